@@ -1,0 +1,39 @@
+// Package problem is the one shape of everything that is said to a modder about their files.
+package problem
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Problem is an error or a warning about a place in a mod.
+type Problem struct {
+	Mod       string // id of the mod at fault, if known
+	File      string // as the user would type it
+	Line      int    // 0 when the whole file is meant
+	Message   string
+	Traceback string
+	Warning   bool
+}
+
+// At makes an error about a line of a file.
+func At(file string, line int, format string, args ...any) *Problem {
+	return &Problem{File: file, Line: line, Message: fmt.Sprintf(format, args...)}
+}
+
+// Error gives "file:line: message", without the traceback.
+func (p *Problem) Error() string {
+	var text strings.Builder
+	if p.File != "" {
+		text.WriteString(p.File)
+		if p.Line > 0 {
+			fmt.Fprintf(&text, ":%d", p.Line)
+		}
+		text.WriteString(": ")
+	}
+	if p.Warning {
+		text.WriteString("warning: ")
+	}
+	text.WriteString(p.Message)
+	return text.String()
+}
