@@ -1,0 +1,56 @@
+package defs
+
+// Hook stands for a script's function. Only whoever built the registry knows what it calls; 0 is none.
+type Hook uint32
+
+// Event is something that happens in the world, which scripts can answer.
+type Event uint8
+
+// The events. scripting/api says what each means and carries.
+const (
+	OnStart Event = iota
+	OnTick
+	OnEntityTick
+	OnSpawn
+	OnRemove
+	OnDamage
+	OnDeath
+	OnAttack
+	OnHit
+	OnImpact
+	OnTouch
+	OnLand
+	OnEnterWater
+	OnLeaveWater
+	OnUse
+	OnConsume
+	OnPlaceBlock
+	OnBreakBlock
+	OnJoin
+	OnLeave
+	OnRespawn
+	OnChat
+	OnPress
+	OnRelease
+	OnRun
+	OnChoice
+	OnApply
+	OnPulse
+	OnExpire
+	OnPlace
+	NumEvents
+)
+
+// Hooks holds a definition's own answer to each event.
+type Hooks [NumEvents]Hook
+
+// Meta is what every definition has.
+type Meta struct {
+	ID          ID
+	Name        string
+	Description string
+	Hooks       Hooks `cbor:"-"`
+}
+
+// Base gives generic code the common part of any definition.
+func (m *Meta) Base() *Meta { return m }

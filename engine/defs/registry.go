@@ -1,0 +1,189 @@
+// Package defs holds what mods define, as plain data that a client can be sent. Lengths are metres, times are
+// seconds and angles are degrees. The meaning, default and range of each field are declared in scripting/api.
+package defs
+
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
+// TickRate is the number of simulation steps a second, and TickSeconds the length of one.
+const (
+	TickRate    = 60
+	TickSeconds = 1.0 / TickRate
+)
+
+// Ticks rounds a duration to whole ticks.
+func Ticks(seconds float64) int { return int(seconds*TickRate + 0.5) }
+
+// ID is "mod:name". The empty id means none.
+type ID string
+
+// Mod is the part before the colon.
+func (id ID) Mod() string {
+	mod, _, _ := strings.Cut(string(id), ":")
+	return mod
+}
+
+// Kind is the name of a sort of definition.
+type Kind string
+
+// Things can be in the world or in an inventory, and share one set of ids. Each other kind has its own.
+const (
+	KindCreature   Kind = "creature"
+	KindWeapon     Kind = "weapon"
+	KindFurniture  Kind = "furniture"
+	KindProjectile Kind = "projectile"
+	KindItem       Kind = "item"
+	KindBlock      Kind = "block"
+
+	KindEmitter   Kind = "emitter"
+	KindLight     Kind = "light"
+	KindSound     Kind = "sound"
+	KindModel     Kind = "model"
+	KindRig       Kind = "rig"
+	KindStatus    Kind = "status"
+	KindLoot      Kind = "loot"
+	KindSpawner   Kind = "spawner"
+	KindStructure Kind = "structure"
+	KindInput     Kind = "input"
+	KindCommand   Kind = "command"
+	KindWorld     Kind = "world"
+)
+
+// Registry is every definition of every running mod. It never changes once built, so any goroutine may read it;
+// a reload makes a new one, in which unchanged definitions may keep their address. Every id that one
+// definition names exists.
+type Registry struct {
+	World *World // never nil
+
+	// Blocks is indexed by BlockID. A reload only appends, so stored blocks keep their meaning.
+	Blocks      []*Block
+	Creatures   map[ID]*Creature
+	Weapons     map[ID]*Weapon
+	Furniture   map[ID]*Furniture
+	Projectiles map[ID]*Projectile
+	Items       map[ID]*Item
+
+	Emitters   map[ID]*Emitter
+	Lights     map[ID]*Light
+	Sounds     map[ID]*Sound
+	Models     map[ID]*Model
+	Rigs       map[ID]*Rig
+	Statuses   map[ID]*Status
+	Loot       map[ID]*Loot
+	Spawners   map[ID]*Spawner
+	Structures map[ID]*Structure
+	Inputs     map[ID]*Input
+	Commands   map[ID]*Command
+
+	BlockIDs map[ID]BlockID // air included
+}
+
+// NewRegistry holds only air and a world with nothing set.
+func NewRegistry() *Registry {
+	return &Registry{
+		World:       &World{},
+		Blocks:      []*Block{{Thing: Thing{Meta: Meta{ID: AirID, Name: "Air"}}}},
+		BlockIDs:    map[ID]BlockID{AirID: Air},
+		Creatures:   map[ID]*Creature{},
+		Weapons:     map[ID]*Weapon{},
+		Furniture:   map[ID]*Furniture{},
+		Projectiles: map[ID]*Projectile{},
+		Items:       map[ID]*Item{},
+		Emitters:    map[ID]*Emitter{},
+		Lights:      map[ID]*Light{},
+		Sounds:      map[ID]*Sound{},
+		Models:      map[ID]*Model{},
+		Rigs:        map[ID]*Rig{},
+		Statuses:    map[ID]*Status{},
+		Loot:        map[ID]*Loot{},
+		Spawners:    map[ID]*Spawner{},
+		Structures:  map[ID]*Structure{},
+		Inputs:      map[ID]*Input{},
+		Commands:    map[ID]*Command{},
+	}
+}
+
+// AddBlock gives a block the next BlockID, or replaces the block of the same id. It is for whoever builds the registry.
+func (r *Registry) AddBlock(block *Block) BlockID {
+	index, known := r.BlockIDs[block.ID]
+	if !known {
+		index = BlockID(len(r.Blocks))
+		r.BlockIDs[block.ID] = index
+		r.Blocks = append(r.Blocks, nil)
+	}
+	r.Blocks[index] = block
+	return index
+}
+
+// Thing finds the creature, weapon, furniture, projectile, item or block of an id, or gives nil.
+func (r *Registry) Thing(id ID) (*Thing, Kind) {
+	if def := r.Creatures[id]; def != nil {
+		return &def.Thing, KindCreature
+	}
+	if def := r.Weapons[id]; def != nil {
+		return &def.Thing, KindWeapon
+	}
+	if def := r.Furniture[id]; def != nil {
+		return &def.Thing, KindFurniture
+	}
+	if def := r.Projectiles[id]; def != nil {
+		return &def.Thing, KindProjectile
+	}
+	if def := r.Items[id]; def != nil {
+		return &def.Thing, KindItem
+	}
+	if index := r.BlockIDs[id]; index != Air && !r.Blocks[index].Missing {
+		return &r.Blocks[index].Thing, KindBlock
+	}
+	return nil, ""
+}
+
+// IDs lists the definitions of a kind in a fixed order.
+func (r *Registry) IDs(kind Kind) []ID {
+	switch kind {
+	case KindCreature:
+		return sortedIDs(r.Creatures)
+	case KindWeapon:
+		return sortedIDs(r.Weapons)
+	case KindFurniture:
+		return sortedIDs(r.Furniture)
+	case KindProjectile:
+		return sortedIDs(r.Projectiles)
+	case KindItem:
+		return sortedIDs(r.Items)
+	case KindBlock:
+		return slices.DeleteFunc(sortedIDs(r.BlockIDs), func(id ID) bool {
+			return id == AirID || r.Blocks[r.BlockIDs[id]].Missing
+		})
+	case KindEmitter:
+		return sortedIDs(r.Emitters)
+	case KindLight:
+		return sortedIDs(r.Lights)
+	case KindSound:
+		return sortedIDs(r.Sounds)
+	case KindModel:
+		return sortedIDs(r.Models)
+	case KindRig:
+		return sortedIDs(r.Rigs)
+	case KindStatus:
+		return sortedIDs(r.Statuses)
+	case KindLoot:
+		return sortedIDs(r.Loot)
+	case KindSpawner:
+		return sortedIDs(r.Spawners)
+	case KindStructure:
+		return sortedIDs(r.Structures)
+	case KindInput:
+		return sortedIDs(r.Inputs)
+	case KindCommand:
+		return sortedIDs(r.Commands)
+	case KindWorld:
+		return []ID{r.World.ID}
+	}
+	return nil
+}
+
+func sortedIDs[T any](definitions map[ID]T) []ID { return slices.Sorted(maps.Keys(definitions)) }

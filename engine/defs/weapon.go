@@ -1,0 +1,71 @@
+package defs
+
+// Weapon gives its holder two abilities. Its model's origin is the grip, and it points up.
+type Weapon struct {
+	Thing
+	Primary, Secondary *Ability // nil is none
+}
+
+// AbilityKind says what an ability's action stage does.
+type AbilityKind string
+
+// The kinds of ability.
+const (
+	Melee     AbilityKind = "melee"
+	Combo     AbilityKind = "combo"
+	Charged   AbilityKind = "charged"
+	Dash      AbilityKind = "dash"
+	Leap      AbilityKind = "leap"
+	Shoot     AbilityKind = "projectile"
+	Beam      AbilityKind = "beam"
+	Shockwave AbilityKind = "shockwave"
+	Guard     AbilityKind = "block"
+	Roll      AbilityKind = "roll"
+	Scripted  AbilityKind = "scripted"
+)
+
+// Strike is one pass through buildup, action and recovery.
+type Strike struct {
+	Buildup, Action, Recover float64
+	Damage                   float64
+	Range                    float64
+	Angle                    float64 // to either side of the facing
+	Knockback                float64
+	Animation                string
+}
+
+// Ability is staged data that server and client run alike.
+type Ability struct {
+	Kind AbilityKind
+	Strike
+	Strikes     []Strike // of a combo
+	Cooldown    float64  // after recovery, for this ability only
+	Mobility    float64  // share of walking speed kept
+	Speed       float64  // of a dash, leap, roll, projectile or shockwave
+	Lift        float64  // upward speed of a leap
+	Charge      float64  // time held to reach full power
+	ChargePower float64  // multiplies damage, knockback and projectile speed at full charge
+	Projectile  ID
+	Count       int
+	Spread      float64
+	Interval    float64 // between a beam's hits
+	Armor       float64 // share of damage that a block stops
+	Status      ID
+	MinRange    float64 // a brain does not use it from nearer
+	Manual      bool    // a brain never picks it
+
+	BuildupEffect, ActionEffect, HitEffect Effect
+	Hooks                                  Hooks `cbor:"-"`
+}
+
+// Stage is how far an ability has come.
+type Stage uint8
+
+// The stages, in order.
+const (
+	Idle Stage = iota
+	Buildup
+	Charging
+	Action
+	Recover
+)
