@@ -1,0 +1,116 @@
+// Package mod finds mods on disk, reads them into memory and puts them in load order. It runs no Lua.
+package mod
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/Masterminds/semver/v3"
+	"golang.org/x/text/unicode/norm"
+
+	"emberbox/scripting/problem"
+)
+
+// BaseID is the id of the base game, on which every other mod depends.
+const BaseID = "base"
+
+// Mod is an immutable snapshot, so the last good version keeps its own files while the disk changes.
+type Mod struct {
+	ID       string
+	Version  *semver.Version // 0.0.0 unless the manifest gives one
+	Path     string          // as the user would type it: mods/frost, mods/frost.zip, mods/frost.lua, content
+	Entry    string          // name of the file that runs first
+	Hash     [32]byte        // of every file's name and Data
+	Manifest Manifest
+
+	files  []*File          // sorted by name
+	folded map[string]*File // by foldName
+}
+
+// File is one file of a mod. Nothing in it may be changed.
+type File struct {
+	Name    string   // inside the mod, with forward slashes, in its true spelling
+	Display string   // for messages: mods/frost/ai/chase.lua
+	Data    []byte   // for .lua and .toml: UTF-8 with LF line ends, and a shebang line left blank
+	Hash    [32]byte // of Data
+}
+
+// File finds a file however a system would spell its name: case, backslashes, "./" and Unicode normal form
+// do not matter. A caller that wants to warn about the spelling compares name with the result's Name.
+func (m *Mod) File(name string) (*File, error) {
+	clean, inside := cleanName(name)
+	if !inside {
+		return nil, fmt.Errorf("%q is outside the mod; a file's name starts from the mod's own folder", name)
+	}
+	if i, found := slices.BinarySearchFunc(m.files, clean, func(f *File, name string) int {
+		return strings.Compare(f.Name, name)
+	}); found {
+		return m.files[i], nil
+	}
+	if file := m.folded[foldName(clean)]; file != nil {
+		return file, nil
+	}
+	return nil, &missingFileError{mod: m, name: clean}
+}
+
+// Files lists the mod's files by name, without hidden files and editors' litter.
+func (m *Mod) Files() []*File { return slices.Clone(m.files) }
+
+// DependsOn reports whether the mod declares id as a required or optional dependency. The base game is implied.
+func (m *Mod) DependsOn(id string) bool {
+	if id == BaseID {
+		return m.ID != BaseID
+	}
+	named := func(r Relation) bool { return r.ID == id }
+	return slices.ContainsFunc(m.Manifest.Dependencies, named) ||
+		slices.ContainsFunc(m.Manifest.OptionalDependencies, named)
+}
+
+// Same reports whether two snapshots hold the same files from the same place.
+func (m *Mod) Same(other *Mod) bool {
+	return m.ID == other.ID && m.Hash == other.Hash && m.files[0].Display == other.files[0].Display
+}
+
+// missingFileError looks for a near name only when it is printed, so that probing for a file is cheap.
+type missingFileError struct {
+	mod  *Mod
+	name string
+}
+
+func (e *missingFileError) Error() string {
+	var names []string
+	var moved string
+	for _, file := range e.mod.files {
+		names = append(names, file.Name)
+		if moved == "" && strings.EqualFold(path.Base(file.Name), path.Base(e.name)) {
+			moved = fmt.Sprintf("; did you mean %q?", file.Name)
+		}
+	}
+	hint := moved
+	if hint == "" {
+		hint = problem.DidYouMean(e.name, names)
+	}
+	return fmt.Sprintf("no file %q in %s%s", e.name, e.mod.Path, hint)
+}
+
+// cleanName gives a relative name its plain form, and reports whether it stays inside the mod.
+func cleanName(name string) (clean string, inside bool) {
+	clean = path.Clean(strings.ReplaceAll(name, `\`, "/"))
+	hasDrive := len(clean) >= 2 && clean[1] == ':'
+	return clean, !hasDrive && !path.IsAbs(clean) && clean != ".." && !strings.HasPrefix(clean, "../")
+}
+
+// foldName is equal for two names that some file system would take for the same.
+func foldName(name string) string { return strings.ToLower(norm.NFC.String(name)) }
+
+func warningAt(file string, line int, format string, args ...any) *problem.Problem {
+	warning := problem.At(file, line, format, args...)
+	warning.Warning = true
+	return warning
+}
+
+func anyError(problems []*problem.Problem) bool {
+	return slices.ContainsFunc(problems, func(p *problem.Problem) bool { return !p.Warning })
+}
