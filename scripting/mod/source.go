@@ -64,7 +64,7 @@ func (s *source) list(located string, footprint *Footprint) listing {
 	if err == nil && info.IsDir() {
 		return listFolder(s.path, real, footprint)
 	}
-	if isDisguisedScript(s.name) {
+	if isDisguisedScript(s.name) || hasSuffix(withoutExtension(s.name), ".tar") {
 		s.name = withoutExtension(s.name)
 	}
 	s.name, s.form = withoutExtension(s.name), scriptForm

@@ -1,0 +1,59 @@
+package watch
+
+import (
+	"slices"
+
+	"emberbox/scripting/mod"
+)
+
+// loss is a difference that a save in progress could also cause.
+type loss struct {
+	id   string
+	file string // gone or empty; "" when the whole mod is gone or unreadable
+}
+
+func lossesBetween(old, now mod.Set) (losses []loss) {
+	before, after := byID(old), byID(now)
+	for _, id := range now.Broken {
+		if !slices.Contains(old.Broken, id) {
+			losses = append(losses, loss{id: id})
+		}
+	}
+	for _, id := range old.Broken {
+		if after[id] == nil && !slices.Contains(now.Broken, id) {
+			losses = append(losses, loss{id: id})
+		}
+	}
+	for id, m := range before {
+		// Another copy taking over may only mean that this one is briefly absent.
+		if after[id] == nil || after[id].Path != m.Path {
+			losses = append(losses, loss{id: id})
+		}
+	}
+	for id, m := range after {
+		if before[id] == nil || before[id].Hash != m.Hash {
+			losses = append(losses, lostFiles(before[id], m)...)
+		}
+	}
+	return losses
+}
+
+// lostFiles lists the files that have gone, and the empty ones that were not empty before. old may be nil.
+func lostFiles(old, now *mod.Mod) (losses []loss) {
+	sizes := map[string]int{}
+	if old != nil {
+		for _, file := range old.Files() {
+			sizes[file.Name] = len(file.Data)
+		}
+	}
+	for _, file := range now.Files() {
+		if size, existed := sizes[file.Name]; len(file.Data) == 0 && (size > 0 || !existed) {
+			losses = append(losses, loss{now.ID, file.Name})
+		}
+		delete(sizes, file.Name)
+	}
+	for name := range sizes {
+		losses = append(losses, loss{now.ID, name})
+	}
+	return losses
+}
