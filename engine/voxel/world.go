@@ -141,6 +141,9 @@ func (w *World) store(pos ChunkPos, chunk *Chunk) {
 // Own is the owner's reader, which sees uncommitted edits too.
 func (w *World) Own() *Reader { return w.own }
 
+// Dirty reports whether there are uncommitted edits.
+func (w *World) Dirty() bool { return len(w.drafts) > 0 }
+
 // Set changes a block and reports whether that made a difference.
 func (w *World) Set(cell geom.Cell, block defs.BlockID) bool {
 	if !Editable(cell) || w.own.Block(cell) == block {
