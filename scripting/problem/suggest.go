@@ -1,53 +1,6 @@
 package problem
 
-import (
-	"fmt"
-	"strings"
-)
-
-// Longer words are not typing slips, and comparing them is quadratic.
-const maxSuggestLength = 128
+import "emberbox/engine/suggest"
 
 // DidYouMean returns `; did you mean "x"?` for the candidate nearest to word, or "" when none is near.
-func DidYouMean(word string, candidates []string) string {
-	if len(word) > maxSuggestLength {
-		return ""
-	}
-	best, bestDistance := "", max(1, min(3, len(word)/3))+1
-	for _, candidate := range candidates {
-		if len(candidate) > maxSuggestLength {
-			continue
-		}
-		d := editDistance(strings.ToLower(word), strings.ToLower(candidate))
-		if d < bestDistance || d == bestDistance && best != "" && candidate < best {
-			best, bestDistance = candidate, d
-		}
-	}
-	if best == "" {
-		return ""
-	}
-	return fmt.Sprintf("; did you mean %q?", best)
-}
-
-// editDistance counts insertions, deletions, substitutions and swaps of neighbours.
-func editDistance(a, b string) int {
-	older, old, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := 1; i <= len(a); i++ {
-		older, old, row = old, row, older
-		row[0] = i
-		for j := 1; j <= len(b); j++ {
-			cost := 1
-			if a[i-1] == b[j-1] {
-				cost = 0
-			}
-			row[j] = min(old[j]+1, row[j-1]+1, old[j-1]+cost)
-			if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
-				row[j] = min(row[j], older[j-2]+1)
-			}
-		}
-	}
-	return row[len(b)]
-}
+func DidYouMean(word string, candidates []string) string { return suggest.DidYouMean(word, candidates) }

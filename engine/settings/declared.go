@@ -1,0 +1,56 @@
+package settings
+
+import "slices"
+
+var declared = []Setting{
+	choice("graphics.preset", "Quality", "Quality of the picture. auto is low on a software renderer.",
+		func(s *Settings) *string { return &s.Graphics.Preset }, "auto", "low", "medium", "high"),
+	integer("graphics.width", "Window width", "Width of the window when it opens.",
+		func(s *Settings) *int { return &s.Graphics.Width }, 1280).within(160, 16384),
+	integer("graphics.height", "Window height", "Height of the window when it opens.",
+		func(s *Settings) *int { return &s.Graphics.Height }, 720).within(120, 16384),
+	boolean("graphics.fullscreen", "Fullscreen", "Fills the screen.",
+		func(s *Settings) *bool { return &s.Graphics.Fullscreen }, false),
+	boolean("graphics.vsync", "Vertical sync", "Draws in step with the display.",
+		func(s *Settings) *bool { return &s.Graphics.VSync }, true),
+	number("graphics.fov", "Field of view", "Vertical field of view, in degrees.",
+		func(s *Settings) *float64 { return &s.Graphics.FOV }, 70).within(30, 120),
+	number("graphics.gamma", "Gamma", "Above 1 brightens dark scenes.",
+		func(s *Settings) *float64 { return &s.Graphics.Gamma }, 1).within(0.5, 2.5),
+	number("graphics.saturation", "Saturation", "Strength of colours; 0 is grey.",
+		func(s *Settings) *float64 { return &s.Graphics.Saturation }, 1).within(0, 2),
+	number("graphics.ui_scale", "Interface size", "Multiplies the size of text and menus.",
+		func(s *Settings) *float64 { return &s.Graphics.UIScale }, 1).within(0.5, 3),
+
+	number("audio.volume", "Volume", "Loudness of all sound; 0 is silent.",
+		func(s *Settings) *float64 { return &s.Audio.Volume }, 0.8).within(0, 1),
+
+	number("controls.mouse_sensitivity", "Mouse sensitivity", "Multiplies how far the mouse turns the view.",
+		func(s *Settings) *float64 { return &s.Controls.MouseSensitivity }, 1).within(0.05, 10),
+	boolean("controls.invert_y", "Invert mouse", "Pushing the mouse forward looks down.",
+		func(s *Settings) *bool { return &s.Controls.InvertY }, false),
+	boolean("controls.third_person", "Third person", "Starts with the camera behind the player.",
+		func(s *Settings) *bool { return &s.Controls.ThirdPerson }, true),
+
+	text("player.name", "Name", "The name other players see.",
+		func(s *Settings) *string { return &s.Player.Name }, "Player").within(1, 32),
+
+	integer("physics.async_num_threads", "Physics threads", "Background threads that move actors; 0 moves them on the tick's own thread.",
+		func(s *Settings) *int { return &s.Physics.AsyncNumThreads }, 1).within(0, 64),
+	boolean("physics.defer_aabb_update", "Defer bounding boxes", "Updates the bounding boxes of moved objects once a step, not at each move.",
+		func(s *Settings) *bool { return &s.Physics.DeferAABBUpdate }, true),
+	integer("physics.lineofsight_keep_inactive_cache", "Line-of-sight cache", "Ticks that a line of sight stays cached after it was last asked for.",
+		func(s *Settings) *int { return &s.Physics.LineOfSightKeepInactiveCache }, 30).within(0, 3600),
+	number("physics.processing_range", "Processing range", "Actors move within this many metres of a player; with no player, of the spawn point.",
+		func(s *Settings) *float64 { return &s.Physics.ProcessingRange }, 128).within(8, 4096),
+
+	integer("limits.instructions", "Instruction limit", "Lua instructions that one call into a mod may run; 0 is the built-in limit.",
+		func(s *Settings) *int64 { return &s.Limits.Instructions }, 0).within(0, 1e12),
+	number("limits.call_seconds", "Time limit", "Seconds that one call into a mod may take; 0 is the built-in limit.",
+		func(s *Settings) *float64 { return &s.Limits.CallSeconds }, 0).within(0, 3600),
+	integer("limits.memory_mb", "Memory limit", "Megabytes that each mod may hold; 0 is the built-in limit.",
+		func(s *Settings) *int { return &s.Limits.MemoryMB }, 0).within(0, 65536),
+}
+
+// Declared lists the game's own settings, in menu order.
+func Declared() []Setting { return slices.Clone(declared) }

@@ -1,0 +1,85 @@
+// Package settings reads, checks and saves the player's settings.
+package settings
+
+import (
+	"os"
+	"path/filepath"
+)
+
+// Settings holds every setting. The declarations in declared.go give each field's meaning, default and range.
+type Settings struct {
+	Physics  Physics
+	Graphics Graphics
+	Audio    Audio
+	Controls Controls
+	Player   Player
+	Limits   Limits
+	// Keys holds only the rebound actions. An empty list leaves an action without a key.
+	Keys map[string][]string
+	// Mods is indexed by mod id and then by name. Only the mod knows which values are right.
+	Mods map[string]map[string]Value
+}
+
+// Physics is the [physics] table.
+type Physics struct {
+	AsyncNumThreads              int
+	DeferAABBUpdate              bool
+	LineOfSightKeepInactiveCache int
+	ProcessingRange              float64
+}
+
+// Graphics is the [graphics] table.
+type Graphics struct {
+	Preset                          string
+	Width, Height                   int
+	Fullscreen, VSync               bool
+	FOV, Gamma, Saturation, UIScale float64
+}
+
+// Audio is the [audio] table.
+type Audio struct{ Volume float64 }
+
+// Controls is the [controls] table.
+type Controls struct {
+	MouseSensitivity     float64
+	InvertY, ThirdPerson bool
+}
+
+// Player is the [player] table.
+type Player struct{ Name string }
+
+// Limits is the [limits] table: what each mod may use. Zero means the built-in limit.
+type Limits struct {
+	Instructions int64
+	CallSeconds  float64
+	MemoryMB     int
+}
+
+// Value is a mod's setting as the player gave it.
+type Value struct {
+	// Data is a float64, a bool or a string.
+	Data any
+	// Text is the value as typed, so that `--set mods.frost.code=007` can serve a setting that wants a string.
+	Text string
+	// File and Line are zero for a value from --set or Set.
+	File string
+	Line int
+}
+
+// Default returns the settings of a player who has changed nothing.
+func Default() Settings {
+	s := Settings{Keys: map[string][]string{}, Mods: map[string]map[string]Value{}}
+	for _, setting := range declared {
+		setting.store(&s, setting.Default)
+	}
+	return s
+}
+
+// DefaultPath is the settings file in the user's configuration folder, or "" when there is no such folder.
+func DefaultPath() string {
+	dir, err := os.UserConfigDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(dir, "emberbox", "settings.toml")
+}
