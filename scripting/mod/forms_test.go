@@ -93,7 +93,7 @@ func TestIDsAreDerivedFromNames(t *testing.T) {
 	for name, want := range map[string]string{
 		"Frost": "frost", "frost-main": "frost-main", "_a-2": "_a-2", "My Mod (1)": "my_mod", "frost - Copy (2)": "frost",
 		"frost copy": "frost", "frost-1.2.0": "frost", "Frost v2.1-beta (3)": "frost", "Ada's Épée": "adas_epee",
-		"a.b": "a_b", "氷": "", strings.Repeat("a", 70): strings.Repeat("a", 64),
+		"a.b": "a_b", "ｆｒｏｓｔ": "frost", "氷": "", strings.Repeat("a", 70): strings.Repeat("a", 64),
 	} {
 		if got := deriveID(name); got != want {
 			t.Errorf("%q gives %q, want %q", name, got, want)

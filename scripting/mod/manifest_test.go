@@ -46,7 +46,7 @@ func TestShortFormsOfVersionAndAuthorsAreAccepted(t *testing.T) {
 
 func TestManifestFaultNamesItsLineAndCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"verison = '1'":                  `m:1: warning: unknown key "verison"…did you mean "version"?`,
+		"versoin = '1'":                  `m:1: warning: unknown key "versoin"…did you mean "version"?`,
 		"\n[Dependencies]\na = '*'":      `m:2: warning: …did you mean "dependencies"?`,
 		"depends = ['a']":                `m:1: warning: …did you mean "dependencies"?`,
 		"id = 7\napi = 2\nnovelty = 1":   "m:2: the mod needs api 2…update Emberbox",
@@ -61,6 +61,7 @@ func TestManifestFaultNamesItsLineAndCause(t *testing.T) {
 		"\nname = “Frost”":               "m:2: not valid TOML: the line has curly quotes",
 		"\nname = \x93Frost\x94":         "m:2: not valid TOML: the line has curly quotes",
 		"name =\u00a0'Frost'":            "m:1: not valid TOML: the line has a no-break",
+		"```toml":                        "m:1: not valid TOML: the line is a code fence",
 		"-- mine":                        "m:1: not valid TOML: a comment starts with #",
 		"name: Frost":                    "m:1: not valid TOML: write key =",
 		"api = 1\n\napi = 1":             "m:3: not valid TOML: …already defined",

@@ -80,7 +80,7 @@ func deriveID(name string) string {
 			return -1
 		}
 		return r
-	}, norm.NFD.String(id))
+	}, norm.NFKD.String(id))
 	id = strings.Trim(notInID.ReplaceAllString(id, "_"), "_-")
 	return id[:min(len(id), maxIDLength)]
 }

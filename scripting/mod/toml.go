@@ -86,6 +86,8 @@ func likelyCause(line string) string {
 		return "the line has a no-break or invisible space; type it again"
 	case strings.HasPrefix(line, "--"), strings.HasPrefix(line, "//"), strings.HasPrefix(line, ";"):
 		return "a comment starts with #"
+	case strings.HasPrefix(line, "```"):
+		return "the line is a code fence that was pasted with the text; delete it"
 	case !assigns && strings.Contains(line, ":"):
 		return `write key = "value", with = and not a colon`
 	case assigns && !strings.ContainsAny(value, `"'[{`) && strings.Trim(value, "0123456789") != "":

@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"path/filepath"
 	"slices"
 
 	"emberbox/scripting/mod"
@@ -9,7 +10,20 @@ import (
 // loss is a difference that a save in progress could also cause.
 type loss struct {
 	id   string
-	file string // gone or empty; "" when the whole mod is gone or unreadable
+	file string // on disk: the one that is gone or empty, or that a lost mod cannot do without; "" if unknown
+}
+
+// eventPath is the path under which the system would report the lost file.
+func (l loss) eventPath() string {
+	path, err := filepath.Abs(l.file)
+	if err != nil || l.file == "" {
+		return ""
+	}
+	if real, err := filepath.EvalSymlinks(path); err == nil {
+		return real
+	}
+	folder, _ := filepath.EvalSymlinks(filepath.Dir(path))
+	return filepath.Join(folder, filepath.Base(path))
 }
 
 func lossesBetween(old, now mod.Set) (losses []loss) {
@@ -27,7 +41,10 @@ func lossesBetween(old, now mod.Set) (losses []loss) {
 	for id, m := range before {
 		// Another copy taking over may only mean that this one is briefly absent.
 		if after[id] == nil || after[id].Path != m.Path {
-			losses = append(losses, loss{id: id})
+			losses = append(losses, loss{id, m.Manifest.File})
+			if entry, err := m.File(m.Entry); err == nil {
+				losses = append(losses, loss{id, entry.Display})
+			}
 		}
 	}
 	for id, m := range after {
@@ -43,17 +60,17 @@ func lostFiles(old, now *mod.Mod) (losses []loss) {
 	sizes := map[string]int{}
 	if old != nil {
 		for _, file := range old.Files() {
-			sizes[file.Name] = len(file.Data)
+			sizes[file.Display] = len(file.Data)
 		}
 	}
 	for _, file := range now.Files() {
-		if size, existed := sizes[file.Name]; len(file.Data) == 0 && (size > 0 || !existed) {
-			losses = append(losses, loss{now.ID, file.Name})
+		if size, existed := sizes[file.Display]; len(file.Data) == 0 && (size > 0 || !existed) {
+			losses = append(losses, loss{now.ID, file.Display})
 		}
-		delete(sizes, file.Name)
+		delete(sizes, file.Display)
 	}
-	for name := range sizes {
-		losses = append(losses, loss{now.ID, name})
+	for path := range sizes {
+		losses = append(losses, loss{now.ID, path})
 	}
 	return losses
 }

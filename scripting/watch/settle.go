@@ -24,14 +24,20 @@ const (
 type settler struct {
 	sent, seen mod.Set
 
-	busySince  time.Time          // zero while nothing is pending
-	touched    map[string]bool    // reported paths, and whether each was first reported as created
-	unreported bool               // more may have changed than touched says
-	losses     map[loss]time.Time // when each was first seen, for those that every scan since has seen too
+	busySince  time.Time            // zero while nothing is pending
+	touched    map[string]bool      // reported paths, and whether each was first reported as created
+	lastEvent  map[string]time.Time // by path
+	unreported bool                 // more may have changed than touched says
+	losses     map[loss]time.Time   // when each was first seen, for those that every scan since has seen too
+}
+
+func settledAt(set mod.Set) settler {
+	return settler{sent: set, seen: set, touched: map[string]bool{}, lastEvent: map[string]time.Time{}}
 }
 
 // touch notes an event, and returns how long to wait for more.
 func (s *settler) touch(event fsnotify.Event, now time.Time) time.Duration {
+	s.lastEvent[event.Name] = now
 	switch created, known := s.touched[event.Name]; {
 	case created && event.Has(fsnotify.Rename|fsnotify.Remove):
 		// A temporary file, whatever its name, is part of saving another.
@@ -87,17 +93,22 @@ func (s *settler) judge(set mod.Set, now time.Time) (wait time.Duration, changed
 		s.unreported = s.unreported || len(s.touched) == 0
 		return quietAfterBurst, false
 	}
-	for _, since := range s.losses {
-		if now.Sub(since) < lossGrace {
-			return lossRecheck, false
+	if !s.lossesHaveLasted(now) {
+		return lossRecheck, false
+	}
+	changed = !sameSet(set, s.sent)
+	*s = settledAt(keepPointers(set, s.sent))
+	return 0, changed
+}
+
+func (s *settler) lossesHaveLasted(now time.Time) bool {
+	for lost, since := range s.losses {
+		// A file that is saved over and over can look empty to every scan without ever staying so.
+		if now.Sub(since) < lossGrace || now.Sub(s.lastEvent[lost.eventPath()]) < lossGrace {
+			return false
 		}
 	}
-	s.busySince, s.touched, s.unreported, s.losses = time.Time{}, map[string]bool{}, false, nil
-	if sameSet(set, s.sent) {
-		return 0, false
-	}
-	s.sent = keepPointers(set, s.sent)
-	return 0, true
+	return true
 }
 
 func sameSet(a, b mod.Set) bool {

@@ -158,6 +158,20 @@ func TestBrieflyEmptyOrMissingFileNeverGetsThrough(t *testing.T) {
 	}
 }
 
+func TestFileThatEveryScanCatchesMidSaveNeverGetsThrough(t *testing.T) {
+	for _, lose := range []func(*rig, string){func(r *rig, name string) { r.save(name, "") }, (*rig).remove} {
+		simulate(t, fakeNotifier{}, frost, func(r *rig) {
+			for range 50 {
+				lose(r, "mods/frost/init.lua")
+				r.expectOver(60 * time.Millisecond)
+				write(r.t, "mods/frost/init.lua", "second")
+			}
+			r.report("mods/frost/init.lua", fsnotify.Write)
+			r.expectOver(time.Second, "frost=second+lib")
+		})
+	}
+}
+
 func TestLossThatLastsIsDelivered(t *testing.T) {
 	simulate(t, fakeNotifier{}, frost, func(r *rig) {
 		r.save("mods/frost/lib.lua", "")

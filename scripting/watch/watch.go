@@ -27,7 +27,7 @@ func start(scanner *mod.Scanner, last mod.Set, from *hints) *Watcher {
 	w := &Watcher{
 		scanner: scanner,
 		hints:   from,
-		settler: settler{sent: last, seen: last, touched: map[string]bool{}},
+		settler: settledAt(last),
 		changes: make(chan mod.Set, 1),
 		stop:    make(chan struct{}, 1),
 		stopped: make(chan struct{}),
