@@ -46,7 +46,7 @@ func TestShortFormsOfVersionAndAuthorsAreAccepted(t *testing.T) {
 
 func TestManifestFaultNamesItsLineAndCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"versoin = '1'":                  `m:1: warning: unknown key "versoin"…did you mean "version"?`,
+		"vers1on = '1'":                  `m:1: warning: unknown key "vers1on"…did you mean "version"?`,
 		"\n[Dependencies]\na = '*'":      `m:2: warning: …did you mean "dependencies"?`,
 		"depends = ['a']":                `m:1: warning: …did you mean "dependencies"?`,
 		"id = 7\napi = 2\nnovelty = 1":   "m:2: the mod needs api 2…update Emberbox",
