@@ -11,8 +11,11 @@ import (
 // BankHeight is how far above the surface a swimmer can climb out.
 const BankHeight = 1.05
 
-// SwimDepth is the share of its height that a body must have under water to swim.
-const SwimDepth = 0.6
+// A body swims with more than SwimDepth of its height under water, and floats at FloatDepth, with its eyes dry.
+const (
+	SwimDepth  = 0.6
+	FloatDepth = 0.75
+)
 
 const (
 	climbSpeed  = 6 // m/s, out of the water

@@ -13,10 +13,9 @@ const (
 	jumpMargin  = 0.02 // a ledge of exactly JumpHeight can be reached
 	flopPace    = 0.2  // of an aquatic body on land
 	wadePace    = 0.75
-	swimControl = 0.4  // share of Acceleration left in water
-	floatDepth  = 0.75 // share of a floating body under water, which leaves its eyes dry
-	settleRate  = 6    // per second: how quickly a floating body closes on that depth
-	settleBrake = 40   // m/s² at most, so that a blast still throws it out
+	swimControl = 0.4 // share of Acceleration left in water
+	settleRate  = 6   // per second: how quickly a floating body closes on FloatDepth
+	settleBrake = 40  // m/s² at most, so that a blast still throws it out
 )
 
 // accelerate gives the velocity at the start of the step, impulse and jump included, and at its end.
@@ -126,7 +125,7 @@ func (m *mover) fly(v geom.Vec3) geom.Vec3 {
 
 func (m *mover) swim(v geom.Vec3) geom.Vec3 {
 	def, move, drag := m.def, m.heading(), m.laws.WaterDrag
-	control, line := def.Acceleration*swimControl, floatDepth*def.Size.Y
+	control, line := def.Acceleration*swimControl, FloatDepth*def.Size.Y
 	var next geom.Vec3
 	switch {
 	case def.Aquatic:
