@@ -1,9 +1,13 @@
 package settings
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
+
+// In an inline table, comments and line ends may come between a value and its comma.
+var followingComma = regexp.MustCompile(`^((?:\s|#.*\n)*), *`)
 
 // edited returns the document's text with one change made.
 func (d *document) edited(c change) string {
@@ -22,7 +26,7 @@ func (d *document) edited(c change) string {
 func (d *document) without(e entry) string {
 	before, after := d.text[:e.start], strings.TrimLeft(d.text[e.end:], " \t")
 	if e.table.inline {
-		return before + strings.TrimLeft(strings.TrimPrefix(after, ","), " \t")
+		return before + followingComma.ReplaceAllString(after, "$1")
 	}
 	if strings.HasPrefix(after, "#") {
 		return before + after
