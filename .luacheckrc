@@ -1,0 +1,18 @@
+std = "lua51"
+max_line_length = 120
+-- A hook's arguments are worth naming even when one is not used.
+unused_args = false
+
+read_globals = {
+  ember = { other_fields = true, fields = { state = { read_only = false, other_fields = true } } },
+}
+
+-- Test data that is broken or odd on purpose.
+exclude_files = {
+  "scripting/vm/testdata/**",
+  "scripting/vm/**/testdata/**",
+  "**/testdata/**broken**",
+}
+
+-- Editor definitions declare the global, and give each description one line.
+files["api-docs/*.d.lua"] = { new_read_globals = {}, globals = { "ember" }, unused = false, max_line_length = false }

@@ -1,0 +1,36 @@
+# `make play` and `make test` install whatever system packages they lack.
+
+GOLANGCI_VERSION := v2.15.0
+TOOL_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/emberbox-tools
+GOLANGCI_DIR := $(TOOL_CACHE)/golangci-lint-$(GOLANGCI_VERSION)
+
+# macOS has no X server to fake, so its tests use the real screen.
+SCREEN := $(if $(filter Darwin,$(shell uname -s)),,xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24')
+
+.PHONY: play build test lint lint-go lint-lua
+
+play: build
+	./emberbox play $(ARGS)
+
+build:
+	@tools/install-packages build
+	CGO_ENABLED=1 go build -o emberbox .
+
+test:
+	@tools/install-packages build lint test
+	@$(MAKE) --no-print-directory lint
+	CGO_ENABLED=0 go build ./...
+	$(SCREEN) go test -race ./...
+
+lint: lint-lua lint-go
+
+lint-go:
+	@tools/install-packages build
+	@test -x "$(GOLANGCI_DIR)/golangci-lint" || { echo "Building golangci-lint $(GOLANGCI_VERSION), once."; \
+		GOBIN="$(GOLANGCI_DIR)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION); }
+	"$(GOLANGCI_DIR)/golangci-lint" run ./...
+
+lint-lua:
+	@tools/install-packages lint
+	luacheck --quiet .
+	tools/check-lua-types "$(TOOL_CACHE)"
