@@ -1,0 +1,107 @@
+package vm
+
+import (
+	"cmp"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// Limits bound one VM. A zero field means its default.
+type Limits struct {
+	// Instructions bounds one outermost call. Work in libraries and the host counts as instructions too.
+	Instructions int64
+	// Wall also bounds one outermost call, in case its instructions are unusually slow.
+	Wall time.Duration
+	// Memory bounds the bytes that the VM can reach. It is checked from time to time, so it is soft.
+	Memory int64
+}
+
+// DefaultLimits leave room for heavy mods, yet stop an endless loop in well under a second.
+func DefaultLimits() Limits {
+	return Limits{Instructions: 50_000_000, Wall: 5 * time.Second * raceSlowdown, Memory: 256 << 20}
+}
+
+func (l Limits) orDefaults() Limits {
+	d := DefaultLimits()
+	return Limits{cmp.Or(l.Instructions, d.Instructions), cmp.Or(l.Wall, d.Wall), cmp.Or(l.Memory, d.Memory)}
+}
+
+// Prices, in instructions. They are set so that one instruction takes about the same time whatever it is.
+const (
+	callCost     = 5
+	storeCost    = 1
+	hashCost     = 4
+	errorCost    = 150
+	resumeCost   = 15
+	formatCost   = 20 // a number into text, or back
+	bytesPerCopy = 32 // bytes allocated, copied or hashed for one instruction
+	bytesPerScan = 4  // bytes examined one at a time for one instruction
+)
+
+// The budget is handed out in slices, and the slower checks happen between them. Most calls end
+// within their first slice, and so never read the clock.
+const sliceLength = 2048
+
+type budget struct {
+	fuel    int64 // what is left of the slice
+	granted int64 // all slices so far
+	started time.Time
+	// upvalueCost is what it takes the interpreter to search its list of open upvalues, which it does on
+	// every return.
+	upvalueCost int
+}
+
+// Spent counts the instructions of the running outermost call, or else of the last one.
+func (v *VM) Spent() int64 { return v.granted - v.fuel }
+
+// Charge counts a host function's work against the running call, and ends the call if that is too much.
+func (v *VM) Charge(_ *lua.LState, instructions int64) {
+	if v.calls > 0 {
+		v.charge(int(min(max(instructions, 0), 1<<40)))
+	}
+}
+
+func (v *VM) charge(instructions int) {
+	if v.fuel -= int64(instructions); v.fuel < 0 {
+		v.refuel()
+	}
+}
+
+func (v *VM) enter() {
+	if v.calls++; v.calls > 1 {
+		return
+	}
+	v.prepareHeap()
+	slice := min(sliceLength, v.config.Limits.Instructions)
+	if v.unwatched += v.Spent() + callCost; v.unwatched > watchInterval {
+		slice = 0 // or a leak made of short calls would never be looked at
+	}
+	v.budget = budget{fuel: slice, granted: slice}
+}
+
+func (v *VM) leave() { v.calls-- }
+
+// refuel leaves the fuel negative when it aborts, so no further instruction can run.
+func (v *VM) refuel() {
+	limits, spent := v.config.Limits, v.Spent()
+	if spent > limits.Instructions {
+		abort("script ran too long: more than %d instructions in one call; is there an endless loop?", limits.Instructions)
+	}
+	if v.started.IsZero() {
+		v.started = time.Now()
+	} else if time.Since(v.started) > limits.Wall {
+		abort("script ran too long: more than %v in one call", limits.Wall)
+	}
+	v.granted = min(spent+sliceLength, limits.Instructions)
+	v.fuel = v.granted - spent
+
+	open := 0
+	for u := v.current.state.OpenUpvalues; u != nil; u = u.Next {
+		open++
+	}
+	v.upvalueCost = open / 8
+	if v.unwatched += sliceLength; v.unwatched > watchInterval {
+		v.watchProcess()
+	}
+}

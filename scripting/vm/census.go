@@ -1,0 +1,178 @@
+package vm
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/scripting/vm/raw"
+	"emberbox/scripting/vm/table"
+)
+
+// Shorter strings are counted wherever they appear, which is cheaper than remembering them.
+const minSharedString = 64
+
+// census adds up what a VM can reach.
+type census struct {
+	bytes     int64
+	taskBytes int64 // the part that only tasks reach
+	work      int   // in instructions
+	tables    map[*lua.LTable]struct{}
+	others    map[any]struct{}
+	pending   []any
+}
+
+func (v *VM) takeCensus() *census {
+	c := &census{tables: map[*lua.LTable]struct{}{}, others: map[any]struct{}{}}
+	L := v.main.L
+	for _, root := range []lua.LValue{L, v.current.L, L.G.Global, L.G.Registry, v.modules.loaded, v.modules.preload} {
+		c.visit(root)
+	}
+	c.visit(L.GetMetatable(lua.LString("")))
+	for _, value := range v.modules.results {
+		c.visit(value)
+	}
+	for _, roots := range v.roots {
+		roots(c.visit)
+	}
+	c.drain()
+	withoutTasks := c.bytes
+	for _, task := range v.tasks {
+		if t := task.Value(); t != nil && !t.dead {
+			c.visit(t.L)
+		}
+	}
+	c.drain()
+	c.taskBytes = c.bytes - withoutTasks
+	return c
+}
+
+func (c *census) add(bytes int) { c.bytes += int64(bytes) }
+
+func (c *census) isNew(object any) bool {
+	before := len(c.others)
+	c.others[object] = struct{}{}
+	c.work += callCost
+	return len(c.others) > before
+}
+
+func (c *census) enqueue(object any) {
+	if c.isNew(object) {
+		c.pending = append(c.pending, object)
+	}
+}
+
+func (c *census) visit(value lua.LValue) {
+	c.work++
+	switch value := value.(type) {
+	case lua.LNumber:
+		c.add(numberBytes)
+	case lua.LString:
+		c.add(stringBytes)
+		if len(value) < minSharedString || c.isNew(raw.Address(string(value))) {
+			c.add(len(value))
+		}
+	case *lua.LTable:
+		before := len(c.tables)
+		if c.tables[value] = struct{}{}; len(c.tables) > before && value != nil {
+			c.pending = append(c.pending, value)
+		}
+	case *lua.LFunction, *lua.LState, *lua.LUserData:
+		c.enqueue(value)
+	}
+}
+
+func (c *census) visitAll(values []lua.LValue) {
+	for _, value := range values {
+		c.visit(value)
+	}
+}
+
+func (c *census) drain() {
+	for len(c.pending) > 0 {
+		object := c.pending[len(c.pending)-1]
+		c.pending = c.pending[:len(c.pending)-1]
+		switch object := object.(type) {
+		case *lua.LTable:
+			c.countTable(object)
+		case *lua.LFunction:
+			c.countFunction(object)
+		case *lua.FunctionProto:
+			c.countCode(object)
+		case *lua.LState:
+			c.countThread(threadOf(object))
+		case *raw.Registers:
+			c.add(len(object.Values) * slotBytes)
+			clear(object.Values[object.Top:]) // stale, but Go would keep them
+			c.visitAll(object.Values[:object.Top])
+		case *lua.LUserData:
+			if object != nil {
+				c.add(userdataBytes)
+				c.visit(object.Metatable)
+				c.visit(object.Env)
+			}
+		}
+	}
+}
+
+func (c *census) countTable(t *lua.LTable) {
+	r := raw.OpenTable(t)
+	c.work += 30
+	c.add(table.Bytes(t))
+	c.visit(r.Metatable)
+	c.visitAll(r.Array)
+	for _, key := range r.Keys {
+		// The keys of a record are nearly always constants, which all records share.
+		if s, ok := key.(lua.LString); !ok || len(s) >= minSharedString || len(r.Keys) > 8 {
+			c.visit(key)
+		}
+	}
+	for _, value := range r.Strings {
+		c.visit(value)
+	}
+	for _, value := range r.Others {
+		c.visit(value)
+	}
+}
+
+func (c *census) countFunction(fn *lua.LFunction) {
+	if fn == nil {
+		return
+	}
+	c.add(functionBytes)
+	c.visit(fn.Env)
+	if !fn.IsG {
+		c.enqueue(fn.Proto)
+	}
+	for _, upvalue := range fn.Upvalues {
+		if upvalue == nil || !c.isNew(upvalue) {
+			continue
+		}
+		c.add(upvalueBytes)
+		// Even a closed upvalue keeps the registers that it came from, and through them their thread.
+		u := raw.OpenUpvalue(upvalue)
+		c.visit(u.Value)
+		if u.Registers != nil {
+			c.enqueue(u.Registers)
+		}
+	}
+}
+
+func (c *census) countCode(p *lua.FunctionProto) {
+	c.add(256 + cap(p.Code)*12 + len(p.Constants)*2*slotBytes + len(p.DbgLocals)*48)
+	c.visitAll(p.Constants)
+	for _, inner := range p.FunctionPrototypes {
+		c.enqueue(inner)
+	}
+}
+
+func (c *census) countThread(t *thread) {
+	c.add(threadBytes + t.stack.Depth()*frameBytes + len(t.stack.Segments)*8)
+	c.enqueue(t.registers)
+	c.visit(t.L.Env)
+	c.visitAll(t.transfer)
+	for f := t.state.Frame; f != nil; f = f.Parent {
+		c.visit(f.Fn)
+	}
+	if t.resumer != nil {
+		c.visit(t.resumer.L)
+	}
+}

@@ -1,0 +1,229 @@
+package vm
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/scripting/vm/table"
+)
+
+// maxResults bounds unpack, string.byte and the like, as in Lua 5.1.
+const maxResults = 8000
+
+// libraryFunction is shared by all VMs; each wraps it in a Lua function of its own.
+type libraryFunction struct {
+	name lua.LValue
+	run  lua.LGFunction
+}
+
+func define(name string, run func(*thread) int) libraryFunction {
+	return libraryFunction{lua.LString(name), func(L *lua.LState) int { return run(threadOf(L)) }}
+}
+
+func setField(t *lua.LTable, name string, value lua.LValue) { table.Set(t, lua.LString(name), value) }
+
+func newTable() *lua.LTable { return &lua.LTable{Metatable: lua.LNil} }
+
+func (t *thread) newTable() *lua.LTable {
+	t.vm.allocateObject(table.HeaderBytes)
+	return newTable()
+}
+
+func (v *VM) install(library *lua.LTable, functions []libraryFunction) *lua.LTable {
+	for _, f := range functions {
+		table.Set(library, f.name, v.main.L.NewFunction(f.run))
+	}
+	return library
+}
+
+func (v *VM) openLibraries() {
+	L := v.main.L
+	globals := L.G.Global
+	v.modules = modules{loaded: newTable(), preload: newTable(), results: map[string]lua.LValue{}}
+	open := func(name string, library *lua.LTable, functions []libraryFunction) *lua.LTable {
+		setField(globals, name, v.install(library, functions))
+		setField(v.modules.loaded, name, library)
+		return library
+	}
+	open("_G", globals, baseLibrary)
+	v.next, v.ipairs = L.NewFunction(nextFunction.run), L.NewFunction(ipairsStep.run)
+	setField(globals, "next", v.next)
+	setField(globals, "_VERSION", lua.LString("Lua 5.1"))
+
+	stringMetatable := v.install(newTable(), stringArithmetic)
+	setField(stringMetatable, "__index", open("string", newTable(), stringLibrary))
+	L.SetMetatable(lua.LString(""), stringMetatable)
+
+	mathTable := open("math", newTable(), mathLibrary)
+	setField(mathTable, "pi", lua.LNumber(math.Pi))
+	setField(mathTable, "huge", lua.LNumber(math.Inf(1)))
+
+	packageTable := open("package", newTable(), packageLibrary)
+	setField(packageTable, "loaded", v.modules.loaded)
+	setField(packageTable, "preload", v.modules.preload)
+	setField(packageTable, "path", lua.LString("?.lua")) // libraries append to it; nothing reads it
+
+	open("table", newTable(), tableLibrary)
+	open("coroutine", newTable(), coroutineLibrary)
+	open("os", newTable(), osLibrary)
+	open("debug", newTable(), debugLibrary)
+}
+
+func (t *thread) argCount() int { return t.registers.Top - t.state.Frame.LocalBase }
+
+// args gives the arguments from the nth, as a view that lasts until the next push.
+func (t *thread) args(n int) []lua.LValue {
+	r := t.registers
+	return r.Values[min(t.state.Frame.LocalBase+n-1, r.Top):r.Top]
+}
+
+func (t *thread) arg(n int) lua.LValue {
+	if at := t.state.Frame.LocalBase + n - 1; at < t.registers.Top {
+		return t.registers.Values[at]
+	}
+	return lua.LNil
+}
+
+func (t *thread) isAbsent(n int) bool { return table.IsNil(t.arg(n)) }
+
+func (t *thread) badArgument(n int, reason string) {
+	f := t.state.Frame
+	if f.Parent != nil {
+		t.vm.charge(f.Parent.Pc)
+	}
+	kind, name := calledAs(f)
+	if kind == "" {
+		name = "?"
+	}
+	if kind == "method" {
+		if n--; n == 0 {
+			t.fail("calling '%s' on bad self (%s)", name, reason)
+		}
+	}
+	t.fail("bad argument #%d to '%s' (%s)", n, name, reason)
+}
+
+func (t *thread) badType(n int, wanted string) {
+	got := "no value"
+	if n <= t.argCount() {
+		got = t.arg(n).Type().String()
+	}
+	t.badArgument(n, fmt.Sprintf("%s expected, got %s", wanted, got))
+}
+
+func (t *thread) checkAny(n int) lua.LValue {
+	if n > t.argCount() {
+		t.badArgument(n, "value expected")
+	}
+	return t.arg(n)
+}
+
+func (t *thread) checkTable(n int) *lua.LTable {
+	value, ok := t.arg(n).(*lua.LTable)
+	if !ok {
+		t.badType(n, "table")
+	}
+	return value
+}
+
+func (t *thread) checkFunction(n int) *lua.LFunction {
+	value, ok := t.arg(n).(*lua.LFunction)
+	if !ok {
+		t.badType(n, "function")
+	}
+	return value
+}
+
+func (t *thread) checkString(n int) string {
+	value, ok := t.toText(t.arg(n))
+	if !ok {
+		t.badType(n, "string")
+	}
+	return value
+}
+
+func (t *thread) checkNumber(n int) float64 {
+	value, ok := t.toNumber(t.arg(n))
+	if !ok {
+		t.badType(n, "number")
+	}
+	return value
+}
+
+func (t *thread) checkInt(n int) int { return truncateToInt(t.checkNumber(n)) }
+
+// truncateToInt clamps, because what Go makes of a number out of range depends on the processor.
+func truncateToInt(f float64) int {
+	if math.IsNaN(f) {
+		return 0
+	}
+	return int(max(min(f, 1<<53), -1<<53))
+}
+
+func (t *thread) optionalInt(n, fallback int) int {
+	if t.isAbsent(n) {
+		return fallback
+	}
+	return t.checkInt(n)
+}
+
+func (t *thread) optionalString(n int, fallback string) string {
+	if t.isAbsent(n) {
+		return fallback
+	}
+	return t.checkString(n)
+}
+
+func (t *thread) give(values ...lua.LValue) int {
+	t.push(values...)
+	return len(values)
+}
+
+func (t *thread) giveNumber(f float64) int { return t.give(t.vm.Number(f)) }
+func (t *thread) giveInt(n int) int        { return t.give(t.vm.boxer.Int(n)) }
+func (t *thread) giveString(s string) int  { return t.give(t.newString(s)) }
+
+// expectResults pays for count values about to be pushed.
+func (t *thread) expectResults(count int, refusal string) {
+	if count > maxResults {
+		t.fail("%s", refusal)
+	}
+	t.vm.charge(count)
+	t.registers.GrowBy = max(t.registers.GrowBy, count)
+}
+
+// substring copies part of a string, which would otherwise keep the whole alive unseen.
+func (t *thread) substring(part string) lua.LValue {
+	if len(part) == 1 {
+		return singleBytes[part[0]]
+	}
+	t.allocateString(len(part))
+	return lua.LString(strings.Clone(part))
+}
+
+var singleBytes = func() (values [256]lua.LValue) {
+	for i := range values {
+		values[i] = lua.LString([]byte{byte(i)})
+	}
+	return values
+}()
+
+// buffer builds a string whose length is not known beforehand, paying as it grows.
+type buffer struct {
+	t    *thread
+	text []byte
+}
+
+func (b *buffer) add(piece string) {
+	b.t.checkStringLength(len(b.text) + len(piece))
+	b.t.vm.charge(1 + len(piece)/bytesPerScan)
+	b.text = append(b.text, piece...)
+}
+
+func (b *buffer) value() lua.LValue {
+	b.t.allocateString(len(b.text))
+	return lua.LString(b.text)
+}

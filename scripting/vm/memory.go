@@ -1,0 +1,162 @@
+package vm
+
+import (
+	"runtime"
+	"runtime/metrics"
+	"weak"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// Go cannot say how much memory one VM holds, so the VM counts what it allocates, and takes a census of
+// what it can reach whenever that count could have filled the quota.
+
+// Sizes of gopher-lua's structures, in bytes.
+const (
+	slotBytes     = 16
+	stringBytes   = 24
+	numberBytes   = 16
+	functionBytes = 64
+	upvalueBytes  = 56
+	userdataBytes = 80
+	frameBytes    = 80
+	threadBytes   = 1800
+)
+
+const (
+	// Small objects cost Go's collector more, byte for byte, than long strings.
+	objectBytesPerInstruction = 12
+	// Instructions between looks at the heap of the whole process.
+	watchInterval = 8 * sliceLength
+)
+
+type heap struct {
+	allowance int64 // bytes that may be allocated before the next census
+	estimate  int64 // the last census plus the allowance it gave
+	// tolerated replaces the quota once a call has been refused with the excess still held, so that the
+	// mod's other handlers go on for as long as they hold no more.
+	tolerated   int64
+	refused     bool // the last call ran out of memory
+	exhausted   bool // so far over the quota that nothing more may be allocated
+	censuses    int  // in this call
+	unwatched   int64
+	processHeap uint64 // the least seen since the last census
+	sample      [1]metrics.Sample
+	roots       []func(visit func(lua.LValue))
+	tasks       []weak.Pointer[thread]
+}
+
+// Keep adds to the memory quota the values that only the host holds. Live Tasks are counted anyway.
+func (v *VM) Keep(roots func(visit func(lua.LValue))) { v.roots = append(v.roots, roots) }
+
+// Memory measures the bytes that the VM can reach. It takes time in proportion.
+func (v *VM) Memory() int64 { return v.takeCensus().bytes }
+
+func (v *VM) allocate(bytes int) {
+	v.charge(bytes / bytesPerCopy)
+	v.account(bytes)
+}
+
+func (v *VM) allocateObject(bytes int) {
+	v.charge(bytes / objectBytesPerInstruction)
+	v.account(bytes)
+}
+
+func (v *VM) account(bytes int) {
+	if v.allowance -= int64(bytes); v.allowance < 0 {
+		v.enforceQuota(int64(bytes))
+	}
+}
+
+// checkStringLength refuses a string before it is made. That costs nothing, so pcall may catch it.
+func (t *thread) checkStringLength(length int) {
+	if limit := t.vm.config.Limits.Memory / 4; int64(length) > limit {
+		Raise(t.L, "not enough memory: a string may have at most %d bytes", limit)
+	}
+}
+
+func (t *thread) allocateString(length int) {
+	t.checkStringLength(length)
+	t.vm.charge(callCost)
+	t.vm.allocate(stringBytes + length)
+}
+
+// newString accounts for a string that has just been made.
+func (t *thread) newString(s string) lua.LValue {
+	t.allocateString(len(s))
+	return lua.LString(s)
+}
+
+// enforceQuota ends the call if what the VM holds, with the bytes it is about to take, is too much.
+func (v *VM) enforceQuota(coming int64) {
+	quota := v.config.Limits.Memory
+	limit := max(quota, v.tolerated)
+	if !v.exhausted {
+		c := v.censusWithin(limit - coming)
+		if held := c.bytes + coming; held <= limit {
+			v.allow(held, limit)
+			// The first is free, since the handler that happens to trigger it is seldom the cause.
+			if v.censuses++; v.censuses > 1 {
+				v.charge(c.work)
+			}
+			return
+		}
+		v.refused = true
+	}
+	v.allowance = 0
+	abort("not enough memory: the mod holds more than its limit of %g MB", float64(quota)/(1<<20))
+}
+
+func (v *VM) allow(held, limit int64) {
+	quota := v.config.Limits.Memory
+	if held <= quota {
+		v.tolerated = 0
+	}
+	v.allowance = max(limit-held, quota/8)
+	v.estimate, v.processHeap = held+v.allowance, 0
+}
+
+// censusWithin makes sure that an excess is not owed to tasks that the host has dropped.
+func (v *VM) censusWithin(limit int64) *census {
+	c := v.takeCensus()
+	if c.bytes > limit && c.bytes-c.taskBytes <= limit {
+		runtime.GC()
+		return v.takeCensus()
+	}
+	return c
+}
+
+// prepareHeap looks, after a call ran out of memory, at how much its end has freed.
+func (v *VM) prepareHeap() {
+	v.censuses = 0
+	if !v.refused {
+		return
+	}
+	quota := v.config.Limits.Memory
+	held := v.censusWithin(quota).bytes
+	v.refused, v.exhausted, v.tolerated = false, held > quota+quota/2, held+quota/32
+	if !v.exhausted {
+		v.allow(held, quota)
+	}
+}
+
+// watchProcess catches what host functions allocate, which the VM cannot count. Growth of the whole
+// process only prompts a census, so a VM is never blamed for its neighbour.
+func (v *VM) watchProcess() {
+	v.unwatched = 0
+	v.sample[0].Name = "/gc/heap/live:bytes"
+	metrics.Read(v.sample[:])
+	live := max(v.sample[0].Value.Uint64(), 1)
+	if v.processHeap == 0 || live < v.processHeap {
+		v.processHeap = live
+	}
+	quota := v.config.Limits.Memory
+	if live-v.processHeap < uint64(quota/2) || v.exhausted {
+		return
+	}
+	// A census that finds nothing wrong must leave no trace, or load would change what a script sees.
+	v.processHeap = live
+	if limit := max(quota, v.tolerated) + quota/8; v.censusWithin(limit).bytes > limit {
+		v.enforceQuota(0)
+	}
+}

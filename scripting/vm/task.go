@@ -1,0 +1,79 @@
+package vm
+
+import (
+	"slices"
+	"weak"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// Task is a function that the host can suspend and resume. To the mod it looks like the main thread, so
+// the mod can neither yield from it nor resume it. An unfinished Task may simply be dropped.
+type Task struct {
+	thread *thread
+	fn     lua.LValue
+}
+
+// NewTask makes a task that has not started.
+func (v *VM) NewTask(fn lua.LValue) *Task {
+	t := v.newThread(fn)
+	t.task = true
+	v.allowance -= threadBytes
+	if len(v.tasks) == cap(v.tasks) {
+		v.tasks = slices.DeleteFunc(v.tasks, func(task weak.Pointer[thread]) bool {
+			t := task.Value()
+			return t == nil || t.dead
+		})
+		v.tasks = slices.Grow(v.tasks, len(v.tasks))
+	}
+	v.tasks = append(v.tasks, weak.Make(t))
+	return &Task{t, fn}
+}
+
+// Resume runs the task, budgeted like Call, until it yields, returns or fails. The first time, args go
+// to its function; later they are the results of the host function that yielded. When the task returns,
+// yielded is its first result.
+func (task *Task) Resume(args ...lua.LValue) (done bool, yielded lua.LValue, err error) {
+	t := task.thread
+	v := t.vm
+	v.enter()
+	defer func() {
+		if caught := recover(); caught != nil {
+			done, yielded, err = true, lua.LNil, v.report(asFailure(caught), t, 0, task.fn)
+		}
+		v.leave()
+	}()
+	v.refuseIfClosed()
+	if status := t.status(); status != "suspended" {
+		abort("cannot resume a %s task", status)
+	}
+	t.transfer = append(t.transfer, args...)
+	if f := t.resume(); f != nil {
+		err = v.report(f, t, 0, task.fn)
+		t.unwind(0, 0)
+	}
+	yielded = lua.LNil
+	if err == nil && len(t.transfer) > 0 {
+		yielded = t.transfer[0]
+	}
+	t.clearTransfer()
+	return t.dead, yielded, err
+}
+
+// InTask tells whether L is the running Task itself, and not a plain Call or a coroutine of the mod's.
+func (v *VM) InTask(L *lua.LState) bool { return v.current.L == L && v.current.task }
+
+// Yield suspends the running Task: a host function returns its result. It works through pcall, but
+// raises an error inside a metamethod, an iterator or a callback of the standard library.
+func (v *VM) Yield(L *lua.LState, value lua.LValue) int {
+	t := v.current
+	if !v.InTask(L) {
+		Raise(L, "cannot wait outside a task")
+	}
+	if !t.canYield() {
+		Raise(L, "cannot wait inside a metamethod, an iterator, a required file or a callback such as table.sort's")
+	}
+	L.SetTop(0)
+	t.push(value)
+	return t.yield()
+}

@@ -1,0 +1,117 @@
+package vm
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"weak"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/scripting/vm/number"
+	"emberbox/scripting/vm/table"
+)
+
+// Each visits a table in the order of pairs.
+func Each(t *lua.LTable, visit func(k, v lua.LValue)) { table.Each(t, visit) }
+
+// Get is t[key] without metamethods. Unlike LTable.RawGet it finds the sparse integer keys that Lua sets.
+func Get(t *lua.LTable, key lua.LValue) lua.LValue { return table.Get(t, key) }
+
+// Set is t[key] = value without metamethods; a nil or NaN key is ignored. Unlike LTable.RawSet it does
+// not fill the array up to a large key, and lets go of deleted keys.
+func Set(t *lua.LTable, key, value lua.LValue) {
+	if n, isNumber := key.(lua.LNumber); !table.IsNil(key) && (!isNumber || !math.IsNaN(float64(n))) {
+		table.Set(t, key, value)
+	}
+}
+
+// ToString is tostring without metamethods. A table, function, thread or userdata gives only its type.
+func ToString(v lua.LValue) string {
+	switch v := v.(type) {
+	case lua.LNumber:
+		return number.Format(float64(v))
+	case lua.LString, lua.LBool:
+		return v.String()
+	}
+	return v.Type().String()
+}
+
+func isText(value lua.LValue) bool { return lua.LVCanConvToString(value) }
+
+func (t *thread) toText(value lua.LValue) (string, bool) {
+	switch value := value.(type) {
+	case lua.LString:
+		return string(value), true
+	case lua.LNumber:
+		t.vm.charge(formatCost)
+		return number.Format(float64(value)), true
+	}
+	return "", false
+}
+
+func (t *thread) toNumber(value lua.LValue) (float64, bool) {
+	switch value := value.(type) {
+	case lua.LNumber:
+		return float64(value), true
+	case lua.LString:
+		t.vm.charge(formatCost + len(value))
+		return number.Parse(string(value))
+	}
+	return 0, false
+}
+
+// toString is tostring. A __tostring metamethod may give any value.
+func (t *thread) toString(value lua.LValue) lua.LValue {
+	if handler := t.metamethod(value, "__tostring"); !table.IsNil(handler) {
+		return t.apply(handler, value)
+	}
+	var identity any
+	switch value := value.(type) {
+	case lua.LString:
+		return value
+	case *lua.LTable:
+		identity = weak.Make(value)
+	case *lua.LFunction:
+		identity = weak.Make(value)
+	case *lua.LState:
+		identity = weak.Make(value)
+	case *lua.LUserData:
+		identity = weak.Make(value)
+	default:
+		t.vm.charge(formatCost)
+		return t.newString(ToString(value))
+	}
+	t.vm.charge(errorCost)
+	return t.newString(fmt.Sprintf("%s: 0x%08x", value.Type(), t.vm.labels.of(identity)))
+}
+
+// labels numbers objects in the order they are first printed, since addresses differ from run to run.
+type labels struct {
+	byObject      map[any]int // keys are weak pointers
+	last, pruneAt int
+}
+
+func (l *labels) of(identity any) int {
+	if label, ok := l.byObject[identity]; ok {
+		return label
+	}
+	if l.byObject == nil {
+		l.byObject = map[any]int{}
+	}
+	if len(l.byObject) >= l.pruneAt {
+		maps.DeleteFunc(l.byObject, func(identity any, _ int) bool {
+			return isGone[lua.LTable](identity) || isGone[lua.LFunction](identity) ||
+				isGone[lua.LState](identity) || isGone[lua.LUserData](identity)
+		})
+		l.pruneAt = 2*len(l.byObject) + 256
+	}
+	l.last++
+	l.byObject[identity] = l.last
+	return l.last
+}
+
+func isGone[T any](identity any) bool {
+	pointer, ok := identity.(weak.Pointer[T])
+	return ok && pointer.Value() == nil
+}
