@@ -111,7 +111,7 @@ func (s *Shape) line() (form, error) {
 	middle := from.Lerp(to, 0.5).Cell()
 	onCore := func(c geom.Cell) bool {
 		t := c.Center().Sub(from).Dot(major)
-		return c == middle || t >= 0 && t <= 1 && from.Lerp(to, t).Cell() == c
+		return steps <= 1 && c == middle || steps > 1 && t >= 0 && t <= 1 && from.Lerp(to, t).Cell() == c
 	}
 
 	box := around(from, to)

@@ -9,9 +9,6 @@ import (
 	"github.com/jfreymuth/oggvorbis"
 )
 
-// Two minutes of stereo at the highest rate. Silence takes next to no bytes, but as long to decode as anything.
-const maxOggValues = MaxSeconds * maxRate * 2
-
 var errDamagedOgg = errors.New("damaged Ogg Vorbis file")
 
 func decodeOgg(data []byte) (c clip, err error) {
@@ -29,12 +26,12 @@ func decodeOgg(data []byte) (c clip, err error) {
 		return clip{}, fmt.Errorf("%w: %w", errDamagedOgg, err)
 	}
 	channels := r.Channels()
-	limit := min(MaxSeconds*r.SampleRate(), maxOggValues/channels)
+	limit := MaxSeconds * r.SampleRate()
 	c.rate = float64(r.SampleRate())
 	buffer := make([]float32, 8192*channels)
 	for {
 		if max(int64(len(c.samples)), r.Length()) > int64(limit) {
-			return clip{}, fmt.Errorf("the sound is longer than %d seconds", limit/r.SampleRate())
+			return clip{}, errTooLong
 		}
 		n, err := r.Read(buffer)
 		for frame := buffer[:n]; len(frame) >= channels; frame = frame[channels:] {

@@ -29,6 +29,9 @@ func checkVorbisHeaders(data []byte) error {
 		return fmt.Errorf("%w: its headers are cut short", errDamagedOgg)
 	}
 	identity := packets[0]
+	if channels := identity[11]; channels > 2 {
+		return fmt.Errorf("the Ogg file has %d channels; save it as mono or stereo", channels)
+	}
 	if err := checkFormat(int(identity[11]), int(little.Uint32(identity[12:]))); err != nil {
 		return err
 	}

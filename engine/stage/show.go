@@ -70,15 +70,12 @@ func (s *Showing) At(seconds float64) *scene.Scene {
 	if s.stage == nil || seconds < s.scene.Time {
 		s.stage, s.cycle, s.scene.Time = New(), -1, 0
 		s.actors[0].Pose = ""
-		if s.actors[0].Role == scene.Furniture {
-			s.stage.Compose(&s.scene, s.actors, nil, 0) // furniture that is first seen in a pose has finished it
-		}
 	}
 	var cues []scene.Cue
 	if cycle := int(math.Floor(seconds / s.duration)); cycle != s.cycle {
 		s.cycle, s.scene.Time = cycle, max(s.scene.Time, float64(cycle)*s.duration)
-		s.actors[0].Pose, s.actors[0].PoseCount = s.pose, uint8(cycle)
-		s.stage.Compose(&s.scene, s.actors, nil, 0)
+		s.stage.Compose(&s.scene, s.actors, nil, 0) // so that the pose starts exactly with the cycle
+		s.actors[0].Pose, s.actors[0].PoseCount = s.pose, s.actors[0].PoseCount+1
 		cues = []scene.Cue{{Effect: defs.Effect{Emitter: s.burst}, Position: s.actors[0].Position}}
 	}
 	s.scene.Time = seconds

@@ -33,6 +33,7 @@ type File struct {
 	hidden    map[int32]bool // layers
 	frames    int
 	keys      int
+	instances int
 	parts     []part
 }
 

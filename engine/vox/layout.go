@@ -25,6 +25,7 @@ type branch struct {
 	transform
 	name, parent string
 	depth        int
+	hidden       bool
 }
 
 // walk lays out one frame after another.
@@ -78,9 +79,8 @@ func (w *walk) visit(id int32, b branch) error {
 		return fmt.Errorf("the scene has more than %d nodes once its copies are counted", MaxNodes)
 	case w.total > maxVisits:
 		return fmt.Errorf("the scene has more than %d nodes over all its frames", maxVisits)
-	case n.hidden || n.layer >= 0 && w.hidden[n.layer]:
-		return nil
 	}
+	b.hidden = b.hidden || n.hidden || n.layer >= 0 && w.hidden[n.layer]
 	if n.name != "" && n.name != b.name {
 		b.name, b.parent = n.name, b.name
 	}
@@ -105,6 +105,12 @@ func (w *walk) add(shape *node, b branch) error {
 	m := shape.at(w.frame).model
 	if m < 0 || int(m) >= len(w.models) {
 		return fmt.Errorf("damaged scene: it uses model %d, which does not exist", m)
+	}
+	if w.frame == 0 {
+		w.instances++
+	}
+	if b.hidden {
+		return nil
 	}
 	i, known := w.index[b.name]
 	if !known {

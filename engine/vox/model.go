@@ -14,7 +14,7 @@ type Summary struct {
 	Version   int      `json:"version"`
 	Models    int      `json:"models"`
 	Voxels    int      `json:"voxels"`    // summed over the models, as stored
-	Instances int      `json:"instances"` // shapes in the scene graph, hidden ones included
+	Instances int      `json:"instances"` // uses of a model in the scene graph, hidden ones included
 	Parts     []string `json:"parts"`     // the names of the visible parts
 	Frames    int      `json:"frames"`
 	Size      [3]int   `json:"size"` // of all that is visible in the first frame: width, height and depth
@@ -22,14 +22,9 @@ type Summary struct {
 
 // Summary counts what the file holds.
 func (f *File) Summary() Summary {
-	s := Summary{Version: f.version, Models: len(f.models), Frames: f.frames, Parts: []string{}}
+	s := Summary{Version: f.version, Models: len(f.models), Instances: f.instances, Frames: f.frames, Parts: []string{}}
 	for _, m := range f.models {
 		s.Voxels += len(m.voxels) / 4
-	}
-	for _, n := range f.nodes {
-		if n.isShape {
-			s.Instances++
-		}
 	}
 	for _, p := range f.parts {
 		if p.name != "" {
@@ -43,6 +38,7 @@ func (f *File) Summary() Summary {
 
 // Model gives the visible scene, centred in x and z and standing on y = 0. Nodes of one name make one part, whose
 // Parent is the named group around it; nodes without a name make the part "". A named, empty model marks a place.
+// A part that would be over 256 voxels long comes as several of the same name.
 func (f *File) Model() ([]defs.Swatch, []defs.Part, error) {
 	var whole geom.Box
 	for frame := 0; frame < f.frames && whole == (geom.Box{}); frame++ {
@@ -51,25 +47,47 @@ func (f *File) Model() ([]defs.Swatch, []defs.Part, error) {
 	if whole == (geom.Box{}) {
 		return nil, nil, errors.New("the file has no visible voxels")
 	}
-	if err := f.checkSize(); err != nil {
+	pieces := split(f.parts)
+	if err := checkSize(pieces); err != nil {
 		return nil, nil, err
 	}
 	origin := geom.V(math.Floor(whole.Center().X), whole.Min.Y, math.Floor(whole.Center().Z))
 
-	parts := make([]defs.Part, len(f.parts))
-	for i, p := range f.parts {
+	parts := make([]defs.Part, len(pieces))
+	for i, p := range pieces {
 		parts[i] = defs.Part{Name: p.name, Parent: p.parent, Frames: p.grids(origin.Cell())}
 		if parts[i].Frames == nil {
 			parts[i].Pivot = p.frames[0][0].offset.cell().Corner().Sub(origin)
 		}
 	}
-	choosePivots(parts, whole.Center().Sub(origin))
+	choosePivots(parts)
 	return f.palette(), parts, nil
 }
 
-func (f *File) checkSize() error {
+// split breaks up a part whose models lie far apart, since one grid around them would be mostly air.
+func split(parts []part) (pieces []part) {
+	spare := MaxParts - len(parts)
+	for _, p := range parts {
+		size, count := bounds(p.frames[0]).Size(), len(p.frames[0])
+		if max(size.X, size.Y, size.Z) <= maxModelSide || count-1 > spare {
+			pieces = append(pieces, p)
+			continue
+		}
+		spare -= count - 1
+		for i := range count {
+			piece := part{name: p.name, parent: p.parent}
+			for _, instances := range p.frames {
+				piece.frames = append(piece.frames, instances[i:i+1])
+			}
+			pieces = append(pieces, piece)
+		}
+	}
+	return pieces
+}
+
+func checkSize(parts []part) error {
 	cells, placed := 0, 0
-	for _, p := range f.parts {
+	for _, p := range parts {
 		for frame, instances := range p.moving() {
 			size := bounds(instances).Size()
 			if max(size.X, size.Y, size.Z) > MaxSide {
