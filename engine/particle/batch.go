@@ -1,0 +1,85 @@
+package particle
+
+import (
+	"math/bits"
+
+	"emberbox/engine/defs"
+	"emberbox/engine/geom"
+)
+
+const minCapacity = 256
+
+// Batch is the living particles of one emitter in one region. They share a lifespan, so they die in the order of
+// their birth and fit a ring without gaps.
+//
+// Particles are numbered as they are born. Number n is at n modulo Capacity in the ring, and seeds its own randomness.
+type Batch struct {
+	Def    *defs.Emitter
+	Region geom.Vec3 // its lowest corner
+
+	ring                  []Record
+	first, uploaded, next uint32
+	cohorts               []cohort
+}
+
+// cohort is the particles of one frame, which are dropped together.
+type cohort struct {
+	born float64 // the youngest of them
+	end  uint32  // the number after their last
+}
+
+// First is the number of the oldest particle.
+func (b *Batch) First() uint32 { return b.first }
+
+// Live counts the particles.
+func (b *Batch) Live() int { return int(b.next - b.first) }
+
+// Capacity is the length of the ring, a power of two. When it changes, Upload gives every living record again.
+func (b *Batch) Capacity() int { return len(b.ring) }
+
+// Upload passes on the records born since the last call, as at most two slices with their places in the ring.
+func (b *Batch) Upload(write func(at int, records []Record)) {
+	fresh := min(int(b.next-b.uploaded), b.Live())
+	at := b.slot(b.next - uint32(fresh))
+	for fresh > 0 {
+		count := min(fresh, len(b.ring)-at)
+		write(at, b.ring[at:at+count])
+		at, fresh = 0, fresh-count
+	}
+	b.uploaded = b.next
+}
+
+func (b *Batch) slot(number uint32) int { return int(number & uint32(len(b.ring)-1)) }
+
+// reserve makes room for count calls of add during the frame that ends now.
+func (b *Batch) reserve(count int, now float64) {
+	if need := b.Live() + count; need > len(b.ring) {
+		b.resize(need)
+	}
+	if last := len(b.cohorts) - 1; last < 0 || b.cohorts[last].born != now {
+		b.cohorts = append(b.cohorts, cohort{born: now})
+	}
+	b.cohorts[len(b.cohorts)-1].end = b.next + uint32(count)
+}
+
+func (b *Batch) add(record Record) {
+	b.ring[b.slot(b.next)] = record
+	b.next++
+}
+
+func (b *Batch) resize(need int) {
+	ring := make([]Record, max(minCapacity, 1<<bits.Len(uint(need-1))))
+	for number := b.first; number != b.next; number++ {
+		ring[number&uint32(len(ring)-1)] = b.ring[b.slot(number)]
+	}
+	b.ring, b.uploaded = ring, b.first
+}
+
+func (b *Batch) expire(now float64) {
+	for len(b.cohorts) > 0 && now-b.cohorts[0].born >= b.Def.Lifetime {
+		b.first, b.cohorts = b.cohorts[0].end, b.cohorts[1:]
+	}
+	if live := b.Live(); live > 0 && len(b.ring) > minCapacity && live < len(b.ring)/8 {
+		b.resize(2 * live)
+	}
+}

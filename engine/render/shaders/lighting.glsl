@@ -1,0 +1,64 @@
+// Sky light, sun shadows and point lights.
+vec3 ambientOn(vec3 normal) {
+	// Sides differ a little, so that a corner shows even in shadow.
+	float side = 1.0 + 0.16 * dot(normal.xz, light.xz) - 0.1 * normal.x * normal.x;
+	return mix(groundLight.rgb, skyLight.rgb, normal.y * 0.5 + 0.5) * side;
+}
+
+// The share of direct light that a face catches. The curve keeps the ground warm under a low sun.
+float facingLight(vec3 normal) {
+	float facing = max(dot(normal, light.xyz), 0.0);
+	return facing * (1.45 - 0.45 * facing);
+}
+
+#ifdef SHADOWS
+uniform sampler2DArrayShadow shadowMap;
+
+// Where a point is in the finest map that holds it: u, v, layer, depth.
+vec4 shadowPlace(vec3 position, vec3 normal, float clearance) {
+	vec3 sheared = position - vec3(shadowShear.x, 0.0, shadowShear.z) * position.y;
+	vec2 inNear = abs(sheared.xz + shadowNear.xz) * shadowNear.w;
+	float layer = step(0.49, max(inNear.x, inNear.y));
+	vec4 map = mix(shadowNear, shadowFar, layer);
+	sheared += map.xyz;
+	// Stepping off the face by the reach of the filter keeps it from shadowing itself.
+	vec2 uv = sheared.xz * map.w + 0.5 + normal.xz * (clearance * shadowShear.w);
+	return vec4(uv, layer, 0.49992 - (sheared.y + 0.5 * shadowShear.w / map.w) * shadowShear.y);
+}
+
+float sunlightAt(vec3 position, vec3 normal) {
+#ifdef SOFT_SHADOWS
+	vec4 place = shadowPlace(position, normal, 2.6);
+	vec4 a = vec4(0.95, 0.4, 0.0, 0.0) * shadowShear.w, b = vec4(-a.y, a.x, 0.0, 0.0);
+	float lit = 0.25 * (texture(shadowMap, place + a) + texture(shadowMap, place - a) +
+		texture(shadowMap, place + b) + texture(shadowMap, place - b));
+#else
+	vec4 place = shadowPlace(position, normal, 1.5);
+	float lit = texture(shadowMap, place);
+#endif
+	vec2 edge = abs(place.xy - 0.5);
+	return max(lit, saturate(max(edge.x, edge.y) * 25.0 - 11.5) * place.z);
+}
+#else
+float sunlightAt(vec3 position, vec3 normal) { return 1.0; }
+#endif
+
+#ifdef LIGHTS
+uniform uint lightMask;
+
+vec3 pointLightsOn(vec3 position, vec3 normal) {
+	vec3 sum = vec3(0.0);
+	for (uint mask = lightMask; mask != 0u; mask &= mask - 1u) {
+		int i = findLSB(mask);
+		vec3 toLight = pointLightPositions[i].xyz - position;
+		float distanceSquared = dot(toLight, toLight) + 0.01;
+		float reach = distanceSquared * pointLightPositions[i].w;
+		float fall = max(1.0 - reach, 0.0);
+		float facing = saturate(dot(normal, toLight) * inversesqrt(distanceSquared) * 0.7 + 0.4);
+		sum += pointLightColors[i].rgb * (2.6 * facing * fall * fall / (1.0 + 7.0 * reach));
+	}
+	return sum;
+}
+#else
+vec3 pointLightsOn(vec3 position, vec3 normal) { return vec3(0.0); }
+#endif

@@ -1,0 +1,132 @@
+// Animates a particle from its birth record. It is one quad, in which the fragment shader finds a turning cube.
+#include "frame.glsl"
+VARYING vec3 rayStart;      // in the cube's frame, where it fills -1..1
+flat VARYING vec3 raySlope; // 1 / the ray's direction, with every part made positive
+flat VARYING vec3 shades;   // of the three faces in view
+flat VARYING vec4 color;    // premultiplied
+
+#ifdef VERTEX
+#include "air.glsl"
+#include "lighting.glsl"
+uniform usamplerBuffer table;
+uniform ivec3 eyeInRegion;
+uniform uint now, first, ringMask;
+uniform vec3 boxShape;
+uniform vec3 roundShape; // the radius of a sphere, a disc or a ring
+uniform vec4 aim;        // w: the cosine of the spread
+uniform vec4 motion;     // least speed, most speed, gravity, drag
+uniform vec4 turning;    // swirl and spin in turns a second, wander, stretch
+uniform vec4 life;       // lifetime, glow, the last stop of size, the last stop of colour
+uniform float sizeSteps[8];
+uniform vec4 colorSteps[8];
+
+const float UNITS_PER_METRE = 4096.0, TICKS_PER_SECOND = 65536.0;
+
+// Three numbers in 0..1.
+vec3 random(inout uint state) {
+	state = (state ^ state >> 16) * 0x7feb352du + 0x9e3779b9u;
+	state = (state ^ state >> 15) * 0x846ca68bu;
+	state ^= state >> 16;
+	return (vec3(ivec3(uvec3(state, state >> 10, state >> 20) & 1023u)) + 0.5) / 1024.0;
+}
+
+vec2 circle(float turns) { return normalize(vec2(wave(turns + 0.25), wave(turns))); }
+
+vec3 onSphere(float height, float turns) {
+	vec2 ring = circle(turns) * sqrt(max(1.0 - height * height, 0.0));
+	return vec3(ring.x, height, ring.y);
+}
+
+// A frame whose Y is the given unit vector.
+mat3 frameAround(vec3 y) {
+	vec3 x = normalize(cross(y, abs(y.y) < 0.99 ? vec3(0.0, 1.0, 0.0) : vec3(0.0, 0.0, 1.0)));
+	return mat3(x, y, cross(x, y));
+}
+
+// Where a particle is from its source at some age, and how fast it goes.
+vec3 fly(vec3 sourceAim, float age, inout uint state, out vec3 velocity) {
+	vec3 a = random(state), b = random(state), c = random(state);
+	vec3 anywhere = onSphere(a.x * 2.0 - 1.0, a.y);
+	vec2 level = circle(a.y) * (roundShape.y * sqrt(a.z) + roundShape.z);
+	vec3 start = boxShape * (a - 0.5) + anywhere * (roundShape.x * max(a.z, max(c.x, c.y))) + vec3(level.x, 0.0, level.y);
+
+	vec3 heading = sourceAim != vec3(0.0) ? sourceAim : aim.xyz != vec3(0.0) ? aim.xyz : start + 1e-5 * anywhere;
+	vec3 launch = frameAround(normalize(heading)) * onSphere(mix(1.0, aim.w, b.x), b.y) * mix(motion.x, motion.y, b.z);
+
+	// Motion under gravity and linear drag, solved exactly. A series takes over where that would divide by nothing.
+	float x = motion.w * age, kept = exp(-x);
+	float coast = x < 0.05 ? age * (1.0 - x / 2.0) : (1.0 - kept) / motion.w;
+	float fall = x < 0.05 ? age * age * (0.5 - x / 6.0) : (age - coast) / motion.w;
+	vec3 place = start + launch * coast - vec3(0.0, motion.z * fall, 0.0);
+	velocity = launch * kept - vec3(0.0, motion.z * coast, 0.0);
+
+	vec2 turn = circle(turning.x * age);
+	mat2 swirl = mat2(turn.x, -turn.y, turn.y, turn.x);
+	place.xz = swirl * place.xz;
+	velocity.xz = swirl * velocity.xz + 6.283 * turning.x * vec2(place.z, -place.x);
+
+	vec3 phase = c + age * (0.2 + 0.3 * c.yzx);
+	return place + vec3(wave(phase.x), wave(phase.y), wave(phase.z)) * (turning.z * min(3.0 * age / min(life.x, 3.0), 1.0));
+}
+
+vec4 shaded(vec4 tint, vec3 center) {
+	vec3 lit = vec3(1.3);
+#ifndef SELF_LIT
+	vec3 above = vec3(0.0, 1.0, 0.0);
+	lit = mix(skyLight.rgb + direct.rgb * (0.8 * sunlightAt(center, above)) + 0.6 * pointLightsOn(center, above), lit, life.y);
+#endif
+	float alpha = tint.a * (1.0 - hazeAt(dot(center, center)));
+	// Even a full glow hides some of what is behind it, or fire would turn white against a bright sky.
+	return vec4(display(tint.rgb * tint.rgb * lit), 1.0 - 0.35 * life.y) * alpha;
+}
+
+void main() {
+	uint number = first + uint(gl_VertexID >> 2);
+	uvec4 record = texelFetch(table, int(number & ringMask));
+	float age = max(float(int(now - record.w)), 0.0) / TICKS_PER_SECOND, progress = age / life.x;
+	vec3 source = vec3(ivec3(record.xyz >> 8) - eyeInRegion) / UNITS_PER_METRE, velocity;
+	vec3 center = source + fly(vec3(ivec3(record.xyz << 24) >> 24), age, number, velocity);
+
+	float size = sizeSteps[0];
+	vec4 tint = colorSteps[0];
+	for (int i = 1; i < 8; i++) {
+		size += sizeSteps[i] * saturate(progress * life.z - (i - 1));
+		tint += colorSteps[i] * saturate(progress * life.w - (i - 1));
+	}
+	vec3 d = random(number);
+	float range = length(center);
+	size *= 0.8 + 0.4 * d.z;
+	// One smaller than a pixel is drawn a pixel wide and fainter, so that it does not twinkle.
+	float drawn = max(size, forward.w * range);
+	tint.a *= max(size, 0.0) / drawn * smoothstep(0.15, 0.6, range - 0.5 * size);
+	color = shaded(tint, center);
+
+	// The cube spins about an axis of its own, or about its path if it is drawn out along that.
+	float trail = length(velocity) * min(turning.w, age);
+	mat3 cube = frameAround(trail > 1e-4 ? normalize(velocity) : onSphere(d.x * 2.0 - 1.0, d.y));
+	vec2 spin = circle(d.z * 7.0 + turning.y * age);
+	cube = mat3(cube[0] * spin.x + cube[2] * spin.y, cube[1], cube[2] * spin.x - cube[0] * spin.y);
+	vec3 halfSize = 0.5 * vec3(drawn, drawn + trail, drawn);
+	center -= cube[1] * (0.5 * trail);
+
+	// From here on, directions are in the cube's frame. The quad faces the eye and just holds the cube's outline.
+	vec3 ray = normalize(center) * cube;
+	vec3 across = normalize(vec3(ray.z, 0.0, 1e-6 - ray.x)), along = cross(across, ray);
+	vec2 corner = vec2((gl_VertexID + 1) & 2, gl_VertexID & 2) - 1.0;
+	vec3 offset = across * (corner.x * dot(abs(across), halfSize)) + along * (corner.y * dot(abs(along), halfSize));
+	vec3 flip = step(0.0, ray) * 2.0 - 1.0;
+	rayStart = flip * offset / halfSize;
+	raySlope = halfSize / (drawn * max(abs(ray), 1e-4));
+	shades = 0.88 + (0.14 - 0.04 * life.y) * -flip * (normalize(light.xyz + vec3(0.0, 1.0, 0.0)) * cube);
+	gl_Position = progress < 1.0 && color.a > 0.002 ? viewProjection * vec4(center + cube * offset, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
+}
+#else
+out vec4 pixel;
+
+void main() {
+	vec3 enter = (-1.0 - rayStart) * raySlope, leave = (1.0 - rayStart) * raySlope;
+	float entry = max(enter.x, max(enter.y, enter.z));
+	float shade = entry == enter.x ? shades.x : entry == enter.y ? shades.y : shades.z;
+	pixel = vec4(color.rgb * shade, color.a) * step(entry, min(leave.x, min(leave.y, leave.z)));
+}
+#endif

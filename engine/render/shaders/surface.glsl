@@ -1,0 +1,93 @@
+// The opaque surface that terrain, plants and figures share.
+#include "frame.glsl"
+#include "air.glsl"
+#include "lighting.glsl"
+
+// Broad patches of lusher and drier green, so that a meadow is not one colour.
+vec3 drifted(vec3 albedo, vec3 place) {
+	float green = saturate((albedo.g - max(albedo.r, albedo.b)) * 9.0);
+	float bend = wave(place.z * 0.017 + place.x * 0.006);
+	float drift = 0.6 * wave(place.x * 0.011 - place.z * 0.004 + 0.22 * bend) +
+		0.4 * wave(place.z * 0.031 + place.x * 0.023 + place.y * 0.03 - 0.3 * bend);
+	return albedo * (1.0 + green * drift * vec3(0.36, 0.1, -0.16));
+}
+
+#ifndef DEPTH_ONLY
+VARYING vec4 surfacePlace;       // w: openness
+VARYING vec3 surfaceCell;        // inside the voxel that the face belongs to
+flat VARYING vec4 surfaceColor;  // a: glow
+flat VARYING vec4 surfaceNormal; // w: variation; below 0 for the checker of something missing
+#endif
+
+#ifdef VERTEX
+#include "voxel.glsl"
+
+#ifdef DEPTH_ONLY
+uniform mat4 projection;
+
+void emitSurface(vec3 position, vec3 outward, vec3 normal, vec4 color, vec3 cell) {
+	gl_Position = projection * vec4(position, 1.0);
+}
+#else
+void emitSurface(vec3 position, vec3 outward, vec3 normal, vec4 color, vec3 cell) {
+	// Quads overlap by a sliver of a pixel, which closes the cracks where merged ones meet.
+	position += outward * (0.02 * forward.w * length(position));
+	gl_Position = viewProjection * vec4(position, 1.0);
+	surfacePlace = vec4(position, vertexOpenness());
+	surfaceCell = cell - 0.5 * faceNormal() - 0.002 * faceOutward();
+	surfaceColor = mix(color, vec4(1.0, 0.0, 1.0, 0.4), flag(CHECKER));
+	surfaceNormal = vec4(normal, vertexTraits.w / 255.0 - 2.0 * flag(CHECKER));
+}
+#endif
+#endif
+
+#ifdef FRAGMENT
+#ifdef DEPTH_ONLY
+void main() {}
+#else
+uniform float opacity;
+out vec4 pixel;
+
+void main() {
+	vec3 position = surfacePlace.xyz, normal = surfaceNormal.xyz, albedo = surfaceColor.rgb;
+	float openness = surfacePlace.w;
+#ifdef TERRAIN
+	vec3 cell = floor(surfaceCell), square = floor(surfaceCell * 2.0 + 0.01);
+	albedo = drifted(albedo, cell) * max(1.0 + surfaceNormal.w * (cellNoise(cell) * 2.0 - 1.0), 0.0);
+#else
+	vec3 square = floor(surfaceCell * 0.5);
+#endif
+	albedo = surfaceNormal.w < 0.0 ? surfaceColor.rgb * 2.0 * fract(dot(square, vec3(0.5))) : albedo;
+
+	float sunlight = facingLight(normal) * sunlightAt(position, normal);
+#ifdef UNDERWATER
+	vec3 place = position + eye.xyz;
+	float ripple = wave(place.x * 0.37 + eye.w * 0.17 + 0.25 * wave(place.z * 0.29 + eye.w * 0.11)) +
+		wave(place.z * 0.41 - eye.w * 0.13 + 0.25 * wave(place.x * 0.23 + place.y * 0.3 - eye.w * 0.19));
+	float caustic = max(1.0 - abs(ripple), 0.0);
+	sunlight *= 0.65 + 1.3 * caustic * caustic * caustic;
+#endif
+	vec3 lit = (ambientOn(normal) + pointLightsOn(position, normal)) * openness +
+		direct.rgb * (sunlight * (0.4 + 0.6 * openness));
+	vec3 color = albedo * lit;
+#ifdef FIGURE
+	// A sheen of sky at glancing angles, and a glint of sun, keep the form of dark armour.
+	vec3 toEye = -normalize(position);
+	float glancing = 1.0 - max(dot(normal, toEye), 0.0);
+	float glint = max(dot(normal, normalize(toEye + light.xyz)), 0.0);
+	glint *= glint;
+	color += (skyLight.rgb * (0.012 + 0.06 * glancing * glancing) + direct.rgb * (0.022 * sunlight * glint * glint)) * openness;
+#endif
+	color = mix(color, max(color, albedo * 1.45), surfaceColor.a);
+	pixel = vec4(display(throughAir(color, position)), surfaceColor.a);
+#ifndef STUDIO
+	pixel.a *= 1.0 - hazeAt(dot(position, position));
+#endif
+#if defined(FADING) && defined(TERRAIN)
+	pixel = vec4(pixel.rgb, 1.0) * rimFade(position);
+#elif defined(FADING)
+	pixel = vec4(pixel.rgb, 1.0) * opacity;
+#endif
+}
+#endif
+#endif

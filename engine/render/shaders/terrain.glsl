@@ -1,0 +1,11 @@
+#define TERRAIN
+#include "surface.glsl"
+
+#ifdef VERTEX
+uniform vec3 origin, patternOrigin;
+
+void main() {
+	emitSurface(origin + vertexPlace.xyz, faceOutward(), faceNormal(), vec4(vertexAlbedo(), vertexGlow()),
+		patternOrigin + vertexPlace.xyz);
+}
+#endif

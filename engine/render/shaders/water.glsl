@@ -1,0 +1,106 @@
+// Liquids and glass.
+#include "frame.glsl"
+VARYING vec3 position;
+flat VARYING vec4 tint;
+flat VARYING vec3 face;
+flat VARYING vec2 traits; // 1 for a liquid; glow
+
+#ifdef VERTEX
+#include "voxel.glsl"
+uniform vec3 origin;
+
+void main() {
+	position = origin + vertexPlace.xyz - vec3(0.0, SUNKEN_SURFACE * flag(SUNK), 0.0);
+	gl_Position = viewProjection * vec4(position, 1.0);
+	tint = vec4(vertexAlbedo(), vertexColor.a);
+	face = faceNormal();
+	traits = vec2(flag(LIQUID), vertexGlow());
+}
+#else
+#include "air.glsl"
+#include "lighting.glsl"
+#include "clouds.glsl"
+uniform sampler2D depthMap, colorMap;
+out vec4 pixel;
+
+// Metres ahead of the eye. The constants are those of view.go.
+float distanceAhead(float depth) {
+	const float near = 0.08, far = 2000.0;
+	return near * far / (far - min((depth - 0.01) / 0.98, 1.0) * (far - near));
+}
+
+#ifdef REFLECTIONS
+// Follows a ray through the picture drawn so far. Alpha says how surely it met something.
+vec4 mirrored(vec3 ray) {
+	vec4 start = viewProjection * vec4(position, 1.0), stride = viewProjection * vec4(ray, 0.0);
+	float before = 0.0, after = 0.3 + 0.01 * start.w;
+	bool met = false;
+	for (int i = 0; i < 22 && !met; i++) {
+		vec4 at = start + stride * after;
+		float behind = at.w - distanceAhead(textureLod(depthMap, at.xy / at.w * 0.5 + 0.5, 0.0).r);
+		met = behind > 0.0 && behind < 2.0 * (after - before) + 0.5;
+		before = met ? before : after;
+		after = met ? after : after * 1.33 + 0.1;
+	}
+	for (int i = 0; i < 4; i++) {
+		float middle = 0.5 * (before + after);
+		vec4 at = start + stride * middle;
+		bool behind = at.w > distanceAhead(textureLod(depthMap, at.xy / at.w * 0.5 + 0.5, 0.0).r);
+		before = behind ? before : middle;
+		after = behind ? middle : after;
+	}
+	vec4 at = start + stride * after;
+	vec2 screen = at.xy / at.w;
+	vec3 shown = textureLod(colorMap, screen * 0.5 + 0.5, 0.0).rgb;
+	return vec4(shown * shown, met && at.w > 0.0 ? saturate(8.0 * (1.0 - max(abs(screen.x) - 0.1, abs(screen.y)))) : 0.0);
+}
+#endif
+
+void main() {
+	float liquid = traits.x, range = length(position);
+	vec3 ray = position / range, place = position + eye.xyz;
+	vec2 across = place.xz + place.y * (1.0 - abs(face.y));
+	vec2 slope = textureLod(noiseMap, across * 0.019 + eye.w * vec2(0.007, 0.004), 0.0).ba +
+		textureLod(noiseMap, across.yx * 0.047 - eye.w * vec2(0.009, 0.013), 0.0).ab - 1.0;
+	vec3 facing = gl_FrontFacing ? face : -face;
+	vec3 normal = normalize(facing + vec3(slope.x, 0.0, slope.y) * (liquid * 0.2 / (1.0 + 0.035 * range)));
+
+	float ahead = 1.0 / gl_FragCoord.w;
+	float through = max(distanceAhead(texelFetch(depthMap, ivec2(gl_FragCoord.xy), 0).r) - ahead, 0.0) * range / ahead;
+	float depth = through * abs(ray.y);
+	float sunlight = sunlightAt(position, face);
+	vec3 lit = ambientOn(face) + direct.rgb * (facingLight(face) * (0.35 + 0.65 * sunlight)) + pointLightsOn(position, face);
+	lit = mix(lit, vec3(1.35 + 0.7 * slope.x), traits.y);
+
+#ifdef UNDERWATER
+	// From below, the sky shows through a bright, wavering window overhead.
+	float window = smoothstep(0.35, 0.8, -dot(normal, ray) + 0.35 * slope.x) * liquid;
+	vec3 color = mix(mix(tint.rgb * lit, zenith.rgb * (1.0 + 1.2 * slope.y), liquid), 1.3 * skyLight.rgb + direct.rgb, 0.75 * window);
+	float cover = mix(tint.a, 0.92 - 0.3 * window, liquid);
+#else
+	// The further one looks through a liquid, the more it hides, and the darker it is.
+	float murk = 1.0 - exp2(-(0.35 * through + 0.65 * depth) * 0.55 * tint.a / (1.001 - tint.a * tint.a));
+	vec3 shallow = tint.rgb * vec3(0.9, 1.5, 1.0) + 0.02;
+	vec3 color = mix(tint.rgb, mix(shallow, tint.rgb * 0.55, murk * murk), liquid * (1.0 - traits.y)) * lit;
+	float cover = mix(tint.a, 0.16 + 0.84 * murk, liquid);
+
+	float foam = liquid * face.y * smoothstep(0.3, 0.05, depth + 0.25 * slope.y) * 0.4 * (1.0 - traits.y);
+	vec3 bounced = reflect(ray, normal);
+	bounced.y = abs(bounced.y);
+	float cloud = cloudCover(cloudThickness(textureLod(noiseMap, cloudPlace(bounced), 0.0).r), bounced);
+	vec3 sky = mix(skyColor(bounced), cloudColor(0.7), 0.8 * cloud);
+#ifdef REFLECTIONS
+	vec4 shore = mirrored(bounced);
+	sky = mix(sky, shore.rgb, shore.a);
+#endif
+	float glancing = 1.0 - saturate(-dot(normal, ray));
+	float mirror = (0.05 + 0.68 * glancing * glancing * glancing * glancing) * (1.0 - traits.y);
+	float glitter = smoothstep(0.9955, 0.9995, dot(bounced, sun.y < -0.11 ? -sun.xyz : sun.xyz)) * sunlight * (1.0 - cloud);
+
+	color = mix(mix(color * cover, sky, mirror), lit, foam) + direct.rgb * (1.4 * glitter);
+	cover = mix(mix(cover, 1.0, mirror), 1.0, foam);
+	color /= max(cover, 0.01);
+#endif
+	pixel = vec4(display(throughAir(color, position)), 1.0) * (cover * rimFade(position));
+}
+#endif

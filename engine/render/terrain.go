@@ -1,0 +1,289 @@
+//go:build cgo
+
+package render
+
+import (
+	"cmp"
+	"math"
+	"math/bits"
+	"slices"
+
+	"emberbox/engine/defs"
+	"emberbox/engine/geom"
+	"emberbox/engine/mesh"
+	"emberbox/engine/voxel"
+)
+
+const (
+	columnHeight = (voxel.MaxY - voxel.MinY) / voxel.ChunkSize
+	allLayers    = layerSet(1<<columnHeight - 1)
+
+	// Columns are watched this far beyond the view, since an edit in one changes the mesh of its neighbour.
+	watchMargin = 1.5 * voxel.ChunkSize
+	keepMargin  = 2.5 * voxel.ChunkSize
+
+	uploadBytesPerFrame = 2 << 20
+
+	// Edits this near are meshed within the frame, if they touch few enough chunks, so that both sides of a
+	// chunk's border change together.
+	promptDistance = 48
+	promptChunks   = 96
+)
+
+type layerSet uint32
+
+func layerPos(x int32, layer int, z int32) voxel.ChunkPos {
+	return voxel.ChunkPos{X: x, Y: int32(layer) + voxel.MinY/voxel.ChunkSize, Z: z}
+}
+
+func blockAt(world *voxel.World, p geom.Vec3) defs.BlockID {
+	return world.Chunk(voxel.ChunkOf(p.Cell())).At(p.Cell())
+}
+
+// column is a stack of chunks from the bottom of the world to the top.
+type column struct {
+	x, z     int32
+	distance float64 // over the ground, from the eye to its nearest part
+	chunks   [columnHeight]*chunk
+	stale    layerSet
+	meshing  layerSet
+	meshed   bool // at least once
+	dropped  bool
+}
+
+// chunk is an uploaded mesh. Its Vertices are let go.
+type chunk struct {
+	mesh.Chunk
+	geometry
+	origin geom.Vec3
+	box    geom.Box // around its faces, in the world
+}
+
+// terrain keeps the meshes around the camera true to the world.
+type terrain struct {
+	workers    *meshWorkers
+	mesher     mesh.Mesher
+	world      *voxel.World
+	registry   *defs.Registry
+	palette    *voxel.Palette
+	looks      []mesh.Look
+	keepHidden bool
+	version    uint64
+	reach      float64
+	center     [2]int32
+	columns    map[[2]int32]*column
+	nearest    []*column  // all columns, nearest first
+	changed    []geom.Box // meshes replaced since the shadows last looked
+}
+
+func (t *terrain) close(d *device) {
+	t.workers.stop()
+	t.dropBeyond(d, -1)
+}
+
+func (t *terrain) update(d *device, f *frame) {
+	t.follow(d, f)
+	for budget := uploadBytesPerFrame; budget > 0; {
+		job := t.workers.take(false)
+		if job == nil {
+			break
+		}
+		budget -= t.adopt(d, job)
+	}
+	t.meshNearEdits(d)
+	t.dispatch()
+}
+
+func (t *terrain) settle(d *device, f *frame) {
+	t.follow(d, f)
+	for t.dispatch(); t.workers.out > 0; t.dispatch() {
+		t.adopt(d, t.workers.take(true))
+	}
+}
+
+func (t *terrain) pending() (chunks int) {
+	for _, c := range t.inView() {
+		chunks += bits.OnesCount32(uint32(c.stale | c.meshing))
+	}
+	return chunks
+}
+
+// inView is the columns within the view distance, in any direction.
+func (t *terrain) inView() []*column {
+	end, _ := slices.BinarySearchFunc(t.nearest, t.reach, func(c *column, reach float64) int {
+		return cmp.Compare(c.distance, reach)
+	})
+	return t.nearest[:end]
+}
+
+// follow catches up with the camera, the world and its definitions, and marks what must be meshed.
+func (t *terrain) follow(d *device, f *frame) {
+	if f.Terrain != t.world {
+		t.dropBeyond(d, -1)
+		t.world, t.columns, t.palette, t.version = f.Terrain, map[[2]int32]*column{}, nil, 0
+	}
+	if t.world == nil {
+		return
+	}
+	t.reach = f.quality.ViewDistance
+	t.noticeEdits()
+	t.noticeLooks(f)
+	t.surround(d, f.eye)
+}
+
+func (t *terrain) surround(d *device, eye geom.Vec3) {
+	distanceTo := func(x, z int32) float64 {
+		return voxel.ChunkPos{X: x, Z: z}.Box().Nearest(eye).Sub(eye).Flat().Len()
+	}
+	here := voxel.ChunkOf(eye.Cell())
+	span := int32(math.Ceil((t.reach + watchMargin) / voxel.ChunkSize))
+	for z := here.Z - span; z <= here.Z+span; z++ {
+		for x := here.X - span; x <= here.X+span; x++ {
+			if key := [2]int32{x, z}; t.columns[key] == nil && distanceTo(x, z) < t.reach+watchMargin {
+				t.columns[key] = &column{x: x, z: z, stale: allLayers}
+				t.nearest = append(t.nearest, t.columns[key])
+			}
+		}
+	}
+	for _, c := range t.nearest {
+		c.distance = distanceTo(c.x, c.z)
+	}
+	slices.SortFunc(t.nearest, func(a, b *column) int {
+		return cmp.Or(cmp.Compare(a.distance, b.distance), cmp.Compare(a.x, b.x), cmp.Compare(a.z, b.z))
+	})
+	t.dropBeyond(d, t.reach+keepMargin)
+	if center := [2]int32{here.X, here.Z}; center != t.center {
+		t.center = center
+		t.world.Trim(func(pos voxel.ChunkPos) bool { return distanceTo(pos.X, pos.Z) < t.reach+keepMargin })
+	}
+}
+
+func (t *terrain) dropBeyond(d *device, distance float64) {
+	t.nearest = slices.DeleteFunc(t.nearest, func(c *column) bool {
+		if c.dropped = c.distance > distance; c.dropped {
+			for layer := range c.chunks {
+				t.replace(d, c, layer, nil)
+			}
+			delete(t.columns, [2]int32{c.x, c.z})
+		}
+		return c.dropped
+	})
+}
+
+func (t *terrain) noticeEdits() {
+	seen := t.version
+	if t.version = t.world.Version(); t.version == seen {
+		return
+	}
+	for _, c := range t.nearest {
+		var edited layerSet
+		for layer := range c.chunks {
+			if t.world.Stamp(layerPos(c.x, layer, c.z)) > seen {
+				edited |= 1 << layer
+			}
+		}
+		for n := int32(0); edited != 0 && n < 9; n++ {
+			if neighbour := t.columns[[2]int32{c.x + n%3 - 1, c.z + n/3 - 1}]; neighbour != nil {
+				neighbour.stale |= (edited | edited<<1 | edited>>1) & allLayers
+			}
+		}
+	}
+}
+
+func (t *terrain) noticeLooks(f *frame) {
+	palette, keepHidden := t.world.Palette(), !f.culling.HiddenFaces
+	if palette == t.palette && f.Registry == t.registry && keepHidden == t.keepHidden {
+		return
+	}
+	t.palette, t.registry = palette, f.Registry
+	looks := mesh.BlockLooks(palette.Blocks, f.Registry.Models)
+	if slices.Equal(looks, t.looks) && keepHidden == t.keepHidden {
+		return
+	}
+	t.looks, t.keepHidden = looks, keepHidden
+	for _, c := range t.nearest {
+		c.stale = allLayers
+		for _, chunk := range c.chunks {
+			if chunk != nil {
+				chunk.Digest = 0
+			}
+		}
+	}
+}
+
+func (t *terrain) meshNearEdits(d *device) {
+	var edited []*column
+	chunks := 0
+	for _, c := range t.inView() {
+		if c.distance < promptDistance && c.meshed && c.stale != 0 && c.meshing == 0 {
+			edited = append(edited, c)
+			chunks += bits.OnesCount32(uint32(c.stale))
+		}
+	}
+	if chunks > promptChunks {
+		return
+	}
+	for _, c := range edited {
+		job := t.jobFor(c)
+		job.run(&t.mesher)
+		t.adopt(d, job)
+	}
+}
+
+func (t *terrain) dispatch() {
+	for _, c := range t.inView() {
+		if c.stale != 0 && c.meshing == 0 && t.workers.out < maxJobs {
+			t.workers.send(t.jobFor(c))
+		}
+	}
+}
+
+func (t *terrain) jobFor(c *column) *meshJob {
+	job := &meshJob{column: c, x: c.x, z: c.z, world: t.world, looks: t.looks, keepHidden: t.keepHidden, layers: c.stale}
+	for layer, chunk := range c.chunks {
+		if chunk != nil {
+			job.known[layer] = chunk.Digest
+		}
+	}
+	c.stale, c.meshing = 0, c.stale
+	return job
+}
+
+// adopt uploads a job's meshes. The old ones are drawn until then, so meshing leaves no hole.
+func (t *terrain) adopt(d *device, job *meshJob) (bytes int) {
+	c := job.column
+	if c.dropped {
+		return 0
+	}
+	c.meshing, c.meshed = 0, true
+	outdated := job.keepHidden != t.keepHidden || !slices.Equal(job.looks, t.looks)
+	for layer, built := range job.meshes {
+		if built == nil {
+			continue
+		}
+		if outdated {
+			built.Digest = 0
+		}
+		bytes += byteSize(built.Vertices)
+		t.replace(d, c, layer, built)
+	}
+	return bytes
+}
+
+func (t *terrain) replace(d *device, c *column, layer int, built *mesh.Chunk) {
+	if old := c.chunks[layer]; old != nil && old.array != 0 {
+		old.free(d)
+		t.changed = append(t.changed, old.box)
+	}
+	c.chunks[layer] = nil
+	if built == nil || built.Digest == 0 && len(built.Vertices)+len(built.Props) == 0 {
+		return
+	}
+	fresh := &chunk{Chunk: *built, origin: layerPos(c.x, layer, c.z).Origin().Corner()}
+	fresh.box, fresh.Vertices = built.Bounds.Moved(fresh.origin), nil
+	if len(built.Vertices) > 0 {
+		fresh.geometry = newGeometry(d, voxelLayout, built.Vertices)
+		t.changed = append(t.changed, fresh.box)
+	}
+	c.chunks[layer] = fresh
+}
