@@ -93,8 +93,12 @@ type Hit struct {
 	Distance float64
 }
 
+// MaxRay is the farthest that a ray is followed, in metres, since it generates the land that it crosses.
+const MaxRay = 4096
+
 // Raycast finds the first block along a ray that has any of the traits.
 func (r *Reader) Raycast(ray geom.Ray, traits Traits) (Hit, bool) {
+	ray.Length = min(ray.Length, MaxRay)
 	hit := Hit{Cell: ray.Origin.Cell()}
 	x := newStepper(ray.Origin.X, ray.Dir.X)
 	y := newStepper(ray.Origin.Y, ray.Dir.Y)
