@@ -11,6 +11,7 @@ import (
 const (
 	patience    = defs.TickRate // ticks without progress
 	finalRadius = 0.15
+	nudge       = 0.5
 )
 
 // Follower steers one body along a path. The zero value has arrived.
@@ -41,6 +42,9 @@ func (f *Follower) Steer(body *physics.Body, def *defs.Movement) (move geom.Vec3
 	if body.Swimming {
 		speed = def.SwimSpeed
 	}
+	if body.Swimming && body.Velocity.Y < -speed {
+		f.nearest = math.Inf(1) // a plunge carries it past the point, and coming back up is progress
+	}
 	if distance := to.Len(); distance < f.nearest-min(0.1, speed/20) {
 		f.nearest, f.idle = distance, 0
 	} else {
@@ -51,6 +55,10 @@ func (f *Follower) Steer(body *physics.Body, def *defs.Movement) (move geom.Vec3
 	// Near the right depth a swimmer is left to float.
 	if !def.Flying && (!body.Swimming || !def.Aquatic && math.Abs(to.Y) < def.Size.Y/10) {
 		to.Y = 0
+	}
+	// Caught on the edge of a door, a far point would give almost no pull to the side.
+	if body.Blocked {
+		to = geom.V(geom.Clamp(to.X, -nudge, nudge), geom.Clamp(to.Y, -nudge, nudge), geom.Clamp(to.Z, -nudge, nudge))
 	}
 	// Slow down in time to turn or stop at the point.
 	distance := to.Len()

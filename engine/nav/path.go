@@ -35,11 +35,7 @@ func (s *search) path() []geom.Vec3 {
 func (s *search) finish(path []geom.Vec3) []geom.Vec3 {
 	var corners []geom.Vec3
 	for at, next := s.from, 0; next < len(path); next++ {
-		skip := min(longestShortcut, len(path)-1-next)
-		for skip > 0 && !s.shortcut(at, path[next+skip]) {
-			skip = skip * 2 / 3
-		}
-		next += skip
+		next += s.skippable(at, path[next:min(next+longestShortcut, len(path))])
 		at = path[next]
 		corner := at
 		if s.walks() && s.wet(at) && !s.terrain.Is(at.Up(1).Cell(), voxel.Liquid|voxel.Solid) {
@@ -50,6 +46,19 @@ func (s *search) finish(path []geom.Vec3) []geom.Vec3 {
 		corners = append(corners, corner)
 	}
 	return corners
+}
+
+// skippable is how many of the points ahead can be left out. Bisection may miss the farthest one in a straight line.
+func (s *search) skippable(from geom.Vec3, ahead []geom.Vec3) int {
+	good, bad := 0, len(ahead)
+	for try := bad - 1; try > good; try = (good + bad) / 2 {
+		if s.shortcut(from, ahead[try]) {
+			good = try
+		} else {
+			bad = try
+		}
+	}
+	return good
 }
 
 // shortcut is stricter than Clear: the walk must end on the node's own floor, not just within reach of it.

@@ -113,10 +113,17 @@ func (t *traveller) lineOnFoot(from, to geom.Vec3, samples float64) (at geom.Vec
 	// ground there is lower by up to half the body's width.
 	plumb := float64(down) + math.Ceil(max(t.def.Size.X, t.def.Size.Z)/2)
 	at, ok = t.settle(geom.V(from.X, math.Ceil(from.Y-slack), from.Z), 2)
+	// A block that the line only grazes may be missed in the walk, so it is no step to a higher one.
+	firm, sole := at.Y, geom.V(max(t.def.Size.X-0.4, t.def.Size.X/3), 1, max(t.def.Size.Z-0.4, t.def.Size.Z/3))
 	for i := 1.0; ok && i <= samples; i++ {
 		next := from.Lerp(to, i/samples)
-		if at, ok = t.cross(at, next.X, next.Z, up); ok {
+		if at, ok = t.cross(at, next.X, next.Z, up-int32(at.Y-firm)); ok {
 			at, ok = t.settle(at, down)
+		}
+		if t.empty(geom.Standing(at.Up(-1), sole)) {
+			firm = min(firm, at.Y-1)
+		} else {
+			firm = at.Y
 		}
 		under := geom.Box{Min: at.Up(0.5 - plumb), Max: at.Up(-0.5)}
 		ok = ok && !t.wet(at) && !t.wet(at.Up(-1)) && !t.empty(under.Grown(slack))
