@@ -15,18 +15,24 @@ type census struct {
 	bytes     int64
 	taskBytes int64 // the part that only tasks reach
 	work      int   // in instructions
-	tables    map[*lua.LTable]struct{}
-	others    map[any]struct{}
 	pending   []any
+	// Objects already met, as a bit for each word of memory. A set of pointers is ten times slower.
+	seen       map[uintptr]*page
+	lastNumber uintptr
+	last       *page
 }
 
+const pageWords = 4096
+
+type page [pageWords / 64]uint64
+
 func (v *VM) takeCensus() *census {
-	c := &census{tables: map[*lua.LTable]struct{}{}, others: map[any]struct{}{}}
+	c := &census{seen: map[uintptr]*page{}}
 	L := v.main.L
 	for _, root := range []lua.LValue{L, v.current.L, L.G.Global, L.G.Registry, v.modules.loaded, v.modules.preload} {
 		c.visit(root)
 	}
-	c.visit(L.GetMetatable(lua.LString("")))
+	c.visit(v.stringMetatable)
 	for _, value := range v.modules.results {
 		c.visit(value)
 	}
@@ -47,15 +53,25 @@ func (v *VM) takeCensus() *census {
 
 func (c *census) add(bytes int) { c.bytes += int64(bytes) }
 
-func (c *census) isNew(object any) bool {
-	before := len(c.others)
-	c.others[object] = struct{}{}
-	c.work += callCost
-	return len(c.others) > before
+func (c *census) isNew(address uintptr) bool {
+	if address == 0 {
+		return false
+	}
+	number, word := address/8/pageWords, address/8%pageWords
+	if c.last == nil || number != c.lastNumber {
+		if c.lastNumber, c.last = number, c.seen[number]; c.last == nil {
+			c.last = new(page)
+			c.seen[number] = c.last
+		}
+	}
+	c.work += 2
+	before := c.last[word/64]
+	c.last[word/64] |= 1 << (word % 64)
+	return c.last[word/64] != before
 }
 
-func (c *census) enqueue(object any) {
-	if c.isNew(object) {
+func enqueue[T any](c *census, object *T) {
+	if c.isNew(raw.Address(object)) {
 		c.pending = append(c.pending, object)
 	}
 }
@@ -67,16 +83,17 @@ func (c *census) visit(value lua.LValue) {
 		c.add(numberBytes)
 	case lua.LString:
 		c.add(stringBytes)
-		if len(value) < minSharedString || c.isNew(raw.Address(string(value))) {
+		if len(value) < minSharedString || c.isNew(raw.StringAddress(string(value))) {
 			c.add(len(value))
 		}
 	case *lua.LTable:
-		before := len(c.tables)
-		if c.tables[value] = struct{}{}; len(c.tables) > before && value != nil {
-			c.pending = append(c.pending, value)
-		}
-	case *lua.LFunction, *lua.LState, *lua.LUserData:
-		c.enqueue(value)
+		enqueue(c, value)
+	case *lua.LFunction:
+		enqueue(c, value)
+	case *lua.LState:
+		enqueue(c, value)
+	case *lua.LUserData:
+		enqueue(c, value)
 	}
 }
 
@@ -104,26 +121,27 @@ func (c *census) drain() {
 			clear(object.Values[object.Top:]) // stale, but Go would keep them
 			c.visitAll(object.Values[:object.Top])
 		case *lua.LUserData:
-			if object != nil {
-				c.add(userdataBytes)
-				c.visit(object.Metatable)
-				c.visit(object.Env)
-			}
+			c.add(userdataBytes)
+			c.visit(object.Metatable)
+			c.visit(object.Env)
 		}
 	}
 }
 
 func (c *census) countTable(t *lua.LTable) {
 	r := raw.OpenTable(t)
-	c.work += 30
+	c.work += callCost + len(r.Keys)*hashCost
 	c.add(table.Bytes(t))
 	c.visit(r.Metatable)
 	c.visitAll(r.Array)
 	for _, key := range r.Keys {
 		// The keys of a record are nearly always constants, which all records share.
-		if s, ok := key.(lua.LString); !ok || len(s) >= minSharedString || len(r.Keys) > 8 {
+		if s, ok := key.(lua.LString); !ok || len(s) >= minSharedString || len(r.Keys) > smallTableKeys {
 			c.visit(key)
 		}
+	}
+	if len(r.Keys) == 0 {
+		return
 	}
 	for _, value := range r.Strings {
 		c.visit(value)
@@ -134,25 +152,20 @@ func (c *census) countTable(t *lua.LTable) {
 }
 
 func (c *census) countFunction(fn *lua.LFunction) {
-	if fn == nil {
-		return
-	}
 	c.add(functionBytes)
 	c.visit(fn.Env)
 	if !fn.IsG {
-		c.enqueue(fn.Proto)
+		enqueue(c, fn.Proto)
 	}
 	for _, upvalue := range fn.Upvalues {
-		if upvalue == nil || !c.isNew(upvalue) {
+		if !c.isNew(raw.Address(upvalue)) {
 			continue
 		}
 		c.add(upvalueBytes)
-		// Even a closed upvalue keeps the registers that it came from, and through them their thread.
+		// Even a closed upvalue keeps the registers that it came from.
 		u := raw.OpenUpvalue(upvalue)
 		c.visit(u.Value)
-		if u.Registers != nil {
-			c.enqueue(u.Registers)
-		}
+		enqueue(c, u.Registers)
 	}
 }
 
@@ -160,13 +173,13 @@ func (c *census) countCode(p *lua.FunctionProto) {
 	c.add(256 + cap(p.Code)*12 + len(p.Constants)*2*slotBytes + len(p.DbgLocals)*48)
 	c.visitAll(p.Constants)
 	for _, inner := range p.FunctionPrototypes {
-		c.enqueue(inner)
+		enqueue(c, inner)
 	}
 }
 
 func (c *census) countThread(t *thread) {
 	c.add(threadBytes + t.stack.Depth()*frameBytes + len(t.stack.Segments)*8)
-	c.enqueue(t.registers)
+	enqueue(c, t.registers)
 	c.visit(t.L.Env)
 	c.visitAll(t.transfer)
 	for f := t.state.Frame; f != nil; f = f.Parent {

@@ -87,6 +87,7 @@ func baseCollectGarbage(t *thread) int {
 	case "count":
 		return t.giveNumber(t.vm.kilobytes())
 	case "collect":
+		t.vm.censuses++ // one that is asked for is never free
 		t.vm.enforceQuota(0)
 	case "step":
 		return t.give(lua.LTrue)

@@ -25,6 +25,7 @@ type modules struct {
 	loaded, preload *lua.LTable
 	// results is keyed by chunk name, because a module name means different files to different mods.
 	results map[string]lua.LValue
+	shown   map[string]string // the chunk whose result package.loaded holds, by module name
 	loading []string
 }
 
@@ -91,8 +92,9 @@ func displayName(name string) string {
 func baseRequire(t *thread) int {
 	name, m := t.checkString(1), &t.vm.modules
 	key := t.newString(name)
-	if value := t.rawGet(m.loaded, key); lua.LVAsBool(value) {
-		return t.give(value)
+	present, shown := t.rawGet(m.loaded, key), m.shown[name]
+	if lua.LVAsBool(present) && present != m.results[shown] {
+		return t.give(present)
 	}
 	if loader, ok := t.rawGet(m.preload, key).(*lua.LFunction); ok {
 		value := t.runModule(loader, name, key)
@@ -100,11 +102,16 @@ func baseRequire(t *thread) int {
 		return t.give(value)
 	}
 	chunk := t.findModule(name)
-	if m.results[chunk.Name()] == nil {
-		m.results[chunk.Name()] = t.runModule(t.vm.Load(chunk), chunk.Name(), key)
+	file := chunk.Name()
+	if forgotten := shown == file && lua.LVIsFalse(present); forgotten || m.results[file] == nil {
+		delete(m.shown, name)
+		delete(m.results, file)
 		t.rawSet(m.loaded, key, lua.LNil)
+		m.results[file] = t.runModule(t.vm.Load(chunk), file, key)
 	}
-	return t.give(m.results[chunk.Name()])
+	m.shown[name] = file
+	t.rawSet(m.loaded, key, m.results[file])
+	return t.give(m.results[file])
 }
 
 func (t *thread) findModule(name string) *Chunk {
@@ -134,7 +141,7 @@ func (t *thread) runModule(loader *lua.LFunction, identity string, name lua.LVal
 	m.loading = append(m.loading, identity)
 	defer func() { m.loading = m.loading[:len(m.loading)-1] }()
 	value := t.apply(loader, name)
-	if table.IsNil(value) {
+	if table.IsNil(value) && m.shown[name.String()] == "" {
 		value = t.rawGet(m.loaded, name) // where module() puts it
 	}
 	if table.IsNil(value) {

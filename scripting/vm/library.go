@@ -42,7 +42,7 @@ func (v *VM) install(library *lua.LTable, functions []libraryFunction) *lua.LTab
 func (v *VM) openLibraries() {
 	L := v.main.L
 	globals := L.G.Global
-	v.modules = modules{loaded: newTable(), preload: newTable(), results: map[string]lua.LValue{}}
+	v.modules = modules{loaded: newTable(), preload: newTable(), results: map[string]lua.LValue{}, shown: map[string]string{}}
 	open := func(name string, library *lua.LTable, functions []libraryFunction) *lua.LTable {
 		setField(globals, name, v.install(library, functions))
 		setField(v.modules.loaded, name, library)
@@ -53,9 +53,9 @@ func (v *VM) openLibraries() {
 	setField(globals, "next", v.next)
 	setField(globals, "_VERSION", lua.LString("Lua 5.1"))
 
-	stringMetatable := v.install(newTable(), stringArithmetic)
-	setField(stringMetatable, "__index", open("string", newTable(), stringLibrary))
-	L.SetMetatable(lua.LString(""), stringMetatable)
+	v.stringMetatable = v.install(newTable(), stringArithmetic)
+	setField(v.stringMetatable, "__index", open("string", newTable(), stringLibrary))
+	L.SetMetatable(lua.LString(""), v.stringMetatable)
 
 	mathTable := open("math", newTable(), mathLibrary)
 	setField(mathTable, "pi", lua.LNumber(math.Pi))
@@ -219,7 +219,7 @@ type buffer struct {
 
 func (b *buffer) add(piece string) {
 	b.t.checkStringLength(len(b.text) + len(piece))
-	b.t.vm.charge(1 + len(piece)/bytesPerScan)
+	b.t.vm.charge(2 + len(piece)/bytesPerScan)
 	b.text = append(b.text, piece...)
 }
 

@@ -10,7 +10,10 @@ import (
 	"emberbox/scripting/vm/table"
 )
 
-const maxMetatableChain = 100
+const (
+	maxMetatableChain = 100
+	smallTableKeys    = 8 // up to this many, Go searches a map instead of hashing into it
+)
 
 // chargeKey pays for hashing a key.
 func (t *thread) chargeKey(subject *lua.LTable, key lua.LValue) {
@@ -30,6 +33,9 @@ func (t *thread) rawSet(subject *lua.LTable, key, value lua.LValue) {
 	t.checkKey(key)
 	t.chargeKey(subject, key)
 	if allocated := table.Set(subject, key, value); allocated > 0 {
+		if len(raw.OpenTable(subject).Keys) > smallTableKeys {
+			t.vm.charge(4 * hashCost)
+		}
 		t.vm.allocateObject(allocated)
 	}
 }
@@ -104,7 +110,7 @@ func (t *thread) next(subject *lua.LTable, key lua.LValue) (next, value lua.LVal
 	}
 	t.chargeKey(subject, key)
 	t.chargeKey(subject, next)
-	t.vm.charge(skipped / 4)
+	t.vm.charge(skipped / 3)
 	return next, value
 }
 
@@ -123,10 +129,9 @@ func (t *thread) length(subject lua.LValue) lua.LValue {
 }
 
 func (t *thread) tableLength(subject *lua.LTable) int {
-	if len(raw.OpenTable(subject).Others) > 0 {
-		t.vm.charge(4 * hashCost)
-	}
-	return table.Len(subject)
+	length, work := table.Len(subject)
+	t.vm.charge(work / 2)
+	return length
 }
 
 // concat joins a range of registers from the right, as far as possible in one piece.

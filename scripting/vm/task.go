@@ -36,13 +36,13 @@ func (v *VM) NewTask(fn lua.LValue) *Task {
 func (task *Task) Resume(args ...lua.LValue) (done bool, yielded lua.LValue, err error) {
 	t := task.thread
 	v := t.vm
-	v.enter()
 	defer func() {
 		if caught := recover(); caught != nil {
 			done, yielded, err = true, lua.LNil, v.report(asFailure(caught), t, 0, task.fn)
 		}
 		v.leave()
 	}()
+	v.enter()
 	v.refuseIfClosed()
 	if status := t.status(); status != "suspended" {
 		abort("cannot resume a %s task", status)

@@ -13,6 +13,7 @@ import (
 
 const (
 	maxFrames    = 20_000
+	maxSegments  = maxFrames / raw.SegmentFrames
 	maxNesting   = 200 // calls from Go back into Lua, which use the Go stack
 	maxRegisters = 1 << 20
 	// An xpcall handler may go this much deeper, so that it can report a stack overflow.
@@ -80,17 +81,19 @@ func (t *thread) prepareCall() {
 }
 
 func (t *thread) growFrames() {
-	have, limit := len(t.stack.Segments), maxFrames/raw.SegmentFrames
-	if have >= limit {
+	have := len(t.stack.Segments)
+	if have >= maxSegments {
 		// Beyond the limit every call comes through here, so there is always a segment to spare.
 		if t.stack.Depth() >= maxFrames+min(t.handling, 1)*handlerFrames {
 			t.raiseHere("stack overflow")
 		}
-		t.stack.Segments = t.stack.Segments[:int(t.stack.Segment)+2]
+		if int(t.stack.Segment)+2 > have {
+			t.stack.Segments = append(t.stack.Segments, nil)
+		}
 		return
 	}
-	length := min(2*have, limit)
-	segments := make([]*[raw.SegmentFrames]raw.Frame, length, length+handlerFrames/raw.SegmentFrames+4)
+	length := min(2*have, maxSegments)
+	segments := make([]*[raw.SegmentFrames]raw.Frame, length)
 	copy(segments, t.stack.Segments)
 	t.stack.Segments = segments
 	t.vm.allocate((length - have) * raw.SegmentFrames * frameBytes)
@@ -156,6 +159,10 @@ func (t *thread) metamethod(value lua.LValue, event string) lua.LValue {
 func (t *thread) unwind(depth, top int) {
 	t.state.DropFrames(depth)
 	t.state.DropValues(top)
+	// Take back what a handler borrowed.
+	if keep := max(maxSegments, int(t.stack.Segment)+2); len(t.stack.Segments) > keep {
+		t.stack.Segments = t.stack.Segments[:keep]
+	}
 }
 
 // Deadline, Err and Value only complete context.Context: the interpreter needs nothing but Done.

@@ -30,17 +30,18 @@ type Config struct {
 type VM struct {
 	budget
 	heap
-	config        Config
-	main, current *thread
-	nesting       int // interpreter loops on the Go stack
-	calls         int // Calls and Resumes in progress
-	closed        bool
-	boxer         raw.Boxer
-	random        rand.PCG
-	labels        labels
-	modules       modules
-	files         map[string]bool // names of loaded chunks, as opposed to loadstring's
-	next, ipairs  *lua.LFunction  // the iterators that a for loop runs without a call
+	config          Config
+	main, current   *thread
+	nesting         int // interpreter loops on the Go stack
+	calls           int // Calls and Resumes in progress
+	closed          bool
+	boxer           raw.Boxer
+	random          rand.PCG
+	labels          labels
+	modules         modules
+	stringMetatable *lua.LTable
+	files           map[string]bool // names of loaded chunks, as opposed to loadstring's
+	next, ipairs    *lua.LFunction  // the iterators that a for loop runs without a call
 }
 
 // New makes a VM with the standard library loaded.
@@ -94,8 +95,6 @@ func (v *VM) CallAll(fn lua.LValue, args ...lua.LValue) ([]lua.LValue, error) {
 func (v *VM) run(fn lua.LValue, args []lua.LValue, results int) (err error) {
 	t, outer := v.main, v.current
 	base, depth, catches, nesting := t.registers.Top, t.stack.Depth(), len(t.catches), v.nesting
-	v.enter()
-	v.current = t
 	defer func() {
 		if caught := recover(); caught != nil {
 			err = v.report(asFailure(caught), t, depth, fn)
@@ -105,6 +104,8 @@ func (v *VM) run(fn lua.LValue, args []lua.LValue, results int) (err error) {
 		v.current = outer
 		v.leave()
 	}()
+	v.enter()
+	v.current = t
 	v.refuseIfClosed()
 	t.push(fn)
 	t.push(args...)

@@ -118,8 +118,11 @@ func OpenState(L *lua.LState) *State { return (*State)(unsafe.Pointer(L)) }
 // OpenUpvalue gives the inside of an upvalue.
 func OpenUpvalue(u *lua.Upvalue) *Upvalue { return (*Upvalue)(unsafe.Pointer(u)) }
 
-// Address identifies the bytes of a string, so that shared ones are counted once.
-func Address(s string) *byte { return unsafe.StringData(s) }
+// Address identifies an object for as long as it lives, since Go's heap does not move.
+func Address[T any](object *T) uintptr { return uintptr(unsafe.Pointer(object)) }
+
+// StringAddress identifies the bytes of a string.
+func StringAddress(s string) uintptr { return Address(unsafe.StringData(s)) }
 
 // IndexStrings fills the table through which the interpreter reads string constants.
 func IndexStrings(p *lua.FunctionProto) {

@@ -8,8 +8,8 @@ import (
 	"emberbox/scripting/vm/raw"
 )
 
-// A deleted key takes as long to pass over as this many empty array slots.
-const deletedKeyWork = 16
+// Looking up a key takes as long as reading this many array slots.
+const lookupWork = 12
 
 // Next is Lua's next. The key it returns is nil at the end, and Go's nil if the given key is not in the
 // table. skipped measures the work spent on empty slots.
@@ -41,7 +41,7 @@ func nextHashed(r *raw.Table, from int) (key, value lua.LValue, skipped int) {
 		if value := hashed(r, key); !IsNil(value) {
 			return key, value, skipped
 		}
-		skipped += deletedKeyWork
+		skipped += lookupWork
 	}
 	return lua.LNil, lua.LNil, skipped
 }
@@ -53,7 +53,7 @@ func firstHashed(r *raw.Table) (key, value lua.LValue, skipped int) {
 		from = sort.Search(len(r.Keys), func(i int) bool { return !IsNil(r.Keys[i]) })
 	}
 	key, value, skipped = nextHashed(r, from)
-	for i := from; i < from+skipped/deletedKeyWork; i++ {
+	for i := from; i < from+skipped/lookupWork; i++ {
 		if r.Positions[r.Keys[i]] == i {
 			delete(r.Positions, r.Keys[i])
 		}

@@ -121,25 +121,33 @@ func setHashed(r *raw.Table, key, value lua.LValue) {
 	}
 }
 
-// Len is the # operator: some n where t[n] is set (or n is 0) and t[n+1] is nil.
-func Len(t *lua.LTable) int {
+// Len is the # operator: some n where t[n] is set (or n is 0) and t[n+1] is nil. work is the search's
+// length, in array reads.
+func Len(t *lua.LTable) (n, work int) {
 	r := raw.OpenTable(t)
-	set, unset := 0, len(r.Array)
-	if unset == 0 || !IsNil(GetInt(t, unset)) {
-		if len(r.Others) == 0 {
-			return unset
+	isSet := func(n int) bool {
+		if work++; n <= len(r.Array) && !IsNil(r.Array[n-1]) {
+			return true
 		}
+		if len(r.Others) == 0 {
+			return false
+		}
+		work += lookupWork
+		return r.Others[lua.LNumber(n)] != nil
+	}
+	set, unset := 0, len(r.Array)
+	if unset == 0 || isSet(unset) {
 		set, unset = unset, unset+1
-		for step := 1; !IsNil(GetInt(t, unset)); step = min(step*2, len(r.Others)) {
+		for step := 1; isSet(unset); step = min(step*2, len(r.Others)) {
 			set, unset = unset, unset+step
 		}
 	}
 	for unset-set > 1 {
-		if middle := (set + unset) / 2; IsNil(GetInt(t, middle)) {
-			unset = middle
-		} else {
+		if middle := (set + unset) / 2; isSet(middle) {
 			set = middle
+		} else {
+			unset = middle
 		}
 	}
-	return set
+	return set, work
 }
