@@ -61,9 +61,10 @@ func (a *Animator) chooseGait(actor *scene.Actor, body Body) gait {
 
 	// A gait is left at a lower speed than it is entered, so that it does not flicker at the border.
 	walking, running := min(0.3, 0.2*body.Speed), 1.15*body.Speed
-	if a.gait == walk {
+	switch a.gait {
+	case walk:
 		walking *= 0.6
-	} else if a.gait == run {
+	case run:
 		running = 1.08 * body.Speed
 	}
 	switch speed := actor.Velocity.Flat().Len(); {

@@ -50,7 +50,7 @@ func (p *Pose) set(s *Skeleton, joints []joint, seated bool) {
 // to metres. It also gives the radius that holds them all.
 func (p *Pose) Parts(parts []mgl32.Mat4, root Transform) (_ []mgl32.Mat4, radius float64) {
 	for i, b := range p.skeleton.partBones {
-		t, box := root.Times(p.bones[b]), p.skeleton.Boxes[i]
+		t, box := root.Times(p.bones[b]), p.skeleton.boxes[i]
 		parts = append(parts, t.matrix())
 		half := box.Size().Scale(0.5)
 		reach := math.Sqrt(t.X.Scale(half.X).LenSq() + t.Y.Scale(half.Y).LenSq() + t.Z.Scale(half.Z).LenSq())

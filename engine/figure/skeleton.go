@@ -14,10 +14,10 @@ const whole = 0
 // Skeleton is a rig fitted to a model. It never changes, so figures can share it. Lengths are the model's voxels.
 type Skeleton struct {
 	Model  *defs.Model
-	Bounds geom.Box   // of the first frame, at rest
-	Boxes  []geom.Box // of each part, over all its frames
+	Bounds geom.Box // of the first frame, at rest
 
-	bones      []bone // parents first
+	boxes      []geom.Box // of each part, over all its frames
+	bones      []bone     // parents first
 	partBones  []int
 	places     map[string]place // of bones and parts
 	clips      map[string]*clip
@@ -127,7 +127,7 @@ func (s *Skeleton) addParts(bones map[string]int, parts map[string]*defs.Part) {
 				box = grow(box, frame)
 			}
 		}
-		s.Boxes = append(s.Boxes, box)
+		s.boxes = append(s.boxes, box)
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 
 const (
 	showFOV   = 32 * geom.Degree
-	showYaw   = (180 - 35) * geom.Degree // from the subject's right, where its weapon is
+	showYaw   = (180 + 35) * geom.Degree // from the subject's left, so that a weapon does not cover its face
 	showPitch = -18 * geom.Degree
 	showFill  = 0.86 // of the picture
 )

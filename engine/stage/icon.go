@@ -71,7 +71,8 @@ func cube(block *defs.Block) *defs.Model {
 	})
 }
 
+// multiply tints a by b, as strongly as b's alpha says.
 func multiply(a, b defs.Color) defs.Color {
-	times := func(x, y uint8) uint8 { return uint8(int(x) * int(y) / 255) }
-	return defs.Color{R: times(a.R, b.R), G: times(a.G, b.G), B: times(a.B, b.B), A: times(a.A, b.A)}
+	times := func(x, y uint8) uint8 { return uint8(int(x) * (255 - int(255-y)*int(b.A)/255) / 255) }
+	return defs.Color{R: times(a.R, b.R), G: times(a.G, b.G), B: times(a.B, b.B), A: a.A}
 }

@@ -8,6 +8,8 @@ import (
 	"emberbox/engine/geom"
 )
 
+const thinnest = 0.02 // that a placeholder gets
+
 var white = defs.Color{R: 255, G: 255, B: 255, A: 255}
 
 // look is how a thing is drawn.
@@ -91,7 +93,8 @@ func (l *look) voxel(box geom.Vec3) geom.Vec3 {
 	if l.size == (geom.Vec3{}) {
 		return geom.V(1, 1, 1).Scale(l.scale / cmp.Or(l.Model.Resolution, 1))
 	}
-	return divide(cmp.Or(box, l.size), l.Bounds.Size())
+	box = cmp.Or(box, l.size)
+	return divide(geom.V(max(box.X, thinnest), max(box.Y, thinnest), max(box.Z, thinnest)), l.Bounds.Size())
 }
 
 // longest is the thing's greatest extent in metres.

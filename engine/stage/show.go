@@ -30,7 +30,7 @@ type Showing struct {
 
 // Show sets up a thing, model, emitter, light or structure. A creature holds its weapon.
 func Show(r *defs.Registry, kind defs.Kind, id defs.ID, o ShowOptions) (*Showing, error) {
-	s := &Showing{scene: scene.Scene{Registry: r, Hour: 10}, duration: 2}
+	s := &Showing{scene: scene.Scene{Registry: r}, duration: 2}
 	if err := s.cast(kind, id); err != nil {
 		return nil, err
 	}

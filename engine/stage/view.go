@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	longestInView = 0.85 // metres above the grip; a longer weapon would hide the fight
-	viewCatchUp   = 45   // per second
+	longestInView = 0.7 // metres above the grip; a longer weapon would hide the fight
+	viewCatchUp   = 45  // per second
 )
 
 // grip is the place of the hand before the eyes, where +Z is ahead and +X is left, and its turn in degrees.
@@ -29,15 +29,15 @@ func (g grip) lerp(to grip, t float64) grip {
 type move struct{ ready, done grip }
 
 var (
-	atRest = gripAt(-0.46, -0.42, 0.75, 16, 25, 6)
+	atRest = gripAt(-0.52, -0.44, 0.78, 20, 8, 10)
 
-	slash     = move{gripAt(-0.58, -0.2, 0.62, 15, -55, 30), gripAt(0.28, -0.42, 0.72, 80, 62, 55)}
-	backslash = move{gripAt(0.2, -0.28, 0.62, 20, 55, -35), gripAt(-0.62, -0.42, 0.72, 80, -50, -55)}
-	smash     = move{gripAt(-0.38, 0, 0.6, -25, 10, 8), gripAt(-0.12, -0.46, 0.8, 88, 8, 0)}
-	thrust    = move{gripAt(-0.46, -0.36, 0.45, 78, 10, 0), gripAt(-0.14, -0.2, 1, 84, 5, 0)}
+	slash     = move{gripAt(-0.5, -0.3, 0.72, 18, -20, 32), gripAt(0.1, -0.36, 0.72, 70, 128, 62)}
+	backslash = move{gripAt(0.25, -0.32, 0.72, 18, 20, -35), gripAt(-0.3, -0.36, 0.72, 70, -120, -62)}
+	smash     = move{gripAt(-0.42, -0.12, 0.7, -18, 10, 4), gripAt(-0.22, -0.42, 0.75, 88, 22, 0)}
+	thrust    = move{gripAt(-0.46, -0.36, 0.45, 78, 10, 0), gripAt(-0.24, -0.26, 0.85, 80, 14, 0)}
 	loose     = move{gripAt(-0.2, -0.16, 0.62, 2, 20, -12), gripAt(-0.2, -0.14, 0.82, 10, 20, -12)}
 	channel   = move{gripAt(-0.4, -0.4, 0.66, 38, 14, 0), gripAt(-0.34, -0.38, 0.76, 58, 14, 0)}
-	parry     = move{gripAt(-0.36, -0.26, 0.62, 0, 0, -68), gripAt(-0.36, -0.24, 0.62, 0, 0, -72)}
+	parry     = move{gripAt(-0.34, -0.27, 0.66, 70, 80, 0), gripAt(-0.34, -0.25, 0.66, 74, 82, 0)}
 	tuck      = move{gripAt(-0.46, -0.8, 0.6, 55, 25, 6), gripAt(-0.46, -0.85, 0.6, 55, 25, 6)}
 )
 
