@@ -16,7 +16,8 @@ const (
 type HorizonVertex struct {
 	Position [3]float32
 	Normal   [3]float32
-	Color    defs.Color // alpha is 0 on water
+	Depth    float32    // of the sea; negative on land
+	Color    defs.Color // of the ground
 }
 
 // Horizon samples the natural land around a centre, coarsely, in rows of HorizonCells+1 along X.
@@ -38,14 +39,12 @@ func Horizon(world *voxel.World, registry *defs.Registry, centerX, centerZ int32
 		for x := 1; x < points-1; x++ {
 			i := x + z*points
 			normal := geom.V(heights[i-1]-heights[i+1], 2*HorizonStep, heights[i-points]-heights[i+points]).Unit()
-			height, color := heights[i], land.at(heights[i], normal.Y)
-			if land.hasSea && height < land.seaLevel {
-				height, normal, color = land.seaLevel, geom.V(0, 1, 0), land.water
-			}
+			height := max(heights[i], land.seaLevel)
 			vertices = append(vertices, HorizonVertex{
 				Position: [3]float32{float32(offset(x)), float32(height), float32(offset(z))},
 				Normal:   [3]float32{float32(normal.X), float32(normal.Y), float32(normal.Z)},
-				Color:    color,
+				Depth:    float32(land.seaLevel - heights[i]),
+				Color:    land.at(heights[i], normal.Y),
 			})
 		}
 	}
@@ -53,23 +52,21 @@ func Horizon(world *voxel.World, registry *defs.Registry, centerX, centerZ int32
 }
 
 type landColors struct {
-	surface, rock, snow, water defs.Color
-	hasSea, hasSnow            bool
-	seaLevel, snowLine         float64
+	surface, rock, snow defs.Color
+	seaLevel, snowLine  float64
 }
 
 func newLandColors(registry *defs.Registry, flat bool) landColors {
 	t, ids := &registry.World.Terrain, registry.BlockIDs
-	color := func(id defs.ID, alpha uint8) defs.Color {
-		c := topColor(registry.Blocks[ids[id]])
-		c.A = alpha
-		return c
+	color := func(id defs.ID) defs.Color { return topColor(registry.Blocks[ids[id]]) }
+	l := landColors{color(t.Surface), color(t.Rock), color(t.Snow), voxel.MinY, voxel.MaxY}
+	if !flat && ids[t.Water] != defs.Air {
+		l.seaLevel = float64(t.SeaLevel)
 	}
-	return landColors{
-		surface: color(t.Surface, 255), rock: color(t.Rock, 255), snow: color(t.Snow, 255), water: color(t.Water, 0),
-		hasSea: !flat && ids[t.Water] != defs.Air, hasSnow: !flat && ids[t.Snow] != defs.Air,
-		seaLevel: float64(t.SeaLevel), snowLine: float64(t.SnowLine),
+	if !flat && ids[t.Snow] != defs.Air {
+		l.snowLine = float64(t.SnowLine)
 	}
+	return l
 }
 
 func (l *landColors) at(height, upright float64) defs.Color {
@@ -77,7 +74,7 @@ func (l *landColors) at(height, upright float64) defs.Color {
 	switch {
 	case upright < steep:
 		return l.rock
-	case l.hasSnow && height > l.snowLine:
+	case height > l.snowLine:
 		return l.snow
 	}
 	return l.surface

@@ -62,15 +62,15 @@ func outdoors(sky *defs.Sky, hour, viewDistance float64) atmosphere {
 	a.light.Y = math.Hypot(max(a.light.Y, 0), lowestLight)
 	a.light.Z -= 0.15
 	a.light = a.light.Unit()
-	strength := smoothstep(0, 0.1, math.Abs(a.sun.Y-handover)) * (1.35 - 0.4*day) * (1 - 0.35*a.night)
+	strength := smoothstep(0, 0.1, math.Abs(a.sun.Y-handover)) * (1.35 - 0.4*day) * (1 - 0.15*a.night)
 	a.direct = times(sunColor, geom.V(1.04, 0.98, 0.88)).Scale(strength)
 
-	leastLight := geom.V(0.030, 0.042, 0.085) // keeps any night readable
-	a.skyLight = times(ambient, geom.V(0.66, 0.74, 0.92)).Add(leastLight)
-	a.groundLight = a.skyLight.Scale(0.5).Add(times(a.direct, geom.V(0.13, 0.12, 0.07)))
+	leastLight := geom.V(0.05, 0.072, 0.14) // keeps any night readable
+	a.skyLight = times(ambient, geom.V(0.62, 0.7, 0.9)).Add(leastLight)
+	a.groundLight = a.skyLight.Scale(0.55).Add(times(a.direct, geom.V(0.16, 0.15, 0.08)))
 	a.halo = sunColor.Scale((0.75 - 0.55*day) * (1 - a.night))
 	// A longer view needs less haze to hide where it ends.
-	a.hazeDistance = (130 + viewDistance) * (1.7 * math.Pow(0.09, geom.Clamp(sky.Fog, 0, 1)))
+	a.hazeDistance = (130 + viewDistance) * (2.2 * math.Pow(0.09, geom.Clamp(sky.Fog, 0, 1)))
 	return a
 }
 

@@ -20,6 +20,7 @@ const horizonStride = 4 * mesh.HorizonStep
 var horizonLayout = []attribute{
 	{3, gl.FLOAT, unsafe.Offsetof(mesh.HorizonVertex{}.Position), false},
 	{3, gl.FLOAT, unsafe.Offsetof(mesh.HorizonVertex{}.Normal), false},
+	{1, gl.FLOAT, unsafe.Offsetof(mesh.HorizonVertex{}.Depth), false},
 	{4, gl.UNSIGNED_BYTE, unsafe.Offsetof(mesh.HorizonVertex{}.Color), false},
 }
 
@@ -91,6 +92,8 @@ func (r *Renderer) drawHorizon(f *frame) {
 	p := r.use("horizon", 0)
 	p.setMatrix("projection", f.projection(8))
 	p.setVec3("origin", h.madeOf.center.Sub(f.eye))
+	p.setVec3("patternOrigin", wrapped(h.madeOf.center))
+	p.setVec3("seaColor", linear(f.Registry.Blocks[f.Registry.BlockIDs[f.Registry.World.Terrain.Water]].Color))
 	p.setFloat("reach", mesh.HorizonCells/2*mesh.HorizonStep-horizonStride)
 	gl.BindVertexArray(h.array)
 	gl.DrawElements(gl.TRIANGLES, int32(h.indexCount), gl.UNSIGNED_SHORT, nil)

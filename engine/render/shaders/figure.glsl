@@ -13,7 +13,8 @@ void main() {
 	vec3 normal = vec4(faceNormal(), 0.0) * pose;
 	float unscale = inversesqrt(dot(normal, normal) + 1e-12);
 	vec4 color = mix(vec4(vertexAlbedo() * tint.rgb, vertexGlow()), vec4(0.9, 0.05, 0.04, 0.5), 0.8 * tint.a);
-	emitSurface(origin + vec4(vertexPlace.xyz, 1.0) * pose, vec4(faceOutward(), 0.0) * pose * unscale,
-		normal * unscale, color, vertexPlace.xyz);
+	// Later parts come a hair nearer, so that faces of two parts in one plane do not flicker.
+	vec3 position = (origin + vec4(vertexPlace.xyz, 1.0) * pose) * (1.0 - 5e-5 * mod(vertexPlace.w, 24.0));
+	emitSurface(position, vec4(faceOutward(), 0.0) * pose * unscale, normal * unscale, color, vertexPlace.xyz);
 }
 #endif

@@ -1,4 +1,14 @@
 // Sky light, sun shadows and point lights.
+
+// A light lends its colour to whatever it falls on, the more so in the dark, when eyes see little hue.
+vec3 paled(vec3 albedo, float amount) {
+	return mix(albedo, dot(albedo, vec3(0.35, 0.5, 0.15)) * vec3(0.95, 0.95, 1.15), amount + 0.3 * sun.w);
+}
+
+vec3 ambientShare(vec3 albedo) { return paled(albedo, 0.2); }
+
+vec3 directShare(vec3 albedo) { return paled(albedo, 0.06); }
+
 vec3 ambientOn(vec3 normal) {
 	// Sides differ a little, so that a corner shows even in shadow.
 	float side = 1.0 + 0.16 * dot(normal.xz, light.xz) - 0.1 * normal.x * normal.x;

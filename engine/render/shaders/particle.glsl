@@ -70,14 +70,14 @@ vec3 fly(vec3 sourceAim, float age, inout uint state, out vec3 velocity) {
 }
 
 vec4 shaded(vec4 tint, vec3 center) {
-	vec3 lit = vec3(1.3);
+	vec3 lit = vec3(1.25);
 #ifndef SELF_LIT
 	vec3 above = vec3(0.0, 1.0, 0.0);
 	lit = mix(skyLight.rgb + direct.rgb * (0.8 * sunlightAt(center, above)) + 0.6 * pointLightsOn(center, above), lit, life.y);
 #endif
 	float alpha = tint.a * (1.0 - hazeAt(dot(center, center)));
-	// Even a full glow hides some of what is behind it, or fire would turn white against a bright sky.
-	return vec4(display(tint.rgb * tint.rgb * lit), 1.0 - 0.35 * life.y) * alpha;
+	// Even a full glow hides most of what is behind it, or fire would turn white against a bright sky.
+	return vec4(display(tint.rgb * tint.rgb * lit), 1.0 - 0.16 * life.y) * alpha;
 }
 
 void main() {
@@ -117,7 +117,7 @@ void main() {
 	vec3 flip = step(0.0, ray) * 2.0 - 1.0;
 	rayStart = flip * offset / halfSize;
 	raySlope = halfSize / (drawn * max(abs(ray), 1e-4));
-	shades = 0.88 + (0.14 - 0.04 * life.y) * -flip * (normalize(light.xyz + vec3(0.0, 1.0, 0.0)) * cube);
+	shades = 0.88 + 0.16 * -flip * (normalize(light.xyz + vec3(0.0, 1.0, 0.0)) * cube);
 	gl_Position = progress < 1.0 && color.a > 0.002 ? viewProjection * vec4(center + cube * offset, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
 }
 #else

@@ -41,7 +41,7 @@ void main() {
 	vec3 color = colorAt(uv);
 #endif
 #ifdef BLOOM
-	color += 1.5 * textureLod(bloomMap, uv, 0.0).rgb * (1.0 - 0.85 * color);
+	color += 1.1 * textureLod(bloomMap, uv, 0.0).rgb * (1.0 - max(color.r, max(color.g, color.b)) * 0.85);
 #endif
 #ifdef UNDERWATER
 	color *= 1.0 - 0.14 * dot(screen, screen);

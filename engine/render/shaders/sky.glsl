@@ -36,7 +36,7 @@ void main() {
 #ifndef UNDERWATER
 	float risen = saturate(ray.y * 40.0 + 0.3);
 	float fromSun = 1.0 - dot(ray, sun.xyz);
-	glow = smoothstep(0.00085, 0.0007, fromSun) * risen;
+	glow = (1.0 - smoothstep(0.0007, 0.00085, fromSun)) * risen;
 	color += (halo.rgb + 0.3 * direct.rgb) * (risen * (1.0 - sun.w) * 0.0016 / (fromSun + 0.0016)) + glow * vec3(1.6, 1.2, 0.6);
 #ifdef NIGHT
 	vec4 disc = moon(ray) * risen;
@@ -51,7 +51,7 @@ void main() {
 	float beside = textureLod(noiseMap, place + light.xz * 0.007 - ray.xz * 0.009, 0.0).r;
 	float thickness = cloudThickness(here + 0.16 * billows);
 	float cover = cloudCover(thickness, ray);
-	float lit = saturate(0.8 + 3.2 * (here - beside) + 0.45 * billows - 1.3 * thickness);
+	float lit = smoothstep(-0.2, 1.2, 0.85 + 3.6 * (here - beside) + 0.6 * billows - 1.7 * thickness);
 	color = mix(color, cloudColor(lit) + halo.rgb * (0.03 / (fromSun + 0.04)), 0.95 * cover);
 	glow *= 1.0 - cover;
 #endif

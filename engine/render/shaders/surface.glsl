@@ -9,7 +9,7 @@ vec3 drifted(vec3 albedo, vec3 place) {
 	float bend = wave(place.z * 0.017 + place.x * 0.006);
 	float drift = 0.6 * wave(place.x * 0.011 - place.z * 0.004 + 0.22 * bend) +
 		0.4 * wave(place.z * 0.031 + place.x * 0.023 + place.y * 0.03 - 0.3 * bend);
-	return albedo * (1.0 + green * drift * vec3(0.36, 0.1, -0.16));
+	return albedo * (1.0 + green * drift * vec3(0.42, 0.13, -0.14));
 }
 
 #ifndef DEPTH_ONLY
@@ -52,8 +52,10 @@ void main() {
 	vec3 position = surfacePlace.xyz, normal = surfaceNormal.xyz, albedo = surfaceColor.rgb;
 	float openness = surfacePlace.w;
 #ifdef TERRAIN
+	// Far away, the creases between blocks would be noise.
+	openness = mix(openness, 0.8, 0.75 * saturate(dot(position, position) / 9000.0));
 	vec3 cell = floor(surfaceCell), square = floor(surfaceCell * 2.0 + 0.01);
-	albedo = drifted(albedo, cell) * max(1.0 + surfaceNormal.w * (cellNoise(cell) * 2.0 - 1.0), 0.0);
+	albedo = drifted(albedo, cell) * max(1.0 + surfaceNormal.w * (cellNoise(cell) * 3.0 - 1.5), 0.0);
 #else
 	vec3 square = floor(surfaceCell * 0.5);
 #endif
@@ -67,9 +69,8 @@ void main() {
 	float caustic = max(1.0 - abs(ripple), 0.0);
 	sunlight *= 0.65 + 1.3 * caustic * caustic * caustic;
 #endif
-	vec3 lit = (ambientOn(normal) + pointLightsOn(position, normal)) * openness +
-		direct.rgb * (sunlight * (0.4 + 0.6 * openness));
-	vec3 color = albedo * lit;
+	vec3 color = ambientShare(albedo) * (ambientOn(normal) + pointLightsOn(position, normal)) * openness +
+		directShare(albedo) * direct.rgb * (sunlight * (0.4 + 0.6 * openness));
 #ifdef FIGURE
 	// A sheen of sky at glancing angles, and a glint of sun, keep the form of dark armour.
 	vec3 toEye = -normalize(position);
@@ -78,7 +79,7 @@ void main() {
 	glint *= glint;
 	color += (skyLight.rgb * (0.012 + 0.06 * glancing * glancing) + direct.rgb * (0.022 * sunlight * glint * glint)) * openness;
 #endif
-	color = mix(color, max(color, albedo * 1.45), surfaceColor.a);
+	color = mix(color, albedo * (1.05 + 0.15 * normal.y + 0.2 * facingLight(normal)), surfaceColor.a);
 	pixel = vec4(display(throughAir(color, position)), surfaceColor.a);
 #ifndef STUDIO
 	pixel.a *= 1.0 - hazeAt(dot(position, position));

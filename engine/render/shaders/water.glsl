@@ -63,7 +63,7 @@ void main() {
 	vec2 slope = textureLod(noiseMap, across * 0.019 + eye.w * vec2(0.007, 0.004), 0.0).ba +
 		textureLod(noiseMap, across.yx * 0.047 - eye.w * vec2(0.009, 0.013), 0.0).ab - 1.0;
 	vec3 facing = gl_FrontFacing ? face : -face;
-	vec3 normal = normalize(facing + vec3(slope.x, 0.0, slope.y) * (liquid * 0.2 / (1.0 + 0.035 * range)));
+	vec3 normal = normalize(facing + vec3(slope.x, 0.0, slope.y) * (liquid * (0.02 + 0.22 * abs(ray.y))));
 
 	float ahead = 1.0 / gl_FragCoord.w;
 	float through = max(distanceAhead(texelFetch(depthMap, ivec2(gl_FragCoord.xy), 0).r) - ahead, 0.0) * range / ahead;
@@ -80,21 +80,22 @@ void main() {
 #else
 	// The further one looks through a liquid, the more it hides, and the darker it is.
 	float murk = 1.0 - exp2(-(0.35 * through + 0.65 * depth) * 0.55 * tint.a / (1.001 - tint.a * tint.a));
-	vec3 shallow = tint.rgb * vec3(0.9, 1.5, 1.0) + 0.02;
-	vec3 color = mix(tint.rgb, mix(shallow, tint.rgb * 0.55, murk * murk), liquid * (1.0 - traits.y)) * lit;
+	vec3 body = mix(tint.rgb * vec3(0.9, 1.5, 1.0) + 0.02, tint.rgb * 0.5, murk * murk);
+	body = mix(body, vec3(0.6 * body.g), 0.08 + 0.5 * sun.w);
+	vec3 color = mix(tint.rgb, body, liquid * (1.0 - traits.y)) * lit;
 	float cover = mix(tint.a, 0.16 + 0.84 * murk, liquid);
 
-	float foam = liquid * face.y * smoothstep(0.3, 0.05, depth + 0.25 * slope.y) * 0.4 * (1.0 - traits.y);
+	float foam = liquid * face.y * (1.0 - smoothstep(0.05, 0.3, depth + 0.25 * slope.y)) * 0.4 * (1.0 - traits.y);
 	vec3 bounced = reflect(ray, normal);
 	bounced.y = abs(bounced.y);
 	float cloud = cloudCover(cloudThickness(textureLod(noiseMap, cloudPlace(bounced), 0.0).r), bounced);
-	vec3 sky = mix(skyColor(bounced), cloudColor(0.7), 0.8 * cloud);
+	vec3 sky = mix(skyColor(bounced), cloudColor(0.7), 0.55 * cloud);
 #ifdef REFLECTIONS
 	vec4 shore = mirrored(bounced);
 	sky = mix(sky, shore.rgb, shore.a);
 #endif
 	float glancing = 1.0 - saturate(-dot(normal, ray));
-	float mirror = (0.05 + 0.68 * glancing * glancing * glancing * glancing) * (1.0 - traits.y);
+	float mirror = (0.06 + 0.78 * glancing * glancing * glancing * glancing) * (1.0 - traits.y);
 	float glitter = smoothstep(0.9955, 0.9995, dot(bounced, sun.y < -0.11 ? -sun.xyz : sun.xyz)) * sunlight * (1.0 - cloud);
 
 	color = mix(mix(color * cover, sky, mirror), lit, foam) + direct.rgb * (1.4 * glitter);

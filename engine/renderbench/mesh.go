@@ -1,0 +1,76 @@
+//go:build cgo
+
+package renderbench
+
+import (
+	"fmt"
+	"time"
+
+	"emberbox/engine/defs"
+	"emberbox/engine/geom"
+	"emberbox/engine/mesh"
+	"emberbox/engine/render"
+	"emberbox/engine/scene"
+	"emberbox/engine/voxel"
+)
+
+// meshRadius is in chunks around the spawn point.
+const meshRadius = 4
+
+// Mesh meshes the land around the spawn point on one thread, then looks at it from there. Only chunks that have
+// faces are counted. Each saving is in triangles, out of those that the step before it left.
+func Mesh(registry *defs.Registry, seed int64) (string, error) {
+	world := voxel.NewWorld(registry, seed, false)
+	eye := geom.V(registry.World.SpawnX, 0, registry.World.SpawnZ)
+	eye.Y = float64(world.NewReader().Ground(eye.Cell().X, eye.Cell().Z, voxel.Solid|voxel.Liquid)) + 2
+
+	looks, mesher := mesh.BlockLooks(registry.Blocks, registry.Models), &mesh.Mesher{}
+	center := voxel.ChunkOf(eye.Cell())
+	var surface []voxel.ChunkPos
+	for x := center.X - meshRadius; x < center.X+meshRadius; x++ {
+		for z := center.Z - meshRadius; z < center.Z+meshRadius; z++ {
+			for y := int32(voxel.MinY / voxel.ChunkSize); y < voxel.MaxY/voxel.ChunkSize; y++ {
+				// This also generates the land, which is kept out of the timing.
+				if pos := (voxel.ChunkPos{X: x, Y: y, Z: z}); mesher.Chunk(world, pos, looks, 0).Exposed > 0 {
+					surface = append(surface, pos)
+				}
+			}
+		}
+	}
+	var all, exposed, merged int
+	start := time.Now()
+	for _, pos := range surface {
+		chunk := mesher.Chunk(world, pos, looks, 0)
+		all, exposed, merged = all+2*mesh.Faces*chunk.Blocks, exposed+2*chunk.Exposed, merged+len(chunk.Vertices)/2
+	}
+	rate := float64(len(surface)) / max(time.Since(start).Seconds(), 1e-9)
+
+	camera := scene.Camera{Position: eye, Yaw: registry.World.SpawnYaw * geom.Degree, FOV: 70 * geom.Degree}
+	inRange, inFrustum, facing, err := countDrawn(&scene.Scene{Registry: registry, Terrain: world, Camera: camera, Hour: 12})
+	if err != nil {
+		return "", err
+	}
+	return fmt.Sprintf("chunks=%d chunks_per_s=%.0f triangles=%d hidden_saved=%d merge_saved=%d meshed=%d "+
+		"in_range=%d frustum_saved=%d backface_saved=%d drawn=%d",
+		len(surface), rate, all, all-exposed, exposed-merged, merged,
+		inRange, inRange-inFrustum, inFrustum-facing, facing), nil
+}
+
+// countDrawn gives the triangles of terrain that the renderer submits as each kind of culling is turned on.
+func countDrawn(s *scene.Scene) (inRange, inFrustum, facing int, err error) {
+	r, err := openRig(frameWidth, frameHeight, render.Quality{ViewDistance: meshRadius * voxel.ChunkSize, Gamma: 1, Saturation: 1})
+	if err != nil {
+		return 0, 0, 0, err
+	}
+	defer r.close()
+	r.Settle(s)
+	count := func(culling render.Culling) int {
+		r.SetCulling(culling)
+		r.show(s)
+		stats := r.Stats()
+		return stats.Pass("terrain").Triangles + stats.Pass("distance").Triangles + stats.Pass("water").Triangles
+	}
+	inRange = count(render.Culling{HiddenFaces: true})
+	inFrustum = count(render.Culling{HiddenFaces: true, Frustum: true})
+	return inRange, inFrustum, count(render.FullCulling()), nil
+}
