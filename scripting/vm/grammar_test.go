@@ -15,7 +15,7 @@ var grammar = map[string][]string{
 		<n> = <number> % 997 | <s> = (<string>):sub(1, 24) | <v> = <value> | <v> = <logic> | <r> = <table> | <n> = <call> and 1 or <n>
 		<n>, <n> = <n>, <number> % 997 | <n>, <n>, <n> = <n>, -<n>, <n> | <v>, <v>, <v> = <values> | <place>, <place> = <values>
 		<place>, <n>, <place> = <value>, <number> % 7, <values> | <r>[<n>], <n>, <r>.x, <r> = <v>, <digit>, <v>, <table>
-		<place> = <value> | <l>[#<l> + 1], <v> = nil, <values> | <call> | <o>[<key>] = <value> | <v> = <o>[<key>]
+		<place> = <value> | do local l = <l> l[#l + 1], <v> = <n>, <v> l[#l] = nil end | <call> | <o>[<key>] = <value> | <v> = <o>[<key>]
 		if <condition> then <block> end | if <condition> then <block> else <block> end
 		if <condition> then <block> elseif <condition> then <block> elseif <condition> then else <block> end
 		if <condition> then <block> <break> end | if <condition> then do <block> <break> end else <break> end | do <block> end

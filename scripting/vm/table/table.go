@@ -11,6 +11,9 @@ import (
 	"emberbox/scripting/vm/raw"
 )
 
+// The stock RawSet fills the array up to its key. This bounds that at 16 MB, from a gigabyte.
+func init() { lua.MaxArrayIndex = 1 << 20 }
+
 // index gives the zero-based array position of a key, or -1.
 func index(key lua.LValue) int {
 	if n, ok := key.(lua.LNumber); ok && n >= 1 && n < 1<<31 && lua.LNumber(int(n)) == n {
