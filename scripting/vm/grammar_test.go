@@ -71,7 +71,7 @@ var grammar = map[string][]string{
 
 	"simple number": choices(`<n> | <n> | <digit> | 0.5 | 17 | 1e2 | 0x10 | -3`),
 	"number": choices(`
-		<n> | <digit> | (<number> + <number>) | (<number> - <number> + <number>) | (<n> * <number> % 1009) | (-<n>)
+		<n> | <digit> | (<number> + <number>) | (<number> - <number> + <number>) | (<n> * <number> % 1009) | (-<n>) | (<n> % 2 * -3) | (-<n> - 0)
 		(<number> / (<n> % 5 + 1)) | (<number> % 7) | (<number> % -2.5) | ((<n> % 4) ^ 2) | (-2 ^ 2 + <n>) | (2 ^ 3 ^ 1 - <n>)
 		#(<string>) | #<l> | (<condition> and <number> or <number>) | math.floor(<number>) | math.max(<number>, <number>)
 		select("#", <values>) | ("010" + <n>) | (tonumber(<value> or "") or <n>) | (same(<number>)) | (<l>[1] or <n>)`),

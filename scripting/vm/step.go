@@ -13,7 +13,7 @@ import (
 // These instructions allocate, take unbounded time, or need help to behave as in Lua 5.1.
 var watched = [64]bool{
 	lua.OP_NOP: true, lua.OP_CALL: true, lua.OP_TAILCALL: true, lua.OP_VARARG: true, lua.OP_NEWTABLE: true,
-	lua.OP_CLOSURE: true, lua.OP_EQ: true, lua.OP_LT: true, lua.OP_LE: true, lua.OP_FORPREP: true, lua.OP_POW: true,
+	lua.OP_CLOSURE: true, lua.OP_EQ: true, lua.OP_LT: true, lua.OP_LE: true, lua.OP_FORPREP: true,
 }
 
 // Done runs before each instruction. It never reports cancellation: it stops a script by panicking.
@@ -33,7 +33,11 @@ func (t *thread) inspect(f *raw.Frame, i compile.Instruction) {
 	}
 	switch i.Op() {
 	case lua.OP_NOP:
-		t.substitute(f, i)
+		if next := compile.Instruction(f.Fn.Proto.Code[f.Pc]); lua.OP_ADD <= next.Op() && next.Op() <= lua.OP_POW {
+			t.calculate(f, next)
+		} else {
+			t.substitute(f, i)
+		}
 	case lua.OP_CALL, lua.OP_TAILCALL:
 		t.prepareCall()
 	case lua.OP_EQ, lua.OP_LT, lua.OP_LE:
@@ -43,8 +47,6 @@ func (t *thread) inspect(f *raw.Frame, i compile.Instruction) {
 				v.charge(comparisonCost(i.Op(), string(left), string(right)))
 			}
 		}
-	case lua.OP_POW:
-		v.charge(callCost)
 	case lua.OP_VARARG:
 		v.charge(f.Arguments / 2)
 	case lua.OP_NEWTABLE:
@@ -105,17 +107,36 @@ func (t *thread) substitute(f *raw.Frame, marker compile.Instruction) {
 		t.setRegister(a, t.concat(f, i.B(), i.C()))
 	case lua.OP_LEN:
 		t.setRegister(a, t.length(t.operand(f, i.B())))
-	case lua.OP_MOD:
-		left, leftOK := t.operand(f, i.B()).(lua.LNumber)
-		right, rightOK := t.operand(f, i.C()).(lua.LNumber)
-		if leftOK && rightOK {
-			t.setRegister(a, t.vm.Number(modulo(float64(left), float64(right))))
-		} else {
-			f.Pc-- // the interpreter looks for a metamethod
-		}
 	case lua.OP_TFORLOOP:
 		t.iterate(f, a, i.C())
 	}
+}
+
+// calculate does arithmetic on two numbers, because the interpreter drops the sign of a zero result and
+// has a different %. Other operands are left to it and its metamethods.
+func (t *thread) calculate(f *raw.Frame, i compile.Instruction) {
+	a, leftOK := t.operand(f, i.B()).(lua.LNumber)
+	b, rightOK := t.operand(f, i.C()).(lua.LNumber)
+	if !leftOK || !rightOK {
+		return
+	}
+	f.Pc++
+	switch i.Op() {
+	case lua.OP_ADD:
+		a += b
+	case lua.OP_SUB:
+		a -= b
+	case lua.OP_MUL:
+		a *= b
+	case lua.OP_DIV:
+		a /= b
+	case lua.OP_MOD:
+		a = lua.LNumber(modulo(float64(a), float64(b)))
+	case lua.OP_POW:
+		t.vm.charge(callCost)
+		a = lua.LNumber(math.Pow(float64(a), float64(b)))
+	}
+	t.setRegister(f.LocalBase+i.A(), t.vm.Number(float64(a)))
 }
 
 // The conversion forbids a fused multiply-add, whose result would depend on the processor.

@@ -39,7 +39,7 @@ func (i Instruction) Payload() int { return int(i) & (1<<26 - 1) }
 func isMarked(op int) bool {
 	switch op {
 	case lua.OP_GETTABLE, lua.OP_SETTABLE, lua.OP_SETTABLEKS, lua.OP_SETGLOBAL, lua.OP_CONCAT, lua.OP_LEN,
-		lua.OP_MOD, lua.OP_TFORLOOP:
+		lua.OP_ADD, lua.OP_SUB, lua.OP_MUL, lua.OP_DIV, lua.OP_MOD, lua.OP_POW, lua.OP_TFORLOOP:
 		return true
 	}
 	return false

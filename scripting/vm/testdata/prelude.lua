@@ -57,6 +57,7 @@ end
 
 function check(source)
   local _, message = loadstring(source, "=program")
-  show(message and (message:gsub(" %(starting at line %d+%)", ""))) -- a hint that 5.1 lacks
+  -- Ours say where a long string starts, and quote at most 80 bytes.
+  show(message and (message:gsub(" %(starting at line %d+%)", ""):gsub("( near '" .. ("."):rep(80) .. ").*", "%1")))
   print("=====")
 end
