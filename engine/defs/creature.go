@@ -64,6 +64,10 @@ type Brain struct {
 	Roam        float64 // how far from home it wanders
 	Leash       float64 // how far from home a guard follows
 	Interval    float64 // between decisions
+
+	// Scripted behaviour runs beside the built-in kind, as the function of the state that the creature is in.
+	States map[string]Hook `cbor:"-"`
+	Start  string
 }
 
 // Status is a timed condition of a creature.

@@ -9,8 +9,10 @@ type Event uint8
 // The events. scripting/api says what each means and carries.
 const (
 	OnStart Event = iota
+	OnReload
 	OnTick
 	OnEntityTick
+	OnThink
 	OnSpawn
 	OnRemove
 	OnDamage
@@ -38,6 +40,7 @@ const (
 	OnPulse
 	OnExpire
 	OnPlace
+	OnGenerate
 	NumEvents
 )
 

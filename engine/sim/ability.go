@@ -1,0 +1,184 @@
+package sim
+
+import (
+	"math"
+	"slices"
+
+	"emberbox/engine/combat"
+	"emberbox/engine/defs"
+	"emberbox/engine/geom"
+	"emberbox/engine/scene"
+	"emberbox/engine/voxel"
+)
+
+// pendingBeat waits for the frame to be submitted, because answering it runs scripts.
+type pendingBeat struct {
+	combat.Beat
+	actor *Entity
+	slot  string
+	aim   geom.Vec3
+}
+
+// Attack starts an ability as a script or a brain does: it runs to its end, fully charged and through a whole combo.
+func (w *World) Attack(e *Entity, slot string) bool {
+	return e.Alive() && e.Life.Fighter.Start(w.Kit(e), slot, true)
+}
+
+// Equip puts a thing in a creature's hand, or nothing for "". A player is given it if they have none.
+func (w *World) Equip(e *Entity, id defs.ID) {
+	if e.Player != nil {
+		w.equipPlayer(e, id)
+	} else if e.Life != nil {
+		e.Life.Equipped = &id
+	}
+}
+
+func (w *World) queueBeat(e *Entity, beat combat.Beat) {
+	if beat.Began || beat.Fired || beat.Hits {
+		w.beats = append(w.beats, pendingBeat{beat, e, e.Life.Fighter.Slot, e.Aim()})
+	}
+}
+
+func (w *World) answerBeats() {
+	for _, beat := range w.beats {
+		if beat.actor.Alive() {
+			w.answerBeat(beat)
+		}
+	}
+	clear(w.beats)
+	w.beats = w.beats[:0]
+}
+
+// BeatCues lists the effects that a beat shows at its maker. A client shows its own without waiting for the server.
+func BeatCues(beat combat.Beat, box geom.Box, aim geom.Vec3) []scene.Cue {
+	var cues []scene.Cue
+	ability, hand := beat.Ability, box.Center().Add(aim.Scale(box.Size().X))
+	if beat.Began {
+		cues = append(cues, scene.Cue{Effect: ability.BuildupEffect, Position: hand})
+	}
+	effect := ability.ActionEffect
+	switch ability.Kind {
+	case defs.Leap:
+		if beat.Hits {
+			cues = append(cues, scene.Cue{Effect: effect, Position: box.Center().Up(0.2 - box.Size().Y/2)})
+		}
+		return cues
+	case defs.Beam, defs.Shockwave:
+		effect.Emitter = "" // these show along their way instead
+	}
+	if beat.Fired {
+		cues = append(cues, scene.Cue{Effect: effect, Position: hand})
+	}
+	return cues
+}
+
+func (w *World) answerBeat(beat pendingBeat) {
+	e, ability := beat.actor, beat.Ability
+	for _, cue := range BeatCues(beat.Beat, e.Box(), beat.aim) {
+		w.cue(Cue{Cue: cue, Except: e.Handle})
+	}
+	if beat.Fired {
+		e.Life.struck = e.Life.struck[:0]
+		w.fire(beat)
+	}
+	switch {
+	case !beat.Hits || !e.Alive():
+	case ability.Kind == defs.Beam:
+		hit, _ := w.Raycast(geom.Ray{Origin: e.Eye(), Dir: beat.aim, Length: beat.Strike.Range}, voxel.Solid, e)
+		if hit.Entity != nil {
+			w.strike(hit.Entity, beat.blow())
+		}
+	default:
+		w.swing(beat)
+	}
+}
+
+func (b *pendingBeat) blow() blow {
+	return blow{
+		attacker: b.actor, from: b.actor.Center(), weapon: b.Weapon, ability: b.Ability,
+		damage: b.Strike.Damage * b.Power, knockback: b.Strike.Knockback * b.Power,
+		status: b.Ability.Status, effect: b.Ability.HitEffect,
+	}
+}
+
+// fire does what happens once, at the start of an action.
+func (w *World) fire(beat pendingBeat) {
+	e, ability := beat.actor, beat.Ability
+	switch {
+	case ability.Kind == defs.Shockwave:
+		w.waves = append(w.waves, wave{
+			blow: beat.blow(), origin: e.Position, yaw: beat.aim.Yaw(), strike: beat.Strike,
+		})
+	case ability.Projectile != "" && (ability.Kind == defs.Shoot || ability.Kind == defs.Charged):
+		w.volley(beat)
+	}
+	event := Event{Kind: defs.OnAttack, Subject: e, Text: beat.slot}
+	w.call(&ability.Hooks, event)
+	if weapon := w.Registry.Weapons[beat.Weapon]; weapon != nil && ability != e.creature.Abilities[beat.slot] {
+		w.call(&weapon.Hooks, event)
+	}
+	w.raiseOn(event)
+}
+
+// swing hits each creature in reach, once an action.
+func (w *World) swing(beat pendingBeat) {
+	e := beat.actor
+	box, yaw := e.Box(), beat.aim.Yaw()
+	for _, target := range w.Overlapping(box.Grown(beat.Strike.Range), nil) {
+		if target != e && target.Alive() && !slices.Contains(e.Life.struck, target.Handle) &&
+			combat.Reaches(beat.Strike, box, yaw, target.Box(), w.Terrain.Own()) {
+			// Marked even if it dodges, so that a well-timed roll beats the whole swing.
+			e.Life.struck = append(e.Life.struck, target.Handle)
+			w.strike(target, beat.blow())
+		}
+	}
+}
+
+// wave is a shockwave on its way along the ground.
+type wave struct {
+	blow
+	strike *defs.Strike
+	origin geom.Vec3
+	yaw    float64
+	radius float64
+	age    int
+	passed []Handle
+}
+
+const (
+	waveHeight   = 1.5 // above and below its origin; a jump clears it sooner, being off the ground
+	waveCueTicks = 3
+	waveCueGap   = 1.2 // metres between its bursts
+	maxWaveCues  = 24
+)
+
+func (w *World) spreadWaves() {
+	for i := range w.waves {
+		w.spread(&w.waves[i])
+	}
+	w.waves = slices.DeleteFunc(w.waves, func(v wave) bool { return v.radius >= v.strike.Range })
+}
+
+func (w *World) spread(v *wave) {
+	inner := v.radius
+	v.radius = min(v.strike.Range, inner+max(v.ability.Speed, 1)*defs.TickSeconds)
+	if v.age++; v.age%waveCueTicks == 0 {
+		arc := 2 * v.strike.Angle * geom.Degree
+		count := min(maxWaveCues, math.Ceil(arc*v.radius/waveCueGap))
+		for i := 0.5; i < count; i++ {
+			effect := defs.Effect{Emitter: v.ability.ActionEffect.Emitter, Count: v.ability.ActionEffect.Count}
+			w.Play(effect, v.origin.Add(geom.Direction(v.yaw+arc*(i/count-0.5), 0).Scale(v.radius)).Up(0.1))
+		}
+	}
+	for _, target := range w.Within(v.origin, v.radius, nil) {
+		if target == v.attacker || !target.Alive() || slices.Contains(v.passed, target.Handle) {
+			continue
+		}
+		v.passed = append(v.passed, target.Handle)
+		if target.OnGround && math.Abs(target.Position.Y-v.origin.Y) <= waveHeight &&
+			combat.Faces(v.origin, v.yaw, target.Position, v.strike.Angle) &&
+			combat.Exposed(v.origin.Up(waveHeight), target.Box(), w.Terrain.Own()) {
+			w.strike(target, v.blow)
+		}
+	}
+}

@@ -1,0 +1,98 @@
+package sim
+
+import (
+	"math"
+
+	"emberbox/engine/aim"
+	"emberbox/engine/defs"
+	"emberbox/engine/geom"
+)
+
+// Use does what the use key does to an entity: its script first, then whatever its definition offers.
+func (w *World) Use(e, user *Entity) {
+	if e.Gone || !user.Alive() || w.raiseOn(Event{Kind: defs.OnUse, Subject: e, Other: user}).Cancelled {
+		return
+	}
+	def := e.furniture
+	if def == nil || e.Gone || !user.Alive() {
+		return
+	}
+	if p := user.Player; p != nil && def.Bed {
+		bed := e.Position.Up(e.Size.Y)
+		p.Bed = &bed
+		w.Say(user, "You will wake up here.")
+	}
+	if p := user.Player; p != nil && len(e.Slots) > 0 {
+		p.Open = e.Handle
+	} else if def.Seat != nil && w.Entity(e.Sitter) == nil {
+		w.unseat(user)
+		user.Life.Fighter.Stop(w.Kit(user))
+		w.place(user, e.Position.Add(def.Seat.Turned(e.Yaw)))
+		e.Sitter, user.Life.Seat, user.Yaw = user.Handle, e.Handle, e.Yaw
+	}
+}
+
+// Container is the furniture that a player has open, or nil once it is gone or out of reach.
+func (w *World) Container(player *Entity) *Entity {
+	e := w.Entity(player.Player.Open)
+	if e == nil || !player.Alive() || e.Box().Nearest(player.Eye()).Dist(player.Eye()) > w.Registry.World.Reach+1 {
+		player.Player.Open = 0
+		return nil
+	}
+	return e
+}
+
+// unseat parts a seat from its sitter, given either.
+func (w *World) unseat(e *Entity) {
+	seat, sitter := e, w.slotted(e.Sitter)
+	if e.Life != nil {
+		seat, sitter = w.slotted(e.Life.Seat), e
+	}
+	if seat == nil || sitter == nil {
+		return
+	}
+	seat.Sitter, sitter.Life.Seat = 0, 0
+	for quarter := range 4 {
+		out := geom.Direction(seat.Yaw+float64(quarter)*math.Pi/2, 0)
+		spot := seat.Position.Add(out.Scale((max(seat.Size.X, seat.Size.Z)+sitter.Size.X)/2 + 0.05))
+		if box := geom.Standing(spot, sitter.Size); !aim.Obstructed(w.Terrain.Own(), box) && !w.furnitureIn(box) {
+			w.place(sitter, spot)
+			return
+		}
+	}
+	w.place(sitter, seat.Position.Up(seat.Size.Y))
+}
+
+// slotted is like Entity, but also finds what was removed during this tick.
+func (w *World) slotted(h Handle) *Entity {
+	if h != 0 && h.Index() < len(w.slots) {
+		if e := w.slots[h.Index()].entity; e != nil && e.Handle == h {
+			return e
+		}
+	}
+	return nil
+}
+
+// pickUp turns furniture back into an item, and spills what it held.
+func (w *World) pickUp(e, player *Entity) {
+	if e.furniture == nil || e.furniture.Fixed {
+		return
+	}
+	w.Remove(e)
+	w.giveOrDrop(player, defs.Stack{Item: e.Def, Count: 1})
+	for _, stack := range e.Slots {
+		if stack.Count > 0 {
+			w.scatter(stack, e.Center(), "")
+		}
+	}
+	w.Play(w.Registry.World.PickupEffect, e.Center())
+}
+
+// headroom is how far a body can be raised above a point, up to respawnHeight, without meeting a roof.
+func (w *World) headroom(e *Entity, at geom.Vec3) float64 {
+	height := 0.0
+	for height < respawnHeight && !aim.Obstructed(w.Terrain.Own(), geom.Standing(at.Up(height+0.5), e.Size)) {
+		height += 0.5
+	}
+	return height
+}

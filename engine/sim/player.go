@@ -1,0 +1,176 @@
+package sim
+
+import (
+	"slices"
+
+	"emberbox/engine/combat"
+	"emberbox/engine/defs"
+	"emberbox/engine/geom"
+	"emberbox/engine/physics"
+	"emberbox/engine/scene"
+)
+
+const (
+	// A player's body takes one step for each input, which is what makes prediction exact. Late inputs are waited
+	// for, up to patienceTicks, and then caught up with; but never more are run than ticks have passed.
+	patienceTicks   = 30
+	maxStepsPerTick = 3
+	maxQueuedInputs = 2 * defs.TickRate
+	respawnHeight   = 3
+)
+
+// Player is what makes a creature someone's own. The creature stays in the world, unseen, while they are away.
+type Player struct {
+	Name     string
+	Online   bool `cbor:"-"`
+	Operator bool `cbor:"-"`
+	Selected int
+	Bed      *geom.Vec3
+
+	// Settled goes with the entity's body: both are as they were after the same input.
+	Settled Moment             `cbor:"-"`
+	Open    Handle             `cbor:"-"` // container
+	Dialog  *Dialog            `cbor:"-"`
+	Widgets map[defs.ID]Widget `cbor:"-"`
+
+	queue    []Input
+	credit   int
+	starved  int
+	controls combat.Controls
+	deeds    []deed
+	backlog  []physics.Intent
+	solving  Moment
+	nextDeed int64 // the tick from which a held button builds again
+}
+
+// Moment is a player's state just after one of their inputs.
+type Moment struct {
+	Input   uint32
+	Fighter combat.Fighter
+}
+
+// Input is one tick of a player's controls. Numbers count up from 1.
+type Input struct {
+	Number uint32
+	combat.Controls
+}
+
+// deed is an input whose buttons may act on the world.
+type deed struct {
+	combat.Controls
+	pressed combat.Button
+}
+
+// Join brings a player in, to their old creature if they have been here before. It gives nil if they are here already.
+func (w *World) Join(name string, operator bool) *Entity {
+	i := slices.IndexFunc(w.all, func(e *Entity) bool { return e.Player != nil && e.Player.Name == name })
+	var e *Entity
+	if i < 0 {
+		e = w.newPlayer(name)
+	} else if e = w.all[i]; e.Player.Online {
+		return nil
+	}
+	*e.Player = Player{Name: name, Online: true, Operator: operator, Selected: e.Player.Selected, Bed: e.Player.Bed}
+	e.Player.controls.Yaw = e.Yaw
+	e.Def = w.Registry.World.Player
+	w.bind(e)
+	w.players = append(slices.Clone(w.players), e)
+	if i < 0 {
+		w.raiseOn(Event{Kind: defs.OnSpawn, Subject: e})
+	}
+	w.raise(0, Event{Kind: defs.OnJoin, Subject: e})
+	return e
+}
+
+func (w *World) newPlayer(name string) *Entity {
+	def := w.Registry.World
+	e := &Entity{
+		Role: scene.Creature, Def: def.Player, Label: name,
+		Life: &Life{}, Player: &Player{Name: name}, Slots: make([]defs.Stack, PlayerSlots),
+	}
+	e.Position = w.SpawnPoint()
+	if !w.Config.Flat {
+		e.Yaw = def.SpawnYaw * geom.Degree
+	}
+	w.add(e)
+	for _, stack := range def.StartItems {
+		w.Give(e, stack)
+	}
+	return e
+}
+
+// Leave takes a player out.
+func (w *World) Leave(e *Entity) {
+	w.raise(0, Event{Kind: defs.OnLeave, Subject: e})
+	w.unseat(e)
+	e.Player.Online = false
+	w.players = slices.DeleteFunc(slices.Clone(w.players), func(other *Entity) bool { return other == e })
+}
+
+// Feed queues one tick of a player's input. When far too many are waiting, the oldest is dropped.
+func (p *Player) Feed(input Input) {
+	if len(p.queue) >= maxQueuedInputs {
+		p.queue = slices.Delete(p.queue, 0, 1)
+	}
+	input.Controls = input.Sane()
+	p.queue = append(p.queue, input)
+}
+
+// pilot turns a player's waiting inputs into this frame's steps.
+func (w *World) pilot(e *Entity, actor *physics.Actor) {
+	p := e.Player
+	p.credit = min(p.credit+1, patienceTicks+1)
+	steps := min(len(p.queue), p.credit, maxStepsPerTick)
+	p.backlog = p.backlog[:0]
+	for _, input := range p.queue[:steps] {
+		p.backlog = append(p.backlog, w.obey(e, input.Controls))
+		p.solving.Input = input.Number
+	}
+	p.queue = slices.Delete(p.queue, 0, steps)
+	if p.starved++; steps > 0 {
+		p.starved = 0
+	} else if p.starved > patienceTicks {
+		idle := p.controls
+		idle.Move, idle.Buttons = geom.Vec3{}, 0
+		p.backlog = append(p.backlog, w.obey(e, idle))
+	}
+	p.credit -= len(p.backlog)
+	p.solving.Fighter = e.Life.Fighter
+	if actor.Hold = len(p.backlog) == 0; !actor.Hold {
+		actor.Intent, actor.Backlog = p.backlog[0], p.backlog[1:]
+	}
+}
+
+func (w *World) obey(e *Entity, c combat.Controls) physics.Intent {
+	p, life := e.Player, e.Life
+	pressed := c.Buttons &^ p.controls.Buttons
+	p.controls, p.Selected = c, min(int(c.Slot), HotbarSlots-1)
+	if life.Health <= 0 {
+		return physics.Intent{}
+	}
+	if c.Buttons&^(combat.Sprint|combat.Dive) != 0 || life.Seat != 0 {
+		p.deeds = append(p.deeds, deed{c, pressed})
+	}
+	if e.Pitch = c.Pitch; life.Seat != 0 {
+		return physics.Intent{}
+	}
+	kit := w.Kit(e)
+	intent, beat := life.Fighter.Pilot(kit, c, &e.Body, life.pace)
+	e.Yaw = life.Fighter.Facing(kit, c, e.Yaw)
+	w.queueBeat(e, beat)
+	return intent
+}
+
+// Respawn brings a dead player back, a little above their bed or the spawn point.
+func (w *World) Respawn(e *Entity) {
+	if e.Life.Health > 0 {
+		return
+	}
+	home := w.SpawnPoint()
+	if e.Player.Bed != nil {
+		home = *e.Player.Bed
+	}
+	e.Life.Health = e.Life.MaxHealth
+	w.Teleport(e, home.Up(w.headroom(e, home)))
+	w.raise(0, Event{Kind: defs.OnRespawn, Subject: e})
+}

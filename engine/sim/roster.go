@@ -1,0 +1,123 @@
+package sim
+
+import (
+	"slices"
+
+	"emberbox/engine/defs"
+	"emberbox/engine/geom"
+	"emberbox/engine/scene"
+)
+
+// Spawnable lists the kinds of definition that Spawn takes, in the order it tries them.
+// Weapons, items and blocks become pickups.
+var Spawnable = []defs.Kind{
+	defs.KindCreature, defs.KindFurniture, defs.KindProjectile, defs.KindWeapon, defs.KindItem, defs.KindBlock, defs.KindEmitter,
+}
+
+// MaxOwned is the most entities that one mod may have in the world, its creatures' projectiles and loot included.
+const MaxOwned = 20_000
+
+type slot struct {
+	generation uint32
+	entity     *Entity
+}
+
+// Entity gives nil for a handle to something that is gone.
+func (w *World) Entity(h Handle) *Entity {
+	if i := h.Index(); i < len(w.slots) {
+		if e := w.slots[i].entity; e != nil && e.Handle == h && !e.Gone {
+			return e
+		}
+	}
+	return nil
+}
+
+// Entities lists all, oldest first, with some that are not Present. The slice is only good until the next tick.
+func (w *World) Entities() []*Entity { return w.all }
+
+// Players lists those who are online, in the order they came. The slice is not to be changed.
+func (w *World) Players() []*Entity { return w.players }
+
+// Owned counts the entities that a mod has spawned and that still exist.
+func (w *World) Owned(mod string) int { return w.owned[mod] }
+
+// Spawn puts a definition into the world, facing yaw, and gives nil if it is not Spawnable.
+func (w *World) Spawn(id defs.ID, at geom.Vec3, yaw float64, owner string) *Entity {
+	e := &Entity{Def: id, Yaw: yaw, Owner: owner}
+	e.Position = at
+	switch _, kind := w.Registry.Thing(id); {
+	case kind == defs.KindCreature:
+		e.Role, e.Life = scene.Creature, &Life{Mind: Mind{Home: at}}
+	case kind == defs.KindFurniture:
+		e.Role = scene.Furniture
+	case kind == defs.KindProjectile:
+		e.Role, e.Flight = scene.Projectile, &Flight{Power: 1}
+	case kind != "":
+		return w.DropStack(defs.Stack{Item: id, Count: 1}, at, geom.Vec3{}, owner)
+	case w.Registry.Emitters[id] != nil:
+		return w.PlaceEmitter(id, at, owner)
+	default:
+		return nil
+	}
+	return w.enter(e)
+}
+
+// PlaceEmitter keeps an emitter running at a point.
+func (w *World) PlaceEmitter(id defs.ID, at geom.Vec3, owner string) *Entity {
+	e := &Entity{Role: scene.Emitter, Def: id, Owner: owner}
+	e.Position = at
+	return w.enter(e)
+}
+
+func (w *World) enter(e *Entity) *Entity {
+	w.add(e)
+	w.raiseOn(Event{Kind: defs.OnSpawn, Subject: e})
+	return e
+}
+
+func (w *World) add(e *Entity) {
+	if len(w.free) == 0 {
+		w.free = append(w.free, uint32(len(w.slots)))
+		w.slots = append(w.slots, slot{})
+	}
+	index := w.free[len(w.free)-1]
+	w.free = w.free[:len(w.free)-1]
+	s := &w.slots[index]
+	s.generation++
+	s.entity, e.Handle = e, Handle(s.generation)<<32|Handle(index)
+	w.all = append(w.all, e)
+	w.owned[e.Owner]++
+	w.bind(e)
+	w.space.added(e)
+}
+
+// Remove takes an entity out of the world. Players cannot be removed.
+func (w *World) Remove(e *Entity) {
+	if e.Gone || e.Player != nil {
+		return
+	}
+	e.Gone = true
+	w.owned[e.Owner]--
+	w.removed = append(w.removed, e)
+	if e.Life != nil {
+		w.Halt(e)
+	}
+	w.unseat(e)
+	w.raiseOn(Event{Kind: defs.OnRemove, Subject: e})
+}
+
+// sweep frees the slots of what was removed. Until then lists may still hold it, so loops are safe from hooks.
+func (w *World) sweep() {
+	if len(w.removed) == 0 {
+		return
+	}
+	w.Hooks.Forget(w.removed)
+	for _, e := range w.removed {
+		w.slots[e.Handle.Index()].entity = nil
+		w.free = append(w.free, uint32(e.Handle.Index()))
+	}
+	clear(w.removed)
+	w.removed = w.removed[:0]
+	w.all = slices.DeleteFunc(w.all, func(e *Entity) bool { return e.Gone })
+	w.space.stale = true
+}

@@ -1,0 +1,129 @@
+package schema
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"emberbox/engine/defs"
+	"emberbox/scripting/mod"
+)
+
+// More faults than this in one definition say nothing new.
+const maxFaults = 20
+
+// Fault is something wrong at a path within a value.
+type Fault struct {
+	Path    []string
+	Message string
+	Warning bool
+}
+
+// Reference is an id that must turn out to exist as one of some kinds.
+type Reference struct {
+	Path  []string
+	ID    defs.ID
+	Kinds []defs.Kind
+}
+
+// FileUse records that a result depends on a file. Hash is zero if the file was missing.
+type FileUse struct {
+	Mod, Name string
+	Hash      defs.Hash
+}
+
+// Decoder gathers all that is found while one value is decoded.
+type Decoder struct {
+	// Open reads a mod's file. It may be nil where no field names one.
+	Open func(modID, name string) (*mod.File, error)
+
+	Faults     []Fault
+	References []Reference
+	Files      []FileUse
+	// Implied lists the models and sounds that were named by their file.
+	Implied []Implied
+
+	path []string
+}
+
+// Implied is a definition that stands for a file.
+type Implied struct {
+	Kind defs.Kind
+	ID   defs.ID
+	File *Node
+	Path []string
+}
+
+// Fail records an error about the value being decoded. The message follows the value's name.
+func (d *Decoder) Fail(format string, args ...any) { d.FailAt("", format, args...) }
+
+// FailAt records an error about a field, given as "a" or "a.b", of the value being decoded.
+func (d *Decoder) FailAt(field, format string, args ...any) {
+	path := d.pathTo(field)
+	d.add(Fault{Path: path, Message: subject(path) + " " + fmt.Sprintf(format, args...)})
+}
+
+// Warn records something that the game can live with.
+func (d *Decoder) Warn(format string, args ...any) {
+	d.add(Fault{Path: d.pathTo(""), Message: fmt.Sprintf(format, args...), Warning: true})
+}
+
+// Failed reports whether any error has been recorded.
+func (d *Decoder) Failed() bool {
+	return slices.ContainsFunc(d.Faults, func(f Fault) bool { return !f.Warning })
+}
+
+func (d *Decoder) add(fault Fault) {
+	if len(d.Faults) < maxFaults || !fault.Warning && !d.Failed() {
+		d.Faults = append(d.Faults, fault)
+	}
+}
+
+func (d *Decoder) pathTo(field string) []string {
+	if field == "" {
+		return slices.Clone(d.path)
+	}
+	return slices.Concat(d.path, strings.Split(field, "."))
+}
+
+func (d *Decoder) enter(step string) { d.path = append(d.path, step) }
+func (d *Decoder) leave()            { d.path = d.path[:len(d.path)-1] }
+
+func (d *Decoder) expect(n *Node, kind NodeKind, want string) bool {
+	if n.Kind != kind {
+		d.Fail("must be %s, not %s", want, n.describe())
+	}
+	return n.Kind == kind
+}
+
+// PathText writes a path as Lua would index it: strikes[2].damage.
+func PathText(path []string) string {
+	var text strings.Builder
+	for i, step := range path {
+		if _, err := strconv.Atoi(step); err == nil {
+			text.WriteString("[" + step + "]")
+			continue
+		}
+		if i > 0 {
+			text.WriteByte('.')
+		}
+		fmt.Fprintf(&text, "%.64s", step)
+	}
+	return text.String()
+}
+
+func subject(path []string) string {
+	if len(path) == 0 {
+		return "it"
+	}
+	return PathText(path)
+}
+
+// Qualify makes an id whole: one without a colon belongs to the mod that wrote it.
+func Qualify(modID, id string) defs.ID {
+	if id == string(defs.AirID) || strings.Contains(id, ":") {
+		return defs.ID(id)
+	}
+	return defs.ID(modID + ":" + id)
+}

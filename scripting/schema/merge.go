@@ -1,0 +1,68 @@
+package schema
+
+import "slices"
+
+// Merge lays one value of a type over another, as `extends` and `ember.patch` do. Tables of named fields merge
+// field by field. Anything else replaces, and so does a table that names another `kind`.
+func Merge(info *Info, under, over *Node) *Node {
+	if under == nil || !info.merges(over) {
+		return over
+	}
+	under = info.expand(under)
+	over = info.expand(over)
+	if under.Kind != TableNode || len(under.Items) > 0 {
+		return over
+	}
+	if was, now := under.Fields["kind"], over.Fields["kind"]; info.KindReplaces && was != nil && now != nil && was.Text != now.Text {
+		return over
+	}
+	merged := Table(over.Origin)
+	for _, key := range under.Keys {
+		merged.put(key, under.Fields[key])
+	}
+	for _, key := range over.Keys {
+		merged.put(key, Merge(info.child(key), under.Fields[key], over.Fields[key]))
+	}
+	return merged
+}
+
+// Leaves lists the paths that a value replaces when it is merged over another.
+func Leaves(info *Info, node *Node) [][]string {
+	if !info.merges(node) {
+		return [][]string{nil}
+	}
+	node = info.expand(node)
+	var leaves [][]string
+	for _, key := range node.Keys {
+		for _, rest := range Leaves(info.child(key), node.Fields[key]) {
+			leaves = append(leaves, slices.Concat([]string{key}, rest))
+		}
+	}
+	return leaves
+}
+
+func (info *Info) merges(node *Node) bool {
+	if info == nil || info.Form != RecordForm && info.Form != MapForm {
+		return false
+	}
+	node = info.expand(node)
+	return node.Kind == TableNode && len(node.Items) == 0
+}
+
+func (info *Info) child(key string) *Info {
+	if info.Form == MapForm {
+		return info.Item
+	}
+	if field := info.Field(key); field != nil {
+		return field.Type
+	}
+	return nil
+}
+
+// expand turns a record's short form, such as brain = "hunter", into its table.
+func (info *Info) expand(node *Node) *Node {
+	if key := info.Shorthand[node.Kind]; key != "" {
+		return Table(node.Origin).With(key, node)
+	}
+	return node
+}

@@ -1,0 +1,73 @@
+package schema
+
+import "emberbox/engine/defs"
+
+// ParamKind says how an argument is checked before a function sees it.
+type ParamKind uint8
+
+// The kinds of argument.
+const (
+	AnyParam ParamKind = iota
+	NumberParam
+	IntParam
+	BoolParam
+	TextParam
+	IDParam
+	EntityParam
+	FunctionParam
+	TableParam
+	RestParam // all that follow
+)
+
+// Param is an argument or a result.
+type Param struct {
+	Name, Doc string
+	Kind      ParamKind
+	Type      *Info
+	Bounds    Bounds
+	Optional  bool
+	Default   *Node
+}
+
+// Signature is what a function takes and gives.
+type Signature struct {
+	Params, Returns []Param
+}
+
+// Arg declares an argument of a kind whose type needs no more words.
+func Arg(kind ParamKind, name, doc string) Param {
+	names := [...]string{
+		AnyParam: "any", NumberParam: "number", IntParam: "integer", BoolParam: "boolean", TextParam: "string",
+		IDParam: "string", EntityParam: "ember.Entity", FunctionParam: "function", TableParam: "table", RestParam: "any",
+	}
+	return Param{Name: name, Doc: doc, Kind: kind, Type: &Info{Name: names[kind]}}
+}
+
+// IDArg declares an argument that must name an existing definition of one of some kinds.
+func IDArg(name, doc string, kinds ...defs.Kind) Param {
+	return Arg(IDParam, name, doc).As(&Info{Name: "string", Kinds: kinds})
+}
+
+// As describes the argument's type more closely.
+func (p Param) As(info *Info) Param {
+	p.Type = info
+	return p
+}
+
+// Range bounds a number.
+func (p Param) Range(low, high float64) Param {
+	p.Bounds = Bounds{low, high}
+	return p
+}
+
+// OrNil lets the argument be left out, or says that a result may be nil.
+func (p Param) OrNil() Param {
+	p.Optional = true
+	return p
+}
+
+// Or gives the value of an argument that is left out.
+func (p Param) Or(value any) Param {
+	p.Optional, p.Default = true, literal(value)
+	return p
+}
