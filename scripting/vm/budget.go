@@ -17,7 +17,7 @@ type Limits struct {
 	Memory int64
 }
 
-// DefaultLimits leave room for heavy mods, yet stop an endless loop in well under a second.
+// DefaultLimits leave room for heavy mods, yet stop an endless loop in about a second.
 func DefaultLimits() Limits {
 	return Limits{Instructions: 50_000_000, Wall: 5 * time.Second * raceSlowdown, Memory: 256 << 20}
 }

@@ -106,7 +106,8 @@ func stringGsub(t *thread) int {
 	}
 	m, result := pattern.Matcher{Host: t, Subject: subject}, buffer{t: t}
 	count, copied := 0, 0
-	for start, end := 0, 0; count < limit && (count == 0 || !anchored); start = max(end, start+1) {
+	for start := 0; count < limit && (count == 0 || !anchored); {
+		var end int
 		if anchored {
 			end = m.MatchAt(wanted, 0)
 		} else {
@@ -121,7 +122,7 @@ func stringGsub(t *thread) int {
 		} else {
 			result.add(t.lookUpReplacement(&m, replacement, subject[start:end]))
 		}
-		count, copied = count+1, end
+		count, copied, start = count+1, end, max(end, start+1)
 	}
 	if count == 0 && t.arg(1).Type() == lua.LTString {
 		return t.give(t.arg(1)) + t.giveInt(0)

@@ -59,11 +59,11 @@ func (m *machine) expectOutput(want string) {
 }
 
 // expectProblem wants an error whose text, with its place, contains want.
-func expectProblem(t testing.TB, err error, want string) *problem.Problem {
+func expectProblem(t testing.TB, err error, want string) problem.Problem {
 	t.Helper()
 	p, ok := errors.AsType[*problem.Problem](err)
 	if !ok || !strings.Contains(p.Error(), want) {
 		t.Fatalf("got error %v, want a problem with %q", err, want)
 	}
-	return p
+	return *p
 }

@@ -85,6 +85,9 @@ func compareWithReference(t *testing.T, function string, generate func(seed uint
 			t.Fatal(err)
 		}
 		for i, want := range strings.SplitAfter(reference(t, path), "=====\n")[:len(programs)] {
+			if strings.Contains(want, "C stack overflow") {
+				continue // where that happens depends on the implementation
+			}
 			seed := *firstSeed + uint64(done+i)
 			m := newMachine(t, Config{})
 			m.State().Register("pause", func(L *lua.LState) int {
@@ -120,8 +123,8 @@ func TestDamagedProgramsGetTheSyntaxErrorsOfTheReference(t *testing.T) {
 	intruders := append(strings.Fields("end ( ) } { = , . ... local then 1x 1..2 until return break ; != # @ ~ [="), "", "", "", "\n")
 	compareWithReference(t, "check", func(seed uint64) string {
 		program, random := generateProgram(seed), rand.New(rand.NewPCG(seed, 2))
-		words := wordPattern.FindAllStringIndex(program, -1)
-		word := words[random.IntN(len(words))]
-		return program[:word[0]] + " " + intruders[random.IntN(len(intruders))] + " " + program[word[1]:]
+		from := random.IntN(len(program))
+		word := wordPattern.FindStringIndex(program[from:])
+		return program[:from+word[0]] + " " + intruders[random.IntN(len(intruders))] + " " + program[from+word[1]:]
 	})
 }

@@ -34,7 +34,7 @@ func TestErrorsNameFileLineAndVariable(t *testing.T) {
 		m.State().Register("crash", func(*lua.LState) int { m.modules.results = nil; m.modules.results[""] = nil; return 0 })
 		_, err := m.run(source)
 		if p := expectProblem(t, err, want); p.Error() != testFile+want {
-			t.Errorf("got %q, want %q", p, want)
+			t.Errorf("got %q, want %q", &p, want)
 		}
 	}
 }

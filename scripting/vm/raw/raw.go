@@ -48,12 +48,12 @@ type Stack struct {
 
 // Registers mirrors a thread's value stack. Slots may hold Go's nil.
 type Registers struct {
-	Values  []lua.LValue
-	Top     int
-	GrowBy  int
-	maxSize int
-	boxes   *allocator
-	owner   boxed[lua.LState]
+	Values []lua.LValue
+	Top    int
+	GrowBy int
+	_      int
+	_      *allocator
+	owner  boxed[lua.LState]
 }
 
 // Upvalue mirrors lua.Upvalue.

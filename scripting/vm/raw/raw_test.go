@@ -24,7 +24,7 @@ func TestMirrorsMatchTheLayoutOfGopherLua(t *testing.T) {
 			"Index": "Idx", "Pc": "Pc", "Base": "Base", "LocalBase": "LocalBase", "ReturnBase": "ReturnBase",
 			"Arguments": "NArgs", "Results": "NRet", "TailCalls": "TailCall", "Fn": "Fn", "Parent": "Parent"}},
 		{reflect.TypeFor[Registers](), pointee("reg"), map[string]string{
-			"Top": "top", "GrowBy": "growBy", "maxSize": "maxSize", "boxes": "alloc", "owner": "handler"}},
+			"Top": "top", "GrowBy": "growBy", "owner": "handler"}},
 		{reflect.TypeFor[Stack](), stack, map[string]string{"Segment": "segIdx", "used": "segSp"}},
 		{reflect.TypeFor[Upvalue](), reflect.TypeFor[lua.Upvalue](), map[string]string{
 			"Next": "next", "Registers": "reg", "index": "index", "Closed": "closed"}},

@@ -9,6 +9,7 @@ import (
 
 const (
 	maxSourceBytes = 8 << 20
+	maxTokens      = 1_000_000 // which bounds the size of the tree
 	maxNesting     = 200
 	maxLocals      = 200
 )
@@ -18,6 +19,7 @@ type parser struct {
 	token        token
 	ahead        token // kind is empty unless it has been read
 	previousLine int
+	tokens       int
 	nesting      int
 	function     *Function
 	inLoop       bool
@@ -61,6 +63,9 @@ func Parse(name, source string) (file *File, err *problem.Problem) {
 func (p *parser) refuse(format string, args ...any) { p.fail(p.token.text, format, args...) }
 
 func (p *parser) advance() {
+	if p.tokens++; p.tokens > maxTokens {
+		panic(problem.At(p.file, p.line, "the script has more than %d words and symbols; split it and use require", maxTokens))
+	}
 	p.previousLine = p.token.line
 	if p.ahead.kind != "" {
 		p.token, p.ahead = p.ahead, token{}

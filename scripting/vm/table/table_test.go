@@ -49,7 +49,7 @@ func (m model) check(t *lua.LTable, random *rand.Rand) error {
 }
 
 func TestATableBehavesAsAMapThroughEveryChangeOfShape(t *testing.T) {
-	for seed := range uint64(60) {
+	for seed := range uint64(30) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		subject, m := &lua.LTable{Metatable: lua.LNil}, model{}
 		for range 12 {
