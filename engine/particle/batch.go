@@ -1,11 +1,16 @@
 package particle
 
 import (
+	"math"
 	"math/bits"
+	"slices"
 
 	"emberbox/engine/defs"
 	"emberbox/engine/geom"
 )
+
+// DefaultSize is for an emitter that gives none.
+const DefaultSize = 0.1
 
 const minCapacity = 256
 
@@ -24,8 +29,9 @@ type Batch struct {
 
 // cohort is the particles of one frame, which are dropped together.
 type cohort struct {
-	born float64 // the youngest of them
-	end  uint32  // the number after their last
+	born    float64 // the youngest of them
+	end     uint32  // the number after their last
+	sources geom.Box
 }
 
 // First is the number of the oldest particle.
@@ -36,6 +42,31 @@ func (b *Batch) Live() int { return int(b.next - b.first) }
 
 // Capacity is the length of the ring, a power of two. When it changes, Upload gives every living record again.
 func (b *Batch) Capacity() int { return len(b.ring) }
+
+// Bounds holds every living particle, wherever its flight has taken it.
+func (b *Batch) Bounds() geom.Box {
+	box := b.cohorts[0].sources
+	for i := range b.cohorts {
+		box = box.Union(b.cohorts[i].sources)
+	}
+	e := b.Def
+	flight := e.Lifetime + e.Stretch
+	speed, fall := max(math.Abs(e.Speed.Min), math.Abs(e.Speed.Max)), e.Gravity*flight*flight/2
+	box = box.Grown(max(e.Radius, e.Extent.Len()/2) + speed*flight + e.Wander + b.LargestSize())
+	box.Min.Y, box.Max.Y = box.Min.Y-max(fall, 0), box.Max.Y-min(fall, 0)
+	if e.Swirl != 0 { // a trail is then thrown outward too
+		box = box.Grown(box.Size().Len() * math.Abs(e.Swirl) * geom.Degree * e.Stretch)
+	}
+	return box
+}
+
+// LargestSize is the longest side that a particle reaches, with its random variation but without its stretch.
+func (b *Batch) LargestSize() float64 {
+	if len(b.Def.Size) == 0 {
+		return 1.2 * DefaultSize
+	}
+	return 1.2 * slices.Max(b.Def.Size)
+}
 
 // Upload passes on the records born since the last call, as at most two slices with their places in the ring.
 func (b *Batch) Upload(write func(at int, records []Record)) {
@@ -52,14 +83,15 @@ func (b *Batch) Upload(write func(at int, records []Record)) {
 func (b *Batch) slot(number uint32) int { return int(number & uint32(len(b.ring)-1)) }
 
 // reserve makes room for count calls of add during the frame that ends now.
-func (b *Batch) reserve(count int, now float64) {
+func (b *Batch) reserve(count int, now float64, sources geom.Box) {
 	if need := b.Live() + count; need > len(b.ring) {
 		b.resize(need)
 	}
 	if last := len(b.cohorts) - 1; last < 0 || b.cohorts[last].born != now {
-		b.cohorts = append(b.cohorts, cohort{born: now})
+		b.cohorts = append(b.cohorts, cohort{born: now, sources: sources})
 	}
-	b.cohorts[len(b.cohorts)-1].end = b.next + uint32(count)
+	last := &b.cohorts[len(b.cohorts)-1]
+	last.end, last.sources = b.next+uint32(count), last.sources.Union(sources)
 }
 
 func (b *Batch) add(record Record) {

@@ -16,7 +16,7 @@ const MaxLive = 1 << 21
 
 const (
 	maxTrail    = 32 // metres in one frame; a source that moved further was teleported
-	warmCohorts = 32
+	warmCohorts = 128
 )
 
 // System holds every living particle. The zero value is ready to use.
@@ -121,7 +121,8 @@ func (s *System) emit(source *scene.Source, beats Beats, now, seconds float64) {
 		back = trail.Scale(1 / seconds)
 	}
 	local, aim := source.Position.Sub(key.region), packDirection(source.Direction)
-	batch.reserve(count, now)
+	start := source.Position.Add(back.Scale(seconds))
+	batch.reserve(count, now, geom.Box{Min: start, Max: start}.Union(geom.Box{Min: source.Position, Max: source.Position}))
 	for i := range count {
 		age := beats.Oldest - float64(i)*beats.Interval
 		batch.add(aim.at(local.Add(back.Scale(age)), now-age))

@@ -77,7 +77,7 @@ func outdoors(sky *defs.Sky, hour, viewDistance float64) atmosphere {
 // submerged is the atmosphere as seen from inside a liquid.
 func (a atmosphere) submerged(liquid *defs.Block) atmosphere {
 	color := linear(liquid.Color)
-	filter := color.Scale(1/max(color.X, color.Y, color.Z, 0.01)).Lerp(geom.V(0.7, 1, 0.9), 0.5)
+	filter := color.Scale(1/max(color.X, color.Y, color.Z, 0.01)).Lerp(geom.V(0.4, 1, 0.9), 0.5)
 	brightness := a.skyLight.Add(a.direct.Scale(0.5)).Lerp(geom.V(1, 1, 1), liquid.Glow)
 	a.horizon = times(times(color, brightness), geom.V(0.6, 0.85, 0.7))
 	a.zenith = a.horizon.Scale(1.5).Add(times(filter, brightness).Scale(0.16))

@@ -4,7 +4,6 @@ package render
 
 import (
 	"math"
-	"slices"
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -19,6 +18,9 @@ import (
 
 const recordBytes = int(unsafe.Sizeof(particle.Record{}))
 
+// smallestCube is in pixels. A batch whose particles are all smaller shows no faces, so it is drawn as points.
+const smallestCube = 4
+
 // particles mirrors each batch's ring on the GPU.
 type particles struct {
 	system particle.System
@@ -28,6 +30,7 @@ type particles struct {
 type ring struct {
 	table
 	capacity int
+	bounds   geom.Box
 	wanted   bool
 }
 
@@ -46,7 +49,7 @@ func (ps *particles) update(d *device, s *scene.Scene) {
 			mirror.free(d)
 			mirror.table, mirror.capacity = d.newTable(gl.RGBA32UI, batch.Capacity()*recordBytes), batch.Capacity()
 		}
-		mirror.wanted = true
+		mirror.bounds, mirror.wanted = batch.Bounds(), true
 		batch.Upload(func(at int, records []particle.Record) {
 			gl.BindBuffer(gl.TEXTURE_BUFFER, mirror.buffer)
 			gl.BufferSubData(gl.TEXTURE_BUFFER, at*recordBytes, byteSize(records), address(records))
@@ -74,6 +77,7 @@ func (r *Renderer) drawParticles(f *frame) {
 	gl.BlendFuncSeparate(gl.ONE, gl.ONE_MINUS_SRC_ALPHA, gl.CONSTANT_ALPHA, gl.ONE)
 	gl.DepthMask(false)
 	gl.Disable(gl.CULL_FACE)
+	gl.Enable(gl.PROGRAM_POINT_SIZE)
 	gl.BindVertexArray(r.noVertices)
 	for _, glowing := range []bool{false, true} {
 		for _, batch := range r.particles.system.Batches() {
@@ -86,14 +90,18 @@ func (r *Renderer) drawParticles(f *frame) {
 
 func (r *Renderer) drawBatch(f *frame, batch *particle.Batch) {
 	eye := f.eye.Sub(batch.Region)
-	if eye.Len() > 3*particle.RegionSize {
+	mirror := r.particles.rings[batch]
+	bounds := mirror.bounds
+	if eye.Len() > 3*particle.RegionSize || f.culling.Frustum && !f.seesBox(bounds) {
 		return
 	}
+	pixel := bounds.Nearest(f.eye).Dist(f.eye) * 2 * f.spreadY / float64(f.height)
+	points := asPoints.when(batch.Def.Stretch == 0 && batch.LargestSize() < smallestCube*pixel)
 	var p *program
 	if batch.Def.Glow >= 1 {
-		p = r.use("particle", selfLit)
+		p = r.use("particle", points|selfLit|f.world&underwater)
 	} else {
-		p = r.useLit(f, "particle", 0, f.allLights())
+		p = r.useLit(f, "particle", points, f.lightsOn(bounds))
 	}
 	eye = eye.Scale(particle.UnitsPerMetre)
 	gl.Uniform3i(p.at("eyeInRegion"), int32(eye.X), int32(eye.Y), int32(eye.Z))
@@ -102,8 +110,13 @@ func (r *Renderer) drawBatch(f *frame, batch *particle.Batch) {
 	p.setUint("ringMask", uint32(batch.Capacity()-1))
 	setEmitter(p, batch.Def)
 	gl.BlendColor(0, 0, 0, float32(batch.Def.Glow))
-	r.particles.rings[batch].bind()
-	r.drawQuads(mesh.Span{Count: batch.Live()})
+	mirror.bind()
+	if points == 0 {
+		r.drawQuads(mesh.Span{Count: batch.Live()})
+		return
+	}
+	gl.DrawArrays(gl.POINTS, 0, int32(batch.Live()))
+	r.count(0)
 }
 
 // setEmitter hands a definition to particle.glsl.
@@ -129,8 +142,8 @@ func setEmitter(p *program, e *defs.Emitter) {
 	p.setVec4("life", floats(e.Lifetime, e.Glow, float64(min(len(e.Size), defs.MaxStops)-1), float64(min(len(e.Color), defs.MaxStops)-1)))
 
 	// Stops are sent as differences, which the shader adds up without indexing.
-	sizes, colors := slices.Repeat([]float32{0}, defs.MaxStops), make([]mgl32.Vec4, defs.MaxStops)
-	sizes[0], colors[0] = 0.1, mgl32.Vec4{1, 1, 1, 1}
+	sizes, colors := make([]float32, defs.MaxStops), make([]mgl32.Vec4, defs.MaxStops)
+	sizes[0], colors[0] = particle.DefaultSize, mgl32.Vec4{1, 1, 1, 1}
 	var lastSize float32
 	for i, size := range e.Size[:min(len(e.Size), defs.MaxStops)] {
 		sizes[i], lastSize = float32(size)-lastSize, float32(size)

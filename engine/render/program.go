@@ -33,11 +33,13 @@ const (
 	withGrading
 	atNight
 	selfLit
+	asPoints
+	withClouds
 )
 
 var variantNames = []string{
 	"SHADOWS", "SOFT_SHADOWS", "LIGHTS", "UNDERWATER", "STUDIO", "FADING", "DEPTH_ONLY", "REFLECTIONS", "FXAA",
-	"BLOOM", "GRADING", "NIGHT", "SELF_LIT",
+	"BLOOM", "GRADING", "NIGHT", "SELF_LIT", "POINTS", "CLOUDS",
 }
 
 func (v variant) when(condition bool) variant {

@@ -52,6 +52,7 @@ func New(q Quality) (*Renderer, error) {
 	r.noise = r.newNoise()
 	r.figures.poses = r.newTable(gl.RGBA32F, 16)
 	r.props.places = r.newTable(gl.RGBA32F, 16)
+	r.horizon.places = r.newTable(gl.RGBA32F, 16)
 	r.lines = newGeometry[lineVertex](r.device, lineLayout, nil)
 	r.overlay = newGeometry[overlayVertex](r.device, overlayLayout, nil)
 	r.terrain.workers = startMeshWorkers()
@@ -62,7 +63,7 @@ func New(q Quality) (*Renderer, error) {
 func (r *Renderer) Close() {
 	d := r.device
 	r.terrain.close(d)
-	r.horizon.free(d)
+	r.horizon.close(d)
 	r.shadows.free(d)
 	r.models.free(d)
 	r.particles.free(d)
@@ -147,7 +148,9 @@ func (r *Renderer) Capture(s *scene.Scene, overlay *scene.Overlay, width, height
 // Settle waits until all terrain in range is meshed, and brings the scene's particle sources to their steady state.
 func (r *Renderer) Settle(s *scene.Scene) {
 	f := r.newFrame(s, 1, 1)
+	r.horizon.follow(r.device, f, false) // so that it is surveyed meanwhile
 	r.terrain.settle(r.device, f)
+	r.horizon.follow(r.device, f, true)
 	r.shadows.forget()
 	r.props.gather(r, f)
 	r.particles.system.Warm(r.withBlockSources(s))
@@ -182,6 +185,7 @@ func (r *Renderer) render(s *scene.Scene, overlay *scene.Overlay, output *target
 // prepare does the work of a frame that draws nothing.
 func (r *Renderer) prepare(f *frame) {
 	r.terrain.update(r.device, f)
+	r.horizon.follow(r.device, f, false)
 	r.findVisibleChunks(f)
 	r.props.gather(r, f)
 	f.chooseLights(f.Lights, r.props.lights)

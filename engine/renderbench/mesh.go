@@ -14,12 +14,14 @@ import (
 	"emberbox/engine/voxel"
 )
 
-// meshRadius is in chunks around the spawn point.
-const meshRadius = 4
-
 // Mesh meshes the land around the spawn point on one thread, then looks at it from there. Only chunks that have
 // faces are counted. Each saving is in triangles, out of those that the step before it left.
 func Mesh(registry *defs.Registry, seed int64) (string, error) {
+	return measureMeshes(registry, seed, 4)
+}
+
+// measureMeshes takes its radius in chunks.
+func measureMeshes(registry *defs.Registry, seed int64, radius int32) (string, error) {
 	world := voxel.NewWorld(registry, seed, false)
 	eye := geom.V(registry.World.SpawnX, 0, registry.World.SpawnZ)
 	eye.Y = float64(world.NewReader().Ground(eye.Cell().X, eye.Cell().Z, voxel.Solid|voxel.Liquid)) + 2
@@ -27,8 +29,8 @@ func Mesh(registry *defs.Registry, seed int64) (string, error) {
 	looks, mesher := mesh.BlockLooks(registry.Blocks, registry.Models), &mesh.Mesher{}
 	center := voxel.ChunkOf(eye.Cell())
 	var surface []voxel.ChunkPos
-	for x := center.X - meshRadius; x < center.X+meshRadius; x++ {
-		for z := center.Z - meshRadius; z < center.Z+meshRadius; z++ {
+	for x := center.X - radius; x < center.X+radius; x++ {
+		for z := center.Z - radius; z < center.Z+radius; z++ {
 			for y := int32(voxel.MinY / voxel.ChunkSize); y < voxel.MaxY/voxel.ChunkSize; y++ {
 				// This also generates the land, which is kept out of the timing.
 				if pos := (voxel.ChunkPos{X: x, Y: y, Z: z}); mesher.Chunk(world, pos, looks, 0).Exposed > 0 {
@@ -46,7 +48,8 @@ func Mesh(registry *defs.Registry, seed int64) (string, error) {
 	rate := float64(len(surface)) / max(time.Since(start).Seconds(), 1e-9)
 
 	camera := scene.Camera{Position: eye, Yaw: registry.World.SpawnYaw * geom.Degree, FOV: 70 * geom.Degree}
-	inRange, inFrustum, facing, err := countDrawn(&scene.Scene{Registry: registry, Terrain: world, Camera: camera, Hour: 12})
+	s := &scene.Scene{Registry: registry, Terrain: world, Camera: camera, Hour: 12}
+	inRange, inFrustum, facing, err := countDrawn(s, float64(radius*voxel.ChunkSize))
 	if err != nil {
 		return "", err
 	}
@@ -57,8 +60,8 @@ func Mesh(registry *defs.Registry, seed int64) (string, error) {
 }
 
 // countDrawn gives the triangles of terrain that the renderer submits as each kind of culling is turned on.
-func countDrawn(s *scene.Scene) (inRange, inFrustum, facing int, err error) {
-	r, err := openRig(frameWidth, frameHeight, render.Quality{ViewDistance: meshRadius * voxel.ChunkSize, Gamma: 1, Saturation: 1})
+func countDrawn(s *scene.Scene, distance float64) (inRange, inFrustum, facing int, err error) {
+	r, err := openRig(frameWidth, frameHeight, render.Quality{ViewDistance: distance, Gamma: 1, Saturation: 1})
 	if err != nil {
 		return 0, 0, 0, err
 	}

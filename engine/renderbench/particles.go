@@ -15,9 +15,10 @@ import (
 )
 
 // Particles keeps count two-pixel sparks alive at 1280x720, falling and changing colour, against an empty sky.
-func Particles(count int) (string, error) {
+func Particles(count int) (string, error) { return timeParticles(count, 1280, 720) }
+
+func timeParticles(count, width, height int) (string, error) {
 	const (
-		width, height           = 1280, 720
 		warmFrames, timedFrames = 10, 60
 		most                    = particle.MaxLive / 100 * 99 // a frame's births overlap its deaths
 	)

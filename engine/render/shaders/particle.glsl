@@ -1,9 +1,11 @@
 // Animates a particle from its birth record. It is one quad, in which the fragment shader finds a turning cube.
 #include "frame.glsl"
+#ifndef POINTS
 VARYING vec3 rayStart;      // in the cube's frame, where it fills -1..1
 flat VARYING vec3 raySlope; // 1 / the ray's direction, with every part made positive
 flat VARYING vec3 shades;   // of the three faces in view
-flat VARYING vec4 color;    // premultiplied
+#endif
+flat VARYING vec4 color; // premultiplied
 
 #ifdef VERTEX
 #include "air.glsl"
@@ -81,7 +83,11 @@ vec4 shaded(vec4 tint, vec3 center) {
 }
 
 void main() {
+#ifdef POINTS
+	uint number = first + uint(gl_VertexID);
+#else
 	uint number = first + uint(gl_VertexID >> 2);
+#endif
 	uvec4 record = texelFetch(table, int(number & ringMask));
 	float age = max(float(int(now - record.w)), 0.0) / TICKS_PER_SECOND, progress = age / life.x;
 	vec3 source = vec3(ivec3(record.xyz >> 8) - eyeInRegion) / UNITS_PER_METRE, velocity;
@@ -101,6 +107,10 @@ void main() {
 	tint.a *= max(size, 0.0) / drawn * smoothstep(0.15, 0.6, range - 0.5 * size);
 	color = shaded(tint, center);
 
+#ifdef POINTS
+	color.rgb *= 0.92; // the mean of a cube's shades
+	gl_PointSize = 1.1 * drawn / (forward.w * range);
+#else
 	// The cube spins about an axis of its own, or about its path if it is drawn out along that.
 	float trail = length(velocity) * min(turning.w, age);
 	mat3 cube = frameAround(trail > 1e-4 ? normalize(velocity) : onSphere(d.x * 2.0 - 1.0, d.y));
@@ -118,15 +128,21 @@ void main() {
 	rayStart = flip * offset / halfSize;
 	raySlope = halfSize / (drawn * max(abs(ray), 1e-4));
 	shades = 0.88 + 0.16 * -flip * (normalize(light.xyz + vec3(0.0, 1.0, 0.0)) * cube);
-	gl_Position = progress < 1.0 && color.a > 0.002 ? viewProjection * vec4(center + cube * offset, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
+	center += cube * offset;
+#endif
+	gl_Position = progress < 1.0 && color.a > 0.002 ? viewProjection * vec4(center, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
 }
 #else
 out vec4 pixel;
 
 void main() {
+#ifdef POINTS
+	pixel = color;
+#else
 	vec3 enter = (-1.0 - rayStart) * raySlope, leave = (1.0 - rayStart) * raySlope;
 	float entry = max(enter.x, max(enter.y, enter.z));
 	float shade = entry == enter.x ? shades.x : entry == enter.y ? shades.y : shades.z;
 	pixel = vec4(color.rgb * shade, color.a) * step(entry, min(leave.x, min(leave.y, leave.z)));
+#endif
 }
 #endif

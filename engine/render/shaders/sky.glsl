@@ -44,6 +44,7 @@ void main() {
 	color = mix(color, disc.rgb, disc.a * sun.w);
 	glow += 0.3 * disc.a * sun.w;
 #endif
+#ifdef CLOUDS
 	vec2 place = cloudPlace(ray);
 	float billows = textureLod(noiseMap, place * 3.0, 0.0).g - 0.5;
 	float here = textureLod(noiseMap, place, 0.0).r;
@@ -54,6 +55,7 @@ void main() {
 	float lit = smoothstep(-0.2, 1.2, 0.85 + 3.6 * (here - beside) + 0.6 * billows - 1.7 * thickness);
 	color = mix(color, cloudColor(lit) + halo.rgb * (0.03 / (fromSun + 0.04)), 0.95 * cover);
 	glow *= 1.0 - cover;
+#endif
 #endif
 	// A little noise hides the bands of an eight-bit gradient.
 	float dither = fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5;

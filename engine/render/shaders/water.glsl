@@ -80,7 +80,7 @@ void main() {
 #else
 	// The further one looks through a liquid, the more it hides, and the darker it is.
 	float murk = 1.0 - exp2(-(0.35 * through + 0.65 * depth) * 0.55 * tint.a / (1.001 - tint.a * tint.a));
-	vec3 body = mix(tint.rgb * vec3(0.9, 1.5, 1.0) + 0.02, tint.rgb * 0.5, murk * murk);
+	vec3 body = mix(tint.rgb * vec3(0.9, 1.5, 1.0) + 0.02, tint.rgb * vec3(0.4, 0.58, 0.52), murk * murk);
 	body = mix(body, vec3(0.6 * body.g), 0.08 + 0.5 * sun.w);
 	vec3 color = mix(tint.rgb, body, liquid * (1.0 - traits.y)) * lit;
 	float cover = mix(tint.a, 0.16 + 0.84 * murk, liquid);
@@ -88,16 +88,18 @@ void main() {
 	float foam = liquid * face.y * (1.0 - smoothstep(0.05, 0.3, depth + 0.25 * slope.y)) * 0.4 * (1.0 - traits.y);
 	vec3 bounced = reflect(ray, normal);
 	bounced.y = abs(bounced.y);
-	float cloud = cloudCover(cloudThickness(textureLod(noiseMap, cloudPlace(bounced), 0.0).r), bounced);
-	vec3 sky = mix(skyColor(bounced), cloudColor(0.7), 0.55 * cloud);
+	float cloud = cloudCover(0.3 * cloudThickness(textureLod(noiseMap, cloudPlace(bounced), 0.0).r), bounced);
+	vec3 sky = mix(skyColor(bounced), cloudColor(0.7), 0.6 * cloud);
 #ifdef REFLECTIONS
 	vec4 shore = mirrored(bounced);
 	sky = mix(sky, shore.rgb, shore.a);
 #endif
+	sky *= mix(vec3(1.0), vec3(0.7, 0.95, 0.95), liquid);
 	float glancing = 1.0 - saturate(-dot(normal, ray));
 	float mirror = (0.06 + 0.78 * glancing * glancing * glancing * glancing) * (1.0 - traits.y);
 	float glitter = smoothstep(0.9955, 0.9995, dot(bounced, sun.y < -0.11 ? -sun.xyz : sun.xyz)) * sunlight * (1.0 - cloud);
 
+	color *= 1.0 + 0.3 * liquid * (slope.x + slope.y) / (1.0 + 0.05 * range);
 	color = mix(mix(color * cover, sky, mirror), lit, foam) + direct.rgb * (1.4 * glitter);
 	cover = mix(mix(cover, 1.0, mirror), 1.0, foam);
 	color /= max(cover, 0.01);

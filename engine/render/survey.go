@@ -1,0 +1,76 @@
+//go:build cgo
+
+package render
+
+import (
+	"math"
+
+	"emberbox/engine/defs"
+	"emberbox/engine/geom"
+	"emberbox/engine/mesh"
+	"emberbox/engine/voxel"
+)
+
+// The distant land is surveyed anew each time the camera has moved this far.
+const surveyStride = 4 * mesh.HorizonStep
+
+// surveyPlan is all that a survey depends on.
+type surveyPlan struct {
+	world     *voxel.World
+	generator *voxel.Generator
+	registry  *defs.Registry
+	center    geom.Vec3
+	reach     float64 // of landmarks
+}
+
+// survey is the land beyond the view distance, and the trees and buildings on it.
+type survey struct {
+	surveyPlan
+	land      []mesh.HorizonVertex
+	landmarks []*landmark
+}
+
+// landmark is one structure and every place where it stands.
+type landmark struct {
+	model
+	places []voxel.Building
+}
+
+func planSurvey(f *frame) surveyPlan {
+	snap := func(x float64) float64 { return math.Round(x/surveyStride) * surveyStride }
+	return surveyPlan{
+		world: f.Terrain, generator: f.Terrain.Generator(), registry: f.Registry,
+		center: geom.V(snap(f.eye.X), 0, snap(f.eye.Z)),
+		reach:  min(2.8*f.quality.ViewDistance, f.quality.ViewDistance+200),
+	}
+}
+
+// run is slow enough to belong in the background.
+func (p surveyPlan) run() *survey {
+	s := &survey{surveyPlan: p, land: mesh.Horizon(p.world, p.registry, int32(p.center.X), int32(p.center.Z))}
+	if len(p.registry.Structures) == 0 {
+		return s
+	}
+	looks, mesher := mesh.BlockLooks(p.registry.Blocks, p.registry.Models), &mesh.Mesher{}
+	found := map[defs.ID]*landmark{}
+	middle, span := voxel.ChunkOf(p.center.Cell()), int32((p.reach+surveyStride)/voxel.ChunkSize)+1
+	for i := range 4 * span * span {
+		x, z := i%(2*span)-span, i/(2*span)-span
+		if x*x+z*z > span*span {
+			continue
+		}
+		for _, building := range p.generator.Buildings(middle.X+x, middle.Z+z) {
+			structure := p.registry.Structures[building.Structure]
+			if structure == nil {
+				continue
+			}
+			mark := found[building.Structure]
+			if mark == nil {
+				mark = &landmark{model: model{Model: *mesher.Silhouette(structure, p.registry, looks)}}
+				found[building.Structure], s.landmarks = mark, append(s.landmarks, mark)
+			}
+			mark.places = append(mark.places, building)
+		}
+	}
+	return s
+}
