@@ -4,9 +4,13 @@
 package glwindow
 
 import (
+	"errors"
 	"fmt"
+	"io"
+	"log"
 	"os"
 	"runtime"
+	"time"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -22,21 +26,12 @@ type Options struct {
 var openWindows int
 
 // Open makes a window and makes its context current. The caller has locked its goroutine to the main thread.
-func Open(options Options) (window *glfw.Window, err error) {
-	defer func() {
-		// The binding panics on errors that it does not expect, such as any call after a failed start.
-		if failure := recover(); failure != nil {
-			window, err = nil, noDisplay(failure)
-		}
-	}()
-	if usesX11() && os.Getenv("DISPLAY") == "" {
-		return nil, noDisplay("DISPLAY is not set")
-	}
-	if err := glfw.Init(); err != nil {
-		return nil, noDisplay(err)
+func Open(options Options) (*glfw.Window, error) {
+	if err := connect(); err != nil {
+		return nil, fmt.Errorf("cannot open a window (%w): run this on a desktop, or under xvfb-run -a", err)
 	}
 	setHints(options)
-	window, err = glfw.CreateWindow(max(options.Width, 1), max(options.Height, 1), options.Title, nil, nil)
+	window, err := glfw.CreateWindow(max(options.Width, 1), max(options.Height, 1), options.Title, nil, nil)
 	if err != nil || window == nil {
 		release()
 		return nil, noOpenGL(err)
@@ -58,6 +53,35 @@ func Close(window *glfw.Window) {
 	release()
 }
 
+// connect is patient, because an X server restarts when its last client leaves and refuses others meanwhile.
+func connect() error {
+	const tries, pause = 10, 50 * time.Millisecond
+	display, usesX11 := os.Getenv("DISPLAY"), runtime.GOOS != "windows" && runtime.GOOS != "darwin"
+	if usesX11 && display == "" {
+		return errors.New("DISPLAY is not set")
+	}
+	for range tries {
+		if start() {
+			return nil
+		}
+		time.Sleep(pause)
+	}
+	if usesX11 {
+		return fmt.Errorf("display %q does not answer", display)
+	}
+	return errors.New("the window system does not answer")
+}
+
+// start works around the binding, which only logs a failure to start and then panics on the next call.
+func start() (ok bool) {
+	defer log.SetOutput(log.Writer())
+	log.SetOutput(io.Discard)
+	defer func() { ok = recover() == nil && ok }()
+	ok = glfw.Init() == nil
+	glfw.DefaultWindowHints()
+	return ok
+}
+
 func release() {
 	if openWindows == 0 {
 		glfw.Terminate()
@@ -65,7 +89,6 @@ func release() {
 }
 
 func setHints(options Options) {
-	glfw.DefaultWindowHints()
 	glfw.WindowHint(glfw.ContextVersionMajor, 4)
 	glfw.WindowHint(glfw.ContextVersionMinor, 1)
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
@@ -84,15 +107,6 @@ func hint(on bool) int {
 		return glfw.True
 	}
 	return glfw.False
-}
-
-func usesX11() bool { return runtime.GOOS != "windows" && runtime.GOOS != "darwin" }
-
-func noDisplay(cause any) error {
-	if _, notStarted := cause.(*glfw.Error); notStarted && usesX11() {
-		cause = fmt.Sprintf("display %q does not answer", os.Getenv("DISPLAY"))
-	}
-	return fmt.Errorf("cannot open a window (%v): run this on a desktop, or under xvfb-run -a", cause)
 }
 
 func noOpenGL(cause any) error {

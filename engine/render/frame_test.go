@@ -118,6 +118,17 @@ func TestLayersDecideWhatIsSeenAndWhatCastsAShadow(t *testing.T) {
 	}
 }
 
+func TestAFigureSeenFromAboveCastsAShadowUnderALowSun(t *testing.T) {
+	r, s := open(t, plain()), flatScene()
+	s.Camera.Position, s.Camera.Pitch, s.Hour = geom.V(0, 16, -1), -1.5, 17.3
+	bare := shoot(r, s)
+	s.Figures = []scene.Figure{standing(crate(rgb(0xff0000)), geom.Vec3{})}
+	s.Figures[0].Layer = scene.ShadowOnly
+	if shaded := differing(capture(r, s), bare); shaded < 400 {
+		t.Errorf("the shadow covers %d pixels", shaded)
+	}
+}
+
 func TestShadowEdgesHoldStillWhenTheirMapMoves(t *testing.T) {
 	r, s := open(t, plain()), hillScene()
 	s.Hour = 7.5

@@ -11,6 +11,7 @@ import (
 
 	"emberbox/engine/geom"
 	"emberbox/engine/scene"
+	"emberbox/engine/voxel"
 )
 
 // The layers of the shadow texture. Terrain is drawn only when it, the light or the camera's place has changed;
@@ -87,9 +88,11 @@ func (s *shadows) aim(d *device, f *frame, changed []geom.Box) {
 		s.shear = shear
 		s.forget()
 	}
-	focus, nearRadius, farRadius := f.eye, 22+float64(s.size)/128, f.quality.ViewDistance*1.1
-	s.depth = shadowDepth
-	if f.Terrain == nil {
+	var focus geom.Vec3
+	nearRadius, farRadius := 22+float64(s.size)/128, f.quality.ViewDistance*1.1
+	if f.Terrain != nil {
+		focus, s.depth = groundBelow(f.Terrain, f.eye), shadowDepth
+	} else {
 		var radius float64
 		focus, radius = subject(f.Scene)
 		// Coarse texels make for a soft edge.
@@ -181,6 +184,16 @@ func (r *Renderer) drawTerrainShadows(f *frame, c *cascade, layer int) {
 			}
 		}
 	}
+}
+
+// groundBelow is where the maps are centred. Under a low sun, maps around a high camera would miss the ground it sees.
+func groundBelow(world *voxel.World, eye geom.Vec3) geom.Vec3 {
+	const reach = 64
+	palette, drop := world.Palette(), 0.0
+	for drop < reach && palette.Traits(blockAt(world, eye.Up(-drop-1)))&(voxel.Solid|voxel.Liquid) == 0 {
+		drop++
+	}
+	return eye.Up(-drop)
 }
 
 // subject is a sphere around the figures of a studio scene.

@@ -24,8 +24,8 @@ vec3 stars(vec3 ray) {
 vec4 moon(vec3 ray) {
 	vec3 across = normalize(cross(sun.xyz, vec3(0.0, 0.5227, 0.8525)));
 	vec2 cell = floor(vec2(dot(ray, across), dot(ray, cross(across, sun.xyz))) * 130.0) + 0.5;
-	float seas = 0.6 * cellNoise(vec3(floor(cell / 3.0 + 0.4) + 40.0, 7.0)) + 0.4 * cellNoise(vec3(cell + 20.0, 3.0));
-	return vec4(vec3(0.85, 0.92, 1.0) * (seas < 0.38 ? 0.66 : 1.05), step(dot(cell, cell), 40.0) * step(dot(ray, sun.xyz), 0.0));
+	float toSea = min(distance(cell, vec2(-2.0, 2.0)) - 2.2, min(distance(cell, vec2(2.5, -1.0)) - 1.5, distance(cell, vec2(-1.0, -4.0)) - 1.0));
+	return vec4(vec3(0.85, 0.92, 1.0) * (toSea < 0.0 ? 0.58 : 0.92), step(dot(cell, cell), 40.0) * step(dot(ray, sun.xyz), 0.0));
 }
 #endif
 

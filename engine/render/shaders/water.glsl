@@ -97,7 +97,10 @@ void main() {
 	sky *= mix(vec3(1.0), vec3(0.7, 0.95, 0.95), liquid);
 	float glancing = 1.0 - saturate(-dot(normal, ray));
 	float mirror = (0.06 + 0.78 * glancing * glancing * glancing * glancing) * (1.0 - traits.y);
-	float glitter = smoothstep(0.9955, 0.9995, dot(bounced, sun.y < -0.11 ? -sun.xyz : sun.xyz)) * sunlight * (1.0 - cloud);
+	// Glitter comes from finer, steeper ripples than the reflection does.
+	vec2 chop = textureLod(noiseMap, across * 0.173 + eye.w * vec2(0.031, -0.023), 0.0).ba - 0.5 + 0.5 * slope;
+	vec3 glint = reflect(ray, normalize(facing + vec3(chop.x, 0.0, chop.y) * (0.42 * liquid)));
+	float glitter = smoothstep(0.996, 0.9995, dot(glint, sun.y < -0.11 ? -sun.xyz : sun.xyz)) * sunlight * (1.0 - cloud);
 
 	color *= 1.0 + 0.3 * liquid * (slope.x + slope.y) / (1.0 + 0.05 * range);
 	color = mix(mix(color * cover, sky, mirror), lit, foam) + direct.rgb * (1.4 * glitter);
