@@ -6,6 +6,7 @@ import (
 
 	"emberbox/engine/defs"
 	"emberbox/engine/geom"
+	"emberbox/engine/physics"
 	"emberbox/engine/voxel"
 )
 
@@ -51,7 +52,7 @@ func Furniture(terrain *voxel.Reader, ray geom.Ray, def *defs.Furniture, turns u
 	spot.Position = geom.V(
 		snap(point.X, cell.X, hit.Normal.X, size.X), float64(cell.Y), snap(point.Z, cell.Z, hit.Normal.Z, size.Z))
 	spot.Box = geom.Standing(spot.Position, size)
-	spot.Fits = voxel.Editable(cell) && !Obstructed(terrain, spot.Box)
+	spot.Fits = voxel.Editable(cell) && !physics.Obstructed(terrain, spot.Box)
 	return spot, true
 }
 
@@ -62,20 +63,4 @@ func snap(point float64, cell, normal int32, length float64) float64 {
 		return float64(cell) + 0.5 + float64(normal)*(blocks-1)/2
 	}
 	return math.Round(point-blocks/2) + blocks/2
-}
-
-// Obstructed reports whether any solid block reaches into a box.
-func Obstructed(terrain *voxel.Reader, box geom.Box) bool {
-	box = box.Grown(-1e-3)
-	low, high := box.Min.Cell(), box.Max.Cell()
-	for y := low.Y; y <= high.Y; y++ {
-		for z := low.Z; z <= high.Z; z++ {
-			for x := low.X; x <= high.X; x++ {
-				if terrain.Is(geom.C(x, y, z), voxel.Solid) {
-					return true
-				}
-			}
-		}
-	}
-	return false
 }

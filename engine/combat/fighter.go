@@ -124,9 +124,9 @@ func (f *Fighter) Current(ability *defs.Ability) *defs.Strike {
 	return &ability.Strikes[min(max(f.Strike, 0), len(ability.Strikes)-1)]
 }
 
-// Progress is how much of the stage has passed, 0..1.
-func (f *Fighter) Progress(ability *defs.Ability) float64 {
-	return min(1, float64(f.Ticks)/float64(max(1, f.length(ability))))
+// Progress is how much of the stage has passed, 0..1, at some ticks from now.
+func (f *Fighter) Progress(ability *defs.Ability, ticks float64) float64 {
+	return geom.Clamp((float64(f.Ticks)+ticks)/float64(max(1, f.length(ability))), 0, 1)
 }
 
 func (f *Fighter) length(ability *defs.Ability) int {
@@ -157,7 +157,7 @@ func (f *Fighter) Step(kit Kit, held, grounded bool) Beat {
 			f.Stage = defs.Charging
 		case f.Stage < defs.Action:
 			if f.Stage == defs.Charging {
-				f.Charge = f.Progress(ability)
+				f.Charge = f.Progress(ability, 0)
 			}
 			f.Stage, beat.Fired = defs.Action, true
 		case f.Stage == defs.Action:

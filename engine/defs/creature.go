@@ -15,6 +15,7 @@ type Creature struct {
 	Abilities    map[string]*Ability
 	Brain        Brain
 	Loot         ID
+	Prompt       string // what using it does
 	Boss         bool
 	HurtEffect   Effect
 	DeathEffect  Effect

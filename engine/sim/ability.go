@@ -14,9 +14,10 @@ import (
 // pendingBeat waits for the frame to be submitted, because answering it runs scripts.
 type pendingBeat struct {
 	combat.Beat
-	actor *Entity
-	slot  string
-	aim   geom.Vec3
+	actor      *Entity
+	slot       string
+	aim        geom.Vec3
+	foreseenBy Handle // the player whose client predicted it
 }
 
 // Attack starts an ability as a script or a brain does: it runs to its end, fully charged and through a whole combo.
@@ -35,7 +36,11 @@ func (w *World) Equip(e *Entity, id defs.ID) {
 
 func (w *World) queueBeat(e *Entity, beat combat.Beat) {
 	if beat.Began || beat.Fired || beat.Hits {
-		w.beats = append(w.beats, pendingBeat{beat, e, e.Life.Fighter.Slot, e.Aim()})
+		pending := pendingBeat{Beat: beat, actor: e, slot: e.Life.Fighter.Slot, aim: e.Aim()}
+		if !e.Life.Fighter.Auto {
+			pending.foreseenBy = e.Handle
+		}
+		w.beats = append(w.beats, pending)
 	}
 }
 
@@ -75,7 +80,7 @@ func BeatCues(beat combat.Beat, box geom.Box, aim geom.Vec3) []scene.Cue {
 func (w *World) answerBeat(beat pendingBeat) {
 	e, ability := beat.actor, beat.Ability
 	for _, cue := range BeatCues(beat.Beat, e.Box(), beat.aim) {
-		w.cue(Cue{Cue: cue, Except: e.Handle})
+		w.cue(Cue{Cue: cue, Except: beat.foreseenBy})
 	}
 	if beat.Fired {
 		e.Life.struck = e.Life.struck[:0]

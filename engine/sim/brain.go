@@ -26,6 +26,7 @@ type Mind struct {
 	Returning bool
 	Rest      int64  // the tick until which it does not wander
 	State     string // of a scripted brain; "" is the brain's first
+	Restart   bool   // its function must begin again
 	Route     *Route
 }
 

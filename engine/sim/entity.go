@@ -1,6 +1,9 @@
 package sim
 
 import (
+	"cmp"
+	"fmt"
+
 	"emberbox/engine/aim"
 	"emberbox/engine/combat"
 	"emberbox/engine/defs"
@@ -182,4 +185,13 @@ func GaitOf(body *physics.Body, def *defs.Movement) scene.Gait {
 		return scene.Grounded
 	}
 	return scene.Airborne
+}
+
+// String names the entity for a modder: its definition and its handle.
+func (e *Entity) String() string {
+	name := fmt.Sprintf("%s #%d.%d", cmp.Or(e.Def, "entity"), e.Handle.Index(), e.Handle>>32)
+	if e.Gone {
+		name += " (gone)"
+	}
+	return name
 }

@@ -3,9 +3,9 @@ package sim
 import (
 	"math"
 
-	"emberbox/engine/aim"
 	"emberbox/engine/defs"
 	"emberbox/engine/geom"
+	"emberbox/engine/physics"
 )
 
 // Use does what the use key does to an entity: its script first, then whatever its definition offers.
@@ -44,9 +44,9 @@ func (w *World) Container(player *Entity) *Entity {
 
 // unseat parts a seat from its sitter, given either.
 func (w *World) unseat(e *Entity) {
-	seat, sitter := e, w.slotted(e.Sitter)
+	seat, sitter := e, w.Lately(e.Sitter)
 	if e.Life != nil {
-		seat, sitter = w.slotted(e.Life.Seat), e
+		seat, sitter = w.Lately(e.Life.Seat), e
 	}
 	if seat == nil || sitter == nil {
 		return
@@ -55,22 +55,12 @@ func (w *World) unseat(e *Entity) {
 	for quarter := range 4 {
 		out := geom.Direction(seat.Yaw+float64(quarter)*math.Pi/2, 0)
 		spot := seat.Position.Add(out.Scale((max(seat.Size.X, seat.Size.Z)+sitter.Size.X)/2 + 0.05))
-		if box := geom.Standing(spot, sitter.Size); !aim.Obstructed(w.Terrain.Own(), box) && !w.furnitureIn(box) {
+		if box := geom.Standing(spot, sitter.Size); !physics.Obstructed(w.Terrain.Own(), box) && !w.furnitureIn(box) {
 			w.place(sitter, spot)
 			return
 		}
 	}
 	w.place(sitter, seat.Position.Up(seat.Size.Y))
-}
-
-// slotted is like Entity, but also finds what was removed during this tick.
-func (w *World) slotted(h Handle) *Entity {
-	if h != 0 && h.Index() < len(w.slots) {
-		if e := w.slots[h.Index()].entity; e != nil && e.Handle == h {
-			return e
-		}
-	}
-	return nil
 }
 
 // pickUp turns furniture back into an item, and spills what it held.
@@ -91,7 +81,7 @@ func (w *World) pickUp(e, player *Entity) {
 // headroom is how far a body can be raised above a point, up to respawnHeight, without meeting a roof.
 func (w *World) headroom(e *Entity, at geom.Vec3) float64 {
 	height := 0.0
-	for height < respawnHeight && !aim.Obstructed(w.Terrain.Own(), geom.Standing(at.Up(height+0.5), e.Size)) {
+	for height < respawnHeight && !physics.Obstructed(w.Terrain.Own(), geom.Standing(at.Up(height+0.5), e.Size)) {
 		height += 0.5
 	}
 	return height

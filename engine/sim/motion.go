@@ -41,7 +41,8 @@ func (w *World) collect() {
 		if contact.SensorIsProp {
 			sensors = m.props
 		}
-		if sensor, other := sensors[contact.Sensor], m.actors[contact.Actor]; !sensor.teleported && !other.teleported {
+		sensor, other := sensors[contact.Sensor], m.actors[contact.Actor]
+		if !sensor.teleported && !other.teleported || sensor.Box().Overlaps(other.Box()) {
 			m.happenings = append(m.happenings, happening{kind: defs.OnTouch, subject: sensor, other: other})
 		}
 	}

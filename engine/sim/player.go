@@ -101,6 +101,7 @@ func (w *World) newPlayer(name string) *Entity {
 
 // Leave takes a player out.
 func (w *World) Leave(e *Entity) {
+	w.Dismiss(e)
 	w.raise(0, Event{Kind: defs.OnLeave, Subject: e})
 	w.unseat(e)
 	e.Player.Online = false
@@ -115,6 +116,9 @@ func (p *Player) Feed(input Input) {
 	input.Controls = input.Sane()
 	p.queue = append(p.queue, input)
 }
+
+// Waiting is how many inputs have come early.
+func (p *Player) Waiting() int { return len(p.queue) }
 
 // pilot turns a player's waiting inputs into this frame's steps.
 func (w *World) pilot(e *Entity, actor *physics.Actor) {

@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
-	"emberbox/engine/aim"
 	"emberbox/engine/defs"
 	"emberbox/engine/geom"
+	"emberbox/engine/physics"
 	"emberbox/engine/voxel"
 )
 
@@ -166,5 +166,5 @@ func (w *World) habitat(rule *defs.Spawner, column geom.Vec3) (geom.Vec3, bool) 
 		at.Y -= size.Y + 0.5
 	}
 	suits := slices.Contains(rule.On, top.ID) || len(rule.On) == 0 && top.Solid
-	return at, suits && !aim.Obstructed(terrain, geom.Standing(at, size))
+	return at, suits && !physics.Obstructed(terrain, geom.Standing(at, size))
 }

@@ -32,6 +32,16 @@ func (w *World) Entity(h Handle) *Entity {
 	return nil
 }
 
+// Lately is like Entity, but also finds what was removed during this tick.
+func (w *World) Lately(h Handle) *Entity {
+	if h != 0 && h.Index() < len(w.slots) {
+		if e := w.slots[h.Index()].entity; e != nil && e.Handle == h {
+			return e
+		}
+	}
+	return nil
+}
+
 // Entities lists all, oldest first, with some that are not Present. The slice is only good until the next tick.
 func (w *World) Entities() []*Entity { return w.all }
 

@@ -82,12 +82,17 @@ func (w *World) ClearWidgets(mod string) {
 
 // Ask shows a player a dialog. One that was open is dismissed first.
 func (w *World) Ask(player *Entity, dialog Dialog) {
-	if old := player.Player.Dialog; old != nil {
-		w.Choose(player, old.Serial, -1)
-	}
+	w.Dismiss(player)
 	w.dialogs++
 	dialog.Serial = w.dialogs
 	player.Player.Dialog = &dialog
+}
+
+// Dismiss closes a player's dialog, if there is one.
+func (w *World) Dismiss(player *Entity) {
+	if dialog := player.Player.Dialog; dialog != nil {
+		w.Choose(player, dialog.Serial, -1)
+	}
 }
 
 // Choose answers a player's dialog with a button, counted from 0. Any other number dismisses it.

@@ -101,13 +101,9 @@ func (w *World) Raycast(ray geom.Ray, traits voxel.Traits, ignore *Entity) (RayH
 	return best, found
 }
 
-// MaxSight is the longest line of sight.
-const MaxSight = 512
-
 // CanSee reports whether no opaque block lies between two entities' eyes.
 func (w *World) CanSee(a, b *Entity) bool {
-	return a.Eye().Dist(b.Eye()) <= MaxSight &&
-		w.motion.solver.Sight(uint64(a.Handle), uint64(b.Handle), a.Eye(), b.Eye(), w.Terrain.Own())
+	return w.motion.solver.Sight(uint64(a.Handle), uint64(b.Handle), a.Eye(), b.Eye(), w.Terrain.Own())
 }
 
 // furnitureIn reports whether solid furniture reaches into a box.

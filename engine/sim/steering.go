@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	pathNodesPerTick = 600
+	pathNodesPerTick = 300
 	replanTicks      = 30
 	nearEnough       = 0.5 // metres from a point that counts as being there
 	maxRouteLength   = 256

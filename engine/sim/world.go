@@ -169,6 +169,7 @@ func (w *World) SetRegistry(registry *defs.Registry) {
 // adopt drops all that was derived from the old definitions.
 func (w *World) adopt(registry *defs.Registry) {
 	w.Registry, w.spawn, w.spawners = registry, nil, nil
+	w.planner.SetLaws(&registry.World.Physics)
 	w.abilitySlots = map[*defs.Creature][]string{}
 	for _, id := range registry.IDs(defs.KindSpawner) {
 		w.spawners = append(w.spawners, registry.Spawners[id])

@@ -11,6 +11,14 @@ const maxSuggestLength = 128
 
 // DidYouMean returns `; did you mean "x"?` for the candidate nearest to word, or "" when none is near.
 func DidYouMean(word string, candidates []string) string {
+	if nearest := Nearest(word, candidates); nearest != "" {
+		return fmt.Sprintf("; did you mean %q?", nearest)
+	}
+	return ""
+}
+
+// Nearest returns the candidate nearest to word, or "" when none is near.
+func Nearest(word string, candidates []string) string {
 	if len(word) > maxSuggestLength {
 		return ""
 	}
@@ -24,10 +32,7 @@ func DidYouMean(word string, candidates []string) string {
 			best, bestDistance = candidate, d
 		}
 	}
-	if best == "" {
-		return ""
-	}
-	return fmt.Sprintf("; did you mean %q?", best)
+	return best
 }
 
 // editDistance counts insertions, deletions, substitutions and swaps of neighbours.

@@ -242,3 +242,10 @@ func (w *World) Trim(keep func(ChunkPos) bool) {
 func comparePos(a, b ChunkPos) int {
 	return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Z, b.Z), cmp.Compare(a.Y, b.Y))
 }
+
+// Edited lists the chunks that have committed edits, in a fixed order.
+func (w *World) Edited() []ChunkPos {
+	w.mutex.RLock()
+	defer w.mutex.RUnlock()
+	return slices.SortedFunc(maps.Keys(w.edits), comparePos)
+}

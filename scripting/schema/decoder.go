@@ -35,12 +35,14 @@ type FileUse struct {
 
 // Decoder gathers all that is found while one value is decoded.
 type Decoder struct {
+	Self defs.ID // of the definition being decoded
 	// Open reads a mod's file. It may be nil where no field names one.
 	Open func(modID, name string) (*mod.File, error)
 
 	Faults     []Fault
 	References []Reference
 	Files      []FileUse
+	Voxels     int // drawn so far
 	// Implied lists the models and sounds that were named by their file.
 	Implied []Implied
 
@@ -51,7 +53,7 @@ type Decoder struct {
 type Implied struct {
 	Kind defs.Kind
 	ID   defs.ID
-	File *Node
+	Name string
 	Path []string
 }
 

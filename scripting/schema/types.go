@@ -169,7 +169,7 @@ func IDType(kinds ...defs.Kind) Type[defs.ID] {
 		}
 		id := Qualify(n.Origin.Mod, text)
 		if (kinds[0] == defs.KindModel || kinds[0] == defs.KindSound) && path.Ext(text) != "" {
-			d.Implied = append(d.Implied, Implied{kinds[0], id, n, d.pathTo("")})
+			d.Implied = append(d.Implied, Implied{kinds[0], id, text, d.pathTo("")})
 		} else {
 			d.References = append(d.References, Reference{d.pathTo(""), id, kinds})
 		}

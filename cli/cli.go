@@ -1,0 +1,61 @@
+// Package cli is the command line: flags and wiring, with one file for each command.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+
+	"github.com/spf13/cobra"
+)
+
+// Version is what --version prints.
+const Version = "0.1.0"
+
+// The exit codes.
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+// usageError is a mistake on the command line that only a command can see.
+type usageError struct{ error }
+
+func usage(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// errReported fails a command whose problems are on stderr already.
+var errReported = errors.New("reported")
+
+// Main runs a command line and gives its exit code. content is the built-in base game.
+func Main(content fs.FS, args []string) int {
+	root := playCommand(content)
+	root.Use, root.Version = "emberbox", Version
+	root.Short = "A voxel action sandbox whose game is Lua that changes while you play"
+	root.Long = root.Short + ".\nWith no command, it plays."
+	root.Args = nil // so that cobra suggests a command for a mistyped one
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.AddCommand(
+		playCommand(content), runCommand(content), serveCommand(content), shotCommand(content),
+		inspectCommand(), benchCommand(content),
+	)
+	root.SetArgs(args)
+
+	// Whatever goes wrong before a command begins is wrong usage.
+	began := false
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
+		err := errors.Join(cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups())
+		began = err == nil
+		return err
+	}
+	switch cmd, err := root.ExecuteC(); {
+	case err == nil:
+		return 0
+	case !began || errors.As(err, &usageError{}):
+		fmt.Fprintf(os.Stderr, "emberbox: %v\nSee '%s --help'.\n", err, cmd.CommandPath())
+		return exitUsage
+	case !errors.Is(err, errReported):
+		fmt.Fprintln(os.Stderr, err)
+	}
+	return exitFailure
+}

@@ -1,0 +1,49 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"emberbox/engine/vox"
+)
+
+func inspectCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "inspect FILE.vox", Short: "Describe a MagicaVoxel file", Args: cobra.ExactArgs(1)}
+	asJSON := cmd.Flags().Bool("json", false, "print JSON")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		file, err := readVox(args[0])
+		if inPath := (*fs.PathError)(nil); errors.As(err, &inPath) {
+			err = inPath.Err
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", args[0], err)
+		}
+		s := file.Summary()
+		if *asJSON {
+			return json.NewEncoder(os.Stdout).Encode(s)
+		}
+		fmt.Printf("version    %d\nmodels     %d\nvoxels     %d\ninstances  %d\nframes     %d\nsize       %d x %d x %d\nparts      %q\n",
+			s.Version, s.Models, s.Voxels, s.Instances, s.Frames, s.Size[0], s.Size[1], s.Size[2], s.Parts)
+		return nil
+	}
+	return cmd
+}
+
+func readVox(path string) (*vox.File, error) {
+	in, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer in.Close()
+	data, err := io.ReadAll(io.LimitReader(in, vox.MaxBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	return vox.Parse(data)
+}

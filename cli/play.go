@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"io/fs"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"emberbox/engine/desktop"
+	"emberbox/scripting/game"
+)
+
+func playCommand(content fs.FS) *cobra.Command {
+	cmd := &cobra.Command{Use: "play", Short: "Open the game", Args: cobra.NoArgs}
+	flags := addGameFlags(cmd, content)
+	cmd.RunE = func(*cobra.Command, []string) error {
+		ctx, stop := untilSignal()
+		defer stop()
+		config, file, err := flags.config(os.Stdout)
+		if err != nil {
+			return err
+		}
+		window, err := desktop.Open(file)
+		if err != nil {
+			return err
+		}
+		defer window.Close()
+
+		g := game.Open(config)
+		defer g.Close()
+		g.Start()
+		player := g.Join(file.Settings.Player.Name)
+		stopped := make(chan struct{})
+		go func() {
+			defer close(stopped)
+			g.Run(ctx)
+		}()
+		err = window.Play(ctx, player, desktop.Local{SetPaused: g.Server.SetPaused})
+		stop()
+		<-stopped
+		return err
+	}
+	return cmd
+}

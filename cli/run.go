@@ -1,0 +1,38 @@
+package cli
+
+import (
+	"io/fs"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"emberbox/scripting/game"
+)
+
+func runCommand(content fs.FS) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "run --ticks N",
+		Short: "Run the mods with no window and no player, as fast as possible",
+		Long:  "Run the mods with no window and no player, as fast as possible.\nStdout is exactly what they print. The exit code is 1 if a mod failed.",
+		Args:  cobra.NoArgs,
+	}
+	flags := addGameFlags(cmd, content)
+	ticks := cmd.Flags().Uint64("ticks", 60, "stop after `N` ticks; there are 60 in a second")
+	cmd.RunE = func(*cobra.Command, []string) error {
+		config, _, err := flags.config(os.Stdout)
+		if err != nil {
+			return err
+		}
+		g := game.Open(config)
+		defer g.Close()
+		g.Start()
+		for range *ticks {
+			g.Server.Tick()
+		}
+		if g.Host.Failed() {
+			return errReported
+		}
+		return nil
+	}
+	return cmd
+}

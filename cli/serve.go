@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"emberbox/scripting/game"
+	"emberbox/scripting/host"
+)
+
+const maxConsoleLine = 1 << 20
+
+func serveCommand(content fs.FS) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Run the game in real time with no window, reloading mods as they change",
+		Long:  "Run the game in real time with no window, reloading mods as they change.\nEach line of stdin is run as Lua. SIGINT or SIGTERM stops it.",
+		Args:  cobra.NoArgs,
+	}
+	flags := addGameFlags(cmd, content)
+	cmd.RunE = func(*cobra.Command, []string) error {
+		ctx, stop := untilSignal()
+		defer stop()
+		config, _, err := flags.config(os.Stdout)
+		if err != nil {
+			return err
+		}
+		g := game.Open(config)
+		defer g.Close()
+		g.Start()
+		go readConsole(g, os.Stdin)
+		g.Run(ctx)
+		return nil
+	}
+	return cmd
+}
+
+func untilSignal() (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+}
+
+// readConsole runs one line a tick, so that a flood of input cannot hold up the game.
+func readConsole(g *game.Game, in io.Reader) {
+	lines := bufio.NewScanner(in)
+	lines.Buffer(nil, maxConsoleLine)
+	for lines.Scan() {
+		line, done := strings.TrimSpace(lines.Text()), make(chan struct{})
+		g.Server.Post(func() {
+			defer close(done)
+			if result, err := g.Host.Eval(host.ConsoleID, line); err != nil {
+				fmt.Fprintln(os.Stderr, err)
+			} else if result != "" {
+				fmt.Println(result)
+			}
+		})
+		<-done
+	}
+	if err := lines.Err(); err != nil {
+		fmt.Fprintf(os.Stderr, "console: closed, since a line is over %d bytes or cannot be read: %v\n", maxConsoleLine, err)
+	}
+}

@@ -1,0 +1,166 @@
+package cli
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"emberbox/engine/defs"
+	"emberbox/engine/geom"
+	"emberbox/engine/photo"
+	"emberbox/engine/scene"
+	"emberbox/engine/stage"
+	"emberbox/engine/voxel"
+	"emberbox/scripting/api"
+	"emberbox/scripting/game"
+)
+
+const (
+	maxShotSide    = 8192
+	maxShotSeconds = 30
+	maxGIFPixels   = 200_000_000
+)
+
+type shotFlags struct {
+	out, size, show, kind, animation, pass string
+	time, turn, hour                       float64
+	ticks                                  uint
+	camera                                 []float64
+}
+
+func shotCommand(content fs.FS) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "shot --out FILE.png [--show ID]",
+		Short: "Draw the spawn point, or one definition, to a PNG or an animated GIF",
+		Args:  cobra.NoArgs,
+	}
+	common, f, flags := addGameFlags(cmd, content), &shotFlags{}, cmd.Flags()
+	flags.StringVar(&f.out, "out", "", "write `FILE`: .png, or with --show, .gif")
+	flags.StringVar(&f.size, "size", "", "`WIDTHxHEIGHT` in pixels (default 1280x720, or 480x360 for a GIF)")
+	flags.StringVar(&f.pass, "pass", "", "show the frame as it is after the render pass `NAME`")
+	flags.StringVar(&f.show, "show", "", "frame the definition `ID` instead of the world")
+	flags.StringVar(&f.kind, "kind", "", "with --show: the `KIND` meant, such as model, where several share the id")
+	flags.StringVar(&f.animation, "animation", "", "with --show: play the animation `NAME`")
+	flags.Float64Var(&f.time, "time", 0, "with --show: draw the moment `SECONDS` in")
+	flags.Float64Var(&f.turn, "turn", 0, "with --show: move the camera `DEGREES` around it")
+	flags.Float64Var(&f.hour, "hour", -1, "set the time of day to `HOUR` (default the world's own)")
+	flags.UintVar(&f.ticks, "ticks", 30, "run the world for `N` ticks first")
+	flags.Float64SliceVar(&f.camera, "camera", nil, "look from `X,Y,Z,YAW,PITCH` instead of from behind the player")
+	flags.Lookup("hour").DefValue = "0"
+	_ = cmd.MarkFlagRequired("out")
+	cmd.RunE = func(*cobra.Command, []string) error {
+		request, err := f.request()
+		if err != nil {
+			return err
+		}
+		config, _, err := common.config(os.Stdout)
+		if err != nil {
+			return err
+		}
+		g := game.Open(config)
+		defer g.Close()
+		request.Graphics = config.Settings.Graphics
+		if f.show != "" {
+			err = f.frameDefinition(g, &request)
+		} else {
+			err = f.frameWorld(g, &request)
+		}
+		if err != nil {
+			return err
+		}
+		return f.write(request, g.Host.Failed())
+	}
+	return cmd
+}
+
+func (f *shotFlags) animated() bool { return strings.EqualFold(filepath.Ext(f.out), ".gif") }
+
+func (f *shotFlags) request() (photo.Request, error) {
+	r := photo.Request{Width: 1280, Height: 720, Pass: f.pass, Start: f.time, Frames: 1}
+	if f.animated() {
+		r.Width, r.Height = 480, 360
+	}
+	if f.size != "" {
+		if _, err := fmt.Sscanf(f.size+"\n", "%dx%d\n", &r.Width, &r.Height); err != nil ||
+			min(r.Width, r.Height) < 1 || max(r.Width, r.Height) > maxShotSide {
+			return r, usage("--size must be like 1280x720, with each side from 1 to %d", maxShotSide)
+		}
+	}
+	within := func(x, low, high float64) bool { return x >= low && x <= high }
+	switch {
+	case f.show == "" && (f.animated() || f.kind != "" || f.animation != "" || f.time != 0 || f.turn != 0):
+		return r, usage("a GIF, --kind, --animation, --time and --turn need --show")
+	case f.show != "" && (f.camera != nil || f.hour != -1):
+		return r, usage("--camera and --hour are for the world, not for --show")
+	case !within(f.time, 0, maxShotSeconds) || !within(f.turn, -360, 360) || f.hour != -1 && !within(f.hour, 0, 24):
+		return r, usage("--time must be from 0 to %d, --turn from -360 to 360 and --hour from 0 to 24", maxShotSeconds)
+	case f.camera != nil && (len(f.camera) != 5 || !within(geom.V(f.camera[0], f.camera[1], f.camera[2]).Len(), 0, voxel.MaxXZ) ||
+		!within(f.camera[3], -360, 360) || !within(f.camera[4], -90, 90)):
+		return r, usage("--camera must be X,Y,Z,YAW,PITCH: a point in the world, and two angles in degrees")
+	case f.kind != "" && api.KindNamed(defs.Kind(f.kind)) == nil:
+		return r, usage("--kind: there is no kind %q", f.kind)
+	}
+	return r, nil
+}
+
+func (f *shotFlags) frameDefinition(g *game.Game, r *photo.Request) error {
+	id, kind := defs.ID(f.show), defs.Kind(f.kind)
+	entry := g.Host.Catalog.Find(kind, id)
+	if entry == nil {
+		if !strings.Contains(f.show, ":") {
+			id = ":" + id
+		}
+		return fmt.Errorf("no mod defines %q%s", f.show, api.Suggest(id, g.Host.Catalog.IDs(kind)))
+	}
+	showing, err := stage.Show(g.Host.World.Registry, entry.Kind.Name, id, stage.ShowOptions{
+		Aspect: float64(r.Width) / float64(r.Height), Yaw: f.turn * geom.Degree, Animation: f.animation,
+	})
+	if err != nil {
+		return err
+	}
+	if r.Scene = showing.At; f.animated() {
+		r.Frames = int(math.Ceil(min(showing.Duration(), maxShotSeconds) * photo.FrameRate))
+		if r.Frames*r.Width*r.Height > maxGIFPixels {
+			return usage("%d frames of this --size are over the limit of %d pixels", r.Frames, maxGIFPixels)
+		}
+	}
+	return nil
+}
+
+func (f *shotFlags) frameWorld(g *game.Game, r *photo.Request) error {
+	view, err := g.SpawnView(int(f.ticks))
+	if err != nil {
+		return err
+	}
+	view.Camera.FOV = r.Graphics.FOV * geom.Degree
+	if c := f.camera; c != nil {
+		view.Camera = scene.Camera{Position: geom.V(c[0], c[1], c[2]), Yaw: c[3] * geom.Degree, Pitch: c[4] * geom.Degree, FOV: view.Camera.FOV}
+	}
+	if f.hour >= 0 {
+		view.Hour = f.hour
+	}
+	r.Scene = func(float64) *scene.Scene { return view }
+	return nil
+}
+
+// write saves the picture even if a mod failed, since it may show why.
+func (f *shotFlags) write(request photo.Request, failed bool) error {
+	frames, err := photo.Take(request)
+	if err != nil {
+		return err
+	}
+	var encoded bytes.Buffer
+	if err := photo.Write(&encoded, frames, f.animated()); err != nil {
+		return err
+	}
+	if err := os.WriteFile(f.out, encoded.Bytes(), 0o644); err != nil || !failed {
+		return err
+	}
+	return errReported
+}

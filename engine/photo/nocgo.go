@@ -1,0 +1,13 @@
+//go:build !cgo
+
+package photo
+
+import (
+	"errors"
+	"image"
+)
+
+// Take always fails without cgo.
+func Take(Request) ([]*image.RGBA, error) {
+	return nil, errors.New("this build cannot draw; build it with CGO_ENABLED=1")
+}

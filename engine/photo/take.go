@@ -1,0 +1,47 @@
+//go:build cgo
+
+package photo
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"emberbox/engine/glwindow"
+	"emberbox/engine/render"
+)
+
+// Take must be called on the main thread.
+func Take(request Request) ([]*image.RGBA, error) {
+	if request.Pass != "" && !slices.Contains(render.Passes(), request.Pass) {
+		return nil, fmt.Errorf("there is no pass %q; choose from %s", request.Pass, strings.Join(render.Passes(), ", "))
+	}
+	window, err := glwindow.Open(glwindow.Options{Title: "Emberbox", Width: 64, Height: 64, Hidden: true})
+	if err != nil {
+		return nil, err
+	}
+	defer glwindow.Close(window)
+	quality, named := render.Preset(request.Graphics.Preset)
+	if !named {
+		quality, _ = render.Preset("high") // one frame can afford it on any machine
+	}
+	quality.Gamma, quality.Saturation = quality.Gamma*request.Graphics.Gamma, quality.Saturation*request.Graphics.Saturation
+	renderer, err := render.New(quality)
+	if err != nil {
+		return nil, err
+	}
+	defer renderer.Close()
+	renderer.StopAfter(request.Pass)
+
+	renderer.Settle(request.Scene(0))
+	// Particles are born and poses blend as time passes, so the moments before the picture are drawn too, tiny.
+	for t := 0.0; t < request.Start; t += 1.0 / FrameRate {
+		renderer.Capture(request.Scene(t), nil, 8, 8)
+	}
+	var frames []*image.RGBA
+	for i := range request.Frames {
+		frames = append(frames, renderer.Capture(request.Scene(request.Start+float64(i)/FrameRate), nil, request.Width, request.Height))
+	}
+	return frames, nil
+}

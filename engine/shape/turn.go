@@ -1,0 +1,25 @@
+package shape
+
+import (
+	"emberbox/engine/defs"
+	"emberbox/engine/geom"
+)
+
+// Turned gives a part turned a quarter to the left about the upright axis, so that +Z becomes +X.
+func Turned(part defs.Part) defs.Part {
+	turned := part
+	turned.Pivot, turned.Frames = geom.V(part.Pivot.Z, part.Pivot.Y, -part.Pivot.X), nil
+	for _, g := range part.Frames {
+		out := defs.Grid{
+			Min: geom.C(g.Min.Z, g.Min.Y, -g.Min.X-g.Size.X), Size: geom.C(g.Size.Z, g.Size.Y, g.Size.X),
+			Voxels: make([]uint8, len(g.Voxels)),
+		}
+		for i, value := range g.Voxels {
+			n := int32(i)
+			c := g.Min.Add(geom.C(n%g.Size.X, n/(g.Size.X*g.Size.Z), n/g.Size.X%g.Size.Z))
+			out.Voxels[out.Index(geom.C(c.Z, c.Y, -c.X-1))] = value
+		}
+		turned.Frames = append(turned.Frames, out)
+	}
+	return turned
+}

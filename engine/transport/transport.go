@@ -1,0 +1,22 @@
+// Package transport carries whole messages between a client and a server, reliably and in order.
+package transport
+
+import "errors"
+
+// MaxBacklog is how many bytes may wait for a reader before the connection is given up.
+const MaxBacklog = 512 << 20
+
+// The ways in which a connection ends.
+var (
+	ErrClosed  = errors.New("the connection is closed")
+	ErrStalled = errors.New("the other side stopped reading")
+)
+
+// Conn is one end of a connection. No method blocks, so neither a tick nor a frame ever waits for the other side.
+type Conn interface {
+	// Send queues a message, and takes the slice for its own.
+	Send(message []byte) error
+	// Poll gives the next message, or nil if none has come. Messages sent before a close are still delivered.
+	Poll() ([]byte, error)
+	Close() error
+}

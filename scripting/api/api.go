@@ -1,0 +1,90 @@
+// Package api declares everything that a mod can use: kinds of definition, events, functions and entity methods.
+// Nothing reaches Lua, the manual or the editor's types except through these declarations.
+package api
+
+import (
+	"slices"
+	"sync"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/scripting/script"
+	"emberbox/scripting/vm"
+)
+
+// Section is a group of functions, and a page of the reference.
+type Section struct {
+	Name, Doc, Example string
+	Functions          []*Function
+}
+
+// Functions are the members of the `ember` table, but for those that define a Kind.
+var Functions = []*Section{modSection, timeSection, worldSection, terrainSection, effectSection}
+
+// Methods are the members of an entity.
+var Methods = []*Section{entitySection, creatureSection, brainSection, playerSection}
+
+// Definers are the functions that define each Kind.
+var Definers = sync.OnceValue(func() (functions []*Function) {
+	for _, kind := range Kinds {
+		functions = append(functions, kind.function())
+	}
+	return functions
+})
+
+func flatten(sections []*Section) (functions []*Function) {
+	for _, section := range sections {
+		functions = append(functions, section.Functions...)
+	}
+	return functions
+}
+
+// Install gives a new script the API.
+func Install(s *script.Script) {
+	L := s.VM.State()
+	for _, f := range slices.Concat(Definers(), flatten(Functions)) {
+		s.Ember.RawSetString(f.Name, f.bind(s, "ember."+f.Name))
+	}
+	installEntities(s, L)
+
+	methods := L.CreateTable(0, len(HandleMethods))
+	for _, f := range HandleMethods {
+		methods.RawSetString(f.Name, f.bind(s, f.Name))
+	}
+	s.HandlerMeta.RawSetString("__index", methods)
+	s.HandlerMeta.RawSetString("__metatable", lua.LString("handle"))
+}
+
+func installEntities(s *script.Script, L *lua.LState) {
+	methods := map[lua.LString]lua.LValue{}
+	for _, f := range flatten(Methods) {
+		methods[lua.LString(f.Name)] = f.bind(s, f.Name)
+	}
+	meta := s.EntityMeta
+	meta.RawSetString("__metatable", lua.LString("entity"))
+	meta.RawSetString("__index", L.NewFunction(func(L *lua.LState) int {
+		key, _ := L.Get(2).(lua.LString)
+		if key == "data" {
+			L.Push(script.AsRef(L.Get(1)).Data(L))
+		} else if method := methods[key]; method != nil {
+			L.Push(method)
+		} else {
+			L.Push(lua.LNil)
+		}
+		return 1
+	}))
+	meta.RawSetString("__newindex", L.NewFunction(func(L *lua.LState) int {
+		data, isTable := L.Get(3).(*lua.LTable)
+		if key := vm.ToString(L.Get(2)); key != "data" {
+			vm.Raise(L, "an entity has no field %.40q to set; keep your own values in its data, as in self.data.%.40s", key, key)
+		} else if !isTable {
+			vm.Raise(L, "an entity's data must be a table, not %s", describe(L.Get(3)))
+		}
+		script.AsRef(L.Get(1)).SetData(data)
+		return 0
+	}))
+	meta.RawSetString("__tostring", L.NewFunction(func(L *lua.LState) int {
+		L.Push(lua.LString(script.AsRef(L.Get(1)).Entity.String()))
+		return 1
+	}))
+}

@@ -1,0 +1,105 @@
+package api
+
+import (
+	"maps"
+	"slices"
+
+	"emberbox/engine/geom"
+	"emberbox/engine/sim"
+	"emberbox/scripting/problem"
+	"emberbox/scripting/schema"
+)
+
+// EnterState moves a scripted brain to a state, and begins its function afresh. It says what is wrong, or "".
+func EnterState(e *sim.Entity, state string) string {
+	states := e.Creature().Brain.States
+	if states[state] == 0 {
+		return "the brain of " + string(e.Def) + " has no state \"" + state + "\"" + problem.DidYouMean(state, slices.Sorted(maps.Keys(states)))
+	}
+	e.Life.Mind.State, e.Life.Mind.Restart = state, true
+	return ""
+}
+
+var brainSection = &Section{
+	Name: "steering",
+	Doc:  "Moving creatures and telling them whom to mind. Players steer themselves.",
+	Example: `
+ember.creature("sentry", {
+  enemies = "player",
+  weapon = "base:sword",
+  brain = { start = "watch", states = {
+    watch = function(self)
+      while not self:target() do ember.wait(0.5) end
+      return "chase"
+    end,
+    chase = function(self)
+      local target = self:target()
+      if not target then
+        self:move_to(self:home())
+        return "watch"
+      end
+      self:follow(target, 1)
+      if self:distance(target) < 3 then self:attack() end
+      ember.wait(0.2)
+    end,
+  } },
+})`,
+	Functions: []*Function{
+		action("walk", "Sets it going in a direction until told otherwise. Length 1 is full speed; zeros stop it.", Steerable,
+			params{
+				number("dx", "").Range(-maxDirection, maxDirection), number("dz", "").Range(-maxDirection, maxDirection),
+				number("dy", "For one that flies or swims.").Range(-maxDirection, maxDirection).OrNil(),
+			},
+			func(c Call) {
+				direction := geom.V(c.Number(0), 0, c.Number(1))
+				if c.Given(2) {
+					direction.Y = c.Number(2)
+				}
+				c.World.Walk(c.Self, direction)
+			}),
+		action("move_to", "Sends it to a point, around whatever is in the way. It gives up if there is no way.", Steerable, point("", ""),
+			func(c Call) { c.World.MoveTo(c.Self, c.Vector(0)) }),
+		action("follow", "Keeps it near another entity until told otherwise.", Steerable,
+			params{entity("other", ""), number("distance", "The gap to leave, in metres.").Range(0, maxRadius).Or(2)},
+			func(c Call) { c.World.Follow(c.Self, c.anyEntity(0), c.Number(1)) }),
+		action("stop", "Ends any `walk`, `move_to` or `follow`.", Steerable, nil, func(c Call) { c.World.Halt(c.Self) }),
+		question("moving", "Whether it is still on its way somewhere.", func(e *sim.Entity) bool { return e.Alive() && e.Life.Moving() }),
+		action("sprint", "Says whether it goes at its `sprint_speed`.", Steerable, params{boolean("sprint", "").Or(true)},
+			func(c Call) { c.Self.Life.Sprint = c.Bool(0) }),
+		action("jump", "Makes it jump, if it can.", Steerable, nil, func(c Call) { c.Self.Life.Jump() }),
+		reader("target", "Gives the living enemy that it has noticed, or whoever hurt it.", params{entity("target", "").OrNil()},
+			func(c Call) int { return c.returnEntity(c.World.Target(c.Self)) }),
+		action("set_target", "Makes it mind a creature, for as long as its brain's `memory` allows.", Steerable, params{entity("target", "").OrNil()},
+			func(c Call) { c.Self.SetTarget(c.Entity(0)) }),
+		reader("faction", "Gives its side.", params{text("faction", "").OrNil()}, func(c Call) int { return c.returnText(c.Self.Faction()) }),
+		action("set_faction", "Changes its side and its enemies, and makes it forget its target.", Living,
+			params{text("faction", "nil follows the definition again.").OrNil(), schema.Arg(schema.AnyParam, "enemies", "None unless given.").As(factionsType.Info).OrNil()},
+			func(c Call) {
+				var allegiance *sim.Allegiance
+				if c.Given(0) {
+					allegiance = &sim.Allegiance{Faction: c.Text(0)}
+					if c.Given(1) {
+						allegiance.Enemies = options(c, 1, factionsType)
+					}
+				}
+				c.Self.Life.Allegiance = allegiance
+				c.Self.SetTarget(nil)
+			}),
+		{Name: "hostile", Doc: "Whether another living creature is of a faction among its enemies.", On: AnyEntity, Phase: Anytime,
+			Params: params{entity("other", "")}, Returns: params{boolean("yes", "")},
+			Run: func(c Call) int { return c.returnBool(c.Self.Hostile(c.anyEntity(0))) }},
+		reader("home", "Gives the place that it roams around: at first, where it was spawned.", vector("", "", 0), func(c Call) int {
+			if c.Self.Life == nil {
+				return c.returnVector(c.Self.Position)
+			}
+			return c.returnVector(c.Self.Life.Mind.Home)
+		}),
+		action("set_home", "Moves the place that it roams around.", Steerable, point("", ""), func(c Call) { c.Self.Life.Mind.Home = c.Vector(0) }),
+		reader("state", "Gives the state that its brain is in.", params{text("state", "").OrNil()}, func(c Call) int { return c.returnText(c.Self.State()) }),
+		action("set_state", "Abandons what its brain was doing, and begins a state.", Steerable, params{text("state", "")}, func(c Call) {
+			if fault := EnterState(c.Self, c.Text(0)); fault != "" {
+				c.Fail("%s", fault)
+			}
+		}),
+	},
+}

@@ -1,0 +1,91 @@
+package api
+
+import (
+	"maps"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/engine/combat"
+	"emberbox/engine/defs"
+	"emberbox/engine/sim"
+	"emberbox/scripting/problem"
+	"emberbox/scripting/schema"
+)
+
+var stageNames = map[defs.Stage]string{defs.Buildup: "buildup", defs.Charging: "charge", defs.Action: "action", defs.Recover: "recover"}
+
+var healthParam = number("amount", "Health. Less than 0 counts as 0.").Range(-maxAmount, maxAmount)
+
+var statusParam = schema.IDArg("id", "", defs.KindStatus)
+
+var creatureSection = &Section{
+	Name: "fighting",
+	Doc:  "Health, weapons and statuses of creatures, players included.",
+	Example: `
+ember.on("start", function()
+  local knight, dummy = ember.spawn("base:player", 0, 0, 0), ember.spawn("base:player", 0, 0, 2)
+  knight:equip("base:sword")
+  knight:face(dummy:position())
+  knight:attack()
+  ember.after(1, function() print(dummy:health()) end)
+end)`,
+	Functions: []*Function{
+		question("alive", "Whether it is a creature that can act and be hurt.", (*sim.Entity).Alive),
+		reader("health", "Gives its health.", params{number("health", "0 if it is dead, gone or not a creature.")}, func(c Call) int {
+			if c.Self.Life == nil || c.Self.Gone {
+				return c.returnNumber(0)
+			}
+			return c.returnNumber(c.Self.Life.Health)
+		}),
+		reader("max_health", "Gives the most health that it can have.", params{number("health", "")}, func(c Call) int {
+			if c.Self.Life == nil {
+				return c.returnNumber(0)
+			}
+			return c.returnNumber(c.Self.Life.MaxHealth)
+		}),
+		{Name: "damage", Doc: "Hurts it, less its armour. Blocking and rolling do not help.", On: AnyEntity, Cost: 20,
+			Params: params{healthParam, entity("attacker", "Gets the credit.").OrNil()}, Returns: params{number("lost", "The health that it lost.")},
+			Run: func(c Call) int { return c.returnNumber(c.World.Damage(c.Self, c.Number(0), c.Entity(1))) }},
+		action("heal", "Gives it health, up to its most.", Living, params{healthParam}, func(c Call) { c.World.Heal(c.Self, c.Number(0)) }),
+		action("kill", "Ends its life, whatever its armour or any `damage` handler says.", Living, params{entity("killer", "").OrNil()},
+			func(c Call) { c.World.Kill(c.Self, c.Entity(0)) }),
+		action("equip", "Puts something in its hand. A player who has none is given one.", Living,
+			params{schema.IDArg("id", "nil empties the hand of any but a player.", sim.Holdable...).OrNil()}, func(c Call) { c.World.Equip(c.Self, c.ID(0)) }),
+		reader("held", "Gives what is in its hand.", params{text("id", "").OrNil()}, func(c Call) int { return c.returnText(string(c.Self.Held())) }),
+		{Name: "attack", Doc: "Starts an ability, which runs to its end: fully charged, and through a whole combo.", On: AnyEntity,
+			Params:  params{text("slot", "\"primary\", \"secondary\" or one of its `abilities`.").Or(combat.SlotPrimary)},
+			Returns: params{boolean("started", "false while it is busy or cooling down, or has nothing in the slot.")},
+			Run: func(c Call) int {
+				slot := c.Text(0)
+				if def := c.Self.Creature(); def != nil && def.Abilities[slot] == nil && slot != combat.SlotPrimary && slot != combat.SlotSecondary {
+					slots := append(slices.Sorted(maps.Keys(def.Abilities)), combat.SlotPrimary, combat.SlotSecondary)
+					c.Fail("%s has no ability %.40q%s", def.ID, slot, problem.DidYouMean(slot, slots))
+				}
+				return c.returnBool(c.World.Attack(c.Self, slot))
+			}},
+		reader("ability", "Tells what ability is under way.",
+			params{text("slot", "nil if none is.").OrNil(), result("stage", "", `"buildup"|"charge"|"action"|"recover"`).OrNil()},
+			func(c Call) int {
+				if !c.Self.Alive() || !c.Self.Life.Fighter.Busy() {
+					return c.Return(lua.LNil)
+				}
+				fighter := &c.Self.Life.Fighter
+				return c.Return(lua.LString(fighter.Slot), lua.LString(stageNames[fighter.Stage]))
+			}),
+		action("add_status", "Gives it a status, or prolongs one.", Living,
+			params{statusParam, seconds("seconds", "The status's `duration` unless given.").Or(0), entity("source", "Gets the credit.").OrNil()},
+			func(c Call) { c.World.Afflict(c.Self, c.ID(0), c.Number(1), c.Entity(2)) }),
+		action("remove_status", "Ends a status.", Living, params{statusParam}, func(c Call) { c.World.Cure(c.Self, c.ID(0)) }),
+		{Name: "status", Doc: "Tells whether it has a status.", On: AnyEntity, Params: params{statusParam},
+			Returns: params{number("seconds", "How long it will last, or nil.").OrNil()},
+			Run: func(c Call) int {
+				if ticks := c.Self.StatusTicks(c.ID(0)); ticks > 0 {
+					return c.returnNumber(float64(ticks) / defs.TickRate)
+				}
+				return c.Return(lua.LNil)
+			}},
+		action("use", "Makes it use a creature or furniture, as the use key would, from any distance.", Living, params{entity("other", "")},
+			func(c Call) { c.World.Use(c.anyEntity(0), c.Self) }),
+	},
+}

@@ -1,0 +1,72 @@
+package api
+
+import (
+	"emberbox/engine/defs"
+	"emberbox/engine/geom"
+	"emberbox/scripting/schema"
+)
+
+var emitterKind = declare(kindOf[defs.Emitter]{
+	name: defs.KindEmitter,
+	doc:  "A source of particles. Fire it with `ember.burst` or an effect, place it with `ember.spawn`, or attach it.",
+	example: `
+ember.emitter("snow", {
+  rate = 200, lifetime = 4, shape = "disc", radius = 6,
+  direction = { 0, -1, 0 }, wander = 0.4, color = { "#ffffff", "#88ccff00" },
+})
+ember.on("start", function() ember.spawn("snow", 0, 6, 0) end)`,
+	table: func(r *defs.Registry) map[defs.ID]*defs.Emitter { return r.Emitters },
+	fields: fields(
+		schema.Number("rate", "Particles a second while it is placed or attached.", func(e *defs.Emitter) *float64 { return &e.Rate }).
+			Range(0, 1_000_000).Default(20),
+		schema.Int("burst", "Particles when an effect fires it.", func(e *defs.Emitter) *int { return &e.Burst }).Range(0, maxBurst).Default(20),
+		schema.Number("lifetime", "Of a particle, in seconds.", func(e *defs.Emitter) *float64 { return &e.Lifetime }).Range(0.01, 60).Default(1),
+		schema.Of("shape", "Where particles are born. A disc and a ring lie flat.",
+			schema.OneOf(defs.ShapePoint, defs.ShapeSphere, defs.ShapeBox, defs.ShapeDisc, defs.ShapeRing),
+			func(e *defs.Emitter) *defs.Shape { return &e.Shape }).Default("point"),
+		schema.Number("radius", "Of a sphere, disc or ring, in metres.", func(e *defs.Emitter) *float64 { return &e.Radius }).Range(0, 256).Default(0.5),
+		schema.Vector("extent", "Width, height and depth of a box, in metres.", func(e *defs.Emitter) *geom.Vec3 { return &e.Extent }).
+			Range(0, 512).Default(1, 1, 1),
+		schema.Vector("direction", "Where they fly. All zeros is outward from the centre.", func(e *defs.Emitter) *geom.Vec3 { return &e.Direction }).
+			Range(-1000, 1000).Default(0, 0, 0),
+		schema.Number("spread", "Degrees to every side of `direction`.", func(e *defs.Emitter) *float64 { return &e.Spread }).Range(0, 180).Default(20),
+		schema.Span("speed", "At birth, in m/s.", func(e *defs.Emitter) *defs.Range { return &e.Speed }).Range(-maxSpeed, maxSpeed).Default(0.5, 2),
+		schema.Number("gravity", "Downward, in m/s². Below 0 they rise.", func(e *defs.Emitter) *float64 { return &e.Gravity }).
+			Range(-maxSpeed, maxSpeed).Default(0),
+		schema.Number("drag", "How fast they slow down, per second.", func(e *defs.Emitter) *float64 { return &e.Drag }).Range(0, 100).Default(0),
+		schema.Number("swirl", "Around the emitter's upright axis, in degrees a second.", func(e *defs.Emitter) *float64 { return &e.Swirl }).
+			Range(-10_000, 10_000).Default(0),
+		schema.Number("spin", "Each about itself, in degrees a second.", func(e *defs.Emitter) *float64 { return &e.Spin }).Range(-10_000, 10_000).Default(0),
+		schema.Number("wander", "How far they stray from their path, in metres.", func(e *defs.Emitter) *float64 { return &e.Wander }).Range(0, 64).Default(0),
+		schema.Number("stretch", "Draws each along this many seconds of its travel, for rain and sparks.",
+			func(e *defs.Emitter) *float64 { return &e.Stretch }).Range(0, 1).Default(0),
+		schema.Of("size", "In metres: one, or up to eight to pass through over a particle's life.", schema.OneOrMore(schema.NumberType, defs.MaxStops),
+			func(e *defs.Emitter) *[]float64 { return &e.Size }).Range(0, 16).Default(0.1),
+		schema.Of("color", "One, or up to eight to pass through.", schema.OneOrMore(schema.ColorType, defs.MaxStops),
+			func(e *defs.Emitter) *[]defs.Color { return &e.Color }).Default("#ffffff"),
+		schema.Number("glow", "At 0 they are lit by the world; at 1 they shine.", func(e *defs.Emitter) *float64 { return &e.Glow }).Range(0, 1).Default(0),
+	),
+	finish: func(d *schema.Decoder, e *defs.Emitter, _ *schema.Node) {
+		if len(e.Size) == 0 {
+			d.FailAt("size", "cannot be empty")
+		}
+		if len(e.Color) == 0 {
+			d.FailAt("color", "cannot be empty")
+		}
+	},
+})
+
+var lightKind = declare(kindOf[defs.Light]{
+	name: defs.KindLight,
+	doc:  "A point of light to attach to things.",
+	example: `
+ember.light("halo", { color = "#88ccff", radius = 6 })
+ember.patch("base:sword", { attachments = { { light = "halo", offset = { 0, 0.8, 0 } } } })`,
+	table: func(r *defs.Registry) map[defs.ID]*defs.Light { return r.Lights },
+	fields: fields(
+		schema.Color("color", "Of the light.", func(l *defs.Light) *defs.Color { return &l.Color }).Default("#ffd9a0"),
+		schema.Number("radius", "Where it fades to nothing, in metres.", func(l *defs.Light) *float64 { return &l.Radius }).Range(0.1, 64).Default(8),
+		schema.Number("intensity", "A multiple of an ordinary lamp.", func(l *defs.Light) *float64 { return &l.Intensity }).Range(0, 20).Default(1),
+		schema.Number("flicker", "Share of its brightness that wavers.", func(l *defs.Light) *float64 { return &l.Flicker }).Range(0, 1).Default(0),
+	),
+})

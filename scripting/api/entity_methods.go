@@ -1,0 +1,134 @@
+package api
+
+import (
+	"cmp"
+
+	"emberbox/engine/defs"
+	"emberbox/engine/geom"
+	"emberbox/engine/physics"
+	"emberbox/engine/scene"
+	"emberbox/engine/sim"
+	"emberbox/scripting/script"
+)
+
+// reader declares a method that only looks, and so works at any time on any entity.
+func reader(name, doc string, returns params, run func(c Call) int) *Function {
+	return &Function{Name: name, Doc: doc, On: AnyEntity, Phase: Anytime, Returns: returns, Run: run}
+}
+
+// action declares a method that returns nothing.
+func action(name, doc string, on Subject, takes params, run func(c Call)) *Function {
+	return &Function{Name: name, Doc: doc, On: on, Params: takes, Run: func(c Call) int {
+		run(c)
+		return 0
+	}}
+}
+
+func question(name, doc string, answer func(e *sim.Entity) bool) *Function {
+	return reader(name, doc, params{boolean("yes", "")}, func(c Call) int { return c.returnBool(answer(c.Self)) })
+}
+
+var roleNames = map[scene.Role]string{
+	scene.Creature: "creature", scene.Furniture: "furniture", scene.Projectile: "projectile", scene.Pickup: "pickup", scene.Emitter: "emitter",
+}
+
+// thing is how the entity looks, or an empty one where it has no such definition.
+func (c Call) thing() *defs.Thing {
+	if thing, _ := c.World.Registry.Thing(c.Self.Def); thing != nil {
+		return thing
+	}
+	return &defs.Thing{}
+}
+
+// anyEntity is an argument's entity even if it is gone.
+func (c Call) anyEntity(i int) *sim.Entity { return script.AsRef(c.Value(i)).Entity }
+
+var entitySection = &Section{
+	Name: "entity",
+	Doc: "What every entity has. `entity.data` is this mod's own table for it, and outlasts reloads. " +
+		"A handle to something gone is harmless: it tells what was last true, and orders to it do nothing. " +
+		"So does a method that does not apply, such as `walk` on a chair.",
+	Example: `
+ember.creature("bouncer", {
+  on_tick = function(self, dt)
+    self.data.age = (self.data.age or 0) + dt
+    if self:on_ground() then self:set_velocity(0, 8, 0) end
+    if self.data.age > 30 then self:remove() end
+  end,
+})`,
+	Functions: []*Function{
+		question("valid", "Whether it still exists.", func(e *sim.Entity) bool { return !e.Gone }),
+		reader("id", "Gives the id of its definition.", params{text("id", "")}, func(c Call) int { return c.returnText(string(c.Self.Def)) }),
+		reader("kind", "Tells what it is.", params{result("kind", "", `"creature"|"furniture"|"projectile"|"pickup"|"emitter"`)},
+			func(c Call) int { return c.returnText(roleNames[c.Self.Role]) }),
+		reader("name", "Gives its own name, or else its definition's.", params{text("name", "")},
+			func(c Call) int { return c.returnText(cmp.Or(c.Self.Label, c.thing().Name, c.Self.String())) }),
+		action("set_name", "Gives it a name that is shown above it.", Existing, params{text("name", "nil takes it away.").OrNil()},
+			func(c Call) {
+				if c.Self.Label = c.Text(0); c.Self.Player != nil && c.Self.Label == "" {
+					c.Self.Label = c.Self.Player.Name
+				}
+			}),
+		reader("position", "Gives the place of its feet.", vector("", "", 0), func(c Call) int { return c.returnVector(c.Self.Position) }),
+		reader("eye", "Gives the place that it looks and aims from.", vector("", "", 0), func(c Call) int { return c.returnVector(c.Self.Eye()) }),
+		reader("size", "Gives the width, height and depth of its box.", vector("", "In metres.", 0), func(c Call) int { return c.returnVector(c.Self.Size) }),
+		action("teleport", "Moves it at once, and stops it.", Existing, point("", ""), func(c Call) { c.World.Teleport(c.Self, c.Vector(0)) }),
+		reader("velocity", "Gives its velocity.", vector("v", "In m/s.", 0), func(c Call) int { return c.returnVector(c.Self.Velocity) }),
+		action("set_velocity", "Replaces its velocity.", Existing, vector("v", "In m/s.", maxSpeed), func(c Call) { c.Self.SetVelocity(c.Vector(0)) }),
+		action("push", "Adds to its velocity.", Existing, vector("v", "In m/s.", maxSpeed), func(c Call) { c.Self.Push(c.Vector(0)) }),
+		reader("yaw", "Gives its heading.", params{number("degrees", "0 is +Z and 90 is +X.")}, func(c Call) int { return c.returnNumber(c.Self.Yaw / geom.Degree) }),
+		action("set_yaw", "Turns it to a heading.", Existing, params{number("degrees", "")}, func(c Call) { c.World.SetYaw(c.Self, c.Number(0)*geom.Degree) }),
+		action("face", "Turns it toward a point, at once.", Existing, point("", ""), func(c Call) { c.World.Face(c.Self, c.Vector(0)) }),
+		reader("aim", "Gives the direction that it looks in, with length 1.", vector("d", "", 0), func(c Call) int { return c.returnVector(c.Self.Aim()) }),
+		{Name: "distance", Doc: "Measures from its feet to another's.", On: AnyEntity, Phase: Anytime,
+			Params: params{entity("other", "")}, Returns: params{number("metres", "")},
+			Run: func(c Call) int { return c.returnNumber(c.Self.Position.Dist(c.anyEntity(0).Position)) }},
+		{Name: "can_see", Doc: "Whether no opaque block lies between its eyes and another's, within 512 m. It need not face that way.", On: AnyEntity,
+			Params: params{entity("other", "")}, Returns: params{boolean("yes", "")},
+			Run: func(c Call) int {
+				other := c.Entity(0)
+				if other == nil || c.Self.Gone || c.Self.Eye().Dist(other.Eye()) > physics.MaxSight {
+					return c.returnBool(false)
+				}
+				c.touchRay(geom.Between(c.Self.Eye(), other.Eye()))
+				return c.returnBool(c.World.CanSee(c.Self, other))
+			}},
+		question("on_ground", "Whether it stands on something.", func(e *sim.Entity) bool { return e.OnGround }),
+		question("in_water", "Whether a creature is in a liquid.", func(e *sim.Entity) bool { return e.InWater }),
+		action("remove", "Takes it out of the world, without death or loot. A player stays.", Existing, nil, func(c Call) { c.World.Remove(c.Self) }),
+		action("animate", "Plays an animation of its rig. Furniture keeps the last pose.", Existing, params{text("name", "nil stops it.").OrNil()},
+			func(c Call) {
+				if fault := missingAnimation(c.World.Registry, c.thing(), c.Text(0)); fault != "" {
+					c.Fail("%.40q %s", c.Text(0), fault)
+				}
+				c.Self.Animate(c.Text(0))
+			}),
+		action("attach", "Adds an emitter, a light or a looping sound, unless it has the very same.", Existing,
+			params{table("attachment", "", attachmentType.Info)},
+			func(c Call) {
+				attachment := options(c, 0, attachmentType)
+				if fault := missingBone(c.World.Registry, c.thing(), attachment.Bone); fault != "" {
+					c.Fail("%.40q %s", attachment.Bone, fault)
+				} else if !c.Self.Attach(attachment) {
+					c.Fail("an entity may be given at most %d attachments", sim.MaxAttachments)
+				}
+			}),
+		action("detach", "Takes off what `attach` added.", Existing, params{text("id", "Only attachments that use this id.").OrNil()},
+			func(c Call) { c.Self.Detach(c.ID(0)) }),
+		action("set_solid", "Says whether furniture blocks the way, as a door does when shut.", Existing,
+			params{boolean("solid", "nil follows the definition again.").OrNil()},
+			func(c Call) {
+				if c.Self.Solidity = nil; c.Given(0) {
+					c.Self.Solidity = new(c.Bool(0))
+				}
+			}),
+		reader("sitter", "Gives whoever sits on a seat.", params{entity("sitter", "").OrNil()},
+			func(c Call) int { return c.returnEntity(c.World.Entity(c.Self.Sitter)) }),
+		reader("shooter", "Gives whoever launched a projectile.", params{entity("shooter", "").OrNil()}, func(c Call) int {
+			if c.Self.Flight == nil {
+				return c.returnEntity(nil)
+			}
+			return c.returnEntity(c.World.Entity(c.Self.Flight.Shooter))
+		}),
+	},
+}

@@ -1,0 +1,204 @@
+package api
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/engine/defs"
+	"emberbox/engine/sim"
+	"emberbox/scripting/schema"
+	"emberbox/scripting/script"
+)
+
+// Event is something that a mod can answer: for everything through ember.on, if it is Global, and for one
+// definition through that definition's on_NAME field.
+type Event struct {
+	Kind      defs.Event
+	Name, Doc string
+	Global    bool
+	Returns   []schema.Param
+	arguments []argument
+}
+
+// argument is a parameter of a handler, and the part of a sim.Event that it is.
+type argument struct {
+	schema.Param
+	part part
+}
+
+type part uint8
+
+const (
+	partSubject part = iota
+	partOther
+	partAmount
+	partX
+	partY
+	partZ
+	partID
+	partText
+)
+
+// MaxArguments is the most that any event passes.
+const MaxArguments = 5
+
+func subject(name, doc string) argument { return argument{entity(name, doc), partSubject} }
+func other(name, doc string) argument   { return argument{entity(name, doc), partOther} }
+func amount(name, doc string) argument  { return argument{number(name, doc), partAmount} }
+func words(name, doc string) argument   { return argument{text(name, doc), partText} }
+func thingID(doc string) argument       { return argument{text("id", doc), partID} }
+
+func maybe(a argument) argument {
+	a.Param = a.OrNil()
+	return a
+}
+
+func at(doc string) (x, y, z argument) {
+	return argument{number("x", doc), partX}, argument{number("y", ""), partY}, argument{number("z", ""), partZ}
+}
+
+func on(kind defs.Event, name, doc string, arguments ...argument) *Event {
+	return &Event{Kind: kind, Name: name, Doc: doc, arguments: arguments}
+}
+
+func (e *Event) global() *Event {
+	e.Global = true
+	return e
+}
+
+func (e *Event) cancels(doc string) *Event {
+	e.Returns = params{result("verdict", doc, "boolean").OrNil()}
+	return e
+}
+
+// Events is indexed by kind.
+var Events = func() (events [defs.NumEvents]*Event) {
+	x, y, z := at("The block.")
+	originX, originY, originZ := at("Its origin.")
+	player, self := subject("player", ""), subject("self", "")
+	damage := on(defs.OnDamage, "damage", "A creature is about to lose health. Its armour has been counted.",
+		subject("victim", ""), amount("amount", "Health."), maybe(other("attacker", ""))).global()
+	damage.Returns = params{result("verdict", "A number replaces the amount; false cancels the damage.", "number|boolean").OrNil()}
+	think := on(defs.OnThink, "think", "Runs as a task, so it may call ember.wait, and begins again on the tick after it ends.", self)
+	think.Returns = params{text("state", "The state to go to.").OrNil()}
+
+	for _, event := range []*Event{
+		on(defs.OnStart, "start", "Once a launch: before the first tick, or as soon as a mod that came later has loaded.").global(),
+		on(defs.OnReload, "reload", "This mod has just been loaded again.").global(),
+		on(defs.OnTick, "tick", "Sixty times a second.", amount("dt", "Seconds since the last tick.")).global(),
+		on(defs.OnEntityTick, "tick", "Every tick, or every tick_interval, within the processing range.",
+			self, amount("dt", "Seconds since the last call.")),
+		think,
+		on(defs.OnSpawn, "spawn", "An entity has come into the world.", self).global(),
+		on(defs.OnRemove, "remove", "An entity has left the world. Its position and data can still be read.", self).global(),
+		damage,
+		on(defs.OnDeath, "death", "A creature has died. Unless it is a player, it drops its loot and is removed next.",
+			subject("victim", ""), maybe(other("killer", ""))).global(),
+		on(defs.OnAttack, "attack", "An ability has reached its action stage.",
+			subject("attacker", ""), words("slot", "Which ability.")).global(),
+		on(defs.OnHit, "hit", "An ability or its projectile has hit a creature and dealt its damage.",
+			subject("attacker", ""), other("target", "It may just have died.")).global(),
+		on(defs.OnImpact, "impact", "A projectile has met something.", self, maybe(other("other", "nil for a block."))).global(),
+		on(defs.OnTouch, "touch", "Every tick on which a living creature touches a creature or furniture, moving or not.",
+			self, other("other", "The creature."), amount("dt", "Seconds since the last tick.")).global(),
+		on(defs.OnLand, "land", "A creature has come down on the ground.", self, amount("speed", "In m/s.")).
+			global().cancels("false spares it the fall damage."),
+		on(defs.OnEnterWater, "enter_water", "A creature has entered a liquid.", self).global(),
+		on(defs.OnLeaveWater, "leave_water", "A creature has left a liquid.", self).global(),
+		on(defs.OnUse, "use", "Someone pressed the use key on a creature or furniture.", self, other("user", "")).
+			global().cancels("false keeps the seat, bed or container from working."),
+		on(defs.OnConsume, "consume", "A player is using up an item.", player, thingID("The item.")).
+			global().cancels("false keeps the item, and it has no effect."),
+		on(defs.OnPlace, "place", "A player has placed furniture.", self, other("player", "")).global(),
+		on(defs.OnPlaceBlock, "place_block", "A player is placing a block.", player, x, y, z, thingID("Its type.")).
+			global().cancels("false prevents it."),
+		on(defs.OnBreakBlock, "break_block", "A player is breaking a block.", player, x, y, z, thingID("Its type.")).
+			global().cancels("false prevents it."),
+		on(defs.OnJoin, "join", "A player has come in.", player).global(),
+		on(defs.OnLeave, "leave", "A player is leaving. Their entity stays valid, and is theirs again when they return.", player).global(),
+		on(defs.OnRespawn, "respawn", "A dead player is back.", player).global(),
+		on(defs.OnChat, "chat", "A player has typed a line that is not a command.", player, words("text", "")).
+			global().cancels("false hides the line."),
+		on(defs.OnPress, "press", "The key went down.", player),
+		on(defs.OnRelease, "release", "The key came up.", player),
+		on(defs.OnRun, "run", "A player typed the command.", player, words("text", "What followed its name.")).
+			cancels("false shows the player its usage."),
+		on(defs.OnChoice, "choice", "A player answered a dialog.", player, maybe(words("button", "Its text, or nil if the dialog was dismissed."))),
+		on(defs.OnApply, "apply", "A creature has got the status.", subject("target", ""), maybe(other("source", ""))),
+		on(defs.OnPulse, "pulse", "Every interval while the status lasts.", subject("target", ""), maybe(other("source", ""))),
+		on(defs.OnExpire, "expire", "The status has run out or been removed.", subject("target", "")),
+		on(defs.OnGenerate, "generate", "Once for each place where the structure stands, when someone first comes near.",
+			originX, originY, originZ, amount("yaw", "How it is turned, in degrees.")),
+	} {
+		events[event.Kind] = event
+	}
+	return events
+}()
+
+// GlobalEvent finds an event that ember.on takes, or gives nil.
+func GlobalEvent(name string) *Event {
+	for _, event := range Events {
+		if event.Global && event.Name == name {
+			return event
+		}
+	}
+	return nil
+}
+
+// Signature describes the event's handlers.
+func (e *Event) Signature() *schema.Signature {
+	signature := &schema.Signature{Returns: e.Returns}
+	for _, a := range e.arguments {
+		signature.Params = append(signature.Params, a.Param)
+	}
+	return signature
+}
+
+// Arguments appends what a handler in a script is passed.
+func (e *Event) Arguments(out []lua.LValue, s *script.Script, event *sim.Event) []lua.LValue {
+	for i := range e.arguments {
+		var value lua.LValue
+		switch a := &e.arguments[i]; a.part {
+		case partSubject:
+			value = s.Entity(event.Subject)
+		case partOther:
+			value = s.Entity(event.Other)
+		case partAmount:
+			value = s.VM.Number(event.Amount)
+		case partX, partY, partZ:
+			value = s.VM.Number([...]float64{event.At.X, event.At.Y, event.At.Z}[a.part-partX])
+		case partID:
+			value = lua.LString(event.ID)
+		case partText:
+			if value = lua.LString(event.Text); a.Optional {
+				value = textOrNil(event.Text)
+			}
+		}
+		out = append(out, value)
+	}
+	return out
+}
+
+// Judge reads a handler's result into a verdict. A result that cannot be used switches the handler off.
+func (e *Event) Judge(handler *script.Handler, result lua.LValue, verdict *sim.Verdict) {
+	if e.Returns == nil {
+		return
+	}
+	verdict.Cancelled = result == lua.LFalse
+	if x, ok := result.(lua.LNumber); ok && e.Kind == defs.OnDamage {
+		if bounds := (schema.Bounds{Min: -maxAmount, Max: maxAmount}); bounds.Allows(float64(x)) {
+			verdict.Amount = float64(x)
+		} else {
+			handler.Fail("the damage returned must be %s, not %s", bounds, describe(x))
+		}
+	}
+}
+
+// hooks declares the on_NAME fields of some events.
+func hooks[T any](at func(*T) *defs.Hooks, kinds ...defs.Event) (fields []schema.Field[T]) {
+	for _, kind := range kinds {
+		event := Events[kind]
+		fields = append(fields, schema.Of("on_"+event.Name, event.Doc, schema.FunctionType(event.Signature()),
+			func(def *T) *defs.Hook { return &at(def)[kind] }))
+	}
+	return fields
+}

@@ -1,0 +1,166 @@
+package api
+
+import (
+	"fmt"
+	"math"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/engine/sim"
+	"emberbox/scripting/schema"
+	"emberbox/scripting/script"
+	"emberbox/scripting/vm"
+)
+
+// Phase is when a function may be called.
+type Phase uint8
+
+// The phases. A top level cannot touch the world, which is what lets a failed reload change nothing.
+const (
+	InHandlers Phase = iota
+	AtTopLevel
+	Anytime
+)
+
+// Subject is the entities that a method applies to. On any other it does nothing and returns nothing.
+type Subject uint8
+
+// The subjects.
+const (
+	NoSubject Subject = iota // not a method
+	AnyEntity                // even one that is gone
+	Existing
+	Living
+	Steerable // living, and not a player
+	Players
+	Handles // of a timer, task or listener
+)
+
+// Every call is charged this many instructions, besides its own Cost.
+const baseCost = 10
+
+// Function is something that Lua can call. Run sees only arguments that have passed their declarations.
+type Function struct {
+	Name, Doc       string
+	Params, Returns []schema.Param
+	On              Subject
+	Phase           Phase
+	Cost            int64
+	Run             func(c Call) int
+}
+
+func (f *Function) bind(s *script.Script, name string) *lua.LFunction {
+	return s.VM.State().NewFunction(func(L *lua.LState) int {
+		c := Call{L: L, Script: s, World: s.Game.World, name: name, first: 1}
+		s.VM.Charge(L, baseCost+f.Cost)
+		switch {
+		case f.Phase == InHandlers && !s.Live:
+			vm.Raise(L, `%s needs the world, so call it from a handler, such as ember.on("start", function() ... end)`, name)
+		case f.Phase == AtTopLevel && s.Live:
+			vm.Raise(L, "%s belongs at the top level of a mod, not in a handler", name)
+		case f.On == Handles:
+			c.first = 2
+		case f.On != NoSubject:
+			ref := script.AsRef(L.Get(1))
+			if ref == nil {
+				vm.Raise(L, "%s is a method: call it with a colon, as in entity:%s()", name, name)
+			}
+			c.Self, c.first = ref.Entity, 2
+		}
+		for i := range f.Params {
+			c.check(i, &f.Params[i])
+		}
+		if !f.On.includes(c.Self) {
+			return 0
+		}
+		return f.Run(c)
+	})
+}
+
+func (on Subject) includes(e *sim.Entity) bool {
+	switch on {
+	case Existing:
+		return !e.Gone
+	case Living:
+		return e.Alive()
+	case Steerable:
+		return e.Alive() && e.Player == nil
+	case Players:
+		return e.Player != nil && e.Player.Online
+	}
+	return true
+}
+
+// check validates one argument, and puts its default or its converted value in its place.
+func (c Call) check(i int, p *schema.Param) {
+	value := c.Value(i)
+	if number, ok := value.(lua.LNumber); ok && p.Kind == schema.NumberParam && p.Bounds.Allows(float64(number)) {
+		return
+	}
+	if value == lua.LNil && p.Optional || p.Kind == schema.RestParam {
+		if p.Default != nil {
+			c.replace(i, nodeValue(c.L, p.Default))
+		}
+		return
+	}
+	want := ""
+	switch p.Kind {
+	case schema.NumberParam, schema.IntParam:
+		want = checkNumber(value, p)
+	case schema.BoolParam:
+		want = unless(value.Type() == lua.LTBool, "true or false")
+	case schema.TextParam:
+		if value.Type() == lua.LTNumber {
+			c.replace(i, lua.LString(vm.ToString(value)))
+			return
+		}
+		text, ok := value.(lua.LString)
+		want = unless(ok && len(text) <= schema.MaxText, fmt.Sprintf("a string of at most %d bytes", schema.MaxText))
+	case schema.IDParam:
+		if want = unless(value.Type() == lua.LTString, "an id in a string"); want == "" {
+			c.MustExist(c.ID(i), p.Type.Kinds...)
+		}
+	case schema.EntityParam:
+		want = unless(script.AsRef(value) != nil, "an entity")
+	case schema.FunctionParam:
+		want = unless(value.Type() == lua.LTFunction, "a function")
+	case schema.TableParam:
+		want = unless(value.Type() == lua.LTTable, "a table")
+	}
+	if want != "" {
+		c.Fail("%s must be %s, not %s", p.Name, want, describe(value))
+	}
+}
+
+func checkNumber(value lua.LValue, p *schema.Param) (want string) {
+	number, ok := value.(lua.LNumber)
+	switch x := float64(number); {
+	case !ok:
+		return "a number"
+	case !p.Bounds.Allows(x):
+		return p.Bounds.String()
+	case p.Kind == schema.IntParam && x != math.Trunc(x):
+		return "a whole number"
+	}
+	return ""
+}
+
+func unless(ok bool, want string) string {
+	if ok {
+		return ""
+	}
+	return want
+}
+
+func describe(value lua.LValue) string {
+	switch v := value.(type) {
+	case lua.LString:
+		return fmt.Sprintf("the string %.40q", string(v))
+	case lua.LNumber, lua.LBool, *lua.LNilType:
+		return vm.ToString(value)
+	}
+	if script.AsRef(value) != nil {
+		return "an entity"
+	}
+	return "a " + value.Type().String()
+}

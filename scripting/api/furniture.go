@@ -1,0 +1,89 @@
+package api
+
+import (
+	"slices"
+
+	"emberbox/engine/defs"
+	"emberbox/engine/geom"
+	"emberbox/engine/sim"
+	"emberbox/scripting/schema"
+)
+
+var furnitureKind = declare(kindOf[defs.Furniture]{
+	name: defs.KindFurniture, thing: true,
+	doc: "Something that stands where it is put. Players place, turn, use and pick it up.",
+	example: `
+ember.furniture("springboard", {
+  size = { 1, 0.2, 1 },
+  solid = false,
+  on_touch = function(_, other) other:set_velocity(0, 15, 0) end,
+})`,
+	table: func(r *defs.Registry) map[defs.ID]*defs.Furniture { return r.Furniture },
+	fields: slices.Concat(
+		thingFields(16, func(f *defs.Furniture) *defs.Thing { return &f.Thing }),
+		fields(
+			schema.Vector("size", "Width, height and depth of its box, in metres.", func(f *defs.Furniture) *geom.Vec3 { return &f.Size }).
+				Range(0.01, maxBody).Default(1, 1, 1),
+			schema.Bool("solid", "It blocks creatures and projectiles.", func(f *defs.Furniture) *bool { return &f.Solid }).Default(true),
+			schema.Of("seat", "Where the hips of whoever uses it go, in metres from its origin.", schema.Optional(schema.VectorType),
+				func(f *defs.Furniture) **geom.Vec3 { return &f.Seat }).Range(-maxBody, maxBody),
+			schema.Bool("bed", "Using it sets the player's respawn point.", func(f *defs.Furniture) *bool { return &f.Bed }),
+			schema.Int("slots", "The size of its inventory, which using it opens.", func(f *defs.Furniture) *int { return &f.Slots }).
+				Range(0, 54).Default(0),
+			schema.Bool("fixed", "Players cannot pick it up.", func(f *defs.Furniture) *bool { return &f.Fixed }),
+			schema.Text("prompt", "What the screen says that using it does.", func(f *defs.Furniture) *string { return &f.Prompt }),
+			tickIntervalField(func(f *defs.Furniture) *float64 { return &f.TickInterval }),
+		),
+		hooks(func(f *defs.Furniture) *defs.Hooks { return &f.Hooks },
+			defs.OnSpawn, defs.OnPlace, defs.OnEntityTick, defs.OnTouch, defs.OnUse, defs.OnRemove),
+	),
+	finish: func(_ *schema.Decoder, f *defs.Furniture, _ *schema.Node) {
+		switch {
+		case f.Prompt != "":
+		case f.Slots > 0:
+			f.Prompt = "Open"
+		case f.Bed:
+			f.Prompt = "Rest"
+		case f.Seat != nil:
+			f.Prompt = "Sit"
+		case f.Hooks[defs.OnUse] != 0:
+			f.Prompt = "Use"
+		}
+	},
+	verify: func(d *schema.Decoder, r *defs.Registry, f *defs.Furniture) { verifyThing(d, r, &f.Thing) },
+})
+
+var itemKind = declare(kindOf[defs.Item]{
+	name: defs.KindItem, thing: true,
+	doc:     "Something to carry. If it heals, gives a status or has `on_consume`, the right mouse button uses one up.",
+	example: `ember.item("elixir", { heal = 50, stack = 5 })`,
+	table:   func(r *defs.Registry) map[defs.ID]*defs.Item { return r.Items },
+	fields: slices.Concat(
+		thingFields(64, func(i *defs.Item) *defs.Thing { return &i.Thing }),
+		fields(
+			schema.Number("heal", "Health gained.", func(i *defs.Item) *float64 { return &i.Heal }).Range(0, maxAmount).Default(0),
+			schema.ID("status", "Given to the user.", func(i *defs.Item) *defs.ID { return &i.Status }, defs.KindStatus),
+			schema.Of("use_effect", "When it is used up.", effectType, func(i *defs.Item) *defs.Effect { return &i.UseEffect }),
+		),
+		hooks(func(i *defs.Item) *defs.Hooks { return &i.Hooks }, defs.OnConsume),
+	),
+	verify: func(d *schema.Decoder, r *defs.Registry, i *defs.Item) { verifyThing(d, r, &i.Thing) },
+})
+
+var dropType = schema.Record("ember.Drop", "One entry of a loot table, rolled apart from the rest. A string stands for `{ item = ... }`.",
+	schema.ID("item", "A weapon, item, piece of furniture or block.", func(d *defs.Drop) *defs.ID { return &d.Item }, sim.Holdable...).Required(),
+	schema.Number("chance", "That it drops at all.", func(d *defs.Drop) *float64 { return &d.Chance }).Range(0, 1).Default(1),
+	schema.Span("count", "How many.", func(d *defs.Drop) *defs.Range { return &d.Count }).Range(0, maxStack).Default(1),
+).Short(schema.StringNode, "item")
+
+var lootKind = declare(kindOf[defs.Loot]{
+	name: defs.KindLoot,
+	doc:  "A table of things that may drop.",
+	example: `
+ember.loot("rubble", { drops = { "base:stone", { item = "base:sword", chance = 0.1 } } })
+ember.creature("golem", { loot = "rubble" })`,
+	table: func(r *defs.Registry) map[defs.ID]*defs.Loot { return r.Loot },
+	fields: fields(
+		schema.Of("drops", "Its entries.", schema.ListOf(dropType, 128), func(l *defs.Loot) *[]defs.Drop { return &l.Drops }),
+	),
+})

@@ -1,0 +1,61 @@
+package api
+
+import (
+	"fmt"
+	"strings"
+
+	"emberbox/engine/defs"
+	"emberbox/engine/suggest"
+)
+
+// MustExist raises an error unless an id names a definition of one of some kinds.
+func (c Call) MustExist(id defs.ID, kinds ...defs.Kind) {
+	if !Exists(c.World.Registry, id, kinds) {
+		c.Script.VM.Charge(c.L, 10_000)
+		c.Fail("%s", Unknown(c.World.Registry, id, kinds))
+	}
+}
+
+// Exists reports whether an id names a definition of one of some kinds.
+func Exists(r *defs.Registry, id defs.ID, kinds []defs.Kind) bool {
+	for _, kind := range kinds {
+		if KindNamed(kind).Has(r, id) {
+			return true
+		}
+	}
+	return false
+}
+
+// Unknown says that an id does not exist, and what may have been meant.
+func Unknown(r *defs.Registry, id defs.ID, kinds []defs.Kind) string {
+	var candidates []defs.ID
+	for _, kind := range kinds {
+		candidates = append(candidates, r.IDs(kind)...)
+	}
+	what := string(kinds[0])
+	if len(kinds) > 1 {
+		what = "id"
+	}
+	if _, actual := r.Thing(id); actual != "" && len(kinds) > 1 {
+		return fmt.Sprintf("%q is a %s, which cannot be used here", id, actual)
+	}
+	return fmt.Sprintf("unknown %s %.80q%s", what, id, Suggest(id, candidates))
+}
+
+// Suggest offers the same name in another mod, since forgetting "base:" is the usual slip, or else a near spelling.
+func Suggest(id defs.ID, candidates []defs.ID) string {
+	_, name, _ := strings.Cut(string(id), ":")
+	var names []string
+	owners := map[string]defs.ID{}
+	for _, candidate := range candidates {
+		_, other, _ := strings.Cut(string(candidate), ":")
+		if owners[other] == "" || candidate.Mod() == id.Mod() {
+			owners[other] = candidate
+		}
+		names = append(names, other)
+	}
+	if nearest := suggest.Nearest(name, names); nearest != "" {
+		return fmt.Sprintf("; did you mean %q?", owners[nearest])
+	}
+	return ""
+}

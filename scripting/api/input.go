@@ -1,0 +1,48 @@
+package api
+
+import (
+	"slices"
+
+	"emberbox/engine/defs"
+	"emberbox/engine/input"
+	"emberbox/scripting/schema"
+)
+
+var keyType = schema.Convert(schema.TextType, func(d *schema.Decoder, name string, _ *schema.Node) string {
+	key, err := input.ParseKey(name)
+	if err != nil {
+		d.Fail("cannot be used: %v", err)
+	}
+	return string(key)
+})
+
+var inputKind = declare(kindOf[defs.Input]{
+	name:    defs.KindInput,
+	doc:     "A control of the mod's own, which players can rebind.",
+	example: `ember.input("hop", { name = "Big hop", key = "h", on_press = function(player) player:push(0, 14, 0) end })`,
+	table:   func(r *defs.Registry) map[defs.ID]*defs.Input { return r.Inputs },
+	fields: slices.Concat(
+		fields(schema.Of("key", "Its usual key or mouse button, named as in the settings.", keyType, func(i *defs.Input) *string { return &i.Key })),
+		hooks(func(i *defs.Input) *defs.Hooks { return &i.Hooks }, defs.OnPress, defs.OnRelease),
+	),
+})
+
+var commandKind = declare(kindOf[defs.Command]{
+	name: defs.KindCommand,
+	doc:  "Something that players type in the chat as `/name`, or as `/mod:name` where two mods share a name.",
+	example: `
+ember.command("up", {
+  usage = "METRES",
+  on_run = function(player, text)
+    local metres = tonumber(text)
+    if not metres then return false end
+    local x, y, z = player:position()
+    player:teleport(x, y + metres, z)
+  end,
+})`,
+	table: func(r *defs.Registry) map[defs.ID]*defs.Command { return r.Commands },
+	fields: slices.Concat(fields(
+		schema.Text("usage", "What follows its name.", func(c *defs.Command) *string { return &c.Usage }),
+		schema.Bool("operator", "Only operators may use it. A lone player is one.", func(c *defs.Command) *bool { return &c.Operator }),
+	), hooks(func(c *defs.Command) *defs.Hooks { return &c.Hooks }, defs.OnRun)),
+})

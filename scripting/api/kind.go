@@ -1,0 +1,121 @@
+package api
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"emberbox/engine/defs"
+	"emberbox/scripting/schema"
+	"emberbox/scripting/script"
+)
+
+// Definition is any of the structs in defs that have a Meta.
+type Definition interface{ Base() *defs.Meta }
+
+// Kind is a sort of definition, made by ember.KIND(id, fields).
+type Kind struct {
+	Name         defs.Kind
+	Doc, Example string
+	Thing        bool // shares its ids with the other things
+	Info         *schema.Info
+
+	Decode func(d *schema.Decoder, fields *schema.Node) Definition
+	Store  func(r *defs.Registry, def Definition)
+	Has    func(r *defs.Registry, id defs.ID) bool
+	// Verify checks a definition against the others, once all the ids that it names are known to exist.
+	Verify func(d *schema.Decoder, r *defs.Registry, def Definition)
+}
+
+// Kinds is in the order in which an id without a kind is looked for.
+var Kinds = []*Kind{
+	creatureKind, weaponKind, furnitureKind, projectileKind, itemKind, blockKind, worldKind, statusKind, structureKind,
+	emitterKind, lightKind, soundKind, modelKind, rigKind, lootKind, spawnerKind, inputKind, commandKind,
+}
+
+var kindsByName = map[defs.Kind]*Kind{}
+
+// KindNamed gives nil for an unknown name.
+func KindNamed(name defs.Kind) *Kind { return kindsByName[name] }
+
+// kindOf holds what differs between kinds.
+type kindOf[T any] struct {
+	name         defs.Kind
+	doc, example string
+	thing        bool
+	fields       []schema.Field[T]
+	finish       func(d *schema.Decoder, def *T, n *schema.Node)
+	verify       func(d *schema.Decoder, r *defs.Registry, def *T)
+	table        func(r *defs.Registry) map[defs.ID]*T // nil where the kind sets Store and Has itself
+}
+
+func declare[T any, P interface {
+	*T
+	Definition
+}](k kindOf[T]) *Kind {
+	common := schema.Inside([]schema.Field[defs.Meta]{
+		schema.Of("extends", "Another "+string(k.name)+" whose fields this one starts from.", schema.TextType,
+			func(*defs.Meta) *string { return new(string) }),
+		schema.Text("name", "Shown to players. Made from the id unless given; not inherited.", func(m *defs.Meta) *string { return &m.Name }),
+		schema.Text("description", "Shown to players.", func(m *defs.Meta) *string { return &m.Description }),
+	}, func(def *T) *defs.Meta { return P(def).Base() })
+	record := schema.Record("ember."+title(string(k.name)), k.doc, slices.Concat(common, k.fields)...)
+	if k.finish != nil {
+		record = record.Then(k.finish)
+	}
+	kind := &Kind{
+		Name: k.name, Doc: k.doc, Example: strings.TrimSpace(k.example), Thing: k.thing, Info: record.Info,
+		Decode: func(d *schema.Decoder, fields *schema.Node) Definition {
+			def := record.Decode(d, fields)
+			meta := P(&def).Base()
+			if meta.ID = d.Self; meta.Name == "" {
+				_, name, _ := strings.Cut(string(d.Self), ":")
+				meta.Name = title(strings.NewReplacer("_", " ", "-", " ").Replace(name))
+			}
+			return P(&def)
+		},
+		Store: func(r *defs.Registry, def Definition) { k.table(r)[def.Base().ID] = def.(P) },
+		Has:   func(r *defs.Registry, id defs.ID) bool { return k.table(r)[id] != nil },
+		Verify: func(d *schema.Decoder, r *defs.Registry, def Definition) {
+			if k.verify != nil {
+				k.verify(d, r, def.(P))
+			}
+		},
+	}
+	kindsByName[k.name] = kind
+	return kind
+}
+
+func title(text string) string {
+	words := strings.Fields(text)
+	for i, word := range words {
+		letters := []rune(word)
+		words[i] = strings.ToUpper(string(letters[0])) + string(letters[1:])
+	}
+	return strings.Join(words, " ")
+}
+
+var validName = regexp.MustCompile(`^[A-Za-z0-9_-]{1,64}$`)
+
+func (k *Kind) function() *Function {
+	return &Function{
+		Name: string(k.Name), Doc: k.Doc, Phase: AtTopLevel,
+		Params:  params{text("id", "Up to 64 letters, digits, `_` and `-`."), table("fields", "", k.Info)},
+		Returns: params{text("id", "The whole id, with the mod's before it.")},
+		Run: func(c Call) int {
+			name := strings.TrimPrefix(c.Text(0), c.Script.Mod.ID+":")
+			switch {
+			case strings.Contains(name, ":"):
+				c.Fail("%.80q belongs to another mod; change it with ember.patch, or make your own with extends", name)
+			case !validName.MatchString(name):
+				c.Fail(`%.80q cannot be an id; use up to 64 letters, digits, "_" and "-"`, name)
+			}
+			id := defs.ID(c.Script.Mod.ID + ":" + name)
+			c.Script.Define(c.L, script.Definition{Kind: k.Name, ID: id}, c.Value(1))
+			return c.returnText(string(id))
+		},
+	}
+}
+
+// fields lists the declarations of one record.
+func fields[T any](list ...schema.Field[T]) []schema.Field[T] { return list }

@@ -1,0 +1,243 @@
+package api
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/engine/defs"
+	"emberbox/scripting/problem"
+	"emberbox/scripting/schema"
+	"emberbox/scripting/script"
+)
+
+// Variables are the members of `ember` that are not functions.
+var Variables = params{
+	result("state", "This mod's own table. Plain data and entities in it outlast reloads.", "table<any, any>"),
+	text("mod", "This mod's id."),
+}
+
+var handleResult = result("handle", "To cancel it with.", "ember.Handle")
+
+func (c Call) returnHandle(handler *script.Handler) int {
+	handle := c.L.NewUserData()
+	handle.Value, handle.Metatable = handler, c.Script.HandlerMeta
+	return c.Return(handle)
+}
+
+func (c Call) handle() *script.Handler {
+	if handle, ok := c.L.Get(1).(*lua.LUserData); ok {
+		if handler, ok := handle.Value.(*script.Handler); ok {
+			return handler
+		}
+	}
+	c.Fail("call it with a colon, as in handle:%s()", c.name)
+	return nil
+}
+
+// HandleMethods are the members of what ember.on, ember.after, ember.every and ember.task return.
+var HandleMethods = []*Function{
+	{Name: "cancel", Doc: "Stops it for good.", On: Handles, Phase: Anytime, Cost: 50,
+		Run: func(c Call) int {
+			c.handle().Cancel()
+			return 0
+		}},
+	{Name: "active", Doc: "Whether it will run again.", On: Handles, Phase: Anytime, Returns: params{boolean("active", "")},
+		Run: func(c Call) int { return c.returnBool(!c.handle().Off) }},
+}
+
+// kind reads the name of a kind of definition, which may have been left out.
+func (c Call) kind(i int) defs.Kind {
+	name := defs.Kind(c.Text(i))
+	if c.Given(i) && KindNamed(name) == nil {
+		var names []string
+		for known := range kindsByName {
+			names = append(names, string(known))
+		}
+		c.Fail("there is no kind %.40q%s", name, problem.DidYouMean(string(name), names))
+	}
+	return name
+}
+
+var kindParam = text("kind", "Such as \"model\". Needed only where a thing and, say, its model share an id: the thing is found first.").OrNil()
+
+var modSection = &Section{
+	Name: "mods",
+	Doc:  "Changing other mods' definitions, hearing events and talking between mods.",
+	Example: `
+local bounty = ember.setting("bounty", { default = 5, min = 0, max = 100 })
+
+ember.patch("base:sword", { primary = { damage = 15 } })
+
+ember.on("death", function(victim, killer)
+  ember.state.gold = (ember.state.gold or 0) + bounty
+  ember.emit("paid", killer, victim:id())
+end)`,
+	Functions: []*Function{
+		{Name: "patch", Phase: AtTopLevel,
+			Doc: "Changes fields of any mod's definition, and of all that extend it. Tables of named fields merge, lists replace, " +
+				"and false clears a field. Of two mods that patch one field the later wins, with a warning.",
+			Params: params{text("id", ""), schema.Arg(schema.TableParam, "fields", ""), kindParam},
+			Run: func(c Call) int {
+				c.Script.Define(c.L, script.Definition{Kind: c.kind(2), ID: c.ID(0), Patch: true}, c.Value(1))
+				return 0
+			}},
+		{Name: "on", Phase: Anytime, Cost: 50,
+			Doc:     "Calls a function whenever an event happens. Handlers run in load order, after the definition's own.",
+			Params:  params{text("event", "A built-in event, or `mod:name` for one that a mod emits."), schema.Arg(schema.FunctionParam, "handler", "")},
+			Returns: params{handleResult},
+			Run:     listen},
+		{Name: "emit", Cost: 50,
+			Doc:    "Calls every handler of this mod's event `MOD:name` now. Each gets its own copy of the arguments.",
+			Params: params{text("name", ""), schema.Arg(schema.RestParam, "...", "Plain data and entities.")},
+			Run:    emit},
+		{Name: "setting", Phase: AtTopLevel,
+			Doc:     "Declares a setting, and gives its value: `mods.MOD.name` from the player's settings, or the default.",
+			Params:  params{text("name", ""), table("fields", "", settingType.Info)},
+			Returns: params{result("value", "Of the default's type.", "any")},
+			Run:     setting},
+		{Name: "mod_version", Phase: Anytime,
+			Doc:     "Tells whether a dependency is loaded. This mod runs again when the answer changes.",
+			Params:  params{text("id", "A mod that `mod.toml` names as a dependency, optional or not.")},
+			Returns: params{text("version", "nil if it is not loaded.").OrNil()},
+			Run: func(c Call) int {
+				id := c.Text(0)
+				if id != c.Script.Mod.ID && !c.Script.Mod.DependsOn(id) {
+					c.Fail("add %.40q to [optional_dependencies] in mod.toml first, so that it loads before this mod", id)
+				}
+				if other := c.Script.Dependency(id); other != nil {
+					return c.returnText(other.Version.String())
+				}
+				return c.Return(lua.LNil)
+			}},
+		{Name: "ids", Doc: "Lists the definitions of a kind, in order of id.",
+			Params: params{text("kind", "Such as \"weapon\".")}, Returns: params{result("ids", "", "string[]")},
+			Run: func(c Call) int {
+				ids := c.World.Registry.IDs(c.kind(0))
+				c.Script.VM.Charge(c.L, int64(50*len(ids)))
+				list := c.L.CreateTable(len(ids), 0)
+				for i, id := range ids {
+					list.RawSetInt(i+1, lua.LString(id))
+				}
+				return c.Return(list)
+			}},
+		{Name: "definition", Cost: 1000,
+			Doc:     "Gives a copy of a definition's fields as written, after `extends` and patches, with its name and without its functions.",
+			Params:  params{text("id", ""), kindParam},
+			Returns: params{result("fields", "nil if there is none.", "table<string, any>").OrNil()},
+			Run: func(c Call) int {
+				if fields := c.Script.Game.Lookup(c.kind(1), c.ID(0)); fields != nil {
+					return c.Return(nodeValue(c.L, fields))
+				}
+				return c.Return(lua.LNil)
+			}},
+	},
+}
+
+func listen(c Call) int {
+	name := c.Text(0)
+	if !strings.Contains(name, ":") && GlobalEvent(name) == nil {
+		var names []string
+		for _, event := range Events {
+			if event.Global {
+				names = append(names, event.Name)
+			}
+		}
+		hint := problem.DidYouMean(strings.TrimPrefix(name, "on_"), names)
+		if hint == "" {
+			hint = fmt.Sprintf("; a mod's own event has the mod's id before it, as in %.80q", c.ID(0))
+		}
+		c.Fail("unknown event %.40q%s", name, hint)
+	}
+	return c.returnHandle(c.Script.Listen(c.L, name, c.Function(1)))
+}
+
+func emit(c Call) int {
+	name := c.ID(0)
+	if name.Mod() != c.Script.Mod.ID {
+		c.Fail("%.80q is another mod's event; a mod emits only its own", name)
+	}
+	var values []lua.LValue
+	for i := c.first + 1; i <= c.L.GetTop(); i++ {
+		values = append(values, c.L.Get(i))
+	}
+	arguments, loss := c.Script.Copy(values)
+	if loss != nil {
+		c.Fail("argument %d%s is a %s; only plain data and entities pass between mods", loss.Root+2, loss.Path, loss.Type)
+	}
+	c.Script.VM.Charge(c.L, int64(20*arguments.Size()))
+	c.Script.Game.Emit(string(name), arguments)
+	return 0
+}
+
+type settingFields struct {
+	usual       *schema.Node
+	min, max    *float64
+	choices     []string
+	description string
+}
+
+var settingType = schema.Record("ember.Setting", "A value that players can change without editing the mod.",
+	schema.Of("default", "Its usual value, which also gives its type.", schema.AnyType("number|string|boolean"),
+		func(s *settingFields) **schema.Node { return &s.usual }).Required(),
+	schema.Of("min", "The least that a number may be.", schema.Optional(schema.NumberType), func(s *settingFields) **float64 { return &s.min }),
+	schema.Of("max", "The most that a number may be.", schema.Optional(schema.NumberType), func(s *settingFields) **float64 { return &s.max }),
+	schema.Of("choices", "What a string may be.", schema.ListOf(schema.TextType, 256), func(s *settingFields) *[]string { return &s.choices }),
+	schema.Text("description", "Told to a player whose value is refused.", func(s *settingFields) *string { return &s.description }),
+)
+
+// refusal says what a value should have been, or "".
+func (s *settingFields) refusal(value lua.LValue) string {
+	number, _ := value.(lua.LNumber)
+	switch x := float64(number); {
+	case value.Type().String() != string(s.usual.Kind):
+		return "a " + string(s.usual.Kind)
+	case s.usual.Kind == schema.NumberNode && (s.min != nil && x < *s.min || s.max != nil && x > *s.max):
+		var ends []string
+		if s.min != nil {
+			ends = append(ends, "at least "+schema.FormatNumber(*s.min))
+		}
+		if s.max != nil {
+			ends = append(ends, "at most "+schema.FormatNumber(*s.max))
+		}
+		return strings.Join(ends, " and ")
+	case len(s.choices) > 0 && !slices.Contains(s.choices, value.String()):
+		return "one of " + strings.Join(s.choices, ", ")
+	}
+	return ""
+}
+
+func setting(c Call) int {
+	name, declared := c.Text(0), options(c, 1, settingType)
+	usual := nodeValue(c.L, declared.usual)
+	if declared.usual.Kind == schema.TableNode {
+		c.Fail("default must be a number, a string, true or false")
+	} else if want := declared.refusal(usual); want != "" {
+		c.Fail("default must be %s, not %s", want, describe(usual))
+	}
+	given, set := c.Script.Game.Settings[c.Script.Mod.ID][name]
+	if !set {
+		return c.Return(usual)
+	}
+	var value lua.LValue = lua.LString(given.Text)
+	switch data := given.Data.(type) {
+	case float64:
+		if declared.usual.Kind != schema.StringNode {
+			value = lua.LNumber(data)
+		}
+	case bool:
+		if declared.usual.Kind != schema.StringNode {
+			value = lua.LBool(data)
+		}
+	case string:
+		value = lua.LString(data)
+	}
+	if want := declared.refusal(value); want != "" {
+		c.Script.Warn(given.File, given.Line, strings.TrimSpace(fmt.Sprintf("mods.%s.%s must be %s, not %s; using %s. %s",
+			c.Script.Mod.ID, name, want, describe(value), declared.usual, declared.description)))
+		return c.Return(usual)
+	}
+	return c.Return(value)
+}

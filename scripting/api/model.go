@@ -1,0 +1,214 @@
+package api
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"emberbox/engine/defs"
+	"emberbox/engine/geom"
+	"emberbox/engine/shape"
+	"emberbox/engine/vox"
+	"emberbox/scripting/problem"
+	"emberbox/scripting/schema"
+)
+
+// The name of the part that a model's own `shapes` make.
+const bodyPart = "body"
+
+// modelSource is a model as it is written.
+type modelSource struct {
+	defs.Model
+	file    []byte
+	turn    int
+	palette map[string]defs.Swatch
+	shapes  []drawnShape
+	parts   map[string]partSource
+}
+
+type partSource struct {
+	shapes   []drawnShape
+	frames   [][]drawnShape
+	pivot    *geom.Vec3
+	parent   string
+	mirrorOf string
+}
+
+var modelShapesType = shapesType("ember.ModelShape", "A name from the palette, or a colour.", schema.TextType)
+
+var swatchType = schema.Record("ember.Swatch", "A colour of a model. A string stands for `{ color = ... }`.",
+	schema.Color("color", "Its colour.", func(s *defs.Swatch) *defs.Color { return &s.Color }).Required(),
+	schema.Number("glow", "How much it shines by itself.", func(s *defs.Swatch) *float64 { return &s.Glow }).Range(0, 1).Default(0),
+).Short(schema.StringNode, "color")
+
+var partType = schema.Record("ember.Part", "A piece of a model that moves with the bone of its name. One with only a pivot marks a place.",
+	schema.Of("shapes", "Its voxels, in the model's space.", modelShapesType, func(p *partSource) *[]drawnShape { return &p.shapes }),
+	schema.Of("frames", "Lists of shapes that are shown in turn, each drawn over `shapes`.", schema.ListOf(modelShapesType, 64),
+		func(p *partSource) *[][]drawnShape { return &p.frames }),
+	schema.Of("pivot", "The point that it turns about, in voxels.", schema.Optional(schema.VectorType),
+		func(p *partSource) **geom.Vec3 { return &p.pivot }).Range(-shape.MaxCoordinate, shape.MaxCoordinate),
+	schema.Text("parent", "The bone that it follows when the rig has none of its name.", func(p *partSource) *string { return &p.parent }),
+	schema.Text("mirror_of", "Another part, of which this is the reflection across x = 0.", func(p *partSource) *string { return &p.mirrorOf }),
+)
+
+var modelKind = func() *Kind {
+	kind := declare(kindOf[modelSource]{
+		name: defs.KindModel,
+		doc: "Voxels from a MagicaVoxel file, from shapes, or both. A model stands on its origin and faces +Z, so its left is +X. " +
+			"Wherever a field takes a model, a file's name will do.",
+		example: `
+ember.model("toadstool", {
+  palette = { cap = "#d0402f", spot = { color = "#fff4d0", glow = 0.6 } },
+  shapes = {
+    { cylinder = { -2, 0, -2, 2, 6, 2 }, fill = "#e8dcc0" },
+    { ball = { -6, 4, -6, 6, 10, 6 }, fill = "cap" },
+    { box = { -6, 7, -6, 6, 10, 6 }, fill = "spot", paint = true, chance = 0.15 },
+  },
+})
+ember.furniture("toadstool", { model = "toadstool", seat = { 0, 0.9, 0 } })`,
+		fields: fields(
+			schema.Of("file", "A .vox file of the mod. Its named objects become parts. A missing one is a placeholder and a warning.",
+				schema.FileType, func(m *modelSource) *[]byte { return &m.file }),
+			schema.Int("turn", "Degrees to turn the file to the left, in quarters, if it does not face forward.",
+				func(m *modelSource) *int { return &m.turn }).Range(0, 270).Default(0),
+			schema.Number("resolution", "Voxels a metre.", func(m *modelSource) *float64 { return &m.Resolution }).Range(0.25, 256).Default(11),
+			schema.Number("frame_rate", "Frames a second, for parts that have several.", func(m *modelSource) *float64 { return &m.FrameRate }).
+				Range(0, 120).Default(8),
+			schema.Of("palette", "Colours by name, for shapes to fill with.", schema.MapOf(swatchType, 255),
+				func(m *modelSource) *map[string]defs.Swatch { return &m.palette }),
+			schema.Of("shapes", "The voxels of a part called `body`, for a model that needs no others.", modelShapesType,
+				func(m *modelSource) *[]drawnShape { return &m.shapes }),
+			schema.Of("parts", "Parts by name. One that the file has too keeps its voxels unless given shapes.", schema.MapOf(partType, 64),
+				func(m *modelSource) *map[string]partSource { return &m.parts }),
+		),
+		finish: buildModel,
+	})
+	kind.Store = func(r *defs.Registry, def Definition) { r.Models[def.Base().ID] = &def.(*modelSource).Model }
+	kind.Has = func(r *defs.Registry, id defs.ID) bool { return r.Models[id] != nil }
+	return kind
+}()
+
+func buildModel(d *schema.Decoder, m *modelSource, n *schema.Node) {
+	if m.Missing = n.Has("file") && m.file == nil; m.file != nil {
+		file, err := vox.Parse(m.file)
+		if err == nil {
+			m.Palette, m.Parts, err = file.Model()
+		}
+		if err != nil {
+			d.FailAt("file", "%q: %v", n.Fields["file"].Text, err)
+			return
+		}
+	}
+	for range m.turn / 90 {
+		for i := range m.Parts {
+			m.Parts[i] = shape.Turned(m.Parts[i])
+		}
+	}
+	if m.turn%90 != 0 {
+		d.FailAt("turn", "must be 0, 90, 180 or 270, not %d", m.turn)
+	}
+	if len(m.shapes) > 0 || len(m.parts) > 0 {
+		m.drawParts(d)
+	}
+	m.Hash = shape.HashModel(m.Palette, m.Parts)
+	m.file, m.palette, m.shapes, m.parts = nil, nil, nil, nil
+}
+
+func (m *modelSource) drawParts(d *schema.Decoder) {
+	m.trimPalette()
+	colors := &materials{names: make([]string, len(m.Palette)), refuse: func(name string) string {
+		_, named := m.palette[name]
+		if _, isColor := schema.ParseColor(name); named || isColor {
+			return ""
+		}
+		return "is not in the palette, nor a colour" + problem.DidYouMean(name, slices.Sorted(maps.Keys(m.palette)))
+	}}
+	if len(m.shapes) > 0 {
+		m.part(bodyPart).Frames = []defs.Grid{colors.draw(d, "shapes", m.shapes)}
+	}
+	names := slices.Sorted(maps.Keys(m.parts))
+	for _, name := range names {
+		source, part, path := m.parts[name], m.part(name), "parts."+name
+		if len(source.shapes) > 0 || len(source.frames) > 0 {
+			part.Frames = []defs.Grid{colors.draw(d, path+".shapes", source.shapes)}
+		}
+		if len(source.frames) > 0 && !d.Failed() {
+			part.Frames = nil
+			for i, frame := range source.frames {
+				part.Frames = append(part.Frames, colors.draw(d, item(path+".frames", i), slices.Concat(source.shapes, frame)))
+			}
+		}
+		// A file's object that is too big for one grid comes as several parts of one name.
+		for i := range m.Parts {
+			if piece := &m.Parts[i]; piece.Name == name {
+				if piece.Parent = source.parent; source.pivot != nil {
+					piece.Pivot = *source.pivot
+				}
+			}
+		}
+	}
+	for _, name := range names {
+		m.reflect(d, name)
+	}
+	for _, name := range colors.names[len(m.Palette):] {
+		swatch, named := m.palette[name]
+		if !named {
+			swatch.Color, _ = schema.ParseColor(name)
+		}
+		m.Palette = append(m.Palette, swatch)
+	}
+}
+
+// trimPalette drops the file's unused colours, to make room for those of the shapes.
+func (m *modelSource) trimPalette() {
+	var used []defs.Swatch
+	var renumbered [256]uint8
+	for p := range m.Parts {
+		frames := slices.Clone(m.Parts[p].Frames) // parts may share their voxels
+		for f := range frames {
+			frames[f].Voxels = slices.Clone(frames[f].Voxels)
+			for i, value := range frames[f].Voxels {
+				if value != 0 && renumbered[value] == 0 {
+					used = append(used, m.Palette[value-1])
+					renumbered[value] = uint8(len(used))
+				}
+				frames[f].Voxels[i] = renumbered[value]
+			}
+		}
+		m.Parts[p].Frames = frames
+	}
+	m.Palette = used
+}
+
+func (m *modelSource) find(name string) int {
+	return slices.IndexFunc(m.Parts, func(p defs.Part) bool { return p.Name == name })
+}
+
+// part finds or adds a part.
+func (m *modelSource) part(name string) *defs.Part {
+	if m.find(name) < 0 {
+		m.Parts = append(m.Parts, defs.Part{Name: name})
+	}
+	return &m.Parts[m.find(name)]
+}
+
+func (m *modelSource) reflect(d *schema.Decoder, name string) {
+	source := m.parts[name]
+	if source.mirrorOf == "" || m.Missing {
+		return
+	}
+	i := m.find(source.mirrorOf)
+	if i < 0 || m.parts[source.mirrorOf].mirrorOf != "" {
+		others := slices.DeleteFunc(slices.Sorted(maps.Keys(m.parts)), func(other string) bool { return m.parts[other].mirrorOf != "" })
+		d.FailAt("parts."+name+".mirror_of", "%.40q is not a part with voxels of its own; choose from %s", source.mirrorOf, strings.Join(others, ", "))
+		return
+	}
+	original, part := m.Parts[i], m.part(name)
+	part.Frames = nil
+	for _, frame := range original.Frames {
+		part.Frames = append(part.Frames, shape.Mirrored(frame))
+	}
+	if source.pivot == nil {
+		part.Pivot = geom.V(-original.Pivot.X, original.Pivot.Y, original.Pivot.Z)
+	}
+}

@@ -1,0 +1,112 @@
+package api
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"emberbox/engine/defs"
+	"emberbox/engine/geom"
+	"emberbox/engine/shape"
+	"emberbox/scripting/schema"
+)
+
+// drawnShape is a shape whose materials are still names.
+type drawnShape struct {
+	shape.Shape
+	fill  string
+	key   map[string]string
+	at    geom.Vec3
+	carve bool
+}
+
+var cornersType = schema.Convert(schema.Numbers("number[]", 6, "{ x1, y1, z1, x2, y2, z2 }"),
+	func(_ *schema.Decoder, v []float64, _ *schema.Node) *[6]float64 { return (*[6]float64)(v) })
+
+// shapesType is a list of shapes, whose fill is written as the given type.
+func shapesType(name, material string, fill schema.Type[string]) schema.Type[[]drawnShape] {
+	corners := func(name, doc string, at func(*drawnShape) **[6]float64) schema.Field[drawnShape] {
+		return schema.Of(name, doc, cornersType, at).Range(-shape.MaxCoordinate, shape.MaxCoordinate)
+	}
+	rows := schema.ListOf(schema.TextType, shape.MaxSide)
+	return schema.ListOf(schema.Record(name, "One of a box, ball, cylinder, cone, line or picture. Later shapes draw over earlier ones.",
+		corners("box", "Two opposite corners, on grid lines: `{ -2, 0, -1, 2, 4, 1 }` is 4 by 4 by 2.", func(s *drawnShape) **[6]float64 { return &s.Box }),
+		corners("ball", "The corners of the box that it fills.", func(s *drawnShape) **[6]float64 { return &s.Ball }),
+		corners("cylinder", "The corners of the box that it fills, upright.", func(s *drawnShape) **[6]float64 { return &s.Cylinder }),
+		corners("cone", "The corners of the box that it fills, point up.", func(s *drawnShape) **[6]float64 { return &s.Cone }),
+		corners("line", "Its two ends.", func(s *drawnShape) **[6]float64 { return &s.Line }),
+		schema.Number("thickness", "Of a line.", func(s *drawnShape) *float64 { return &s.Thickness }).Range(0, shape.MaxSide).Default(1),
+		schema.Of("layers", "Pictures from above, lowest first: each a list of rows along +X, which follow along +Z.",
+			schema.ListOf(rows, shape.MaxSide), func(s *drawnShape) *[][]string { return &s.Layers }),
+		schema.Of("front", "A picture from the front: a list of rows, top first.", rows, func(s *drawnShape) *[]string { return &s.Front }),
+		schema.Int("depth", "Of `front`, along +Z.", func(s *drawnShape) *int { return &s.Depth }).Range(1, shape.MaxSide).Default(1),
+		schema.Vector("at", "The lowest corner of a picture.", func(s *drawnShape) *geom.Vec3 { return &s.at }).
+			Range(-shape.MaxCoordinate, shape.MaxCoordinate).Default(0, 0, 0),
+		schema.Of("key", "What each character of a picture stands for, like `fill`. A dot or a space draws nothing.",
+			schema.MapOf(fill, 255), func(s *drawnShape) *map[string]string { return &s.key }),
+		schema.Of("fill", material, fill, func(s *drawnShape) *string { return &s.fill }),
+		schema.Bool("carve", "Erases earlier shapes instead of filling.", func(s *drawnShape) *bool { return &s.carve }),
+		schema.Bool("paint", "Changes only what is filled already.", func(s *drawnShape) *bool { return &s.Paint }),
+		schema.Number("chance", "Share of its cells that are drawn, always the same ones.", func(s *drawnShape) *float64 { return &s.Chance }).
+			Range(0.001, 1).Default(1),
+		schema.Bool("mirror", "Also draws its reflection across x = 0.", func(s *drawnShape) *bool { return &s.Mirror }),
+	), shape.MaxShapes)
+}
+
+// materials numbers the names that shapes are filled with, from 1.
+type materials struct {
+	names []string
+	// refuse says what is wrong with a name, or "".
+	refuse func(name string) string
+}
+
+func (m *materials) number(d *schema.Decoder, path, name string) uint8 {
+	i := slices.Index(m.names, name)
+	switch fault := m.refuse(name); {
+	case i >= 0:
+	case fault != "":
+		d.FailAt(path, "%.40q %s", name, fault)
+	case len(m.names) == 255:
+		d.FailAt(path, "is one too many: at most 255 different fills can be used")
+	default:
+		i, m.names = len(m.names), append(m.names, name)
+	}
+	return uint8(i + 1)
+}
+
+// draw turns the shapes at a path into voxels.
+func (m *materials) draw(d *schema.Decoder, path string, drawn []drawnShape) defs.Grid {
+	shapes := make([]shape.Shape, len(drawn))
+	for i, s := range drawn {
+		s.At, s.Key = s.at.Cell(), map[rune]uint8{}
+		switch picture := s.Layers != nil || s.Front != nil; {
+		case s.fill != "" && !s.carve:
+			s.Fill = m.number(d, item(path, i)+".fill", s.fill)
+		case !picture && !s.carve:
+			d.FailAt(item(path, i), "needs a fill, or carve = true")
+		}
+		for _, letter := range slices.Sorted(maps.Keys(s.key)) {
+			if letters := []rune(letter); len(letters) != 1 {
+				d.FailAt(item(path, i)+".key", "has %.40q, which is not one character", letter)
+			} else if s.Key[letters[0]] = 0; !s.carve {
+				s.Key[letters[0]] = m.number(d, item(path, i)+".key", s.key[letter])
+			}
+		}
+		shapes[i] = s.Shape
+	}
+	if d.Failed() {
+		return defs.Grid{}
+	}
+	grid, err := shape.Draw(shapes)
+	if fault := (*shape.Error)(nil); errors.As(err, &fault) {
+		d.FailAt(item(path, fault.Index), "cannot be drawn: %s", strings.TrimSpace(fault.Message))
+	}
+	if d.Voxels += len(grid.Voxels); d.Voxels > MaxVoxels {
+		d.FailAt(path, "takes the definition past %d voxels", MaxVoxels)
+	}
+	return grid
+}
+
+// MaxVoxels is the most that the boxes around all parts and frames of one definition may hold.
+const MaxVoxels = 32 << 20

@@ -1,0 +1,107 @@
+package api
+
+import (
+	"maps"
+	"slices"
+
+	"emberbox/engine/defs"
+	"emberbox/engine/geom"
+	"emberbox/engine/sim"
+	"emberbox/scripting/problem"
+	"emberbox/scripting/schema"
+)
+
+const (
+	minBody, maxBody = 0.1, 16
+	maxStack         = 9_999
+	maxBurst         = 100_000
+)
+
+var attachmentType = schema.Record("ember.Attachment", "An emitter, a light or a looping sound that stays on something.",
+	schema.ID("emitter", "Runs at its rate.", func(a *defs.Attachment) *defs.ID { return &a.Emitter }, defs.KindEmitter),
+	schema.ID("light", "Shines.", func(a *defs.Attachment) *defs.ID { return &a.Light }, defs.KindLight),
+	schema.ID("sound", "Plays over and over.", func(a *defs.Attachment) *defs.ID { return &a.Sound }, defs.KindSound),
+	schema.Text("bone", "A bone of the rig or a part of the model. Without one it is at the origin.",
+		func(a *defs.Attachment) *string { return &a.Bone }),
+	schema.Vector("offset", "From the bone's pivot, in metres.", func(a *defs.Attachment) *geom.Vec3 { return &a.Offset }).
+		Range(-64, 64).Default(0, 0, 0),
+)
+
+var attachmentsType = schema.ListOf(attachmentType, sim.MaxAttachments)
+
+var effectType = schema.Record("ember.Effect", "Particles and a sound that happen once.",
+	schema.ID("emitter", "Fires a burst.", func(e *defs.Effect) *defs.ID { return &e.Emitter }, defs.KindEmitter),
+	schema.Int("count", "Particles, instead of the emitter's `burst`.", func(e *defs.Effect) *int { return &e.Count }).Range(1, 10_000),
+	schema.ID("sound", "A sound's id, or the name of a file.", func(e *defs.Effect) *defs.ID { return &e.Sound }, defs.KindSound),
+)
+
+// thingFields declares how a thing looks. One with a stack of 0 cannot be carried.
+func thingFields[T any](stack int, at func(*T) *defs.Thing) []schema.Field[T] {
+	list := fields(
+		schema.ID("model", "A model's id, or the name of a .vox file. Without one it is a placeholder.",
+			func(t *defs.Thing) *defs.ID { return &t.Model }, defs.KindModel),
+		schema.ID("rig", "Animates the model.", func(t *defs.Thing) *defs.ID { return &t.Rig }, defs.KindRig),
+		schema.Number("scale", "Multiplies the model's size, but not `size`.", func(t *defs.Thing) *float64 { return &t.Scale }).
+			Range(0.01, 100).Default(1),
+		schema.Color("tint", "Multiplies the model's colours.", func(t *defs.Thing) *defs.Color { return &t.Tint }).Default("#ffffff"),
+		schema.Of("attachments", "What burns, shines or hums on it.", attachmentsType,
+			func(t *defs.Thing) *[]defs.Attachment { return &t.Attachments }),
+		hiddenField,
+	)
+	if stack > 0 {
+		list = append(list, stackField(stack))
+	}
+	return schema.Inside(list, at)
+}
+
+var hiddenField = schema.Bool("hidden", "Leaves it out of the spawn menu. Not inherited.", func(t *defs.Thing) *bool { return &t.Hidden })
+
+func stackField(usual int) schema.Field[defs.Thing] {
+	return schema.Int("stack", "The most in one inventory slot.", func(t *defs.Thing) *int { return &t.Stack }).Range(1, maxStack).Default(usual)
+}
+
+func tickIntervalField[T any](at func(*T) *float64) schema.Field[T] {
+	return schema.Number("tick_interval", "Seconds between calls of `on_tick`; 0 is every tick.", at).Range(0, 3600).Default(0)
+}
+
+// bonesOf lists what can be attached to. It is nil for a model that is missing, since anything might be on it.
+func bonesOf(r *defs.Registry, thing *defs.Thing) []string {
+	bones := []string{""}
+	if model := r.Models[thing.Model]; model != nil {
+		if model.Missing {
+			return nil
+		}
+		for _, part := range model.Parts {
+			bones = append(bones, part.Name)
+		}
+	}
+	if rig := r.Rigs[thing.Rig]; rig != nil {
+		bones = append(bones, slices.Sorted(maps.Keys(rig.Bones))...)
+	}
+	return bones
+}
+
+func missingBone(r *defs.Registry, thing *defs.Thing, bone string) string {
+	if bones := bonesOf(r, thing); bones != nil && !slices.Contains(bones, bone) {
+		return "is not a bone of the rig or a part of the model" + problem.DidYouMean(bone, bones)
+	}
+	return ""
+}
+
+func missingAnimation(r *defs.Registry, thing *defs.Thing, name string) string {
+	if rig := r.Rigs[thing.Rig]; rig != nil && name != "" && rig.Animations[name] == nil {
+		return "is not an animation of the rig " + string(thing.Rig) + problem.DidYouMean(name, slices.Sorted(maps.Keys(rig.Animations)))
+	}
+	return ""
+}
+
+func verifyThing(d *schema.Decoder, r *defs.Registry, thing *defs.Thing) {
+	for i, attachment := range thing.Attachments {
+		if fault := missingBone(r, thing, attachment.Bone); fault != "" {
+			d.FailAt(item("attachments", i)+".bone", "%q %s", attachment.Bone, fault)
+		}
+	}
+}
+
+// item is the path of a list's entry, counted from 0.
+func item(list string, i int) string { return list + "." + schema.FormatNumber(float64(i+1)) }

@@ -1,0 +1,147 @@
+package api
+
+import (
+	"cmp"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/engine/defs"
+	"emberbox/engine/geom"
+	"emberbox/engine/sim"
+	"emberbox/engine/voxel"
+	"emberbox/scripting/schema"
+	"emberbox/scripting/script"
+)
+
+const maxDirection = 1e9
+
+// room pays for one more entity, and gives the owner to count it against.
+func (c Call) room() string {
+	owner := c.Script.Mod.ID
+	if c.World.Owned(owner) >= sim.MaxOwned {
+		c.Fail("a mod may have at most %d entities in the world", sim.MaxOwned)
+	}
+	c.Script.Spend(c.L, script.Spawns, 1)
+	return owner
+}
+
+var filterParam = text("id", "Keeps only those of this definition.").OrNil()
+
+// filter reads an id to pick entities by. It need not be defined while its mod is away, since its entities stay.
+func (c Call) filter(i int) defs.ID {
+	id := c.ID(i)
+	if id != "" && !Exists(c.World.Registry, id, sim.Spawnable) && c.Script.Game.Running(id.Mod()) &&
+		!slices.ContainsFunc(c.World.Entities(), func(e *sim.Entity) bool { return e.Def == id }) {
+		c.MustExist(id, sim.Spawnable...)
+	}
+	return id
+}
+
+var worldSection = &Section{
+	Name: "world",
+	Doc:  "Making and finding entities.",
+	Example: `
+ember.on("start", function()
+  local x, y, z = ember.spawn_point()
+  ember.spawn("base:dullahan", x, y, z + 12, 180)
+  print(#ember.nearby(x, y, z, 20, "base:dullahan"))
+end)`,
+	Functions: []*Function{
+		{Name: "spawn", Cost: 100,
+			Doc: "Puts a creature, furniture, a projectile or an emitter into the world. A weapon, item or block lies there to be picked up.",
+			Params: join(params{schema.IDArg("id", "", sim.Spawnable...)}, point("", "Its feet."),
+				params{number("yaw", "Where it faces, in degrees: 0 is +Z and 90 is +X.").Or(0)}),
+			Returns: params{entity("entity", "")},
+			Run: func(c Call) int {
+				return c.returnEntity(c.World.Spawn(c.ID(0), c.Vector(1), geom.Turn(0, c.Number(4)*geom.Degree), c.room()))
+			}},
+		{Name: "launch", Doc: "Sends off a projectile.", Cost: 100,
+			Params: join(params{schema.IDArg("id", "", defs.KindProjectile)}, point("", "Its middle."), vector("v", "Its velocity, in m/s.", maxSpeed),
+				params{entity("shooter", "Is not hit by it, and gets the credit.").OrNil()}),
+			Returns: params{entity("projectile", "")},
+			Run: func(c Call) int {
+				return c.returnEntity(c.World.Launch(c.ID(0), c.Vector(1), c.Vector(4), c.Entity(7), c.room()))
+			}},
+		{Name: "drop_loot", Doc: "Rolls a loot table and scatters the result.", Cost: 1000,
+			Params: join(params{schema.IDArg("id", "", defs.KindLoot)}, point("", "")),
+			Run: func(c Call) int {
+				c.Script.Spend(c.L, script.Spawns, len(c.World.Registry.Loot[c.ID(0)].Drops))
+				c.World.DropLoot(c.ID(0), c.Vector(1), c.room())
+				return 0
+			}},
+		{Name: "entities", Doc: "Lists the entities in the world, oldest first.", Params: params{filterParam}, Returns: params{entityList},
+			Run: func(c Call) int { return c.returnEntities(c.World.Entities(), c.filter(0)) }},
+		{Name: "players", Doc: "Lists the players who are here, alive or dead.", Returns: params{entityList},
+			Run: func(c Call) int { return c.returnEntities(c.World.Players(), "") }},
+		{Name: "nearby", Doc: "Lists the entities that reach into a ball, nearest first.", Cost: 50,
+			Params: join(point("", "Its centre."), params{number("radius", "In metres.").Range(0, maxRadius), filterParam}), Returns: params{entityList},
+			Run: func(c Call) int {
+				return c.returnNearestFirst(c.World.Within(c.Vector(0), c.Number(3), nil), c.Vector(0), c.filter(4))
+			}},
+		{Name: "in_cone", Doc: "Lists the entities within a cone, nearest first.", Cost: 50,
+			Params: join(point("", "Its tip."), vector("d", "Its direction.", maxDirection), params{
+				number("range", "In metres.").Range(0, maxRadius), number("angle", "Degrees to every side.").Range(0, 180), filterParam}),
+			Returns: params{entityList},
+			Run: func(c Call) int {
+				cone := geom.Cone{Apex: c.Vector(0), Dir: c.Vector(3).Unit(), Range: c.Number(6), Angle: c.Number(7) * geom.Degree}
+				return c.returnNearestFirst(c.World.InCone(cone), cone.Apex, c.filter(8))
+			}},
+		{Name: "raycast", Doc: "Finds the first solid block, living creature or furniture along a line.", Cost: 50,
+			Params: join(point("", "Its start."), vector("d", "Its direction.", maxDirection), params{
+				number("range", "In metres.").Range(0, maxRadius), entity("ignore", "Is looked through.").OrNil()}),
+			Returns: params{result("hit", "nil if there is nothing.", "ember.RayHit").OrNil()},
+			Run:     raycast},
+		{Name: "explode", Doc: "Hurts and throws what is near. It shows nothing: add a burst and a sound.", Cost: 200,
+			Params: join(point("", "Its centre."), params{table("explosion", "", explosionType.Info), entity("source", "Gets the credit.").OrNil()}),
+			Run: func(c Call) int {
+				at, blast := c.Vector(0), options(c, 3, explosionType)
+				c.touch(geom.Box{Min: at, Max: at}.Grown(blast.Radius))
+				if volume := int(4 * blast.Radius * blast.Radius * blast.Radius); blast.Carve {
+					c.Script.VM.Charge(c.L, int64(volume))
+					c.Script.Spend(c.L, script.Edits, volume/2)
+				}
+				c.World.Explode(at, blast, c.Entity(4))
+				return 0
+			}},
+		{Name: "spawn_point", Doc: "Gives the place where new players appear.", Returns: vector("", "", 0),
+			Run: func(c Call) int { return c.returnVector(c.World.SpawnPoint()) }},
+	},
+}
+
+func (c Call) returnNearestFirst(found []*sim.Entity, to geom.Vec3, id defs.ID) int {
+	c.Script.VM.Charge(c.L, int64(10*len(found)))
+	found = slices.DeleteFunc(found, func(e *sim.Entity) bool { return id != "" && e.Def != id })
+	slices.SortStableFunc(found, func(a, b *sim.Entity) int {
+		return cmp.Compare(a.Position.Sub(to).LenSq(), b.Position.Sub(to).LenSq())
+	})
+	return c.returnEntities(found, "")
+}
+
+// RayHit describes what ember.raycast returns.
+var RayHit = join(
+	vector("", "The point that was hit.", 0),
+	params{number("distance", "In metres."), entity("entity", "What was hit, unless it is a block.").OrNil(), text("block", "The id of the block that was hit.").OrNil()},
+	vector("normal_", "Points out of the block's face; all zeros for an entity.", 0),
+)
+
+func raycast(c Call) int {
+	ray := geom.Ray{Origin: c.Vector(0), Dir: c.Vector(3).Unit(), Length: c.Number(6)}
+	c.touchRay(ray)
+	hit, found := c.World.Raycast(ray, voxel.Solid, c.Entity(7))
+	if !found {
+		return c.Return(lua.LNil)
+	}
+	at, normal, block := ray.At(hit.Distance), hit.Normal.Corner(), ""
+	if hit.Entity == nil {
+		block = string(c.World.Terrain.Own().Def(hit.Cell).ID)
+	}
+	result := c.L.CreateTable(0, len(RayHit))
+	for i, value := range []lua.LValue{
+		c.number(at.X), c.number(at.Y), c.number(at.Z), c.number(hit.Distance), c.Script.Entity(hit.Entity), textOrNil(block),
+		c.number(normal.X), c.number(normal.Y), c.number(normal.Z),
+	} {
+		result.RawSetString(RayHit[i].Name, value)
+	}
+	return c.Return(result)
+}

@@ -1,0 +1,174 @@
+// Package game joins the mods on disk, their host and a server into one running game.
+package game
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"emberbox/engine/client"
+	"emberbox/engine/physics"
+	"emberbox/engine/protocol"
+	"emberbox/engine/server"
+	"emberbox/engine/settings"
+	"emberbox/engine/sim"
+	"emberbox/engine/transport"
+	"emberbox/scripting/host"
+	"emberbox/scripting/mod"
+	"emberbox/scripting/problem"
+	"emberbox/scripting/vm"
+	"emberbox/scripting/watch"
+)
+
+// Config is what a game is opened with.
+type Config struct {
+	Sources  mod.Sources
+	Seed     int64
+	Flat     bool
+	Settings settings.Settings
+	Stdout   io.Writer // gets exactly what mods print
+	Stderr   io.Writer // gets problems and news of reloads
+}
+
+// Game belongs to the goroutine that ticks it. Others reach it through Server.Post.
+type Game struct {
+	Host   *host.Host
+	Server *server.Server
+
+	config   Config
+	scanner  *mod.Scanner
+	set      mod.Set
+	revision int // of the problems that the players were last told
+}
+
+// Open loads the mods. Nothing happens in the world until Start.
+func Open(config Config) *Game {
+	g := &Game{config: config, scanner: mod.NewScanner(config.Sources)}
+	s := config.Settings
+	g.Host = host.New(host.Config{
+		World: sim.Config{
+			Seed: config.Seed, Flat: config.Flat, ProcessingRange: s.Physics.ProcessingRange,
+			Physics: physics.Settings{
+				Threads: s.Physics.AsyncNumThreads, DeferAABBUpdate: s.Physics.DeferAABBUpdate, KeepSightTicks: s.Physics.LineOfSightKeepInactiveCache,
+			},
+		},
+		Limits: vm.Limits{
+			Instructions: s.Limits.Instructions, Memory: int64(s.Limits.MemoryMB) << 20,
+			Wall: time.Duration(s.Limits.CallSeconds * float64(time.Second)),
+		},
+		Settings: s.Mods,
+		Fallback: g.builtInContent,
+		Print:    func(_, line string) { fmt.Fprintln(config.Stdout, line) },
+		Report:   g.report,
+	})
+	g.Server = server.New(g.Host.World)
+	g.Server.AfterTick = func() {
+		if g.revision != g.Host.Revision() {
+			g.announce("")
+		}
+	}
+	g.set = g.scanner.Scan()
+	g.Host.Load(g.set)
+	return g
+}
+
+// builtInContent lets the game open, and show what is wrong, when the base game on disk is broken.
+func (g *Game) builtInContent() *mod.Mod {
+	if from := g.config.Sources; from.Content != nil && from.ContentDir != "" {
+		for _, m := range mod.NewScanner(mod.Sources{Content: from.Content}).Scan().Mods {
+			return m
+		}
+	}
+	return nil
+}
+
+func (g *Game) report(p *problem.Problem) {
+	fmt.Fprintln(g.config.Stderr, p.Error())
+	if p.Traceback != "" {
+		fmt.Fprintln(g.config.Stderr, strings.TrimRight(p.Traceback, "\n"))
+	}
+}
+
+// Start fires the mods' start event.
+func (g *Game) Start() { g.Host.Start() }
+
+// Close ends the game.
+func (g *Game) Close() { g.Host.Close() }
+
+// Join connects the game's own player, through the same protocol as anyone else.
+func (g *Game) Join(name string) *client.Client {
+	near, far := transport.Pipe()
+	g.Server.Accept(far, true)
+	return client.New(near, name)
+}
+
+// Run plays in real time, and reloads mods as they change, until the context ends.
+func (g *Game) Run(ctx context.Context) {
+	watcher := watch.Start(g.scanner, g.set)
+	defer watcher.Close()
+	stopped := make(chan struct{})
+	go func() {
+		defer close(stopped)
+		for {
+			select {
+			case <-ctx.Done():
+				return
+			case set := <-watcher.Changes():
+				g.Host.Precompile(set)
+				g.Server.Post(func() { g.load(set) })
+			}
+		}
+	}()
+	g.Server.Run(ctx)
+	<-stopped
+}
+
+// Rescan reloads what has changed on disk, for a game that is ticked by hand rather than Run.
+func (g *Game) Rescan() host.Outcome { return g.load(g.scanner.Scan()) }
+
+func (g *Game) load(set mod.Set) host.Outcome {
+	g.set = set
+	outcome := g.Host.Load(set)
+	var parts []string
+	for i, ids := range [][]string{outcome.Reloaded, outcome.Loaded, outcome.Removed} {
+		verb := [...]string{"Reloaded", "Loaded", "Removed"}[i]
+		if len(ids) > 4 {
+			parts = append(parts, fmt.Sprintf("%s %d mods", verb, len(ids)))
+		} else if len(ids) > 0 {
+			parts = append(parts, verb+" "+strings.Join(ids, ", "))
+		}
+	}
+	toast := strings.Join(parts, ". ")
+	if toast != "" {
+		fmt.Fprintln(g.config.Stderr, toast)
+	}
+	g.announce(toast)
+	return outcome
+}
+
+// The screen has room for no more problems than this.
+const maxProblemsShown = 20
+
+func (g *Game) announce(toast string) {
+	news := protocol.ModNews{Toast: toast}
+	problems := g.Host.Problems()
+	for _, p := range problems[:min(len(problems), maxProblemsShown)] {
+		place := p.File
+		if p.Line > 0 {
+			place = fmt.Sprintf("%s:%d", p.File, p.Line)
+		}
+		news.Problems = append(news.Problems, protocol.Problem{
+			Place: clip(place), Message: clip(p.Message), Traceback: clip(p.Traceback), Warning: p.Warning,
+		})
+	}
+	g.revision = g.Host.Revision()
+	g.Server.Announce(news)
+}
+
+// clip makes any bytes that a script raised fit to send and show.
+func clip(text string) string {
+	const longest = 2000
+	return strings.ToValidUTF8(text[:min(len(text), longest)], "\uFFFD")
+}

@@ -1,0 +1,156 @@
+// Package host loads and reloads mods, and is what the world calls when something happens.
+package host
+
+import (
+	"cmp"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/engine/defs"
+	"emberbox/engine/settings"
+	"emberbox/engine/sim"
+	"emberbox/scripting/api"
+	"emberbox/scripting/catalog"
+	"emberbox/scripting/mod"
+	"emberbox/scripting/problem"
+	"emberbox/scripting/schema"
+	"emberbox/scripting/script"
+	"emberbox/scripting/vm"
+)
+
+// A script's further warnings and errors are not kept.
+const maxProblemsPerScript = 100
+
+// Config is what a host is made from.
+type Config struct {
+	World    sim.Config
+	Limits   vm.Limits // zero fields mean the defaults
+	Settings map[string]map[string]settings.Value
+	// Fallback gives a base game to run when the real one is broken from the start. It may be nil.
+	Fallback func() *mod.Mod
+
+	Print  func(modID, line string)
+	Report func(p *problem.Problem) // once for each new problem
+}
+
+// Host belongs to the goroutine that steps its world, except for Precompile.
+type Host struct {
+	World   *sim.World
+	Catalog *catalog.Catalog
+	Game    *script.Game
+
+	config  Config
+	library *library
+	builder catalog.Builder
+
+	scripts  []*script.Script // running, in load order
+	console  *script.Script
+	memories map[string]*script.Memory // of mods that are away
+	failures map[string]failure
+	started  map[string]bool // nil before Start
+
+	listeners [defs.NumEvents][]*script.Handler
+	custom    map[string][]*script.Handler
+	arguments [api.MaxArguments]lua.LValue
+
+	loadProblems   []*problem.Problem
+	scriptProblems map[*script.Script][]*problem.Problem
+	failed         bool
+	revision       int
+}
+
+// New makes a world with no mods in it. Load comes next.
+func New(config Config) *Host {
+	usual := vm.DefaultLimits()
+	config.Limits = vm.Limits{
+		Instructions: cmp.Or(config.Limits.Instructions, usual.Instructions),
+		Wall:         cmp.Or(config.Limits.Wall, usual.Wall),
+		Memory:       cmp.Or(config.Limits.Memory, usual.Memory),
+	}
+	h := &Host{
+		config: config, library: newLibrary(),
+		memories:       map[string]*script.Memory{},
+		failures:       map[string]failure{},
+		scriptProblems: map[*script.Script][]*problem.Problem{},
+	}
+	h.World = sim.NewWorld(config.World, defs.NewRegistry(), h)
+	h.Catalog, _ = h.builder.Build(nil, h.World.Registry)
+	h.Game = &script.Game{
+		World: h.World, Limits: config.Limits, Settings: config.Settings, Hooks: map[defs.Hook]*script.Handler{},
+		Print: config.Print, Report: h.report, Emit: h.emit, Lookup: h.lookup,
+		Running: func(id string) bool { return h.Script(id) != nil || id == ConsoleID },
+	}
+	return h
+}
+
+// Close stops every script, and the world.
+func (h *Host) Close() {
+	for _, s := range h.everyScript() {
+		s.Close()
+	}
+	h.World.Close()
+}
+
+// Scripts lists the running mods in load order.
+func (h *Host) Scripts() []*script.Script { return h.scripts }
+
+// Script gives the running version of a mod, or nil.
+func (h *Host) Script(id string) *script.Script {
+	for _, s := range h.scripts {
+		if s.Mod.ID == id {
+			return s
+		}
+	}
+	return nil
+}
+
+func (h *Host) everyScript() []*script.Script {
+	if h.console == nil {
+		return h.scripts
+	}
+	return append(slices.Clip(h.scripts), h.console)
+}
+
+func (h *Host) lookup(kind defs.Kind, id defs.ID) *schema.Node {
+	if entry := h.Catalog.Find(kind, id); entry != nil {
+		return entry.Describe()
+	}
+	return nil
+}
+
+// Problems lists what is wrong now, errors first.
+func (h *Host) Problems() []*problem.Problem {
+	all := slices.Clone(h.loadProblems)
+	for _, s := range h.scripts {
+		all = append(all, h.scriptProblems[s]...)
+	}
+	errors := slices.DeleteFunc(slices.Clone(all), func(p *problem.Problem) bool { return p.Warning })
+	return append(errors, slices.DeleteFunc(all, func(p *problem.Problem) bool { return !p.Warning })...)
+}
+
+// Revision changes whenever Problems may have.
+func (h *Host) Revision() int { return h.revision }
+
+// Failed reports whether any mod has had an error since the launch.
+func (h *Host) Failed() bool { return h.failed }
+
+func (h *Host) report(s *script.Script, p *problem.Problem) {
+	known := h.scriptProblems[s]
+	if len(known) < maxProblemsPerScript && !containsProblem(known, p) {
+		h.scriptProblems[s] = append(known, p)
+		h.announce(p)
+	}
+}
+
+func (h *Host) announce(p *problem.Problem) {
+	h.revision++
+	h.failed = h.failed || !p.Warning
+	h.config.Report(p)
+}
+
+func containsProblem(problems []*problem.Problem, p *problem.Problem) bool {
+	return slices.ContainsFunc(problems, func(other *problem.Problem) bool {
+		return other.Line == p.Line && other.File == p.File && other.Message == p.Message
+	})
+}

@@ -1,0 +1,107 @@
+package host
+
+import (
+	"maps"
+	"slices"
+
+	"emberbox/engine/defs"
+	"emberbox/scripting/api"
+	"emberbox/scripting/mod"
+	"emberbox/scripting/script"
+)
+
+// Outcome lists the mods that a Load changed.
+type Outcome struct{ Loaded, Reloaded, Removed []string }
+
+// Load makes the game match a set of mods, as far as they work. Call it between ticks.
+func (h *Host) Load(set mod.Set) Outcome {
+	t := h.begin(set)
+	scripts, built := t.settle()
+
+	// Nothing below can fail.
+	var outcome Outcome
+	for _, old := range h.scripts {
+		if id := old.Mod.ID; !slices.Contains(scripts, old) {
+			if h.library.Mod(id) == nil {
+				outcome.Removed = append(outcome.Removed, id)
+				h.memories[id] = t.memoryOf(id)
+				h.World.ClearWidgets(id)
+			}
+			h.discard(old)
+		}
+	}
+	var arrived []*script.Script
+	for _, s := range scripts {
+		if id := s.Mod.ID; s == t.fresh[id] {
+			s.Activate()
+			arrived = append(arrived, s)
+			delete(t.fresh, id)
+			delete(h.memories, id)
+			if t.running[id] == nil {
+				outcome.Loaded = append(outcome.Loaded, id)
+			} else {
+				outcome.Reloaded = append(outcome.Reloaded, id)
+			}
+		}
+	}
+	for _, unused := range t.fresh {
+		h.discard(unused)
+	}
+	h.scripts = scripts
+	if len(arrived)+len(outcome.Removed) > 0 {
+		h.Catalog = built
+		h.World.SetRegistry(built.Registry)
+	}
+	h.tidy(set)
+
+	known := h.loadProblems
+	h.loadProblems = t.problems
+	h.revision++
+	for _, p := range t.problems {
+		if !containsProblem(known, p) {
+			h.announce(p)
+		}
+	}
+	if h.started != nil {
+		h.greet(arrived)
+	}
+	return outcome
+}
+
+// Start tells the mods that the game begins. Those that load later are told as they come.
+func (h *Host) Start() {
+	h.started = map[string]bool{}
+	h.greet(h.scripts)
+}
+
+func (h *Host) greet(scripts []*script.Script) {
+	for _, s := range scripts {
+		event := api.Events[defs.OnStart]
+		if h.started[s.Mod.ID] {
+			event = api.Events[defs.OnReload]
+		}
+		h.started[s.Mod.ID] = true
+		for _, handler := range s.Listeners {
+			if handler.Event == event.Name {
+				handler.Call()
+			}
+		}
+	}
+}
+
+func (h *Host) discard(s *script.Script) {
+	s.Close()
+	delete(h.scriptProblems, s)
+}
+
+// tidy lets go of what belonged to versions that are gone.
+func (h *Host) tidy(set mod.Set) {
+	h.library.keep(slices.AppendSeq(slices.Clip(set.Mods), maps.Values(h.library.mods)))
+	maps.DeleteFunc(h.failures, func(_ string, f failure) bool { return !slices.Contains(set.Mods, f.script.Mod) })
+	for _, e := range h.World.Players() {
+		if dialog := e.Player.Dialog; dialog != nil && dialog.Answer != 0 && h.Game.Hooks[dialog.Answer] == nil {
+			h.World.Dismiss(e)
+		}
+	}
+	h.relisten()
+}

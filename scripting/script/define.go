@@ -1,0 +1,63 @@
+package script
+
+import (
+	"fmt"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/engine/defs"
+	"emberbox/scripting/schema"
+	"emberbox/scripting/vm"
+)
+
+// Limits on what one mod defines.
+const (
+	MaxDefinitions     = 10_000
+	MaxDefinitionBytes = 128 << 20
+)
+
+// Define records a definition or a patch. Its fields are checked later, once every mod has had its say.
+func (s *Script) Define(L *lua.LState, def Definition, fields lua.LValue) {
+	what := fmt.Sprintf("%s %q", def.Kind, def.ID)
+	if def.Patch {
+		what = fmt.Sprintf("patch of %q", def.ID)
+	}
+	file, line := vm.Where(L)
+	capturer := schema.Capturer{
+		Origin: &schema.Origin{Mod: s.Mod.ID, File: file, Line: line, FieldLine: s.fieldLines(file, line)},
+		Hook: func(fn *lua.LFunction, path []string) defs.Hook {
+			return s.NewHook(fn, schema.PathText(path)+" of "+what)
+		},
+	}
+	node, fault := capturer.Capture(fields)
+	s.VM.Charge(L, int64(capturer.Size/16))
+	switch s.defined += capturer.Size; {
+	case fault != nil:
+		vm.Raise(L, "%s: %s", what, fault.Message)
+	case len(s.Definitions) >= MaxDefinitions:
+		vm.Raise(L, "a mod may make at most %d definitions and patches", MaxDefinitions)
+	case s.defined > MaxDefinitionBytes:
+		vm.Raise(L, "a mod's definitions may take at most %d MB", MaxDefinitionBytes>>20)
+	}
+	def.Fields = node
+	s.Definitions = append(s.Definitions, def)
+}
+
+// Decode reads a table passed to a function, and raises an error at its first fault. It gives the ids in it too.
+func Decode[V any](s *Script, L *lua.LState, function string, t schema.Type[V], value lua.LValue) (V, []schema.Reference) {
+	capturer := schema.Capturer{Origin: &schema.Origin{Mod: s.Mod.ID}}
+	node, fault := capturer.Capture(value)
+	s.VM.Charge(L, int64(capturer.Size/8))
+	if fault != nil {
+		vm.Raise(L, "%s: %s", function, fault.Message)
+	}
+	var d schema.Decoder
+	decoded := t.Decode(&d, node)
+	if len(d.Faults) > 0 {
+		vm.Raise(L, "%s: %s", function, d.Faults[0].Message)
+	}
+	for _, file := range d.Implied {
+		d.References = append(d.References, schema.Reference{Path: file.Path, ID: file.ID, Kinds: []defs.Kind{file.Kind}})
+	}
+	return decoded, d.References
+}

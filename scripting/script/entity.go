@@ -1,0 +1,75 @@
+package script
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/engine/sim"
+)
+
+// Ref is what an entity is inside one VM. There is one for each entity, so handles compare with == and work as keys.
+type Ref struct {
+	Entity *sim.Entity
+	value  *lua.LUserData
+	data   *lua.LTable
+}
+
+// Entity gives the script's handle to an entity, or nil for nil.
+func (s *Script) Entity(e *sim.Entity) lua.LValue {
+	if e == nil {
+		return lua.LNil
+	}
+	return s.ref(e).value
+}
+
+func (s *Script) ref(e *sim.Entity) *Ref {
+	i := e.Handle.Index()
+	if i >= len(s.refs) {
+		s.refs = append(s.refs, make([]*Ref, i+1-len(s.refs))...)
+	}
+	if ref := s.refs[i]; ref == nil || ref.Entity != e {
+		s.refs[i] = s.newRef(e)
+	}
+	return s.refs[i]
+}
+
+func (s *Script) newRef(e *sim.Entity) *Ref {
+	ref := &Ref{Entity: e, value: s.VM.State().NewUserData()}
+	ref.value.Value, ref.value.Metatable = ref, s.EntityMeta
+	return ref
+}
+
+// AsRef gives nil unless the value is an entity.
+func AsRef(value lua.LValue) *Ref {
+	if userdata, ok := value.(*lua.LUserData); ok {
+		ref, _ := userdata.Value.(*Ref)
+		return ref
+	}
+	return nil
+}
+
+// Data is the script's own table for the entity.
+func (r *Ref) Data(L *lua.LState) *lua.LTable {
+	if r.data == nil {
+		r.SetData(L.CreateTable(0, 0))
+	}
+	return r.data
+}
+
+// SetData replaces the script's table for the entity.
+func (r *Ref) SetData(data *lua.LTable) {
+	// Env makes the table reachable from the handle, so that it still counts as memory after the entity is gone.
+	r.data, r.value.Env = data, data
+}
+
+// Forget lets go of entities that are gone. A handle that the script still holds keeps its data.
+func (s *Script) Forget(gone []*sim.Entity) {
+	if len(s.refs) == 0 {
+		return
+	}
+	for _, e := range gone {
+		if i := e.Handle.Index(); i < len(s.refs) {
+			s.refs[i] = nil
+		}
+		delete(s.brains, e.Handle)
+	}
+}

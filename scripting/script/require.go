@@ -1,0 +1,124 @@
+package script
+
+import (
+	"fmt"
+	"strings"
+
+	"emberbox/engine/defs"
+	"emberbox/scripting/mod"
+	"emberbox/scripting/vm"
+)
+
+// Library is where a script finds other mods and compiled files.
+type Library interface {
+	// Mod gives the version of a mod that is being loaded, or nil.
+	Mod(id string) *mod.Mod
+	Compile(file *mod.File) (*vm.Chunk, error)
+}
+
+// use is something of another mod's that a script has seen: a module, or with no module, that mod's version.
+type use struct{ mod, module string }
+
+func (s *Script) load(m *mod.Mod, name string) (*vm.Chunk, error) {
+	file, err := m.File(name)
+	if err != nil {
+		return nil, err
+	}
+	s.chunks[file.Display] = m.ID
+	return s.library.Compile(file)
+}
+
+// require finds "a.b" in the mod of the file that asks, and "other:a.b" in one of that mod's dependencies.
+func (s *Script) require(fromChunk, name string) (*vm.Chunk, error) {
+	asker := s.Mod
+	if id := s.chunks[fromChunk]; id != "" && id != s.Mod.ID && s.library.Mod(id) != nil {
+		asker = s.library.Mod(id)
+	}
+	owner, module := asker, name
+	if id, rest, foreign := strings.Cut(name, ":"); foreign {
+		if id != asker.ID && !asker.DependsOn(id) {
+			return nil, fmt.Errorf("module %.80q is in a mod that this one does not depend on; add %.40q to [dependencies] in mod.toml", name, id)
+		}
+		if module = rest; id != asker.ID {
+			owner = s.library.Mod(id)
+		}
+		if owner == nil {
+			s.uses[use{id, module}] = defs.Hash{}
+			return nil, fmt.Errorf("module %.80q not found: the mod %q is not loaded", name, id)
+		}
+	}
+	file, err := findModule(owner, module)
+	if owner.ID != s.Mod.ID {
+		s.uses[use{owner.ID, module}] = moduleHash(owner, module)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("module %.80q not found: %w", name, err)
+	}
+	return s.load(owner, file.Name)
+}
+
+func findModule(m *mod.Mod, module string) (*mod.File, error) {
+	path := strings.ReplaceAll(module, ".", "/")
+	file, err := m.File(path + ".lua")
+	if err == nil {
+		return file, nil
+	}
+	for _, other := range []string{path + "/init.lua", module} {
+		if file, missing := m.File(other); missing == nil && strings.HasSuffix(strings.ToLower(other), ".lua") {
+			return file, nil
+		}
+	}
+	return nil, err
+}
+
+func moduleHash(m *mod.Mod, module string) (hash defs.Hash) {
+	switch {
+	case m == nil:
+	case module == "":
+		copy(hash[:], m.Version.String())
+	default:
+		if file, err := findModule(m, module); err == nil {
+			return file.Hash
+		}
+	}
+	return hash
+}
+
+// Dependency gives a mod that this one declares, or nil if it is not loaded. The script runs again when that changes.
+func (s *Script) Dependency(id string) *mod.Mod {
+	other := s.library.Mod(id)
+	s.uses[use{mod: id}] = moduleHash(other, "")
+	return other
+}
+
+// Loaded reports whether the script has run a file.
+func (s *Script) Loaded(file *mod.File) bool { return s.chunks[file.Display] != "" }
+
+// Outdated names a mod whose code this script has used and that has changed since, or gives "".
+func (s *Script) Outdated() string {
+	changed := ""
+	for u, hash := range s.uses {
+		if moduleHash(s.library.Mod(u.mod), u.module) != hash && (changed == "" || u.mod < changed) {
+			changed = u.mod
+		}
+	}
+	return changed
+}
+
+// fieldLines finds the lines of the fields in a call at a line of a file that this script has loaded.
+func (s *Script) fieldLines(display string, line int) func([]string) int {
+	if owner := s.library.Mod(s.chunks[display]); owner != nil {
+		for _, file := range owner.Files() {
+			if file.Display != display {
+				continue
+			}
+			if chunk, err := s.library.Compile(file); err == nil {
+				return func(path []string) int { return chunk.FieldLine(line, path) }
+			}
+		}
+	}
+	return nil
+}
+
+// Remains is a script without its VM, good only for asking whether it is Outdated.
+func (s *Script) Remains() *Script { return &Script{Mod: s.Mod, library: s.library, uses: s.uses} }

@@ -1,0 +1,187 @@
+// Package script is one running version of one mod: its VM and all that the VM has asked for. Dropping a Script
+// drops its handlers, timers and tasks with it, which is why a reload can neither double them nor leave them behind.
+package script
+
+import (
+	"errors"
+	"hash/fnv"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/engine/defs"
+	"emberbox/engine/settings"
+	"emberbox/engine/sim"
+	"emberbox/scripting/mod"
+	"emberbox/scripting/plain"
+	"emberbox/scripting/problem"
+	"emberbox/scripting/schema"
+	"emberbox/scripting/vm"
+)
+
+// Game is what all scripts share.
+type Game struct {
+	World    *sim.World
+	Limits   vm.Limits
+	Settings map[string]map[string]settings.Value
+
+	Print  func(modID, line string)
+	Report func(s *Script, p *problem.Problem)
+	// Emit delivers a mod's own event.
+	Emit func(name string, arguments *plain.Data)
+	// Lookup gives a definition's fields after inheritance and patches, or nil. kind may be "".
+	Lookup func(kind defs.Kind, id defs.ID) *schema.Node
+	// Running reports whether a mod is loaded.
+	Running func(modID string) bool
+
+	// Hooks holds the functions of all live scripts that the world may call.
+	Hooks map[defs.Hook]*Handler
+	// ListenersChanged is set when a live script starts or stops listening.
+	ListenersChanged bool
+	// Profiling makes every handler keep its time, which costs two clock readings a call.
+	Profiling bool
+
+	lastHook defs.Hook
+	depth    int
+}
+
+// Definition is a call such as ember.weapon, or with Patch set, ember.patch.
+type Definition struct {
+	Kind   defs.Kind // of a patch, "" unless it was named
+	ID     defs.ID
+	Fields *schema.Node
+	Patch  bool
+}
+
+// Script runs on one goroutine at a time.
+type Script struct {
+	Game  *Game
+	Mod   *mod.Mod
+	VM    *vm.VM
+	Ember *lua.LTable
+	Live  bool // its top level has run and it has been swapped in
+
+	Definitions []Definition
+	Listeners   []*Handler
+
+	EntityMeta, HandlerMeta *lua.LTable
+
+	library Library
+	uses    map[use]defs.Hash
+	chunks  map[string]string // the mod that each loaded file came from
+	hooks   map[defs.Hook]*Handler
+	refs    []*Ref
+	clock   schedule
+	brains  map[sim.Handle]*brain
+	quotas  quotas
+	defined int // bytes of definitions
+	ids     map[string]defs.ID
+}
+
+// New makes a script with an empty `ember` table, before anything has run in it.
+func New(game *Game, m *mod.Mod, library Library) *Script {
+	s := &Script{
+		Game: game, Mod: m, library: library,
+		uses:   map[use]defs.Hash{},
+		chunks: map[string]string{},
+		hooks:  map[defs.Hook]*Handler{},
+		brains: map[sim.Handle]*brain{},
+		clock:  schedule{failed: map[*lua.FunctionProto]bool{}},
+		ids:    map[string]defs.ID{},
+	}
+	name := fnv.New64a()
+	name.Write([]byte(m.ID))
+	s.VM = vm.New(vm.Config{
+		Limits:  game.Limits,
+		Seed:    name.Sum64() ^ uint64(game.World.Config.Seed) ^ uint64(game.World.Tick)<<32,
+		Clock:   game.World.Time,
+		Print:   s.print,
+		Require: s.require,
+	})
+	s.VM.Keep(s.roots)
+	L := s.VM.State()
+	s.Ember, s.EntityMeta, s.HandlerMeta = L.CreateTable(0, 64), L.CreateTable(0, 4), L.CreateTable(0, 4)
+	s.Ember.RawSetString("state", L.CreateTable(0, 0))
+	s.Ember.RawSetString("mod", lua.LString(m.ID))
+	L.SetGlobal("ember", s.Ember)
+	return s
+}
+
+// Run runs the top level of the mod's entry file.
+func (s *Script) Run() *problem.Problem {
+	chunk, err := s.load(s.Mod, s.Mod.Entry)
+	if err == nil {
+		_, err = s.VM.Call(s.VM.Load(chunk))
+	}
+	return s.blame(err)
+}
+
+func (s *Script) blame(err error) *problem.Problem {
+	if err == nil {
+		return nil
+	}
+	p := &problem.Problem{File: s.Mod.Path, Message: err.Error()}
+	if known := (*problem.Problem)(nil); errors.As(err, &known) {
+		*p = *known
+	}
+	p.Mod = s.Mod.ID
+	return p
+}
+
+// Activate lets the world call the script.
+func (s *Script) Activate() {
+	s.Live, s.Game.ListenersChanged = true, true
+	for hook, handler := range s.hooks {
+		s.Game.Hooks[hook] = handler
+	}
+}
+
+// Close ends the script.
+func (s *Script) Close() {
+	for hook := range s.hooks {
+		delete(s.Game.Hooks, hook)
+	}
+	s.Game.ListenersChanged = s.Game.ListenersChanged || s.Live
+	s.Live = false
+	s.VM.Close()
+}
+
+// ID makes an id whole. It remembers, because scripts pass the same few ids every tick.
+func (s *Script) ID(text string) defs.ID {
+	const mostRemembered, longestRemembered = 4096, 256
+	id, known := s.ids[text]
+	if !known {
+		if id = schema.Qualify(s.Mod.ID, text); len(s.ids) < mostRemembered && len(text) <= longestRemembered {
+			s.ids[text] = id
+		}
+	}
+	return id
+}
+
+func (s *Script) print(L *lua.LState, line string) {
+	s.Spend(L, Lines, 1+len(line)/lineBytes)
+	s.Game.Print(s.Mod.ID, line)
+}
+
+// Warn reports something about the running line that does not stop the script.
+func (s *Script) Warn(file string, line int, message string) {
+	s.Game.Report(s, &problem.Problem{Mod: s.Mod.ID, File: file, Line: line, Message: message, Warning: true})
+}
+
+// roots visits the values that only Go holds, so that they count toward the memory quota.
+func (s *Script) roots(visit func(lua.LValue)) {
+	visit(s.Ember)
+	for _, handler := range s.hooks {
+		visit(handler.fn)
+	}
+	for _, handler := range s.Listeners {
+		visit(handler.fn)
+	}
+	for _, timer := range s.clock.timers {
+		visit(timer.handler.fn)
+	}
+	for _, ref := range s.refs {
+		if ref != nil && ref.data != nil {
+			visit(ref.data)
+		}
+	}
+}
