@@ -6,4 +6,6 @@ import (
 	"github.com/spf13/cobra"
 )
 
+func init() { commands = append(commands, benchCommand) }
+
 func benchCommand(fs.FS) *cobra.Command { return &cobra.Command{Use: "bench"} }

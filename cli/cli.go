@@ -27,6 +27,9 @@ func usage(format string, args ...any) error { return usageError{fmt.Errorf(form
 // errReported fails a command whose problems are on stderr already.
 var errReported = errors.New("reported")
 
+// commands is filled by the file of each command.
+var commands []func(content fs.FS) *cobra.Command
+
 // Main runs a command line and gives its exit code. content is the built-in base game.
 func Main(content fs.FS, args []string) int {
 	root := playCommand(content)
@@ -35,10 +38,9 @@ func Main(content fs.FS, args []string) int {
 	root.Long = root.Short + ".\nWith no command, it plays."
 	root.Args = nil // so that cobra suggests a command for a mistyped one
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.AddCommand(
-		playCommand(content), runCommand(content), serveCommand(content), shotCommand(content),
-		inspectCommand(), benchCommand(content),
-	)
+	for _, command := range commands {
+		root.AddCommand(command(content))
+	}
 	root.SetArgs(args)
 
 	// Whatever goes wrong before a command begins is wrong usage.

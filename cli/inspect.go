@@ -13,7 +13,9 @@ import (
 	"emberbox/engine/vox"
 )
 
-func inspectCommand() *cobra.Command {
+func init() { commands = append(commands, inspectCommand) }
+
+func inspectCommand(fs.FS) *cobra.Command {
 	cmd := &cobra.Command{Use: "inspect FILE.vox", Short: "Describe a MagicaVoxel file", Args: cobra.ExactArgs(1)}
 	asJSON := cmd.Flags().Bool("json", false, "print JSON")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {

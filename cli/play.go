@@ -10,6 +10,8 @@ import (
 	"emberbox/scripting/game"
 )
 
+func init() { commands = append(commands, playCommand) }
+
 func playCommand(content fs.FS) *cobra.Command {
 	cmd := &cobra.Command{Use: "play", Short: "Open the game", Args: cobra.NoArgs}
 	flags := addGameFlags(cmd, content)

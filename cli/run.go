@@ -9,6 +9,8 @@ import (
 	"emberbox/scripting/game"
 )
 
+func init() { commands = append(commands, runCommand) }
+
 func runCommand(content fs.FS) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "run --ticks N",

@@ -19,6 +19,8 @@ import (
 
 const maxConsoleLine = 1 << 20
 
+func init() { commands = append(commands, serveCommand) }
+
 func serveCommand(content fs.FS) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve",

@@ -34,6 +34,8 @@ type shotFlags struct {
 	camera                                 []float64
 }
 
+func init() { commands = append(commands, shotCommand) }
+
 func shotCommand(content fs.FS) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "shot --out FILE.png [--show ID]",

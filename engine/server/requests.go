@@ -42,8 +42,9 @@ func (s *Server) greet(p *peer, hello *protocol.Hello) {
 		p.refuse("Choose a name with the setting player.name.")
 		return
 	}
-	if p.player = s.World.Join(name, p.operator); p.player == nil {
-		p.refuse(fmt.Sprintf("Someone called %q is here already.", name))
+	var err error
+	if p.player, err = s.World.Join(name, "", p.operator); err != nil {
+		p.refuse(fmt.Sprintf("You cannot join as %q: %v. Choose another with the setting player.name.", name, err))
 		return
 	}
 	config := s.World.Config

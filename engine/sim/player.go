@@ -1,7 +1,9 @@
 package sim
 
 import (
+	"errors"
 	"slices"
+	"strings"
 
 	"emberbox/engine/combat"
 	"emberbox/engine/defs"
@@ -22,6 +24,7 @@ const (
 // Player is what makes a creature someone's own. The creature stays in the world, unseen, while they are away.
 type Player struct {
 	Name     string
+	Identity string
 	Online   bool `cbor:"-"`
 	Operator bool `cbor:"-"`
 	Selected int
@@ -61,16 +64,26 @@ type deed struct {
 	pressed combat.Button
 }
 
-// Join brings a player in, to their old creature if they have been here before. It gives nil if they are here already.
-func (w *World) Join(name string, operator bool) *Entity {
-	i := slices.IndexFunc(w.all, func(e *Entity) bool { return e.Player != nil && e.Player.Name == name })
+// Why a player cannot join.
+var (
+	ErrNameInUse = errors.New("someone of that name is here already")
+	ErrNameTaken = errors.New("that name belongs to someone else")
+)
+
+// Join brings a player in, to their old creature if they have been here before. identity is whatever proves who they
+// are; "" is the world's owner, at its own machine. A name belongs to the identity that first used it.
+func (w *World) Join(name, identity string, operator bool) (*Entity, error) {
+	i := slices.IndexFunc(w.all, func(e *Entity) bool { return e.Player != nil && strings.EqualFold(e.Player.Name, name) })
 	var e *Entity
 	if i < 0 {
 		e = w.newPlayer(name)
-	} else if e = w.all[i]; e.Player.Online {
-		return nil
+		e.Player.Identity = identity
+	} else if e = w.all[i]; identity != "" && identity != e.Player.Identity {
+		return nil, ErrNameTaken
+	} else if e.Player.Online {
+		return nil, ErrNameInUse
 	}
-	*e.Player = Player{Name: name, Online: true, Operator: operator, Selected: e.Player.Selected, Bed: e.Player.Bed}
+	*e.Player = Player{Name: e.Player.Name, Identity: e.Player.Identity, Online: true, Operator: operator, Selected: e.Player.Selected, Bed: e.Player.Bed}
 	e.Player.controls.Yaw = e.Yaw
 	e.Def = w.Registry.World.Player
 	w.bind(e)
@@ -79,7 +92,7 @@ func (w *World) Join(name string, operator bool) *Entity {
 		w.raiseOn(Event{Kind: defs.OnSpawn, Subject: e})
 	}
 	w.raise(0, Event{Kind: defs.OnJoin, Subject: e})
-	return e
+	return e, nil
 }
 
 func (w *World) newPlayer(name string) *Entity {

@@ -43,13 +43,13 @@ func flatten(sections []*Section) (functions []*Function) {
 func Install(s *script.Script) {
 	L := s.VM.State()
 	for _, f := range slices.Concat(Definers(), flatten(Functions)) {
-		s.Ember.RawSetString(f.Name, f.bind(s, "ember."+f.Name))
+		s.Ember.RawSetString(f.Name, f.Bind(s, "ember."+f.Name))
 	}
 	installEntities(s, L)
 
 	methods := L.CreateTable(0, len(HandleMethods))
 	for _, f := range HandleMethods {
-		methods.RawSetString(f.Name, f.bind(s, f.Name))
+		methods.RawSetString(f.Name, f.Bind(s, f.Name))
 	}
 	s.HandlerMeta.RawSetString("__index", methods)
 	s.HandlerMeta.RawSetString("__metatable", lua.LString("handle"))
@@ -58,7 +58,7 @@ func Install(s *script.Script) {
 func installEntities(s *script.Script, L *lua.LState) {
 	methods := map[lua.LString]lua.LValue{}
 	for _, f := range flatten(Methods) {
-		methods[lua.LString(f.Name)] = f.bind(s, f.Name)
+		methods[lua.LString(f.Name)] = f.Bind(s, f.Name)
 	}
 	meta := s.EntityMeta
 	meta.RawSetString("__metatable", lua.LString("entity"))

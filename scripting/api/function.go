@@ -49,7 +49,8 @@ type Function struct {
 	Run             func(c Call) int
 }
 
-func (f *Function) bind(s *script.Script, name string) *lua.LFunction {
+// Bind makes the function in a script. name is what its errors call it.
+func (f *Function) Bind(s *script.Script, name string) *lua.LFunction {
 	return s.VM.State().NewFunction(func(L *lua.LState) int {
 		c := Call{L: L, Script: s, World: s.Game.World, name: name, first: 1}
 		s.VM.Charge(L, baseCost+f.Cost)

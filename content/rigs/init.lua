@@ -1,0 +1,1 @@
+ember.rig("biped", {})

@@ -1,0 +1,2 @@
+for _, id in ipairs({ "sword", "axe", "hammer", "dagger", "bow", "staff" }) do ember.weapon(id, {}) end
+ember.status("burning", {})
