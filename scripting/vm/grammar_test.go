@@ -2,7 +2,7 @@ package vm
 
 // grammar holds the generator's rules. A "simple" rule replaces its namesake deep in a program.
 // Variable groups: n number, s string, v any plain value, l list of numbers, r record, o object with
-// logging metamethods, f function, c coroutine.
+// logging metamethods, f function, c coroutine. Lists never get holes, which would leave # unspecified.
 var grammar = map[string][]string{
 	"simple statement": choices(`
 		show(<values>) | <n> = <number> % 997 | <v> = <value> | <v>, <v> = <v>, <v> | do if <condition> then <break> end end
@@ -40,7 +40,7 @@ var grammar = map[string][]string{
 		local <+c> = coroutine.create(function(...) <coroutine><body> show(<yield>); <body> <throw><restore> end)<declare>
 		show(coroutine.resume(<c>, <values>)) | show(coroutine.resume(<c>)) | show(coroutine.status(<c>))
 		do local w = coroutine.wrap(function(...) <coroutine><body> return <yield><restore> end) for i = 1, 3 do show(pcall(w, i)) end end
-		do local l = <l> if #l < 20 then table.insert(l, <number>) table.insert(l, <digit> % #l + 1, <number>) end end
+		do local l, a, b = <l>, <number>, <number> if #l < 20 then table.insert(l, a) table.insert(l, <digit> % #l + 1, b) end end
 		show(table.remove(<l>)) | show(table.remove(<l>, <digit>)) | do local l = <l> l[#l] = nil end
 		table.sort(<l>, function(a, b) return a > b or a == b and 1 / a > 1 / b end)
 		show(setmetatable(<table>, { __index = <table> })[<key>])

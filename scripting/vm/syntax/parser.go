@@ -66,7 +66,7 @@ func (p *parser) advance() {
 	if p.tokens++; p.tokens > maxTokens {
 		panic(problem.At(p.file, p.line, "the script has more than %d words and symbols; split it and use require", maxTokens))
 	}
-	p.previousLine = p.token.line
+	p.previousLine = p.line // after a look ahead this is the new token's, as in the reference
 	if p.ahead.kind != "" {
 		p.token, p.ahead = p.ahead, token{}
 	} else {

@@ -57,7 +57,7 @@ end
 
 function check(source)
   local _, message = loadstring(source, "=program")
-  -- Ours say where a long string starts, and quote at most 80 bytes.
-  show(message and (message:gsub(" %(starting at line %d+%)", ""):gsub("( near '" .. ("."):rep(80) .. ").*", "%1")))
+  -- Ours say where a long string starts, and quote a string as it was written, up to 80 bytes.
+  show(message and (message:gsub(" %(starting at line %d+%)", ""):gsub("( near '[\"']).*", "%1")))
   print("=====")
 end

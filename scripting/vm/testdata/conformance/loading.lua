@@ -17,3 +17,4 @@ print(require("string") == string, require("_G") == _G)
 local proxy = newproxy(true)
 getmetatable(proxy).__len = function() return 7 end
 print(type(proxy), #proxy, #newproxy(proxy), getmetatable(newproxy()), pcall(newproxy, 1))
+print(loadstring("return { type\n(1) }")()[1], loadstring("return type\n(1)", "=ambiguous"))
