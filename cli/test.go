@@ -1,0 +1,66 @@
+package cli
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"emberbox/scripting/game"
+	"emberbox/scripting/modtest"
+	"emberbox/scripting/workspace"
+)
+
+const watchInterval = 200 * time.Millisecond
+
+func init() { commands = append(commands, testCommand) }
+
+func testCommand(content fs.FS) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "test PATH",
+		Short: "Run a mod's Lua tests",
+		Long: "Run the tests in a mod's tests/ folder, each in a fresh world with no window.\n" +
+			"PATH is a mod, or the base game's folder. The exit code is 1 if a test fails or there are none.",
+		Args: cobra.ExactArgs(1),
+	}
+	flags := addGameFlags(cmd, content)
+	filter := cmd.Flags().String("filter", "", "run only the tests whose file or sentence holds `TEXT`")
+	watch := cmd.Flags().Bool("watch", false, "run again whenever a file changes, until interrupted")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		config, _, err := flags.config(os.Stdout)
+		if err != nil {
+			return err
+		}
+		finder := workspace.NewFinder(args[0], config.Sources)
+		if *watch {
+			watchTests(finder, config, *filter)
+			return nil
+		}
+		summary, err := modtest.Run(finder.Find(), config, *filter)
+		if summary.Failed > 0 {
+			return errReported
+		}
+		return err
+	}
+	return cmd
+}
+
+// watchTests runs the tests once two looks in a row agree, so that it never reads a file that is half saved.
+func watchTests(finder *workspace.Finder, config game.Config, filter string) {
+	ctx, stop := untilSignal()
+	defer stop()
+	var tested workspace.Target
+	for seen := finder.Find(); ctx.Err() == nil; time.Sleep(watchInterval) {
+		before := seen
+		if seen = finder.Find(); !seen.Same(before) || seen.Same(tested) {
+			continue
+		}
+		tested = seen
+		if _, err := modtest.Run(tested, config, filter); err != nil {
+			fmt.Fprintln(os.Stderr, err)
+		}
+		fmt.Fprintln(os.Stderr, "Watching for changes. Ctrl+C stops.")
+	}
+}

@@ -1,0 +1,104 @@
+package modtest
+
+import (
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/engine/defs"
+	"emberbox/scripting/api"
+	"emberbox/scripting/schema"
+	"emberbox/scripting/vm"
+)
+
+// The test API, for the manual and the editor. Only a trial's own copies can be called.
+var (
+	TestFunction  = new(trial).testFunction()
+	TestMethods   = new(trial).methods()
+	PlayerMethods = new(player).methods()
+)
+
+// The editor's names for what the test API passes around.
+const (
+	TestClass   = "ember.Test"
+	PlayerClass = "ember.TestPlayer"
+)
+
+const (
+	maxTestsPerFile = 1_000
+	maxSeconds      = 86_400
+)
+
+type params = []schema.Param
+
+// declaration is a call of test.
+type declaration struct {
+	sentence          string
+	file              string
+	line              int
+	body, afterReload *lua.LFunction
+	options
+}
+
+type options struct {
+	terrain bool
+	seed    *int
+	timeout float64
+}
+
+var bodyType = schema.FunctionType(&schema.Signature{Params: params{typed("t", "", TestClass)}})
+
+var optionsType = schema.Record("ember.TestOptions", "How a test is run.",
+	schema.Bool("terrain", "Use the real land, with its structures and spawners, rather than flat ground.", func(o *options) *bool { return &o.terrain }),
+	schema.Of("seed", "The world's seed. `--seed` unless given.", schema.Optional(schema.IntType), func(o *options) **int { return &o.seed }).Range(-1e15, 1e15),
+	schema.Number("timeout", "Seconds of game time after which the test fails.", func(o *options) *float64 { return &o.timeout }).
+		Range(0, maxSeconds).Default(300),
+	schema.Of("after_reload", "The test's second half. It runs in the same world, once the mod has been reloaded.", bodyType,
+		func(*options) *defs.Hook { return new(defs.Hook) }),
+)
+
+func typed(name, doc, typeName string) schema.Param {
+	return schema.Arg(schema.AnyParam, name, doc).As(&schema.Info{Name: typeName})
+}
+
+func number(name, doc string) schema.Param { return schema.Arg(schema.NumberParam, name, doc) }
+func text(name, doc string) schema.Param   { return schema.Arg(schema.TextParam, name, doc) }
+
+func (t *trial) testFunction() *api.Function {
+	return &api.Function{
+		Name: "test", Doc: "Declares a test. It exists only while `emberbox test` runs the files in `tests/`.", Phase: api.AtTopLevel,
+		Params: params{
+			text("sentence", "What should be true."),
+			schema.Arg(schema.FunctionParam, "body", "Runs as a task, after `start` and before the first tick.").As(bodyType.Info),
+			schema.Arg(schema.TableParam, "options", "").As(optionsType.Info).OrNil(),
+		},
+		Run: t.declare,
+	}
+}
+
+func (t *trial) declare(c api.Call) int {
+	d := &declaration{sentence: c.Text(0), body: c.Function(1)}
+	d.file, d.line = vm.Where(c.L)
+	if i := slices.IndexFunc(t.declared, func(other *declaration) bool { return other.sentence == d.sentence }); i >= 0 {
+		c.Fail("%.80q is the sentence of the test on line %d too; give each its own", d.sentence, t.declared[i].line)
+	} else if len(t.declared) >= maxTestsPerFile {
+		c.Fail("a file may have at most %d tests", maxTestsPerFile)
+	}
+	capturer := schema.Capturer{Origin: &schema.Origin{Mod: c.Script.Mod.ID}, Hook: func(fn *lua.LFunction, _ []string) defs.Hook {
+		d.afterReload = fn
+		return 0
+	}}
+	fields := schema.Table(capturer.Origin)
+	if c.Given(2) {
+		var fault *schema.Fault
+		if fields, fault = capturer.Capture(c.Value(2)); fault != nil {
+			c.Fail("%s", fault.Message)
+		}
+	}
+	var decoder schema.Decoder
+	if d.options = optionsType.Decode(&decoder, fields); decoder.Failed() {
+		c.Fail("%s", decoder.Faults[0].Message)
+	}
+	t.declared = append(t.declared, d)
+	return 0
+}

@@ -1,0 +1,202 @@
+package modtest
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/engine/client"
+	"emberbox/engine/combat"
+	"emberbox/engine/defs"
+	"emberbox/engine/geom"
+	"emberbox/engine/protocol"
+	"emberbox/engine/sim"
+	"emberbox/scripting/api"
+	"emberbox/scripting/problem"
+	"emberbox/scripting/schema"
+)
+
+const maxPlayers = 16
+
+// player is a real client whose keys a test presses.
+type player struct {
+	trial    *trial
+	name     string
+	client   *client.Client
+	entity   *sim.Entity
+	controls combat.Controls
+	lines    []string
+	left     bool
+}
+
+// PlayerFields are the members of a test's player that are not methods.
+var PlayerFields = params{schema.Arg(schema.EntityParam, "entity", "The player's creature, as handlers see it.")}
+
+var buttons = map[string]combat.Button{
+	"primary": combat.Primary, "secondary": combat.Secondary, "use": combat.Use, "pick_up": combat.PickUp, "drop": combat.Drop,
+	"jump": combat.Jump, "sprint": combat.Sprint, "dive": combat.Dive, "roll": combat.Roll,
+}
+
+var buttonNames = slices.Sorted(maps.Keys(buttons))
+
+func (t *trial) player(c api.Call) int {
+	i := slices.IndexFunc(t.players, func(p *player) bool { return p.name == c.Text(0) })
+	if i < 0 {
+		i = len(t.players)
+		t.join(c, c.Text(0))
+	}
+	object := t.object("player", t.players[i].methods())
+	object.RawSetString(PlayerFields[0].Name, c.Script.Entity(t.players[i].entity))
+	return c.Return(object)
+}
+
+func (t *trial) join(c api.Call, name string) {
+	if t.ticking {
+		c.Fail("a player joins from the test itself, not from a handler")
+	} else if len(t.players) >= maxPlayers {
+		c.Fail("a test may have at most %d players", maxPlayers)
+	}
+	p := &player{trial: t, name: name, client: t.game.Join(name)}
+	t.players = append(t.players, p)
+	if t.exchange(); !p.client.Ready() {
+		c.Fail("%.40q could not join", name)
+	}
+	p.entity = c.World.Entity(p.client.Welcome.You)
+	p.controls.Yaw, p.controls.Slot = p.entity.Yaw, uint8(p.entity.Player.Selected)
+}
+
+func (p *player) update(seconds float64) {
+	if p.left {
+		return
+	}
+	if err := p.client.Update(seconds, func() combat.Controls { return p.controls }); err != nil {
+		p.left = true
+		p.trial.fail(fmt.Errorf("the player %.40q was sent away: %w", p.name, err))
+	}
+	for _, notice := range p.client.TakeNews().Notices {
+		switch notice.Kind {
+		case sim.Said:
+			p.lines = append(p.lines, notice.Text)
+		case sim.Turned:
+			p.controls.Yaw = notice.Amount
+		}
+	}
+}
+
+// method declares something that a player does or reads, once they have heard all that the server has to say.
+func (p *player) method(name, doc string, takes, gives params, run func(c api.Call) int) *api.Function {
+	return &api.Function{Name: name, Doc: doc, On: api.Handles, Params: takes, Returns: gives, Run: func(c api.Call) int {
+		if p.left {
+			c.Fail("%.40q has left; t:player(%.40q) brings them back", p.name, p.name)
+		}
+		p.trial.exchange()
+		return run(c)
+	}}
+}
+
+func (p *player) send(request protocol.Request) int {
+	p.client.Send(request)
+	p.trial.exchange()
+	return 0
+}
+
+func (p *player) takeATick(c api.Call) int {
+	return p.trial.await(c, func() lua.LValue {
+		p.trial.advance(1)
+		return lua.LNil
+	})
+}
+
+func (p *player) methods() []*api.Function {
+	button := text("button", "`"+strings.Join(buttonNames, "`, `")+"`, or the id of an `ember.input`.")
+	slot := func(name, doc string, most float64) schema.Param {
+		return schema.Arg(schema.IntParam, name, doc).Range(1, most)
+	}
+	const anySlot = 1_000
+	return append([]*api.Function{
+		p.method("walk", "Walks along the world's axes until told otherwise; `0, 0` stops.",
+			params{number("dx", "Length 1 is full speed."), number("dz", "")}, nil, func(c api.Call) int {
+				p.controls.Move = geom.V(c.Number(0), 0, c.Number(1))
+				return 0
+			}),
+		p.method("look_at", "Aims at a point, from where their eyes are now. Takes a tick.",
+			params{number("x", ""), number("y", ""), number("z", "")}, nil, func(c api.Call) int {
+				toward := c.Vector(0).Sub(p.entity.Eye())
+				p.controls.Yaw, p.controls.Pitch = toward.Yaw(), toward.Pitch()
+				return p.takeATick(c)
+			}),
+		p.method("press", "Holds a button and lets it go. Takes two ticks more than it is held.",
+			params{button, number("seconds", "How long it is held; at least a tick.").Range(0, maxSeconds).Or(0)}, nil, p.press),
+		p.method("hold", "Puts a button down.", params{button}, nil, func(c api.Call) int { return p.key(c)(true) }),
+		p.method("release", "Lets a button go.", params{button}, nil, func(c api.Call) int { return p.key(c)(false) }),
+		p.method("select", "Takes a slot of the hotbar in hand. Takes a tick.", params{slot("slot", "", sim.HotbarSlots)}, nil, func(c api.Call) int {
+			p.controls.Slot = uint8(c.Int(0) - 1)
+			return p.takeATick(c)
+		}),
+		p.method("chat", "Types a line. One that starts with `/` is a command; the player is an operator.", params{text("text", "")}, nil,
+			func(c api.Call) int { return p.send(protocol.Request{Chat: c.Text(0)}) }),
+		p.method("answer", "Answers the open dialog.", params{text("button", "Its text. nil dismisses the dialog.").OrNil()}, nil, p.answer),
+		p.method("move_stack", "Drags one slot onto another.",
+			params{slot("from", fmt.Sprintf("1 to %d are the player's; the open container's follow.", sim.PlayerSlots), anySlot), slot("to", "", anySlot)}, nil,
+			func(c api.Call) int {
+				return p.send(protocol.Request{MoveStack: &protocol.MoveStack{From: c.Int(0) - 1, To: c.Int(1) - 1}})
+			}),
+		p.method("close_container", "Shuts the open container.", nil, nil, func(api.Call) int { return p.send(protocol.Request{CloseContainer: true}) }),
+		p.method("respawn", "Comes back from the dead.", nil, nil, func(api.Call) int { return p.send(protocol.Request{Respawn: true}) }),
+		p.method("leave", "Leaves the game.", nil, nil, func(api.Call) int {
+			p.left = true
+			p.client.Close()
+			p.trial.exchange()
+			p.trial.players = slices.DeleteFunc(slices.Clone(p.trial.players), func(other *player) bool { return other == p })
+			return 0
+		}),
+	}, p.readers()...)
+}
+
+// key reads the name of a button, and gives the means to put it down or up.
+func (p *player) key(c api.Call) func(down bool) int {
+	if button, builtIn := buttons[c.Text(0)]; builtIn {
+		return func(down bool) int {
+			if p.controls.Buttons &^= button; down {
+				p.controls.Buttons |= button
+			}
+			return 0
+		}
+	}
+	id, registry := c.ID(0), c.World.Registry
+	if registry.Inputs[id] == nil {
+		hint := problem.DidYouMean(c.Text(0), buttonNames)
+		if hint == "" {
+			hint = api.Suggest(id, registry.IDs(defs.KindInput))
+		}
+		c.Fail("%.40q is neither a button nor an input%s", c.Text(0), hint)
+	}
+	return func(down bool) int { return p.send(protocol.Request{Press: &protocol.Press{Input: id, Down: down}}) }
+}
+
+func (p *player) press(c api.Call) int {
+	key, ticks := p.key(c), max(1, defs.Ticks(c.Number(1)))
+	return p.trial.await(c, func() lua.LValue {
+		key(true)
+		p.trial.advance(ticks)
+		key(false)
+		p.trial.advance(2)
+		return lua.LNil
+	})
+}
+
+func (p *player) answer(c api.Call) int {
+	dialog, choice := p.client.Screen.Dialog, -1
+	if dialog == nil {
+		c.Fail("no dialog is open")
+	}
+	if c.Given(0) {
+		if choice = slices.Index(dialog.Buttons, c.Text(0)); choice < 0 {
+			c.Fail("the dialog has no button %.40q, only %q", c.Text(0), dialog.Buttons)
+		}
+	}
+	return p.send(protocol.Request{Choose: &protocol.Choose{Serial: dialog.Serial, Button: choice}})
+}

@@ -1,0 +1,80 @@
+package modtest
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/engine/defs"
+	"emberbox/scripting/api"
+)
+
+const stackList = "{ item: string?, count: integer }[]"
+
+// readers tell what has reached the player's own screen.
+func (p *player) readers() []*api.Function {
+	return []*api.Function{
+		p.method("lines", "Lists all that has appeared in their chat.", nil, params{typed("lines", "Oldest first.", "string[]")},
+			func(c api.Call) int { return c.Return(textList(c.L, p.lines)) }),
+		p.method("widget", "Reads one of the widgets on their screen.", params{text("id", "As given to `ember.hud`.")},
+			params{typed("widget", "nil if it is not shown.", "{ text: string, bar: number?, anchor: string }").OrNil()}, p.widget),
+		p.method("dialog", "Reads the open dialog.", nil,
+			params{typed("dialog", "nil if there is none.", "{ title: string, text: string, buttons: string[] }").OrNil()}, p.dialog),
+		p.method("slots", "Lists their inventory, the hotbar first.", nil, params{typed("slots", "An empty slot is `{ count = 0 }`.", stackList)},
+			func(c api.Call) int { return c.Return(stacks(c.L, p.client.Screen.Slots)) }),
+		p.method("container", "Lists the slots of the container that they have open.", nil, params{typed("slots", "nil if there is none.", stackList).OrNil()},
+			func(c api.Call) int {
+				if open := p.client.Screen.Container; open != nil {
+					return c.Return(stacks(c.L, open.Slots))
+				}
+				return c.Return(lua.LNil)
+			}),
+	}
+}
+
+func (p *player) widget(c api.Call) int {
+	for _, widget := range p.client.Screen.Widgets {
+		if widget.ID != c.ID(0) {
+			continue
+		}
+		table := c.L.NewTable()
+		table.RawSetString("text", lua.LString(widget.Text))
+		table.RawSetString("anchor", lua.LString(widget.Anchor))
+		if widget.Bar >= 0 {
+			table.RawSetString("bar", lua.LNumber(widget.Bar))
+		}
+		return c.Return(table)
+	}
+	return c.Return(lua.LNil)
+}
+
+func (p *player) dialog(c api.Call) int {
+	dialog := p.client.Screen.Dialog
+	if dialog == nil {
+		return c.Return(lua.LNil)
+	}
+	table := c.L.NewTable()
+	table.RawSetString("title", lua.LString(dialog.Title))
+	table.RawSetString("text", lua.LString(dialog.Text))
+	table.RawSetString("buttons", textList(c.L, dialog.Buttons))
+	return c.Return(table)
+}
+
+func textList(L *lua.LState, texts []string) *lua.LTable {
+	list := L.CreateTable(len(texts), 0)
+	for _, text := range texts {
+		list.Append(lua.LString(text))
+	}
+	return list
+}
+
+func stacks(L *lua.LState, slots []defs.Stack) *lua.LTable {
+	list := L.CreateTable(len(slots), 0)
+	for _, slot := range slots {
+		stack := L.CreateTable(0, 2)
+		if slot.Item != "" {
+			stack.RawSetString("item", lua.LString(slot.Item))
+		}
+		stack.RawSetString("count", lua.LNumber(slot.Count))
+		list.Append(stack)
+	}
+	return list
+}
