@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 
@@ -29,7 +30,6 @@ func playCommand(content fs.FS) *cobra.Command {
 		defer window.Close()
 
 		g := game.Open(config)
-		defer g.Close()
 		g.Start()
 		player := g.Join(file.Settings.Player.Name)
 		stopped := make(chan struct{})
@@ -40,7 +40,7 @@ func playCommand(content fs.FS) *cobra.Command {
 		err = window.Play(ctx, player, desktop.Local{SetPaused: g.Server.SetPaused})
 		stop()
 		<-stopped
-		return err
+		return errors.Join(err, g.Close())
 	}
 	return cmd
 }

@@ -26,15 +26,14 @@ func runCommand(content fs.FS) *cobra.Command {
 			return err
 		}
 		g := game.Open(config)
-		defer g.Close()
 		g.Start()
 		for range *ticks {
 			g.Server.Tick()
 		}
-		if g.Host.Failed() {
-			return errReported
+		if err := g.Close(); err != nil || !g.Host.Failed() {
+			return err
 		}
-		return nil
+		return errReported
 	}
 	return cmd
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io/fs"
 	"math"
@@ -76,7 +77,7 @@ func shotCommand(content fs.FS) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return f.write(request, g.Host.Failed())
+		return errors.Join(g.Close(), f.write(request, g.Host.Failed()))
 	}
 	return cmd
 }

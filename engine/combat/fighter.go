@@ -26,6 +26,7 @@ type Kit struct {
 	Registry *defs.Registry
 	Creature *defs.Creature
 	Held     defs.ID
+	Stunned  bool
 }
 
 // Ability gives the ability in a slot, the held weapon's before the creature's own, or nil.
@@ -89,7 +90,7 @@ func (f *Fighter) Ability(kit Kit) *defs.Ability {
 // Ready reports whether Start would succeed. Only a roll may cut another ability's recovery short.
 func (f *Fighter) Ready(kit Kit, slot string) bool {
 	ability := kit.Ability(slot)
-	if ability == nil || f.Busy() && (ability.Kind != defs.Roll || f.Stage != defs.Recover || f.Slot == slot) {
+	if ability == nil || kit.Stunned || f.Busy() && (ability.Kind != defs.Roll || f.Stage != defs.Recover || f.Slot == slot) {
 		return false
 	}
 	return !slices.ContainsFunc(f.Cooldowns, func(c Cooldown) bool {
@@ -146,8 +147,8 @@ func (f *Fighter) length(ability *defs.Ability) int {
 func (f *Fighter) Step(kit Kit, held, grounded bool) Beat {
 	f.Clock++
 	ability := f.Ability(kit)
-	if ability == nil {
-		f.Stop(kit) // a reload may have taken the ability away
+	if ability == nil || kit.Stunned { // a reload may have taken the ability away
+		f.Stop(kit)
 		return Beat{}
 	}
 	beat := Beat{Ability: ability, Weapon: f.Weapon, Began: f.Stage == defs.Buildup && f.Ticks == 0}

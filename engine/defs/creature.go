@@ -11,6 +11,7 @@ type Creature struct {
 	Regeneration float64 // health a second
 	Faction      string
 	Enemies      []string // factions
+	Immunities   []ID     // statuses
 	Weapon       ID
 	Abilities    map[string]*Ability
 	Brain        Brain
@@ -81,6 +82,8 @@ type Status struct {
 	Speed       float64 // multiplies the creature's
 	Power       float64 // multiplies damage dealt
 	Armor       float64 // share of damage ignored
+	Stuns       bool    // no ability can be used
+	Tint        Color   // multiplies the creature's colours
 	Color       Color   // on the HUD
 	Attachments []Attachment
 }
@@ -101,11 +104,12 @@ type Drop struct {
 // Spawner puts creatures into the world around players.
 type Spawner struct {
 	Meta
-	Creature ID
-	On       []ID // blocks; a liquid puts it in the liquid; none means any dry ground
-	Interval float64
-	Limit    int // near one player
-	Group    Range
-	Distance Range
-	Hours    Range // may wrap past midnight
+	Creature   ID
+	On         []ID // blocks; a liquid puts it in the liquid; none means any dry ground
+	Interval   float64
+	Limit      int // near one player
+	Group      Range
+	Distance   Range
+	SafeRadius float64 // around the spawn point
+	Hours      Range   // may wrap past midnight
 }

@@ -53,6 +53,7 @@ type Meta struct {
 	Name        string
 	Description string
 	Hooks       Hooks `cbor:"-"`
+	Aliases     []ID  `cbor:"-"`
 }
 
 // Base gives generic code the common part of any definition.

@@ -78,7 +78,46 @@ type Registry struct {
 	Inputs     map[ID]*Input
 	Commands   map[ID]*Command
 
-	BlockIDs map[ID]BlockID // air included
+	BlockIDs map[ID]BlockID // air included; an alias has a number of its own, for the same block
+
+	Aliases map[Alias]ID `cbor:"-"`
+}
+
+// Alias is an id that a definition once had. Its kind is "" for any thing.
+type Alias struct {
+	Kind Kind
+	ID   ID
+}
+
+// Current gives the id that a stored one stands for today.
+func (r *Registry) Current(kind Kind, id ID) ID {
+	if now := r.Aliases[Alias{kind, id}]; now != "" {
+		return now
+	}
+	return id
+}
+
+// BlockNames gives the id that each BlockID was given for.
+func (r *Registry) BlockNames() []ID {
+	names := make([]ID, len(r.Blocks))
+	for id, index := range r.BlockIDs {
+		names[index] = id
+	}
+	return names
+}
+
+// RegistryAfter is a new registry in which blocks keep the numbers that they had, and are Missing until added.
+func RegistryAfter(blockNames []ID) *Registry {
+	r, magenta := NewRegistry(), Color{R: 255, B: 255, A: 255}
+	for _, id := range blockNames {
+		if id != AirID {
+			r.AddBlock(&Block{
+				Thing: Thing{Meta: Meta{ID: id, Name: string(id)}, Hidden: true},
+				Color: magenta, TopColor: magenta, Solid: true, Friction: 1, Missing: true,
+			})
+		}
+	}
+	return r
 }
 
 // NewRegistry holds only air and a world with nothing set.
@@ -87,6 +126,7 @@ func NewRegistry() *Registry {
 		World:       &World{},
 		Blocks:      []*Block{{Thing: Thing{Meta: Meta{ID: AirID, Name: "Air"}}}},
 		BlockIDs:    map[ID]BlockID{AirID: Air},
+		Aliases:     map[Alias]ID{},
 		Creatures:   map[ID]*Creature{},
 		Weapons:     map[ID]*Weapon{},
 		Furniture:   map[ID]*Furniture{},
@@ -156,7 +196,8 @@ func (r *Registry) IDs(kind Kind) []ID {
 		return sortedIDs(r.Items)
 	case KindBlock:
 		return slices.DeleteFunc(sortedIDs(r.BlockIDs), func(id ID) bool {
-			return id == AirID || r.Blocks[r.BlockIDs[id]].Missing
+			block := r.Blocks[r.BlockIDs[id]]
+			return id == AirID || block.Missing || block.ID != id
 		})
 	case KindEmitter:
 		return sortedIDs(r.Emitters)

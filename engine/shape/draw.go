@@ -54,7 +54,7 @@ func plan(shapes []Shape) (forms []form, bounds span, err error) {
 		}
 		forms[i].span = f.within(reach)
 		cost := forms[i].volume()
-		if s.Layers != nil || s.Front != nil {
+		if s.Pictured() {
 			cost = f.volume()
 		}
 		if s.Mirror {

@@ -18,7 +18,7 @@ type form struct {
 func (s *Shape) form() (form, error) {
 	kinds := 0
 	for _, given := range []bool{
-		s.Box != nil, s.Ball != nil, s.Cylinder != nil, s.Cone != nil, s.Line != nil, s.Layers != nil, s.Front != nil,
+		s.Box != nil, s.Ball != nil, s.Cylinder != nil, s.Cone != nil, s.Line != nil, s.Layers != nil, s.Front != nil, s.Side != nil,
 	} {
 		if given {
 			kinds++
@@ -26,11 +26,13 @@ func (s *Shape) form() (form, error) {
 	}
 	switch {
 	case kinds != 1:
-		return form{}, errors.New("needs exactly one of box, ball, cylinder, cone, line, layers and front")
+		return form{}, errors.New("needs exactly one of box, ball, cylinder, cone, line, layers, front and side")
 	case !(s.Chance >= 0 && s.Chance <= 1):
 		return form{}, fmt.Errorf("chance is %v; it must be from 0 to 1", s.Chance)
 	case s.Box != nil:
-		return s.solid(s.Box, func(geom.Vec3) bool { return true })
+		return s.box()
+	case s.Bevel != 0:
+		return form{}, errors.New("only a box can have a bevel")
 	case s.Ball != nil:
 		return s.solid(s.Ball, func(p geom.Vec3) bool { return p.LenSq() <= 1 })
 	case s.Cylinder != nil:
@@ -42,7 +44,7 @@ func (s *Shape) form() (form, error) {
 	case s.Layers != nil:
 		return s.layers()
 	}
-	return s.front()
+	return s.upright()
 }
 
 func points(numbers *[6]float64) (a, b geom.Vec3, err error) {
@@ -78,6 +80,15 @@ func (s *Shape) solid(corners *[6]float64, contains func(geom.Vec3) bool) (form,
 		p := c.Center().Sub(centre).Scale(2)
 		return s.Fill, contains(geom.V(p.X/size.X, p.Y/size.Y, p.Z/size.Z))
 	}}, nil
+}
+
+func (s *Shape) box() (form, error) {
+	f, err := s.solid(s.Box, nil)
+	f.value = func(c geom.Cell) (uint8, bool) {
+		depth := lowest(c.Sub(f.low), f.high.Sub(c).Sub(geom.C(1, 1, 1)))
+		return s.Fill, int(min(depth.X+depth.Y, depth.Y+depth.Z, depth.Z+depth.X)) >= s.Bevel
+	}
+	return f, err
 }
 
 // cone never narrows past its middle voxels, so that it reaches the top of its box.

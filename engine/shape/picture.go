@@ -3,6 +3,7 @@ package shape
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"emberbox/engine/geom"
 )
@@ -74,14 +75,17 @@ func (s *Shape) layers() (form, error) {
 	return s.placed(width, len(pictures), depth, func(c geom.Cell) (uint8, bool) { return pictures[c.Y].at(c.X, c.Z) })
 }
 
-func (s *Shape) front() (form, error) {
+func (s *Shape) upright() (form, error) {
 	if s.Depth < 0 || s.Depth > MaxSide {
 		return form{}, fmt.Errorf("depth is %d; it must be from 1 to %d", s.Depth, MaxSide)
 	}
-	p, width, err := s.read(s.Front)
+	p, width, err := s.read(slices.Concat(s.Front, s.Side))
 	if err != nil {
 		return form{}, err
 	}
 	top := int32(len(p) - 1)
+	if s.Side != nil {
+		return s.placed(max(s.Depth, 1), len(p), width, func(c geom.Cell) (uint8, bool) { return p.at(c.Z, top-c.Y) })
+	}
 	return s.placed(width, len(p), max(s.Depth, 1), func(c geom.Cell) (uint8, bool) { return p.at(c.X, top-c.Y) })
 }

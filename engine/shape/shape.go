@@ -15,10 +15,11 @@ const (
 	MaxWork       = 64 << 20 // voxels in the boxes of all shapes together
 )
 
-// Shape has exactly one of Box, Ball, Cylinder, Cone, Line, Layers and Front. A box is two opposite corners in any
+// Shape has exactly one of Box, Ball, Cylinder, Cone, Line, Layers, Front and Side. A box is two opposite corners in any
 // order, on grid lines: {-2, 0, -1, 2, 4, 1} is 4 by 4 by 2 voxels. A voxel belongs to a shape if its centre does.
 type Shape struct {
 	Box      *[6]float64
+	Bevel    int         // cells cut off the edges of Box
 	Ball     *[6]float64 // the ellipsoid that fills the box
 	Cylinder *[6]float64 // upright, filling the box
 	Cone     *[6]float64 // upright, tapering to the top of the box
@@ -28,8 +29,9 @@ type Shape struct {
 
 	Layers [][]string     // bottom to top; each string is a row along +x, and rows follow along +z
 	Front  []string       // a picture as seen from the front, top row first
-	Depth  int            // of Front along +z; 0 is 1
-	At     geom.Cell      // the lowest corner of Layers or Front
+	Side   []string       // a picture whose rows run along +z, top row first
+	Depth  int            // of Front along +z, or of Side along +x; 0 is 1
+	At     geom.Cell      // the lowest corner of a picture
 	Key    map[rune]uint8 // the value of each character; '.' and ' ' leave a voxel as it is
 
 	Fill   uint8   // the value of the other shapes; 0 carves
@@ -37,6 +39,9 @@ type Shape struct {
 	Chance float64 // the share of voxels drawn, always the same ones; 0 is all
 	Mirror bool    // also draws the reflection across x = 0
 }
+
+// Pictured reports whether the shape is drawn from characters.
+func (s *Shape) Pictured() bool { return s.Layers != nil || s.Front != nil || s.Side != nil }
 
 // Error is a fault in one shape of a list.
 type Error struct {

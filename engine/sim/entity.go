@@ -23,14 +23,13 @@ const (
 	emitterSize  = 0.1
 )
 
-// Entity is anything in the world that is not a block. Its exported fields are plain data, and the rest is derived.
-// The struct of one that is gone is never used again, so whoever still holds it sees its last state.
-type Entity struct {
+// Record is the plain data of an entity. It is stored as it is, so its fields, and theirs, keep their names.
+type Record struct {
 	Handle Handle
+	Serial uint64 // counts up as entities are made
 	Role   scene.Role
 	Def    defs.ID
 	Owner  string // the mod whose quota it counts against
-	Gone   bool
 	physics.Body
 	Yaw, Pitch float64
 	Size       geom.Vec3
@@ -50,6 +49,13 @@ type Entity struct {
 	Sitter   Handle       // of a seat
 	Solidity *bool        // of furniture; nil follows the definition
 	Building BuildingKey  // that it came with
+}
+
+// Entity is anything in the world that is not a block. The struct of one that is gone is never used again,
+// so whoever still holds it sees its last state.
+type Entity struct {
+	Record
+	Gone bool
 
 	creature   *defs.Creature
 	furniture  *defs.Furniture
@@ -62,6 +68,7 @@ type Entity struct {
 	teleported, relaunched bool
 	impulse                geom.Vec3
 	resting                bool
+	wakefulUntil           int64
 }
 
 // Flight is a projectile's link to the attack that launched it.
@@ -78,6 +85,7 @@ var noHooks defs.Hooks
 // bind looks up an entity's definition.
 func (w *World) bind(e *Entity) {
 	r := w.Registry
+	w.rename(e)
 	e.creature, e.furniture, e.projectile, e.hooks = nil, nil, nil, &noHooks
 	interval := 0.0
 	switch e.Role {
@@ -158,7 +166,7 @@ func (e *Entity) Held() defs.ID {
 
 // Kit is what a creature whose definition exists fights with.
 func (w *World) Kit(e *Entity) combat.Kit {
-	return combat.Kit{Registry: w.Registry, Creature: e.creature, Held: e.Held()}
+	return combat.Kit{Registry: w.Registry, Creature: e.creature, Held: e.Held(), Stunned: e.Life.stunned}
 }
 
 // Gait is how it carries itself.

@@ -31,6 +31,8 @@ type Hooks interface {
 	Listens(kind defs.Event) bool
 	// Forget says that entities are gone, and that no event will name them again.
 	Forget(gone []*Entity)
+	// Release says that entities have gone to sleep. Their handles stay good, but these structs do not.
+	Release(sleeping []*Entity)
 }
 
 // raise tells a definition's own hook, if there is one, and then everyone.

@@ -118,7 +118,7 @@ func (w *World) MoveStack(e *Entity, from, to int) {
 	switch {
 	case !e.Alive() || source == nil || source == target || source.Count == 0:
 	case to < 0:
-		side := &Entity{Slots: e.Slots[:HotbarSlots]}
+		side := &Entity{Record: Record{Slots: e.Slots[:HotbarSlots]}}
 		if from >= PlayerSlots {
 			side = e
 		} else if container != nil {
@@ -139,7 +139,7 @@ func (w *World) MoveStack(e *Entity, from, to int) {
 
 // DropStack leaves things in the world for a player to pick up.
 func (w *World) DropStack(stack defs.Stack, at, velocity geom.Vec3, owner string) *Entity {
-	e := &Entity{Role: scene.Pickup, Def: stack.Item, Stack: stack, Owner: owner, Lifetime: pickupLifeTicks}
+	e := &Entity{Record: Record{Role: scene.Pickup, Def: stack.Item, Stack: stack, Owner: owner, Lifetime: pickupLifeTicks}}
 	e.Position, e.Velocity = at, velocity
 	return w.enter(e)
 }

@@ -8,8 +8,8 @@ import (
 	"emberbox/engine/geom"
 )
 
-// Life is what makes an entity a creature.
-type Life struct {
+// Vitals is the part of a Life that is stored.
+type Vitals struct {
 	Health, MaxHealth float64
 	Equipped          *defs.ID // nil follows the definition
 	Allegiance        *Allegiance
@@ -19,8 +19,14 @@ type Life struct {
 	Walk              geom.Vec3
 	Sprint            bool
 	Mind              Mind
+}
+
+// Life is what makes an entity a creature.
+type Life struct {
+	Vitals
 
 	pace, power, armor float64 // from the statuses
+	stunned            bool
 	jump               bool
 	stareTicks         int
 	lastMove           geom.Vec3
@@ -128,7 +134,7 @@ func (e *Entity) statusIndex(id defs.ID) int {
 // Afflict gives a creature a status for some seconds, or its usual time for 0. One that it has is only prolonged.
 func (w *World) Afflict(e *Entity, id defs.ID, seconds float64, source *Entity) {
 	def := w.Registry.Statuses[id]
-	if def == nil || !e.Alive() {
+	if def == nil || !e.Alive() || slices.Contains(e.creature.Immunities, id) {
 		return
 	}
 	if seconds == 0 {
@@ -161,11 +167,11 @@ func (w *World) Cure(e *Entity, id defs.ID) {
 const maxStatusFactor = 100
 
 func (w *World) weighStatuses(life *Life) {
-	life.pace, life.power, life.armor = 1, 1, 0
+	life.pace, life.power, life.armor, life.stunned = 1, 1, 0, false
 	for _, a := range life.Statuses {
 		if def := w.Registry.Statuses[a.Status]; def != nil {
 			life.pace, life.power = min(life.pace*def.Speed, maxStatusFactor), min(life.power*def.Power, maxStatusFactor)
-			life.armor = 1 - (1-life.armor)*(1-def.Armor)
+			life.armor, life.stunned = 1-(1-life.armor)*(1-def.Armor), life.stunned || def.Stuns
 		}
 	}
 }

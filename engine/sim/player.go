@@ -21,14 +21,18 @@ const (
 	respawnHeight   = 3
 )
 
+// Account is the part of a Player that is stored.
+type Account struct {
+	Name, Identity string
+	Selected       int
+	Bed            *geom.Vec3
+}
+
 // Player is what makes a creature someone's own. The creature stays in the world, unseen, while they are away.
 type Player struct {
-	Name     string
-	Identity string
+	Account
 	Online   bool `cbor:"-"`
 	Operator bool `cbor:"-"`
-	Selected int
-	Bed      *geom.Vec3
 
 	// Settled goes with the entity's body: both are as they were after the same input.
 	Settled Moment             `cbor:"-"`
@@ -83,7 +87,7 @@ func (w *World) Join(name, identity string, operator bool) (*Entity, error) {
 	} else if e.Player.Online {
 		return nil, ErrNameInUse
 	}
-	*e.Player = Player{Name: e.Player.Name, Identity: e.Player.Identity, Online: true, Operator: operator, Selected: e.Player.Selected, Bed: e.Player.Bed}
+	*e.Player = Player{Account: e.Player.Account, Online: true, Operator: operator}
 	e.Player.controls.Yaw = e.Yaw
 	e.Def = w.Registry.World.Player
 	w.bind(e)
@@ -97,10 +101,10 @@ func (w *World) Join(name, identity string, operator bool) (*Entity, error) {
 
 func (w *World) newPlayer(name string) *Entity {
 	def := w.Registry.World
-	e := &Entity{
+	e := &Entity{Record: Record{
 		Role: scene.Creature, Def: def.Player, Label: name,
-		Life: &Life{}, Player: &Player{Name: name}, Slots: make([]defs.Stack, PlayerSlots),
-	}
+		Life: &Life{}, Player: &Player{Account: Account{Name: name}}, Slots: make([]defs.Stack, PlayerSlots),
+	}}
 	e.Position = w.SpawnPoint()
 	if !w.Config.Flat {
 		e.Yaw = def.SpawnYaw * geom.Degree

@@ -34,7 +34,16 @@ func newBuilder() builder {
 	return builder{placed: map[BuildingKey]geom.Cell{}, surveyed: map[[2]int32]bool{}}
 }
 
-func (b *builder) forgetSurvey() { clear(b.surveyed) }
+// adopt looks again at the land, which new definitions may have changed, and follows structures that were renamed.
+func (b *builder) adopt(registry *defs.Registry) {
+	clear(b.surveyed)
+	for key, origin := range b.placed {
+		if now := registry.Current(defs.KindStructure, key.Structure); now != key.Structure {
+			delete(b.placed, key)
+			b.placed[BuildingKey{now, key.X, key.Z}] = origin
+		}
+	}
+}
 
 // surveyOrder is the columns around a point, nearest first.
 var surveyOrder = func() (order [][2]int32) {
@@ -103,7 +112,7 @@ func (w *World) moveBuilding(key BuildingKey, by geom.Vec3) {
 	if by == (geom.Vec3{}) {
 		return
 	}
-	for _, e := range w.all {
+	for _, e := range w.Every("") {
 		if e.Building == key && !e.Gone {
 			w.Teleport(e, e.Position.Add(by))
 			if e.Life != nil {
@@ -166,5 +175,5 @@ func (w *World) habitat(rule *defs.Spawner, column geom.Vec3) (geom.Vec3, bool) 
 		at.Y -= size.Y + 0.5
 	}
 	suits := slices.Contains(rule.On, top.ID) || len(rule.On) == 0 && top.Solid
-	return at, suits && !physics.Obstructed(terrain, geom.Standing(at, size))
+	return at, suits && at.Sub(w.SpawnPoint()).Flat().Len() >= rule.SafeRadius && !physics.Obstructed(terrain, geom.Standing(at, size))
 }

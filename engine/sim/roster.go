@@ -20,29 +20,38 @@ const MaxOwned = 20_000
 type slot struct {
 	generation uint32
 	entity     *Entity
+	sleeper    *Sleeper
 }
 
 // Entity gives nil for a handle to something that is gone.
 func (w *World) Entity(h Handle) *Entity {
-	if i := h.Index(); i < len(w.slots) {
-		if e := w.slots[i].entity; e != nil && e.Handle == h && !e.Gone {
-			return e
-		}
+	if e := w.Lately(h); e != nil && !e.Gone {
+		return e
 	}
 	return nil
 }
 
 // Lately is like Entity, but also finds what was removed during this tick.
 func (w *World) Lately(h Handle) *Entity {
-	if h != 0 && h.Index() < len(w.slots) {
-		if e := w.slots[h.Index()].entity; e != nil && e.Handle == h {
-			return e
-		}
+	if !w.Knows(h) {
+		return nil
 	}
-	return nil
+	if s := &w.slots[h.Index()]; s.sleeper != nil {
+		return w.wake(s.sleeper)
+	}
+	return w.slots[h.Index()].entity
 }
 
-// Entities lists all, oldest first, with some that are not Present. The slice is only good until the next tick.
+// Knows reports whether Lately would find an entity, without waking it.
+func (w *World) Knows(h Handle) bool {
+	if h == 0 || h.Index() >= len(w.slots) {
+		return false
+	}
+	s := &w.slots[h.Index()]
+	return s.generation == uint32(h>>32) && (s.entity != nil || s.sleeper != nil)
+}
+
+// Entities lists those that are awake, with some that are not Present. The slice is only good until the next tick.
 func (w *World) Entities() []*Entity { return w.all }
 
 // Players lists those who are online, in the order they came. The slice is not to be changed.
@@ -53,11 +62,11 @@ func (w *World) Owned(mod string) int { return w.owned[mod] }
 
 // Spawn puts a definition into the world, facing yaw, and gives nil if it is not Spawnable.
 func (w *World) Spawn(id defs.ID, at geom.Vec3, yaw float64, owner string) *Entity {
-	e := &Entity{Def: id, Yaw: yaw, Owner: owner}
+	e := &Entity{Record: Record{Def: id, Yaw: yaw, Owner: owner}}
 	e.Position = at
 	switch _, kind := w.Registry.Thing(id); {
 	case kind == defs.KindCreature:
-		e.Role, e.Life = scene.Creature, &Life{Mind: Mind{Home: at}}
+		e.Role, e.Life = scene.Creature, &Life{Vitals: Vitals{Mind: Mind{Home: at}}}
 	case kind == defs.KindFurniture:
 		e.Role = scene.Furniture
 	case kind == defs.KindProjectile:
@@ -74,7 +83,7 @@ func (w *World) Spawn(id defs.ID, at geom.Vec3, yaw float64, owner string) *Enti
 
 // PlaceEmitter keeps an emitter running at a point.
 func (w *World) PlaceEmitter(id defs.ID, at geom.Vec3, owner string) *Entity {
-	e := &Entity{Role: scene.Emitter, Def: id, Owner: owner}
+	e := &Entity{Record: Record{Role: scene.Emitter, Def: id, Owner: owner}}
 	e.Position = at
 	return w.enter(e)
 }
@@ -94,6 +103,8 @@ func (w *World) add(e *Entity) {
 	w.free = w.free[:len(w.free)-1]
 	s := &w.slots[index]
 	s.generation++
+	w.serial++
+	e.Serial = w.serial
 	s.entity, e.Handle = e, Handle(s.generation)<<32|Handle(index)
 	w.all = append(w.all, e)
 	w.owned[e.Owner]++
@@ -125,6 +136,9 @@ func (w *World) sweep() {
 	for _, e := range w.removed {
 		w.slots[e.Handle.Index()].entity = nil
 		w.free = append(w.free, uint32(e.Handle.Index()))
+		if w.journal != nil {
+			w.journal.removed = append(w.journal.removed, e.Handle)
+		}
 	}
 	clear(w.removed)
 	w.removed = w.removed[:0]

@@ -31,6 +31,7 @@ func (s *space) moved(w *World, e *Entity) {
 }
 
 func (w *World) candidates(box geom.Box) []int32 {
+	w.wakeIn(box)
 	s := &w.space
 	if s.stale {
 		s.stale, s.moves = false, 0

@@ -26,7 +26,10 @@ func (w *World) clearBlock(cell geom.Cell) {
 
 // commitTerrain publishes the edits so far. The solver must be idle, or what it sees would depend on timing.
 func (w *World) commitTerrain() {
-	w.output.Edits = append(w.output.Edits, w.Terrain.Commit()...)
+	changes := w.Terrain.Commit()
+	if w.output.Edits = append(w.output.Edits, changes...); w.journal != nil {
+		w.journal.edits = append(w.journal.edits, changes...)
+	}
 }
 
 // tendTerrain frees chunks that nothing is near. They are only a cache, so this cannot change the world.

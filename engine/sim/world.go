@@ -37,6 +37,10 @@ type World struct {
 	overdue []*Entity // out of range when their time ran out
 	removed []*Entity
 	owned   map[string]int
+	serial  uint64
+
+	dormitory dormitory
+	journal   *journal // nil in a world that is not saved
 
 	source *rand.PCG
 	random *rand.Rand
@@ -100,6 +104,7 @@ func (w *World) Step() {
 		w.SetHour(w.Hour + 24*defs.TickSeconds/day)
 	}
 	w.collect()
+	w.wakeNearPlayers()
 	w.chooseActive()
 	w.commitTerrain()
 	w.submit()
@@ -152,7 +157,8 @@ func (w *World) SetRegistry(registry *defs.Registry) {
 	w.motion.solver.Collect() // the workers read the terrain's palette
 	w.commitTerrain()
 	w.Terrain.SetRegistry(registry)
-	if sky := registry.World.Sky; sky.StartHour != w.Registry.World.Sky.StartHour {
+	reopened := w.Registry.World.ID == "" && w.Tick > 0
+	if sky := registry.World.Sky; sky.StartHour != w.Registry.World.Sky.StartHour && !reopened {
 		w.Hour = sky.StartHour
 	}
 	w.adopt(registry)
@@ -162,7 +168,7 @@ func (w *World) SetRegistry(registry *defs.Registry) {
 	for _, e := range w.all {
 		w.bind(e)
 	}
-	w.builder.forgetSurvey()
+	w.builder.adopt(registry)
 	w.space.stale = true
 }
 

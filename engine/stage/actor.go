@@ -48,11 +48,13 @@ func (s *Stage) addActor(actor *scene.Actor, own bool) {
 	if own {
 		layer = scene.ShadowOnly
 	}
-	s.draw(&body, actor, layer).Flash = actor.Flash
+	drawn := s.draw(&body, actor, layer)
+	drawn.Flash = actor.Flash
 	s.attach(&body, body.attachments, actor, ownSlot)
 	s.attach(&body, actor.Attachments, actor, extraSlot)
 	for _, id := range actor.Statuses {
 		if status := s.registry.Statuses[id]; status != nil {
+			drawn.Tint = multiply(drawn.Tint, status.Tint)
 			s.attach(&body, status.Attachments, actor, slotOf(id))
 		}
 	}

@@ -32,12 +32,13 @@ type World struct {
 	generator atomic.Pointer[Generator]
 	version   atomic.Uint64
 
-	mutex  sync.RWMutex // guards the fields of this block
-	cache  map[ChunkPos]*Chunk
-	dense  int // cached chunks that hold an array
-	edits  map[ChunkPos]map[uint16]defs.BlockID
-	stamps map[ChunkPos]uint64
-	remade uint64 // the version at which the land last changed as a whole
+	mutex   sync.RWMutex // guards the fields of this block
+	cache   map[ChunkPos]*Chunk
+	dense   int // cached chunks that hold an array
+	edits   map[ChunkPos]map[uint16]defs.BlockID
+	stamps  map[ChunkPos]uint64 // of every chunk that was ever edited
+	archive Archive
+	remade  uint64 // the version at which the land last changed as a whole
 
 	drafts map[ChunkPos]*draft
 	own    *Reader
@@ -120,7 +121,7 @@ func (w *World) adopt(pos ChunkPos, chunk *Chunk, from *Generator) *Chunk {
 	if first := w.cache[pos]; first != nil {
 		return first
 	}
-	for index, block := range w.edits[pos] {
+	for index, block := range w.editsOf(pos) {
 		chunk.set(index, block)
 	}
 	w.store(pos, chunk)
@@ -204,25 +205,13 @@ func (w *World) Apply(change ChunkEdits) {
 }
 
 func (w *World) record(pos ChunkPos, edits []Edit) {
-	if w.edits[pos] == nil {
+	if w.editsOf(pos) == nil {
 		w.edits[pos] = make(map[uint16]defs.BlockID, len(edits))
 	}
 	for _, edit := range edits {
 		w.edits[pos][edit.Index&(ChunkVolume-1)] = edit.Block
 	}
 	w.stamps[pos] = w.version.Load() + 1
-}
-
-// Edits lists every committed edit of a chunk.
-func (w *World) Edits(pos ChunkPos) []Edit {
-	w.mutex.RLock()
-	defer w.mutex.RUnlock()
-	var edits []Edit
-	for index, block := range w.edits[pos] {
-		edits = append(edits, Edit{index, block})
-	}
-	slices.SortFunc(edits, func(a, b Edit) int { return cmp.Compare(a.Index, b.Index) })
-	return edits
 }
 
 // Trim frees the cached chunks that keep refuses. They come back when asked for.
@@ -241,11 +230,4 @@ func (w *World) Trim(keep func(ChunkPos) bool) {
 
 func comparePos(a, b ChunkPos) int {
 	return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Z, b.Z), cmp.Compare(a.Y, b.Y))
-}
-
-// Edited lists the chunks that have committed edits, in a fixed order.
-func (w *World) Edited() []ChunkPos {
-	w.mutex.RLock()
-	defer w.mutex.RUnlock()
-	return slices.SortedFunc(maps.Keys(w.edits), comparePos)
 }

@@ -84,7 +84,7 @@ func installEntities(s *script.Script, L *lua.LState) {
 		return 0
 	}))
 	meta.RawSetString("__tostring", L.NewFunction(func(L *lua.LState) int {
-		L.Push(lua.LString(script.AsRef(L.Get(1)).Entity.String()))
+		L.Push(lua.LString(script.AsRef(L.Get(1)).Entity().String()))
 		return 1
 	}))
 }

@@ -54,8 +54,8 @@ func (c Call) ID(i int) defs.ID {
 
 // Entity is nil for an argument that was left out, and for an entity that is gone.
 func (c Call) Entity(i int) *sim.Entity {
-	if ref := script.AsRef(c.Value(i)); ref != nil && !ref.Entity.Gone {
-		return ref.Entity
+	if ref := script.AsRef(c.Value(i)); ref != nil && !ref.Entity().Gone {
+		return ref.Entity()
 	}
 	return nil
 }

@@ -41,7 +41,7 @@ func (c Call) thing() *defs.Thing {
 }
 
 // anyEntity is an argument's entity even if it is gone.
-func (c Call) anyEntity(i int) *sim.Entity { return script.AsRef(c.Value(i)).Entity }
+func (c Call) anyEntity(i int) *sim.Entity { return script.AsRef(c.Value(i)).Entity() }
 
 var entitySection = &Section{
 	Name: "entity",

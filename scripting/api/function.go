@@ -66,7 +66,7 @@ func (f *Function) Bind(s *script.Script, name string) *lua.LFunction {
 			if ref == nil {
 				vm.Raise(L, "%s is a method: call it with a colon, as in entity:%s()", name, name)
 			}
-			c.Self, c.first = ref.Entity, 2
+			c.Self, c.first = ref.Entity(), 2
 		}
 		for i := range f.Params {
 			c.check(i, &f.Params[i])

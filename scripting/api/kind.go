@@ -59,6 +59,10 @@ func declare[T any, P interface {
 		schema.Text("name", "Shown to players. Made from the id unless given; not inherited.", func(m *defs.Meta) *string { return &m.Name }),
 		schema.Text("description", "Shown to players.", func(m *defs.Meta) *string { return &m.Description }),
 	}, func(def *T) *defs.Meta { return P(def).Base() })
+	if k.thing || k.name == defs.KindStatus || k.name == defs.KindStructure {
+		common = append(common, schema.Of("aliases", "Ids that it once had. What worlds hold under them becomes this. Not inherited.",
+			schema.OneOrMore(oldIDType, 64), func(def *T) *[]defs.ID { return &P(def).Base().Aliases }))
+	}
 	record := schema.Record("ember."+title(string(k.name)), k.doc, slices.Concat(common, k.fields)...)
 	if k.finish != nil {
 		record = record.Then(k.finish)
@@ -85,6 +89,10 @@ func declare[T any, P interface {
 	kindsByName[k.name] = kind
 	return kind
 }
+
+var oldIDType = schema.Convert(schema.TextType, func(_ *schema.Decoder, id string, n *schema.Node) defs.ID {
+	return schema.Qualify(n.Origin.Mod, id)
+})
 
 func title(text string) string {
 	words := strings.Fields(text)

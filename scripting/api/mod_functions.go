@@ -98,6 +98,19 @@ end)`,
 			Params:  params{text("name", ""), table("fields", "", settingType.Info)},
 			Returns: params{result("value", "Of the default's type.", "any")},
 			Run:     setting},
+		{Name: "migrate", Phase: AtTopLevel,
+			Doc: "Brings what an older version of this mod kept up to date. The function runs now, and only if `ember.state` and the " +
+				"entities' data come from before the given version. If it fails, the mod does not load and its data stays as it was.",
+			Params: params{
+				text("version", "The first version that keeps its data the new way, as in `mod.toml`."),
+				function("upgrade", "", result("entities", "Those that have data of this mod's.", "ember.Entity[]")),
+			},
+			Run: func(c Call) int {
+				if err := c.Script.Migrate(c.L, c.Text(0), c.Function(1)); err != nil {
+					c.Fail("%v", err)
+				}
+				return 0
+			}},
 		{Name: "mod_version", Phase: Anytime,
 			Doc:     "Tells whether a dependency is loaded. This mod runs again when the answer changes.",
 			Params:  params{text("id", "A mod that `mod.toml` names as a dependency, optional or not.")},

@@ -32,6 +32,7 @@ func shapesType(name, material string, fill schema.Type[string]) schema.Type[[]d
 	rows := schema.ListOf(schema.TextType, shape.MaxSide)
 	return schema.ListOf(schema.Record(name, "One of a box, ball, cylinder, cone, line or picture. Later shapes draw over earlier ones.",
 		corners("box", "Two opposite corners, on grid lines: `{ -2, 0, -1, 2, 4, 1 }` is 4 by 4 by 2.", func(s *drawnShape) **[6]float64 { return &s.Box }),
+		schema.Int("bevel", "Cells cut off each edge of a box.", func(s *drawnShape) *int { return &s.Bevel }).Range(0, shape.MaxSide).Default(0),
 		corners("ball", "The corners of the box that it fills.", func(s *drawnShape) **[6]float64 { return &s.Ball }),
 		corners("cylinder", "The corners of the box that it fills, upright.", func(s *drawnShape) **[6]float64 { return &s.Cylinder }),
 		corners("cone", "The corners of the box that it fills, point up.", func(s *drawnShape) **[6]float64 { return &s.Cone }),
@@ -40,7 +41,8 @@ func shapesType(name, material string, fill schema.Type[string]) schema.Type[[]d
 		schema.Of("layers", "Pictures from above, lowest first: each a list of rows along +X, which follow along +Z.",
 			schema.ListOf(rows, shape.MaxSide), func(s *drawnShape) *[][]string { return &s.Layers }),
 		schema.Of("front", "A picture from the front: a list of rows, top first.", rows, func(s *drawnShape) *[]string { return &s.Front }),
-		schema.Int("depth", "Of `front`, along +Z.", func(s *drawnShape) *int { return &s.Depth }).Range(1, shape.MaxSide).Default(1),
+		schema.Of("side", "A picture from the side: a list of rows along +Z, top first.", rows, func(s *drawnShape) *[]string { return &s.Side }),
+		schema.Int("depth", "Of `front` along +Z, or of `side` along +X.", func(s *drawnShape) *int { return &s.Depth }).Range(1, shape.MaxSide).Default(1),
 		schema.Vector("at", "The lowest corner of a picture.", func(s *drawnShape) *geom.Vec3 { return &s.at }).
 			Range(-shape.MaxCoordinate, shape.MaxCoordinate).Default(0, 0, 0),
 		schema.Of("key", "What each character of a picture stands for, like `fill`. A dot or a space draws nothing.",
@@ -80,10 +82,10 @@ func (m *materials) draw(d *schema.Decoder, path string, drawn []drawnShape) def
 	shapes := make([]shape.Shape, len(drawn))
 	for i, s := range drawn {
 		s.At, s.Key = s.at.Cell(), map[rune]uint8{}
-		switch picture := s.Layers != nil || s.Front != nil; {
+		switch {
 		case s.fill != "" && !s.carve:
 			s.Fill = m.number(d, item(path, i)+".fill", s.fill)
-		case !picture && !s.carve:
+		case !s.Pictured() && !s.carve:
 			d.FailAt(item(path, i), "needs a fill, or carve = true")
 		}
 		for _, letter := range slices.Sorted(maps.Keys(s.key)) {

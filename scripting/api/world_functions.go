@@ -32,7 +32,7 @@ var filterParam = text("id", "Keeps only those of this definition.").OrNil()
 func (c Call) filter(i int) defs.ID {
 	id := c.ID(i)
 	if id != "" && !Exists(c.World.Registry, id, sim.Spawnable) && c.Script.Game.Running(id.Mod()) &&
-		!slices.ContainsFunc(c.World.Entities(), func(e *sim.Entity) bool { return e.Def == id }) {
+		!slices.ContainsFunc(c.World.Every(id), func(e *sim.Entity) bool { return e.Def == id }) {
 		c.MustExist(id, sim.Spawnable...)
 	}
 	return id
@@ -71,7 +71,10 @@ end)`,
 				return 0
 			}},
 		{Name: "entities", Doc: "Lists the entities in the world, oldest first.", Params: params{filterParam}, Returns: params{entityList},
-			Run: func(c Call) int { return c.returnEntities(c.World.Entities(), c.filter(0)) }},
+			Run: func(c Call) int {
+				id := c.filter(0)
+				return c.returnEntities(c.World.Every(id), id)
+			}},
 		{Name: "players", Doc: "Lists the players who are here, alive or dead.", Returns: params{entityList},
 			Run: func(c Call) int { return c.returnEntities(c.World.Players(), "") }},
 		{Name: "nearby", Doc: "Lists the entities that reach into a ball, nearest first.", Cost: 50,

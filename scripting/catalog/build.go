@@ -46,11 +46,8 @@ type build struct {
 // Blocks keep the numbers that they had in previous.
 func (builder *Builder) Build(sources []Source, previous *defs.Registry) (*Catalog, []Fault) {
 	b := &build{
-		Catalog: &Catalog{Registry: defs.NewRegistry(), byKey: map[key]*Entry{}},
+		Catalog: &Catalog{Registry: defs.RegistryAfter(previous.BlockNames()), byKey: map[key]*Entry{}},
 		mods:    map[string]*mod.Mod{}, rank: map[string]int{}, cache: builder.cache, said: map[string]bool{},
-	}
-	for _, block := range previous.Blocks[1:] {
-		b.Registry.AddBlock(MissingBlock(block.ID))
 	}
 	for i, source := range sources {
 		b.mods[source.Mod.ID], b.rank[source.Mod.ID] = source.Mod, i
@@ -80,17 +77,21 @@ func (builder *Builder) Build(sources []Source, previous *defs.Registry) (*Catal
 	if !slices.ContainsFunc(b.faults, func(f Fault) bool { return !f.Warning }) {
 		for _, entry := range b.Entries {
 			b.verify(entry)
+			b.alias(entry)
 		}
 	}
 	return b.Catalog, b.faults
 }
 
-// MissingBlock stands in for a block whose mod is away.
-func MissingBlock(id defs.ID) *defs.Block {
-	magenta := defs.Color{R: 255, B: 255, A: 255}
-	return &defs.Block{
-		Thing: defs.Thing{Meta: defs.Meta{ID: id, Name: string(id)}, Hidden: true},
-		Color: magenta, TopColor: magenta, Solid: true, Friction: 1, Missing: true,
+// alias lets stored ids lead to a definition that was renamed. An id that is still defined is not taken over.
+func (b *build) alias(entry *Entry) {
+	for _, old := range entry.decoded.def.Base().Aliases {
+		if k := keyOf(entry.Kind, old); b.byKey[k] == nil && old != defs.AirID {
+			b.Registry.Aliases[defs.Alias{Kind: k.kind, ID: old}] = entry.ID
+			if index, stored := b.Registry.BlockIDs[old]; stored && entry.Kind.Name == defs.KindBlock {
+				b.Registry.Blocks[index] = entry.decoded.def.(*defs.Block)
+			}
+		}
 	}
 }
 

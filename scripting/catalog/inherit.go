@@ -70,7 +70,7 @@ func (b *build) inherit(entry *Entry, depth int) bool {
 		message = fmt.Sprintf("extends a chain of more than %d definitions", MaxAncestors)
 	case !parent.broken:
 		entry.Parent = parent
-		entry.Fields = schema.Merge(entry.Kind.Info, parent.Fields.With("name", nil).With("hidden", nil), entry.own)
+		entry.Fields = schema.Merge(entry.Kind.Info, parent.Fields.With("name", nil).With("hidden", nil).With("aliases", nil), entry.own)
 		return true
 	}
 	if entry.broken = true; message != "" {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -25,11 +26,19 @@ import (
 // Config is what a game is opened with.
 type Config struct {
 	Sources  mod.Sources
+	Mods     *mod.Set           // loaded instead of the Sources, if set
+	Adjust   func(*host.Config) // has the last word on the host, if set
 	Seed     int64
 	Flat     bool
 	Settings settings.Settings
-	Stdout   io.Writer // gets exactly what mods print
-	Stderr   io.Writer // gets problems and news of reloads
+
+	// Store is the saved world, whose own seed and flatness then count. Without one the world is thrown away.
+	Store     *Store
+	WorldDir  string // the Store's
+	SaveTicks int    // 0 is UsualSaveTicks
+
+	Stdout io.Writer // gets exactly what mods print
+	Stderr io.Writer // gets problems and news of reloads
 }
 
 // Game belongs to the goroutine that ticks it. Others reach it through Server.Post.
@@ -41,13 +50,18 @@ type Game struct {
 	scanner  *mod.Scanner
 	set      mod.Set
 	revision int // of the problems that the players were last told
+
+	closed       bool
+	ticksUnsaved int
+	archived     int64
+	saveProblem  *problem.Problem
 }
 
 // Open loads the mods. Nothing happens in the world until Start.
 func Open(config Config) *Game {
 	g := &Game{config: config, scanner: mod.NewScanner(config.Sources)}
 	s := config.Settings
-	g.Host = host.New(host.Config{
+	hosting := host.Config{
 		World: sim.Config{
 			Seed: config.Seed, Flat: config.Flat, ProcessingRange: s.Physics.ProcessingRange,
 			Physics: physics.Settings{
@@ -59,17 +73,29 @@ func Open(config Config) *Game {
 			Wall: time.Duration(s.Limits.CallSeconds * float64(time.Second)),
 		},
 		Settings: s.Mods,
-		Fallback: g.builtInContent,
 		Print:    func(_, line string) { fmt.Fprintln(config.Stdout, line) },
 		Report:   g.report,
-	})
+	}
+	if store := config.Store; store != nil {
+		hosting.World.Seed, hosting.World.Flat = store.Summary().Seed, store.Summary().Flat
+		hosting.Archive, hosting.Memories, store.Mods = store, store.Mods, nil
+	}
+	if config.Mods == nil {
+		g.set, hosting.Fallback = g.scanner.Scan(), g.builtInContent
+	} else {
+		g.set = *config.Mods
+	}
+	if config.Adjust != nil {
+		config.Adjust(&hosting)
+	}
+	g.Host = host.New(hosting)
 	g.Server = server.New(g.Host.World)
 	g.Server.AfterTick = func() {
+		g.autosave()
 		if g.revision != g.Host.Revision() {
 			g.announce("")
 		}
 	}
-	g.set = g.scanner.Scan()
 	g.Host.Load(g.set)
 	return g
 }
@@ -94,8 +120,19 @@ func (g *Game) report(p *problem.Problem) {
 // Start fires the mods' start event.
 func (g *Game) Start() { g.Host.Start() }
 
-// Close ends the game.
-func (g *Game) Close() { g.Host.Close() }
+// Close saves and ends the game. It may be called again, and then does nothing.
+func (g *Game) Close() error {
+	if g.closed {
+		return nil
+	}
+	g.closed = true
+	g.Save()
+	g.Host.Close()
+	if g.config.Store == nil {
+		return nil
+	}
+	return g.config.Store.Close()
+}
 
 // Join connects the game's own player, through the same protocol as anyone else.
 func (g *Game) Join(name string) *client.Client {
@@ -154,6 +191,9 @@ const maxProblemsShown = 20
 func (g *Game) announce(toast string) {
 	news := protocol.ModNews{Toast: toast}
 	problems := g.Host.Problems()
+	if g.saveProblem != nil {
+		problems = slices.Insert(problems, 0, g.saveProblem)
+	}
 	for _, p := range problems[:min(len(problems), maxProblemsShown)] {
 		place := p.File
 		if p.Line > 0 {

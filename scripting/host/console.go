@@ -30,7 +30,7 @@ func (h *Host) Eval(modID, line string) (string, error) {
 			return "", err
 		}
 	}
-	results, err := s.VM.CallAll(s.VM.Load(chunk))
+	results, err := s.Eval(chunk)
 	texts := make([]string, len(results))
 	for i, result := range results {
 		texts[i] = show(result)
@@ -40,7 +40,7 @@ func (h *Host) Eval(modID, line string) (string, error) {
 
 func show(value lua.LValue) string {
 	if ref := script.AsRef(value); ref != nil {
-		return ref.Entity.String()
+		return ref.Entity().String()
 	}
 	return vm.ToString(value)
 }

@@ -78,6 +78,13 @@ func (h *Host) Forget(gone []*sim.Entity) {
 	}
 }
 
+// Release implements sim.Hooks.
+func (h *Host) Release(sleeping []*sim.Entity) {
+	for _, s := range h.everyScript() {
+		s.Release(sleeping)
+	}
+}
+
 // relisten makes new lists rather than changing the old, which an event under way may be walking.
 func (h *Host) relisten() {
 	if !h.Game.ListenersChanged {

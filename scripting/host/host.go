@@ -3,6 +3,7 @@ package host
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -27,8 +28,16 @@ type Config struct {
 	World    sim.Config
 	Limits   vm.Limits // zero fields mean the defaults
 	Settings map[string]map[string]settings.Value
+	// Archive is the saved world, if there is one, and Memories is what its mods kept.
+	Archive  sim.Archive
+	Memories map[string]*script.Memory
 	// Fallback gives a base game to run when the real one is broken from the start. It may be nil.
 	Fallback func() *mod.Mod
+
+	// Extend, if set, runs in each script right after its top level, as a part of it.
+	Extend func(s *script.Script) error
+	// Cache, if set, is shared with hosts that came before.
+	Cache *Cache
 
 	Print  func(modID, line string)
 	Report func(p *problem.Problem) // once for each new problem
@@ -42,11 +51,12 @@ type Host struct {
 
 	config  Config
 	library *library
-	builder catalog.Builder
+	builder *catalog.Builder
 
 	scripts  []*script.Script // running, in load order
 	console  *script.Script
 	memories map[string]*script.Memory // of mods that are away
+	unsaved  map[string]*script.Memory // of those that left since Memories was last called
 	failures map[string]failure
 	started  map[string]bool // nil before Start
 
@@ -68,14 +78,23 @@ func New(config Config) *Host {
 		Wall:         cmp.Or(config.Limits.Wall, usual.Wall),
 		Memory:       cmp.Or(config.Limits.Memory, usual.Memory),
 	}
+	cache := cmp.Or(config.Cache, &Cache{})
 	h := &Host{
-		config: config, library: newLibrary(),
+		config: config, library: &library{Cache: cache}, builder: &cache.builder,
 		memories:       map[string]*script.Memory{},
+		unsaved:        map[string]*script.Memory{},
 		failures:       map[string]failure{},
 		scriptProblems: map[*script.Script][]*problem.Problem{},
 	}
-	h.World = sim.NewWorld(config.World, defs.NewRegistry(), h)
-	h.Catalog, _ = h.builder.Build(nil, h.World.Registry)
+	if config.Archive == nil {
+		h.World = sim.NewWorld(config.World, defs.NewRegistry(), h)
+	} else {
+		h.World = sim.NewWorld(config.World, defs.RegistryAfter(config.Archive.Summary().Blocks), h)
+		h.World.Restore(config.Archive)
+	}
+	maps.Copy(h.memories, config.Memories)
+	h.config.Memories = nil
+	h.Catalog, _ = new(catalog.Builder).Build(nil, h.World.Registry)
 	h.Game = &script.Game{
 		World: h.World, Limits: config.Limits, Settings: config.Settings, Hooks: map[defs.Hook]*script.Handler{},
 		Print: config.Print, Report: h.report, Emit: h.emit, Lookup: h.lookup,
@@ -117,6 +136,18 @@ func (h *Host) lookup(kind defs.Kind, id defs.ID) *schema.Node {
 		return entry.Describe()
 	}
 	return nil
+}
+
+// Memories copies out what each mod keeps, leaving out those that cannot have changed since the last call.
+func (h *Host) Memories() map[string]*script.Memory {
+	changed := h.unsaved
+	h.unsaved = map[string]*script.Memory{}
+	for _, s := range h.scripts {
+		if s.Ran() {
+			changed[s.Mod.ID] = s.Remember()
+		}
+	}
+	return changed
 }
 
 // Problems lists what is wrong now, errors first.

@@ -4,13 +4,20 @@ import (
 	"strings"
 	"sync"
 
+	"emberbox/scripting/catalog"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/vm"
 )
 
-// library holds the mods being loaded or run, and their compiled files.
+// library holds the mods being loaded or run.
 type library struct {
+	*Cache
 	mods map[string]*mod.Mod
+}
+
+// Cache holds compiled files and decoded definitions. The zero value is ready, for one host at a time.
+type Cache struct {
+	builder catalog.Builder
 
 	mutex  sync.Mutex
 	chunks map[chunkKey]compiled
@@ -26,8 +33,6 @@ type compiled struct {
 	err   error
 }
 
-func newLibrary() *library { return &library{chunks: map[chunkKey]compiled{}} }
-
 func (l *library) Mod(id string) *mod.Mod { return l.mods[id] }
 
 // Compile is safe from any goroutine.
@@ -39,6 +44,9 @@ func (l *library) Compile(file *mod.File) (*vm.Chunk, error) {
 	if !known {
 		result.chunk, result.err = vm.Compile(file.Display, file.Data)
 		l.mutex.Lock()
+		if l.chunks == nil {
+			l.chunks = map[chunkKey]compiled{}
+		}
 		l.chunks[key] = result
 		l.mutex.Unlock()
 	}

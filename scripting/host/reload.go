@@ -24,7 +24,7 @@ func (h *Host) Load(set mod.Set) Outcome {
 		if id := old.Mod.ID; !slices.Contains(scripts, old) {
 			if h.library.Mod(id) == nil {
 				outcome.Removed = append(outcome.Removed, id)
-				h.memories[id] = t.memoryOf(id)
+				h.memories[id], h.unsaved[id] = t.memoryOf(id), t.memoryOf(id)
 				h.World.ClearWidgets(id)
 			}
 			h.discard(old)

@@ -166,7 +166,7 @@ func (t *transaction) scriptFor(m *mod.Mod) (*script.Script, *problem.Problem) {
 	if memory := t.memoryOf(m.ID); memory != nil {
 		s.Recall(memory)
 	}
-	if p := s.Run(); p != nil {
+	if p := s.Run(t.config.Extend); p != nil {
 		t.discard(s)
 		t.failures[m.ID] = failure{s.Remains(), p}
 		return nil, p

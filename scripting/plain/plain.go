@@ -26,6 +26,7 @@ const (
 
 // Value is one Lua value.
 type Value struct {
+	_      struct{} `cbor:",toarray"`
 	Kind   Kind
 	Number float64
 	Text   string
@@ -159,7 +160,7 @@ func (d *Data) Paste(L *lua.LState, entity func(handle uint64) lua.LValue) []lua
 	}
 	for i, entries := range d.Tables {
 		for j := 0; j+1 < len(entries); j += 2 {
-			tables[i].RawSet(write(entries[j]), write(entries[j+1]))
+			vm.Set(tables[i], write(entries[j]), write(entries[j+1]))
 		}
 	}
 	roots := make([]lua.LValue, len(d.Roots))

@@ -8,9 +8,21 @@ import (
 
 // Ref is what an entity is inside one VM. There is one for each entity, so handles compare with == and work as keys.
 type Ref struct {
-	Entity *sim.Entity
+	handle sim.Handle
+	entity *sim.Entity // nil while it sleeps
+	world  *sim.World
 	value  *lua.LUserData
 	data   *lua.LTable
+}
+
+// Entity is never nil. One that is gone is as it was last seen.
+func (r *Ref) Entity() *sim.Entity {
+	if r.entity == nil {
+		if r.entity = r.world.Lately(r.handle); r.entity == nil {
+			return &sim.Entity{Record: sim.Record{Handle: r.handle}, Gone: true}
+		}
+	}
+	return r.entity
 }
 
 // Entity gives the script's handle to an entity, or nil for nil.
@@ -18,24 +30,36 @@ func (s *Script) Entity(e *sim.Entity) lua.LValue {
 	if e == nil {
 		return lua.LNil
 	}
-	return s.ref(e).value
+	ref := s.ref(e.Handle)
+	ref.entity = e
+	return ref.value
 }
 
-func (s *Script) ref(e *sim.Entity) *Ref {
-	i := e.Handle.Index()
+func (s *Script) ref(h sim.Handle) *Ref {
+	i := h.Index()
 	if i >= len(s.refs) {
 		s.refs = append(s.refs, make([]*Ref, i+1-len(s.refs))...)
 	}
-	if ref := s.refs[i]; ref == nil || ref.Entity != e {
-		s.refs[i] = s.newRef(e)
+	if ref := s.refs[i]; ref == nil || ref.handle != h {
+		s.refs[i] = s.newRef(h)
 	}
 	return s.refs[i]
 }
 
-func (s *Script) newRef(e *sim.Entity) *Ref {
-	ref := &Ref{Entity: e, value: s.VM.State().NewUserData()}
+func (s *Script) newRef(h sim.Handle) *Ref {
+	ref := &Ref{handle: h, world: s.Game.World, value: s.VM.State().NewUserData()}
 	ref.value.Value, ref.value.Metatable = ref, s.EntityMeta
 	return ref
+}
+
+// Release lets go of entities that have gone to sleep. Their brains begin their state again on waking.
+func (s *Script) Release(sleeping []*sim.Entity) {
+	for _, e := range sleeping {
+		if i := e.Handle.Index(); i < len(s.refs) && s.refs[i] != nil {
+			s.refs[i].entity = nil
+			delete(s.brains, e.Handle)
+		}
+	}
 }
 
 // AsRef gives nil unless the value is an entity.
@@ -67,8 +91,8 @@ func (s *Script) Forget(gone []*sim.Entity) {
 		return
 	}
 	for _, e := range gone {
-		if i := e.Handle.Index(); i < len(s.refs) {
-			s.refs[i] = nil
+		if i := e.Handle.Index(); i < len(s.refs) && s.refs[i] != nil {
+			s.refs[i].entity, s.refs[i] = e, nil
 		}
 		delete(s.brains, e.Handle)
 	}

@@ -131,6 +131,7 @@ func (h *Handler) enter() (began time.Time, ok bool) {
 	}
 	s.Game.depth++
 	s.quotas.calls++
+	s.busy = true
 	return began, true
 }
 

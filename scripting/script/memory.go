@@ -3,44 +3,68 @@ package script
 import (
 	"fmt"
 
+	"github.com/Masterminds/semver/v3"
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/sim"
 	"emberbox/scripting/plain"
 )
 
-// Memory is what outlasts a version of a mod. The first root is ember.state; pairs of an entity and its data follow.
-type Memory = plain.Data
+// Memory is what outlasts a version of a mod. It is stored as it is, so its fields keep their names.
+type Memory struct {
+	Version string     // the newest of the mod that has had it
+	Data    plain.Data // the first root is ember.state; pairs of an entity and its data follow
+}
 
 func handleOf(value *lua.LUserData) (uint64, bool) {
 	if ref := AsRef(value); ref != nil {
-		return uint64(ref.Entity.Handle), true
+		return uint64(ref.handle), true
 	}
 	return 0, false
+}
+
+// Ran reports whether any of the script's Lua has run since this was last asked.
+func (s *Script) Ran() bool {
+	ran := s.busy
+	s.busy = false
+	return ran
+}
+
+// withData lists the entities that the script has data for.
+func (s *Script) withData() (refs []*Ref) {
+	for _, ref := range s.refs {
+		if ref != nil && ref.data != nil && (ref.entity == nil || !ref.entity.Gone) {
+			refs = append(refs, ref)
+		}
+	}
+	return refs
 }
 
 // Remember copies out ember.state and the data of every entity. It warns of anything that is not plain data.
 func (s *Script) Remember() *Memory {
 	roots := []lua.LValue{s.Ember.RawGetString("state")}
-	for _, ref := range s.refs {
-		if ref != nil && ref.data != nil && !ref.Entity.Gone {
-			roots = append(roots, ref.value, ref.data)
-		}
+	for _, ref := range s.withData() {
+		roots = append(roots, ref.value, ref.data)
 	}
-	memory, loss := plain.Copy(roots, handleOf)
+	data, loss := plain.Copy(roots, handleOf)
 	if loss != nil {
 		place := "ember.state"
 		if loss.Root > 0 {
-			place = fmt.Sprintf("the %s's data", AsRef(roots[loss.Root-1]).Entity.Def)
+			place = fmt.Sprintf("a %s's data", AsRef(roots[loss.Root-1]).Entity().Def)
 		}
-		s.Warn(s.Mod.Path, 0, fmt.Sprintf("%s%s holds a %s, which is not plain data and was not kept", place, loss.Path, loss.Type))
+		s.Warn(s.Mod.Path, 0, fmt.Sprintf("%s%s holds a %s, which is not plain data and does not outlast a reload or a save",
+			place, loss.Path, loss.Type))
 	}
-	return memory
+	return &Memory{s.dataVersion.String(), *data}
 }
 
 // Recall gives a new script the memory of the one before it.
 func (s *Script) Recall(memory *Memory) {
-	roots := s.Paste(memory)
+	s.recalled = memory
+	if kept, err := semver.NewVersion(memory.Version); err == nil && kept.GreaterThan(s.dataVersion) {
+		s.dataVersion = kept // so that going back a version and forward again does not migrate twice
+	}
+	roots := s.Paste(&memory.Data)
 	if roots[0] != lua.LNil {
 		s.Ember.RawSetString("state", roots[0])
 	}
@@ -51,6 +75,28 @@ func (s *Script) Recall(memory *Memory) {
 	}
 }
 
+// Migrate calls a function if the recalled memory is from before a version.
+func (s *Script) Migrate(L *lua.LState, version string, upgrade *lua.LFunction) error {
+	since, err := semver.NewVersion(version)
+	switch {
+	case err != nil:
+		return fmt.Errorf(`%.40q is not a version such as "1.2.0"`, version)
+	case since.GreaterThan(s.Mod.Version):
+		return fmt.Errorf("this mod's version is %s; raise it to %s in mod.toml, or the data would be migrated at every load", s.Mod.Version, since)
+	case s.recalled == nil:
+		return nil
+	}
+	if kept, err := semver.NewVersion(s.recalled.Version); err != nil || !kept.LessThan(since) {
+		return nil
+	}
+	entities := L.CreateTable(0, 0)
+	for i, ref := range s.withData() {
+		entities.RawSetInt(i+1, ref.value)
+	}
+	_, err = s.VM.Call(upgrade, entities)
+	return err
+}
+
 // Copy takes values out of the VM for another mod. The loss is the first that could not be copied.
 func (s *Script) Copy(values []lua.LValue) (*plain.Data, *plain.Loss) {
 	return plain.Copy(values, handleOf)
@@ -58,16 +104,17 @@ func (s *Script) Copy(values []lua.LValue) (*plain.Data, *plain.Loss) {
 
 // Paste makes copied values in this VM.
 func (s *Script) Paste(data *plain.Data) []lua.LValue {
-	var gone map[uint64]lua.LValue
-	return data.Paste(s.VM.State(), func(handle uint64) lua.LValue {
-		if e := s.Game.World.Lately(sim.Handle(handle)); e != nil {
-			return s.Entity(e)
+	var gone map[sim.Handle]lua.LValue
+	return data.Paste(s.VM.State(), func(number uint64) lua.LValue {
+		handle := sim.Handle(number)
+		if s.Game.World.Knows(handle) {
+			return s.ref(handle).value
 		}
 		if gone == nil {
-			gone = map[uint64]lua.LValue{}
+			gone = map[sim.Handle]lua.LValue{}
 		}
 		if gone[handle] == nil {
-			gone[handle] = s.newRef(&sim.Entity{Handle: sim.Handle(handle), Gone: true}).value
+			gone[handle] = s.newRef(handle).value
 		}
 		return gone[handle]
 	})

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"hash/fnv"
 
+	"github.com/Masterminds/semver/v3"
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/defs"
@@ -65,22 +66,25 @@ type Script struct {
 
 	EntityMeta, HandlerMeta *lua.LTable
 
-	library Library
-	uses    map[use]defs.Hash
-	chunks  map[string]string // the mod that each loaded file came from
-	hooks   map[defs.Hook]*Handler
-	refs    []*Ref
-	clock   schedule
-	brains  map[sim.Handle]*brain
-	quotas  quotas
-	defined int // bytes of definitions
-	ids     map[string]defs.ID
+	library     Library
+	uses        map[use]defs.Hash
+	chunks      map[string]string // the mod that each loaded file came from
+	hooks       map[defs.Hook]*Handler
+	refs        []*Ref
+	clock       schedule
+	brains      map[sim.Handle]*brain
+	quotas      quotas
+	recalled    *Memory // until the top level has run
+	dataVersion *semver.Version
+	busy        bool // it has run since it was last asked
+	defined     int  // bytes of definitions
+	ids         map[string]defs.ID
 }
 
 // New makes a script with an empty `ember` table, before anything has run in it.
 func New(game *Game, m *mod.Mod, library Library) *Script {
 	s := &Script{
-		Game: game, Mod: m, library: library,
+		Game: game, Mod: m, library: library, dataVersion: m.Version,
 		uses:   map[use]defs.Hash{},
 		chunks: map[string]string{},
 		hooks:  map[defs.Hook]*Handler{},
@@ -106,13 +110,22 @@ func New(game *Game, m *mod.Mod, library Library) *Script {
 	return s
 }
 
-// Run runs the top level of the mod's entry file.
-func (s *Script) Run() *problem.Problem {
+// Run runs the top level of the mod's entry file, and then extend, which may be nil.
+func (s *Script) Run(extend func(*Script) error) *problem.Problem {
 	chunk, err := s.load(s.Mod, s.Mod.Entry)
 	if err == nil {
 		_, err = s.VM.Call(s.VM.Load(chunk))
 	}
+	if err == nil && extend != nil {
+		err = extend(s)
+	}
 	return s.blame(err)
+}
+
+// Eval runs a chunk from outside the mod, such as a line of the console.
+func (s *Script) Eval(chunk *vm.Chunk) ([]lua.LValue, error) {
+	s.busy = true
+	return s.VM.CallAll(s.VM.Load(chunk))
 }
 
 func (s *Script) blame(err error) *problem.Problem {
@@ -129,7 +142,7 @@ func (s *Script) blame(err error) *problem.Problem {
 
 // Activate lets the world call the script.
 func (s *Script) Activate() {
-	s.Live, s.Game.ListenersChanged = true, true
+	s.Live, s.Game.ListenersChanged, s.busy, s.recalled = true, true, true, nil
 	for hook, handler := range s.hooks {
 		s.Game.Hooks[hook] = handler
 	}
