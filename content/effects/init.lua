@@ -1,2 +1,5 @@
-for _, id in ipairs({ "fire", "smoke", "sparks", "embers", "splash", "fireflies", "rain", "magic" }) do ember.emitter(id, {}) end
-ember.light("firelight", {})
+require("effects.fire")
+require("effects.water")
+require("effects.magic")
+require("effects.debris")
+require("effects.sounds")

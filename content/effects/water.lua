@@ -1,0 +1,14 @@
+ember.emitter("splash", {
+  rate = 80, burst = 70, lifetime = 0.8, shape = "disc", radius = 0.45,
+  direction = { 0, 1, 0 }, spread = 32, speed = { 2, 6.2 }, gravity = 14, spin = 200, glow = 0.25,
+  size = { 0.17, 0.13, 0.09, 0.03 },
+  color = { "#ffffff", "#d2f1ffe8", "#86cdf5c0" },
+})
+
+-- Drops start well above the emitter, so that one attached to a player rains all around them.
+ember.emitter("rain", {
+  rate = 1500, burst = 500, lifetime = 0.9, shape = "box", extent = { 30, 12, 30 },
+  direction = { 0.08, -1, 0 }, spread = 1, speed = { 15, 19 }, stretch = 0.035, glow = 0.2,
+  size = 0.022,
+  color = { "#cfe4ff00", "#cfe4ffb0", "#cfe4ffb0", "#cfe4ff90" },
+})

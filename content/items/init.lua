@@ -1,0 +1,5 @@
+require("items.potion")
+require("items.swiftness_potion")
+require("items.meat")
+require("items.apple")
+require("items.firework")

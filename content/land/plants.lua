@@ -1,0 +1,69 @@
+-- A plant is a block with a model. The renderer turns, sizes and sways each one a little differently.
+
+---Defines a plant and its model.
+---@param id string
+---@param shapes ember.ModelShape[]
+local function plant(id, shapes)
+  ember.model(id, { resolution = 16, shapes = shapes })
+  ember.block(id, {
+    model = id,
+    solid = false,
+    break_effect = { emitter = "leaf_chips", count = 10, sound = "break_leaves" },
+  })
+end
+
+---Draws upright stalks, and lets `crown` add shapes at the top of each.
+---@param list number[][] The x, z and height of each.
+---@param color string
+---@param crown fun(x: number, y: number, z: number): ember.ModelShape, ember.ModelShape?
+---@return ember.ModelShape[]
+local function stalks(list, color, crown)
+  local shapes = {}
+  for _, stalk in ipairs(list) do
+    local x, z, height = unpack(stalk)
+    shapes[#shapes + 1] = { box = { x, 0, z, x + 1, height, z + 1 }, fill = color }
+    for _, shape in ipairs({ crown(x, height, z) }) do
+      shapes[#shapes + 1] = shape
+    end
+  end
+  return shapes
+end
+
+---Defines a clump of three flowers.
+---@param id string
+---@param petal string
+---@param heart string
+local function flower(id, petal, heart)
+  plant(id, stalks({ { -4, -2, 6 }, { 3, -3, 4 }, { 0, 3, 8 } }, "#4c9a36", function(x, y, z)
+    local key = { p = petal, h = heart }
+    return { layers = { { ".p.", "ppp", ".p." }, { "p.p", ".h.", "p.p" } }, at = { x - 1, y, z - 1 }, key = key }
+  end))
+end
+
+plant("tuft", stalks({ { -3, -1, 3 }, { -1, 2, 5 }, { 0, -2, 6 }, { 2, 1, 4 }, { 3, -3, 2 } }, "#68b03c", function(x, y, z)
+  local lean = x < 0 and -1 or 1
+  return { box = { x + lean, y - 1, z, x + lean + 1, y + 1, z + 1 }, fill = "#8fcc4e" }
+end))
+
+flower("poppy", "#e8402e", "#4a2420")
+flower("daisy", "#ffffff", "#ffcf38")
+flower("buttercup", "#ffd83a", "#f09a22")
+
+plant("lavender", stalks({ { -3, -2, 5 }, { 2, -3, 7 }, { -1, 2, 8 }, { 3, 2, 4 } }, "#5b9a56", function(x, y, z)
+  return { box = { x, y - 1, z, x + 2, y + 2, z + 2 }, fill = "#8b6fe0" },
+    { box = { x, y + 2, z, x + 1, y + 4, z + 1 }, fill = "#b49cf5" }
+end))
+
+plant("reeds", stalks({ { -4, -2, 14 }, { 2, -4, 19 }, { -1, 3, 22 }, { 4, 2, 11 } }, "#7aa845", function(x, y, z)
+  return { box = { x, y - 5, z, x + 2, y - 1, z + 2 }, fill = "#6e4526" },
+    { line = { x, 0, z, x * 1.8, y * 0.6, z * 1.8 }, fill = "#5f9a3c" }
+end))
+
+plant("mushroom", {
+  { ball = { -4, 1, -4, 4, 7, 4 }, fill = "#d63c2e" },
+  { box = { -4, 1, -4, 4, 4, 4 }, carve = true },
+  { box = { -4, 4, -4, 4, 7, 4 }, fill = "#fff6e4", paint = true, chance = 0.18 },
+  { box = { -1, 0, -1, 1, 4, 1 }, fill = "#f0e6cf" },
+  { box = { 4, 0, 3, 5, 2, 4 }, fill = "#f0e6cf" },
+  { box = { 3, 2, 2, 6, 3, 5 }, fill = "#e2603a" },
+})

@@ -1,0 +1,22 @@
+local trees = require("land.trees")
+
+-- Each kind gathers in groves of its own, which leaves open meadows between them.
+ember.structure("oak", {
+  spacing = 19, chance = 0.75, patch = 110, on = "grass",
+  shapes = trees.broadleaf(15, "leaves", "lime_leaves"),
+})
+
+ember.structure("great_oak", {
+  spacing = 90, chance = 0.6, on = "grass",
+  shapes = trees.broadleaf(24, "leaves", "lime_leaves"),
+})
+
+ember.structure("autumn_oak", {
+  spacing = 30, chance = 0.5, patch = 80, on = "grass",
+  shapes = trees.broadleaf(14, "autumn_leaves", "golden_leaves"),
+})
+
+ember.structure("blossoming_oak", {
+  spacing = 48, chance = 0.4, patch = 70, on = "grass",
+  shapes = trees.broadleaf(12, "blossom", "blossom"),
+})
