@@ -26,10 +26,15 @@ func testCommand(content fs.FS) *cobra.Command {
 		Args: cobra.ExactArgs(1),
 	}
 	flags := addGameFlags(cmd, content)
+	cmd.Flags().Lookup("world").Usage = "start each test from a copy of the saved world in `DIR`"
+	cmd.Flags().Lookup("flat").Usage = "use level ground, as every test does that has no terrain option"
 	filter := cmd.Flags().String("filter", "", "run only the tests whose file or sentence holds `TEXT`")
 	watch := cmd.Flags().Bool("watch", false, "run again whenever a file changes, until interrupted")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		config, _, err := flags.config(os.Stdout)
+		if err == nil && config.Store != nil {
+			err, config.Store = config.Store.Close(), nil
+		}
 		if err != nil {
 			return err
 		}

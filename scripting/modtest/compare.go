@@ -68,7 +68,7 @@ func showWithin(value lua.LValue, depth int) string {
 		return showTable(v, depth)
 	}
 	if ref := script.AsRef(value); ref != nil {
-		return ref.Entity.String()
+		return ref.Entity().String()
 	}
 	return vm.ToString(value)
 }

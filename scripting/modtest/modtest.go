@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 
 	"emberbox/scripting/game"
+	"emberbox/scripting/host"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/workspace"
@@ -29,12 +31,13 @@ type Summary struct{ Passed, Failed int }
 type suite struct {
 	target workspace.Target
 	config game.Config
+	cache  host.Cache
 	said   map[string]bool // warnings
 	Summary
 }
 
 // Run runs the tests whose file or sentence holds filter, whatever its case. A line for each goes to config.Stdout,
-// and what went wrong to config.Stderr. config.Sources is not used.
+// and what went wrong to config.Stderr. With a config.WorldDir, whose Store must be closed, each test gets a copy.
 func Run(target workspace.Target, config game.Config, filter string) (Summary, error) {
 	s := &suite{target: target, config: config, said: map[string]bool{}}
 	if !s.loads() {
@@ -59,10 +62,14 @@ func Run(target workspace.Target, config game.Config, filter string) (Summary, e
 
 // loads tries the mod without its tests, so that its own faults are told once and not for every test.
 func (s *suite) loads() bool {
+	if s.target.Mod == nil || !slices.ContainsFunc(s.target.Set.Mods, func(m *mod.Mod) bool { return m.ID == mod.BaseID }) {
+		s.tell(s.target.Set.Problems)
+		return false
+	}
 	t := s.open(nil, options{})
-	defer t.close()
+	t.close()
 	s.tell(t.failures)
-	return len(t.failures) == 0 && s.target.Mod != nil
+	return !t.failed()
 }
 
 func (s *suite) runFile(file *mod.File, filter string) (skipped int) {

@@ -22,6 +22,7 @@ import (
 type trial struct {
 	*suite
 	game     *game.Game
+	scratch  string // holds its copy of a saved world
 	file     *mod.File
 	script   *script.Script
 	declared []*declaration
@@ -31,6 +32,7 @@ type trial struct {
 	current *declaration
 	thread  *lua.LState       // of the test's own task
 	errand  func() lua.LValue // what the test is waiting for, if not just for time
+	ticks   int
 	ticking bool
 }
 
@@ -58,7 +60,7 @@ func (t *trial) report(p *problem.Problem) {
 }
 
 func (t *trial) fail(err error) {
-	p := &problem.Problem{File: t.file.Display, Message: err.Error()}
+	p := &problem.Problem{File: t.target.Mod.Path, Message: err.Error()}
 	errors.As(err, &p)
 	// A traceback is noise unless it leads through more than the test's own function.
 	if p.Traceback = strings.TrimSuffix(strings.TrimSpace(p.Traceback), "\n\t(tail call): ?"); strings.Count(p.Traceback, ".lua:") <= 2 {
@@ -68,13 +70,6 @@ func (t *trial) fail(err error) {
 }
 
 func (t *trial) failed() bool { return len(t.failures) > 0 }
-
-func (t *trial) close() {
-	for _, p := range t.players {
-		p.client.Close()
-	}
-	t.game.Close()
-}
 
 func (t *trial) run(sentence string) {
 	if !t.choose(sentence) {
@@ -104,7 +99,7 @@ func (t *trial) reload() {
 	saved.Hash[0]++
 	set.Mods = slices.Clone(set.Mods)
 	set.Mods[slices.Index(set.Mods, t.target.Mod)] = &saved
-	t.load(set)
+	t.game.Host.Load(set)
 }
 
 // perform runs a function as a task, between ticks, and moves the world on whenever it waits.
@@ -147,11 +142,12 @@ func (t *trial) await(c api.Call, errand func() lua.LValue) int {
 
 func (t *trial) advance(ticks int) {
 	for ; ticks > 0 && !t.failed(); ticks-- {
-		if timeout := t.current.timeout; t.game.Host.World.Tick >= int64(defs.Ticks(timeout)) {
+		if timeout := t.current.timeout; t.ticks >= defs.Ticks(timeout) {
 			t.report(problem.At(t.current.file, t.current.line,
 				"the test is still running after %s seconds of game time; if it needs more, give it the option timeout", schema.FormatNumber(timeout)))
 			return
 		}
+		t.ticks++
 		t.tick(defs.TickSeconds)
 	}
 }

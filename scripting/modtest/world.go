@@ -2,10 +2,8 @@ package modtest
 
 import (
 	"fmt"
+	"os"
 
-	"emberbox/engine/server"
-	"emberbox/engine/sim"
-	"emberbox/scripting/catalog"
 	"emberbox/scripting/game"
 	"emberbox/scripting/host"
 	"emberbox/scripting/mod"
@@ -13,46 +11,41 @@ import (
 
 // open makes a world and loads the mods into it, with a file of tests unless that is nil.
 func (s *suite) open(file *mod.File, o options) *trial {
-	t := &trial{suite: s, file: file}
-	world := sim.Config{Seed: s.config.Seed, Flat: !o.terrain, ProcessingRange: s.config.Settings.Physics.ProcessingRange}
+	t, config := &trial{suite: s, file: file}, s.config
+	config.Mods, config.Flat = &s.target.Set, !o.terrain
 	if o.seed != nil {
-		world.Seed = int64(*o.seed)
+		config.Seed = int64(*o.seed)
 	}
-	h := host.New(host.Config{
-		World: world, Settings: s.config.Settings.Mods, Report: t.report,
-		Print: func(_, line string) { fmt.Fprintln(s.config.Stdout, line) },
-	})
-	t.game = &game.Game{Host: h, Server: server.New(h.World)}
-	t.load(s.target.Set)
+	config.Adjust = func(h *host.Config) { h.Extend, h.Cache, h.Report = t.extend, &s.cache, t.report }
+	if config.WorldDir != "" {
+		var err error
+		if config.Store, err = t.copyWorld(); err != nil {
+			t.fail(fmt.Errorf("the world %s cannot be copied: %w", config.WorldDir, err))
+		}
+	}
+	t.game = game.Open(config)
 	return t
 }
 
-var builder catalog.Builder
-
-func (t *trial) load(set mod.Set) {
-	h := t.game.Host
-	if h.Load(set); t.failed() || t.file == nil {
-		return
+// copyWorld keeps a test from changing the saved world, or what the next test finds in it.
+func (t *trial) copyWorld() (store *game.Store, err error) {
+	if t.scratch, err = os.MkdirTemp("", "emberbox-test-"); err != nil {
+		return nil, err
 	}
-	s := h.Script(t.target.Mod.ID)
-	s.Live = false
-	defined := len(s.Definitions)
-	if err := t.extend(s); err != nil {
+	if err := os.CopyFS(t.scratch, os.DirFS(t.config.WorldDir)); err != nil {
+		return nil, err
+	}
+	return game.OpenStore(t.scratch, t.config.Seed, t.config.Flat)
+}
+
+func (t *trial) close() {
+	for _, p := range t.players {
+		p.client.Close()
+	}
+	if err := t.game.Close(); err != nil {
 		t.fail(err)
 	}
-	if s.Activate(); len(s.Definitions) == defined {
-		return
-	}
-	var sources []catalog.Source
-	for _, s := range h.Scripts() {
-		sources = append(sources, catalog.Source{Mod: s.Mod, Definitions: s.Definitions})
-	}
-	built, faults := builder.Build(sources, h.World.Registry)
-	for _, fault := range faults {
-		t.report(fault.Problem)
-	}
-	if !t.failed() {
-		h.Catalog = built
-		h.World.SetRegistry(built.Registry)
+	if t.scratch != "" {
+		_ = os.RemoveAll(t.scratch) // it is in the system's own folder for litter
 	}
 }
