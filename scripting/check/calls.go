@@ -1,0 +1,127 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"emberbox/engine/defs"
+	"emberbox/scripting/api"
+	"emberbox/scripting/problem"
+	"emberbox/scripting/schema"
+	"emberbox/scripting/vm/syntax"
+)
+
+func find(sections []*api.Section, name string) *api.Function {
+	for _, section := range sections {
+		if i := slices.IndexFunc(section.Functions, func(f *api.Function) bool { return f.Name == name }); i >= 0 {
+			return section.Functions[i]
+		}
+	}
+	return nil
+}
+
+// checkCalls finds the slips that would otherwise show only when a handler runs.
+func (r *reading) checkCalls() {
+	for _, p := range r.paths {
+		if r.full() {
+			return
+		}
+		switch first := p.Steps[0]; globalName(p.Base) {
+		case "ember":
+			r.checkMember(p.Steps)
+		case "require":
+			if first.Key == nil && len(first.Args) > 0 {
+				r.checkModule(literal(first.Args[0]), first.Line)
+			}
+		}
+		for _, step := range p.Steps {
+			// The receiver may be an object of the mod's own, so this is never certain.
+			if method := find(api.Methods, literal(step.Key)); step.Call && method != nil {
+				r.checkIDs(method.Name, method, step, false)
+			}
+		}
+	}
+}
+
+func (r *reading) checkMember(steps []syntax.Step) {
+	name, line := literal(steps[0].Key), steps[0].Line
+	function := find(api.Functions, name)
+	switch {
+	case name == "":
+	case !r.known["ember."+name]:
+		r.add(line, len(steps) > 1 || steps[0].Call, "there is no ember.%s%s", name, r.memberHint(name))
+	case steps[0].Call && !r.sets["ember."+name]:
+		r.add(line, true, `ember's functions take a dot, not a colon; did you mean "ember.%s"?`, name)
+	case function != nil && len(steps) > 1 && steps[1].Call && steps[1].Key == nil:
+		if r.checkIDs("ember."+name, function, steps[1], true); name == "on" && len(steps[1].Args) > 0 {
+			r.checkEvent(literal(steps[1].Args[0]), line)
+		}
+	}
+}
+
+func (r *reading) memberHint(name string) string {
+	if find(api.Methods, name) != nil {
+		return "; it is a method, as in entity:" + name + "()"
+	}
+	var members []string
+	for known := range r.known {
+		if member, is := strings.CutPrefix(known, "ember."); is {
+			members = append(members, member)
+		}
+	}
+	return problem.DidYouMean(name, members)
+}
+
+func (r *reading) checkEvent(name string, line int) {
+	if name == "" || strings.Contains(name, ":") || api.GlobalEvent(name) != nil {
+		return
+	}
+	var names []string
+	for _, event := range api.Events {
+		if event.Global {
+			names = append(names, event.Name)
+		}
+	}
+	// Without a near name, the game's own message, which explains a mod's events, is the better one.
+	if hint := problem.DidYouMean(strings.TrimPrefix(name, "on_"), names); hint != "" {
+		r.add(line, true, "ember.on: unknown event %.40q%s", name, hint)
+	}
+}
+
+// checkIDs passes over tests, which define things of their own.
+func (r *reading) checkIDs(name string, function *api.Function, call syntax.Step, certain bool) {
+	m, known := r.loaded.own.Mod, r.loaded.catalog
+	for i, argument := range call.Args[:min(len(call.Args), len(function.Params))] {
+		param, text := function.Params[i], literal(argument)
+		if param.Kind != schema.IDParam || text == "" || isTest(r.file) {
+			continue
+		}
+		id := schema.Qualify(m.ID, text)
+		switch {
+		case api.Exists(known.Registry, id, param.Type.Kinds):
+		case slices.ContainsFunc(param.Type.Kinds, func(kind defs.Kind) bool { return known.Find(kind, id) != nil }):
+		case r.loaded.mayExist(id, r.file.Display), m.DependsOn(id.Mod()) && r.loaded.Mod(id.Mod()) == nil:
+		default:
+			r.add(call.Line, certain, "%s: %s", name, api.Unknown(known.Registry, id, param.Type.Kinds))
+		}
+	}
+}
+
+func (r *reading) checkModule(module string, line int) {
+	if module == "" || strings.Contains(module, ":") || r.known[module] {
+		return
+	}
+	m, stem := r.loaded.own.Mod, strings.ReplaceAll(module, ".", "/")
+	for _, suffix := range []string{".lua", "/init.lua"} {
+		if file, err := m.File(stem + suffix); err == nil {
+			if right := file.Name[:max(0, len(file.Name)-len(suffix))]; right != stem {
+				r.problems = append(r.problems, misspelled(r.file.Display, line, module, strings.ReplaceAll(right, "/", ".")))
+			}
+			return
+		}
+	}
+	if file, err := m.File(module); (err != nil || !isLua(file)) && !r.loaded.provides(module) {
+		_, err = m.File(stem + ".lua")
+		r.add(line, true, "module %.80q not found: %v", module, err)
+	}
+}
