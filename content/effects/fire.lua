@@ -5,7 +5,7 @@ ember.emitter("fire", {
   direction = { 0, 1, 0 }, spread = 35, speed = { 0.3, 1.3 }, gravity = -3.4, drag = 1.2,
   wander = 0.06, spin = 160, glow = 1,
   size = { 0.14, 0.27, 0.2, 0.11, 0.02 },
-  color = { "#fff3b0", "#ffcb3d", "#ff8a1c", "#ec4a14", "#a8201090" },
+  color = { "#ffe07a", "#ffae2a", "#f8761a", "#e04212", "#a8201090" },
 })
 
 ember.emitter("smoke", {

@@ -6,3 +6,11 @@ require("land.structures.birch")
 require("land.structures.pine")
 require("land.structures.bush")
 require("land.structures.boulder")
+
+-- The valley where players begin.
+require("land.structures.cottage")
+require("land.structures.camp")
+require("land.structures.jetty")
+require("land.structures.footpath")
+require("land.structures.ruin")
+require("land.structures.landmark_trees")

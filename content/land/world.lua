@@ -3,9 +3,9 @@
 local SITES = {
   lowlands = { z = 40, radius = 0, blend = 520, height = 4 },
   valley = { z = 40, radius = 0, blend = 200, height = 2 },
-  west_peak = { x = -150, z = 270, radius = 2, blend = 150, height = 84 },
-  east_peak = { x = 170, z = 270, radius = 2, blend = 160, height = 92 },
-  north_peak = { x = 40, z = 340, radius = 2, blend = 190, height = 128 },
+  right_peak = { x = -150, z = 290, radius = 0, blend = 150, height = 96 },
+  left_peak = { x = 215, z = 265, radius = 0, blend = 170, height = 122 },
+  high_peak = { x = 85, z = 340, radius = 0, blend = 190, height = 142 },
   cottage_hill = { x = -62, z = 52, radius = 1, blend = 45, height = 11 },
   meadow = { x = -6, z = 14, radius = 27, blend = 26, height = 0 },
   ruin = { x = 0, z = 60, radius = 26, blend = 24, height = 0 },
@@ -24,6 +24,10 @@ ember.world("world", {
     { item = "cobblestone", count = 99 },
     { item = "glass", count = 32 },
     { item = "potion", count = 3 },
+    { item = "torch", count = 16 },
+    { item = "chair", count = 4 },
+    { item = "campfire", count = 2 },
+    { item = "grinder", count = 2 },
   },
   terrain = {
     height = 5, hill_height = 15, hill_size = 130,
@@ -42,7 +46,7 @@ ember.world("world", {
     },
   },
   sky = {
-    start_hour = 9, clouds = 0.42, fog = 0.2,
+    start_hour = 9, clouds = 0.34, fog = 0.2,
     day = { zenith = "#2f7be0", horizon = "#b9e0f7", sun = "#fff0d2", ambient = "#a9bfe0" },
   },
   splash_effect = { emitter = "splash", sound = "water_splash" },

@@ -18,5 +18,5 @@ ember.structure("autumn_oak", {
 
 ember.structure("blossoming_oak", {
   spacing = 48, chance = 0.4, patch = 70, on = "grass",
-  shapes = trees.broadleaf(12, "blossom", "blossom"),
+  shapes = trees.broadleaf(12, "blossom", "pale_blossom"),
 })

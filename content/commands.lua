@@ -1,0 +1,177 @@
+-- A command's `on_run` gets whatever the player typed after its name. Returning false shows them its usage.
+local MOST_GIVEN = 9999
+local MOST_SUMMONED = 50
+local HOURS = { dawn = 6, day = 9, noon = 12, dusk = 18, night = 22, midnight = 0 }
+
+---@param text string
+---@return string[]
+local function words(text)
+  local list = {}
+  for word in text:gmatch("%S+") do
+    list[#list + 1] = word
+  end
+  return list
+end
+
+---Reads a number within bounds. "nan" and "inf" are within none.
+---@param word? string
+---@param least number
+---@param most number
+---@return number?
+local function number(word, least, most)
+  local value = word and tonumber(word)
+  return value and value >= least and value <= most and value or nil
+end
+
+---Finds a definition by its full id, or by the part after the colon.
+---@param name string
+---@param kinds string[]
+---@return string? id
+local function find(name, kinds)
+  for _, kind in ipairs(kinds) do
+    for _, id in ipairs(ember.ids(kind)) do
+      if id == name or id:match(":(.*)") == name then return id end
+    end
+  end
+end
+
+---Reads "ID [COUNT]", and tells the player if there is no such id.
+---@param player ember.Entity
+---@param text string
+---@param kinds string[]
+---@param most integer
+---@return string? id
+---@return integer? count
+local function id_and_count(player, text, kinds, most)
+  local name, amount, extra = unpack(words(text), 1, 3)
+  local count = number(amount or "1", 1, most)
+  if not name or not count or count % 1 ~= 0 or extra then return end
+  local id = find(name:lower(), kinds)
+  if not id then player:say("There is no " .. table.concat(kinds, " or ") .. " of that name.") end
+  return id, count
+end
+
+ember.command("help", {
+  description = "Lists the commands.",
+  on_run = function(player)
+    for _, id in ipairs(ember.ids("command")) do
+      local command = ember.definition(id, "command")
+      local line = "/" .. id:match(":(.*)")
+      if command.usage then line = line .. " " .. command.usage end
+      if command.description then line = line .. " - " .. command.description end
+      player:say(command.operator and line .. " (operators)" or line)
+    end
+  end,
+})
+
+ember.command("kill", {
+  description = "Ends your life.",
+  on_run = function(player) player:kill() end,
+})
+
+ember.command("spawn", {
+  description = "Takes you to where you began.",
+  on_run = function(player) player:teleport(ember.spawn_point()) end,
+})
+
+ember.command("give", {
+  description = "Puts something in your inventory.",
+  usage = "ID [COUNT]",
+  operator = true,
+  on_run = function(player, text)
+    local id, count = id_and_count(player, text, { "weapon", "item", "furniture", "block" }, MOST_GIVEN)
+    if not id then return false end
+    player:say(("Gave you %d of %s."):format(count - player:give(id, count), id))
+  end,
+})
+
+ember.command("summon", {
+  description = "Makes up to " .. MOST_SUMMONED .. " creatures appear ahead of you.",
+  usage = "ID [COUNT]",
+  operator = true,
+  on_run = function(player, text)
+    local id, count = id_and_count(player, text, { "creature" }, MOST_SUMMONED)
+    if not id then return false end
+    local x, y, z = player:position()
+    for i = 0, count - 1 do
+      -- A sunflower's spiral, so that they do not land on one another.
+      local ahead, turn, out = math.rad(player:yaw()), i * 2.4, math.sqrt(i)
+      local at_x, at_z = x + 6 * math.sin(ahead) + out * math.sin(turn), z + 6 * math.cos(ahead) + out * math.cos(turn)
+      -- An error would switch the command off, and the world can be full or end here.
+      local ok = pcall(function()
+        local buried = ember.get_block(at_x, y + 1, at_z) ~= "air"
+        ember.spawn(id, at_x, buried and ember.ground(at_x, at_z) or y + 1, at_z, player:yaw() + 180)
+      end)
+      if not ok then return player:say("There is no room for more.") end
+    end
+  end,
+})
+
+ember.command("time", {
+  description = "Tells or sets the time of day.",
+  usage = "[0-24|dawn|day|noon|dusk|night|midnight]",
+  operator = true,
+  on_run = function(player, text)
+    if text ~= "" then
+      local hour = HOURS[text:lower()] or number(text, 0, 24)
+      if not hour then return false end
+      ember.set_hour(hour)
+    end
+    local minutes = math.floor(ember.hour() * 60)
+    player:say(("It is %02d:%02d."):format(math.floor(minutes / 60), minutes % 60))
+  end,
+})
+
+ember.command("tp", {
+  description = "Takes you to a place or a player.",
+  usage = "X Y Z | X Z | PLAYER",
+  operator = true,
+  on_run = function(player, text)
+    for _, other in ipairs(ember.players()) do
+      if other:name():lower() == text:lower() then return player:teleport(other:position()) end
+    end
+    local at = words(text)
+    -- The engine refuses what is not a number or not in the world, so pcall does all the checking.
+    return (#at == 2 or #at == 3) and pcall(function()
+      local x, z = tonumber(at[1]), tonumber(at[#at])
+      player:teleport(x, #at == 2 and ember.ground(x, z) or tonumber(at[2]), z)
+    end)
+  end,
+})
+
+ember.command("heal", {
+  description = "Restores your health.",
+  operator = true,
+  on_run = function(player)
+    player:remove_status("burning")
+    player:heal(player:max_health())
+    ember.burst("healing", 40, player:position())
+  end,
+})
+
+---Rain follows each player about, which costs far less than raining on the whole world.
+---@param player ember.Entity
+local function show_weather(player)
+  if ember.state.raining then
+    player:attach({ emitter = "rain", sound = "rainfall", offset = { 0, 9, 0 } })
+  else
+    player:detach("rain")
+  end
+end
+
+ember.command("rain", {
+  description = "Starts or stops the rain.",
+  operator = true,
+  on_run = function(player)
+    ember.state.raining = not ember.state.raining
+    for _, other in ipairs(ember.players()) do
+      show_weather(other)
+    end
+    player:say(ember.state.raining and "It begins to rain." or "The rain stops.")
+  end,
+})
+
+ember.on("join", function(player)
+  show_weather(player)
+  player:say("Welcome! Arm yourself from the cottage's chest, then follow the path to the ruin. /help lists commands.")
+end)

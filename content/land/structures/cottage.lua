@@ -1,0 +1,107 @@
+-- The door is in the gable that faces -Z. The walls run from x = -5 to 6 and from z = -6 to 6.
+local KEY = { W = "wood", p = "plaster", c = "cobblestone", g = "glass", D = "air" }
+
+local FRONT = {
+  ".....W.....",
+  "....pWp....",
+  "...ppgpp...",
+  "..pppgppp..",
+  ".ppWpppWpp.",
+  "WWWWWWWWWWW",
+  "WpppppppppW",
+  "WpggpDpggpW",
+  "WpggpDpggpW",
+  "cccccDccccc",
+}
+
+local BACK = {
+  ".....W.....",
+  "....pWp....",
+  "...ppWpp...",
+  "..pWpWpWp..",
+  ".ppWpWpWpp.",
+  "WWWWWWWWWWW",
+  "WpppppppppW",
+  "WpppppppppW",
+  "WpppppppppW",
+  "ccccccccccc",
+}
+
+local shapes = {
+  { box = { -7, 0, -8, 8, 1, 7 }, fill = "air" }, -- no flowers indoors
+  { box = { -5, -1, -6, 6, 1, 7 }, fill = "cobblestone" },
+  { box = { -5, 1, -6, 6, 4, 7 }, fill = "plaster" },
+  { box = { -5, 4, -6, 6, 5, 7 }, fill = "wood" },
+  { box = { -5, 1, 0, 6, 4, 1 }, fill = "wood" },
+  { box = { -5, 1, -4, 6, 3, -2 }, fill = "glass" },
+  { box = { -5, 1, 3, 6, 3, 5 }, fill = "glass" },
+  { box = { -4, 0, -5, 5, 5, 6 }, fill = "air" },
+  { box = { -4, -1, -5, 5, 0, 6 }, fill = "planks" },
+  { box = { -4, 4, 0, 5, 5, 1 }, fill = "wood" },
+  { front = FRONT, at = { -5, 0, -6 }, key = KEY },
+  { front = BACK, at = { -5, 0, 6 }, key = KEY },
+  { box = { -1, -1, -8, 2, 0, -6 }, fill = "cobblestone" },
+}
+
+-- The roof climbs a block at a time, with a timber edge at each gable.
+for step = 0, 6 do
+  for _, x in ipairs({ step - 6, 6 - step }) do
+    shapes[#shapes + 1] = { box = { x, 4 + step, -7, x + 1, 5 + step, 8 }, fill = "roof_tiles" }
+  end
+end
+
+for _, shape in ipairs({
+  { box = { 0, 10, -8, 1, 11, 9 }, fill = "wood" },
+  -- The hearth and its chimney.
+  { box = { 1, -1, 4, 5, 3, 8 }, fill = "cobblestone" },
+  { box = { 2, 3, 5, 4, 12, 7 }, fill = "cobblestone" },
+  { box = { 2, 12, 5, 4, 13, 7 }, fill = "dark_stone" },
+  { box = { 2, 0, 4, 4, 2, 6 }, fill = "air" },
+}) do
+  shapes[#shapes + 1] = shape
+end
+
+ember.emitter("chimney_smoke", {
+  extends = "smoke", rate = 7, lifetime = 8, radius = 0.4, speed = { 1, 1.8 }, direction = { 0.4, 1, 0 }, wander = 0.4,
+  size = { 0.4, 0.8, 1.2, 1.6 },
+  color = { "#c9c6c4c0", "#e2e0e090", "#f0f0f450", "#ffffff00" },
+})
+
+local CHEST = {
+  { "axe" }, { "hammer" }, { "dagger" }, { "bow" }, { "staff" },
+  { "potion", 3 }, { "swiftness_potion", 2 }, { "apple", 6 }, { "firework", 8 },
+}
+
+ember.structure("cottage", {
+  at = { -18, 20 },
+  shapes = shapes,
+  spawns = {
+    { id = "door", at = { 0.5, 0, -5.7 }, yaw = 180 },
+    { id = "window_box", at = { -2, 0.5, -6.19 }, yaw = 180 },
+    { id = "window_box", at = { 3, 0.5, -6.19 }, yaw = 180 },
+    { id = "window_box", at = { 6.19, 0.5, -3 }, yaw = 90 },
+    { id = "window_box", at = { 6.19, 0.5, 4 }, yaw = 90 },
+    { id = "chimney_smoke", at = { 3, 13, 6 } },
+    { id = "barrel", at = { 6.6, 0, 0 } },
+    { id = "barrel", at = { 6.7, 0, 1 } },
+
+    { id = "campfire", at = { 3, 0, 5.1 } },
+    { id = "stool", at = { 3.8, 0, 2.4 } },
+    { id = "rug", at = { 0.5, 0, 1.2 }, yaw = 90 },
+    { id = "bed", at = { -3.2, 0, 4.8 }, yaw = 180 },
+    { id = "lamp", at = { -2, 0, 5.5 } },
+    { id = "bookshelf", at = { -0.3, 0, 5.7 }, yaw = 180 },
+    { id = "table", at = { 3.4, 0, -2.2 }, yaw = 90 },
+    { id = "chair", at = { 2.3, 0, -2.2 }, yaw = 90 },
+    { id = "chair", at = { 3.4, 0, -0.7 }, yaw = 180 },
+    { id = "lamp", at = { -3.5, 0, -4.5 } },
+    { id = "bench", at = { -3.55, 0, -2.8 }, yaw = 90 },
+  },
+  -- The chest is spawned by hand, because it has to be filled.
+  on_generate = function(x, y, z)
+    local chest = ember.spawn("chest", x - 3.5, y, z + 0.5, 90)
+    for _, stack in ipairs(CHEST) do
+      chest:give(stack[1], stack[2])
+    end
+  end,
+})
