@@ -1,0 +1,35 @@
+//go:build cgo
+
+package desktop
+
+import (
+	"slices"
+	"strings"
+
+	"emberbox/engine/render"
+	"emberbox/engine/settings"
+)
+
+func qualityFor(graphics settings.Graphics, driver string) render.Quality {
+	quality, named := render.Preset(graphics.Preset)
+	if !named {
+		quality, _ = render.Preset(presetFor(driver))
+	}
+	quality.Gamma *= graphics.Gamma
+	quality.Saturation *= graphics.Saturation
+	return quality
+}
+
+// presetFor guesses from the name of an OpenGL renderer: software, a graphics card, or else a built-in chip.
+func presetFor(driver string) string {
+	isAny := func(names ...string) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(strings.ToLower(driver), name) })
+	}
+	switch {
+	case isAny("llvmpipe", "softpipe", "swiftshader", "software", "basic render"):
+		return "low"
+	case isAny("nvidia", "geforce", "radeon rx", "radeon pro", "apple m"):
+		return "high"
+	}
+	return "medium"
+}

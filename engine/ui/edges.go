@@ -1,0 +1,39 @@
+package ui
+
+import (
+	"strings"
+
+	"emberbox/engine/sim"
+	"emberbox/engine/ui/canvas"
+)
+
+const (
+	margin   = 12
+	stackGap = 6
+)
+
+// edges is how much room is taken at each anchor in this frame, so that what comes later stacks clear of it.
+type edges map[sim.Anchor]float64
+
+// place gives the next free area at an anchor. Those at the bottom stack upward.
+func (u *UI) place(anchor sim.Anchor, width, height float64) canvas.Rect {
+	room, taken, name := u.surface.Bounds.Inset(margin, margin), u.hud.edges[anchor], string(anchor)
+	u.hud.edges[anchor] += height + stackGap
+	area := canvas.R(room.X+(room.W-width)*float64(alignOf(anchor)), room.Y+room.H*0.32+taken, width, height)
+	if strings.HasPrefix(name, "top") {
+		area.Y = room.Y + taken
+	} else if strings.HasPrefix(name, "bottom") {
+		area.Y = room.Bottom() - taken - height
+	}
+	return area
+}
+
+func alignOf(anchor sim.Anchor) canvas.Align {
+	switch {
+	case strings.HasSuffix(string(anchor), "left"):
+		return canvas.Left
+	case strings.HasSuffix(string(anchor), "right"):
+		return canvas.Right
+	}
+	return canvas.Center
+}
