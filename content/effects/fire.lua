@@ -38,4 +38,4 @@ ember.emitter("torch_fire", {
 })
 
 ember.light("firelight", { color = "#ffa04a", radius = 11, intensity = 1.5, flicker = 0.3 })
-ember.light("lamplight", { color = "#ffcf8a", radius = 9, intensity = 1.1, flicker = 0.04 })
+ember.light("lamplight", { color = "#ffcf8a", radius = 11, intensity = 1.6, flicker = 0.04 })

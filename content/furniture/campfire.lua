@@ -4,7 +4,8 @@ local shapes = {
 }
 for i = 1, 11 do
   local x, z = 12 * math.cos(i * 2 * math.pi / 11), 12 * math.sin(i * 2 * math.pi / 11)
-  shapes[#shapes + 1] = { ball = { x - 3, 0, z - 3, x + 3, 3 + i % 3, z + 3 }, fill = i % 2 == 0 and "stone" or "flint" }
+  local rock = i % 2 == 0 and "stone" or "flint"
+  shapes[#shapes + 1] = { ball = { x - 3, 0, z - 3, x + 3, 3 + i % 3, z + 3 }, fill = rock }
 end
 for i = 1, 5 do
   local dx, dz = math.cos(i * 2 * math.pi / 5), math.sin(i * 2 * math.pi / 5)

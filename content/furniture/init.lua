@@ -13,6 +13,7 @@ require("furniture.lamp")
 require("furniture.lantern")
 require("furniture.torch")
 require("furniture.campfire")
+require("furniture.hearth_fire")
 require("furniture.brazier")
 require("furniture.grinder")
 

@@ -20,7 +20,7 @@ ember.block("mossy_stone", { color = "#8b9a74", top_color = "#7ba355", variation
 ember.block("dark_stone", { color = "#5a5d6c", variation = 0.14, break_effect = STONE })
 ember.block("plaster", { color = "#f4e8cc", variation = 0.03, break_effect = POWDER })
 ember.block("roof_tiles", { color = "#b5532f", top_color = "#c8663a", variation = 0.13, break_effect = STONE })
-ember.block("glass", { color = "#bfe4f550", variation = 0, break_effect = GLASS })
+ember.block("glass", { color = "#cdeaf838", variation = 0, break_effect = GLASS })
 ember.block("glowstone", { color = "#ffd27a", glow = 1, break_effect = GLASS })
 
 ember.block("wood", { color = "#684a2e", top_color = "#7b5a37", break_effect = WOOD })

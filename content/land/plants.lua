@@ -40,7 +40,9 @@ local function flower(id, petal, heart)
   end))
 end
 
-plant("tuft", stalks({ { -3, -1, 3 }, { -1, 2, 5 }, { 0, -2, 6 }, { 2, 1, 4 }, { 3, -3, 2 } }, "#68b03c", function(x, y, z)
+local BLADES = { { -3, -1, 3 }, { -1, 2, 5 }, { 0, -2, 6 }, { 2, 1, 4 }, { 3, -3, 2 } }
+
+plant("tuft", stalks(BLADES, "#68b03c", function(x, y, z)
   local lean = x < 0 and -1 or 1
   return { box = { x + lean, y - 1, z, x + lean + 1, y + 1, z + 1 }, fill = "#8fcc4e" }
 end))

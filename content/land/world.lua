@@ -3,9 +3,13 @@
 local SITES = {
   lowlands = { z = 40, radius = 0, blend = 520, height = 4 },
   valley = { z = 40, radius = 0, blend = 200, height = 2 },
-  right_peak = { x = -150, z = 290, radius = 0, blend = 150, height = 96 },
-  left_peak = { x = 215, z = 265, radius = 0, blend = 170, height = 122 },
-  high_peak = { x = 85, z = 340, radius = 0, blend = 190, height = 142 },
+  -- A mountain is a broad site with a narrow one on top, which gives it a point.
+  right_mountain = { x = -150, z = 340, radius = 0, blend = 230, height = 78 },
+  left_mountain = { x = 260, z = 290, radius = 0, blend = 250, height = 92 },
+  high_mountain = { x = 100, z = 380, radius = 0, blend = 290, height = 112 },
+  right_peak = { x = -150, z = 330, radius = 0, blend = 56, height = 106 },
+  left_peak = { x = 250, z = 280, radius = 0, blend = 64, height = 124 },
+  high_peak = { x = 100, z = 365, radius = 0, blend = 76, height = 152 },
   cottage_hill = { x = -62, z = 52, radius = 1, blend = 45, height = 11 },
   meadow = { x = -6, z = 14, radius = 27, blend = 26, height = 0 },
   ruin = { x = 0, z = 60, radius = 26, blend = 24, height = 0 },
@@ -32,7 +36,7 @@ ember.world("world", {
   terrain = {
     height = 5, hill_height = 15, hill_size = 130,
     mountain_height = 95, mountain_size = 520,
-    sea_level = -1, snow_line = 50,
+    sea_level = -1, snow_line = 48,
     surface = "grass", soil = "dirt", rock = "stone", shore = "sand", snow = "snow", water = "water",
     sites = SITES,
     plants = {
@@ -41,7 +45,7 @@ ember.world("world", {
       buttercups = { block = "buttercup", on = "grass", density = 0.04, patch = 21 },
       lavender = { block = "lavender", on = "grass", density = 0.04, patch = 11 },
       mushrooms = { block = "mushroom", on = "grass", density = 0.006, patch = 30 },
-      tufts = { block = "tuft", on = "grass", density = 0.24 },
+      tufts = { block = "tuft", on = "grass", density = 0.34 },
       reeds = { block = "reeds", on = "sand", density = 0.16, patch = 7 },
     },
   },

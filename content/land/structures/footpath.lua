@@ -23,7 +23,7 @@ ember.structure("footpath", {
   at = { 0, 0 },
   shapes = shapes,
   spawns = {
-    { id = "lantern", at = { -13.5, 0, 11.8 }, yaw = 150 },
+    { id = "lantern", at = { -4.8, 0, 17 }, yaw = 90 },
     { id = "fence", at = { -11, 0, 26.5 } },
     { id = "fence", at = { -9, 0, 26.5 } },
     { id = "fence", at = { -7, 0, 26.5 } },

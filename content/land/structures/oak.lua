@@ -2,17 +2,17 @@ local trees = require("land.trees")
 
 -- Each kind gathers in groves of its own, which leaves open meadows between them.
 ember.structure("oak", {
-  spacing = 19, chance = 0.75, patch = 110, on = "grass",
+  spacing = 21, chance = 0.6, patch = 150, on = "grass",
   shapes = trees.broadleaf(15, "leaves", "lime_leaves"),
 })
 
 ember.structure("great_oak", {
-  spacing = 90, chance = 0.6, on = "grass",
+  spacing = 110, chance = 0.5, on = "grass",
   shapes = trees.broadleaf(24, "leaves", "lime_leaves"),
 })
 
 ember.structure("autumn_oak", {
-  spacing = 30, chance = 0.5, patch = 80, on = "grass",
+  spacing = 32, chance = 0.45, patch = 130, on = "grass",
   shapes = trees.broadleaf(14, "autumn_leaves", "golden_leaves"),
 })
 

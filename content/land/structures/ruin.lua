@@ -41,7 +41,7 @@ for degrees = 0, 358, 2 do
   local height = 5 + 6.5 * dz + 1.6 * math.sin(degrees * 0.13) + math.sin(degrees * 0.47)
   if height > 1 then disc(dx * (RADIUS + 2), dz * (RADIUS + 2), 1.2, 0, FLOOR + height, "cobblestone") end
 end
-add({ ball = { 6, FLOOR + 1, 8, 10, FLOOR + 8, 20 }, carve = true, mirror = true })
+add({ ball = { 7, FLOOR + 1, 8, 11, FLOOR + 8, 20 }, carve = true, mirror = true })
 
 tower(-13, 16, 31)
 tower(18, 10, 21)
