@@ -1,2 +1,2 @@
-ember.creature("player", { faction = "player" })
-ember.creature("dullahan", { enemies = "player", brain = "guard", weapon = "sword", health = 600 })
+require("creatures.player")
+require("creatures.dullahan")

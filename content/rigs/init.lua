@@ -1,1 +1,1 @@
-ember.rig("biped", {})
+require("rigs.biped")

@@ -1,2 +1,7 @@
-for _, id in ipairs({ "sword", "axe", "hammer", "dagger", "bow", "staff" }) do ember.weapon(id, {}) end
-ember.status("burning", {})
+require("weapons.effects")
+require("weapons.statuses")
+
+require("weapons.sword")
+require("weapons.dullahan_sword")
+
+for _, id in ipairs({ "axe", "hammer", "dagger", "bow", "staff" }) do ember.weapon(id, {}) end
