@@ -62,7 +62,7 @@ func outdoors(sky *defs.Sky, hour, viewDistance float64) atmosphere {
 	a.light.Y = math.Hypot(max(a.light.Y, 0), lowestLight)
 	a.light.Z -= 0.15
 	a.light = a.light.Unit()
-	strength := smoothstep(0, 0.1, math.Abs(a.sun.Y-handover)) * (1.35 - 0.4*day) * (1 - 0.15*a.night)
+	strength := smoothstep(0, 0.1, math.Abs(a.sun.Y-handover)) * (1.35 - 0.4*day) * (1 - 0.42*a.night)
 	a.direct = times(sunColor, geom.V(1.04, 0.98, 0.88)).Scale(strength)
 
 	leastLight := geom.V(0.05, 0.072, 0.14) // keeps any night readable

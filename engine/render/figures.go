@@ -41,7 +41,7 @@ func (fs *figures) gather(r *Renderer, f *frame) {
 		fig.box = geom.Box{Min: source.Origin, Max: source.Origin}.Grown(source.Radius)
 		fig.seen = source.Layer == scene.InHand ||
 			source.Layer == scene.InWorld && (!f.culling.Frustum || f.seesSphere(source.Origin, source.Radius))
-		fig.casts = source.Layer != scene.InHand && source.Alpha >= 0.5 && r.shadows.castsNear(fig.box)
+		fig.casts = source.Layer != scene.InHand && source.Alpha >= 0.5 && r.shadows.castsNear(f, fig.box)
 		if fig.seen || fig.casts {
 			fig.mesh = r.models.get(r.device, source.Model)
 			fs.addPose(source)

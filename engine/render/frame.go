@@ -86,8 +86,7 @@ func (r *Renderer) uploadFrame(f *frame) {
 	}
 	b.shadowShear, b.shadowNear, b.shadowFar = r.shadows.uniforms(f.eye)
 	for i, light := range f.lights {
-		b.pointLightPositions[i] = vec4(light.position.Sub(f.eye), 1/(light.radius*light.radius))
-		b.pointLightColors[i] = vec4(light.color, 0)
+		b.pointLightPositions[i], b.pointLightColors[i] = light.rows(f.eye)
 	}
 	fill(gl.UNIFORM_BUFFER, r.frameBuffer, []frameBlock{b}, gl.STREAM_DRAW)
 	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, r.frameBuffer)

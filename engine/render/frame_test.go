@@ -5,6 +5,7 @@ package render
 import (
 	"image"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -171,6 +172,34 @@ func TestNightIsDarkButReadableAndLightsAndGlowShowInIt(t *testing.T) {
 	r.SetQuality(q)
 	if halo := seenAt(capture(r, s), s, beside).X - seenAt(bare, s, beside).X; middle(bare).X < 220 || halo < 15 {
 		t.Errorf("the lamp is %v, with a halo of %g", middle(bare), halo)
+	}
+}
+
+func TestLightsAddUpTheSameHoweverManyTheyAre(t *testing.T) {
+	q := plain()
+	q.Lights = maxLights
+	r, s := open(t, q), flatScene()
+	s.Hour = 0
+	share := func(count int) *image.RGBA {
+		def := &defs.Light{Color: rgb(0xff8040), Radius: 6, Intensity: 1 / float64(count)}
+		s.Lights = slices.Repeat([]scene.Light{{Def: def, Position: geom.V(1, 1, -2)}}, count)
+		return shoot(r, s)
+	}
+	want := share(1)
+	for _, count := range []int{2, 5, maxLights} {
+		if changed := differing(share(count), want); changed != 0 {
+			t.Errorf("one light split in %d changes %d pixels", count, changed)
+		}
+	}
+}
+
+func TestAFigureBehindTheCameraStillCastsItsShadowIntoView(t *testing.T) {
+	r, s := open(t, plain()), flatScene()
+	s.Hour, s.Camera.Yaw = 17.3, math.Pi/2
+	bare := shoot(r, s)
+	s.Figures = []scene.Figure{standing(crate(rgb(0xff0000)), s.Camera.Position.Add(geom.V(-6, 2, -1.5)))}
+	if shaded := differing(capture(r, s), bare); shaded < 100 || r.Stats().Pass("figures").DrawCalls != 0 {
+		t.Errorf("the shadow covers %d pixels", shaded)
 	}
 }
 

@@ -113,13 +113,15 @@ func (r *Renderer) drawLandmarks(f *frame) {
 	firsts := make([]int, 1, len(h.shown.landmarks)+1)
 	for _, mark := range h.shown.landmarks {
 		radius := mark.Bounds.Center().Len() + mark.Bounds.Size().Len()/2
+		width := mark.Bounds.Size().Flat().Len() / 3 // about how far it spreads from its origin
 		for _, place := range mark.places {
 			origin := place.Origin.Corner()
 			distance := origin.Sub(f.eye).Flat().Len()
-			if distance < view*(1-rimShare) || distance > reach || f.culling.Frustum && !f.seesSphere(origin, radius) {
+			if distance+width < view*(1-rimShare) || distance > reach || f.culling.Frustum && !f.seesSphere(origin, radius) {
 				continue
 			}
-			size := (0.75 + 0.25*smoothstep(view*(1-rimShare), view, distance)) * smoothstep(reach, 0.8*reach, distance)
+			size := (0.75 + 0.25*smoothstep(view*(1-rimShare), view, distance+width)) * smoothstep(reach, 0.8*reach, distance)
+			origin.Y -= place.gap * smoothstep(view, 1.2*view, distance)
 			h.rows = append(h.rows, vec4(origin.Sub(f.eye), float64(2*place.Turns)+size))
 		}
 		firsts = append(firsts, len(h.rows))

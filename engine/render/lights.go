@@ -5,7 +5,11 @@ package render
 import (
 	"cmp"
 	"math"
+	"math/bits"
 	"slices"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
 
 	"emberbox/engine/geom"
 	"emberbox/engine/scene"
@@ -64,11 +68,29 @@ func (f *frame) lightsOn(box geom.Box) (mask uint32) {
 
 func (f *frame) allLights() uint32 { return 1<<len(f.lights) - 1 }
 
-// useLit makes a world shader current, with the code for point lights only if the mask has any.
-func (r *Renderer) useLit(f *frame, name string, v variant, lights uint32) *program {
-	p := r.use(name, f.world|v|withLights.when(lights != 0))
-	if lights != 0 {
-		p.setUint("lightMask", lights)
+// useLit makes a world shader current, with no more code for point lights than the mask needs. A few lights are
+// passed in fixed slots, because looking them up by index is slow in a software renderer.
+func (r *Renderer) useLit(f *frame, name string, v variant, mask uint32) *program {
+	const slots = 6
+	count := bits.OnesCount32(mask)
+	if count == 0 {
+		return r.use(name, f.world|v)
 	}
+	if count > slots {
+		p := r.use(name, f.world|v|withLights)
+		p.setUint("lightMask", mask)
+		return p
+	}
+	p := r.use(name, f.world|v|withTwoLights.when(count <= 2)|withSixLights.when(count > 2))
+	var rows [2 * slots]mgl32.Vec4
+	for i := 0; mask != 0; i, mask = i+2, mask&(mask-1) {
+		rows[i], rows[i+1] = f.lights[bits.TrailingZeros32(mask)].rows(f.eye)
+	}
+	gl.Uniform4fv(p.at("lightSlots"), int32(len(rows)), &rows[0][0])
 	return p
+}
+
+// rows is the light as the shaders take it.
+func (l *pointLight) rows(eye geom.Vec3) (place, color mgl32.Vec4) {
+	return vec4(l.position.Sub(eye), 1/(l.radius*l.radius)), vec4(l.color, 0)
 }

@@ -17,7 +17,7 @@ import (
 var shaderFiles embed.FS
 
 // variant is a set of #defines. Software renderers run both sides of every branch, so options are compiled out.
-type variant uint16
+type variant uint32
 
 const (
 	withShadows variant = 1 << iota
@@ -35,11 +35,13 @@ const (
 	selfLit
 	asPoints
 	withClouds
+	withTwoLights
+	withSixLights
 )
 
 var variantNames = []string{
 	"SHADOWS", "SOFT_SHADOWS", "LIGHTS", "UNDERWATER", "STUDIO", "FADING", "DEPTH_ONLY", "REFLECTIONS", "FXAA",
-	"BLOOM", "GRADING", "NIGHT", "SELF_LIT", "POINTS", "CLOUDS",
+	"BLOOM", "GRADING", "NIGHT", "SELF_LIT", "POINTS", "CLOUDS", "FIXED_LIGHTS 2", "FIXED_LIGHTS 6",
 }
 
 func (v variant) when(condition bool) variant {

@@ -124,7 +124,7 @@ func (g *propGroup) load(r *Renderer) {
 // addFixture adds a block that was built, which stands square and still.
 func (g *propGroup) addFixture(r *Renderer, f *frame, feet geom.Vec3, size float64) {
 	g.load(r)
-	casts := g.block.Solid && r.shadows.castsNear(geom.Box{Min: feet, Max: feet}.Grown(g.radius))
+	casts := g.block.Solid && r.shadows.castsNear(f, geom.Box{Min: feet, Max: feet}.Grown(g.radius))
 	if casts || !f.culling.Frustum || f.seesSphere(feet, g.radius) {
 		g.rows = append(g.rows, vec4(feet.Sub(f.eye), g.scale*size), floats(1, 0, 1, 0))
 	}

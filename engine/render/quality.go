@@ -23,7 +23,7 @@ func Preset(name string) (Quality, bool) {
 	var q Quality
 	switch name {
 	case "low":
-		q = Quality{ViewDistance: 96, PlantDistance: 28, ShadowSize: 1024, Lights: 6}
+		q = Quality{ViewDistance: 84, PlantDistance: 24, ShadowSize: 1024, Lights: 6}
 	case "medium":
 		q = Quality{ViewDistance: 160, PlantDistance: 44, ShadowSize: 2048, Lights: 16}
 		q.SoftShadows, q.FXAA, q.Bloom = true, true, true

@@ -120,8 +120,15 @@ func (s *shadows) covers(c *cascade, box geom.Box) bool {
 		math.Abs(offset.Z) < c.radius+half.Z+math.Abs(s.shear.Z)*half.Y
 }
 
-// castsNear reports whether something within a box could show in the near map.
-func (s *shadows) castsNear(box geom.Box) bool { return s.size > 0 && s.covers(&s.near, box) }
+// castsNear reports whether something within a box could cast a shadow, from the near map, on anything in view.
+func (s *shadows) castsNear(f *frame, box geom.Box) bool {
+	if s.size == 0 || !s.covers(&s.near, box) {
+		return false
+	}
+	const lowerGround = 6 // metres below the box or the camera's ground that a shadow is followed to
+	drop := box.Max.Y - min(box.Min.Y, s.near.center.Y) + lowerGround
+	return !f.culling.Frustum || f.seesSweep(box, s.shear.Up(1).Scale(-drop))
+}
 
 func (s *shadows) uniforms(eye geom.Vec3) (shear, near, far mgl32.Vec4) {
 	if s.size == 0 {

@@ -33,7 +33,12 @@ type survey struct {
 // landmark is one structure and every place where it stands.
 type landmark struct {
 	model
-	places []voxel.Building
+	places []landmarkPlace
+}
+
+type landmarkPlace struct {
+	voxel.Building
+	gap float64 // between its feet and the coarse land, which cuts the tops off ridges
 }
 
 func planSurvey(f *frame) surveyPlan {
@@ -48,7 +53,7 @@ func planSurvey(f *frame) surveyPlan {
 // run is slow enough to belong in the background.
 func (p surveyPlan) run() *survey {
 	s := &survey{surveyPlan: p, land: mesh.Horizon(p.world, p.registry, int32(p.center.X), int32(p.center.Z))}
-	if len(p.registry.Structures) == 0 {
+	if s.land == nil || len(p.registry.Structures) == 0 {
 		return s
 	}
 	looks, mesher := mesh.BlockLooks(p.registry.Blocks, p.registry.Models), &mesh.Mesher{}
@@ -69,8 +74,24 @@ func (p surveyPlan) run() *survey {
 				mark = &landmark{model: model{Model: *mesher.Silhouette(structure, p.registry, looks)}}
 				found[building.Structure], s.landmarks = mark, append(s.landmarks, mark)
 			}
-			mark.places = append(mark.places, building)
+			mark.places = append(mark.places, landmarkPlace{building, s.gapUnder(building.Origin.Corner())})
 		}
 	}
 	return s
+}
+
+func (s *survey) gapUnder(point geom.Vec3) float64 {
+	const row = mesh.HorizonCells + 1
+	onGrid := func(metres float64) (int, float64) {
+		cell, within := math.Modf(geom.Clamp(metres/mesh.HorizonStep+mesh.HorizonCells/2, 0, mesh.HorizonCells-0.001))
+		return int(cell), within
+	}
+	x, u := onGrid(point.X - s.center.X)
+	z, v := onGrid(point.Z - s.center.Z)
+	height := func(dx, dz int) float64 { return float64(s.land[x+dx+(z+dz)*row].Position[1]) }
+	side := height(1, 0) // the cell is two triangles
+	if v > u {
+		side = height(0, 1)
+	}
+	return max(point.Y-(height(0, 0)*(1-max(u, v))+side*math.Abs(u-v)+height(1, 1)*min(u, v)), 0)
 }

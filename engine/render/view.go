@@ -62,10 +62,13 @@ func (v *view) seesSphere(center geom.Vec3, radius float64) bool {
 	return true
 }
 
-func (v *view) seesBox(box geom.Box) bool {
+func (v *view) seesBox(box geom.Box) bool { return v.seesSweep(box, geom.Vec3{}) }
+
+// seesSweep reports whether a box may be in view anywhere along a move.
+func (v *view) seesSweep(box geom.Box, move geom.Vec3) bool {
 	center, half := box.Center().Sub(v.eye), box.Size().Scale(0.5)
 	for _, side := range v.sides {
-		if side.Dot(center) < -(math.Abs(side.X)*half.X + math.Abs(side.Y)*half.Y + math.Abs(side.Z)*half.Z) {
+		if side.Dot(center)+max(side.Dot(move), 0) < -(math.Abs(side.X)*half.X + math.Abs(side.Y)*half.Y + math.Abs(side.Z)*half.Z) {
 			return false
 		}
 	}

@@ -2,7 +2,7 @@
 
 // A light lends its colour to whatever it falls on, the more so in the dark, when eyes see little hue.
 vec3 paled(vec3 albedo, float amount) {
-	return mix(albedo, dot(albedo, vec3(0.35, 0.5, 0.15)) * vec3(0.95, 0.95, 1.15), amount + 0.3 * sun.w);
+	return mix(albedo, dot(albedo, vec3(0.35, 0.5, 0.15)) * vec3(0.93, 0.99, 1.1), amount + 0.3 * sun.w);
 }
 
 vec3 ambientShare(vec3 albedo) { return paled(albedo, 0.2); }
@@ -53,22 +53,32 @@ float sunlightAt(vec3 position, vec3 normal) {
 float sunlightAt(vec3 position, vec3 normal) { return 1.0; }
 #endif
 
-#ifdef LIGHTS
+float pointLightShare(vec4 source, vec3 position, vec3 normal) {
+	vec3 toLight = source.xyz - position;
+	float distanceSquared = dot(toLight, toLight) + 0.01;
+	float reach = distanceSquared * source.w;
+	float fall = max(1.0 - reach, 0.0);
+	float facing = saturate(dot(normal, toLight) * inversesqrt(distanceSquared) * 0.7 + 0.4);
+	return 2.6 * facing * fall * fall / (1.0 + 7.0 * reach);
+}
+
+#if defined(FIXED_LIGHTS)
+uniform vec4 lightSlots[2 * FIXED_LIGHTS]; // a place, then a colour
+#elif defined(LIGHTS)
 uniform uint lightMask;
+#endif
 
 vec3 pointLightsOn(vec3 position, vec3 normal) {
 	vec3 sum = vec3(0.0);
+#if defined(FIXED_LIGHTS)
+	for (int i = 0; i < FIXED_LIGHTS; i++) {
+		sum += lightSlots[2 * i + 1].rgb * pointLightShare(lightSlots[2 * i], position, normal);
+	}
+#elif defined(LIGHTS)
 	for (uint mask = lightMask; mask != 0u; mask &= mask - 1u) {
 		int i = findLSB(mask);
-		vec3 toLight = pointLightPositions[i].xyz - position;
-		float distanceSquared = dot(toLight, toLight) + 0.01;
-		float reach = distanceSquared * pointLightPositions[i].w;
-		float fall = max(1.0 - reach, 0.0);
-		float facing = saturate(dot(normal, toLight) * inversesqrt(distanceSquared) * 0.7 + 0.4);
-		sum += pointLightColors[i].rgb * (2.6 * facing * fall * fall / (1.0 + 7.0 * reach));
+		sum += pointLightColors[i].rgb * pointLightShare(pointLightPositions[i], position, normal);
 	}
+#endif
 	return sum;
 }
-#else
-vec3 pointLightsOn(vec3 position, vec3 normal) { return vec3(0.0); }
-#endif

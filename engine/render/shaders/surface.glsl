@@ -9,7 +9,7 @@ vec3 drifted(vec3 albedo, vec3 place) {
 	float bend = wave(place.z * 0.017 + place.x * 0.006);
 	float drift = 0.6 * wave(place.x * 0.011 - place.z * 0.004 + 0.22 * bend) +
 		0.4 * wave(place.z * 0.031 + place.x * 0.023 + place.y * 0.03 - 0.3 * bend);
-	return albedo * (1.0 + green * drift * vec3(0.42, 0.13, -0.14));
+	return albedo * (1.0 + green * (drift * vec3(0.36, 0.13, -0.08) + vec3(0.08, -0.03, -0.14)));
 }
 
 #ifndef DEPTH_ONLY
