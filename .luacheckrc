@@ -12,7 +12,12 @@ exclude_files = {
   "scripting/vm/testdata/**",
   "scripting/vm/**/testdata/**",
   "**/testdata/**broken**",
+  "tools/testdata/**",
 }
 
--- Editor definitions declare the global, and give each description one line.
-files["api-docs/*.d.lua"] = { new_read_globals = {}, globals = { "ember" }, unused = false, max_line_length = false }
+files["**/tests/**/*.lua"] = { read_globals = { "test" } }
+
+-- Editor definitions declare the globals, and give each description one line.
+files["api-docs/*.d.lua"] = {
+  new_read_globals = {}, globals = { "ember", "test" }, unused = false, max_line_length = false,
+}

@@ -16,7 +16,11 @@ func (s *suite) open(file *mod.File, o options) *trial {
 	if o.seed != nil {
 		config.Seed = int64(*o.seed)
 	}
-	config.Adjust = func(h *host.Config) { h.Extend, h.Cache, h.Report = t.extend, &s.cache, t.report }
+	config.Adjust = func(h *host.Config) {
+		if h.Extend, h.Cache, h.Report = t.extend, &s.cache, t.report; s.config.Adjust != nil {
+			s.config.Adjust(h)
+		}
+	}
 	if config.WorldDir != "" {
 		var err error
 		if config.Store, err = t.copyWorld(); err != nil {

@@ -1,0 +1,1501 @@
+---@meta
+-- Generated from the game's own declarations. Do not edit.
+
+---`"#rgb"`, `"#rrggbb"` or `"#rrggbbaa"`.
+---@alias ember.Color string
+
+---`{ x, y, z }`. Y is up.
+---@alias ember.Vector number[]
+
+---One number, or `{ from, to }`.
+---@alias ember.Span number|number[]
+
+---The table has no field of this name.
+---@alias ember.NoSuchField thread
+
+---Something alive. With no fields it is a person-sized placeholder that stands still.
+---@class ember.Creature
+---@field extends? string|false # Another creature whose fields this one starts from.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited.
+---@field description? string|false # Shown to players.
+---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited.
+---@field model? string|false # A model's id, or the name of a .vox file. Without one it is a placeholder. Id of: model.
+---@field rig? string|false # Animates the model. Id of: rig.
+---@field scale? number|false # Multiplies the model's size, but not `size`. Range: 0.01 to 100. Default: `1`.
+---@field tint? ember.Color|false # Multiplies the model's colours. Default: `"#ffffff"`.
+---@field attachments? ember.Attachment[]|false # What burns, shines or hums on it.
+---@field hidden? boolean # Leaves it out of the spawn menu. Not inherited. Default: `false`.
+---@field size? ember.Vector|false # Width, height and depth of its box, in metres. Range: 0.1 to 16. Default: `{ 0.6, 1.8, 0.6 }`.
+---@field mass? number|false # In kg. The heavier body gives way less, and one over 100 is knocked back less. Range: 0.01 to 1e6. Default: `80`.
+---@field speed? number|false # Walking or flying, in m/s. Range: 0 to 100. Default: `4`.
+---@field sprint_speed? number|false # In m/s. Half as much again as `speed` unless given. Range: 0 to 150.
+---@field swim_speed? number|false # In m/s. Three quarters of `speed` unless given. Range: 0 to 100.
+---@field acceleration? number|false # When starting and stopping on firm ground, in m/s². Range: 0.1 to 1000. Default: `50`.
+---@field air_control? number|false # Share of `acceleration` left in the air. Range: 0 to 1. Default: `0.3`.
+---@field turn_speed? number|false # In degrees a second. Range: 1 to 10000. Default: `720`.
+---@field jump_height? number|false # In metres. Range: 0 to 50. Default: `1.3`.
+---@field step_height? number|false # The highest step it walks up, in metres. Range: 0 to 8. Default: `1.05`.
+---@field gravity? number|false # A multiple of the world's. Range: 0 to 10. Default: `1`.
+---@field buoyancy? number|false # At 1 it hangs still under water; above that it floats. Range: 0 to 10. Default: `1.15`.
+---@field flying? boolean # It ignores gravity and steers up and down. Default: `false`.
+---@field aquatic? boolean # It steers up and down in water, and stays there. Default: `false`.
+---@field solid? boolean # It pushes other creatures and is pushed by them. Default: `true`.
+---@field health? number|false # The most it has. A reload keeps each creature's share of it. Range: 0.001 to 1e12. Default: `100`.
+---@field armor? number|false # Share of damage that it ignores. Range: 0 to 1. Default: `0`.
+---@field regeneration? number|false # Health regained a second. Range: 0 to 1e12. Default: `0`.
+---@field faction? string|false # Its side: any word, shared between mods.
+---@field enemies? string|string[]|false # The factions among which it picks a target. Whoever hurts it becomes one too.
+---@field immunities? string|string[]|false # Statuses that it cannot get. Id of: status.
+---@field weapon? string|false # What it holds. Id of: weapon.
+---@field abilities? table<string, ember.Ability|false>|false # Its own abilities, by slot. A weapon's replace `primary` and `secondary`; a player rolls with `roll`.
+---@field brain? ember.Brain|"none"|"wanderer"|"timid"|"hunter"|"guard"|(fun(self: ember.Entity): string|nil)|false # How it behaves.
+---@field loot? string|false # What it drops. Id of: loot.
+---@field boss? boolean # Shows its health across the top of the screen. Default: `false`.
+---@field prompt? string|false # What the screen says that using it does, if it has `on_use`.
+---@field hurt_effect? ember.Effect|false # When it is hurt.
+---@field death_effect? ember.Effect|false # When it dies.
+---@field tick_interval? number|false # Seconds between calls of `on_tick`; 0 is every tick. Range: 0 to 3600. Default: `0`.
+---@field on_spawn? (fun(self: ember.Entity))|false # An entity has come into the world.
+---@field on_tick? (fun(self: ember.Entity, dt: number))|false # Every tick, or every tick_interval, within the processing range.
+---@field on_damage? (fun(victim: ember.Entity, amount: number, attacker?: ember.Entity): number|boolean|nil)|false # A creature is about to lose health. Its armour has been counted.
+---@field on_death? (fun(victim: ember.Entity, killer?: ember.Entity))|false # A creature has died. Unless it is a player, it drops its loot and is removed next.
+---@field on_remove? (fun(self: ember.Entity))|false # An entity has left the world. Its position and data can still be read.
+---@field on_attack? (fun(attacker: ember.Entity, slot: string))|false # An ability has reached its action stage.
+---@field on_hit? (fun(attacker: ember.Entity, target: ember.Entity))|false # An ability or its projectile has hit a creature and dealt its damage.
+---@field on_touch? (fun(self: ember.Entity, other: ember.Entity, dt: number))|false # Every tick on which a living creature touches a creature or furniture, moving or not.
+---@field on_land? (fun(self: ember.Entity, speed: number): boolean|nil)|false # A creature has come down on the ground.
+---@field on_enter_water? (fun(self: ember.Entity))|false # A creature has entered a liquid.
+---@field on_leave_water? (fun(self: ember.Entity))|false # A creature has left a liquid.
+---@field on_use? (fun(self: ember.Entity, user: ember.Entity): boolean|nil)|false # Someone pressed the use key on a creature or furniture.
+---@field [string] ember.NoSuchField
+
+---An emitter, a light or a looping sound that stays on something.
+---@class ember.Attachment
+---@field emitter? string|false # Runs at its rate. Id of: emitter.
+---@field light? string|false # Shines. Id of: light.
+---@field sound? string|false # Plays over and over. Id of: sound.
+---@field bone? string|false # A bone of the rig or a part of the model. Without one it is at the origin.
+---@field offset? ember.Vector|false # From the bone's pivot, in metres. Range: -64 to 64. Default: `{ 0, 0, 0 }`.
+---@field [string] ember.NoSuchField
+
+---An attack or other move, which goes through buildup, action and recovery. Its kind says what the action does:
+---
+---- `melee` hits every creature within range and angle once, unless a wall is between.
+---- `combo` is melee through each of its strikes, for as long as the button is held.
+---- `charged` is held after the buildup, and is then melee, or a shot if it has a projectile.
+---- `dash` is melee while rushing forward. Unless given, action is 0.3 and speed 16.
+---- `leap` jumps forward and is melee on landing. Unless given, action is 0.7, speed 8 and angle 180.
+---- `projectile` shoots. Unless given, range is 24.
+---- `beam` hits the first creature along the aim, again and again. Unless given, action is 1.5, range 14 and knockback 0.
+---- `shockwave` spreads along the ground, and can be jumped. Unless given, range is 8, speed 12 and angle 180.
+---- `block` lessens hits from within its angle while the button is held. Unless given, buildup is 0.05 and recover 0.15.
+---- `roll` passes through every attack but an explosion. Unless given, buildup is 0, action 0.4, recover 0.1 and speed 10.
+---- `scripted` only calls on_attack.
+---@class ember.Ability
+---@field kind? "melee"|"combo"|"charged"|"dash"|"leap"|"projectile"|"beam"|"shockwave"|"block"|"roll"|"scripted"|false # What the action does. An ability of another kind than the one it replaces inherits nothing. Default: `"melee"`.
+---@field buildup? number|false # Seconds of warning before the action. Range: 0 to 60. Default: `0.15`.
+---@field action? number|false # Seconds during which it works. Range: 0 to 60. Default: `0.1`.
+---@field recover? number|false # Seconds before anything but a roll can follow. Range: 0 to 60. Default: `0.3`.
+---@field damage? number|false # Health taken by a hit. A projectile has its own. Range: 0 to 1e12. Default: `10`.
+---@field range? number|false # Metres from the attacker's middle to the target's surface. A brain attacks from within it. Range: 0 to 128. Default: `3`.
+---@field angle? number|false # Degrees to either side of the facing. Range: 0 to 180. Default: `70`.
+---@field knockback? number|false # Speed given to the target, in m/s. Range: 0 to 100. Default: `4`.
+---@field animation? string|false # Of the attacker's rig. Failing that, the one named like `kind` plays, or else `attack`.
+---@field strikes? ember.Strike[]|false # The blows of a combo.
+---@field cooldown? number|false # Seconds after recovery before this ability can be used again. Range: 0 to 1e6. Default: `0`.
+---@field mobility? number|false # Share of walking speed kept meanwhile. Range: 0 to 2. Default: `0.6`.
+---@field speed? number|false # Of a dash, leap, roll, projectile or shockwave, in m/s. Range: 0 to 200. Default: `25`.
+---@field lift? number|false # Upward speed of a leap, in m/s. Range: 0 to 50. Default: `9`.
+---@field charge? number|false # Seconds to a full charge. Range: 0 to 60. Default: `1`.
+---@field charge_power? number|false # Multiplies damage, knockback and projectile speed at full charge. Range: 0.1 to 20. Default: `2`.
+---@field projectile? string|false # What it shoots. Id of: projectile.
+---@field count? integer|false # Projectiles at once. Range: 1 to 128. Default: `1`.
+---@field spread? number|false # Degrees to either side over which they fan, or over which a single one strays. Range: 0 to 180. Default: `0`.
+---@field interval? number|false # Seconds between a beam's hits. Range: 0 to 60. Default: `0.2`.
+---@field armor? number|false # Share of damage and knockback that a block stops. Range: 0 to 1. Default: `0.8`.
+---@field status? string|false # Given by a hit. Id of: status.
+---@field min_range? number|false # A brain does not use it from nearer than this, in metres. Range: 0 to 128. Default: `0`.
+---@field manual? boolean # No brain picks it; only a script or a player does. Always so for a block or a roll. Default: `false`.
+---@field buildup_effect? ember.Effect|false # At the attacker, as the buildup begins.
+---@field action_effect? ember.Effect|false # At the attacker, as the action begins; along a beam or a shockwave; where a leap lands.
+---@field hit_effect? ember.Effect|false # At the target; for a block, at whoever blocks.
+---@field on_attack? (fun(attacker: ember.Entity, slot: string))|false # An ability has reached its action stage.
+---@field on_hit? (fun(attacker: ember.Entity, target: ember.Entity))|false # An ability or its projectile has hit a creature and dealt its damage.
+---@field [string] ember.NoSuchField
+
+---One blow of a combo. What it leaves out is the ability's.
+---@class ember.Strike
+---@field buildup? number|false # Seconds of warning before the action. Range: 0 to 60. Default: `0.15`.
+---@field action? number|false # Seconds during which it works. Range: 0 to 60. Default: `0.1`.
+---@field recover? number|false # Seconds before anything but a roll can follow. Range: 0 to 60. Default: `0.3`.
+---@field damage? number|false # Health taken by a hit. A projectile has its own. Range: 0 to 1e12. Default: `10`.
+---@field range? number|false # Metres from the attacker's middle to the target's surface. A brain attacks from within it. Range: 0 to 128. Default: `3`.
+---@field angle? number|false # Degrees to either side of the facing. Range: 0 to 180. Default: `70`.
+---@field knockback? number|false # Speed given to the target, in m/s. Range: 0 to 100. Default: `4`.
+---@field animation? string|false # Of the attacker's rig. Failing that, the one named like `kind` plays, or else `attack`.
+---@field [string] ember.NoSuchField
+
+---Particles and a sound that happen once.
+---@class ember.Effect
+---@field emitter? string|false # Fires a burst. Id of: emitter.
+---@field count? integer|false # Particles, instead of the emitter's `burst`. Range: 1 to 10000.
+---@field sound? string|false # A sound's id, or the name of a file. Id of: sound.
+---@field [string] ember.NoSuchField
+
+---How a creature behaves. A string stands for `{ kind = ... }` and a function for `{ run = ... }`.
+---@class ember.Brain
+---@field kind? "none"|"wanderer"|"timid"|"hunter"|"guard"|false # Built-in behaviour. A wanderer strolls; a timid one also flees its target; a hunter attacks it; a guard does too, but not beyond its leash. Default: `"none"`.
+---@field sight? number|false # How far it notices enemies, in metres. Range: 0 to 128. Default: `16`.
+---@field field_of_view? number|false # Degrees to either side. Within 4 m it notices all round. Range: 0 to 180. Default: `180`.
+---@field memory? number|false # Seconds that it keeps a target it cannot see. Range: 0 to 1e6. Default: `6`.
+---@field roam? number|false # How far from home it strolls, in metres. Range: 0 to 128. Default: `8`.
+---@field leash? number|false # How far from home a guard follows, in metres. Range: 1 to 1024. Default: `32`.
+---@field interval? number|false # Seconds between looks and decisions. Range: 0 to 60. Default: `0.25`.
+---@field run? (fun(self: ember.Entity): string|nil)|false # Your own behaviour, beside that of `kind`. Runs as a task, so it may call ember.wait, and begins again on the tick after it ends.
+---@field states? table<string, (fun(self: ember.Entity): string|nil)|false>|false # A state machine: functions like `run`, each of which may return the name of the next.
+---@field start? string|false # The first of `states`.
+---@field [string] ember.NoSuchField
+
+---Something to fight with. Its model points up from a grip at the origin.
+---@class ember.Weapon
+---@field extends? string|false # Another weapon whose fields this one starts from.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited.
+---@field description? string|false # Shown to players.
+---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited.
+---@field model? string|false # A model's id, or the name of a .vox file. Without one it is a placeholder. Id of: model.
+---@field rig? string|false # Animates the model. Id of: rig.
+---@field scale? number|false # Multiplies the model's size, but not `size`. Range: 0.01 to 100. Default: `1`.
+---@field tint? ember.Color|false # Multiplies the model's colours. Default: `"#ffffff"`.
+---@field attachments? ember.Attachment[]|false # What burns, shines or hums on it.
+---@field hidden? boolean # Leaves it out of the spawn menu. Not inherited. Default: `false`.
+---@field stack? integer|false # The most in one inventory slot. Range: 1 to 9999. Default: `1`.
+---@field primary? ember.Ability|false # On the left mouse button.
+---@field secondary? ember.Ability|false # On the right mouse button.
+---@field on_attack? (fun(attacker: ember.Entity, slot: string))|false # An ability has reached its action stage.
+---@field on_hit? (fun(attacker: ember.Entity, target: ember.Entity))|false # An ability or its projectile has hit a creature and dealt its damage.
+---@field [string] ember.NoSuchField
+
+---Something that stands where it is put. Players place, turn, use and pick it up.
+---@class ember.Furniture
+---@field extends? string|false # Another furniture whose fields this one starts from.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited.
+---@field description? string|false # Shown to players.
+---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited.
+---@field model? string|false # A model's id, or the name of a .vox file. Without one it is a placeholder. Id of: model.
+---@field rig? string|false # Animates the model. Id of: rig.
+---@field scale? number|false # Multiplies the model's size, but not `size`. Range: 0.01 to 100. Default: `1`.
+---@field tint? ember.Color|false # Multiplies the model's colours. Default: `"#ffffff"`.
+---@field attachments? ember.Attachment[]|false # What burns, shines or hums on it.
+---@field hidden? boolean # Leaves it out of the spawn menu. Not inherited. Default: `false`.
+---@field stack? integer|false # The most in one inventory slot. Range: 1 to 9999. Default: `16`.
+---@field size? ember.Vector|false # Width, height and depth of its box, in metres. Range: 0.01 to 16. Default: `{ 1, 1, 1 }`.
+---@field solid? boolean # It blocks creatures and projectiles. Default: `true`.
+---@field seat? ember.Vector|false # Where the hips of whoever uses it go, in metres from its origin. Range: -16 to 16.
+---@field bed? boolean # Using it sets the player's respawn point. Default: `false`.
+---@field slots? integer|false # The size of its inventory, which using it opens. Range: 0 to 54. Default: `0`.
+---@field fixed? boolean # Players cannot pick it up. Default: `false`.
+---@field prompt? string|false # What the screen says that using it does.
+---@field tick_interval? number|false # Seconds between calls of `on_tick`; 0 is every tick. Range: 0 to 3600. Default: `0`.
+---@field on_spawn? (fun(self: ember.Entity))|false # An entity has come into the world.
+---@field on_place? (fun(self: ember.Entity, player: ember.Entity))|false # A player has placed furniture.
+---@field on_tick? (fun(self: ember.Entity, dt: number))|false # Every tick, or every tick_interval, within the processing range.
+---@field on_touch? (fun(self: ember.Entity, other: ember.Entity, dt: number))|false # Every tick on which a living creature touches a creature or furniture, moving or not.
+---@field on_use? (fun(self: ember.Entity, user: ember.Entity): boolean|nil)|false # Someone pressed the use key on a creature or furniture.
+---@field on_remove? (fun(self: ember.Entity))|false # An entity has left the world. Its position and data can still be read.
+---@field [string] ember.NoSuchField
+
+---Something that flies, with its model's +Z forward. One that bounces and is passive is a loose object.
+---@class ember.Projectile
+---@field extends? string|false # Another projectile whose fields this one starts from.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited.
+---@field description? string|false # Shown to players.
+---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited.
+---@field model? string|false # A model's id, or the name of a .vox file. Without one it is a placeholder. Id of: model.
+---@field rig? string|false # Animates the model. Id of: rig.
+---@field scale? number|false # Multiplies the model's size, but not `size`. Range: 0.01 to 100. Default: `1`.
+---@field tint? ember.Color|false # Multiplies the model's colours. Default: `"#ffffff"`.
+---@field attachments? ember.Attachment[]|false # What burns, shines or hums on it.
+---@field hidden? boolean # Leaves it out of the spawn menu. Not inherited. Default: `false`.
+---@field radius? number|false # In metres. Range: 0.01 to 4. Default: `0.15`.
+---@field gravity? number|false # A multiple of the world's. Range: -10 to 10. Default: `1`.
+---@field drag? number|false # Share of speed lost a second. Range: 0 to 20. Default: `0`.
+---@field bounce? number|false # Share of speed kept off a block. At 0 it ends there. Range: 0 to 1. Default: `0`.
+---@field lifetime? number|false # Seconds until it ends by itself; 0 is never. Range: 0 to 1e6. Default: `10`.
+---@field passive? boolean # It passes through creatures. Default: `false`.
+---@field damage? number|false # Health taken by a hit. Range: 0 to 1e12. Default: `10`.
+---@field knockback? number|false # Speed given to the target, in m/s. Range: 0 to 100. Default: `2`.
+---@field status? string|false # Given by a hit. Id of: status.
+---@field explosion? ember.Explosion|false # Where it ends.
+---@field impact_effect? ember.Effect|false # Where it hits or explodes.
+---@field tick_interval? number|false # Seconds between calls of `on_tick`; 0 is every tick. Range: 0 to 3600. Default: `0`.
+---@field on_spawn? (fun(self: ember.Entity))|false # An entity has come into the world.
+---@field on_tick? (fun(self: ember.Entity, dt: number))|false # Every tick, or every tick_interval, within the processing range.
+---@field on_impact? (fun(self: ember.Entity, other?: ember.Entity))|false # A projectile has met something.
+---@field on_remove? (fun(self: ember.Entity))|false # An entity has left the world. Its position and data can still be read.
+---@field [string] ember.NoSuchField
+
+---A blast that weakens toward its edge. Walls shelter from it.
+---@class ember.Explosion
+---@field radius? number|false # In metres. Range: 0.1 to 32. Default: `4`.
+---@field damage? number|false # Health taken at the centre. Range: 0 to 1e12. Default: `30`.
+---@field knockback? number|false # Speed given at the centre, in m/s. Range: 0 to 100. Default: `14`.
+---@field carve? boolean # Removes the blocks within three quarters of the radius. Default: `false`.
+---@field [string] ember.NoSuchField
+
+---Something to carry. If it heals, gives a status or has `on_consume`, the right mouse button uses one up.
+---@class ember.Item
+---@field extends? string|false # Another item whose fields this one starts from.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited.
+---@field description? string|false # Shown to players.
+---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited.
+---@field model? string|false # A model's id, or the name of a .vox file. Without one it is a placeholder. Id of: model.
+---@field rig? string|false # Animates the model. Id of: rig.
+---@field scale? number|false # Multiplies the model's size, but not `size`. Range: 0.01 to 100. Default: `1`.
+---@field tint? ember.Color|false # Multiplies the model's colours. Default: `"#ffffff"`.
+---@field attachments? ember.Attachment[]|false # What burns, shines or hums on it.
+---@field hidden? boolean # Leaves it out of the spawn menu. Not inherited. Default: `false`.
+---@field stack? integer|false # The most in one inventory slot. Range: 1 to 9999. Default: `64`.
+---@field heal? number|false # Health gained. Range: 0 to 1e12. Default: `0`.
+---@field status? string|false # Given to the user. Id of: status.
+---@field use_effect? ember.Effect|false # When it is used up.
+---@field on_consume? (fun(player: ember.Entity, id: string): boolean|nil)|false # A player is using up an item.
+---@field [string] ember.NoSuchField
+
+---A type of terrain. The id `air`, which has no mod, is the absence of one.
+---@class ember.Block
+---@field extends? string|false # Another block whose fields this one starts from.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited.
+---@field description? string|false # Shown to players.
+---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited.
+---@field color? ember.Color|false # With alpha it is translucent. Default: `"#b0b0b0"`.
+---@field top_color? ember.Color|false # Of the upper face. The same unless given.
+---@field variation? number|false # How much brightness differs from block to block. Range: 0 to 1. Default: `0.1`.
+---@field glow? number|false # How much it shines by itself. Range: 0 to 1. Default: `0`.
+---@field model? string|false # Drawn in place of a cube, as for a flower. Id of: model.
+---@field solid? boolean # It blocks movement. A liquid never does. Default: `true`.
+---@field liquid? boolean # It can be swum in, and fills a hole dug beside it. Default: `false`.
+---@field friction? number|false # Grip: 1 is firm ground. Range: 0.01 to 10. Default: `1`.
+---@field unbreakable? boolean # Players and explosions cannot remove it. Default: `false`.
+---@field drop? string|false # What breaking it gives: itself unless given, or nothing for false. Id of: weapon, item, furniture, block.
+---@field break_effect? ember.Effect|false # When a player breaks it.
+---@field hidden? boolean # Leaves it out of the spawn menu. Not inherited. Default: `false`.
+---@field stack? integer|false # The most in one inventory slot. Range: 1 to 9999. Default: `99`.
+---@field on_place_block? (fun(player: ember.Entity, x: number, y: number, z: number, id: string): boolean|nil)|false # A player is placing a block.
+---@field on_break_block? (fun(player: ember.Entity, x: number, y: number, z: number, id: string): boolean|nil)|false # A player is breaking a block.
+---@field [string] ember.NoSuchField
+
+---The land, the sky, the laws and the player. The last one defined is in force; most mods patch `base:world` instead.
+---@class ember.World
+---@field extends? string|false # Another world whose fields this one starts from.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited.
+---@field description? string|false # Shown to players.
+---@field terrain? ember.Terrain|false # The land.
+---@field sky? ember.Sky|false # The light.
+---@field physics? ember.Physics|false # The laws.
+---@field player? string # The creature that players are. Id of: creature. Required.
+---@field start_items? (ember.Stack|string)[]|false # What a new player carries.
+---@field spawn_x? number|false # Where new players appear. Range: -1e6 to 1e6. Default: `0`.
+---@field spawn_z? number|false # Where new players appear. Range: -1e6 to 1e6. Default: `0`.
+---@field spawn_yaw? number|false # Where they face, in degrees. Range: -360 to 360. Default: `0`.
+---@field reach? number|false # How far players build and use things, in metres. Range: 1 to 64. Default: `6`.
+---@field splash_effect? ember.Effect|false # When a creature falls into a liquid.
+---@field pickup_effect? ember.Effect|false # When a player picks something up.
+---@field place_effect? ember.Effect|false # When a player places a block or furniture.
+---@field [string] ember.NoSuchField
+
+---The shape of the land. Changing it remakes the land, and keeps every block that was placed or dug.
+---@class ember.Terrain
+---@field height? number|false # Of the plains. Range: -128 to 384. Default: `5`.
+---@field hill_height? number|false # How far hills rise and dales sink, in metres. Range: 0 to 200. Default: `14`.
+---@field hill_size? number|false # From one hill to the next, in metres. Range: 4 to 100000. Default: `120`.
+---@field mountain_height? number|false # In metres. Range: 0 to 400. Default: `80`.
+---@field mountain_size? number|false # From one range to the next, in metres. Range: 16 to 100000. Default: `420`.
+---@field sea_level? integer|false # Water fills the land below it. Range: -128 to 384. Default: `0`.
+---@field snow_line? integer|false # Snow lies above it. Range: -128 to 384. Default: `52`.
+---@field soil_depth? integer|false # Blocks between the surface and the rock. Range: 0 to 32. Default: `3`.
+---@field surface? string # Covers the ground. Id of: block. Required.
+---@field soil? string # Lies under the surface. Id of: block. Required.
+---@field rock? string # Lies under the soil, and shows on cliffs. Id of: block. Required.
+---@field shore? string|false # Covers the ground at and below sea level. Id of: block.
+---@field snow? string|false # Covers the ground above the snow line. Id of: block.
+---@field water? string|false # Fills seas and lakes. Id of: block.
+---@field plants? table<string, ember.Plant|false>|false # By any name.
+---@field sites? table<string, ember.Site|false>|false # By any name. Later ones shape the land over earlier ones.
+---@field [string] ember.NoSuchField
+
+---A block scattered over the ground.
+---@class ember.Plant
+---@field block? string # What grows. Id of: block. Required.
+---@field on? string # What it grows on. Id of: block. Required.
+---@field density? number|false # Share of that ground covered. Range: 0 to 1. Default: `0.05`.
+---@field patch? number|false # Size of its patches, in metres; 0 spreads it evenly. Range: 0 to 100000. Default: `0`.
+---@field [string] ember.NoSuchField
+
+---A place where the land is forced to a height: a lake, a mound or a clearing.
+---@class ember.Site
+---@field x? number|false # Its centre. Range: -1e6 to 1e6. Default: `0`.
+---@field z? number|false # Its centre. Range: -1e6 to 1e6. Default: `0`.
+---@field radius? number|false # Of the level part, in metres. Nothing is scattered there. Range: 0 to 10000. Default: `10`.
+---@field blend? number|false # Width of the slope around it, in metres. Range: 0 to 10000. Default: `20`.
+---@field height? number # Of the level part. Range: -128 to 384. Required.
+---@field [string] ember.NoSuchField
+
+---The light of a day. The sun rises toward +X at hour 6 and sets at 18.
+---@class ember.Sky
+---@field day_length? number|false # In seconds; 0 stops the clock. Range: 0 to 1e6. Default: `1200`.
+---@field start_hour? number|false # When a new world begins. Changing it sets the clock. Range: 0 to 24. Default: `9`.
+---@field clouds? number|false # Share of the sky covered. Range: 0 to 1. Default: `0.4`.
+---@field fog? number|false # How hazy the distance is. Range: 0 to 1. Default: `0.3`.
+---@field day? ember.DayColors|false # The colours of the day.
+---@field dusk? ember.DuskColors|false # The colours of the dusk.
+---@field night? ember.NightColors|false # The colours of the night.
+---@field [string] ember.NoSuchField
+
+---The sky and its light by day.
+---@class ember.DayColors
+---@field zenith? ember.Color|false # Overhead. Default: `"#3b7fe0"`.
+---@field horizon? ember.Color|false # Low down, and in the haze. Default: `"#bfe0f5"`.
+---@field sun? ember.Color|false # Direct light, of the sun or the moon. Default: `"#fff2d8"`.
+---@field ambient? ember.Color|false # Light in the shade. Default: `"#9db8e0"`.
+---@field [string] ember.NoSuchField
+
+---The sky and its light by dusk.
+---@class ember.DuskColors
+---@field zenith? ember.Color|false # Overhead. Default: `"#4a4f9a"`.
+---@field horizon? ember.Color|false # Low down, and in the haze. Default: `"#ffa060"`.
+---@field sun? ember.Color|false # Direct light, of the sun or the moon. Default: `"#ff9a55"`.
+---@field ambient? ember.Color|false # Light in the shade. Default: `"#8a7aa0"`.
+---@field [string] ember.NoSuchField
+
+---The sky and its light by night.
+---@class ember.NightColors
+---@field zenith? ember.Color|false # Overhead. Default: `"#070c24"`.
+---@field horizon? ember.Color|false # Low down, and in the haze. Default: `"#1a2848"`.
+---@field sun? ember.Color|false # Direct light, of the sun or the moon. Default: `"#6078b0"`.
+---@field ambient? ember.Color|false # Light in the shade. Default: `"#38466e"`.
+---@field [string] ember.NoSuchField
+
+---The laws of motion.
+---@class ember.Physics
+---@field gravity? number|false # In m/s². Range: 0 to 200. Default: `25`.
+---@field air_drag? number|false # How fast air slows a body, per second. Range: 0 to 20. Default: `0.1`.
+---@field water_drag? number|false # How fast water does. Range: 0 to 50. Default: `3`.
+---@field safe_fall_speed? number|false # The hardest landing that does not hurt, in m/s. Range: 0 to 1000. Default: `16`.
+---@field fall_damage? number|false # Health lost for each m/s above that. Range: 0 to 1e6. Default: `4`.
+---@field [string] ember.NoSuchField
+
+---A number of one thing. A string stands for `{ item = ... }`.
+---@class ember.Stack
+---@field item? string # A weapon, item, piece of furniture or block. Id of: weapon, item, furniture, block. Required.
+---@field count? integer|false # How many. Range: 1 to 9999. Default: `1`.
+---@field [string] ember.NoSuchField
+
+---A condition that a creature has for a time. Getting it again only prolongs it.
+---@class ember.Status
+---@field extends? string|false # Another status whose fields this one starts from.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited.
+---@field description? string|false # Shown to players.
+---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited.
+---@field duration? number|false # In seconds. Range: 0 to 1e6. Default: `5`.
+---@field interval? number|false # Seconds between pulses. Range: 0 to 1e6. Default: `1`.
+---@field damage? number|false # Health lost at each pulse. Range: 0 to 1e12. Default: `0`.
+---@field heal? number|false # Health gained at each pulse. Range: 0 to 1e12. Default: `0`.
+---@field speed? number|false # Multiplies the creature's speeds. Range: 0 to 10. Default: `1`.
+---@field power? number|false # Multiplies the damage of its attacks. Range: 0 to 100. Default: `1`.
+---@field armor? number|false # Share of damage that it ignores. Range: 0 to 1. Default: `0`.
+---@field stuns? boolean # It ends the ability under way, and no other can begin. Default: `false`.
+---@field tint? ember.Color|false # Multiplies the creature's colours. Default: `"#ffffff"`.
+---@field color? ember.Color|false # Of its label on the screen. Default: `"#ffffff"`.
+---@field attachments? ember.Attachment[]|false # Shown on the creature meanwhile.
+---@field on_apply? (fun(target: ember.Entity, source?: ember.Entity))|false # A creature has got the status.
+---@field on_pulse? (fun(target: ember.Entity, source?: ember.Entity))|false # Every interval while the status lasts.
+---@field on_expire? (fun(target: ember.Entity))|false # The status has run out or been removed.
+---@field [string] ember.NoSuchField
+
+---A building or a tree that is part of the land: at one place, or scattered and turned. Its shapes are in blocks, with y = 0 just above the ground.
+---@class ember.Structure
+---@field extends? string|false # Another structure whose fields this one starts from.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited.
+---@field description? string|false # Shown to players.
+---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited.
+---@field shapes? ember.StructureShape[]|false # Its blocks.
+---@field at? number[]|false # The x and z of its one place. Range: -1e6 to 1e6.
+---@field level? number|false # With `at`: metres around it that are made level and kept clear. Range: 0 to 256. Default: `0`.
+---@field spacing? integer|false # Without `at`: at most one stands in each square of this many metres. Range: 4 to 60000.
+---@field chance? number|false # That a square has one. Range: 0 to 1. Default: `1`.
+---@field patch? number|false # Size of the groves that it gathers in, in metres; 0 spreads it evenly. Range: 0 to 100000. Default: `0`.
+---@field on? string|string[]|false # The blocks that it may stand on. Any dry ground unless given. Id of: block.
+---@field spawns? ember.Placement[]|false # Appear once, when someone first comes near.
+---@field on_generate? (fun(x: number, y: number, z: number, yaw: number))|false # Once for each place where the structure stands, when someone first comes near.
+---@field [string] ember.NoSuchField
+
+---One of a box, ball, cylinder, cone, line or picture. Later shapes draw over earlier ones.
+---@class ember.StructureShape
+---@field box? number[]|false # Two opposite corners, on grid lines: `{ -2, 0, -1, 2, 4, 1 }` is 4 by 4 by 2. Range: -4096 to 4096.
+---@field bevel? integer|false # Cells cut off each edge of a box. Range: 0 to 256. Default: `0`.
+---@field ball? number[]|false # The corners of the box that it fills. Range: -4096 to 4096.
+---@field cylinder? number[]|false # The corners of the box that it fills, upright. Range: -4096 to 4096.
+---@field cone? number[]|false # The corners of the box that it fills, point up. Range: -4096 to 4096.
+---@field line? number[]|false # Its two ends. Range: -4096 to 4096.
+---@field thickness? number|false # Of a line. Range: 0 to 256. Default: `1`.
+---@field layers? string[][]|false # Pictures from above, lowest first: each a list of rows along +X, which follow along +Z.
+---@field front? string[]|false # A picture from the front: a list of rows, top first.
+---@field side? string[]|false # A picture from the side: a list of rows along +Z, top first.
+---@field depth? integer|false # Of `front` along +Z, or of `side` along +X. Range: 1 to 256. Default: `1`.
+---@field at? ember.Vector|false # The lowest corner of a picture. Range: -4096 to 4096. Default: `{ 0, 0, 0 }`.
+---@field key? table<string, string|false>|false # What each character of a picture stands for, like `fill`. A dot or a space draws nothing. Id of: block.
+---@field fill? string|false # A block's id; `air` digs into the land. Id of: block.
+---@field carve? boolean # Erases earlier shapes instead of filling. Default: `false`.
+---@field paint? boolean # Changes only what is filled already. Default: `false`.
+---@field chance? number|false # Share of its cells that are drawn, always the same ones. Range: 0.001 to 1. Default: `1`.
+---@field mirror? boolean # Also draws its reflection across x = 0. Default: `false`.
+---@field [string] ember.NoSuchField
+
+---An entity that comes with a structure.
+---@class ember.Placement
+---@field id? string # Anything that `ember.spawn` takes. Id of: creature, furniture, projectile, weapon, item, block, emitter. Required.
+---@field at? ember.Vector|false # Metres from the structure's origin. Range: -256 to 256. Default: `{ 0, 0, 0 }`.
+---@field yaw? number|false # Where it faces, in degrees. Range: -360 to 360. Default: `0`.
+---@field [string] ember.NoSuchField
+
+---A source of particles. Fire it with `ember.burst` or an effect, place it with `ember.spawn`, or attach it.
+---@class ember.Emitter
+---@field extends? string|false # Another emitter whose fields this one starts from.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited.
+---@field description? string|false # Shown to players.
+---@field rate? number|false # Particles a second while it is placed or attached. Range: 0 to 1e6. Default: `20`.
+---@field burst? integer|false # Particles when an effect fires it. Range: 0 to 100000. Default: `20`.
+---@field lifetime? number|false # Of a particle, in seconds. Range: 0.01 to 60. Default: `1`.
+---@field shape? "point"|"sphere"|"box"|"disc"|"ring"|false # Where particles are born. A disc and a ring lie flat. Default: `"point"`.
+---@field radius? number|false # Of a sphere, disc or ring, in metres. Range: 0 to 256. Default: `0.5`.
+---@field extent? ember.Vector|false # Width, height and depth of a box, in metres. Range: 0 to 512. Default: `{ 1, 1, 1 }`.
+---@field direction? ember.Vector|false # Where they fly. All zeros is outward from the centre. Range: -1000 to 1000. Default: `{ 0, 0, 0 }`.
+---@field spread? number|false # Degrees to every side of `direction`. Range: 0 to 180. Default: `20`.
+---@field speed? ember.Span|false # At birth, in m/s. Range: -1000 to 1000. Default: `{ 0.5, 2 }`.
+---@field gravity? number|false # Downward, in m/s². Below 0 they rise. Range: -1000 to 1000. Default: `0`.
+---@field drag? number|false # How fast they slow down, per second. Range: 0 to 100. Default: `0`.
+---@field swirl? number|false # Around the emitter's upright axis, in degrees a second. Range: -10000 to 10000. Default: `0`.
+---@field spin? number|false # Each about itself, in degrees a second. Range: -10000 to 10000. Default: `0`.
+---@field wander? number|false # How far they stray from their path, in metres. Range: 0 to 64. Default: `0`.
+---@field stretch? number|false # Draws each along this many seconds of its travel, for rain and sparks. Range: 0 to 1. Default: `0`.
+---@field size? number|number[]|false # In metres: one, or up to eight to pass through over a particle's life. Range: 0 to 16. Default: `0.1`.
+---@field color? ember.Color|ember.Color[]|false # One, or up to eight to pass through. Default: `"#ffffff"`.
+---@field glow? number|false # At 0 they are lit by the world; at 1 they shine. Range: 0 to 1. Default: `0`.
+---@field [string] ember.NoSuchField
+
+---A point of light to attach to things.
+---@class ember.Light
+---@field extends? string|false # Another light whose fields this one starts from.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited.
+---@field description? string|false # Shown to players.
+---@field color? ember.Color|false # Of the light. Default: `"#ffd9a0"`.
+---@field radius? number|false # Where it fades to nothing, in metres. Range: 0.1 to 64. Default: `8`.
+---@field intensity? number|false # A multiple of an ordinary lamp. Range: 0 to 20. Default: `1`.
+---@field flicker? number|false # Share of its brightness that wavers. Range: 0 to 1. Default: `0`.
+---@field [string] ember.NoSuchField
+
+---A recording, or tones that the game synthesises. Wherever a field takes a sound, a file's name will do.
+---@class ember.Sound
+---@field extends? string|false # Another sound whose fields this one starts from.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited.
+---@field description? string|false # Shown to players.
+---@field file? string|false # A WAV or Ogg Vorbis file of the mod. A missing one is silence and a warning.
+---@field tones? ember.Tone[]|false # Played together.
+---@field volume? number|false # A multiple of its own. Range: 0 to 4. Default: `1`.
+---@field pitch? ember.Span|false # A multiple of its own, drawn anew each time. Range: 0.25 to 4. Default: `1`.
+---@field range? number|false # Where it falls silent, in metres. Range: 1 to 1024. Default: `32`.
+---@field [string] ember.NoSuchField
+
+---A note that swells and dies away while its pitch slides.
+---@class ember.Tone
+---@field wave? "sine"|"triangle"|"square"|"saw"|"noise"|false # Its timbre. Noise is filtered around the frequency. Default: `"sine"`.
+---@field from? number|false # Frequency at the start, in Hz. Range: 10 to 20000. Default: `440`.
+---@field to? number|false # Frequency at the end, in Hz. The same unless given. Range: 10 to 20000.
+---@field delay? number|false # Seconds before it begins. Range: 0 to 10. Default: `0`.
+---@field attack? number|false # Seconds to its loudest. Range: 0 to 10. Default: `0.005`.
+---@field duration? number|false # In seconds. Range: 0.001 to 10. Default: `0.2`.
+---@field volume? number|false # Beside the other tones. Range: 0 to 1. Default: `0.5`.
+---@field [string] ember.NoSuchField
+
+---Voxels from a MagicaVoxel file, from shapes, or both. A model stands on its origin and faces +Z, so its left is +X. Wherever a field takes a model, a file's name will do.
+---@class ember.Model
+---@field extends? string|false # Another model whose fields this one starts from.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited.
+---@field description? string|false # Shown to players.
+---@field file? string|false # A .vox file of the mod. Its named objects become parts. A missing one is a placeholder and a warning.
+---@field turn? integer|false # Degrees to turn the file to the left, in quarters, if it does not face forward. Range: 0 to 270. Default: `0`.
+---@field resolution? number|false # Voxels a metre. Range: 0.25 to 256. Default: `11`.
+---@field frame_rate? number|false # Frames a second, for parts that have several. Range: 0 to 120. Default: `8`.
+---@field palette? table<string, ember.Swatch|ember.Color|false>|false # Colours by name, for shapes to fill with.
+---@field shapes? ember.ModelShape[]|false # The voxels of a part called `body`, for a model that needs no others.
+---@field parts? table<string, ember.Part|false>|false # Parts by name. One that the file has too keeps its voxels unless given shapes.
+---@field [string] ember.NoSuchField
+
+---A colour of a model. A string stands for `{ color = ... }`.
+---@class ember.Swatch
+---@field color? ember.Color # Its colour. Required.
+---@field glow? number|false # How much it shines by itself. Range: 0 to 1. Default: `0`.
+---@field [string] ember.NoSuchField
+
+---One of a box, ball, cylinder, cone, line or picture. Later shapes draw over earlier ones.
+---@class ember.ModelShape
+---@field box? number[]|false # Two opposite corners, on grid lines: `{ -2, 0, -1, 2, 4, 1 }` is 4 by 4 by 2. Range: -4096 to 4096.
+---@field bevel? integer|false # Cells cut off each edge of a box. Range: 0 to 256. Default: `0`.
+---@field ball? number[]|false # The corners of the box that it fills. Range: -4096 to 4096.
+---@field cylinder? number[]|false # The corners of the box that it fills, upright. Range: -4096 to 4096.
+---@field cone? number[]|false # The corners of the box that it fills, point up. Range: -4096 to 4096.
+---@field line? number[]|false # Its two ends. Range: -4096 to 4096.
+---@field thickness? number|false # Of a line. Range: 0 to 256. Default: `1`.
+---@field layers? string[][]|false # Pictures from above, lowest first: each a list of rows along +X, which follow along +Z.
+---@field front? string[]|false # A picture from the front: a list of rows, top first.
+---@field side? string[]|false # A picture from the side: a list of rows along +Z, top first.
+---@field depth? integer|false # Of `front` along +Z, or of `side` along +X. Range: 1 to 256. Default: `1`.
+---@field at? ember.Vector|false # The lowest corner of a picture. Range: -4096 to 4096. Default: `{ 0, 0, 0 }`.
+---@field key? table<string, string|false>|false # What each character of a picture stands for, like `fill`. A dot or a space draws nothing.
+---@field fill? string|false # A name from the palette, or a colour.
+---@field carve? boolean # Erases earlier shapes instead of filling. Default: `false`.
+---@field paint? boolean # Changes only what is filled already. Default: `false`.
+---@field chance? number|false # Share of its cells that are drawn, always the same ones. Range: 0.001 to 1. Default: `1`.
+---@field mirror? boolean # Also draws its reflection across x = 0. Default: `false`.
+---@field [string] ember.NoSuchField
+
+---A piece of a model that moves with the bone of its name. One with only a pivot marks a place.
+---@class ember.Part
+---@field shapes? ember.ModelShape[]|false # Its voxels, in the model's space.
+---@field frames? ember.ModelShape[][]|false # Lists of shapes that are shown in turn, each drawn over `shapes`.
+---@field pivot? ember.Vector|false # The point that it turns about, in voxels. Range: -4096 to 4096.
+---@field parent? string|false # The bone that it follows when the rig has none of its name.
+---@field mirror_of? string|false # Another part, of which this is the reflection across x = 0.
+---@field [string] ember.NoSuchField
+
+---A skeleton and its animations. Pivots come from the model, so a rig fits any size. These play by themselves when present: `idle`, `walk`, `run`, `jump`, `fall`, `swim`, `fly`, `sit`, `dead`, and `hold` while something is held. One started by `animate` plays over them, and an ability's over that.
+---@class ember.Rig
+---@field extends? string|false # Another rig whose fields this one starts from.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited.
+---@field description? string|false # Shown to players.
+---@field bones? table<string, string|false>|false # Each bone's parent, or "" for a root.
+---@field hand? string|false # The bone that holds things.
+---@field head? string|false # The bone that follows the aim.
+---@field animations? table<string, ember.Animation|false>|false # Animations by name.
+---@field [string] ember.NoSuchField
+
+---Keyframes for some bones. The others keep the pose of whatever plays beneath.
+---@class ember.Animation
+---@field duration? number|false # In seconds. An ability's stages set their own. Range: 0.01 to 600. Default: `1`.
+---@field loop? boolean # It repeats. Default: `false`.
+---@field stride? number|false # Body heights travelled in one cycle, which then follows the speed instead of `duration`. Range: 0 to 100. Default: `0`.
+---@field bones? table<string, ember.Keyframe[]|false>|false # Keyframes by bone.
+---@field [string] ember.NoSuchField
+
+---A bone's pose at one moment.
+---@class ember.Keyframe
+---@field at? number|false # When, as a share of the animation. Evenly spaced unless given. For an ability, buildup ends at 0.4 and action at 0.6. Range: 0 to 1.
+---@field rotate? ember.Vector|false # Degrees about X, Y and Z through the pivot. Positive X tips what is above the pivot forward; positive Y turns left. Range: -36000 to 36000. Default: `{ 0, 0, 0 }`.
+---@field move? ember.Vector|false # In body heights, so that it suits any size. Range: -100 to 100. Default: `{ 0, 0, 0 }`.
+---@field scale? number|false # Multiplies the bone's size. Range: 0 to 100. Default: `1`.
+---@field [string] ember.NoSuchField
+
+---A table of things that may drop.
+---@class ember.Loot
+---@field extends? string|false # Another loot whose fields this one starts from.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited.
+---@field description? string|false # Shown to players.
+---@field drops? (ember.Drop|string)[]|false # Its entries.
+---@field [string] ember.NoSuchField
+
+---One entry of a loot table, rolled apart from the rest. A string stands for `{ item = ... }`.
+---@class ember.Drop
+---@field item? string # A weapon, item, piece of furniture or block. Id of: weapon, item, furniture, block. Required.
+---@field chance? number|false # That it drops at all. Range: 0 to 1. Default: `1`.
+---@field count? ember.Span|false # How many. Range: 0 to 9999. Default: `1`.
+---@field [string] ember.NoSuchField
+
+---A rule that puts creatures into the world around players. None runs with `--flat`.
+---@class ember.Spawner
+---@field extends? string|false # Another spawner whose fields this one starts from.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited.
+---@field description? string|false # Shown to players.
+---@field creature? string # What appears. Id of: creature. Required.
+---@field on? string|string[]|false # The blocks it appears on, or in if they are liquid. Any dry ground unless given. Id of: block.
+---@field interval? number|false # Seconds between tries. Range: 0.1 to 1e6. Default: `10`.
+---@field limit? integer|false # No more appear while this many are within the processing range. Range: 0 to 10000. Default: `4`.
+---@field group? ember.Span|false # How many appear together. Range: 1 to 32. Default: `1`.
+---@field distance? ember.Span|false # From the player, in metres. Range: 0 to 256. Default: `{ 30, 60 }`.
+---@field safe_radius? number|false # None appears within this many metres of the spawn point. Range: 0 to 1e6. Default: `0`.
+---@field hours? ember.Span|false # The part of the day, which may wrap past midnight. Range: 0 to 24. Default: `{ 0, 24 }`.
+---@field [string] ember.NoSuchField
+
+---A control of the mod's own, which players can rebind.
+---@class ember.Input
+---@field extends? string|false # Another input whose fields this one starts from.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited.
+---@field description? string|false # Shown to players.
+---@field key? string|false # Its usual key or mouse button, named as in the settings.
+---@field on_press? (fun(player: ember.Entity))|false # The key went down.
+---@field on_release? (fun(player: ember.Entity))|false # The key came up.
+---@field [string] ember.NoSuchField
+
+---Something that players type in the chat as `/name`, or as `/mod:name` where two mods share a name.
+---@class ember.Command
+---@field extends? string|false # Another command whose fields this one starts from.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited.
+---@field description? string|false # Shown to players.
+---@field usage? string|false # What follows its name.
+---@field operator? boolean # Only operators may use it. A lone player is one. Default: `false`.
+---@field on_run? (fun(player: ember.Entity, text: string): boolean|nil)|false # A player typed the command.
+---@field [string] ember.NoSuchField
+
+---A value that players can change without editing the mod.
+---@class ember.Setting
+---@field default? number|string|boolean # Its usual value, which also gives its type. Required.
+---@field min? number|false # The least that a number may be.
+---@field max? number|false # The most that a number may be.
+---@field choices? string[]|false # What a string may be.
+---@field description? string|false # Told to a player whose value is refused.
+---@field [string] ember.NoSuchField
+
+---A line of text, with or without a bar. A string stands for `{ text = ... }`.
+---@class ember.Widget
+---@field text? string|false # Shown as it is written.
+---@field bar? number|false # How full its bar is, from 0 to 1.
+---@field color? ember.Color|false # Of the bar, or else of the text. Default: `"#ffffff"`.
+---@field anchor? "top_left"|"top"|"top_right"|"left"|"center"|"right"|"bottom_left"|"bottom"|"bottom_right"|false # Where on the screen. Widgets in one place stack in order of id. Default: `"top_right"`.
+---@field size? number|false # A multiple of the usual text. Range: 0.5 to 6. Default: `1`.
+---@field [string] ember.NoSuchField
+
+---How a test is run.
+---@class ember.TestOptions
+---@field terrain? boolean # Use the real land, with its structures and spawners, rather than flat ground. Default: `false`.
+---@field seed? integer|false # The world's seed. `--seed` unless given. Range: -1e+15 to 1e+15.
+---@field timeout? number|false # Seconds of game time after which the test fails. Range: 0 to 86400. Default: `300`.
+---@field after_reload? (fun(t: ember.Test))|false # The test's second half. It runs in the same world, once the mod has been reloaded.
+---@field [string] ember.NoSuchField
+
+---A question for a player.
+---@class ember.Dialog
+---@field title? string|false # Its heading.
+---@field text? string|false # Shown as it is written, and wrapped.
+---@field buttons? string|string[]|false # The answers. Default: `"OK"`.
+---@field [string] ember.NoSuchField
+
+---A creature, a piece of furniture, a projectile, a pickup or a placed emitter.
+---@class ember.Entity
+---@field data table<any, any> # This mod's own table for it. Plain data and entities in it outlast reloads and saves.
+local entity = {}
+
+---Whether it still exists.
+---@return boolean yes
+function entity:valid() end
+
+---Gives the id of its definition.
+---@return string id
+function entity:id() end
+
+---Tells what it is.
+---@return "creature"|"furniture"|"projectile"|"pickup"|"emitter" kind
+function entity:kind() end
+
+---Gives its own name, or else its definition's.
+---@return string name
+function entity:name() end
+
+---Gives it a name that is shown above it.
+---@param name? string # nil takes it away.
+function entity:set_name(name) end
+
+---Gives the place of its feet.
+---@return number x
+---@return number y
+---@return number z
+function entity:position() end
+
+---Gives the place that it looks and aims from.
+---@return number x
+---@return number y
+---@return number z
+function entity:eye() end
+
+---Gives the width, height and depth of its box.
+---@return number x # In metres.
+---@return number y
+---@return number z
+function entity:size() end
+
+---Moves it at once, and stops it.
+---@param x number # Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+function entity:teleport(x, y, z) end
+
+---Gives its velocity.
+---@return number vx # In m/s.
+---@return number vy
+---@return number vz
+function entity:velocity() end
+
+---Replaces its velocity.
+---@param vx number # In m/s. Range: -1000 to 1000.
+---@param vy number # Range: -1000 to 1000.
+---@param vz number # Range: -1000 to 1000.
+function entity:set_velocity(vx, vy, vz) end
+
+---Adds to its velocity.
+---@param vx number # In m/s. Range: -1000 to 1000.
+---@param vy number # Range: -1000 to 1000.
+---@param vz number # Range: -1000 to 1000.
+function entity:push(vx, vy, vz) end
+
+---Gives its heading.
+---@return number degrees # 0 is +Z and 90 is +X.
+function entity:yaw() end
+
+---Turns it to a heading.
+---@param degrees number
+function entity:set_yaw(degrees) end
+
+---Turns it toward a point, at once.
+---@param x number # Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+function entity:face(x, y, z) end
+
+---Gives the direction that it looks in, with length 1.
+---@return number dx
+---@return number dy
+---@return number dz
+function entity:aim() end
+
+---Measures from its feet to another's.
+---@param other ember.Entity
+---@return number metres
+function entity:distance(other) end
+
+---Whether no opaque block lies between its eyes and another's, within 512 m. It need not face that way.
+---@param other ember.Entity
+---@return boolean yes
+function entity:can_see(other) end
+
+---Whether it stands on something.
+---@return boolean yes
+function entity:on_ground() end
+
+---Whether a creature is in a liquid.
+---@return boolean yes
+function entity:in_water() end
+
+---Takes it out of the world, without death or loot. A player stays.
+function entity:remove() end
+
+---Plays an animation of its rig. Furniture keeps the last pose.
+---@param name? string # nil stops it.
+function entity:animate(name) end
+
+---Adds an emitter, a light or a looping sound, unless it has the very same.
+---@param attachment ember.Attachment
+function entity:attach(attachment) end
+
+---Takes off what `attach` added.
+---@param id? string # Only attachments that use this id.
+function entity:detach(id) end
+
+---Says whether furniture blocks the way, as a door does when shut.
+---@param solid? boolean # nil follows the definition again.
+function entity:set_solid(solid) end
+
+---Gives whoever sits on a seat.
+---@return ember.Entity|nil sitter
+function entity:sitter() end
+
+---Gives whoever launched a projectile.
+---@return ember.Entity|nil shooter
+function entity:shooter() end
+
+---Whether it is a creature that can act and be hurt.
+---@return boolean yes
+function entity:alive() end
+
+---Gives its health.
+---@return number health # 0 if it is dead, gone or not a creature.
+function entity:health() end
+
+---Gives the most health that it can have.
+---@return number health
+function entity:max_health() end
+
+---Hurts it, less its armour. Blocking and rolling do not help.
+---@param amount number # Health. Less than 0 counts as 0. Range: -1e12 to 1e12.
+---@param attacker? ember.Entity # Gets the credit.
+---@return number lost # The health that it lost.
+function entity:damage(amount, attacker) end
+
+---Gives it health, up to its most. For living creatures.
+---@param amount number # Health. Less than 0 counts as 0. Range: -1e12 to 1e12.
+function entity:heal(amount) end
+
+---Ends its life, whatever its armour or any `damage` handler says. For living creatures.
+---@param killer? ember.Entity
+function entity:kill(killer) end
+
+---Puts something in its hand. A player who has none is given one. For living creatures.
+---@param id? string # nil empties the hand of any but a player. Id of: weapon, item, furniture, block.
+function entity:equip(id) end
+
+---Gives what is in its hand.
+---@return string|nil id
+function entity:held() end
+
+---Starts an ability, which runs to its end: fully charged, and through a whole combo.
+---@param slot? string # "primary", "secondary" or one of its `abilities`. Default: `"primary"`.
+---@return boolean started # false while it is busy or cooling down, or has nothing in the slot.
+function entity:attack(slot) end
+
+---Tells what ability is under way.
+---@return string|nil slot # nil if none is.
+---@return "buildup"|"charge"|"action"|"recover"|nil stage
+function entity:ability() end
+
+---Gives it a status, or prolongs one. For living creatures.
+---@param id string # Id of: status.
+---@param seconds? number # The status's `duration` unless given. Range: 0 to 1e6. Default: `0`.
+---@param source? ember.Entity # Gets the credit.
+function entity:add_status(id, seconds, source) end
+
+---Ends a status. For living creatures.
+---@param id string # Id of: status.
+function entity:remove_status(id) end
+
+---Tells whether it has a status.
+---@param id string # Id of: status.
+---@return number|nil seconds # How long it will last, or nil.
+function entity:status(id) end
+
+---Makes it use a creature or furniture, as the use key would, from any distance. For living creatures.
+---@param other ember.Entity
+function entity:use(other) end
+
+---Sets it going in a direction until told otherwise. Length 1 is full speed; zeros stop it. For living creatures other than players.
+---@param dx number # Range: -1e9 to 1e9.
+---@param dz number # Range: -1e9 to 1e9.
+---@param dy? number # For one that flies or swims. Range: -1e9 to 1e9.
+function entity:walk(dx, dz, dy) end
+
+---Sends it to a point, around whatever is in the way. It gives up if there is no way. For living creatures other than players.
+---@param x number # Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+function entity:move_to(x, y, z) end
+
+---Keeps it near another entity until told otherwise. For living creatures other than players.
+---@param other ember.Entity
+---@param distance? number # The gap to leave, in metres. Range: 0 to 1024. Default: `2`.
+function entity:follow(other, distance) end
+
+---Ends any `walk`, `move_to` or `follow`. For living creatures other than players.
+function entity:stop() end
+
+---Whether it is still on its way somewhere.
+---@return boolean yes
+function entity:moving() end
+
+---Says whether it goes at its `sprint_speed`. For living creatures other than players.
+---@param sprint? boolean # Default: `true`.
+function entity:sprint(sprint) end
+
+---Makes it jump, if it can. For living creatures other than players.
+function entity:jump() end
+
+---Gives the living enemy that it has noticed, or whoever hurt it.
+---@return ember.Entity|nil target
+function entity:target() end
+
+---Makes it mind a creature, for as long as its brain's `memory` allows. For living creatures other than players.
+---@param target? ember.Entity
+function entity:set_target(target) end
+
+---Gives its side.
+---@return string|nil faction
+function entity:faction() end
+
+---Changes its side and its enemies, and makes it forget its target. For living creatures.
+---@param faction? string # nil follows the definition again.
+---@param enemies? string|string[] # None unless given.
+function entity:set_faction(faction, enemies) end
+
+---Whether another living creature is of a faction among its enemies.
+---@param other ember.Entity
+---@return boolean yes
+function entity:hostile(other) end
+
+---Gives the place that it roams around: at first, where it was spawned.
+---@return number x
+---@return number y
+---@return number z
+function entity:home() end
+
+---Moves the place that it roams around. For living creatures other than players.
+---@param x number # Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+function entity:set_home(x, y, z) end
+
+---Gives the state that its brain is in.
+---@return string|nil state
+function entity:state() end
+
+---Abandons what its brain was doing, and begins a state. For living creatures other than players.
+---@param state string
+function entity:set_state(state) end
+
+---Whether it is a player.
+---@return boolean yes
+function entity:is_player() end
+
+---Whether it is a player who is here.
+---@return boolean yes
+function entity:online() end
+
+---Puts things in its inventory.
+---@param id string # A weapon, item, piece of furniture or block. Id of: weapon, item, furniture, block.
+---@param count? integer # Range: 0 to 1e6. Default: `1`.
+---@return integer left # How many did not fit.
+function entity:give(id, count) end
+
+---Takes things from its inventory: all of them, or none if it has too few.
+---@param id string # A weapon, item, piece of furniture or block. Id of: weapon, item, furniture, block.
+---@param count? integer # Range: 0 to 1e6. Default: `1`.
+---@return boolean taken
+function entity:take(id, count) end
+
+---Counts a thing in its inventory.
+---@param id string # A weapon, item, piece of furniture or block. Id of: weapon, item, furniture, block.
+---@return integer count
+function entity:count(id) end
+
+---Puts a line in one player's chat. For players who are here.
+---@param text string
+function entity:say(text) end
+
+---Like `ember.hud`, for one player. For players who are here.
+---@param id string # Your name for it. Using the name again replaces it.
+---@param widget? ember.Widget|string # nil takes it away.
+function entity:hud(id, widget) end
+
+---Asks a player to choose. A newer dialog, or a reload of this mod, dismisses it. For players who are here.
+---@param dialog ember.Dialog
+---@param on_choice? (fun(player: ember.Entity, button?: string))
+function entity:dialog(dialog, on_choice) end
+
+---A listener, timer or task.
+---@class ember.Handle
+local handle = {}
+
+---Stops it for good.
+function handle:cancel() end
+
+---Whether it will run again.
+---@return boolean active
+function handle:active() end
+
+---What `ember.raycast` found.
+---@class ember.RayHit
+---@field x number # The point that was hit.
+---@field y number
+---@field z number
+---@field distance number # In metres.
+---@field entity? ember.Entity # What was hit, unless it is a block.
+---@field block? string # The id of the block that was hit.
+---@field normal_x number # Points out of the block's face; all zeros for an entity.
+---@field normal_y number
+---@field normal_z number
+
+---What a test is given.
+---@class ember.Test
+local t = {}
+
+---Fails unless two values are equal. Tables are compared by what they hold, at any depth.
+---@param value any
+---@param expected any
+---@param label? string # Goes before the message of a failure.
+function t:equal(value, expected, label) end
+
+---Fails unless a number is close to another.
+---@param value number
+---@param expected number
+---@param tolerance? number # To either side. Range: 0 to 1e+15. Default: `0.001`.
+---@param label? string # Goes before the message of a failure.
+function t:near(value, expected, tolerance, label) end
+
+---Fails unless a number is greater than another.
+---@param value number
+---@param limit number
+---@param label? string # Goes before the message of a failure.
+function t:above(value, limit, label) end
+
+---Fails unless a number is less than another.
+---@param value number
+---@param limit number
+---@param label? string # Goes before the message of a failure.
+function t:below(value, limit, label) end
+
+---Fails if a value is nil or false.
+---@param value any
+---@param label? string # Goes before the message of a failure.
+function t:truthy(value, label) end
+
+---Fails unless a value is nil or false.
+---@param value any
+---@param label? string # Goes before the message of a failure.
+function t:falsy(value, label) end
+
+---Fails unless a function raises an error.
+---@param action function # It cannot wait.
+---@param text? string # Must be part of the error's message.
+---@param label? string # Goes before the message of a failure.
+function t:fails(action, text, label) end
+
+---Runs the world until a condition holds, and fails if it does not in time.
+---@param condition function # Asked now, and after every tick.
+---@param seconds? number # The longest wait. Range: 0 to 86400. Default: `10`.
+---@param label? string # Goes before the message of a failure.
+---@return any value # What the condition gave.
+function t:wait_until(condition, seconds, label) end
+
+---Gives the player of a name, who joins at the spawn point unless they are here already.
+---@param name? string # Default: `"Tester"`.
+---@return ember.TestPlayer player
+function t:player(name) end
+
+---A player whom a test acts as.
+---@class ember.TestPlayer
+---@field entity ember.Entity # The player's creature, as handlers see it.
+local player = {}
+
+---Walks along the world's axes until told otherwise; `0, 0` stops.
+---@param dx number # Length 1 is full speed.
+---@param dz number
+function player:walk(dx, dz) end
+
+---Aims at a point, from where their eyes are now. Takes a tick.
+---@param x number
+---@param y number
+---@param z number
+function player:look_at(x, y, z) end
+
+---Holds a button and lets it go. Takes two ticks more than it is held.
+---@param button string # `dive`, `drop`, `jump`, `pick_up`, `primary`, `roll`, `secondary`, `sprint`, `use`, or the id of an `ember.input`.
+---@param seconds? number # How long it is held; at least a tick. Range: 0 to 86400. Default: `0`.
+function player:press(button, seconds) end
+
+---Puts a button down.
+---@param button string # `dive`, `drop`, `jump`, `pick_up`, `primary`, `roll`, `secondary`, `sprint`, `use`, or the id of an `ember.input`.
+function player:hold(button) end
+
+---Lets a button go.
+---@param button string # `dive`, `drop`, `jump`, `pick_up`, `primary`, `roll`, `secondary`, `sprint`, `use`, or the id of an `ember.input`.
+function player:release(button) end
+
+---Takes a slot of the hotbar in hand. Takes a tick.
+---@param slot integer # Range: 1 to 9.
+function player:select(slot) end
+
+---Types a line. One that starts with `/` is a command; the player is an operator.
+---@param text string
+function player:chat(text) end
+
+---Answers the open dialog.
+---@param button? string # Its text. nil dismisses the dialog.
+function player:answer(button) end
+
+---Drags one slot onto another.
+---@param from integer # 1 to 36 are the player's; the open container's follow. Range: 1 to 1000.
+---@param to integer # Range: 1 to 1000.
+function player:move_stack(from, to) end
+
+---Shuts the open container.
+function player:close_container() end
+
+---Comes back from the dead.
+function player:respawn() end
+
+---Leaves the game.
+function player:leave() end
+
+---Lists all that has appeared in their chat.
+---@return string[] lines # Oldest first.
+function player:lines() end
+
+---Reads one of the widgets on their screen.
+---@param id string # As given to `ember.hud`.
+---@return { text: string, bar: number?, anchor: string }|nil widget # nil if it is not shown.
+function player:widget(id) end
+
+---Reads the open dialog.
+---@return { title: string, text: string, buttons: string[] }|nil dialog # nil if there is none.
+function player:dialog() end
+
+---Lists their inventory, the hotbar first.
+---@return { item: string?, count: integer }[] slots # An empty slot is `{ count = 0 }`.
+function player:slots() end
+
+---Lists the slots of the container that they have open.
+---@return { item: string?, count: integer }[]|nil slots # nil if there is none.
+function player:container() end
+
+---All that a mod can do.
+---@class ember
+---@field state table<any, any> # This mod's own table. Plain data and entities in it outlast reloads.
+---@field mod string # This mod's id.
+ember = {}
+
+---Something alive. With no fields it is a person-sized placeholder that stands still. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Creature
+---@return string id # The whole id, with the mod's before it.
+function ember.creature(id, fields) end
+
+---Something to fight with. Its model points up from a grip at the origin. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Weapon
+---@return string id # The whole id, with the mod's before it.
+function ember.weapon(id, fields) end
+
+---Something that stands where it is put. Players place, turn, use and pick it up. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Furniture
+---@return string id # The whole id, with the mod's before it.
+function ember.furniture(id, fields) end
+
+---Something that flies, with its model's +Z forward. One that bounces and is passive is a loose object. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Projectile
+---@return string id # The whole id, with the mod's before it.
+function ember.projectile(id, fields) end
+
+---Something to carry. If it heals, gives a status or has `on_consume`, the right mouse button uses one up. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Item
+---@return string id # The whole id, with the mod's before it.
+function ember.item(id, fields) end
+
+---A type of terrain. The id `air`, which has no mod, is the absence of one. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Block
+---@return string id # The whole id, with the mod's before it.
+function ember.block(id, fields) end
+
+---The land, the sky, the laws and the player. The last one defined is in force; most mods patch `base:world` instead. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.World
+---@return string id # The whole id, with the mod's before it.
+function ember.world(id, fields) end
+
+---A condition that a creature has for a time. Getting it again only prolongs it. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Status
+---@return string id # The whole id, with the mod's before it.
+function ember.status(id, fields) end
+
+---A building or a tree that is part of the land: at one place, or scattered and turned. Its shapes are in blocks, with y = 0 just above the ground. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Structure
+---@return string id # The whole id, with the mod's before it.
+function ember.structure(id, fields) end
+
+---A source of particles. Fire it with `ember.burst` or an effect, place it with `ember.spawn`, or attach it. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Emitter
+---@return string id # The whole id, with the mod's before it.
+function ember.emitter(id, fields) end
+
+---A point of light to attach to things. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Light
+---@return string id # The whole id, with the mod's before it.
+function ember.light(id, fields) end
+
+---A recording, or tones that the game synthesises. Wherever a field takes a sound, a file's name will do. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Sound
+---@return string id # The whole id, with the mod's before it.
+function ember.sound(id, fields) end
+
+---Voxels from a MagicaVoxel file, from shapes, or both. A model stands on its origin and faces +Z, so its left is +X. Wherever a field takes a model, a file's name will do. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Model
+---@return string id # The whole id, with the mod's before it.
+function ember.model(id, fields) end
+
+---A skeleton and its animations. Pivots come from the model, so a rig fits any size. These play by themselves when present: `idle`, `walk`, `run`, `jump`, `fall`, `swim`, `fly`, `sit`, `dead`, and `hold` while something is held. One started by `animate` plays over them, and an ability's over that. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Rig
+---@return string id # The whole id, with the mod's before it.
+function ember.rig(id, fields) end
+
+---A table of things that may drop. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Loot
+---@return string id # The whole id, with the mod's before it.
+function ember.loot(id, fields) end
+
+---A rule that puts creatures into the world around players. None runs with `--flat`. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Spawner
+---@return string id # The whole id, with the mod's before it.
+function ember.spawner(id, fields) end
+
+---A control of the mod's own, which players can rebind. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Input
+---@return string id # The whole id, with the mod's before it.
+function ember.input(id, fields) end
+
+---Something that players type in the chat as `/name`, or as `/mod:name` where two mods share a name. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Command
+---@return string id # The whole id, with the mod's before it.
+function ember.command(id, fields) end
+
+---Changes fields of any mod's definition, and of all that extend it. Tables of named fields merge, lists replace, and false clears a field. Of two mods that patch one field the later wins, with a warning. Only at the top level.
+---@param id string
+---@param fields ember.Creature|ember.Weapon|ember.Furniture|ember.Projectile|ember.Item|ember.Block|ember.World|ember.Status|ember.Structure|ember.Emitter|ember.Light|ember.Sound|ember.Model|ember.Rig|ember.Loot|ember.Spawner|ember.Input|ember.Command
+---@param kind? string # Such as "model". Needed only where a thing and, say, its model share an id: the thing is found first.
+function ember.patch(id, fields, kind) end
+
+---Calls a function whenever an event happens. Handlers run in load order, after the definition's own. Also at the top level.
+---@param event string # A built-in event, or `mod:name` for one that a mod emits.
+---@param handler function
+---@return ember.Handle handle # To cancel it with.
+---@overload fun(event: "start", handler: fun()): ember.Handle
+---@overload fun(event: "reload", handler: fun()): ember.Handle
+---@overload fun(event: "tick", handler: fun(dt: number)): ember.Handle
+---@overload fun(event: "spawn", handler: fun(self: ember.Entity)): ember.Handle
+---@overload fun(event: "remove", handler: fun(self: ember.Entity)): ember.Handle
+---@overload fun(event: "damage", handler: fun(victim: ember.Entity, amount: number, attacker?: ember.Entity): number|boolean|nil): ember.Handle
+---@overload fun(event: "death", handler: fun(victim: ember.Entity, killer?: ember.Entity)): ember.Handle
+---@overload fun(event: "attack", handler: fun(attacker: ember.Entity, slot: string)): ember.Handle
+---@overload fun(event: "hit", handler: fun(attacker: ember.Entity, target: ember.Entity)): ember.Handle
+---@overload fun(event: "impact", handler: fun(self: ember.Entity, other?: ember.Entity)): ember.Handle
+---@overload fun(event: "touch", handler: fun(self: ember.Entity, other: ember.Entity, dt: number)): ember.Handle
+---@overload fun(event: "land", handler: fun(self: ember.Entity, speed: number): boolean|nil): ember.Handle
+---@overload fun(event: "enter_water", handler: fun(self: ember.Entity)): ember.Handle
+---@overload fun(event: "leave_water", handler: fun(self: ember.Entity)): ember.Handle
+---@overload fun(event: "use", handler: fun(self: ember.Entity, user: ember.Entity): boolean|nil): ember.Handle
+---@overload fun(event: "consume", handler: fun(player: ember.Entity, id: string): boolean|nil): ember.Handle
+---@overload fun(event: "place_block", handler: fun(player: ember.Entity, x: number, y: number, z: number, id: string): boolean|nil): ember.Handle
+---@overload fun(event: "break_block", handler: fun(player: ember.Entity, x: number, y: number, z: number, id: string): boolean|nil): ember.Handle
+---@overload fun(event: "join", handler: fun(player: ember.Entity)): ember.Handle
+---@overload fun(event: "leave", handler: fun(player: ember.Entity)): ember.Handle
+---@overload fun(event: "respawn", handler: fun(player: ember.Entity)): ember.Handle
+---@overload fun(event: "chat", handler: fun(player: ember.Entity, text: string): boolean|nil): ember.Handle
+---@overload fun(event: "place", handler: fun(self: ember.Entity, player: ember.Entity)): ember.Handle
+function ember.on(event, handler) end
+
+---Calls every handler of this mod's event `MOD:name` now. Each gets its own copy of the arguments.
+---@param name string
+---@param ... any # Plain data and entities.
+function ember.emit(name, ...) end
+
+---Declares a setting, and gives its value: `mods.MOD.name` from the player's settings, or the default. Only at the top level.
+---@param name string
+---@param fields ember.Setting
+---@return any value # Of the default's type.
+function ember.setting(name, fields) end
+
+---Brings what an older version of this mod kept up to date. The function runs now, and only if `ember.state` and the entities' data come from before the given version. If it fails, the mod does not load and its data stays as it was. Only at the top level.
+---@param version string # The first version that keeps its data the new way, as in `mod.toml`.
+---@param upgrade (fun(entities: ember.Entity[]))
+function ember.migrate(version, upgrade) end
+
+---Tells whether a dependency is loaded. This mod runs again when the answer changes. Also at the top level.
+---@param id string # A mod that `mod.toml` names as a dependency, optional or not.
+---@return string|nil version # nil if it is not loaded.
+function ember.mod_version(id) end
+
+---Lists the definitions of a kind, in order of id.
+---@param kind string # Such as "weapon".
+---@return string[] ids
+function ember.ids(kind) end
+
+---Gives a copy of a definition's fields as written, after `extends` and patches, with its name and without its functions.
+---@param id string
+---@param kind? string # Such as "model". Needed only where a thing and, say, its model share an id: the thing is found first.
+---@return table<string, any>|nil fields # nil if there is none.
+function ember.definition(id, kind) end
+
+---Calls a function once, later. Also at the top level.
+---@param seconds number # Range: 0 to 1e6.
+---@param handler (fun())
+---@return ember.Handle handle # To cancel it with.
+function ember.after(seconds, handler) end
+
+---Calls a function again and again, the first time after one interval. Also at the top level.
+---@param seconds number # Range: 0 to 1e6.
+---@param handler (fun())
+---@return ember.Handle handle # To cancel it with.
+function ember.every(seconds, handler) end
+
+---Starts a function that may call `ember.wait`: at once, or from the top level, on the next tick. Also at the top level.
+---@param body (fun())
+---@return ember.Handle handle # To cancel it with.
+function ember.task(body) end
+
+---Pauses the task or brain that calls it. Also at the top level.
+---@param seconds? number # At least one tick passes. Range: 0 to 1e6. Default: `0`.
+function ember.wait(seconds) end
+
+---Gives the age of the world. Also at the top level.
+---@return number seconds
+function ember.time() end
+
+---Gives the time of day.
+---@return number hour # From 0 up to 24.
+function ember.hour() end
+
+---Sets the time of day.
+---@param hour number # Range: 0 to 24.
+function ember.set_hour(hour) end
+
+---Puts a creature, furniture, a projectile or an emitter into the world. A weapon, item or block lies there to be picked up.
+---@param id string # Id of: creature, furniture, projectile, weapon, item, block, emitter.
+---@param x number # Its feet. Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+---@param yaw? number # Where it faces, in degrees: 0 is +Z and 90 is +X. Default: `0`.
+---@return ember.Entity entity
+function ember.spawn(id, x, y, z, yaw) end
+
+---Sends off a projectile.
+---@param id string # Id of: projectile.
+---@param x number # Its middle. Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+---@param vx number # Its velocity, in m/s. Range: -1000 to 1000.
+---@param vy number # Range: -1000 to 1000.
+---@param vz number # Range: -1000 to 1000.
+---@param shooter? ember.Entity # Is not hit by it, and gets the credit.
+---@return ember.Entity projectile
+function ember.launch(id, x, y, z, vx, vy, vz, shooter) end
+
+---Rolls a loot table and scatters the result.
+---@param id string # Id of: loot.
+---@param x number # Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+function ember.drop_loot(id, x, y, z) end
+
+---Lists the entities in the world, oldest first.
+---@param id? string # Keeps only those of this definition.
+---@return ember.Entity[] entities # A new list.
+function ember.entities(id) end
+
+---Lists the players who are here, alive or dead.
+---@return ember.Entity[] entities # A new list.
+function ember.players() end
+
+---Lists the entities that reach into a ball, nearest first.
+---@param x number # Its centre. Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+---@param radius number # In metres. Range: 0 to 1024.
+---@param id? string # Keeps only those of this definition.
+---@return ember.Entity[] entities # A new list.
+function ember.nearby(x, y, z, radius, id) end
+
+---Lists the entities within a cone, nearest first.
+---@param x number # Its tip. Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+---@param dx number # Its direction. Range: -1e9 to 1e9.
+---@param dy number # Range: -1e9 to 1e9.
+---@param dz number # Range: -1e9 to 1e9.
+---@param range number # In metres. Range: 0 to 1024.
+---@param angle number # Degrees to every side. Range: 0 to 180.
+---@param id? string # Keeps only those of this definition.
+---@return ember.Entity[] entities # A new list.
+function ember.in_cone(x, y, z, dx, dy, dz, range, angle, id) end
+
+---Finds the first solid block, living creature or furniture along a line.
+---@param x number # Its start. Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+---@param dx number # Its direction. Range: -1e9 to 1e9.
+---@param dy number # Range: -1e9 to 1e9.
+---@param dz number # Range: -1e9 to 1e9.
+---@param range number # In metres. Range: 0 to 1024.
+---@param ignore? ember.Entity # Is looked through.
+---@return ember.RayHit|nil hit # nil if there is nothing.
+function ember.raycast(x, y, z, dx, dy, dz, range, ignore) end
+
+---Hurts and throws what is near. It shows nothing: add a burst and a sound.
+---@param x number # Its centre. Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+---@param explosion ember.Explosion
+---@param source? ember.Entity # Gets the credit.
+function ember.explode(x, y, z, explosion, source) end
+
+---Gives the place where new players appear.
+---@return number x
+---@return number y
+---@return number z
+function ember.spawn_point() end
+
+---Gives the type of a block.
+---@param x number # Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+---@return string id # "air" where there is none.
+function ember.get_block(x, y, z) end
+
+---Changes a block.
+---@param x number # Range: -1e6 to 1e6.
+---@param y number # Range: -128 to 383.
+---@param z number # Range: -1e6 to 1e6.
+---@param id string # A block, or "air". Id of: block.
+function ember.set_block(x, y, z, id) end
+
+---Changes every block between two corners, both included.
+---@param x1 number # One corner. Range: -1e6 to 1e6.
+---@param y1 number # Range: -128 to 383.
+---@param z1 number # Range: -1e6 to 1e6.
+---@param x2 number # The opposite one. Range: -1e6 to 1e6.
+---@param y2 number # Range: -128 to 383.
+---@param z2 number # Range: -1e6 to 1e6.
+---@param id string # A block, or "air". Id of: block.
+function ember.fill(x1, y1, z1, x2, y2, z2, id) end
+
+---Gives the height at which something would stand on the highest solid block.
+---@param x number # Range: -1e6 to 1e6.
+---@param z number # Range: -1e6 to 1e6.
+---@return number y
+function ember.ground(x, z) end
+
+---Fires a number of particles at once.
+---@param id string # Id of: emitter.
+---@param count number # Range: 0 to 100000.
+---@param x number # Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+function ember.burst(id, count, x, y, z) end
+
+---Plays a sound at a point.
+---@param id string # Id of: sound.
+---@param x number # Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+function ember.play(id, x, y, z) end
+
+---Puts a line in every player's chat.
+---@param text string
+function ember.say(text) end
+
+---Keeps a widget on every player's screen, through reloads, until the mod is removed.
+---@param id string # Your name for it. Using the name again replaces it.
+---@param widget? ember.Widget|string # nil takes it away.
+function ember.hud(id, widget) end
+
+---Declares a test. It exists only while `emberbox test` runs the files in `tests/`. Only at the top level.
+---@param sentence string # What should be true.
+---@param body (fun(t: ember.Test)) # Runs as a task, after `start` and before the first tick.
+---@param options? ember.TestOptions
+function test(sentence, body, options) end
