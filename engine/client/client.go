@@ -1,10 +1,8 @@
 // Package client keeps a player's replica of the world. It predicts the player and interpolates everyone else.
-// It runs no Lua: all that it shows is data from the Registry.
+// It runs no Lua: all that it shows is data from the Registry, and it trusts the server with nothing more.
 package client
 
 import (
-	"errors"
-
 	"emberbox/engine/combat"
 	"emberbox/engine/defs"
 	"emberbox/engine/protocol"
@@ -14,23 +12,40 @@ import (
 	"emberbox/engine/voxel"
 )
 
-// A longer frame is a stall, and the player does not go on walking through it.
-const longestFrame = 0.4
+const (
+	// A longer frame is a stall, and the player does not go on walking through it.
+	longestFrame = 0.4
+	// A frame goes on after this many messages, so that a flood cannot hold it for ever.
+	maxMessagesPerFrame = 8192
+)
 
 // Client belongs to one goroutine. Its exported fields are for reading, once it is Ready.
 type Client struct {
 	Welcome  protocol.Welcome
-	Registry *defs.Registry // a new pointer after each reload
+	Registry *defs.Registry // a new pointer after each reload that changes it
 	Terrain  *voxel.World
 	Screen   protocol.Screen
 	Problems []protocol.Problem
 	Time     float64 // seconds played
 	Hour     float64
+	Paused   bool    // the server's world
+	Speed    float64 // of the server's world; under 1 is slow motion
 
-	conn     transport.Conn
+	conn       transport.Conn
+	cache      *Cache
+	offered    bool
+	unpacker   protocol.Unpacker
+	selves     protocol.SelfStream
+	edited     map[voxel.ChunkPos]int // at most this many blocks of each chunk
+	editWeight int
+	players    []string
+	toolSerial uint32
+
+	clock    clock
 	replicas replicas
 	self     prediction
 	news     News
+	newsSize int
 	actors   []scene.Actor
 }
 
@@ -39,53 +54,65 @@ type News struct {
 	Cues    []scene.Cue
 	Notices []sim.Notice
 	Toasts  []string
+	Tools   []protocol.ToolReply
 }
 
-// New greets a server. Call Update until the client is Ready.
-func New(conn transport.Conn, name string) *Client {
-	c := &Client{conn: conn, replicas: replicas{byHandle: map[sim.Handle]*replica{}}}
-	c.Send(protocol.Request{Hello: &protocol.Hello{Version: protocol.Version, Name: name}})
+// New greets a server in the same process. Call Update until the client is Ready.
+func New(conn transport.Conn, name string) *Client { return greet(conn, protocol.Hello{Name: name}) }
+
+// NewRemote greets a server across a network, whose jitter it allows for. cache may be nil.
+func NewRemote(conn transport.Conn, name, password string, cache *Cache) *Client {
+	c := greet(conn, protocol.Hello{Name: name, Password: password, Caches: cache != nil})
+	c.cache, c.clock.adapts = cache, true
+	return c
+}
+
+func greet(conn transport.Conn, hello protocol.Hello) *Client {
+	c := &Client{conn: conn, Speed: 1, replicas: replicas{byIndex: map[int]*replica{}}, edited: map[voxel.ChunkPos]int{}}
+	hello.Version = protocol.Version
+	c.Send(protocol.Request{Hello: &hello})
 	return c
 }
 
 // Close leaves the server.
 func (c *Client) Close() { c.conn.Close() }
 
-// Ready reports whether there is a world to show.
+// Ready reports whether there is a world to show. Once it is true, it stays so.
 func (c *Client) Ready() bool { return c.me() != nil }
 
-func (c *Client) me() *replica { return c.replicas.byHandle[c.Welcome.You] }
+func (c *Client) me() *replica { return c.replicas.me }
 
 // Send asks the server for something. A broken connection shows at the next Update.
 func (c *Client) Send(request protocol.Request) { _ = c.conn.Send(protocol.Encode(&request)) }
 
-// TakeNews hands over the effects, notices and toasts so far.
+// AskTool asks one of the server's tools, as an operator may. It gives the serial of the reply to come in News.Tools.
+func (c *Client) AskTool(name string, args ...string) uint32 {
+	c.toolSerial++
+	message := protocol.Encode(&protocol.Request{Tool: &protocol.Tool{Serial: c.toolSerial, Name: name, Args: args}})
+	// The server would drop a client whose request is over a limit.
+	if _, err := protocol.DecodeRequest(message); err != nil {
+		c.news.Tools = append(c.news.Tools, protocol.ToolReply{Serial: c.toolSerial, Error: err.Error()})
+	} else {
+		_ = c.conn.Send(message)
+	}
+	return c.toolSerial
+}
+
+// TakeNews hands over the effects, notices, toasts and replies so far.
 func (c *Client) TakeNews() News {
 	news := c.news
-	c.news = News{}
+	c.news, c.newsSize = News{}, 0
 	return news
 }
 
-// Update hears the server and moves on by some seconds, which are 0 in a pause. controls is asked once for each tick
-// that they hold, and may not be asked at all. An error ends the connection.
+// Update hears the server and moves on by some seconds of real time, slowed or stopped as the server's world is.
+// controls is asked once for each tick that they hold, and may not be asked at all. An error ends the connection.
 func (c *Client) Update(seconds float64, controls func() combat.Controls) error {
-	heard := false
-	for {
-		data, err := c.conn.Poll()
-		if err != nil {
-			return err
-		}
-		if data == nil {
-			break
-		}
-		update, err := protocol.DecodeUpdate(data)
-		if err != nil {
-			return err
-		}
-		if err := c.apply(update); err != nil {
-			return err
-		}
-		heard = heard || update.Snapshot != nil
+	wasPaused, wasAt := c.Paused, c.clock.newest
+	heard, err := c.listen()
+	if err != nil {
+		c.conn.Close()
+		return err
 	}
 	if !c.Ready() {
 		return nil
@@ -93,46 +120,17 @@ func (c *Client) Update(seconds float64, controls func() combat.Controls) error 
 	if heard {
 		c.reconcile()
 	}
-	seconds = min(seconds, longestFrame)
-	c.Time += seconds
-	c.replicas.advance(seconds)
-	c.predict(seconds, controls)
-	return nil
-}
-
-func (c *Client) apply(u *protocol.Update) error {
-	if u.Refusal != "" {
-		return errors.New(u.Refusal)
-	}
-	if u.Welcome != nil {
-		c.Welcome = *u.Welcome
-	}
-	if u.Definitions != nil {
-		protocol.Restore(u.Definitions, c.Registry)
-		if c.Registry = u.Definitions; c.Terrain == nil {
-			c.Terrain = voxel.NewWorld(c.Registry, c.Welcome.Seed, c.Welcome.Flat)
-		} else {
-			c.Terrain.SetRegistry(c.Registry)
+	passed := min(seconds, longestFrame) * c.Speed
+	if c.Paused {
+		if passed = 0; wasPaused { // single steps
+			passed = min(float64(c.clock.newest-wasAt)*defs.TickSeconds, longestFrame)
 		}
+		c.clock.settle(seconds)
+	} else {
+		c.clock.advance(passed)
 	}
-	if c.Terrain == nil {
-		return errors.New("the server sent no definitions")
-	}
-	for _, change := range u.Edits {
-		c.Terrain.Apply(change)
-	}
-	if s := u.Snapshot; s != nil {
-		c.Hour, c.self.confirmed = s.Hour, s.Self
-		c.news.Cues, c.news.Notices = append(c.news.Cues, s.Cues...), append(c.news.Notices, s.Notices...)
-		c.replicas.apply(s)
-	}
-	if u.Screen != nil {
-		c.Screen = *u.Screen
-	}
-	if u.Mods != nil {
-		if c.Problems = u.Mods.Problems; u.Mods.Toast != "" {
-			c.news.Toasts = append(c.news.Toasts, u.Mods.Toast)
-		}
-	}
+	c.Time += passed
+	c.replicas.advance(passed, c.clock.shown, c.Paused)
+	c.predict(passed, controls)
 	return nil
 }

@@ -32,6 +32,7 @@ type prediction struct {
 	yaw      float64
 	controls combat.Controls
 	solids   []geom.Box
+	struck   []*replica // by the swing under way
 
 	previous geom.Vec3 // the position a tick before
 	partial  float64   // seconds toward the next tick
@@ -43,7 +44,7 @@ func (c *Client) Correction() float64 { return c.self.offset.Len() }
 
 // free reports whether the player's body obeys them.
 func (c *Client) free() bool {
-	gait := c.me().latest().Gait
+	gait := c.me().latest().Gait()
 	return gait != scene.Dead && gait != scene.Sitting
 }
 
@@ -62,8 +63,8 @@ func (c *Client) reconcile() {
 	p.unconfirmed = slices.DeleteFunc(p.unconfirmed, func(input sim.Input) bool { return input.Number <= p.confirmed.Input })
 	p.solids = p.solids[:0]
 	for _, r := range c.replicas.list {
-		if at := r.latest().position(); r.Solid && !r.gone && at.Dist(p.body.Position) < solidsRadius {
-			p.solids = append(p.solids, geom.Standing(at, r.Size))
+		if r.Solid && !r.gone && r.exactPosition().Dist(p.body.Position) < solidsRadius {
+			p.solids = append(p.solids, geom.Standing(r.exactPosition(), r.size()))
 		}
 	}
 	for _, input := range p.unconfirmed {
@@ -80,7 +81,11 @@ func (c *Client) reconcile() {
 }
 
 func (c *Client) kit(controls combat.Controls) combat.Kit {
-	return combat.Kit{Registry: c.Registry, Creature: c.Registry.Creatures[c.me().Def], Held: c.held(controls)}
+	stunned := slices.ContainsFunc(c.me().Statuses, func(id defs.ID) bool {
+		status := c.Registry.Statuses[id]
+		return status != nil && status.Stuns
+	})
+	return combat.Kit{Registry: c.Registry, Creature: c.Registry.Creatures[c.me().Def], Held: c.held(controls), Stunned: stunned}
 }
 
 func (c *Client) step(controls combat.Controls) combat.Beat {
@@ -104,19 +109,41 @@ func (c *Client) predict(seconds float64, controls func() combat.Controls) {
 			continue
 		}
 		p.number++
-		p.controls = controls().Sane()
-		input := sim.Input{Number: p.number, Controls: p.controls}
-		inputs, p.unconfirmed = append(inputs, input), append(p.unconfirmed, input)
+		input := sim.Input{Number: p.number, Controls: controls().Sane()}
+		obeyed := protocol.AsObeyed(input)
+		inputs, p.unconfirmed, p.controls = append(inputs, input), append(p.unconfirmed, obeyed), obeyed.Controls
 		beat := c.step(p.controls)
 		if kit := c.kit(p.controls); kit.Creature != nil && c.free() {
 			p.yaw = p.fighter.Facing(kit, p.controls, p.yaw)
 		}
 		if beat.Ability != nil && !p.fighter.Auto {
-			box, aim := geom.Standing(p.body.Position, c.me().Size), geom.Direction(p.controls.Yaw, p.controls.Pitch)
+			box, aim := geom.Standing(p.body.Position, c.me().size()), geom.Direction(p.controls.Yaw, p.controls.Pitch)
 			c.news.Cues = append(c.news.Cues, sim.BeatCues(beat, box, aim)...)
+			c.foreseeHits(beat, box)
 		}
 	}
 	if len(inputs) > 0 {
 		c.Send(protocol.Request{Inputs: inputs})
+	}
+}
+
+// foreseeHits flashes whatever the player's swing is seen to reach. Only the server takes health.
+func (c *Client) foreseeHits(beat combat.Beat, box geom.Box) {
+	p := &c.self
+	if beat.Fired {
+		p.struck = nil
+	}
+	if !beat.Hits || beat.Ability.Kind == defs.Beam || beat.Strike.Damage <= 0 {
+		return
+	}
+	for _, r := range c.replicas.list {
+		if r.Role != scene.Creature || r.gone || r == c.me() || r.latest().Gait() == scene.Dead {
+			continue
+		}
+		var shown scene.Actor
+		r.at(c.clock.shown, &shown)
+		if combat.Reaches(beat.Strike, box, p.controls.Yaw, geom.Standing(shown.Position, r.size()), c.Terrain.Own()) && !slices.Contains(p.struck, r) {
+			p.struck, r.flash, r.foreseen = append(p.struck, r), flashSeconds, foreseenSeconds
+		}
 	}
 }

@@ -1,6 +1,8 @@
 package client
 
 import (
+	"errors"
+	"fmt"
 	"math"
 	"slices"
 
@@ -12,12 +14,12 @@ import (
 )
 
 const (
-	// Others are shown this many ticks in the past, so that there is nearly always a later sample to move toward.
-	delayTicks    = 2 * protocol.SnapshotTicks
-	keptSamples   = 12
-	teleportGap   = 6 // metres between two samples that are not joined up
-	flashSeconds  = 0.25
-	corpseSeconds = 1.6
+	keptSamples     = maxDelay + protocol.MaxStride
+	teleportGap     = 6 // metres between two snapshots that are not joined up
+	flashSeconds    = 0.25
+	foreseenSeconds = 1 // within which the server's word of a hit is the one that was flashed already
+	corpseSeconds   = 1.6
+	maxLookBytes    = 256 << 20 // of all the entities' names and lists together
 )
 
 type sample struct {
@@ -25,101 +27,170 @@ type sample struct {
 	tick int64
 }
 
-func (s *sample) position() geom.Vec3 { return geom.V(s.Position[0], s.Position[1], s.Position[2]) }
-
-func (s *sample) velocity() geom.Vec3 {
-	return geom.V(float64(s.Velocity[0]), float64(s.Velocity[1]), float64(s.Velocity[2]))
-}
-
 type replica struct {
 	protocol.Look
-	samples []sample // oldest first; never empty once listed
-	flash   float64  // seconds left
-	died    bool
-	gone    bool
-	fading  float64 // seconds since it went
+	samples  []sample // oldest first; never empty
+	lag      float64  // ticks behind the clock, for one that is reported seldom
+	flash    float64  // seconds left
+	foreseen float64  // seconds left
+	died     bool
+	gone     bool
+	goneAt   int64
+	fading   float64 // seconds since it went
 }
 
-func (r *replica) latest() *sample { return &r.samples[len(r.samples)-1] }
+func (r *replica) latest() *sample          { return &r.samples[len(r.samples)-1] }
+func (r *replica) size() geom.Vec3          { return geom.V(r.Size[0], r.Size[1], r.Size[2]) }
+func (r *replica) exactPosition() geom.Vec3 { return geom.V(r.Exact[0], r.Exact[1], r.Exact[2]) }
 
 // replicas is every entity in range, as the server last told of it.
 type replicas struct {
-	byHandle map[sim.Handle]*replica
-	list     []*replica
-	newest   int64
-	clock    float64 // the tick being shown
+	me        *replica
+	byIndex   map[int]*replica
+	list      []*replica
+	lookBytes int
+	ticks     [protocol.MaxStride]int64 // of the snapshots before this one, newest first
 }
 
-func (rs *replicas) apply(s *protocol.Snapshot) {
-	rs.newest = s.Tick
-	for _, r := range rs.list {
-		if last := *r.latest(); last.tick != s.Tick && !r.gone {
-			if len(r.samples) == keptSamples {
-				r.samples = slices.Delete(r.samples, 0, 1)
-			}
-			r.samples = append(r.samples, sample{last.Motion, s.Tick})
-		}
+func (rs *replicas) find(h sim.Handle) *replica {
+	if r := rs.byIndex[h.Index()]; r != nil && r.Handle == h {
+		return r
 	}
-	for _, look := range s.Looks {
-		r := rs.byHandle[look.Handle]
-		if r == nil {
-			r = &replica{samples: []sample{{tick: s.Tick}}}
-			rs.byHandle[look.Handle], rs.list = r, append(rs.list, r)
-		}
-		r.Look = look
-	}
-	for _, motion := range s.Motions {
-		if r := rs.byHandle[motion.Handle]; r != nil {
-			r.latest().Motion = motion
-		}
-	}
+	return nil
+}
+
+func (rs *replicas) apply(s *protocol.Snapshot, you sim.Handle) error {
 	for _, notice := range s.Notices {
-		if r := rs.byHandle[notice.About]; r != nil && notice.Kind == sim.Hurt && notice.Amount > 0 {
-			r.flash = flashSeconds
-		} else if r != nil && notice.Kind == sim.Died {
+		switch r := rs.find(notice.About); {
+		case r == nil:
+		case notice.Kind == sim.Died:
 			r.died = !r.Player
+		case notice.Kind != sim.Hurt || notice.Amount <= 0:
+		case r.foreseen > 0:
+			r.foreseen = 0
+		default:
+			r.flash = flashSeconds
 		}
 	}
 	for _, handle := range s.Gone {
-		if r := rs.byHandle[handle]; r != nil {
-			r.gone = true
-			delete(rs.byHandle, handle)
+		if r := rs.find(handle); r != nil && r != rs.me {
+			r.gone, r.goneAt = true, s.Tick
+			delete(rs.byIndex, handle.Index())
 		}
 	}
+	for _, look := range s.Looks {
+		if err := rs.applyLook(look, s.Tick); err != nil {
+			return err
+		}
+	}
+	rs.me = rs.find(you)
+	err := s.Motions.Apply(func(index int) *protocol.Motion {
+		if r := rs.byIndex[index]; r != nil {
+			return rs.sampleAt(r, s.Tick)
+		}
+		return nil
+	})
+	copy(rs.ticks[1:], rs.ticks[:])
+	rs.ticks[0] = s.Tick
+	return err
 }
 
-// advance runs the clock a little fast or slow to keep it delayTicks behind, and never past what is known.
-func (rs *replicas) advance(seconds float64) {
-	rs.clock += seconds * defs.TickRate
-	behind := float64(rs.newest) - delayTicks - rs.clock
-	rs.clock += behind * min(1, 2*seconds)
-	rs.clock = geom.Clamp(rs.clock, float64(rs.newest-(keptSamples-1)*protocol.SnapshotTicks), float64(rs.newest))
-	rs.list = slices.DeleteFunc(rs.list, func(r *replica) bool {
-		r.flash = max(0, r.flash-seconds)
-		if r.gone {
-			r.fading += seconds
+func (rs *replicas) applyLook(look protocol.Look, tick int64) error {
+	r := rs.byIndex[look.Handle.Index()]
+	if r == nil {
+		r = &replica{samples: []sample{{tick: tick}}}
+		rs.byIndex[look.Handle.Index()], rs.list = r, append(rs.list, r)
+	} else if r.Handle != look.Handle {
+		return errors.New("two entities in one slot")
+	}
+	rs.lookBytes += bytesOf(&look) - bytesOf(&r.Look)
+	// Those that are gone stay a moment, beside those that took their place.
+	if r.Look = look; len(rs.list) > 2*protocol.MaxEntities || rs.lookBytes > maxLookBytes {
+		return fmt.Errorf("more than %d entities, or more than %d MiB of them", protocol.MaxEntities, maxLookBytes>>20)
+	}
+	return nil
+}
+
+func bytesOf(l *protocol.Look) int {
+	const attachmentBytes, idBytes = 88, 16
+	bytes := len(l.Def) + len(l.Held) + len(l.Label) + len(l.Pose) + len(l.Slot) + len(l.Weapon)
+	for _, a := range l.Attachments {
+		bytes += attachmentBytes + len(a.Emitter) + len(a.Light) + len(a.Sound) + len(a.Bone)
+	}
+	for _, id := range l.Statuses {
+		bytes += idBytes + len(id)
+	}
+	return bytes
+}
+
+// sampleAt gives the sample of a tick, as a copy of the last one for the changes to be made to.
+func (rs *replicas) sampleAt(r *replica, tick int64) *protocol.Motion {
+	if last := *r.latest(); last.tick != tick {
+		r.samples = slices.Delete(r.samples, 0, max(0, len(r.samples)+2-keptSamples))
+		// No news when it was last due means that it stood still until then. Twice, since its stride may have grown.
+		if still := rs.ticks[min(2*last.Stride(), protocol.MaxStride)-1]; still > last.tick && still < tick {
+			r.samples = append(r.samples, sample{last.Motion, still})
 		}
-		return r.gone && (r.died && r.fading >= corpseSeconds || !r.died && rs.clock >= float64(r.latest().tick))
+		r.samples = append(r.samples, sample{last.Motion, tick})
+	}
+	return &r.latest().Motion
+}
+
+func (rs *replicas) advance(seconds, clock float64, paused bool) {
+	drift := maxDrift * seconds * defs.TickRate
+	rs.list = slices.DeleteFunc(rs.list, func(r *replica) bool {
+		r.flash, r.foreseen = max(0, r.flash-seconds), max(0, r.foreseen-seconds)
+		wanted := float64((r.latest().Stride() - 1) * protocol.SnapshotTicks)
+		switch {
+		case paused:
+			r.lag = 0
+		case len(r.samples) == 1:
+			r.lag = wanted
+		default:
+			r.lag += geom.Clamp(wanted-r.lag, -drift, drift)
+		}
+		// The margin is for the lag, which may yet grow a little.
+		for len(r.samples) > 2 && float64(r.samples[1].tick) < clock-r.lag-protocol.SnapshotTicks {
+			r.samples = slices.Delete(r.samples, 0, 1)
+		}
+		if !r.gone {
+			return false
+		}
+		r.fading += seconds
+		over := r.died && r.fading >= corpseSeconds || !r.died && clock >= float64(r.goneAt)
+		if over {
+			rs.lookBytes -= bytesOf(&r.Look)
+		}
+		return over
 	})
 }
 
 // at places an entity between its samples. It returns the later of the two, for the state that cannot be blended.
 func (r *replica) at(clock float64, actor *scene.Actor) (later *sample) {
-	i := slices.IndexFunc(r.samples, func(s sample) bool { return float64(s.tick) >= clock })
-	if i < 0 {
-		i = len(r.samples) - 1
+	clock -= r.lag
+	i := 0
+	for i < len(r.samples)-1 && float64(r.samples[i].tick) < clock {
+		i++
 	}
-	from, to, t := &r.samples[max(i-1, 0)], &r.samples[i], 1.0
-	if from != to && from.position().Dist(to.position()) < teleportGap {
-		t = geom.Clamp((clock-float64(from.tick))/float64(to.tick-from.tick), 0, 1)
+	from, to := &r.samples[max(i-1, 0)], &r.samples[i]
+	actor.Position, actor.Velocity, actor.Yaw, actor.Pitch, actor.Gait = to.Position(), to.Velocity(), to.Yaw(), to.Pitch(), to.Gait()
+	if r.Role == scene.Furniture && to == r.latest() {
+		actor.Position, actor.Yaw = r.exactPosition(), r.Exact[3]
 	}
-	actor.Position, actor.Velocity = from.position().Lerp(to.position(), t), from.velocity().Lerp(to.velocity(), t)
-	actor.Yaw = float64(from.Yaw) + t*geom.Turn(float64(from.Yaw), float64(to.Yaw))
-	actor.Pitch, actor.Gait = float64(from.Pitch)+t*float64(to.Pitch-from.Pitch), to.Gait
+	if from == to || clock >= float64(to.tick) {
+		return to
+	}
+	ticks := float64(to.tick - from.tick)
+	if start := from.Position(); start.Dist(actor.Position) < teleportGap+from.Velocity().Len()*ticks*defs.TickSeconds {
+		t := max(0, clock-float64(from.tick)) / ticks
+		actor.Position, actor.Velocity = start.Lerp(actor.Position, t), from.Velocity().Lerp(actor.Velocity, t)
+		actor.Yaw = from.Yaw() + t*geom.Turn(from.Yaw(), actor.Yaw)
+		actor.Pitch = from.Pitch() + t*(actor.Pitch-from.Pitch())
+	}
 	return to
 }
 
 // fade is 1 within nine tenths of the range, and 0 at its edge.
 func fade(distance, reach float64) float64 {
-	return math.Sqrt(geom.Clamp((reach-distance)/(0.1*reach), 0, 1))
+	return math.Sqrt(geom.Clamp((reach-distance)/(0.1*max(reach, 1)), 0, 1))
 }

@@ -16,14 +16,14 @@ func (c *Client) Actors() []scene.Actor {
 			continue
 		}
 		actor := r.actor()
-		shown := r.at(c.replicas.clock, &actor)
+		shown := r.at(c.clock.shown, &actor)
 		actor.Alpha = fade(actor.Position.Dist(self.Position), c.Welcome.Range)
 		if r.died && r.gone {
 			actor.Gait, actor.Health, actor.Velocity, actor.Statuses = scene.Dead, 0, actor.Velocity.Scale(0), nil
 			actor.Alpha *= min(1, 2*(1-r.fading/corpseSeconds))
-		} else {
-			fighter := combat.Fighter{Slot: r.Slot, Weapon: r.Weapon, Stage: shown.Stage, Strike: int(shown.Strike), Ticks: int(shown.Ticks)}
-			c.showAbility(&actor, &fighter, min(0, c.replicas.clock-float64(shown.tick)))
+		} else if shown.Stage() != defs.Idle {
+			fighter := combat.Fighter{Slot: r.Slot, Weapon: r.Weapon, Stage: shown.Stage(), Strike: shown.Strike(), Ticks: shown.StageTicks(shown.tick)}
+			c.showAbility(&actor, &fighter, c.clock.shown-r.lag-float64(shown.tick))
 		}
 		if actor.Alpha > 0 {
 			c.actors = append(c.actors, actor)
@@ -38,7 +38,7 @@ func (c *Client) Self() scene.Actor {
 	actor, share := me.actor(), p.partial/defs.TickSeconds
 	actor.Position = p.previous.Lerp(p.body.Position, share).Add(p.offset)
 	actor.Velocity, actor.Yaw, actor.Pitch = p.body.Velocity, p.yaw, p.controls.Pitch
-	actor.Held, actor.Gait = c.held(p.controls), me.latest().Gait
+	actor.Held, actor.Gait = c.held(p.controls), me.latest().Gait()
 	if def := c.Registry.Creatures[me.Def]; def != nil && c.free() {
 		actor.Gait = sim.GaitOf(&p.body, &def.Movement)
 	}
@@ -46,21 +46,14 @@ func (c *Client) Self() scene.Actor {
 	return actor
 }
 
-// Players lists the names of the players in range.
-func (c *Client) Players() (names []string) {
-	for _, r := range c.replicas.list {
-		if r.Player && !r.gone {
-			names = append(names, r.Label)
-		}
-	}
-	return names
-}
+// Players lists the names of everyone who is online.
+func (c *Client) Players() []string { return c.players }
 
 func (r *replica) actor() scene.Actor {
 	return scene.Actor{
-		Key: uint64(r.Handle), Role: r.Role, Def: r.Def, Size: r.Size, Alpha: 1, Held: r.Held,
+		Key: uint64(r.Handle), Role: r.Role, Def: r.Def, Size: r.size(), Alpha: 1, Held: r.Held,
 		Pose: r.Pose, PoseCount: r.PoseCount, Attachments: r.Attachments, Statuses: r.Statuses, Flash: r.flash / flashSeconds,
-		Health: float64(r.Health), MaxHealth: float64(r.MaxHealth), Label: r.Label,
+		Health: r.latest().Health(), MaxHealth: float64(r.MaxHealth), Label: r.Label,
 	}
 }
 

@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/fxamacker/cbor/v2"
@@ -9,14 +10,27 @@ import (
 // The largest messages that are decoded, in bytes.
 const (
 	MaxRequest = 64 << 10
-	MaxUpdate  = 256 << 20
+	MaxUpdate  = 128 << 20
+)
+
+// A value of one byte can decode to a struct of hundreds, so values are counted as well as bytes.
+const (
+	maxRequestValues     = 512
+	maxUpdateValues      = 1 << 20
+	maxDefinitionsValues = 4 << 20
 )
 
 var (
 	encoding = must(cbor.EncOptions{ShortestFloat: cbor.ShortestFloat16, OmitEmpty: cbor.OmitEmptyGoValue}.EncMode())
-	requests = must(cbor.DecOptions{MaxArrayElements: 256, MaxMapPairs: 32, MaxNestedLevels: 8}.DecMode())
-	updates  = must(cbor.DecOptions{MaxArrayElements: 1 << 20, MaxMapPairs: 1 << 20, MaxNestedLevels: 24}.DecMode())
+	// Equal values give equal bytes, and a float keeps its place, so that these bytes can be hashed and patched.
+	steadyEncoding = must(cbor.EncOptions{Sort: cbor.SortBytewiseLexical}.EncMode())
+	decoding       = must(cbor.DecOptions{
+		MaxArrayElements: 1 << 20, MaxMapPairs: 1 << 20, MaxNestedLevels: 24,
+		IndefLength: cbor.IndefLengthForbidden, TagsMd: cbor.TagsForbidden, UTF8: cbor.UTF8DecodeInvalid,
+	}.DecMode())
 )
+
+var errCutShort = errors.New("packed data is cut short or out of range")
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -28,19 +42,54 @@ func must[T any](value T, err error) T {
 // Encode cannot fail, since messages hold only plain data.
 func Encode[M Request | Update](message *M) []byte { return must(encoding.Marshal(message)) }
 
-// DecodeRequest reads what a client sent.
-func DecodeRequest(data []byte) (*Request, error) { return decode[Request](requests, data, MaxRequest) }
+// DecodeRequest reads what a client sent. Its strings may hold any bytes.
+func DecodeRequest(data []byte) (*Request, error) {
+	return decode[Request](data, MaxRequest, maxRequestValues)
+}
 
-// DecodeUpdate reads what a server sent.
-func DecodeUpdate(data []byte) (*Update, error) { return decode[Update](updates, data, MaxUpdate) }
+// DecodeUpdate reads what a server sent, with its numbers, lists and text brought within their limits.
+func DecodeUpdate(data []byte) (*Update, error) {
+	return decodeTamed[Update](data, maxUpdateValues)
+}
 
-func decode[M any](mode cbor.DecMode, data []byte, limit int) (*M, error) {
-	if len(data) > limit {
-		return nil, fmt.Errorf("a message of %d bytes is over the limit of %d", len(data), limit)
+func decodeTamed[M any](data []byte, values int) (*M, error) {
+	message, err := decode[M](data, MaxUpdate, values)
+	if err == nil {
+		tame(message, nil)
+	}
+	return message, err
+}
+
+func decode[M any](data []byte, bytes, values int) (*M, error) {
+	if len(data) > bytes {
+		return nil, fmt.Errorf("a message of %d bytes is over the limit of %d", len(data), bytes)
+	}
+	if len(data) > values && countValues(data) > values {
+		return nil, fmt.Errorf("a message holds more than %d values", values)
 	}
 	message := new(M)
-	if err := mode.Unmarshal(data, message); err != nil {
+	if err := decoding.Unmarshal(data, message); err != nil {
 		return nil, fmt.Errorf("a message is malformed: %w", err)
 	}
 	return message, nil
+}
+
+// countValues counts the heads in CBOR, at any depth. It leaves malformed data for the decoder to refuse.
+func countValues(data []byte) (count int) {
+	const byteString, textString, firstWide, lastWide = 2, 3, 24, 27
+	for ; len(data) > 0; count++ {
+		major, argument := data[0]>>5, uint64(data[0]&31)
+		if data = data[1:]; argument >= firstWide && argument <= lastWide {
+			width := min(1<<(argument-firstWide), len(data))
+			argument = 0
+			for _, b := range data[:width] {
+				argument = argument<<8 | uint64(b)
+			}
+			data = data[width:]
+		}
+		if major == byteString || major == textString {
+			data = data[min(argument, uint64(len(data))):]
+		}
+	}
+	return count
 }

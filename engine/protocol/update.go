@@ -5,10 +5,8 @@ import (
 
 	"emberbox/engine/defs"
 	"emberbox/engine/geom"
-	"emberbox/engine/physics"
 	"emberbox/engine/scene"
 	"emberbox/engine/sim"
-	"emberbox/engine/voxel"
 )
 
 // SnapshotTicks is the number of ticks from one snapshot to the next.
@@ -16,82 +14,108 @@ const SnapshotTicks = 2
 
 // Update is a message from a server. Whichever fields are set are applied in this order.
 type Update struct {
-	Refusal string   `cbor:"1,keyasint,omitempty"` // the last thing sent
-	Welcome *Welcome `cbor:"2,keyasint,omitempty"`
-	// Definitions leaves out the content of the models and sounds whose hash the last one had.
-	Definitions *defs.Registry     `cbor:"3,keyasint,omitempty"`
-	Edits       []voxel.ChunkEdits `cbor:"4,keyasint,omitempty"`
-	Snapshot    *Snapshot          `cbor:"5,keyasint,omitempty"`
-	Screen      *Screen            `cbor:"6,keyasint,omitempty"`
-	Mods        *ModNews           `cbor:"7,keyasint,omitempty"`
+	Refusal     string      `cbor:"1,keyasint,omitempty"` // the last thing sent
+	Welcome     *Welcome    `cbor:"2,keyasint,omitempty"`
+	Offer       []defs.Hash `cbor:"3,keyasint,omitempty"` // the blobs that the client will need
+	Blob        []byte      `cbor:"4,keyasint,omitempty"`
+	Definitions *defs.Hash  `cbor:"5,keyasint,omitempty"` // the blob of the registry now in force
+	Edits       Edits       `cbor:"6,keyasint,omitempty"`
+	Snapshot    *Snapshot   `cbor:"7,keyasint,omitempty"`
+	Screen      *Screen     `cbor:"8,keyasint,omitempty"`
+	Mods        *ModNews    `cbor:"9,keyasint,omitempty"`
+	Roster      *Roster     `cbor:"10,keyasint,omitempty"`
+	Tool        *ToolReply  `cbor:"11,keyasint,omitempty"`
+	Health      *Health     `cbor:"12,keyasint,omitempty"`
+}
+
+// Roster lists everyone who is online.
+type Roster struct{ Names []string }
+
+// ToolReply answers the Tool request of the same serial.
+type ToolReply struct {
+	Serial uint32
+	Data   []byte
+	Error  string
+}
+
+// Health is sent from within a tick, so a server that hangs sends none.
+type Health struct {
+	Tick                int64
+	Paused              bool
+	Players, MaxPlayers int
 }
 
 // Welcome is all that a client needs to grow the land itself.
 type Welcome struct {
 	You      sim.Handle
 	Operator bool
-	Seed     int64
+	Seed     uint64 // the bits of an int64
 	Flat     bool
 	Range    float64 // beyond which entities are not sent
 }
 
 // Snapshot is what has changed near a player since the last one.
 type Snapshot struct {
-	Tick    int64
-	Hour    float64
-	Self    Self
-	Looks   []Look
-	Motions []Motion
-	Gone    []sim.Handle
-	Cues    []scene.Cue
-	Notices []sim.Notice
+	Tick    int64        `cbor:"1,keyasint,omitempty"`
+	Self    []byte       `cbor:"2,keyasint,omitempty"` // from a SelfStream
+	Gone    []sim.Handle `cbor:"3,keyasint,omitempty"`
+	Looks   []Look       `cbor:"4,keyasint,omitempty"`
+	Motions Motions      `cbor:"5,keyasint,omitempty"`
+	Cues    []Cue        `cbor:"6,keyasint,omitempty"`
+	Notices []Notice     `cbor:"7,keyasint,omitempty"`
 }
 
-// Self is the player's exact state after one of their inputs, from which the client replays the later ones.
-type Self struct {
-	sim.Moment
-	Body    physics.Body
-	Yaw     float64
-	Pace    float64
-	Waiting int // inputs that have come early: the client is running fast
+// Point is a place or a direction that is only shown.
+type Point [3]float32
+
+// PointOf rounds a vector.
+func PointOf(v geom.Vec3) Point { return Point{float32(v.X), float32(v.Y), float32(v.Z)} }
+
+// Vec undoes PointOf.
+func (p Point) Vec() geom.Vec3 { return geom.V(float64(p[0]), float64(p[1]), float64(p[2])) }
+
+// Cue is a scene.Cue in fewer bytes.
+type Cue struct {
+	_                   struct{} `cbor:",toarray"`
+	Emitter, Sound      defs.ID
+	Count               int
+	Position, Direction Point
+}
+
+// Notice is a sim.Notice in fewer bytes.
+type Notice struct {
+	_         struct{} `cbor:",toarray"`
+	Kind      sim.NoticeKind
+	To, About sim.Handle
+	At        Point
+	Amount    float64
+	Text      string
 }
 
 // Look is the part of an entity that seldom changes.
 type Look struct {
-	_                 struct{} `cbor:",toarray"`
-	Handle            sim.Handle
-	Role              scene.Role
-	Def, Held         defs.ID
-	Size              geom.Vec3
-	Solid, Player     bool
-	Health, MaxHealth float32
-	Label, Pose       string
-	PoseCount         uint8
-	Slot              string  // of the ability under way
-	Weapon            defs.ID // that it began with
-	Attachments       []defs.Attachment
-	Statuses          []defs.ID
+	_             struct{} `cbor:",toarray"`
+	Handle        sim.Handle
+	Role          scene.Role
+	Def, Held     defs.ID
+	Size          [3]float64
+	Exact         [4]float64 // x, y, z and yaw of furniture, which a player's prediction collides with
+	Solid, Player bool
+	MaxHealth     float32
+	Label, Pose   string
+	PoseCount     uint8
+	Slot          string  // of the ability under way, or else of the last one
+	Weapon        defs.ID // that it began with
+	Attachments   []defs.Attachment
+	Statuses      []defs.ID
 }
 
 // Equal reports whether two looks say the same.
 func (l *Look) Equal(o *Look) bool {
 	return l.Handle == o.Handle && l.Role == o.Role && l.Def == o.Def && l.Held == o.Held && l.Size == o.Size &&
-		l.Solid == o.Solid && l.Player == o.Player && l.Health == o.Health && l.MaxHealth == o.MaxHealth &&
+		l.Exact == o.Exact && l.Solid == o.Solid && l.Player == o.Player && l.MaxHealth == o.MaxHealth &&
 		l.Label == o.Label && l.Pose == o.Pose && l.PoseCount == o.PoseCount && l.Slot == o.Slot && l.Weapon == o.Weapon &&
 		slices.Equal(l.Attachments, o.Attachments) && slices.Equal(l.Statuses, o.Statuses)
-}
-
-// Motion is the part of an entity that changes as it moves and fights.
-type Motion struct {
-	_          struct{} `cbor:",toarray"`
-	Handle     sim.Handle
-	Position   [3]float64
-	Velocity   [3]float32
-	Yaw, Pitch float32
-	Gait       scene.Gait
-	Stage      defs.Stage
-	Strike     uint8
-	Ticks      uint16 // into the stage
 }
 
 // Screen is what only one player is shown.

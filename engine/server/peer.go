@@ -1,106 +1,141 @@
 package server
 
 import (
+	"errors"
 	"reflect"
 	"slices"
 
 	"emberbox/engine/defs"
 	"emberbox/engine/protocol"
-	"emberbox/engine/scene"
 	"emberbox/engine/sim"
 	"emberbox/engine/transport"
-	"emberbox/engine/voxel"
 )
 
+// A guest is sent every effect within nearCues metres, some of the rest, and hurts within nearHurts.
 const (
-	// Edits are sent for the columns within this many chunks of a player, which is past the longest view.
-	editColumns = 17
-	// More effects and notices than this in one snapshot could not be told apart.
-	maxCues = 1024
+	nearCues  = 16
+	nearHurts = 40
 )
 
 // peer is a connected client, and what it has been told.
 type peer struct {
-	conn     transport.Conn
-	operator bool
-	player   *sim.Entity // nil before the hello
-	ended    bool
+	conn      transport.Conn
+	door      *Door // nil for the world's owner
+	guest     Guest
+	operator  bool
+	connected int64 // on this beat
+	name      string
+	player    *sim.Entity // nil until joined
+	ended     bool
+	cause     string // of the end
+
+	inputs                           inputLedger
+	traffic, requests, chat, farCues meter
 
 	pending protocol.Update
-	cues    []scene.Cue
-	notices []sim.Notice
+	cues    []protocol.Cue
+	notices []protocol.Notice
 
-	registry *defs.Registry
-	screen   protocol.Screen
-	known    map[sim.Handle]*told
-	rounds   int64
-	column   *[2]int32 // that the player was last in
-	chunks   map[voxel.ChunkPos]bool
+	offered     []defs.Hash // while a Have is awaited
+	has         map[defs.Hash]bool
+	registry    *defs.Registry
+	definitions defs.Hash
+	roster      *protocol.Roster
+	screen      protocol.Screen
+	land        land
+	view        view
+	self        protocol.SelfStream
 }
 
-func newPeer(conn transport.Conn, operator bool) *peer {
-	return &peer{conn: conn, operator: operator, known: map[sim.Handle]*told{}, chunks: map[voxel.ChunkPos]bool{}}
+func newPeer(conn transport.Conn, operator bool, beat int64) *peer {
+	return &peer{conn: conn, operator: operator, connected: beat, has: map[defs.Hash]bool{}}
 }
 
-func (p *peer) send(update *protocol.Update) {
-	if err := p.conn.Send(protocol.Encode(update)); err != nil {
-		p.ended = true
-		p.conn.Close()
+func (p *peer) send(update *protocol.Update) { p.sendEncoded(protocol.Encode(update)) }
+
+func (p *peer) sendEncoded(message []byte) {
+	if err := p.conn.Send(message); err != nil {
+		p.fail(err)
 	}
 }
 
 func (p *peer) refuse(reason string) {
 	p.send(&protocol.Update{Refusal: reason})
+	p.fail(errors.New(reason))
+}
+
+func (p *peer) fail(err error) {
+	if !p.ended {
+		p.cause = plainText(err.Error(), MaxChatLength)
+	}
+	p.end()
+}
+
+func (p *peer) end() {
 	p.ended = true
 	p.conn.Close()
 }
 
 // gather keeps the part of a tick's output that concerns this player.
 func (p *peer) gather(w *sim.World, output sim.Output) {
-	me := p.player
-	for _, change := range output.Edits {
-		if p.chunks[change.Pos] {
-			p.pending.Edits = append(p.pending.Edits, change)
-		} else {
-			p.offerChunk(w, change.Pos)
+	me, owner := p.player, p.door == nil
+	p.land.gather(w, me, output.Edits)
+	for i := range output.Cues {
+		cue := &output.Cues[i]
+		distance := cue.Position.Dist(me.Position)
+		if len(p.cues) < protocol.MaxCues && cue.Except != me.Handle && distance <= w.Config.ProcessingRange &&
+			(owner || distance <= nearCues || p.farCues.take(farCueRate, w.Tick, 1)) {
+			p.cues = append(p.cues, protocol.Cue{
+				Emitter: cue.Emitter, Sound: cue.Sound, Count: cue.Count,
+				Position: protocol.PointOf(cue.Position), Direction: protocol.PointOf(cue.Direction),
+			})
 		}
 	}
-	for _, cue := range output.Cues {
-		if len(p.cues) < maxCues && cue.Except != me.Handle && cue.Position.Dist(me.Position) <= w.Config.ProcessingRange {
-			p.cues = append(p.cues, cue.Cue)
-		}
-	}
-	for _, notice := range output.Notices {
-		if (notice.To == 0 || notice.To == me.Handle) && (notice.About == 0 || p.known[notice.About] != nil && len(p.notices) < maxCues) {
-			p.notices = append(p.notices, notice)
+	for i := range output.Notices {
+		if n := &output.Notices[i]; p.concerns(n) {
+			p.notices = append(p.notices, protocol.Notice{
+				Kind: n.Kind, To: n.To, About: n.About, At: protocol.PointOf(n.At), Amount: n.Amount, Text: n.Text,
+			})
 		}
 	}
 }
 
-// offerChunk sends all of a chunk's edits the first time that the player is near it.
-func (p *peer) offerChunk(w *sim.World, pos voxel.ChunkPos) {
-	here := voxel.ChunkOf(p.player.Position.Cell())
-	if !p.chunks[pos] && max(pos.X-here.X, here.X-pos.X, pos.Z-here.Z, here.Z-pos.Z) <= editColumns {
-		p.chunks[pos] = true
-		p.pending.Edits = append(p.pending.Edits, voxel.ChunkEdits{Pos: pos, Edits: w.Terrain.Edits(pos)})
+func (p *peer) concerns(n *sim.Notice) bool {
+	switch me := p.player; {
+	case n.To != 0 && n.To != me.Handle:
+		return false
+	case n.About == 0:
+		return len(p.notices) < protocol.MaxNotices
+	case n.Kind == sim.Hurt && p.door != nil && n.At.Dist(me.Position) > nearHurts:
+		return false
 	}
+	// A battle leaves room for the chat.
+	return p.view.knows(n.About) && len(p.notices) < protocol.MaxNotices/4
 }
 
-// flush sends everything that the player has not been told.
-func (p *peer) flush(w *sim.World) {
+// flush sends everything that a player has not been told.
+func (s *Server) flush(p *peer) {
+	w, me := s.World, p.player
 	if p.registry != w.Registry {
-		p.pending.Definitions, p.registry = protocol.Strip(w.Registry, p.registry), w.Registry
+		s.sendDefinitions(p)
 	}
-	if here := voxel.ChunkOf(p.player.Position.Cell()); p.column == nil || *p.column != [2]int32{here.X, here.Z} {
-		p.column = &[2]int32{here.X, here.Z}
-		for _, pos := range w.Terrain.Edited() {
-			p.offerChunk(w, pos)
-		}
+	for edits := range p.land.take(w, me) {
+		p.send(&protocol.Update{Edits: edits})
 	}
-	if screen := screenOf(w, p.player); !reflect.DeepEqual(screen, p.screen) {
+	if screen := screenOf(w, me); !sameScreen(screen, p.screen) {
 		p.screen, p.pending.Screen = screen, &screen
 	}
-	p.pending.Snapshot = p.snapshot(w)
+	if s.roster == nil {
+		s.roster = &protocol.Roster{Names: s.online()}
+	}
+	if p.roster != s.roster {
+		p.roster, p.pending.Roster = s.roster, s.roster
+	}
+	self := protocol.Self{Hour: w.Hour, Moment: me.Player.Settled, Body: me.Body, Yaw: me.Yaw, Pace: me.Life.Pace(), Waiting: me.Player.Waiting()}
+	self.Paused, self.Speed = s.pace.state()
+	snapshot := p.view.changes(&s.survey, me, w.Config.ProcessingRange)
+	snapshot.Tick, snapshot.Self, snapshot.Cues, snapshot.Notices = w.Tick, p.self.Encode(&self), p.cues, p.notices
+	p.pending.Snapshot = snapshot
 	p.send(&p.pending)
 	p.pending, p.cues, p.notices = protocol.Update{}, p.cues[:0], p.notices[:0]
 }
@@ -114,4 +149,11 @@ func screenOf(w *sim.World, e *sim.Entity) protocol.Screen {
 		screen.Statuses = append(screen.Statuses, protocol.Status{ID: a.Status, Seconds: (a.Remaining + defs.TickRate - 1) / defs.TickRate})
 	}
 	return screen
+}
+
+// sameScreen keeps the slots, which are most of a screen, away from reflection.
+func sameScreen(a, b protocol.Screen) bool {
+	same := slices.Equal(a.Slots, b.Slots)
+	a.Slots, b.Slots = nil, nil
+	return same && reflect.DeepEqual(a, b)
 }

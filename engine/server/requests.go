@@ -2,68 +2,53 @@ package server
 
 import (
 	"fmt"
-	"strings"
-	"unicode"
 
+	"emberbox/engine/defs"
 	"emberbox/engine/protocol"
 )
 
-// Limits on what a client sends.
 const (
 	maxRequestsPerTick = 32
-	MaxNameLength      = 32
-	MaxChatLength      = 500
+	maxToolReply       = 16 << 20
 )
 
 func (s *Server) hear(p *peer) {
-	for range maxRequestsPerTick {
+	if p.player == nil && p.door != nil && s.beats-p.connected > helloTicks {
+		p.refuse(fmt.Sprintf("You did not join within %d seconds.", helloTicks/defs.TickRate))
+	}
+	for i := 0; i < maxRequestsPerTick && !p.ended; i++ {
 		data, err := p.conn.Poll()
-		if p.ended = p.ended || err != nil; p.ended || data == nil {
+		if err != nil {
+			p.fail(err)
+		}
+		if data == nil {
+			return
+		}
+		if p.door != nil && !p.traffic.take(trafficRate, s.beats, float64(1+len(data)/trafficBytes)) {
+			p.refuse("Your client sent too much, too fast.")
 			return
 		}
 		switch request, err := protocol.DecodeRequest(data); {
 		case err != nil:
 			p.refuse(err.Error())
 		case p.player == nil:
-			s.greet(p, request.Hello)
+			s.greet(p, request)
 		default:
 			s.answer(p, request)
 		}
 	}
 }
 
-func (s *Server) greet(p *peer, hello *protocol.Hello) {
-	if hello == nil || hello.Version != protocol.Version {
-		p.refuse(fmt.Sprintf("The server speaks protocol %d; both sides need the same version of Emberbox.", protocol.Version))
-		return
-	}
-	name := plainText(hello.Name, MaxNameLength)
-	if name == "" {
-		p.refuse("Choose a name with the setting player.name.")
-		return
-	}
-	var err error
-	if p.player, err = s.World.Join(name, "", p.operator); err != nil {
-		p.refuse(fmt.Sprintf("You cannot join as %q: %v. Choose another with the setting player.name.", name, err))
-		return
-	}
-	config := s.World.Config
-	p.pending.Welcome = &protocol.Welcome{
-		You: p.player.Handle, Operator: p.operator, Seed: config.Seed, Flat: config.Flat, Range: config.ProcessingRange,
-	}
-	p.pending.Mods = &protocol.ModNews{Problems: s.problems}
-}
-
 func (s *Server) answer(p *peer, r *protocol.Request) {
 	w, e := s.World, p.player
-	for _, input := range r.Inputs {
-		e.Player.Feed(input)
-	}
 	switch {
-	case r.Chat != "":
-		if line := plainText(r.Chat, MaxChatLength); line != "" {
-			w.Chat(e, line)
+	case len(r.Inputs) > 0:
+		for _, input := range r.Inputs {
+			p.inputs.feed(e, input)
 		}
+	case p.door != nil && !p.operator && !p.requests.take(requestRate, s.beats, 1):
+	case r.Chat != "":
+		s.chat(p, plainText(r.Chat, MaxChatLength))
 	case r.Respawn:
 		w.Respawn(e)
 	case r.MoveStack != nil:
@@ -76,16 +61,34 @@ func (s *Server) answer(p *peer, r *protocol.Request) {
 		w.Press(e, r.Press.Input, r.Press.Down)
 	case r.Conjure != nil:
 		w.Conjure(e, r.Conjure.Kind, r.Conjure.ID)
+	case r.Tool != nil:
+		p.send(&protocol.Update{Tool: s.useTool(p, r.Tool)})
 	}
 }
 
-// plainText keeps the printable characters, so that no one can forge a line or steer a terminal.
-func plainText(text string, limit int) string {
-	letters := []rune(strings.Map(func(r rune) rune {
-		if unicode.IsPrint(r) {
-			return r
-		}
-		return -1
-	}, text))
-	return strings.TrimSpace(string(letters[:min(len(letters), limit)]))
+func (s *Server) chat(p *peer, line string) {
+	switch {
+	case line == "":
+	case p.door != nil && !p.operator && !p.chat.take(chatRate, s.beats, 1):
+		s.World.Say(p.player, "You are typing too fast; that line was not sent.")
+	default:
+		p.door.log("chat: %q: %s", p.name, line)
+		s.World.Chat(p.player, line)
+	}
+}
+
+func (s *Server) useTool(p *peer, tool *protocol.Tool) *protocol.ToolReply {
+	reply := &protocol.ToolReply{Serial: tool.Serial}
+	if !p.operator {
+		reply.Error = "only operators may use the server's tools"
+	} else if s.Tools == nil {
+		reply.Error = "this server has no tools"
+	} else if data, err := s.Tools(p.player, tool.Name, tool.Args); err != nil {
+		reply.Error = err.Error()
+	} else if len(data) > maxToolReply {
+		reply.Error = fmt.Sprintf("the answer has %d bytes, and the limit is %d", len(data), maxToolReply)
+	} else {
+		reply.Data = data
+	}
+	return reply
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"emberbox/engine/defs"
@@ -17,15 +16,21 @@ import (
 // A server that is further behind than this lets the time go: the game slows down rather than spiralling.
 const maxLag = 100 * time.Millisecond
 
-// Server belongs to the goroutine that calls Tick or Run. Post, Accept and SetPaused are safe from any.
+// Server belongs to the goroutine that calls Tick or Run. Post, Accept, Admit, SetPaused, SetSpeed and
+// StepOnce are safe from any.
 type Server struct {
 	World *sim.World
 	// AfterTick, if set, runs after every step of the world.
 	AfterTick func()
+	// Tools, if set, answers the Tool requests of operators, between two ticks.
+	Tools func(player *sim.Entity, name string, args []string) ([]byte, error)
 
 	peers  []*peer
 	beats  int64 // calls of Tick, which go on while the world is paused
-	paused atomic.Bool
+	pace   pace
+	packer protocol.Packer
+	survey survey
+	roster *protocol.Roster // a new one whenever someone comes or goes
 
 	mutex  sync.Mutex
 	posted []func()
@@ -34,7 +39,7 @@ type Server struct {
 }
 
 // New makes a server with no players.
-func New(world *sim.World) *Server { return &Server{World: world} }
+func New(world *sim.World) *Server { return &Server{World: world, pace: pace{speed: 1}} }
 
 // Post runs a function between two ticks, even in a pause.
 func (s *Server) Post(work func()) {
@@ -43,13 +48,10 @@ func (s *Server) Post(work func()) {
 	s.posted = append(s.posted, work)
 }
 
-// Accept takes on a client.
+// Accept takes on a client of the world's owner, who needs no key or password and is held to no rate.
 func (s *Server) Accept(conn transport.Conn, operator bool) {
-	s.Post(func() { s.peers = append(s.peers, newPeer(conn, operator)) })
+	s.Post(func() { s.peers = append(s.peers, newPeer(conn, operator, s.beats)) })
 }
-
-// SetPaused stops or restarts the world. Reloads and messages go on.
-func (s *Server) SetPaused(paused bool) { s.paused.Store(paused) }
 
 // Announce tells the players of a reload, and of all that is wrong with the mods now.
 func (s *Server) Announce(news protocol.ModNews) {
@@ -74,28 +76,44 @@ func (s *Server) Tick() {
 	for _, p := range s.peers {
 		s.hear(p)
 	}
-	if !s.paused.Load() {
-		s.World.Step()
+	if s.pace.due() {
+		s.step()
 	}
 	if s.AfterTick != nil {
 		s.AfterTick()
 	}
 	s.beats++
 	output := s.World.Drain()
+	flushing := s.beats%protocol.SnapshotTicks == 0
+	if flushing {
+		s.survey.begin(s.World, len(s.peers) > 0)
+	}
 	for _, p := range s.peers {
-		if p.player != nil {
-			if p.gather(s.World, output); s.beats%protocol.SnapshotTicks == 0 {
-				p.flush(s.World)
-			}
+		if p.player == nil {
+			continue
+		}
+		// A slow connection is sent fewer snapshots rather than older ones.
+		if p.gather(s.World, output); flushing && !p.conn.Busy() {
+			s.flush(p)
 		}
 	}
 	s.dropEnded()
 }
 
+func (s *Server) step() {
+	for _, p := range s.peers {
+		p.inputs.beforeStep(p.player)
+	}
+	s.World.Step()
+	for _, p := range s.peers {
+		p.inputs.afterStep(p.player)
+	}
+}
+
 func (s *Server) dropEnded() {
 	s.peers = slices.DeleteFunc(s.peers, func(p *peer) bool {
 		if p.ended && p.player != nil {
-			s.World.Leave(p.player)
+			s.leave(p)
 		}
 		return p.ended
 	})

@@ -18,5 +18,7 @@ type Conn interface {
 	Send(message []byte) error
 	// Poll gives the next message, or nil if none has come. Messages sent before a close are still delivered.
 	Poll() ([]byte, error)
+	// Busy reports that earlier messages are still waiting to leave, so that whatever can wait should.
+	Busy() bool
 	Close() error
 }

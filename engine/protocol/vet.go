@@ -1,0 +1,122 @@
+package protocol
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"emberbox/engine/defs"
+	"emberbox/engine/voxel"
+)
+
+const (
+	maxGridSide  = 1024
+	maxGridReach = 1 << 20
+	// About two seconds for one chunk: far more than any land that can be played on.
+	maxChunkWork = 4e8
+)
+
+// vetRegistry makes a decoded registry keep the promises of defs.Registry, or says why it cannot.
+func vetRegistry(r *defs.Registry) error {
+	if r.World == nil || len(r.Blocks) == 0 || len(r.Blocks) > math.MaxUint16 || slices.Contains(r.Blocks, nil) || r.Blocks[defs.Air].ID != defs.AirID {
+		return errors.New("the definitions have no world, or a wrong list of blocks")
+	}
+	r.BlockIDs = nil
+	tame(r, nil)
+	r.BlockIDs = make(map[defs.ID]defs.BlockID, len(r.Blocks))
+	for i, block := range slices.Backward(r.Blocks) {
+		r.BlockIDs[block.ID] = defs.BlockID(i)
+	}
+	tame(r, r)
+	for id, rig := range r.Rigs {
+		if hasCycle(rig.Bones) {
+			return fmt.Errorf("rig %q: a bone is its own ancestor", id)
+		}
+	}
+	for id, s := range r.Structures {
+		if err := vetGrid(&s.Blocks, len(s.Palette)); err != nil {
+			return fmt.Errorf("structure %q: %w", id, err)
+		}
+	}
+	if chunkWork(r) > maxChunkWork {
+		return errors.New("the land has too many structures and sites to generate")
+	}
+	return nil
+}
+
+func hasCycle(parents map[string]string) bool {
+	for bone := range parents {
+		for steps := 0; bone != ""; bone, steps = parents[bone], steps+1 {
+			if steps > len(parents) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func vetGrid(g *defs.Grid, palette int) error {
+	size := g.Size
+	if min(size.X, size.Y, size.Z) < 0 || max(size.X, size.Y, size.Z) > maxGridSide || int(size.X)*int(size.Y)*int(size.Z) != len(g.Voxels) {
+		return fmt.Errorf("a grid of %d by %d by %d has %d voxels", size.X, size.Y, size.Z, len(g.Voxels))
+	}
+	if len(g.Voxels) > 0 && int(slices.Max(g.Voxels)) > palette {
+		return fmt.Errorf("a voxel is beyond the palette of %d", palette)
+	}
+	return nil
+}
+
+// chunkWork estimates the steps that the generator takes for one chunk, at worst.
+func chunkWork(r *defs.Registry) float64 {
+	const side = voxel.ChunkSize
+	sites := len(r.World.Terrain.Sites)
+	for _, s := range r.Structures {
+		if s.At != nil {
+			sites++
+		}
+	}
+	height := float64(100 + sites)
+	work := height * (side*side + float64(sites))
+	for _, s := range r.Structures {
+		low, high := s.Blocks.Min, s.Blocks.Min.Add(s.Blocks.Size)
+		width := 2 * float64(max(-low.X, -low.Z, high.X, high.Z, 0)+1)
+		stamp := min(width, side) * min(width, side) * float64(min(s.Blocks.Size.Y, side))
+		if s.At != nil {
+			work += stamp
+		} else if s.Spacing > 0 {
+			squares := (side+width)/float64(s.Spacing) + 2
+			work += squares * squares * (5*height + stamp)
+		}
+	}
+	return work
+}
+
+// exists reports whether an id names what a field of definitions may name.
+func exists(r *defs.Registry, field string, id defs.ID) bool {
+	switch field {
+	case "ID":
+		return true
+	case "Model":
+		return r.Models[id] != nil
+	case "Rig":
+		return r.Rigs[id] != nil
+	case "Emitter":
+		return r.Emitters[id] != nil
+	case "Light":
+		return r.Lights[id] != nil
+	case "Sound":
+		return r.Sounds[id] != nil
+	case "Status", "Immunities":
+		return r.Statuses[id] != nil
+	case "Loot":
+		return r.Loot[id] != nil
+	case "Projectile":
+		return r.Projectiles[id] != nil
+	case "Player", "Creature":
+		return r.Creatures[id] != nil
+	}
+	_, isBlock := r.BlockIDs[id]
+	thing, _ := r.Thing(id)
+	return isBlock || thing != nil
+}
