@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"emberbox/engine/online"
 	"emberbox/scripting/game"
 	"emberbox/scripting/host"
 )
@@ -25,23 +27,34 @@ func serveCommand(content fs.FS) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Run the game in real time with no window, reloading mods as they change",
-		Long:  "Run the game in real time with no window, reloading mods as they change.\nEach line of stdin is run as Lua. SIGINT or SIGTERM stops it.",
-		Args:  cobra.NoArgs,
+		Long: "Run the game in real time with no window, reloading mods as they change.\n" +
+			"Others play on it with join. Each line of stdin is run as Lua. SIGINT or SIGTERM saves and stops it.",
+		Args: cobra.NoArgs,
 	}
-	flags := addGameFlags(cmd, content)
+	flags, hosting := addGameFlags(cmd, content), addHostFlags(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error {
 		ctx, stop := untilSignal()
 		defer stop()
+		terms, err := hosting.terms()
+		if err != nil {
+			return err
+		}
 		config, _, err := flags.config(os.Stdout)
 		if err != nil {
 			return err
 		}
 		g := game.Open(config)
-		defer g.Close()
+		terms.WorldDir = config.WorldDir
+		opening, err := online.Open(g.Server, terms)
+		if err != nil {
+			return errors.Join(err, g.Close())
+		}
+		defer opening.Close()
+		fmt.Fprintf(os.Stderr, "Listening on %s (UDP), with fingerprint %s\n", opening.Listening(), opening.Fingerprint)
 		g.Start()
 		go readConsole(g, os.Stdin)
 		g.Run(ctx)
-		return nil
+		return g.Close()
 	}
 	return cmd
 }

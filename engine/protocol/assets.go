@@ -63,7 +63,7 @@ func (p *Packer) Pack(registry *defs.Registry) []Parcel {
 		return p.assets[key].Hash
 	}
 	bare := *registry
-	bare.Models, bare.Sounds, bare.BlockIDs = maps.Clone(registry.Models), maps.Clone(registry.Sounds), nil
+	bare.Models, bare.Sounds = maps.Clone(registry.Models), maps.Clone(registry.Sounds)
 	for id, model := range registry.Models {
 		m := *model
 		m.Hash, m.Palette, m.Parts = add(m.Hash, asset{Palette: m.Palette, Parts: m.Parts}), nil, nil

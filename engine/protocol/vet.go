@@ -22,11 +22,11 @@ func vetRegistry(r *defs.Registry) error {
 	if r.World == nil || len(r.Blocks) == 0 || len(r.Blocks) > math.MaxUint16 || slices.Contains(r.Blocks, nil) || r.Blocks[defs.Air].ID != defs.AirID {
 		return errors.New("the definitions have no world, or a wrong list of blocks")
 	}
-	r.BlockIDs = nil
 	tame(r, nil)
-	r.BlockIDs = make(map[defs.ID]defs.BlockID, len(r.Blocks))
-	for i, block := range slices.Backward(r.Blocks) {
-		r.BlockIDs[block.ID] = defs.BlockID(i)
+	for id, index := range r.BlockIDs {
+		if int(index) >= len(r.Blocks) {
+			return fmt.Errorf("block %q has number %d, of %d", id, index, len(r.Blocks))
+		}
 	}
 	tame(r, r)
 	for id, rig := range r.Rigs {

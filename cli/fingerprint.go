@@ -1,0 +1,32 @@
+package cli
+
+import (
+	"fmt"
+	"io/fs"
+
+	"github.com/spf13/cobra"
+
+	"emberbox/engine/identity"
+	"emberbox/engine/online"
+)
+
+func init() { commands = append(commands, fingerprintCommand) }
+
+func fingerprintCommand(fs.FS) *cobra.Command {
+	return &cobra.Command{
+		Use:   "fingerprint",
+		Short: "Print the fingerprint that servers know you by",
+		Args:  cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			profile, err := online.UserProfile()
+			if err != nil {
+				return err
+			}
+			key, err := profile.Key()
+			if err == nil {
+				fmt.Println(identity.FingerprintOf(key))
+			}
+			return err
+		},
+	}
+}

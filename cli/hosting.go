@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"emberbox/engine/identity"
+	"emberbox/engine/online"
+	"emberbox/engine/protocol"
+	"emberbox/engine/server"
+	"emberbox/engine/textfile"
+)
+
+const (
+	passwordVariable = "EMBERBOX_PASSWORD"
+	maxPasswordBytes = 1024
+)
+
+// passwordFlags are those of both ends of a connection.
+type passwordFlags struct{ text, path string }
+
+func addPasswordFlags(cmd *cobra.Command) *passwordFlags {
+	f := &passwordFlags{}
+	cmd.Flags().StringVar(&f.path, "password-file", "", "read the server's password from the first line of `FILE` (default $"+passwordVariable+")")
+	cmd.Flags().StringVar(&f.text, "password", "", "the server's password, as `TEXT` that other users of this machine can see")
+	cmd.MarkFlagsMutuallyExclusive("password", "password-file")
+	return f
+}
+
+func (f *passwordFlags) read() (string, error) {
+	password := f.text
+	if f.path != "" {
+		data, err := os.ReadFile(f.path)
+		if err != nil {
+			return "", usage("--password-file: %v", err)
+		}
+		if password, _, _ = strings.Cut(string(textfile.Decode(data)), "\n"); password == "" {
+			return "", usage("--password-file: the first line of %q is empty", f.path)
+		}
+	} else if password == "" {
+		password = os.Getenv(passwordVariable)
+	}
+	if len(password) > maxPasswordBytes {
+		return "", usage("the password has %d bytes, and the limit is %d", len(password), maxPasswordBytes)
+	}
+	return password, nil
+}
+
+// hostFlags say where a server listens and whom it lets in.
+type hostFlags struct {
+	listen     string
+	operators  []string
+	maxPlayers int
+	password   *passwordFlags
+}
+
+func addHostFlags(cmd *cobra.Command) *hostFlags {
+	f, flags := &hostFlags{password: addPasswordFlags(cmd)}, cmd.Flags()
+	flags.StringVar(&f.listen, "listen", "", "listen on `ADDR`, such as :"+online.UsualPort+" for every network (default 127.0.0.1:"+online.UsualPort+", or a free port)")
+	flags.StringSliceVar(&f.operators, "operator", nil, "give the console and the spawn menu to the player with this `FINGERPRINT`; may be repeated")
+	flags.IntVar(&f.maxPlayers, "max-players", server.DefaultMaxPlayers, "let in at most `N` players")
+	return f
+}
+
+func (f *hostFlags) terms() (terms online.Terms, err error) {
+	terms = online.Terms{MaxPlayers: f.maxPlayers, Log: os.Stderr}
+	if f.maxPlayers < 1 || f.maxPlayers > protocol.MaxPlayers {
+		return terms, usage("--max-players must be from 1 to %d", protocol.MaxPlayers)
+	}
+	if f.listen != "" {
+		if terms.Listen, err = online.ParseAddress(f.listen); err != nil {
+			return terms, usage("--listen: %v", err)
+		}
+	}
+	for _, text := range f.operators {
+		fingerprint, err := identity.ParseFingerprint(text)
+		if err != nil {
+			return terms, usage("--operator: %v; a player gets theirs from 'emberbox fingerprint'", err)
+		}
+		terms.Operators = append(terms.Operators, fingerprint)
+	}
+	terms.Password, err = f.password.read()
+	return terms, err
+}
+
+// oneAddress is the arguments of a command that is given a server.
+func oneAddress(cmd *cobra.Command, args []string) error {
+	if err := cobra.ExactArgs(1)(cmd, args); err != nil {
+		return err
+	}
+	_, err := online.ParseAddress(args[0])
+	return err
+}

@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"io/fs"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"emberbox/engine/desktop"
+	"emberbox/engine/identity"
+	"emberbox/engine/online"
+)
+
+func init() { commands = append(commands, joinCommand) }
+
+func joinCommand(fs.FS) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "join ADDR",
+		Short: "Play on a server",
+		Long:  "Play on a server, at HOST or HOST:PORT. It sends all that its mods need.\nChoose your name with --set player.name=NAME.",
+		Args:  oneAddress,
+	}
+	flags, password := addSettingsFlags(cmd), addPasswordFlags(cmd)
+	trust := cmd.Flags().String("trust", "", "join only if the server has this `FINGERPRINT`, and trust it from now on")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		ctx, stop := untilSignal()
+		defer stop()
+		file, err := flags.load()
+		if err != nil {
+			return err
+		}
+		visit := online.Visit{Address: args[0], Name: file.Settings.Player.Name, Log: os.Stderr}
+		if visit.Password, err = password.read(); err != nil {
+			return err
+		}
+		if *trust != "" {
+			if visit.Trust, err = identity.ParseFingerprint(*trust); err != nil {
+				return usage("--trust: %v", err)
+			}
+		}
+		profile, err := online.UserProfile()
+		if err != nil {
+			return err
+		}
+		session, err := profile.Join(ctx, visit)
+		if err != nil {
+			return err
+		}
+		defer session.Close()
+		window, err := desktop.Open(file)
+		if err != nil {
+			return err
+		}
+		defer window.Close()
+		return window.Play(ctx, session.Client, desktop.Local{})
+	}
+	return cmd
+}

@@ -1,0 +1,38 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"emberbox/engine/settings"
+)
+
+// settingsFlags are those of every command that reads the settings.
+type settingsFlags struct {
+	path      string
+	overrides []string
+}
+
+func addSettingsFlags(cmd *cobra.Command) *settingsFlags {
+	f := &settingsFlags{}
+	cmd.Flags().StringVar(&f.path, "settings", "", "read settings from `FILE` (default emberbox/settings.toml in your configuration folder)")
+	cmd.Flags().StringArrayVar(&f.overrides, "set", nil, "override a setting with `KEY=VALUE`; may be repeated")
+	return f
+}
+
+func (f *settingsFlags) load() (*settings.File, error) {
+	file, err := settings.Load(cmp.Or(f.path, settings.DefaultPath()), f.overrides)
+	if wrong := (*settings.UsageError)(nil); errors.As(err, &wrong) {
+		return nil, usageError{err}
+	} else if err != nil {
+		return nil, err
+	}
+	for _, warning := range file.Warnings {
+		fmt.Fprintln(os.Stderr, warning)
+	}
+	return file, nil
+}

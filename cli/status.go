@@ -1,0 +1,35 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"emberbox/engine/online"
+)
+
+func init() { commands = append(commands, statusCommand) }
+
+func statusCommand(fs.FS) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "status ADDR",
+		Short: "Check that a server's world is ticking",
+		Long:  "Check that a server's world is ticking, and print one line of figures.\nThe exit code is 0 only if it is.",
+		Args:  oneAddress,
+	}
+	timeout := cmd.Flags().Duration("timeout", 5*time.Second, "give up after this `TIME`")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		ctx, cancel := context.WithTimeout(context.Background(), *timeout)
+		defer cancel()
+		health, err := online.Health(ctx, args[0])
+		if err != nil {
+			return fmt.Errorf("%s: %w", args[0], err)
+		}
+		fmt.Printf("tick=%d players=%d max_players=%d\n", health.Tick, health.Players, health.MaxPlayers)
+		return nil
+	}
+	return cmd
+}
