@@ -38,6 +38,7 @@ require (
 	golang.org/x/term v0.48.0 // indirect
 	golang.org/x/text v0.45.0 // indirect
 	golang.org/x/time v0.16.0 // indirect
+	golang.org/x/tools v0.53.0 // indirect
 	oras.land/oras-go/v2 v2.7.1 // indirect
 	pgregory.net/rapid v1.3.0 // indirect
 )
