@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"emberbox/scripting/workspace"
+)
+
+func init() { commands = append(commands, newCommand) }
+
+const afterNew = `Made a new %s in %s. Next:
+
+  emberbox%s
+      Play, and type /%s in the chat to get it.
+  Edit %s
+      Each save takes effect at once.
+  emberbox test %s
+      Run its tests.
+`
+
+func newCommand(fs.FS) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "new NAME",
+		Short: "Start a mod that works and has tests",
+		Long:  "Start a mod that works and has tests. NAME is its id and its folder: 1 to 64 of a-z, 0-9, _ and -.",
+		Args:  cobra.ExactArgs(1),
+	}
+	modsDir := cmd.Flags().String("mods", usualModsDir, "make it in `DIR`")
+	template := cmd.Flags().String("template", workspace.Templates[0], "start from a `KIND`: "+strings.Join(workspace.Templates, ", "))
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		dir, err := workspace.New(*modsDir, args[0], *template)
+		if errors.As(err, &workspace.ChoiceError{}) {
+			return usageError{err}
+		} else if err != nil {
+			return err
+		}
+		playFlags := ""
+		if *modsDir != usualModsDir {
+			playFlags = " --mods " + shellWord(*modsDir)
+		}
+		fmt.Printf(afterNew, *template, dir, playFlags, args[0], filepath.Join(dir, "init.lua"), shellWord(dir))
+		return nil
+	}
+	return cmd
+}
+
+func shellWord(path string) string {
+	if strings.ContainsAny(path, " ()&'") {
+		return `"` + path + `"`
+	}
+	return path
+}
