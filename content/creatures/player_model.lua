@@ -18,7 +18,7 @@ ember.model("player", {
         { box = { -6, 24, -5, 6, 25, 5 }, fill = "skin_dark", paint = true },
         { box = { -7, 31, -6, 7, 37, 6 }, bevel = 2, fill = "hair" },
         { box = { -7, 26, -7, 7, 35, -1 }, bevel = 2, fill = "hair" },
-        { box = { 5, 29, -2, 7, 33, 3 }, fill = "hair", mirror = true },
+        { box = { 5, 29, -2, 7, 33, 4 }, fill = "hair", mirror = true },
         { box = { 6, 27, -1, 7, 30, 1 }, fill = "skin_dark", mirror = true }, -- ears
         { box = { -7, 26, -7, 7, 29, -1 }, fill = "hair_dark", paint = true },
         { box = { -2, 27, -8, 2, 31, -6 }, bevel = 1, fill = "gold" }, -- a tied tail
@@ -28,31 +28,28 @@ ember.model("player", {
         { box = { -4, 35, -3, -2, 38, 7 }, fill = "hair_light", paint = true },
         { box = { 0, 35, -5, 1, 38, 5 }, fill = "hair_light", paint = true },
         { box = { 3, 35, -4, 4, 38, 3 }, fill = "hair_light", paint = true },
+        { box = { -5, 31, 5, 5, 33, 6 }, carve = true },
         {
           at = { -6, 31, 5 },
           key = { h = "hair", l = "hair_light", d = "hair_dark" },
           front = {
             ".hllhhhlhhh.",
             "hhlhhhhlhhhh",
-            "hhhhhdhh.dhh",
-            "dh.hd......d",
+            "hhdhhd.hhd.h",
+            "d..........d",
           },
         },
-        { box = { -5, 31, 5, 5, 32, 6 }, carve = true },
         {
-          at = { -5, 25, 4 },
-          key = { w = "white", i = "iris", k = "lash", b = "blush", m = "mouth", d = "hair_dark" },
+          at = { -5, 26, 4 },
+          key = { w = "white", i = "iris", k = "lash", b = "blush", m = "mouth" },
           front = {
-            "..........",
-            ".ddd..ddd.",
             ".wkk..kkw.",
+            ".wik..kiw.",
             ".wii..iiw.",
-            "bb......bb",
+            "bb....m.bb",
             "....mm....",
-            "..........",
           },
         },
-        { box = { -1, 27, 5, 1, 28, 6 }, fill = "skin" }, -- nose
       },
     },
     torso = {

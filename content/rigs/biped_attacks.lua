@@ -37,7 +37,7 @@ local function two_handed(arms, wrist, rest)
 end
 
 attacks.attack = blow(
-  { torso = { -8, -30, 0 }, head = { 4, 26, 0 }, arm_left = { -35, 0, 20 }, arm_right = { -165, 0, -20 } },
+  { torso = { -8, -30, 0 }, head = { 4, 26, 0 }, arm_left = { -35, 0, 20 }, arm_right = { -150, 0, -38 } },
   {
     torso = { 18, 28, 0 }, head = { -12, -24, 0 },
     arm_left = { 30, 0, 22 }, arm_right = { -58, -18, 0 }, hand_right = { 55, 0, 0 },
@@ -86,8 +86,12 @@ attacks.stab = blow(
   }
 )
 
-local raised = two_handed(-140, -15, { torso = { -20, 0, 0 }, head = { 4, 0, 0 }, cape = { 22, 0, 0 } })
-local smashed = two_handed(-72, 52, { torso = { 34, 0, 0 }, head = { -24, 0, 0 }, cape = { 20, 0, 0 } })
+-- Over the shoulder, since short arms cannot lift a weapon clear of a big head.
+local raised = {
+  torso = { -16, -25, 0 }, head = { 8, 22, 0 }, cape = { 22, 0, 0 },
+  arm_left = { -105, -55, 0 }, arm_right = { -135, 0, -28 }, hand_right = { -8, 0, 0 },
+}
+local smashed = two_handed(-76, 48, { torso = { 34, 0, 0 }, head = { -24, 0, 0 }, cape = { 20, 0, 0 } })
 attacks.smash = blow(raised, smashed)
 
 local crouched = {
@@ -161,8 +165,8 @@ local braced = { torso = { 10, 0, 0 }, head = { -8, 0, 0 }, cape = { 40, 0, 0 },
 attacks.beam = poses.animation({
   { 0, ready },
   { 0.25, two_handed(-70, -25, { torso = { -10, 0, 0 } }) },
-  { 0.4, two_handed(-72, 50, braced) },
-  { 0.62, two_handed(-76, 55, braced) },
+  { 0.4, two_handed(-78, 42, braced) },
+  { 0.62, two_handed(-82, 46, braced) },
   { 1, ready },
 })
 

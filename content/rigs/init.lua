@@ -1,1 +1,4 @@
 require("rigs.biped")
+require("rigs.quadruped")
+require("rigs.flyer")
+require("rigs.fish")

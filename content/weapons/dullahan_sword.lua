@@ -82,6 +82,7 @@ ember.weapon("dullahan_sword", {
   name = "Dullahan's Greatsword",
   description = "Made for a giant.",
   model = "dullahan_sword",
+  scale = 1.2,
   hidden = true,
   -- The long wind-ups are the cue to roll, and the long recovery is the chance to strike back.
   primary = {

@@ -2,6 +2,9 @@ require("weapons.effects")
 require("weapons.statuses")
 
 require("weapons.sword")
+require("weapons.axe")
+require("weapons.hammer")
+require("weapons.dagger")
+require("weapons.bow")
+require("weapons.staff")
 require("weapons.dullahan_sword")
-
-for _, id in ipairs({ "axe", "hammer", "dagger", "bow", "staff" }) do ember.weapon(id, {}) end
