@@ -10,9 +10,6 @@
 ---One number, or `{ from, to }`.
 ---@alias ember.Span number|number[]
 
----The table has no field of this name.
----@alias ember.NoSuchField thread
-
 ---Something alive. With no fields it is a person-sized placeholder that stands still.
 ---@class ember.Creature
 ---@field extends? string|false # Another creature whose fields this one starts from.
@@ -67,7 +64,7 @@
 ---@field on_enter_water? (fun(self: ember.Entity))|false # A creature has entered a liquid.
 ---@field on_leave_water? (fun(self: ember.Entity))|false # A creature has left a liquid.
 ---@field on_use? (fun(self: ember.Entity, user: ember.Entity): boolean|nil)|false # Someone pressed the use key on a creature or furniture.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---An emitter, a light or a looping sound that stays on something.
 ---@class ember.Attachment
@@ -76,7 +73,7 @@
 ---@field sound? string|false # Plays over and over. Id of: sound.
 ---@field bone? string|false # A bone of the rig or a part of the model. Without one it is at the origin.
 ---@field offset? ember.Vector|false # From the bone's pivot, in metres. Range: -64 to 64. Default: `{ 0, 0, 0 }`.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---An attack or other move, which goes through buildup, action and recovery. Its kind says what the action does:
 ---
@@ -121,7 +118,7 @@
 ---@field hit_effect? ember.Effect|false # At the target; for a block, at whoever blocks.
 ---@field on_attack? (fun(attacker: ember.Entity, slot: string))|false # An ability has reached its action stage.
 ---@field on_hit? (fun(attacker: ember.Entity, target: ember.Entity))|false # An ability or its projectile has hit a creature and dealt its damage.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---One blow of a combo. What it leaves out is the ability's.
 ---@class ember.Strike
@@ -133,14 +130,14 @@
 ---@field angle? number|false # Degrees to either side of the facing. Range: 0 to 180. Default: `70`.
 ---@field knockback? number|false # Speed given to the target, in m/s. Range: 0 to 100. Default: `4`.
 ---@field animation? string|false # Of the attacker's rig. Failing that, the one named like `kind` plays, or else `attack`.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---Particles and a sound that happen once.
 ---@class ember.Effect
 ---@field emitter? string|false # Fires a burst. Id of: emitter.
 ---@field count? integer|false # Particles, instead of the emitter's `burst`. Range: 1 to 10000.
 ---@field sound? string|false # A sound's id, or the name of a file. Id of: sound.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---How a creature behaves. A string stands for `{ kind = ... }` and a function for `{ run = ... }`.
 ---@class ember.Brain
@@ -154,7 +151,7 @@
 ---@field run? (fun(self: ember.Entity): string|nil)|false # Your own behaviour, beside that of `kind`. Runs as a task, so it may call ember.wait, and begins again on the tick after it ends.
 ---@field states? table<string, (fun(self: ember.Entity): string|nil)|false>|false # A state machine: functions like `run`, each of which may return the name of the next.
 ---@field start? string|false # The first of `states`.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---Something to fight with. Its model points up from a grip at the origin.
 ---@class ember.Weapon
@@ -173,7 +170,7 @@
 ---@field secondary? ember.Ability|false # On the right mouse button.
 ---@field on_attack? (fun(attacker: ember.Entity, slot: string))|false # An ability has reached its action stage.
 ---@field on_hit? (fun(attacker: ember.Entity, target: ember.Entity))|false # An ability or its projectile has hit a creature and dealt its damage.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---Something that stands where it is put. Players place, turn, use and pick it up.
 ---@class ember.Furniture
@@ -201,8 +198,9 @@
 ---@field on_tick? (fun(self: ember.Entity, dt: number))|false # Every tick, or every tick_interval, within the processing range.
 ---@field on_touch? (fun(self: ember.Entity, other: ember.Entity, dt: number))|false # Every tick on which a living creature touches a creature or furniture, moving or not.
 ---@field on_use? (fun(self: ember.Entity, user: ember.Entity): boolean|nil)|false # Someone pressed the use key on a creature or furniture.
+---@field on_close? (fun(self: ember.Entity, player: ember.Entity))|false # A player has closed this container, or has gone from it.
 ---@field on_remove? (fun(self: ember.Entity))|false # An entity has left the world. Its position and data can still be read.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---Something that flies, with its model's +Z forward. One that bounces and is passive is a loose object.
 ---@class ember.Projectile
@@ -232,7 +230,7 @@
 ---@field on_tick? (fun(self: ember.Entity, dt: number))|false # Every tick, or every tick_interval, within the processing range.
 ---@field on_impact? (fun(self: ember.Entity, other?: ember.Entity))|false # A projectile has met something.
 ---@field on_remove? (fun(self: ember.Entity))|false # An entity has left the world. Its position and data can still be read.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---A blast that weakens toward its edge. Walls shelter from it.
 ---@class ember.Explosion
@@ -240,7 +238,7 @@
 ---@field damage? number|false # Health taken at the centre. Range: 0 to 1e12. Default: `30`.
 ---@field knockback? number|false # Speed given at the centre, in m/s. Range: 0 to 100. Default: `14`.
 ---@field carve? boolean # Removes the blocks within three quarters of the radius. Default: `false`.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---Something to carry. If it heals, gives a status or has `on_consume`, the right mouse button uses one up.
 ---@class ember.Item
@@ -259,7 +257,7 @@
 ---@field status? string|false # Given to the user. Id of: status.
 ---@field use_effect? ember.Effect|false # When it is used up.
 ---@field on_consume? (fun(player: ember.Entity, id: string): boolean|nil)|false # A player is using up an item.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---A type of terrain. The id `air`, which has no mod, is the absence of one.
 ---@class ember.Block
@@ -282,7 +280,7 @@
 ---@field stack? integer|false # The most in one inventory slot. Range: 1 to 9999. Default: `99`.
 ---@field on_place_block? (fun(player: ember.Entity, x: number, y: number, z: number, id: string): boolean|nil)|false # A player is placing a block.
 ---@field on_break_block? (fun(player: ember.Entity, x: number, y: number, z: number, id: string): boolean|nil)|false # A player is breaking a block.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---The land, the sky, the laws and the player. The last one defined is in force; most mods patch `base:world` instead.
 ---@class ember.World
@@ -301,7 +299,7 @@
 ---@field splash_effect? ember.Effect|false # When a creature falls into a liquid.
 ---@field pickup_effect? ember.Effect|false # When a player picks something up.
 ---@field place_effect? ember.Effect|false # When a player places a block or furniture.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---The shape of the land. Changing it remakes the land, and keeps every block that was placed or dug.
 ---@class ember.Terrain
@@ -321,7 +319,7 @@
 ---@field water? string|false # Fills seas and lakes. Id of: block.
 ---@field plants? table<string, ember.Plant|false>|false # By any name.
 ---@field sites? table<string, ember.Site|false>|false # By any name. Later ones shape the land over earlier ones.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---A block scattered over the ground.
 ---@class ember.Plant
@@ -329,7 +327,7 @@
 ---@field on? string # What it grows on. Id of: block. Required.
 ---@field density? number|false # Share of that ground covered. Range: 0 to 1. Default: `0.05`.
 ---@field patch? number|false # Size of its patches, in metres; 0 spreads it evenly. Range: 0 to 100000. Default: `0`.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---A place where the land is forced to a height: a lake, a mound or a clearing.
 ---@class ember.Site
@@ -338,7 +336,7 @@
 ---@field radius? number|false # Of the level part, in metres. Nothing is scattered there. Range: 0 to 10000. Default: `10`.
 ---@field blend? number|false # Width of the slope around it, in metres. Range: 0 to 10000. Default: `20`.
 ---@field height? number # Of the level part. Range: -128 to 384. Required.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---The light of a day. The sun rises toward +X at hour 6 and sets at 18.
 ---@class ember.Sky
@@ -349,7 +347,7 @@
 ---@field day? ember.DayColors|false # The colours of the day.
 ---@field dusk? ember.DuskColors|false # The colours of the dusk.
 ---@field night? ember.NightColors|false # The colours of the night.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---The sky and its light by day.
 ---@class ember.DayColors
@@ -357,7 +355,7 @@
 ---@field horizon? ember.Color|false # Low down, and in the haze. Default: `"#bfe0f5"`.
 ---@field sun? ember.Color|false # Direct light, of the sun or the moon. Default: `"#fff2d8"`.
 ---@field ambient? ember.Color|false # Light in the shade. Default: `"#9db8e0"`.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---The sky and its light by dusk.
 ---@class ember.DuskColors
@@ -365,7 +363,7 @@
 ---@field horizon? ember.Color|false # Low down, and in the haze. Default: `"#ffa060"`.
 ---@field sun? ember.Color|false # Direct light, of the sun or the moon. Default: `"#ff9a55"`.
 ---@field ambient? ember.Color|false # Light in the shade. Default: `"#8a7aa0"`.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---The sky and its light by night.
 ---@class ember.NightColors
@@ -373,7 +371,7 @@
 ---@field horizon? ember.Color|false # Low down, and in the haze. Default: `"#1a2848"`.
 ---@field sun? ember.Color|false # Direct light, of the sun or the moon. Default: `"#6078b0"`.
 ---@field ambient? ember.Color|false # Light in the shade. Default: `"#38466e"`.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---The laws of motion.
 ---@class ember.Physics
@@ -382,13 +380,13 @@
 ---@field water_drag? number|false # How fast water does. Range: 0 to 50. Default: `3`.
 ---@field safe_fall_speed? number|false # The hardest landing that does not hurt, in m/s. Range: 0 to 1000. Default: `16`.
 ---@field fall_damage? number|false # Health lost for each m/s above that. Range: 0 to 1e6. Default: `4`.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---A number of one thing. A string stands for `{ item = ... }`.
 ---@class ember.Stack
 ---@field item? string # A weapon, item, piece of furniture or block. Id of: weapon, item, furniture, block. Required.
 ---@field count? integer|false # How many. Range: 1 to 9999. Default: `1`.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---A condition that a creature has for a time. Getting it again only prolongs it.
 ---@class ember.Status
@@ -410,7 +408,7 @@
 ---@field on_apply? (fun(target: ember.Entity, source?: ember.Entity))|false # A creature has got the status.
 ---@field on_pulse? (fun(target: ember.Entity, source?: ember.Entity))|false # Every interval while the status lasts.
 ---@field on_expire? (fun(target: ember.Entity))|false # The status has run out or been removed.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---A building or a tree that is part of the land: at one place, or scattered and turned. Its shapes are in blocks, with y = 0 just above the ground.
 ---@class ember.Structure
@@ -427,7 +425,7 @@
 ---@field on? string|string[]|false # The blocks that it may stand on. Any dry ground unless given. Id of: block.
 ---@field spawns? ember.Placement[]|false # Appear once, when someone first comes near.
 ---@field on_generate? (fun(x: number, y: number, z: number, yaw: number))|false # Once for each place where the structure stands, when someone first comes near.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---One of a box, ball, cylinder, cone, line or picture. Later shapes draw over earlier ones.
 ---@class ember.StructureShape
@@ -449,14 +447,15 @@
 ---@field paint? boolean # Changes only what is filled already. Default: `false`.
 ---@field chance? number|false # Share of its cells that are drawn, always the same ones. Range: 0.001 to 1. Default: `1`.
 ---@field mirror? boolean # Also draws its reflection across x = 0. Default: `false`.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---An entity that comes with a structure.
 ---@class ember.Placement
 ---@field id? string # Anything that `ember.spawn` takes. Id of: creature, furniture, projectile, weapon, item, block, emitter. Required.
 ---@field at? ember.Vector|false # Metres from the structure's origin. Range: -256 to 256. Default: `{ 0, 0, 0 }`.
 ---@field yaw? number|false # Where it faces, in degrees. Range: -360 to 360. Default: `0`.
----@field [string] ember.NoSuchField
+---@field items? (ember.Stack|string)[]|false # What furniture with `slots` holds.
+---@field [string] "no such field"
 
 ---A source of particles. Fire it with `ember.burst` or an effect, place it with `ember.spawn`, or attach it.
 ---@class ember.Emitter
@@ -481,7 +480,7 @@
 ---@field size? number|number[]|false # In metres: one, or up to eight to pass through over a particle's life. Range: 0 to 16. Default: `0.1`.
 ---@field color? ember.Color|ember.Color[]|false # One, or up to eight to pass through. Default: `"#ffffff"`.
 ---@field glow? number|false # At 0 they are lit by the world; at 1 they shine. Range: 0 to 1. Default: `0`.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---A point of light to attach to things.
 ---@class ember.Light
@@ -492,7 +491,7 @@
 ---@field radius? number|false # Where it fades to nothing, in metres. Range: 0.1 to 64. Default: `8`.
 ---@field intensity? number|false # A multiple of an ordinary lamp. Range: 0 to 20. Default: `1`.
 ---@field flicker? number|false # Share of its brightness that wavers. Range: 0 to 1. Default: `0`.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---A recording, or tones that the game synthesises. Wherever a field takes a sound, a file's name will do.
 ---@class ember.Sound
@@ -504,7 +503,7 @@
 ---@field volume? number|false # A multiple of its own. Range: 0 to 4. Default: `1`.
 ---@field pitch? ember.Span|false # A multiple of its own, drawn anew each time. Range: 0.25 to 4. Default: `1`.
 ---@field range? number|false # Where it falls silent, in metres. Range: 1 to 1024. Default: `32`.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---A note that swells and dies away while its pitch slides.
 ---@class ember.Tone
@@ -515,7 +514,7 @@
 ---@field attack? number|false # Seconds to its loudest. Range: 0 to 10. Default: `0.005`.
 ---@field duration? number|false # In seconds. Range: 0.001 to 10. Default: `0.2`.
 ---@field volume? number|false # Beside the other tones. Range: 0 to 1. Default: `0.5`.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---Voxels from a MagicaVoxel file, from shapes, or both. A model stands on its origin and faces +Z, so its left is +X. Wherever a field takes a model, a file's name will do.
 ---@class ember.Model
@@ -529,13 +528,13 @@
 ---@field palette? table<string, ember.Swatch|ember.Color|false>|false # Colours by name, for shapes to fill with.
 ---@field shapes? ember.ModelShape[]|false # The voxels of a part called `body`, for a model that needs no others.
 ---@field parts? table<string, ember.Part|false>|false # Parts by name. One that the file has too keeps its voxels unless given shapes.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---A colour of a model. A string stands for `{ color = ... }`.
 ---@class ember.Swatch
 ---@field color? ember.Color # Its colour. Required.
 ---@field glow? number|false # How much it shines by itself. Range: 0 to 1. Default: `0`.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---One of a box, ball, cylinder, cone, line or picture. Later shapes draw over earlier ones.
 ---@class ember.ModelShape
@@ -557,7 +556,7 @@
 ---@field paint? boolean # Changes only what is filled already. Default: `false`.
 ---@field chance? number|false # Share of its cells that are drawn, always the same ones. Range: 0.001 to 1. Default: `1`.
 ---@field mirror? boolean # Also draws its reflection across x = 0. Default: `false`.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---A piece of a model that moves with the bone of its name. One with only a pivot marks a place.
 ---@class ember.Part
@@ -566,7 +565,7 @@
 ---@field pivot? ember.Vector|false # The point that it turns about, in voxels. Range: -4096 to 4096.
 ---@field parent? string|false # The bone that it follows when the rig has none of its name.
 ---@field mirror_of? string|false # Another part, of which this is the reflection across x = 0.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---A skeleton and its animations. Pivots come from the model, so a rig fits any size. These play by themselves when present: `idle`, `walk`, `run`, `jump`, `fall`, `swim`, `fly`, `sit`, `dead`, and `hold` while something is held. One started by `animate` plays over them, and an ability's over that.
 ---@class ember.Rig
@@ -577,7 +576,7 @@
 ---@field hand? string|false # The bone that holds things.
 ---@field head? string|false # The bone that follows the aim.
 ---@field animations? table<string, ember.Animation|false>|false # Animations by name.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---Keyframes for some bones. The others keep the pose of whatever plays beneath.
 ---@class ember.Animation
@@ -585,7 +584,7 @@
 ---@field loop? boolean # It repeats. Default: `false`.
 ---@field stride? number|false # Body heights travelled in one cycle, which then follows the speed instead of `duration`. Range: 0 to 100. Default: `0`.
 ---@field bones? table<string, ember.Keyframe[]|false>|false # Keyframes by bone.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---A bone's pose at one moment.
 ---@class ember.Keyframe
@@ -593,7 +592,7 @@
 ---@field rotate? ember.Vector|false # Degrees about X, Y and Z through the pivot. Positive X tips what is above the pivot forward; positive Y turns left. Range: -36000 to 36000. Default: `{ 0, 0, 0 }`.
 ---@field move? ember.Vector|false # In body heights, so that it suits any size. Range: -100 to 100. Default: `{ 0, 0, 0 }`.
 ---@field scale? number|false # Multiplies the bone's size. Range: 0 to 100. Default: `1`.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---A table of things that may drop.
 ---@class ember.Loot
@@ -601,14 +600,14 @@
 ---@field name? string|false # Shown to players. Made from the id unless given; not inherited.
 ---@field description? string|false # Shown to players.
 ---@field drops? (ember.Drop|string)[]|false # Its entries.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---One entry of a loot table, rolled apart from the rest. A string stands for `{ item = ... }`.
 ---@class ember.Drop
 ---@field item? string # A weapon, item, piece of furniture or block. Id of: weapon, item, furniture, block. Required.
 ---@field chance? number|false # That it drops at all. Range: 0 to 1. Default: `1`.
 ---@field count? ember.Span|false # How many. Range: 0 to 9999. Default: `1`.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---A rule that puts creatures into the world around players. None runs with `--flat`.
 ---@class ember.Spawner
@@ -623,7 +622,7 @@
 ---@field distance? ember.Span|false # From the player, in metres. Range: 0 to 256. Default: `{ 30, 60 }`.
 ---@field safe_radius? number|false # None appears within this many metres of the spawn point. Range: 0 to 1e6. Default: `0`.
 ---@field hours? ember.Span|false # The part of the day, which may wrap past midnight. Range: 0 to 24. Default: `{ 0, 24 }`.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---A control of the mod's own, which players can rebind.
 ---@class ember.Input
@@ -633,7 +632,7 @@
 ---@field key? string|false # Its usual key or mouse button, named as in the settings.
 ---@field on_press? (fun(player: ember.Entity))|false # The key went down.
 ---@field on_release? (fun(player: ember.Entity))|false # The key came up.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---Something that players type in the chat as `/name`, or as `/mod:name` where two mods share a name.
 ---@class ember.Command
@@ -643,7 +642,7 @@
 ---@field usage? string|false # What follows its name.
 ---@field operator? boolean # Only operators may use it. A lone player is one. Default: `false`.
 ---@field on_run? (fun(player: ember.Entity, text: string): boolean|nil)|false # A player typed the command.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---A value that players can change without editing the mod.
 ---@class ember.Setting
@@ -652,7 +651,7 @@
 ---@field max? number|false # The most that a number may be.
 ---@field choices? string[]|false # What a string may be.
 ---@field description? string|false # Told to a player whose value is refused.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---A line of text, with or without a bar. A string stands for `{ text = ... }`.
 ---@class ember.Widget
@@ -661,7 +660,7 @@
 ---@field color? ember.Color|false # Of the bar, or else of the text. Default: `"#ffffff"`.
 ---@field anchor? "top_left"|"top"|"top_right"|"left"|"center"|"right"|"bottom_left"|"bottom"|"bottom_right"|false # Where on the screen. Widgets in one place stack in order of id. Default: `"top_right"`.
 ---@field size? number|false # A multiple of the usual text. Range: 0.5 to 6. Default: `1`.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---How a test is run.
 ---@class ember.TestOptions
@@ -669,14 +668,14 @@
 ---@field seed? integer|false # The world's seed. `--seed` unless given. Range: -1e+15 to 1e+15.
 ---@field timeout? number|false # Seconds of game time after which the test fails. Range: 0 to 86400. Default: `300`.
 ---@field after_reload? (fun(t: ember.Test))|false # The test's second half. It runs in the same world, once the mod has been reloaded.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---A question for a player.
 ---@class ember.Dialog
 ---@field title? string|false # Its heading.
 ---@field text? string|false # Shown as it is written, and wrapped.
 ---@field buttons? string|string[]|false # The answers. Default: `"OK"`.
----@field [string] ember.NoSuchField
+---@field [string] "no such field"
 
 ---A creature, a piece of furniture, a projectile, a pickup or a placed emitter.
 ---@class ember.Entity
@@ -949,6 +948,10 @@ function entity:set_state(state) end
 ---Whether it is a player.
 ---@return boolean yes
 function entity:is_player() end
+
+---Whether it is a player who may use the console and the spawn menu.
+---@return boolean yes
+function entity:is_operator() end
 
 ---Whether it is a player who is here.
 ---@return boolean yes

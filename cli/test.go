@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"io/fs"
 	"os"
@@ -40,7 +41,10 @@ func testCommand(content fs.FS) *cobra.Command {
 		}
 		finder := workspace.NewFinder(args[0], config.Sources)
 		if *watch {
-			watchTests(finder, config, *filter)
+			ctx, stop := untilSignal()
+			defer stop()
+			go watchTests(ctx, finder, config, *filter) // so that a signal need not wait for a long test
+			<-ctx.Done()
 			return nil
 		}
 		summary, err := modtest.Run(finder.Find(), config, *filter)
@@ -53,9 +57,7 @@ func testCommand(content fs.FS) *cobra.Command {
 }
 
 // watchTests runs the tests once two looks in a row agree, so that it never reads a file that is half saved.
-func watchTests(finder *workspace.Finder, config game.Config, filter string) {
-	ctx, stop := untilSignal()
-	defer stop()
+func watchTests(ctx context.Context, finder *workspace.Finder, config game.Config, filter string) {
 	var tested workspace.Target
 	for seen := finder.Find(); ctx.Err() == nil; time.Sleep(watchInterval) {
 		before := seen

@@ -106,13 +106,14 @@ func (l *loading) run(m *mod.Mod) *script.Script {
 		l.note(s, p)
 	}
 	// The files that it never reached may define things too. Their errors may only mean that they ran out of turn.
+	budget := s.Game.Limits.Instructions
 	for _, file := range m.Files() {
-		if isLua(file) && !isTest(file) && !s.Loaded(file) {
+		if isLua(file) && !isTest(file) && !s.Loaded(file) && budget > 0 {
 			known := len(l.problems)
 			if _, err := s.VM.Call(require, lua.LString(file.Name)); err != nil {
 				l.unfinished[file.Display] = true
 			}
-			l.problems = l.problems[:known]
+			l.problems, budget = l.problems[:known], budget-s.VM.Spent()
 		}
 	}
 	return s

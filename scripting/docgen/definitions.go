@@ -11,8 +11,9 @@ import (
 	"emberbox/scripting/schema"
 )
 
-// unknownField is the type of every field that a record lacks. No value has it, so the editor flags a misspelling.
-const unknownField = "ember.NoSuchField"
+// unknownField is the type of every field that a record lacks. The editor then flags a misspelling, and its message
+// says why.
+const unknownField = `"no such field"`
 
 // annotations is a file for lua-language-server.
 type annotations struct{ strings.Builder }
@@ -24,8 +25,6 @@ func definitions() string {
 		a.comment(t.doc)
 		a.line("---@alias %s %s\n", t.name, t.means)
 	}
-	a.comment("The table has no field of this name.")
-	a.line("---@alias %s thread\n", unknownField)
 	for _, record := range recordsOf(everyFunction()) {
 		a.record(record)
 	}

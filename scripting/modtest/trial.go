@@ -174,6 +174,9 @@ func (t *trial) exchange() {
 		t.tick(0)
 	}
 	t.game.Server.SetPaused(false)
+	for _, p := range t.players {
+		p.client.Paused = false // or it would sit out the ticks until the next snapshot
+	}
 }
 
 // object makes a table of methods.

@@ -1,0 +1,51 @@
+-- The editor must flag the lines that are marked, and no others.
+
+ember.creature("imp", {
+  extends = "base:dullahan",
+  loot = false,
+  brain = "hunter",
+  health = "lots", -- flagged
+  helth = 5, -- flagged
+  modle = "imp", -- flagged
+  on_tik = function() end, -- flagged
+  abilities = {
+    roll = false,
+    bite = {
+      damge = 3, -- flagged
+    },
+  },
+  on_tick = function(self, dt)
+    self.data.age = dt
+    self:telport(0, 0, 0) -- flagged
+  end,
+})
+
+ember.weapon("club", {
+  primary = {
+    kind = "mele", -- flagged
+    damage = "high", -- flagged
+    rang = 3, -- flagged
+  },
+})
+
+ember.patch("base:sword", {
+  primary = { damage = 15 },
+  secondary = false,
+  primry = {}, -- flagged
+})
+
+ember.on("death", function(victim, killer)
+  victim:heal(1)
+  victim:heal("all") -- flagged
+  if killer then killer:hael(1) end -- flagged
+end)
+
+ember.on("other:paid", function(anything) print(anything.at_all) end)
+
+ember.spwan("imp", 0, 0, 0) -- flagged
+
+test("it has types too", function(t)
+  t:player():press("jump")
+  t:player().entity:heal(1)
+  t:eqal(1, 1) -- flagged
+end)
