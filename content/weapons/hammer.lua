@@ -17,7 +17,10 @@ ember.model("hammer", {
     { box = { -4, 14, -8, 4, 23, -4 }, bevel = 1, fill = "iron" },
     { box = { -4, 14, 6, 4, 23, 8 }, fill = "steel", paint = true },
     { box = { -4, 14, -8, 4, 23, -6 }, fill = "steel", paint = true },
-    { at = { -3, 16, -3 }, depth = 6, key = { R = "rune" }, side = { "..RR..", ".R..R.", "R.RR.R", ".R..R.", "..RR.." } },
+    {
+      at = { -3, 16, -3 }, depth = 6, key = { R = "rune" },
+      side = { "..RR..", ".R..R.", "R.RR.R", ".R..R.", "..RR.." },
+    },
   },
 })
 
