@@ -11,10 +11,9 @@ import (
 )
 
 const (
-	chatSeconds  = 12 // that a line stays up during play
-	keptLines    = 200
-	chatWidth    = 400
-	chatBaseline = 84 // clear of the hotbar and the health bar
+	chatSeconds = 12 // that a line stays up during play
+	keptLines   = 200
+	chatWidth   = 400
 )
 
 // chatLog is what was said, and what the player typed.
@@ -28,13 +27,18 @@ func (c *chatLog) add(text string, now float64) {
 	c.lines = append(c.lines[max(0, len(c.lines)+1-keptLines):], timedLine{text, now})
 }
 
+// chatBottom is clear of all that stands at the foot of the screen.
+func (u *UI) chatBottom() float64 {
+	return u.surface.Bounds.H - margin - max(u.hud.edges["bottom"], u.hud.edges["bottom_left"])
+}
+
 // drawChat stacks the lines upward: the recent ones, or as many as fit while the chat is open.
 func (u *UI) drawChat(open bool) {
 	s, style := &u.surface, widget.Body
-	rows, bottom, said := 6, s.Bounds.H-chatBaseline-10, u.chat.lines
+	rows, bottom, said := 6, u.chatBottom(), u.chat.lines
 	if open {
 		bottom -= 34
-		rows, said = int(bottom*0.7/style.LineHeight()), said[:len(said)-u.chat.hidden]
+		rows, said = max(int(bottom*0.7/style.LineHeight()), 1), said[:len(said)-u.chat.hidden]
 	}
 	for _, line := range slices.Backward(said) {
 		if !open {
@@ -115,6 +119,6 @@ func (c *chatScreen) recall(log *chatLog, step int) {
 func (c *chatScreen) draw(u *UI) {
 	s := &u.surface
 	u.drawChat(true)
-	s.Field(canvas.R(margin, s.Bounds.H-chatBaseline-40, chatWidth, 30), &c.line, "Say something, or type / and a command")
+	s.Field(canvas.R(margin, u.chatBottom()-30, chatWidth, 30), &c.line, "Say something, or type / and a command")
 	u.drawPlayers()
 }

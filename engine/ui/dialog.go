@@ -9,9 +9,13 @@ import (
 	"emberbox/engine/ui/widget"
 )
 
+// A dialog can open in the middle of a fight, whose clicks and keys must not answer it.
+const answerDelay = 0.4
+
 // dialogScreen is a mod's question.
 type dialogScreen struct {
 	serial        uint32
+	since         float64
 	text, buttons widget.List
 }
 
@@ -20,6 +24,9 @@ func (d *dialogScreen) over(u *UI) bool {
 }
 
 func (d *dialogScreen) answer(u *UI, button int) {
+	if button >= 0 && u.now-d.since < answerDelay {
+		return
+	}
 	u.host.Send(protocol.Request{Choose: &protocol.Choose{Serial: d.serial, Button: button}})
 	u.answered = d.serial
 	u.close(d)

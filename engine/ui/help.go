@@ -34,10 +34,7 @@ func (u *UI) drawHelp() {
 			rows = append(rows, [2]string{p.text, u.keyFor(p.action)})
 		}
 	}
-	const width, rowHeight, pad = 176, 19, 9
-	if s.Bounds.W < hotbarWidth+2*(width+2*margin) {
-		u.hud.edges["bottom_right"] = slotSide + 32
-	}
+	const width, rowHeight, pad = 164, 19, 9
 	s.Opacity = min(u.hud.helpUntil-u.now, 1)
 	area := u.place("bottom_right", width, float64(len(rows))*rowHeight+2*pad)
 	s.Panel(area, widget.Glass)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"strings"
 
 	"emberbox/engine/defs"
 	"emberbox/engine/input"
@@ -49,10 +50,12 @@ func (u *UI) drawHUD() {
 	u.drawBossBar()
 	if u.top() == nil {
 		u.drawHelp()
-		u.drawChat(false)
 	}
 	for _, w := range u.game.Screen.Widgets {
 		u.drawWidget(w)
+	}
+	if u.top() == nil {
+		u.drawChat(false)
 	}
 }
 
@@ -61,10 +64,19 @@ func (u *UI) drawCrosshair() {
 	if u.sight.Actor != nil {
 		color = widget.Ember
 	}
-	s.Stroke(s.Bounds.Centered(20, 20), 10, 3, canvas.Fade(widget.Shade, 0.5))
-	s.Stroke(s.Bounds.Centered(18, 18), 9, 1, canvas.Fade(color, 0.75))
-	s.Fill(s.Bounds.Centered(6, 6), 3, widget.Shade)
-	s.Fill(s.Bounds.Centered(4, 4), 2, color)
+	// In whole pixels, or the ring and the dot would be rounded apart.
+	disc := func(radius float64) (canvas.Rect, float64) {
+		x, y, r := math.Round(s.Bounds.W*s.Scale/2), math.Round(s.Bounds.H*s.Scale/2), math.Round(radius*s.Scale)
+		return canvas.R((x-r)/s.Scale, (y-r)/s.Scale, 2*r/s.Scale, 2*r/s.Scale), r / s.Scale
+	}
+	area, radius := disc(11)
+	s.Stroke(area, radius, 4, widget.Shade)
+	area, radius = disc(10)
+	s.Stroke(area, radius, 2, canvas.Fade(color, 0.85))
+	area, radius = disc(3)
+	s.Fill(area, radius, widget.Shade)
+	area, radius = disc(2)
+	s.Fill(area, radius, color)
 	if self := u.self(); self.Stage == defs.Charging {
 		meter, color := s.Bounds.Centered(84, 9), widget.Ember
 		if meter.Y += 24; self.Progress >= 1 {
@@ -194,6 +206,8 @@ func (u *UI) drawWidget(w sim.Widget) {
 	width, barHeight := s.Bounds.W*0.3, 0.0
 	if style.Align == canvas.Center {
 		width *= 2.5
+	} else if strings.HasPrefix(string(w.Anchor), "bottom") {
+		width = (s.Bounds.W-hotbarWidth)/2 - 2*margin
 	}
 	if w.Bar < 0 {
 		style.Color = w.Color

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -17,7 +18,11 @@ const (
 	tracebackLines = 4
 )
 
-var problemGround = defs.Color{R: 58, G: 16, B: 18, A: 240}
+var (
+	problemGround = defs.Color{R: 58, G: 16, B: 18, A: 240}
+	// A traceback's lines have room for a file and its own folder.
+	outerFolders = regexp.MustCompile(`[^\s<]*/([^/\s]+/[^/\s]+:\d)`)
+)
 
 // problemPanel shows errors until they are fixed, and each warning for a while.
 type problemPanel struct {
@@ -80,8 +85,8 @@ func (u *UI) drawProblems() {
 			s.Lines(&area, p.lines, p.style)
 		}
 	}
+	u.hud.edges["top_left"] = max(u.hud.edges["top_left"], u.hud.edges["top"])
 	if len(u.problems.errors) > 0 {
-		u.hud.edges["top_left"] = max(u.hud.edges["top_left"], u.hud.edges["top"])
 		note(problemGround, widget.Red, u.describeErrors(width-2*pad))
 	}
 	shown := 0
@@ -107,7 +112,7 @@ func (u *UI) describeErrors(width float64) []paragraph {
 	var frames []string
 	for line := range strings.Lines(errors[0].Traceback) {
 		if line = strings.TrimSpace(line); line != "" && line != "stack traceback:" && len(frames) < tracebackLines {
-			frames = append(frames, s.Tail(line, widget.Code, width))
+			frames = append(frames, outerFolders.ReplaceAllString(line, "$1"))
 		}
 	}
 	paragraphs := []paragraph{

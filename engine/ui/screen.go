@@ -75,7 +75,7 @@ func (u *UI) followServer() {
 	switch {
 	case u.top() != nil && !mourning:
 	case shown.Dialog != nil && shown.Dialog.Serial != u.answered:
-		u.open(&dialogScreen{serial: shown.Dialog.Serial})
+		u.open(&dialogScreen{serial: shown.Dialog.Serial, since: u.now})
 	case mourning:
 	case u.dead():
 		u.open(&deathScreen{since: u.now})

@@ -16,7 +16,7 @@ import (
 
 const (
 	menuWidth  = 620
-	menuHeight = 470
+	menuHeight = widget.WindowRimHeight + 10*rowHeight + 34
 	rowHeight  = 33
 )
 

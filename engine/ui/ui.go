@@ -92,14 +92,14 @@ func (u *UI) self() *scene.Actor { return &u.game.Actors[0] }
 func (u *UI) Update(game Game, seconds float64) pilot.Sight {
 	first, reloaded := !u.ready(), game.Registry != u.game.Registry
 	u.game, u.now = game, u.now+seconds
-	if first {
-		u.pilot.Face(u.self().Yaw)
-	}
 	if reloaded {
 		u.problems.keys = u.rebind()
 	}
 	if wanted := u.host.Settings.Settings.Controls.ThirdPerson; wanted != u.thirdPerson {
 		u.thirdPerson, u.pilot.ThirdPerson = wanted, wanted
+	}
+	if first {
+		u.pilot.Face(u.self().Yaw)
 	}
 	u.ageNumbers(seconds)
 	u.hud.update(u, seconds)

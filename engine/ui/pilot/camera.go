@@ -17,7 +17,7 @@ const (
 )
 
 // shoulder is where the camera hangs from the eyes of a person of the usual height: to the right, up and back.
-var shoulder = geom.V(0.85, 0.45, 4.2)
+var shoulder = geom.V(0.85, 0.35, 4.2)
 
 // rig is what the camera remembers between frames.
 type rig struct {

@@ -79,8 +79,12 @@ func (p *Pilot) Turn(left, up float64) {
 	p.yaw, p.pitch = geom.Turn(0, p.yaw+left), geom.Clamp(p.pitch+up, -steepest, steepest)
 }
 
-// Face sets the look's heading.
-func (p *Pilot) Face(yaw float64) { p.yaw = yaw }
+// Face looks along a heading: level from the eyes, or from over the shoulder just low enough to meet a person ahead.
+func (p *Pilot) Face(yaw float64) {
+	if p.yaw, p.pitch = yaw, 0; p.ThirdPerson {
+		p.pitch = -6 * geom.Degree
+	}
+}
 
 // Controls gives the next tick's, aimed as at the last Follow.
 func (p *Pilot) Controls() combat.Controls {

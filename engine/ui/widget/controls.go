@@ -24,7 +24,7 @@ func (s *Surface) Window(title string, width, height float64) (header, body canv
 	return header, body
 }
 
-// WindowRim is how much taller and wider a Window is than its body.
+// How much taller and wider a Window is than its body.
 const (
 	WindowRimHeight = 68
 	WindowRimWidth  = 36
