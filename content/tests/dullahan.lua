@@ -27,6 +27,7 @@ end)
 
 test("Dullahan defends his ruin", function(t)
   local player = t:player().entity
+  t:wait_until(function() return #ember.entities("dullahan") == 1 end, 2)
   local boss = ember.entities("dullahan")[1]
   local x, _, z = boss:position()
   player:teleport(x, ember.ground(x, z - 9), z - 9)

@@ -1,4 +1,4 @@
--- A status cannot know the shape of whoever has it, so its particles are spread around a person's middle.
+-- A status cannot know the shape of whoever has it, so its particles are placed to suit a person.
 
 ember.emitter("burning", {
   rate = 30, lifetime = 0.6, shape = "sphere", radius = 0.4, direction = { 0, 1, 0 }, speed = { 1, 2 }, spin = 200,
@@ -39,5 +39,5 @@ ember.emitter("stunned", {
 
 ember.status("stunned", {
   duration = 1.5, speed = 0, stuns = true, color = "#ffe45c",
-  attachments = { { emitter = "stunned", offset = { 0, 1.9, 0 } } },
+  attachments = { { emitter = "stunned", bone = "head", offset = { 0, 0.7, 0 } } },
 })
