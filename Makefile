@@ -1,7 +1,7 @@
 # `make play` and `make test` install whatever system packages they lack.
 
 GOLANGCI_VERSION := v2.15.0
-TOOL_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/emberbox-tools
+export TOOL_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/emberbox-tools
 GOLANGCI_DIR := $(TOOL_CACHE)/golangci-lint-$(GOLANGCI_VERSION)
 
 # macOS has no X server to fake, so its tests use the real screen.
@@ -20,6 +20,7 @@ test:
 	@tools/install-packages build lint test
 	@$(MAKE) --no-print-directory lint
 	CGO_ENABLED=0 go build ./...
+	@tools/unpack-registry >/dev/null
 	$(SCREEN) go test -race ./...
 
 lint: lint-lua lint-go

@@ -8,7 +8,7 @@ import (
 )
 
 // chooseCopy picks among the places that claim one id: the highest version, then a folder before a script before
-// a zip, then the shortest name. The winner is unreadable when all are, or when it was in use before it broke:
+// a zip before a pack, then the shortest name. The winner is unreadable when all are, or when it was in use before it broke:
 // a slip in the copy that is being edited must not swap another one in.
 func chooseCopy(copies []*source, previous *source) (winner *source, warnings []*problem.Problem) {
 	readable := slices.DeleteFunc(slices.Clone(copies), func(s *source) bool { return s.mod == nil })
@@ -19,10 +19,11 @@ func chooseCopy(copies []*source, previous *source) (winner *source, warnings []
 		return copies[0], nil
 	}
 	winner = slices.MinFunc(readable, func(a, b *source) int {
-		return cmp.Or(b.mod.Version.Compare(a.mod.Version), cmp.Compare(a.form, b.form), cmp.Compare(len(a.path), len(b.path)))
+		return cmp.Or(b.mod.Version.Compare(a.mod.Version), cmp.Compare(a.rank(), b.rank()), cmp.Compare(len(a.path), len(b.path)))
 	})
 	for _, loser := range readable {
-		if loser != winner {
+		// Packs often share a mod.
+		if loser != winner && (!loser.inPack || loser.mod.Hash != winner.mod.Hash) {
 			warning := warningAt(loser.path, 0, "not loaded: %s is also the mod %q, and %s; remove one of them",
 				winner.path, winner.mod.ID, whyItWins(winner, loser))
 			warning.Mod = winner.mod.ID
@@ -32,11 +33,20 @@ func chooseCopy(copies []*source, previous *source) (winner *source, warnings []
 	return winner, warnings
 }
 
+func (o origin) rank() form {
+	if o.inPack {
+		return packFileForm
+	}
+	return o.form
+}
+
 func whyItWins(winner, loser *source) string {
 	switch {
 	case !winner.mod.Version.Equal(loser.mod.Version):
 		return "version " + winner.mod.Version.String() + " wins over " + loser.mod.Version.String()
-	case winner.form != loser.form:
+	case winner.inPack != loser.inPack:
+		return "at the same version a mod by itself wins over one in a pack"
+	case winner.form != loser.form && !winner.inPack:
 		forms := [...]string{folderForm: "a folder", scriptForm: "a script", zipForm: "a zip"}
 		return "at the same version " + forms[winner.form] + " wins over " + forms[loser.form]
 	}

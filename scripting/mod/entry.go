@@ -32,7 +32,7 @@ func findEntry(from origin, files []*File) ([]*File, *File, *problem.Problem) {
 		}
 		if len(folders) > 1 {
 			return nil, nil, problem.At(from.path, 0,
-				"not loaded: it holds several mods (%s); put each of them directly in the mods folder", strings.Join(folders, ", "))
+				"not loaded: it holds several mods (%s); put each of them directly in the mods folder, or make it a pack", strings.Join(folders, ", "))
 		}
 		files = filesUnder(folders[0], files)
 	}

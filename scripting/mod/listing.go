@@ -44,7 +44,7 @@ func listFile(path string, info fs.FileInfo) listing {
 		fault = problem.At(path, 0, "not loaded: %s", renameAdvice(name))
 	case isOtherArchive(name):
 		fault = problem.At(path, 0, "not loaded: only zip archives are read; unpack it into the mods folder")
-	case hasSuffix(name, ".lua"):
+	case hasSuffix(name, ".lua", PackSuffix):
 		fault = (&tally{mod: path}).add(name, path, uint64(info.Size()))
 	case !hasSuffix(name, ".zip"):
 		fault = problem.At(path, 0, "not loaded: a mod is NAME.lua, a folder with init.lua, or a zip of either")

@@ -12,12 +12,13 @@ import (
 	"emberbox/scripting/problem"
 )
 
-// apiVersion is the newest version of the manifest format and the Lua API that this build understands.
-const apiVersion = 1
+// APIVersion is the newest version of the manifest format and the Lua API that this build understands.
+const APIVersion = 1
 
 // Manifest is what mod.toml says. A mod without one has the defaults.
 type Manifest struct {
 	File        string // for messages; "" when the mod has no manifest
+	IDLine      int    // 0 when it gives no id
 	API         int
 	Name        string
 	Description string
@@ -46,12 +47,11 @@ var manifestKeys = []string{
 type declaration struct {
 	Manifest
 	id      string // "" when not given
-	idLine  int
 	version *semver.Version
 }
 
 func defaultDeclaration() declaration {
-	return declaration{Manifest: Manifest{API: apiVersion}, version: semver.New(0, 0, 0, "", "")}
+	return declaration{Manifest: Manifest{API: APIVersion}, version: semver.New(0, 0, 0, "", "")}
 }
 
 type manifestReader struct {
@@ -64,22 +64,15 @@ type manifestReader struct {
 func parseManifest(file *File) (declaration, []*problem.Problem) {
 	d := defaultDeclaration()
 	d.File = file.Display
-	if len(file.Data) > maxManifestSize {
-		return d, []*problem.Problem{problem.At(d.File, 0, "the manifest is larger than the limit of %d KiB", maxManifestSize>>10)}
-	}
-	doc, fault := parseDocument(file)
+	r, fault := newManifestReader(file)
 	if fault != nil {
 		return d, []*problem.Problem{fault}
 	}
-	r := &manifestReader{file: d.File, document: doc}
 	// The other keys of a newer format may mean anything.
 	if d.API = r.api(); len(r.problems) > 0 {
 		return d, r.problems
 	}
-	d.id, d.idLine = r.id(), r.line("id")
-	d.version = cmp.Or(r.version(), d.version)
-	d.Name, d.Description, d.License = r.text("name"), r.text("description"), r.text("license")
-	d.Authors = r.authors()
+	r.readIdentity(&d)
 	listed := map[string]string{}
 	d.Dependencies = r.relations("dependencies", listed)
 	d.OptionalDependencies = r.relations("optional_dependencies", listed)
@@ -90,6 +83,22 @@ func parseManifest(file *File) (declaration, []*problem.Problem) {
 	return d, r.problems
 }
 
+func newManifestReader(file *File) (*manifestReader, *problem.Problem) {
+	if len(file.Data) > maxManifestSize {
+		return nil, problem.At(file.Display, 0, "the manifest is larger than the limit of %d KiB", maxManifestSize>>10)
+	}
+	doc, fault := parseDocument(file)
+	return &manifestReader{file: file.Display, document: doc}, fault
+}
+
+// readIdentity reads the keys that a mod and a pack share.
+func (r *manifestReader) readIdentity(d *declaration) {
+	d.id, d.IDLine = r.id(), r.line("id")
+	d.version = cmp.Or(r.version(), d.version)
+	d.Name, d.Description, d.License = r.text("name"), r.text("description"), r.text("license")
+	d.Authors = r.texts("authors", `names in quotes, like authors = ["Ada", "Lin"]`)
+}
+
 func (r *manifestReader) fail(line int, format string, args ...any) {
 	r.problems = append(r.problems, problem.At(r.file, line, format, args...))
 }
@@ -97,17 +106,17 @@ func (r *manifestReader) fail(line int, format string, args ...any) {
 func (r *manifestReader) api() int {
 	value, given := r.values["api"]
 	if !given {
-		return apiVersion
+		return APIVersion
 	}
 	switch number, _ := value.(int64); {
 	case number < 1:
-		r.fail(r.line("api"), "api must be a whole number without quotes, like api = %d", apiVersion)
-	case number > apiVersion:
-		r.fail(r.line("api"), "the mod needs api %d, but this Emberbox has api %d; update Emberbox", number, apiVersion)
+		r.fail(r.line("api"), "api must be a whole number without quotes, like api = %d", APIVersion)
+	case number > APIVersion:
+		r.fail(r.line("api"), "the mod needs api %d, but this Emberbox has api %d; update Emberbox", number, APIVersion)
 	default:
 		return int(number)
 	}
-	return apiVersion
+	return APIVersion
 }
 
 func (r *manifestReader) text(key string) string {
@@ -128,7 +137,7 @@ func (r *manifestReader) id() string {
 }
 
 func (r *manifestReader) checkID(id string, line int) bool {
-	if validID(id) {
+	if ValidID(id) {
 		return true
 	}
 	hint := ""
@@ -153,8 +162,8 @@ func (r *manifestReader) version() *semver.Version {
 	return version
 }
 
-func (r *manifestReader) authors() []string {
-	value, given := r.values["authors"]
+func (r *manifestReader) texts(key, shape string) []string {
+	value, given := r.values[key]
 	if !given {
 		return nil
 	}
@@ -162,16 +171,16 @@ func (r *manifestReader) authors() []string {
 	if !isList {
 		items = []any{value}
 	}
-	var authors []string
+	var texts []string
 	for _, item := range items {
-		author, isText := item.(string)
+		text, isText := item.(string)
 		if !isText {
-			r.fail(r.line("authors"), `authors must be names in quotes, like authors = ["Ada", "Lin"]`)
+			r.fail(r.line(key), "%s must be %s", key, shape)
 			return nil
 		}
-		authors = append(authors, author)
+		texts = append(texts, text)
 	}
-	return authors
+	return texts
 }
 
 // relations reads one table of id = range. listed maps the ids that may not appear again to their table.
@@ -192,8 +201,9 @@ func (r *manifestReader) relations(key string, listed map[string]string) []Relat
 			continue
 		}
 		listed[id] = key
-		versions := parseRange(table[id])
-		if versions == nil {
+		text, isText := table[id].(string)
+		versions := ParseRange(text)
+		if !isText || versions == nil {
 			r.fail(line, `%s needs a version range in quotes, like "^2.1", or "*" for any%s`, id, misplacedKeyHint(id))
 			continue
 		}
@@ -202,10 +212,10 @@ func (r *manifestReader) relations(key string, listed map[string]string) []Relat
 	return relations
 }
 
-func parseRange(value any) *semver.Constraints {
-	text, isText := value.(string)
+// ParseRange reads a range of versions, or gives nil. An empty one allows any.
+func ParseRange(text string) *semver.Constraints {
 	versions, err := semver.NewConstraint(cmp.Or(strings.TrimSpace(text), "*"))
-	if !isText || err != nil {
+	if err != nil {
 		return nil
 	}
 	// The player chose what is installed, so a beta that lies in the range counts.

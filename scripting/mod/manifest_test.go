@@ -87,7 +87,7 @@ func FuzzManifestGivesADeclarationOrALine(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		file := newFile("mod.toml", "mod.toml", data)
 		d, problems := parseManifest(file)
-		if d.version == nil || d.id != "" && !validID(d.id) {
+		if d.version == nil || d.id != "" && !ValidID(d.id) {
 			t.Fatalf("got %+v", d)
 		}
 		for _, p := range problems {

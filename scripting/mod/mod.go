@@ -34,6 +34,7 @@ type File struct {
 	Name    string   // inside the mod, with forward slashes, in its true spelling
 	Display string   // for messages: mods/frost/ai/chase.lua
 	Data    []byte   // for .lua and .toml: UTF-8 with LF line ends, and a shebang line left blank
+	Raw     []byte   // as stored
 	Hash    [32]byte // of Data
 }
 

@@ -18,7 +18,7 @@ const (
 
 var (
 	// 4913 is the file with which vim probes a folder.
-	litterNames    = []string{"__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "4913"}
+	litterNames    = []string{"__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "4913", "cvs", "_darcs"}
 	litterPrefixes = []string{".", "~$"}
 	litterSuffixes = []string{
 		"~", ".swp", ".swo", ".swx", ".tmp", ".bak", ".orig", ".rej", ".kate-swp", ".crswap",
@@ -59,19 +59,20 @@ func isOtherArchive(name string) bool {
 
 // looksLikeMod reports whether a plain file in the mods folder is a mod, or was meant as one.
 func looksLikeMod(base string) bool {
-	return hasSuffix(base, ".lua", ".zip") || isDisguisedScript(base) || isOtherArchive(base) ||
+	return hasSuffix(base, ".lua", ".zip", PackSuffix) || isDisguisedScript(base) || isOtherArchive(base) ||
 		strings.EqualFold(base, manifestName)
 }
 
 func withoutExtension(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
 
-func validID(id string) bool { return id != "" && len(id) <= maxIDLength && !notInID.MatchString(id) }
+// ValidID reports whether id is spelled as the id of a mod must be.
+func ValidID(id string) bool { return id != "" && len(id) <= maxIDLength && !notInID.MatchString(id) }
 
 // deriveID makes an id from a file's or folder's name, or returns "" when none can be made.
 // Copies and releases of one mod get the same id, so that they are seen as duplicates.
 func deriveID(name string) string {
 	id := strings.ToLower(name)
-	if validID(id) {
+	if ValidID(id) {
 		return id
 	}
 	id = versionSuffix.ReplaceAllString(copySuffix.ReplaceAllString(id, ""), "")

@@ -69,15 +69,16 @@ func (r *resolver) refuseUnmet() {
 	for _, m := range r.mods {
 		for _, need := range m.Manifest.Dependencies {
 			if other := r.byID[need.ID]; other == nil {
-				r.refuse(m, need.Line, fmt.Sprintf("needs %s, which is missing or failed to load%s", need.describe(), r.missingHint(m, need.ID)))
+				r.refuse(m, need.Line, fmt.Sprintf("needs %s, which is missing or failed to load%s", need.Describe(), r.missingHint(m, need.ID)))
 			} else if !need.Range.Check(other.Version) {
-				r.refuse(m, need.Line, fmt.Sprintf("needs %s, but %s", need.describe(), other.describeVersion()))
+				r.refuse(m, need.Line, fmt.Sprintf("needs %s, but %s", need.Describe(), other.describeVersion()))
 			}
 		}
 	}
 }
 
-func (r Relation) describe() string { return strings.TrimSuffix(r.ID+" "+r.Range.String(), " *") }
+// Describe gives the id, and the range unless any version will do.
+func (r Relation) Describe() string { return strings.TrimSuffix(r.ID+" "+r.Range.String(), " *") }
 
 func (m *Mod) describeVersion() string {
 	if m.Version.String() == "0.0.0" {
@@ -167,13 +168,13 @@ func (r *resolver) clashesOf(m *Mod) (clashes []clash) {
 	for _, conflict := range m.Manifest.Conflicts {
 		if other := r.byID[conflict.ID]; loading(conflict.ID) && conflict.Range.Check(other.Version) {
 			clashes = append(clashes, clash{m, other, conflict.Line,
-				fmt.Sprintf("conflicts with %s; remove %s or %s", conflict.describe(), m.Path, other.Path)})
+				fmt.Sprintf("conflicts with %s; remove %s or %s", conflict.Describe(), m.Path, other.Path)})
 		}
 	}
 	for _, optional := range m.Manifest.OptionalDependencies {
 		if other := r.byID[optional.ID]; loading(optional.ID) && !optional.Range.Check(other.Version) {
 			clashes = append(clashes, clash{m, other, optional.Line,
-				fmt.Sprintf("works with %s or without it, but %s", optional.describe(), other.describeVersion())})
+				fmt.Sprintf("works with %s or without it, but %s", optional.Describe(), other.describeVersion())})
 		}
 	}
 	return clashes

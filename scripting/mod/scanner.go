@@ -26,6 +26,7 @@ type Set struct {
 	// should keep running.
 	Broken   []string
 	Problems []*problem.Problem
+	Settings Settings // what packs ask for
 }
 
 // Scanner reads mods again and again, opening only the files that may have changed. It is for one goroutine.
@@ -50,15 +51,28 @@ func NewScanner(from Sources) *Scanner {
 
 // Read reads the one mod at path. The mod is nil when one of the problems is an error.
 func Read(path string) (*Mod, []*problem.Problem) {
-	s, footprint := &source{origin: origin{path: filepath.Clean(path)}}, newFootprint()
-	s.refresh(footprint.locate(path), footprint)
-	return s.mod, s.report()
+	contents, problems := Open(path)
+	if contents.Pack != nil {
+		problems = append(problems, problem.At(path, 0, "this is a pack; name one of its mods"))
+	}
+	return contents.Mod, problems
 }
 
 // Scan returns what is on disk now. A mod that has not changed is the same *Mod as last time.
 func (s *Scanner) Scan() Set {
+	for {
+		before, winners := readInstallState(s.from.ModsDir), s.winners
+		set := s.scan(before)
+		if before.equal(readInstallState(s.from.ModsDir)) {
+			return set
+		}
+		s.winners = winners
+	}
+}
+
+func (s *Scanner) scan(install installState) Set {
 	s.footprint = newFootprint()
-	var set Set
+	set := Set{Settings: Settings{}}
 	if s.base != nil {
 		if s.from.ContentDir != "" {
 			s.base.refresh(s.footprint.locate(s.from.ContentDir), s.footprint)
@@ -66,7 +80,7 @@ func (s *Scanner) Scan() Set {
 		set.Problems = s.base.report()
 		set.add(BaseID, s.base.mod)
 	}
-	problems := s.refreshModsFolder()
+	problems := s.refreshModsFolder(install)
 	set.Problems = append(set.Problems, problems...)
 	if anyError(problems) {
 		set.Broken = append(set.Broken, slices.Sorted(maps.Keys(s.winners))...)
@@ -76,8 +90,10 @@ func (s *Scanner) Scan() Set {
 	for _, name := range slices.Sorted(maps.Keys(s.sources)) {
 		place := s.sources[name]
 		set.Problems = append(set.Problems, place.report()...)
-		if id := place.id(); id != "" {
-			claims[id] = append(claims[id], place)
+		for _, claimant := range append([]*source{place}, place.members...) {
+			if id := claimant.id(); id != "" {
+				claims[id] = append(claims[id], claimant)
+			}
 		}
 	}
 	winners := make(map[string]*source, len(claims))
@@ -88,6 +104,11 @@ func (s *Scanner) Scan() Set {
 		set.add(id, winner.mod)
 	}
 	s.winners = winners
+	for _, name := range sortedKeys(s.sources) {
+		if pack := s.sources[name].lastPack; pack != nil {
+			set.applyPack(pack)
+		}
+	}
 	return set
 }
 
@@ -109,11 +130,14 @@ func (s *source) report() (problems []*problem.Problem) {
 		p.Mod = s.id()
 		problems = append(problems, &p)
 	}
+	for _, member := range s.members {
+		problems = append(problems, member.report()...)
+	}
 	return problems
 }
 
 // refreshModsFolder updates s.sources, and returns the problems of the folder itself.
-func (s *Scanner) refreshModsFolder() (problems []*problem.Problem) {
+func (s *Scanner) refreshModsFolder(install installState) (problems []*problem.Problem) {
 	if s.from.ModsDir == "" {
 		return nil
 	}
@@ -122,9 +146,10 @@ func (s *Scanner) refreshModsFolder() (problems []*problem.Problem) {
 		return []*problem.Problem{unreadable(s.from.ModsDir, err)}
 	}
 	sources := make(map[string]*source, len(entries))
-	for _, entry := range entries {
-		name := entry.Name()
-		path, located := filepath.Join(s.from.ModsDir, name), filepath.Join(s.footprint.modsDir, name)
+	byName := install.overlay(s.footprint.modsDir, entries)
+	for _, name := range sortedKeys(byName) {
+		entry := byName[name]
+		path, located := filepath.Join(s.from.ModsDir, name), entry.located
 		switch {
 		case isLitter(name), !looksLikeMod(name) && !mayBeFolder(entry, located):
 		case strings.EqualFold(name, manifestName):

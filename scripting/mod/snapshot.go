@@ -18,6 +18,7 @@ const (
 	folderForm form = iota
 	scriptForm
 	zipForm
+	packFileForm // a pack.toml by itself
 )
 
 // origin is where a mod's files came from.
@@ -26,6 +27,7 @@ type origin struct {
 	name   string // of the folder, or of the file without its extension
 	form   form
 	isBase bool
+	inPack bool
 }
 
 // defaultID is "" when the name gives none.
@@ -36,7 +38,8 @@ func (o origin) defaultID() string {
 	return deriveID(o.name)
 }
 
-func newFile(name, display string, data []byte) *File {
+func newFile(name, display string, raw []byte) *File {
+	data := raw
 	if hasSuffix(name, ".lua", ".toml") {
 		data = textfile.Decode(data)
 		// Like Lua itself, take any first line that starts with # for a shebang. In TOML it is a comment anyway.
@@ -45,7 +48,7 @@ func newFile(name, display string, data []byte) *File {
 			data = data[len(line):]
 		}
 	}
-	return &File{Name: name, Display: display, Data: data, Hash: sha256.Sum256(data)}
+	return &File{Name: name, Display: display, Data: data, Raw: raw, Hash: sha256.Sum256(data)}
 }
 
 // snapshot makes a mod of the files found at an origin. The mod is nil when one of the problems is an error.
@@ -125,7 +128,7 @@ func (m *Mod) identify(from origin, declared declaration) []*problem.Problem {
 		return []*problem.Problem{problem.At(file, 0,
 			"no id can be made from this name (%s); rename it, or set id in %s", idRule, manifestName)}
 	case BaseID:
-		return []*problem.Problem{problem.At(file, declared.idLine,
+		return []*problem.Problem{problem.At(file, declared.IDLine,
 			"the id %q belongs to the base game; choose another, or replace the base game with --content", BaseID)}
 	}
 	m.ID = id
@@ -138,7 +141,7 @@ func (m *Mod) identify(from origin, declared declaration) []*problem.Problem {
 
 func checkBase(declared declaration) (problems []*problem.Problem) {
 	if declared.id != "" && declared.id != BaseID {
-		problems = append(problems, warningAt(declared.File, declared.idLine,
+		problems = append(problems, warningAt(declared.File, declared.IDLine,
 			"the base game's id is always %q; %q is ignored", BaseID, declared.id))
 	}
 	for _, other := range slices.Concat(declared.Dependencies, declared.OptionalDependencies, declared.Conflicts) {

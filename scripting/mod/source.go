@@ -20,6 +20,10 @@ type source struct {
 	lastGood *Mod
 	problems []*problem.Problem
 
+	pack     *Pack // nil unless the place is a readable pack
+	lastPack *Pack
+	members  []*source // of lastPack
+
 	listed  listing
 	trusted bool               // an equal listing means an equal result
 	known   map[diskFile]*File // files whose stamps prove their content
@@ -27,6 +31,9 @@ type source struct {
 
 // id is the mod's id, or the best guess while it is unreadable, or "".
 func (s *source) id() string {
+	if s.lastPack != nil || s.form == packFileForm {
+		return ""
+	}
 	if s.lastGood != nil {
 		return s.lastGood.ID
 	}
@@ -54,7 +61,7 @@ func (s *source) refresh(located string, footprint *Footprint) {
 		s.accept(nil, listed.problems)
 		return
 	}
-	files, problems := s.read(now)
+	files, problems := s.read(located, now)
 	s.accept(files, slices.Concat(listed.problems, problems))
 }
 
@@ -70,6 +77,8 @@ func (s *source) list(located string, footprint *Footprint) listing {
 	s.name, s.form = withoutExtension(s.name), scriptForm
 	if hasSuffix(s.path, ".zip") {
 		s.form = zipForm
+	} else if hasSuffix(s.path, PackSuffix) {
+		s.name, s.form = withoutExtension(s.name), packFileForm
 	}
 	if err != nil {
 		return failedListing(unreadable(s.path, err))
@@ -79,8 +88,15 @@ func (s *source) list(located string, footprint *Footprint) listing {
 
 // accept makes a snapshot of files, unless problems already hold an error.
 func (s *source) accept(files []*File, problems []*problem.Problem) {
-	s.mod, s.problems = nil, problems
+	s.mod, s.pack, s.problems = nil, nil, problems
+	for _, member := range s.members {
+		member.mod, member.problems = nil, nil
+	}
 	if anyError(problems) {
+		return
+	}
+	if inside := packFiles(files); inside != nil && !s.isBase && !s.inPack {
+		s.acceptPack(inside)
 		return
 	}
 	m, found := snapshot(s.origin, files)
@@ -88,20 +104,28 @@ func (s *source) accept(files []*File, problems []*problem.Problem) {
 	if m == nil {
 		return
 	}
+	s.lastPack, s.members = nil, nil
 	if s.lastGood == nil || !s.lastGood.Same(m) {
 		s.lastGood = m
 	}
 	s.mod = s.lastGood
 }
 
-func (s *source) read(now time.Time) (files []*File, problems []*problem.Problem) {
+func (s *source) read(located string, now time.Time) (files []*File, problems []*problem.Problem) {
 	if s.form == zipForm {
-		archive, err := openWithoutWaiting(s.path)
+		archive, err := openWithoutWaiting(located)
 		if err != nil {
 			return nil, s.failedRead(s.path, err)
 		}
 		defer archive.Close()
-		return readZip(s.path, archive, s.listed.files[0].stamp.size)
+		return readZip(s.path, archive, s.listed.files[0].stamp.size, &tally{mod: s.path})
+	}
+	if s.form == packFileForm {
+		data, err := readListed(diskFile{path: located})
+		if err != nil {
+			return nil, s.failedRead(s.path, err)
+		}
+		return []*File{newFile(PackName, s.path, data)}, nil
 	}
 	known := make(map[diskFile]*File, len(s.listed.files))
 	for _, listed := range s.listed.files {

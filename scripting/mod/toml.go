@@ -11,14 +11,14 @@ import (
 	"emberbox/scripting/problem"
 )
 
-// document is decoded TOML that remembers the lines of its keys, two levels deep.
+// document is decoded TOML that remembers the lines of its keys, three levels deep.
 type document struct {
 	values map[string]any
-	lines  map[[2]string]int
+	lines  map[[3]string]int
 }
 
 func parseDocument(file *File) (*document, *problem.Problem) {
-	doc := &document{lines: map[[2]string]int{}}
+	doc := &document{lines: map[[3]string]int{}}
 	if err := toml.Unmarshal(file.Data, &doc.values); err != nil {
 		return nil, syntaxProblem(file, err)
 	}
@@ -36,22 +36,22 @@ func parseDocument(file *File) (*document, *problem.Problem) {
 }
 
 func (d *document) line(keys ...string) int {
-	var key [2]string
+	var key [3]string
 	copy(key[:], keys)
 	return d.lines[key]
 }
 
 // record notes where a header or an assignment first names its keys, and returns its full key.
 func (d *document) record(data []byte, keys []string, node *unstable.Node) []string {
-	for parts := node.Key(); parts.Next() && len(keys) < 2; {
+	for parts := node.Key(); parts.Next() && len(keys) < 3; {
 		keys = append(keys[:len(keys):len(keys)], string(parts.Node().Data))
-		var key [2]string
+		var key [3]string
 		copy(key[:], keys)
 		if d.lines[key] == 0 {
 			d.lines[key] = 1 + bytes.Count(data[:parts.Node().Raw.Offset], []byte("\n"))
 		}
 	}
-	if len(keys) < 2 && node.Kind == unstable.KeyValue && node.Value().Kind == unstable.InlineTable {
+	if len(keys) < 3 && node.Kind == unstable.KeyValue && node.Value().Kind == unstable.InlineTable {
 		for children := node.Value().Children(); children.Next(); {
 			d.record(data, keys, children.Node())
 		}

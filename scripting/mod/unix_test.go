@@ -48,7 +48,7 @@ func TestFileThatBecameUnreadableAfterListingIsAnError(t *testing.T) {
 	must(t, syscall.Mkfifo("pipe.lua", 0o644))
 	for _, name := range []string{"pipe.lua", "gone.lua"} {
 		s := &source{listed: listing{files: []diskFile{{name: name, path: name}}}, trusted: true}
-		_, problems := s.read(time.Now())
+		_, problems := s.read(name, time.Now())
 		expectProblems(t, problems, name+": cannot be read")
 		if s.trusted {
 			t.Errorf("%s would not be tried again", name)

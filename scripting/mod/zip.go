@@ -20,12 +20,12 @@ const zipEncryptedFlag = 1
 var errZipIndexTooLarge = errors.New("zip index too large")
 
 // readZip unpacks an archive into memory. It stops at the first error, which is then the last of the problems.
-func readZip(path string, data io.ReaderAt, size int64) (files []*File, problems []*problem.Problem) {
+func readZip(path string, data io.ReaderAt, size int64, limits *tally) (files []*File, problems []*problem.Problem) {
 	archive, fault := openZip(path, data, size)
 	if fault != nil {
 		return nil, []*problem.Problem{fault}
 	}
-	members, problems := selectMembers(path, archive)
+	members, problems := selectMembers(path, archive, limits)
 	if anyError(problems) {
 		return nil, problems
 	}
@@ -81,8 +81,8 @@ func (m zipMember) unpack() ([]byte, error) {
 	return io.ReadAll(content)
 }
 
-func selectMembers(path string, archive *zip.Reader) (members []zipMember, problems []*problem.Problem) {
-	limits, seen := tally{mod: path}, map[string]bool{}
+func selectMembers(path string, archive *zip.Reader, limits *tally) (members []zipMember, problems []*problem.Problem) {
+	seen := map[string]bool{}
 	for _, file := range archive.File {
 		name, inside := cleanName(decodeZipName(file.Name))
 		if !inside {

@@ -91,7 +91,7 @@ func FuzzZipGivesAContainedModOrAnError(f *testing.F) {
 	f.Add([]byte(zipOf(f, "one.lua", "", "__MACOSX/._x", "", "a/../b", "")))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		s := &source{origin: origin{path: "a.zip", name: "a", form: zipForm}}
-		s.accept(readZip(s.path, bytes.NewReader(data), int64(len(data))))
+		s.accept(readZip(s.path, bytes.NewReader(data), int64(len(data)), &tally{}))
 		if (s.mod == nil) != anyError(s.problems) {
 			t.Fatalf("got %v with %q", s.mod, s.problems)
 		}

@@ -47,6 +47,13 @@ func lossesBetween(old, now mod.Set) (losses []loss) {
 			}
 		}
 	}
+	for id, values := range old.Settings {
+		for name, value := range values {
+			if _, kept := now.Settings[id][name]; !kept {
+				losses = append(losses, loss{id, value.File})
+			}
+		}
+	}
 	for id, m := range after {
 		if before[id] == nil || before[id].Hash != m.Hash {
 			losses = append(losses, lostFiles(before[id], m)...)

@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"maps"
 	"slices"
 	"time"
 
@@ -113,6 +114,7 @@ func (s *settler) lossesHaveLasted(now time.Time) bool {
 
 func sameSet(a, b mod.Set) bool {
 	return slices.EqualFunc(a.Mods, b.Mods, (*mod.Mod).Same) && slices.Equal(a.Broken, b.Broken) &&
+		maps.EqualFunc(a.Settings, b.Settings, maps.Equal) &&
 		slices.EqualFunc(a.Problems, b.Problems, func(p, q *problem.Problem) bool { return *p == *q })
 }
 

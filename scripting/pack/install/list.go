@@ -1,0 +1,70 @@
+package install
+
+import (
+	"context"
+
+	"emberbox/scripting/mod"
+	"emberbox/scripting/pack/archive"
+)
+
+// The states of an Item.
+const (
+	StateInstalled = "installed"
+	StateEdited    = "edited"  // since it was installed, or hidden by the user's copy
+	StateMissing   = "missing" // the lockfile lists it, but its file is gone
+	StateOwn       = "own"     // the user put it there
+	StateBroken    = "broken"  // the user put it there, and it cannot be read
+)
+
+// Item is one mod or pack in a mods folder.
+type Item struct {
+	ID       string   `json:"id"`
+	Version  string   `json:"version,omitempty"`
+	Kind     string   `json:"kind"`
+	Name     string   `json:"name,omitempty"`
+	State    string   `json:"state"`
+	Source   string   `json:"source,omitempty"` // or the path of the user's own
+	Key      string   `json:"key,omitempty"`
+	NeededBy []string `json:"needed_by,omitempty"`
+}
+
+// List describes what the folder holds, by id.
+func (f Folder) List(ctx context.Context) (items []Item, err error) {
+	s := &session{Folder: f}
+	if digestOf(s.path(mod.PendingFolder)) != "" {
+		if _, err := f.change(ctx, func(*session) error { return nil }); err != nil {
+			return nil, err
+		}
+	}
+	if err := s.read(); err != nil {
+		return nil, err
+	}
+	byID := map[string]Item{}
+	for _, id := range s.broken {
+		byID[id] = Item{ID: id, Kind: archive.KindMod, State: StateBroken}
+	}
+	for id, e := range s.lock {
+		item := Item{ID: id, Version: e.Version, Kind: e.Kind, Name: e.Name, State: StateInstalled, Source: e.Source, Key: e.Key}
+		if s.edited(id) {
+			item.State = StateEdited
+		} else if s.found[id] == "" {
+			item.State = StateMissing
+		}
+		byID[id] = item
+	}
+	for id, m := range s.own {
+		item := Item{ID: id, Version: m.Version.String(), Kind: archive.KindMod, Name: m.Manifest.Name, State: StateOwn, Source: m.Path}
+		if s.found[id] != "" {
+			item.State = StateEdited
+		}
+		byID[id] = item
+	}
+	wanted := s.staying(nil)
+	items = make([]Item, 0, len(byID))
+	for _, id := range sorted(byID) {
+		item := byID[id]
+		item.NeededBy = s.neededBy(id, wanted)
+		items = append(items, item)
+	}
+	return items, nil
+}

@@ -1,0 +1,143 @@
+// Package pack turns a mod or a pack into a zip to share: checked, pictured and perhaps signed.
+package pack
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"emberbox/scripting/check"
+	"emberbox/scripting/game"
+	"emberbox/scripting/mod"
+	"emberbox/scripting/pack/archive"
+	"emberbox/scripting/pack/source"
+	"emberbox/scripting/problem"
+	"emberbox/scripting/workspace"
+)
+
+// errCheckFailed means that the problems which were reported hold an error.
+var errCheckFailed = errors.New("nothing was packed, because of the errors above")
+
+var licenseFile = regexp.MustCompile(`(?i)^(licen[cs]e|copying)[^/]*$`)
+
+// Packer holds the choices for packing.
+type Packer struct {
+	Sources   mod.Sources
+	Finder    *source.Finder // its Options are used for everything that is packed
+	NoPreview bool
+	Report    func(p *problem.Problem)
+}
+
+// subject is what is being packed.
+type subject struct {
+	path     string
+	manifest mod.Manifest
+	files    []*mod.File
+	shown    []*mod.Mod // the mods that the preview may show
+	set      mod.Set    // with the base game and all dependencies
+	pack     func(archive.Options) (*archive.Archive, error)
+}
+
+// Pack makes the zip of what is at path. To draw the preview it must be called on the main thread.
+func (p Packer) Pack(path string) (*archive.Archive, error) {
+	contents, problems := mod.Open(path)
+	var s subject
+	var err error
+	switch {
+	case contents.Pack != nil:
+		s, err = p.checkPack(contents.Pack, problems)
+	case contents.Mod != nil:
+		s, err = p.checkMod(path)
+	default:
+		err = p.report(problems)
+	}
+	if err != nil {
+		return nil, err
+	}
+	has := func(name *regexp.Regexp) bool {
+		return slices.ContainsFunc(s.files, func(f *mod.File) bool { return name.MatchString(f.Name) })
+	}
+	if s.manifest.License == "" && !has(licenseFile) {
+		p.warn(s.path, `no licence is stated, so others cannot tell what they may do with it; add license = "..." or a LICENSE file`)
+	}
+	options := p.Finder.Options
+	if !p.NoPreview && !has(previewFile) {
+		if options.Preview, err = preview(s.set, s.shown); err != nil {
+			p.warn(s.path, fmt.Sprintf("packed without a preview: %v; or supply %s, or pass --no-preview", err, archive.PreviewName))
+		}
+	}
+	return s.pack(options)
+}
+
+func (p Packer) checkMod(path string) (subject, error) {
+	target := workspace.NewFinder(path, p.Sources).Find()
+	if err := p.report(check.Mod(target, game.Config{})); err != nil {
+		return subject{}, err
+	}
+	m := target.Mod
+	if m.ID == mod.BaseID {
+		return subject{}, fmt.Errorf("%s: this is the base game, which is not packed; make your changes a mod with ember.patch", path)
+	}
+	pack := func(options archive.Options) (*archive.Archive, error) { return archive.OfMod(m, options) }
+	return subject{m.Path, m.Manifest, m.Files(), []*mod.Mod{m}, target.Set, pack}, nil
+}
+
+// checkPack checks each mod with all the others, and with the pack's settings.
+func (p Packer) checkPack(pack *mod.Pack, problems []*problem.Problem) (subject, error) {
+	gathered, err := p.Finder.Gather(pack)
+	if err != nil {
+		return subject{}, errors.Join(p.report(problems), err)
+	}
+	set := mod.NewScanner(mod.Sources{Content: p.Sources.Content, ContentDir: p.Sources.ContentDir}).Scan()
+	set.Mods, set.Settings = append(set.Mods, gathered.Mods...), pack.Settings
+	var config game.Config
+	config.Settings.Mods = pack.Settings
+	var shown []*mod.Mod
+	for _, m := range gathered.Mods {
+		problems = append(problems, check.Mod(workspace.Target{Mod: m, Set: withDependencies(set, m)}, config)...)
+		if slices.ContainsFunc(pack.Manifest.Dependencies, func(r mod.Relation) bool { return r.ID == m.ID }) {
+			shown = append(shown, m)
+		}
+	}
+	for id, values := range pack.Settings {
+		for _, value := range values {
+			if !slices.ContainsFunc(set.Mods, func(m *mod.Mod) bool { return m.ID == id }) {
+				problems = append(problems, problem.At(value.File, value.Line, "%q is not a mod of this pack; a pack sets only its mods' own settings", id))
+			}
+		}
+	}
+	return subject{pack.Path, pack.Manifest, pack.Files, shown, set, gathered.Pack}, p.report(problems)
+}
+
+// withDependencies narrows a set to one mod and all that it depends on.
+func withDependencies(set mod.Set, m *mod.Mod) mod.Set {
+	kept := []*mod.Mod{m}
+	for i := 0; i < len(kept); i++ {
+		for _, other := range set.Mods {
+			if kept[i].DependsOn(other.ID) && !slices.Contains(kept, other) {
+				kept = append(kept, other)
+			}
+		}
+	}
+	set.Mods = kept
+	return set
+}
+
+func (p Packer) report(problems []*problem.Problem) error {
+	told := map[string]bool{}
+	for _, each := range problems {
+		if !told[each.Error()] {
+			told[each.Error()] = true
+			p.Report(each)
+		}
+	}
+	if check.Failed(problems) {
+		return errCheckFailed
+	}
+	return nil
+}
+
+func (p Packer) warn(file, message string) {
+	p.Report(&problem.Problem{File: file, Message: message, Warning: true})
+}

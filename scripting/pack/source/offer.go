@@ -1,0 +1,129 @@
+package source
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/Masterminds/semver/v3"
+
+	"emberbox/scripting/mod"
+	"emberbox/scripting/pack/archive"
+	"emberbox/scripting/pack/registry"
+	"emberbox/scripting/pack/resolve"
+)
+
+// Offer is one version of a package, and the way to get it.
+type Offer struct {
+	resolve.Release
+	Source string   // a SOURCE that gives exactly this version, from any working folder; "" for the user's own mod
+	InPack string   // the id of the pack that Source really names, if it does
+	Local  *mod.Mod // the mod where it lies, if that is on disk
+
+	published bool // in a registry or a layout, and so unchanging
+	fetch     func() (*archive.Archive, error)
+	fetched   *archive.Archive
+	members   map[string]*Offer
+}
+
+// Described makes an offer of something that is there already, and so is not fetched.
+func Described(summary archive.Summary, note string) *Offer {
+	o := &Offer{Release: resolve.Release{ID: summary.ID, Version: summary.Semver(), Note: note}}
+	o.describe(summary)
+	return o
+}
+
+func (o *Offer) describe(s archive.Summary) {
+	o.Requires, o.Optional, o.Conflicts = archive.Relations(s.Dependencies), archive.Relations(s.Optional), archive.Relations(s.Conflicts)
+	o.Pack = s.Kind == archive.KindPack
+	if s.API > mod.APIVersion {
+		o.Unusable = fmt.Sprintf("needs api %d, and this Emberbox has api %d; update Emberbox", s.API, mod.APIVersion)
+	}
+}
+
+// Fetch gets the verified zip, once.
+func (o *Offer) Fetch() (a *archive.Archive, err error) {
+	if o.fetched == nil {
+		o.fetched, err = o.fetch()
+	}
+	return o.fetched, err
+}
+
+func offerOf(a *archive.Archive, source string) *Offer {
+	o := Described(a.Summary, "")
+	o.Source, o.fetched = source, a
+	return o
+}
+
+// member offers a mod that a pack holds.
+func (o *Offer) member(id string) (*Offer, error) {
+	pack, err := o.Fetch()
+	if err != nil {
+		return nil, err
+	}
+	if o.members == nil {
+		o.members = map[string]*Offer{}
+		for _, a := range pack.Members {
+			member := offerOf(a, o.Source)
+			member.InPack, o.members[a.ID] = pack.ID, member
+		}
+	}
+	if o.members[id] == nil {
+		return nil, fmt.Errorf("%s: the pack there does not hold %s", o.Source, id)
+	}
+	return o.members[id], nil
+}
+
+// published offers a repository's versions. Nothing more is asked of it until a version is tried.
+func (f *Finder) published(r *registry.Repository, name, id string, ref Ref) (offers []*Offer, err error) {
+	versions := []*semver.Version{ref.Version}
+	if ref.Version == nil {
+		if versions, err = r.Versions(f.Context); err != nil {
+			return nil, err
+		}
+	}
+	for _, version := range versions {
+		o := &Offer{Release: resolve.Release{ID: id, Version: version}, Source: name + ":" + registry.Tag(version), published: true}
+		var described *registry.Published
+		o.Load = func() (err error) {
+			switch described, err = r.Describe(f.Context, version); {
+			case errors.As(err, &registry.UnusableError{}):
+				o.Unusable = "cannot be used: " + err.Error()
+			case err != nil:
+				return err
+			case o.ID != "" && o.ID != described.ID:
+				o.Unusable = fmt.Sprintf("cannot be used: %s is really %s", o.Source, described.ID)
+			default:
+				o.ID = described.ID
+				o.describe(described.Summary)
+			}
+			return nil
+		}
+		o.fetch = func() (*archive.Archive, error) {
+			if err := o.load(); err != nil {
+				return nil, err
+			} else if o.Unusable != "" {
+				return nil, fmt.Errorf("%s %s", o.Source, o.Unusable)
+			}
+			return described.Fetch(f.Context)
+		}
+		offers = append(offers, o)
+	}
+	return bestFirst(offers), nil
+}
+
+func (o *Offer) load() error {
+	load := o.Load
+	if o.Load = nil; load == nil {
+		return nil
+	}
+	return load()
+}
+
+// bestFirst puts releases before pre-releases, and the higher before the lower.
+func bestFirst(offers []*Offer) []*Offer {
+	early := func(o *Offer) int { return min(len(o.Version.Prerelease()), 1) }
+	slices.SortStableFunc(offers, func(a, b *Offer) int { return cmp.Or(early(a)-early(b), b.Version.Compare(a.Version)) })
+	return offers
+}
