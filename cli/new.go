@@ -17,7 +17,7 @@ func init() { commands = append(commands, newCommand) }
 const afterNew = `Made a new %s in %s. Next:
 
   emberbox%s
-      Play, and type /%s in the chat to get it.
+      Play, and type /%s:get in the chat.
   Edit %s
       Each save takes effect at once.
   emberbox test %s

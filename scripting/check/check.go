@@ -5,19 +5,32 @@ import (
 	"cmp"
 	"slices"
 
+	"emberbox/scripting/catalog"
 	"emberbox/scripting/game"
 	"emberbox/scripting/problem"
+	"emberbox/scripting/script"
 	"emberbox/scripting/workspace"
 )
 
 // Mod lists a target's errors and warnings, and the errors of what it depends on, by file and line.
 // It uses config.Settings, and the state that the mods have in config.Store if there is one.
 func Mod(target workspace.Target, config game.Config) []*problem.Problem {
+	return new(Checker).Mod(target, config)
+}
+
+// Checker checks many mods with the same config, and loads their base game only once. The zero value is ready.
+type Checker struct {
+	builder catalog.Builder
+	base    *script.Script
+}
+
+// Mod is like the function of that name.
+func (c *Checker) Mod(target workspace.Target, config game.Config) []*problem.Problem {
 	problems := slices.Clone(target.Set.Problems)
 	if target.Mod == nil {
 		return problems
 	}
-	loaded := load(target, config)
+	loaded := c.load(target, config)
 	defer loaded.close()
 	read := inspect(target.Mod, loaded)
 	problems = slices.Concat(problems, read, spellings(target.Mod, loaded.own.Definitions))

@@ -48,7 +48,7 @@ func (l *loading) Compile(file *mod.File) (chunk *vm.Chunk, err error) {
 
 func (l *loading) close() { l.game.Host.Close() }
 
-func load(target workspace.Target, config game.Config) *loading {
+func (c *Checker) load(target workspace.Target, config game.Config) *loading {
 	l := &loading{
 		mods: map[string]*mod.Mod{}, chunks: map[*mod.File]*vm.Chunk{},
 		inDefinition: map[*problem.Problem]bool{}, unfinished: map[string]bool{}, deprived: map[string]bool{},
@@ -67,12 +67,17 @@ func load(target workspace.Target, config game.Config) *loading {
 	}
 	var sources []catalog.Source
 	for _, m := range ordered {
-		s := l.run(m)
+		s, known := c.base, len(l.problems)
+		if s == nil || !s.Mod.Same(m) || m == target.Mod {
+			if s = l.run(m); m.ID == mod.BaseID && len(l.problems) == known {
+				c.base = s
+			}
+		}
 		if sources = append(sources, catalog.Source{Mod: m, Definitions: s.Definitions}); m == target.Mod {
 			l.own = s
 		}
 	}
-	l.resolve(sources)
+	l.resolve(&c.builder, sources)
 	return l
 }
 
@@ -165,9 +170,9 @@ var (
 	unknownID   = regexp.MustCompile(`(?:unknown \w+|cannot patch) "([^"]+:[^"]+)"`)
 )
 
-func (l *loading) resolve(sources []catalog.Source) {
+func (l *loading) resolve(builder *catalog.Builder, sources []catalog.Source) {
 	var faults []catalog.Fault
-	l.catalog, faults = new(catalog.Builder).Build(sources, defs.NewRegistry())
+	l.catalog, faults = builder.Build(sources, defs.NewRegistry())
 	for _, fault := range faults {
 		if id := unknownID.FindStringSubmatch(fault.Message); id != nil && l.mayExist(defs.ID(id[1]), fault.File) {
 			continue

@@ -83,8 +83,14 @@ func samplesOf(page string) (samples []*sample) {
 	return samples
 }
 
-// run gives what is wrong with the sample, or "".
-func (s *sample) run(t *testing.T, modsDir string, cache *host.Cache) string {
+// runner keeps what it can of the base game from one sample to the next.
+type runner struct {
+	checker check.Checker
+	cache   host.Cache
+}
+
+// run gives what is wrong with a sample, or "".
+func (r *runner) run(t *testing.T, s *sample, modsDir string) string {
 	if s.fragment != "" {
 		_, err := vm.Compile("fragment", []byte(s.fragment))
 		if _, asFields := vm.Compile("fragment", []byte("return {"+s.fragment+"}")); err != nil && asFields != nil {
@@ -101,9 +107,9 @@ func (s *sample) run(t *testing.T, modsDir string, cache *host.Cache) string {
 		write(t, filepath.Join(dir, name), text)
 	}
 	var output strings.Builder
-	config := game.Config{Seed: 1, Settings: settings.Default(), Stdout: &output, Stderr: &output, Adjust: func(h *host.Config) { h.Cache = cache }}
+	config := game.Config{Seed: 1, Settings: settings.Default(), Stdout: &output, Stderr: &output, Adjust: func(h *host.Config) { h.Cache = &r.cache }}
 	target := workspace.NewFinder(dir, mod.Sources{ContentDir: root + "/content", ModsDir: modsDir}).Find()
-	if problems := check.Mod(target, config); len(problems) > 0 {
+	if problems := r.checker.Mod(target, config); len(problems) > 0 {
 		return fmt.Sprint(problems)
 	}
 	if summary, err := modtest.Run(target, config, ""); err != nil || summary.Failed > 0 {
@@ -120,11 +126,11 @@ func TestEverySampleRuns(t *testing.T) {
 	for name, text := range Files() {
 		pages["api-docs/"+name] = text
 	}
-	cache := new(host.Cache)
+	var r runner
 	for _, name := range slices.Sorted(maps.Keys(pages)) {
 		modsDir := t.TempDir()
 		for _, s := range samplesOf(pages[name]) {
-			if fault := s.run(t, modsDir, cache); fault != "" {
+			if fault := r.run(t, s, modsDir); fault != "" {
 				t.Errorf("%s:%d: %s", name, s.line, fault)
 			}
 		}
@@ -167,12 +173,12 @@ test("c", function(t) t:equal(ember.spawn("c", 0, 0, 0):health(), 7) end)
 ~
 `, "~", "```")
 	wants := []string{"helth", "boom", "", "unexpected symbol", "", "expected 7, got 100"}
-	samples, modsDir, cache := samplesOf(page), t.TempDir(), new(host.Cache)
+	samples, modsDir, r := samplesOf(page), t.TempDir(), new(runner)
 	if len(samples) != len(wants) {
 		t.Fatalf("found %d samples, not %d", len(samples), len(wants))
 	}
 	for i, s := range samples {
-		if fault := s.run(t, modsDir, cache); !strings.Contains(fault, wants[i]) || (fault == "") != (wants[i] == "") {
+		if fault := r.run(t, s, modsDir); !strings.Contains(fault, wants[i]) || (fault == "") != (wants[i] == "") {
 			t.Errorf("line %d: got %q, want %q", s.line, fault, wants[i])
 		}
 	}

@@ -29,68 +29,81 @@ type Summary struct{ Passed, Failed int }
 
 // suite is one run of a mod's tests.
 type suite struct {
-	target workspace.Target
-	config game.Config
-	cache  host.Cache
-	said   map[string]bool // warnings
+	target  workspace.Target
+	config  game.Config
+	cache   host.Cache
+	said    map[string]bool // warnings
+	filter  string          // in lower case
+	skipped int
 	Summary
 }
 
 // Run runs the tests whose file or sentence holds filter, whatever its case. A line for each goes to config.Stdout,
 // and what went wrong to config.Stderr. With a config.WorldDir, whose Store must be closed, each test gets a copy.
 func Run(target workspace.Target, config game.Config, filter string) (Summary, error) {
-	s := &suite{target: target, config: config, said: map[string]bool{}}
-	if !s.loads() {
+	s := &suite{target: target, config: config, filter: strings.ToLower(filter), said: map[string]bool{}}
+	if target.Mod == nil || slices.Contains(target.Set.Broken, mod.BaseID) {
+		s.tell(target.Set.Problems)
 		return s.Summary, ErrNotLoaded
 	}
-	skipped := 0
 	for _, file := range target.Mod.Files() {
-		if name := strings.ToLower(file.Name); path.Dir(name) == Folder && path.Ext(name) == ".lua" {
-			skipped += s.runFile(file, strings.ToLower(filter))
+		if name := strings.ToLower(file.Name); path.Dir(name) == Folder && path.Ext(name) == ".lua" && !s.runFile(file) {
+			return s.Summary, ErrNotLoaded
 		}
 	}
 	switch {
 	case s.Summary != Summary{}:
 		fmt.Fprintf(config.Stdout, "%d passed, %d failed\n", s.Passed, s.Failed)
 		return s.Summary, nil
-	case skipped > 0:
-		return s.Summary, fmt.Errorf("%s: %w match %q; it has %d in all", target.Mod.Path, ErrNoTests, filter, skipped)
+	case s.skipped > 0:
+		return s.Summary, fmt.Errorf("%s: %w match %q; it has %d in all", target.Mod.Path, ErrNoTests, filter, s.skipped)
+	case !s.loads():
+		return s.Summary, ErrNotLoaded
 	}
 	return s.Summary, fmt.Errorf(`%s: %w; put test("a sentence", function(t) ... end) in a file such as %s/main.lua, beside init.lua`,
 		target.Mod.Path, ErrNoTests, Folder)
 }
 
-// loads tries the mod without its tests, so that its own faults are told once and not for every test.
+// loads tries the mod without its tests, so that its own faults are told once and not for every file.
 func (s *suite) loads() bool {
-	if s.target.Mod == nil || !slices.ContainsFunc(s.target.Set.Mods, func(m *mod.Mod) bool { return m.ID == mod.BaseID }) {
-		s.tell(s.target.Set.Problems)
-		return false
-	}
 	t := s.open(nil, options{})
 	t.close()
 	s.tell(t.failures)
 	return !t.failed()
 }
 
-func (s *suite) runFile(file *mod.File, filter string) (skipped int) {
-	listing := s.open(file, options{})
-	listing.close()
-	if len(listing.failures) > 0 {
-		s.record(file.Name, listing.failures)
-		return 0
+// runFile is false if the mod itself does not load.
+func (s *suite) runFile(file *mod.File) bool {
+	unused := s.open(file, options{}) // it lists the tests, and then serves the first that needs no other world
+	defer func() {
+		if unused != nil {
+			unused.close()
+		}
+	}()
+	if unused.failed() {
+		loads := s.loads()
+		if loads {
+			s.record(file.Name, unused.failures)
+		}
+		return loads
 	}
-	for _, declared := range listing.declared {
+	for _, declared := range unused.declared {
 		title := file.Name + ": " + declared.sentence
-		if !strings.Contains(strings.ToLower(title), filter) {
-			skipped++
+		if !strings.Contains(strings.ToLower(title), s.filter) {
+			s.skipped++
 			continue
 		}
-		t := s.open(file, declared.options)
+		var t *trial
+		if unused != nil && !declared.terrain && declared.seed == nil {
+			t, unused = unused, nil
+		} else {
+			t = s.open(file, declared.options)
+		}
 		t.run(declared.sentence)
 		t.close()
 		s.record(title, t.failures)
 	}
-	return skipped
+	return true
 }
 
 func (s *suite) record(title string, failures []*problem.Problem) {

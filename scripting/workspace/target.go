@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"emberbox/scripting/mod"
 	"emberbox/scripting/problem"
@@ -39,6 +40,9 @@ type Finder struct {
 // NewFinder is for a mod in any form, or the base game's folder. Dependencies are looked for in from.ModsDir, and
 // then beside the path.
 func NewFinder(path string, from mod.Sources) *Finder {
+	if name := strings.ToLower(filepath.Base(path)); (name == "init.lua" || name == "mod.toml") && !sameFile(filepath.Dir(path), from.ModsDir) {
+		path = filepath.Dir(path) // the file stands for its mod
+	}
 	f, beside := &Finder{path: path}, filepath.Join(path, "..")
 	absolute, _ := filepath.Abs(path)
 	if f.isBase = sameFile(path, from.ContentDir) || filepath.Base(absolute) == ContentDir && !sameFile(beside, from.ModsDir); f.isBase {

@@ -14,6 +14,7 @@ ember.input("wave", {
 
 ember.command("ask", {
   on_run = function(player)
-    player:dialog({ text = "Well?", buttons = { "Yes", "No" } }, function(_, button) player:say(button or "nothing") end)
+    local question = { text = "Well?", buttons = { "Yes", "No" } }
+    player:dialog(question, function(_, button) player:say(button or "nothing") end)
   end,
 })

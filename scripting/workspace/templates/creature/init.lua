@@ -32,7 +32,8 @@ ember.creature("NAME", {
   end,
 })
 
-ember.command("NAME", {
+-- Typed in the chat as /NAME:get.
+ember.command("get", {
   description = "Calls the creature.",
   operator = true,
   on_run = function(player)

@@ -28,7 +28,8 @@ ember.furniture("fire-urn", {
   on_use = function(self) ember.burst("NAME", 400, self:eye()) end,
 })
 
-ember.command("NAME", {
+-- Typed in the chat as /NAME:get.
+ember.command("get", {
   description = "Lights the fire in front of you.",
   operator = true,
   on_run = function(player)

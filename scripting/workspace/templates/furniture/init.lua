@@ -33,7 +33,8 @@ ember.furniture("NAME", {
   end,
 })
 
-ember.command("NAME", {
+-- Typed in the chat as /NAME:get.
+ember.command("get", {
   description = "Puts the furniture in your hand, to place with the right button.",
   operator = true,
   on_run = function(player) player:equip("NAME") end,

@@ -26,7 +26,8 @@ ember.weapon("NAME", {
   end,
 })
 
-ember.command("NAME", {
+-- Typed in the chat as /NAME:get.
+ember.command("get", {
   description = "Puts the weapon in your hand.",
   operator = true,
   on_run = function(player) player:equip("NAME") end,

@@ -10,7 +10,7 @@ end)
 
 test("it fights back", function(t)
   local player = t:player()
-  player:chat("/NAME")
+  player:chat("/NAME:get")
   ember.entities("NAME")[1]:damage(1, player.entity)
   t:wait_until(function() return player.entity:health() < player.entity:max_health() end)
 end)

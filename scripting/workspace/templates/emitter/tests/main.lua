@@ -2,7 +2,7 @@
 
 test("the command lights a fire that can be stirred", function(t)
   local player = t:player()
-  player:chat("/NAME")
+  player:chat("/NAME:get")
   local urns = ember.entities("fire-urn")
   t:equal(#urns, 1)
   player.entity:use(urns[1]) -- an error in its on_use would fail the test

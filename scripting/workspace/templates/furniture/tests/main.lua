@@ -4,7 +4,7 @@ ember.creature("test-dummy", { health = 100 })
 
 test("a player can place it", function(t)
   local player = t:player()
-  player:chat("/NAME")
+  player:chat("/NAME:get")
   player:look_at(0, 0, 3)
   player:press("secondary")
   t:equal(#ember.entities("NAME"), 1)
