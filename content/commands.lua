@@ -56,10 +56,12 @@ ember.command("help", {
   on_run = function(player)
     for _, id in ipairs(ember.ids("command")) do
       local command = ember.definition(id, "command")
-      local line = "/" .. id:match(":(.*)")
-      if command.usage then line = line .. " " .. command.usage end
-      if command.description then line = line .. " - " .. command.description end
-      player:say(command.operator and line .. " (operators)" or line)
+      if command then
+        local line = "/" .. id:match(":(.*)")
+        if command.usage then line = line .. " " .. command.usage end
+        if command.description then line = line .. " - " .. command.description end
+        player:say(command.operator and line .. " (operators)" or line)
+      end
     end
   end,
 })
@@ -131,11 +133,11 @@ ember.command("tp", {
       if other:name():lower() == text:lower() then return player:teleport(other:position()) end
     end
     local at = words(text)
-    -- The engine refuses what is not a number or not in the world, so pcall does all the checking.
-    return (#at == 2 or #at == 3) and pcall(function()
-      local x, z = tonumber(at[1]), tonumber(at[#at])
-      player:teleport(x, #at == 2 and ember.ground(x, z) or tonumber(at[2]), z)
-    end)
+    if #at ~= 2 and #at ~= 3 then return false end
+    local x, y, z = tonumber(at[1]), tonumber(at[2]), tonumber(at[#at])
+    if not (x and y and z) then return false end
+    -- The engine refuses a place outside the world, and pcall turns that into false.
+    return (pcall(function() player:teleport(x, #at == 2 and ember.ground(x, z) or y, z) end))
   end,
 })
 

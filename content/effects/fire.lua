@@ -2,7 +2,7 @@
 
 ember.emitter("fire", {
   rate = 70, burst = 45, lifetime = 0.75, shape = "sphere", radius = 0.28,
-  direction = { 0, 1, 0 }, spread = 35, speed = { 0.3, 1.3 }, gravity = -3.4, drag = 1.2,
+  direction = { 0, 1, 0 }, spread = 55, speed = { 0.2, 1.9 }, gravity = -3.8, drag = 1.8,
   wander = 0.06, spin = 160, glow = 1,
   size = { 0.14, 0.27, 0.2, 0.11, 0.02 },
   color = { "#ffe07a", "#ffae2a", "#f8761a", "#e04212", "#a8201090" },
@@ -10,7 +10,7 @@ ember.emitter("fire", {
 
 ember.emitter("smoke", {
   rate = 9, burst = 22, lifetime = 4.5, shape = "sphere", radius = 0.22,
-  direction = { 0.15, 1, 0 }, spread = 24, speed = { 0.6, 1.4 }, gravity = -0.3, drag = 0.4,
+  direction = { 0.15, 1, 0 }, spread = 45, speed = { 0.6, 2 }, gravity = -0.8, drag = 1,
   wander = 0.22, spin = 35,
   size = { 0.12, 0.34, 0.5, 0.66 },
   color = { "#77726e70", "#a9a6a470", "#cfcfd240", "#e6e8ee00" },

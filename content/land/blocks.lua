@@ -6,7 +6,7 @@ local LEAVES = { emitter = "leaf_chips", sound = "break_leaves" }
 local GLASS = { emitter = "glass_chips", sound = "break_glass" }
 
 -- Grass is green on its sides too, or every slope would look like mud.
-ember.block("grass", { color = "#5c9e3a", top_color = "#6db33f", variation = 0.06, break_effect = SOIL })
+ember.block("grass", { color = "#66a83e", top_color = "#6db33f", variation = 0.06, break_effect = SOIL })
 ember.block("dirt", { color = "#86603c", break_effect = SOIL })
 ember.block("path", { color = "#94784a", top_color = "#bca36c", variation = 0.08, break_effect = SOIL })
 ember.block("sand", { color = "#e6d39a", variation = 0.05, break_effect = POWDER })

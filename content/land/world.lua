@@ -51,7 +51,7 @@ ember.world("world", {
   },
   sky = {
     start_hour = 9, clouds = 0.34, fog = 0.2,
-    day = { zenith = "#2f7be0", horizon = "#b9e0f7", sun = "#fff0d2", ambient = "#a9bfe0" },
+    day = { zenith = "#2f7be0", horizon = "#b9e0f7", sun = "#fff0d2", ambient = "#bccbe4" },
   },
   splash_effect = { emitter = "splash", sound = "water_splash" },
   pickup_effect = { emitter = "glint", sound = "pickup" },

@@ -10,6 +10,7 @@ ember.structure("camp", {
     { id = "bench", at = { 0.2, 0, 2.8 }, yaw = 180 },
     { id = "stool", at = { 2.8, 0, -0.6 }, yaw = -90 },
     { id = "fireflies", at = { 2, 1.4, 4 } },
+    { id = "training_dummy", at = { -10.8, 0, 0.5 }, yaw = 150 },
     { id = "anvil", at = { -14.5, 0, 6 }, yaw = 20 },
   },
 })

@@ -4,9 +4,9 @@ local KEY = { W = "wood", p = "plaster", c = "cobblestone", g = "glass", D = "ai
 local FRONT = {
   ".....W.....",
   "....pWp....",
-  "...ppgpp...",
-  "..pppgppp..",
-  ".ppWpppWpp.",
+  "...ppWpp...",
+  "..ppgWgpp..",
+  ".ppppWpppp.",
   "WWWWWWWWWWW",
   "WpppppppppW",
   "WpggpDpggpW",
@@ -62,7 +62,8 @@ for _, shape in ipairs({
 end
 
 ember.emitter("chimney_smoke", {
-  extends = "smoke", rate = 7, lifetime = 8, radius = 0.4, speed = { 1, 1.8 }, direction = { 0.4, 1, 0 }, wander = 0.4,
+  extends = "smoke", rate = 7, lifetime = 8, radius = 0.4, wander = 0.4,
+  direction = { 0.7, 1, 0 }, spread = 16, speed = { 1, 1.8 }, gravity = -0.2, drag = 0.3,
   size = { 0.4, 0.8, 1.2, 1.6 },
   color = { "#c9c6c4c0", "#e2e0e090", "#f0f0f450", "#ffffff00" },
 })

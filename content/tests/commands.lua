@@ -1,0 +1,105 @@
+ember.creature("summoned", {})
+
+---Types a line, and gives the last line of the chat.
+---@param player table
+---@param line string
+---@return string
+local function reply(player, line)
+  player:chat(line)
+  ember.wait(1) -- no faster than a person types
+  return table.remove(player:lines())
+end
+
+test("a new player is told what to do, and holds a sword", function(t)
+  local player = t:player()
+  t:truthy(table.concat(player:lines()):find("follow the path", 1, true))
+  t:equal(player.entity:held(), "base:sword")
+end)
+
+test("/help names every command", function(t)
+  local player = t:player()
+  player:chat("/help")
+  local text = table.concat(player:lines(), "\n")
+  for _, id in ipairs(ember.ids("command")) do
+    t:truthy(text:find("\n/" .. id:match(":(.*)") .. " ", 1, true), id)
+  end
+end)
+
+test("/kill kills the player", function(t)
+  local player = t:player()
+  reply(player, "/kill")
+  t:falsy(player.entity:alive())
+end)
+
+test("/spawn goes back to the spawn point", function(t)
+  local player = t:player()
+  player.entity:teleport(40, 0, 40)
+  reply(player, "/spawn")
+  local x, _, z = player.entity:position()
+  t:equal({ x, z }, { 0, 0 })
+end)
+
+test("/give takes a bare or a full id, and a count", function(t)
+  local player = t:player()
+  t:equal(reply(player, "/give Apple"), "Gave you 1 of base:apple.")
+  reply(player, "/give base:apple 20")
+  t:equal(player.entity:count("apple"), 21)
+end)
+
+test("/summon puts creatures ahead of the player, on top of a hill if one is there", function(t)
+  local player = t:player()
+  ember.fill(-4, 0, 3, 4, 3, 10, "stone")
+  reply(player, "/summon summoned 3")
+  t:equal(#ember.entities("summoned"), 3)
+  for _, creature in ipairs(ember.entities("summoned")) do
+    local _, y, z = creature:position()
+    t:near(y, 4, 0.05)
+    t:near(z, 6, 2)
+  end
+end)
+
+test("/time sets the clock by number or by name", function(t)
+  local player = t:player()
+  t:equal(reply(player, "/time 13.5"), "It is 13:30.")
+  reply(player, "/time dusk")
+  t:near(ember.hour(), 18, 0.1)
+end)
+
+test("/tp goes to a point, onto the ground, or to a player", function(t)
+  local player, friend = t:player("Ada"), t:player("Lin")
+  player:chat("/tp 5 2 -7")
+  t:equal({ player.entity:position() }, { 5, 2, -7 })
+  ember.set_block(30, 6, 30, "stone")
+  player:chat("/tp 30.5 30.5")
+  t:equal({ player.entity:position() }, { 30.5, 7, 30.5 })
+  player:chat("/tp lin")
+  t:below(player.entity:distance(friend.entity), 1)
+end)
+
+test("/heal restores health and puts out flames", function(t)
+  local player = t:player()
+  player.entity:damage(60)
+  player.entity:add_status("burning")
+  reply(player, "/heal")
+  t:equal(player.entity:health(), player.entity:max_health())
+end)
+
+test("/rain starts and stops the rain", function(t)
+  local player = t:player()
+  t:equal(reply(player, "/rain"), "It begins to rain.")
+  t:truthy(ember.state.raining)
+  t:equal(reply(player, "/rain"), "The rain stops.")
+  t:falsy(ember.state.raining)
+end)
+
+test("nonsense is answered with the command's usage", function(t)
+  local player = t:player()
+  for _, line in ipairs({
+    "/give", "/give nothing", "/give %[", "/give :", "/give apple 0", "/give apple 1.5", "/give apple nan",
+    "/give apple 1e99", "/give apple 1 2", "/give summoned", "/summon", "/summon apple", "/summon summoned 51",
+    "/time 25", "/time -1", "/time nan", "/time teatime", "/tp", "/tp nobody", "/tp a b", "/tp 1 b 3",
+    "/tp 1e99 0 0", "/tp 0 1e99 0", "/tp nan nan", "/tp inf 0", "/tp 1 2 3 4", "/tp " .. ("é"):rep(80),
+  }) do
+    t:equal(reply(player, line):match("^Usage: (/%a+)"), line:match("^/%a+"), line)
+  end
+end)
