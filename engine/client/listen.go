@@ -158,7 +158,7 @@ func (c *Client) applySnapshot(s *protocol.Snapshot) error {
 	if s.Tick < c.clock.newest {
 		return errors.New("a snapshot older than the last")
 	}
-	if err := c.replicas.apply(s, c.Welcome.You); err != nil {
+	if err := c.replicas.apply(s, c.Welcome.You, c.clock.shown); err != nil {
 		return err
 	}
 	c.clock.newest, c.self.confirmed = s.Tick, *self

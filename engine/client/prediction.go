@@ -118,7 +118,11 @@ func (c *Client) predict(seconds float64, controls func() combat.Controls) {
 		}
 		if beat.Ability != nil && !p.fighter.Auto {
 			box, aim := geom.Standing(p.body.Position, c.me().size()), geom.Direction(p.controls.Yaw, p.controls.Pitch)
-			c.news.Cues = append(c.news.Cues, sim.BeatCues(beat, box, aim)...)
+			for _, cue := range sim.BeatCues(beat, box, aim) {
+				if (cue.Emitter != "" || cue.Sound != "") && c.roomForNews(0) {
+					c.news.Cues = append(c.news.Cues, cue)
+				}
+			}
 			c.foreseeHits(beat, box)
 		}
 	}

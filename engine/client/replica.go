@@ -27,16 +27,17 @@ type sample struct {
 	tick int64
 }
 
+// What every frame reads comes first, since there may be thousands.
 type replica struct {
+	lag, wantedLag float64 // ticks behind the clock, for one that is reported seldom
+	flash          float64 // seconds left
+	foreseen       float64 // seconds left
+	died           bool
+	gone           bool
+	samples        []sample // oldest first; never empty
+	goneAt         int64
+	fading         float64 // seconds since it went
 	protocol.Look
-	samples  []sample // oldest first; never empty
-	lag      float64  // ticks behind the clock, for one that is reported seldom
-	flash    float64  // seconds left
-	foreseen float64  // seconds left
-	died     bool
-	gone     bool
-	goneAt   int64
-	fading   float64 // seconds since it went
 }
 
 func (r *replica) latest() *sample          { return &r.samples[len(r.samples)-1] }
@@ -48,6 +49,7 @@ type replicas struct {
 	me        *replica
 	byIndex   map[int]*replica
 	list      []*replica
+	moved     []*replica // in this snapshot
 	lookBytes int
 	ticks     [protocol.MaxStride]int64 // of the snapshots before this one, newest first
 }
@@ -59,7 +61,7 @@ func (rs *replicas) find(h sim.Handle) *replica {
 	return nil
 }
 
-func (rs *replicas) apply(s *protocol.Snapshot, you sim.Handle) error {
+func (rs *replicas) apply(s *protocol.Snapshot, you sim.Handle, clock float64) error {
 	for _, notice := range s.Notices {
 		switch r := rs.find(notice.About); {
 		case r == nil:
@@ -83,13 +85,20 @@ func (rs *replicas) apply(s *protocol.Snapshot, you sim.Handle) error {
 			return err
 		}
 	}
-	rs.me = rs.find(you)
+	rs.me, rs.moved = rs.find(you), rs.moved[:0]
 	err := s.Motions.Apply(func(index int) *protocol.Motion {
-		if r := rs.byIndex[index]; r != nil {
-			return rs.sampleAt(r, s.Tick)
+		r := rs.byIndex[index]
+		if r == nil || len(rs.moved) == len(rs.byIndex) {
+			return nil
 		}
-		return nil
+		rs.moved = append(rs.moved, r)
+		return rs.sampleAt(r, s.Tick, clock)
 	})
+	for _, r := range rs.moved {
+		if r.wantedLag = float64((r.latest().Stride() - 1) * protocol.SnapshotTicks); len(r.samples) == 1 {
+			r.lag = r.wantedLag
+		}
+	}
 	copy(rs.ticks[1:], rs.ticks[:])
 	rs.ticks[0] = s.Tick
 	return err
@@ -124,9 +133,13 @@ func bytesOf(l *protocol.Look) int {
 }
 
 // sampleAt gives the sample of a tick, as a copy of the last one for the changes to be made to.
-func (rs *replicas) sampleAt(r *replica, tick int64) *protocol.Motion {
+func (rs *replicas) sampleAt(r *replica, tick int64, clock float64) *protocol.Motion {
 	if last := *r.latest(); last.tick != tick {
-		r.samples = slices.Delete(r.samples, 0, max(0, len(r.samples)+2-keptSamples))
+		past := max(0, len(r.samples)+2-keptSamples)
+		for past+1 < len(r.samples) && float64(r.samples[past+1].tick) <= clock-r.lag {
+			past++
+		}
+		r.samples = slices.Delete(r.samples, 0, past)
 		// No news when it was last due means that it stood still until then. Twice, since its stride may have grown.
 		if still := rs.ticks[min(2*last.Stride(), protocol.MaxStride)-1]; still > last.tick && still < tick {
 			r.samples = append(r.samples, sample{last.Motion, still})
@@ -140,18 +153,8 @@ func (rs *replicas) advance(seconds, clock float64, paused bool) {
 	drift := maxDrift * seconds * defs.TickRate
 	rs.list = slices.DeleteFunc(rs.list, func(r *replica) bool {
 		r.flash, r.foreseen = max(0, r.flash-seconds), max(0, r.foreseen-seconds)
-		wanted := float64((r.latest().Stride() - 1) * protocol.SnapshotTicks)
-		switch {
-		case paused:
+		if r.lag += geom.Clamp(r.wantedLag-r.lag, -drift, drift); paused {
 			r.lag = 0
-		case len(r.samples) == 1:
-			r.lag = wanted
-		default:
-			r.lag += geom.Clamp(wanted-r.lag, -drift, drift)
-		}
-		// The margin is for the lag, which may yet grow a little.
-		for len(r.samples) > 2 && float64(r.samples[1].tick) < clock-r.lag-protocol.SnapshotTicks {
-			r.samples = slices.Delete(r.samples, 0, 1)
 		}
 		if !r.gone {
 			return false

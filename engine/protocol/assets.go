@@ -16,15 +16,23 @@ const (
 	MaxBlobBytes = 448 << 20
 )
 
-// HashOf names a blob: the content of a model or a sound, or a registry that names such blobs in place of holding them.
+// HashOf names a blob: an asset, or a catalogue.
 func HashOf(blob []byte) defs.Hash { return sha256.Sum256(blob) }
 
-// asset is the content of a model or of a sound.
+// catalogue is a registry that names its assets in place of holding them.
+type catalogue struct {
+	Registry         *defs.Registry
+	Rigs, Structures map[defs.ID]defs.Hash // models and sounds have a field for theirs
+}
+
+// asset is the bulk of one model, sound, rig or structure, which seldom changes when anything else does.
 type asset struct {
-	Palette []defs.Swatch
-	Parts   []defs.Part
-	Data    []byte
-	Tones   []defs.Tone
+	Palette    []defs.Swatch
+	Parts      []defs.Part
+	Data       []byte
+	Tones      []defs.Tone
+	Animations map[string]*defs.Animation
+	Blocks     defs.Grid
 }
 
 // Parcel is one blob, as an encoded Update that any number of clients can be sent.
@@ -42,28 +50,39 @@ func parcelOf(value any) Parcel {
 type Packer struct {
 	registry *defs.Registry
 	parcels  []Parcel
-	assets   map[defs.Hash]Parcel // by the hash that the definition has
+	assets   map[any]Parcel // by the hash that a definition has, or else its address
 }
 
-// Pack gives the parcels of a registry's assets, and last that of the registry itself.
+// Pack gives the parcels of a registry's assets, and last that of its catalogue.
 func (p *Packer) Pack(registry *defs.Registry) []Parcel {
 	if registry == p.registry {
 		return p.parcels
 	}
 	old := p.assets
-	*p = Packer{registry: registry, assets: map[defs.Hash]Parcel{}}
-	add := func(key defs.Hash, content asset) defs.Hash {
-		if _, added := p.assets[key]; !added {
-			parcel, known := old[key]
-			if !known {
-				parcel = parcelOf(content)
-			}
-			p.assets[key], p.parcels = parcel, append(p.parcels, parcel)
+	*p = Packer{registry: registry, assets: map[any]Parcel{}}
+	added := map[defs.Hash]bool{}
+	add := func(key any, content asset) defs.Hash {
+		parcel, known := old[key]
+		if !known {
+			parcel = parcelOf(content)
 		}
-		return p.assets[key].Hash
+		if p.assets[key] = parcel; !added[parcel.Hash] {
+			added[parcel.Hash], p.parcels = true, append(p.parcels, parcel)
+		}
+		return parcel.Hash
 	}
 	bare := *registry
 	bare.Models, bare.Sounds = maps.Clone(registry.Models), maps.Clone(registry.Sounds)
+	bare.Rigs, bare.Structures = maps.Clone(registry.Rigs), maps.Clone(registry.Structures)
+	c := catalogue{&bare, map[defs.ID]defs.Hash{}, map[defs.ID]defs.Hash{}}
+	for id, rig := range registry.Rigs {
+		r := *rig
+		c.Rigs[id], r.Animations, bare.Rigs[id] = add(rig, asset{Animations: rig.Animations}), nil, &r
+	}
+	for id, structure := range registry.Structures {
+		s := *structure
+		c.Structures[id], s.Blocks, bare.Structures[id] = add(structure, asset{Blocks: structure.Blocks}), defs.Grid{}, &s
+	}
 	for id, model := range registry.Models {
 		m := *model
 		m.Hash, m.Palette, m.Parts = add(m.Hash, asset{Palette: m.Palette, Parts: m.Parts}), nil, nil
@@ -74,7 +93,7 @@ func (p *Packer) Pack(registry *defs.Registry) []Parcel {
 		s.Hash, s.Data, s.Tones = add(s.Hash, asset{Data: s.Data, Tones: s.Tones}), nil, nil
 		bare.Sounds[id] = &s
 	}
-	p.parcels = append(p.parcels, parcelOf(&bare))
+	p.parcels = append(p.parcels, parcelOf(c))
 	return p.parcels
 }
 
@@ -87,7 +106,8 @@ type Unpacker struct {
 
 type unpacked struct {
 	asset
-	bytes int
+	bytes   int
+	highest uint8 // of the values in Blocks
 }
 
 // Add keeps a blob until the next registry, and gives its hash.
@@ -107,10 +127,11 @@ var errTooManyAssets = fmt.Errorf("there are more than %d assets, or more than %
 
 // Unpack builds the registry of a hash, from the blobs added since the last one and from that one's assets.
 func (u *Unpacker) Unpack(hash defs.Hash) (*defs.Registry, error) {
-	registry, err := decode[defs.Registry](u.blobs[hash], MaxUpdate, maxDefinitionsValues)
+	c, err := decode[catalogue](u.blobs[hash], MaxUpdate, maxDefinitionsValues)
 	if err != nil {
 		return nil, fmt.Errorf("the definitions: %w", err)
 	}
+	registry := c.Registry
 	if err := vetRegistry(registry); err != nil {
 		return nil, err
 	}
@@ -140,6 +161,25 @@ func (u *Unpacker) Unpack(hash defs.Hash) (*defs.Registry, error) {
 		}
 		s.Data, s.Tones = a.Data, a.Tones
 	}
+	for id, rig := range registry.Rigs {
+		a, err := find(c.Rigs[id])
+		if err != nil {
+			return nil, fmt.Errorf("rig %q: %w", id, err)
+		}
+		rig.Animations = a.Animations
+	}
+	for id, s := range registry.Structures {
+		a, err := find(c.Structures[id])
+		if err == nil {
+			s.Blocks, err = a.Blocks, vetPalette(a.highest, len(s.Palette))
+		}
+		if err != nil {
+			return nil, fmt.Errorf("structure %q: %w", id, err)
+		}
+	}
+	if chunkWork(registry) > maxChunkWork {
+		return nil, errors.New("the land has too many structures and sites to generate")
+	}
 	*u = Unpacker{assets: used}
 	return registry, nil
 }
@@ -156,19 +196,19 @@ func (u *Unpacker) open(hash defs.Hash) (*unpacked, error) {
 	if err != nil {
 		return nil, err
 	}
-	// What the decoded lists take counts too, since empty parts and frames cost almost nothing to send.
-	const entryBytes = 64
-	bytes := len(blob) + entryBytes*(len(a.Palette)+len(a.Tones))
+	// A value that costs a byte to send takes many to hold.
+	const valueBytes = 32
+	opened := &unpacked{asset: *a, bytes: len(blob) + valueBytes*countValues(blob)}
 	for _, part := range a.Parts {
-		bytes += entryBytes * (1 + len(part.Frames))
 		for i := range part.Frames {
-			if err := vetGrid(&part.Frames[i], len(a.Palette)); err != nil {
+			highest, err := vetGrid(&part.Frames[i])
+			if err = errors.Join(err, vetPalette(highest, len(a.Palette))); err != nil {
 				return nil, err
 			}
 		}
 	}
-	if len(a.Data) > 0 {
+	if opened.highest, err = vetGrid(&a.Blocks); err == nil && len(a.Data) > 0 {
 		err = sound.Check(a.Data)
 	}
-	return &unpacked{*a, bytes}, err
+	return opened, err
 }

@@ -80,7 +80,7 @@ var limits = map[string]limit{
 
 	"Model.Resolution": between(0.25, 256), "Model.FrameRate": between(0, 120), "Grid.Min": within(maxGridReach),
 	"asset.Palette": atMost(256), "asset.Parts": atMost(2048), "Part.Frames": atMost(256), "Part.Pivot": within(maxGridReach),
-	"Rig.Bones": atMost(64), "Rig.Animations": atMost(256), "Animation.Bones": atMost(256),
+	"Rig.Bones": atMost(64), "asset.Animations": atMost(256), "Animation.Bones": atMost(256),
 	"Animation.Duration": between(0.01, 600), "Keyframe.At": between(0, 1),
 
 	"Terrain.HillSize": between(4, 1e5), "Terrain.MountainSize": between(16, 1e5), "Terrain.SoilDepth": between(0, 32),

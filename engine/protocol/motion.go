@@ -3,6 +3,7 @@ package protocol
 import (
 	"encoding/binary"
 	"math"
+	"math/bits"
 
 	"emberbox/engine/defs"
 	"emberbox/engine/geom"
@@ -43,6 +44,8 @@ const (
 
 func steps(x, per float64) int32 { return int32(math.Floor(x*per + 0.5)) }
 
+func swapHalves(n int32) int32 { return int32(bits.RotateLeft32(uint32(n), 16)) }
+
 // MotionOf rounds an entity's state on a tick.
 func MotionOf(e *sim.Entity, tick int64) Motion {
 	m := Motion{
@@ -52,7 +55,8 @@ func MotionOf(e *sim.Entity, tick int64) Motion {
 	}
 	if life := e.Life; life != nil {
 		// Whole points, or a creature that regenerates would be sent on every tick.
-		m[health] = bitsOf(min(math.Ceil(life.Health), life.MaxHealth))
+		// The halves are swapped so that a few points make a small change.
+		m[health] = swapHalves(bitsOf(min(math.Ceil(life.Health), life.MaxHealth)))
 		if f := &life.Fighter; f.Busy() {
 			m[stage], m[strike], m[began] = int32(f.Stage), int32(f.Strike), int32(tick-int64(f.Ticks))
 		}
@@ -60,7 +64,7 @@ func MotionOf(e *sim.Entity, tick int64) Motion {
 	return m
 }
 
-// Position is to within two millimetres.
+// Position is to within two millimetres, or two centimetres from afar.
 func (m *Motion) Position() geom.Vec3 { return m.vector(atX, atY, atZ).Scale(1.0 / stepsPerMetre) }
 
 // Velocity is good enough to animate with.
@@ -77,7 +81,7 @@ func (m *Motion) Pitch() float64    { return float64(m[pitch]) / stepsPerRadian 
 func (m *Motion) Gait() scene.Gait  { return min(scene.Gait(m[gait]), scene.Dead) }
 func (m *Motion) Stage() defs.Stage { return min(defs.Stage(m[stage]), defs.Recover) }
 func (m *Motion) Strike() int       { return int(m[strike]) }
-func (m *Motion) Health() float64   { return span{0, maxNumber}.clamp(floatOf(m[health])) }
+func (m *Motion) Health() float64   { return span{0, maxNumber}.clamp(floatOf(swapHalves(m[health]))) }
 
 // StageTicks is how far into its stage the ability is on a tick.
 func (m *Motion) StageTicks(tick int64) int { return int(int32(tick) - m[began]) }
@@ -85,26 +89,61 @@ func (m *Motion) StageTicks(tick int64) int { return int(int32(tick) - m[began])
 // Stride is the number of snapshots from one report of the entity to the next, while it moves.
 func (m *Motion) Stride() int { return int(min(max(m[stride], 0), MaxStride-1)) + 1 }
 
-// SetStride is for the server, which reports less often on what is far away.
-func (m *Motion) SetStride(snapshots int) { m[stride] = int32(snapshots - 1) }
+// From coarseStride on, an entity is too far away for anyone to see fewer than coarseSteps.
+const (
+	coarseStride = 4
+	coarseSteps  = 8
+)
+
+var coarseFields = [...]int{atX, atY, atZ, yaw}
+
+// SetStride is for the server, which reports less often and less finely on what is far away.
+func (m *Motion) SetStride(snapshots int) {
+	if m[stride] = int32(snapshots - 1); snapshots >= coarseStride {
+		for _, i := range coarseFields {
+			m[i] = (m[i] + coarseSteps/2) &^ (coarseSteps - 1)
+		}
+	}
+}
 
 // Motions lists changes, each from the last motion sent for an entity, or from zero after its first Look.
 type Motions []byte
 
-// Add notes the change of the entity with a handle's index.
-func (ms *Motions) Add(index int, from, to *Motion) {
-	*ms = appendChanges(binary.AppendUvarint(*ms, uint64(index)), from[:], to[:])
+// Add notes the change of an entity whose handle's index is gap more than that of the last one added, or than 0.
+func (ms *Motions) Add(gap int, from, to *Motion) {
+	var zero, change Motion
+	for i := range change {
+		change[i] = to[i] - from[i]
+	}
+	head := uint64(gap) << 1
+	if (change[atX]|change[atY]|change[atZ]|change[yaw])%coarseSteps == 0 {
+		head |= 1
+		for _, i := range coarseFields {
+			change[i] /= coarseSteps
+		}
+	}
+	*ms = appendChanges(binary.AppendUvarint(*ms, head), zero[:], change[:])
 }
 
 // Apply changes each motion that find gives for an index. It is an error for find to give nil.
 func (ms Motions) Apply(find func(index int) *Motion) error {
 	u := unpacker{data: ms}
-	for u.more() {
-		m := find(int(u.upTo(math.MaxInt32)))
+	for index := 0; u.more(); {
+		head := u.upTo(math.MaxInt32)
+		index += int(head >> 1)
+		m := find(index)
 		if m == nil {
 			return errCutShort
 		}
-		u.changes(m[:])
+		var change Motion
+		if u.changes(change[:]); head&1 != 0 {
+			for _, i := range coarseFields {
+				change[i] *= coarseSteps
+			}
+		}
+		for i := range m {
+			m[i] += change[i]
+		}
 	}
 	return u.err
 }

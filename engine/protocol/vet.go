@@ -19,7 +19,7 @@ const (
 
 // vetRegistry makes a decoded registry keep the promises of defs.Registry, or says why it cannot.
 func vetRegistry(r *defs.Registry) error {
-	if r.World == nil || len(r.Blocks) == 0 || len(r.Blocks) > math.MaxUint16 || slices.Contains(r.Blocks, nil) || r.Blocks[defs.Air].ID != defs.AirID {
+	if r == nil || r.World == nil || len(r.Blocks) == 0 || len(r.Blocks) > math.MaxUint16 || slices.Contains(r.Blocks, nil) || r.Blocks[defs.Air].ID != defs.AirID {
 		return errors.New("the definitions have no world, or a wrong list of blocks")
 	}
 	tame(r, nil)
@@ -33,14 +33,6 @@ func vetRegistry(r *defs.Registry) error {
 		if hasCycle(rig.Bones) {
 			return fmt.Errorf("rig %q: a bone is its own ancestor", id)
 		}
-	}
-	for id, s := range r.Structures {
-		if err := vetGrid(&s.Blocks, len(s.Palette)); err != nil {
-			return fmt.Errorf("structure %q: %w", id, err)
-		}
-	}
-	if chunkWork(r) > maxChunkWork {
-		return errors.New("the land has too many structures and sites to generate")
 	}
 	return nil
 }
@@ -56,12 +48,19 @@ func hasCycle(parents map[string]string) bool {
 	return false
 }
 
-func vetGrid(g *defs.Grid, palette int) error {
+func vetGrid(g *defs.Grid) (highest uint8, _ error) {
 	size := g.Size
 	if min(size.X, size.Y, size.Z) < 0 || max(size.X, size.Y, size.Z) > maxGridSide || int(size.X)*int(size.Y)*int(size.Z) != len(g.Voxels) {
-		return fmt.Errorf("a grid of %d by %d by %d has %d voxels", size.X, size.Y, size.Z, len(g.Voxels))
+		return 0, fmt.Errorf("a grid of %d by %d by %d has %d voxels", size.X, size.Y, size.Z, len(g.Voxels))
 	}
-	if len(g.Voxels) > 0 && int(slices.Max(g.Voxels)) > palette {
+	for _, value := range g.Voxels {
+		highest = max(highest, value)
+	}
+	return highest, nil
+}
+
+func vetPalette(highest uint8, palette int) error {
+	if int(highest) > palette {
 		return fmt.Errorf("a voxel is beyond the palette of %d", palette)
 	}
 	return nil

@@ -11,11 +11,8 @@ import (
 	"emberbox/engine/transport"
 )
 
-// A guest is sent every effect within nearCues metres, some of the rest, and hurts within nearHurts.
-const (
-	nearCues  = 16
-	nearHurts = 40
-)
+// A guest is sent every effect and hurt within this many metres, and a ration of the rest.
+const nearby = 16
 
 // peer is a connected client, and what it has been told.
 type peer struct {
@@ -29,8 +26,8 @@ type peer struct {
 	ended     bool
 	cause     string // of the end
 
-	inputs                           inputLedger
-	traffic, requests, chat, farCues meter
+	inputs                                     inputLedger
+	traffic, requests, chat, farCues, farHurts meter
 
 	pending protocol.Update
 	cues    []protocol.Cue
@@ -84,7 +81,7 @@ func (p *peer) gather(w *sim.World, output sim.Output) {
 		cue := &output.Cues[i]
 		distance := cue.Position.Dist(me.Position)
 		if len(p.cues) < protocol.MaxCues && cue.Except != me.Handle && distance <= w.Config.ProcessingRange &&
-			(owner || distance <= nearCues || p.farCues.take(farCueRate, w.Tick, 1)) {
+			(owner || distance <= nearby || p.farCues.take(farCueRate, w.Tick, 1)) {
 			p.cues = append(p.cues, protocol.Cue{
 				Emitter: cue.Emitter, Sound: cue.Sound, Count: cue.Count,
 				Position: protocol.PointOf(cue.Position), Direction: protocol.PointOf(cue.Direction),
@@ -92,7 +89,7 @@ func (p *peer) gather(w *sim.World, output sim.Output) {
 		}
 	}
 	for i := range output.Notices {
-		if n := &output.Notices[i]; p.concerns(n) {
+		if n := &output.Notices[i]; p.concerns(n, w.Tick) {
 			p.notices = append(p.notices, protocol.Notice{
 				Kind: n.Kind, To: n.To, About: n.About, At: protocol.PointOf(n.At), Amount: n.Amount, Text: n.Text,
 			})
@@ -100,17 +97,17 @@ func (p *peer) gather(w *sim.World, output sim.Output) {
 	}
 }
 
-func (p *peer) concerns(n *sim.Notice) bool {
+func (p *peer) concerns(n *sim.Notice, tick int64) bool {
 	switch me := p.player; {
 	case n.To != 0 && n.To != me.Handle:
 		return false
 	case n.About == 0:
 		return len(p.notices) < protocol.MaxNotices
-	case n.Kind == sim.Hurt && p.door != nil && n.At.Dist(me.Position) > nearHurts:
+	case !p.view.knows(n.About), len(p.notices) >= protocol.MaxNotices/4: // a battle leaves room for the chat
 		return false
+	default:
+		return n.Kind != sim.Hurt || p.door == nil || n.At.Dist(me.Position) <= nearby || p.farHurts.take(farHurtRate, tick, 1)
 	}
-	// A battle leaves room for the chat.
-	return p.view.knows(n.About) && len(p.notices) < protocol.MaxNotices/4
 }
 
 // flush sends everything that a player has not been told.

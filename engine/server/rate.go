@@ -11,7 +11,13 @@ var (
 	requestRate = rate{30, 120}   // anything but input
 	chatRate    = rate{1, 8}
 	guessRate   = rate{0.1, 5} // wrong passwords from one address
-	farCueRate  = rate{60, 120}
+
+)
+
+// What a guest is sent of things far away.
+var (
+	farCueRate  = rate{30, 120}
+	farHurtRate = rate{15, 60}
 )
 
 const trafficBytes = 256

@@ -22,6 +22,8 @@ type Server struct {
 	World *sim.World
 	// AfterTick, if set, runs after every step of the world.
 	AfterTick func()
+	// Timed, if set, is told how long each tick of Run took.
+	Timed func(took time.Duration)
 	// Tools, if set, answers the Tool requests of operators, between two ticks.
 	Tools func(player *sim.Entity, name string, args []string) ([]byte, error)
 
@@ -134,7 +136,10 @@ func (s *Server) Run(ctx context.Context) {
 			return
 		case <-timer.C:
 		}
-		s.Tick()
+		began := time.Now()
+		if s.Tick(); s.Timed != nil {
+			s.Timed(time.Since(began))
+		}
 		if due = due.Add(interval); time.Since(due) > maxLag {
 			due = time.Now()
 		}

@@ -9,10 +9,11 @@ import (
 
 // survey is the world's entities as they would be sent now, worked out once for all the players.
 type survey struct {
-	round    int64
-	tick     int64
+	round int64
+	tick  int64
+	// By the index of a handle.
 	present  []sighting
-	subjects []subject // by the index of a handle
+	subjects []subject
 }
 
 // sighting is all that is needed to tell whether a player is due news of an entity.
@@ -33,7 +34,7 @@ type subject struct {
 
 func (s *survey) begin(w *sim.World, players bool) {
 	clear(s.present)
-	s.round, s.tick, s.present = s.round+1, w.Tick, s.present[:0]
+	s.round, s.tick = s.round+1, w.Tick
 	if !players {
 		return
 	}
@@ -45,10 +46,11 @@ func (s *survey) begin(w *sim.World, players bool) {
 		if e.Role == scene.Projectile {
 			seen.mostStride = 1
 		} else if e.Player != nil {
-			seen.mostStride = 2
+			seen.mostStride = 4
 		}
-		s.present = append(s.present, seen)
-		s.subjects = reaching(s.subjects, e.Handle.Index())
+		index := e.Handle.Index()
+		s.present, s.subjects = reaching(s.present, index), reaching(s.subjects, index)
+		s.present[index] = seen
 	}
 }
 
@@ -95,11 +97,11 @@ func lookOf(e *sim.Entity, last *protocol.Look) protocol.Look {
 func (s *sighting) stride(squared float64) int {
 	stride := protocol.MaxStride
 	switch {
-	case squared < 12*12, s.furniture && squared < 32*32:
+	case squared < 11*11, s.furniture && squared < 32*32:
 		stride = 1
-	case squared < 24*24:
+	case squared < 22*22:
 		stride = 2
-	case squared < 48*48:
+	case squared < 44*44:
 		stride = 4
 	}
 	return min(stride, s.mostStride)
@@ -115,7 +117,6 @@ type view struct {
 
 type told struct {
 	handle   sim.Handle
-	round    int
 	revision int64
 	motion   protocol.Motion
 }
@@ -130,41 +131,38 @@ func (v *view) changes(survey *survey, me *sim.Entity, reach float64) *protocol.
 	*s = protocol.Snapshot{Motions: s.Motions[:0]}
 	v.round++
 	v.told = reaching(v.told, len(survey.subjects)-1)
-	for i := range survey.present {
-		seen := &survey.present[i]
+	lastMoved := 0
+	for index := range survey.present {
+		seen, t := &survey.present[index], &v.told[index]
 		squared := seen.at.Sub(me.Position).LenSq()
-		if squared > reach*reach {
+		if seen.entity == nil || squared > reach*reach {
+			v.forget(t)
 			continue
 		}
-		index, stride := seen.handle.Index(), seen.stride(squared)
-		t := &v.told[index]
 		fresh := t.handle != seen.handle
 		// Whatever finds no room waits for a later snapshot.
 		full := (len(s.Looks) >= protocol.MaxLooks-1 || fresh && v.count >= protocol.MaxEntities-1) && seen.entity != me
-		if fresh && full {
-			continue
-		} else if fresh {
-			v.forget(t)
+		if fresh {
+			if v.forget(t); full {
+				continue
+			}
 			t.handle, v.count = seen.handle, v.count+1
 		}
 		// The index spreads the far ones over the snapshots.
-		if t.round = v.round; full || !fresh && (v.round+index)&(stride-1) != 0 {
+		if full || !fresh && (v.round+index)&(seen.stride(squared)-1) != 0 {
 			continue
 		}
 		subject := survey.subject(seen.entity)
 		if t.revision != subject.revision {
 			t.revision, s.Looks = subject.revision, append(s.Looks, subject.look)
 		}
-		motion := subject.motion
-		if motion.SetStride(t.motion.Stride()); motion != t.motion || fresh || stride < motion.Stride() {
-			motion.SetStride(stride)
-			s.Motions.Add(index, &t.motion, &motion)
-			t.motion = motion
-		}
-	}
-	for i := range v.told {
-		if t := &v.told[i]; t.round != v.round {
-			v.forget(t)
+		// A client hears of a longer stride before it is used, so that it has time to fall further behind.
+		motion, announced := subject.motion, seen.stride(squared*1.3)
+		if motion.SetStride(t.motion.Stride()); motion != t.motion || fresh || announced < motion.Stride() {
+			motion = subject.motion
+			motion.SetStride(announced)
+			s.Motions.Add(index-lastMoved, &t.motion, &motion)
+			t.motion, lastMoved = motion, index
 		}
 	}
 	return s
