@@ -10,8 +10,7 @@ local function consume(t, player, id)
   t:equal(player.entity:count(id), before - 1, "one is used up")
 end
 
-for _, food in ipairs({ { "potion", 50 }, { "meat", 25 }, { "apple", 10 } }) do
-  local id, health = unpack(food)
+for id, health in pairs({ potion = 50, meat = 25, apple = 10 }) do
   test(("%s restores %d health"):format(id, health), function(t)
     local player = t:player()
     player.entity:damage(70)
