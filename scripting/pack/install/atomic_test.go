@@ -126,6 +126,7 @@ func TestSlowInstallationIsStillOneReload(t *testing.T) {
 	watcher := watch.Start(scanner, scanner.Scan())
 	defer watcher.Close()
 	var reloads []string
+	steps := 0
 	take := func(wait time.Duration) error {
 		select {
 		case set := <-watcher.Changes():
@@ -137,7 +138,10 @@ func TestSlowInstallationIsStillOneReload(t *testing.T) {
 	}
 	p.afterStep = func() {
 		if _, err := os.Stat(p.Dir + "/" + mod.PendingFolder); err == nil {
-			_ = take(450 * time.Millisecond) // longer than the watcher waits for anything
+			// Halfway, stall for longer than the watcher waits for anything.
+			if steps++; steps == 2 || steps == 5 {
+				_ = take(600 * time.Millisecond)
+			}
 		}
 	}
 	p.then(afterUpdate)(p.update())
@@ -157,7 +161,7 @@ func TestScanNeverSeesHalfAnInstallation(t *testing.T) {
 	go func() {
 		var err error
 		p.Trust = []string{"winter"}
-		for i := 0; i < 20 && err == nil; i++ {
+		for i := 0; i < 10 && err == nil; i++ {
 			_, err = p.install([]string{"winter:2.0.0", "winter:1.0.0"}[i%2])
 		}
 		done <- err

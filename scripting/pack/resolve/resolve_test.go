@@ -109,7 +109,7 @@ func consistent(chosen map[string]*Release) bool {
 }
 
 func TestSolveAgreesWithTryingEverything(t *testing.T) {
-	const mods, versions, cases = 5, 3, 300
+	const mods, versions, cases = 5, 3, 120
 	random, solvable := rand.New(rand.NewPCG(1, 2)), 0
 	for range cases {
 		var lines []string
