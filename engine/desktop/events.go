@@ -14,7 +14,8 @@ type events struct {
 	window   *glfw.Window
 	ui       *ui.UI
 	captured bool
-	x, y     float64 // of the captured mouse, at its last event
+	x, y     float64 // of the mouse, at its last event
+	entered  bool    // the next position is where the pointer came in, and no turn of the view
 	wheel    float64 // a touchpad turns it by less than a notch
 }
 
@@ -31,6 +32,7 @@ func listen(window *glfw.Window, to *ui.UI) *events {
 	})
 	window.SetCharCallback(func(_ *glfw.Window, letter rune) { to.Type(string(letter)) })
 	window.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) { e.move(x, y) })
+	window.SetCursorEnterCallback(func(_ *glfw.Window, entered bool) { e.entered = entered })
 	window.SetScrollCallback(func(_ *glfw.Window, _, up float64) { e.scroll(up) })
 	window.SetFocusCallback(func(_ *glfw.Window, focused bool) {
 		if !focused {
@@ -69,9 +71,10 @@ func (e *events) scroll(up float64) {
 }
 
 func (e *events) move(x, y float64) {
-	if e.captured {
+	if e.captured && !e.entered {
 		e.ui.Look(x-e.x, y-e.y)
-		e.x, e.y = x, y
+	}
+	if e.x, e.y, e.entered = x, y, false; e.captured {
 		return
 	}
 	// On some dense displays the pointer counts in units larger than a pixel.
