@@ -621,7 +621,7 @@
 ---@field group? ember.Span|false # How many appear together. Range: 1 to 32. Default: `1`.
 ---@field distance? ember.Span|false # From the player, in metres. Range: 0 to 256. Default: `{ 30, 60 }`.
 ---@field safe_radius? number|false # None appears within this many metres of the spawn point. Range: 0 to 1e6. Default: `0`.
----@field hours? ember.Span|false # The part of the day, which may wrap past midnight. Range: 0 to 24. Default: `{ 0, 24 }`.
+---@field hours? ember.Span|false # The part of the day, which may wrap past midnight. After it they leave again, unless near a player, named or given a faction. Range: 0 to 24. Default: `{ 0, 24 }`.
 ---@field [string] "no such field"
 
 ---A control of the mod's own, which players can rebind.
@@ -797,6 +797,11 @@ function entity:attach(attachment) end
 ---@param id? string # Only attachments that use this id.
 function entity:detach(id) end
 
+---Shows a rope from it to another entity, for as long as both exist. The rope does not pull: use `push`.
+---@param other? ember.Entity # nil takes the rope away.
+---@param color? ember.Color # Default: `"#b08d57"`.
+function entity:tether(other, color) end
+
 ---Says whether furniture blocks the way, as a door does when shut.
 ---@param solid? boolean # nil follows the definition again.
 function entity:set_solid(solid) end
@@ -851,6 +856,8 @@ function entity:attack(slot) end
 ---Tells what ability is under way.
 ---@return string|nil slot # nil if none is.
 ---@return "buildup"|"charge"|"action"|"recover"|nil stage
+---@return number|nil seconds # Left of that stage, unless a button or a landing ends it.
+---@return integer|nil strike # Of a combo, from 1.
 function entity:ability() end
 
 ---Gives it a status, or prolongs one. For living creatures.

@@ -1,11 +1,93 @@
 package cli
 
 import (
+	"fmt"
+	"io"
 	"io/fs"
+	"maps"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
+
+	"emberbox/engine/renderbench"
+	"emberbox/scripting/bench"
+	"emberbox/scripting/game"
+	"emberbox/scripting/netbench"
 )
+
+// benchmark has a usual count and a largest. Both are 0 for one that takes none.
+type benchmark struct {
+	what        string
+	usual, most int
+	run         func(config game.Config, count int) (string, error)
+}
+
+var benchmarks = map[string]benchmark{
+	"walkers": {"creatures that cross steps and pillars", 1000, 20_000, bench.Walkers},
+	"crowd":   {"creatures steered by Lua on every tick", 1000, 20_000, bench.Crowd},
+	"reload":  {"other mods loaded, while one is saved", 200, 2000, bench.Reload},
+	"save":    {"houses of 1,000 blocks and 10 entities", 100, 2000, bench.Save},
+	"players": {"bots that fight over loopback QUIC", 64, 1024, netbench.Players},
+	"particles": {"living particles", 100_000, 2_000_000, func(_ game.Config, count int) (string, error) {
+		return renderbench.Particles(count)
+	}},
+	"mesh": {"meshing the land around the spawn point", 0, 0, func(config game.Config, _ int) (string, error) {
+		g := game.Open(config)
+		defer g.Close()
+		return renderbench.Mesh(g.Host.World.Registry, config.Seed)
+	}},
+	"frame": {"drawing the spawn point with each preset", 0, 0, func(config game.Config, _ int) (string, error) {
+		g := game.Open(config)
+		defer g.Close()
+		view, err := g.SpawnView(30)
+		if err != nil {
+			return "", err
+		}
+		return renderbench.Frame(&view.Scene)
+	}},
+}
 
 func init() { commands = append(commands, benchCommand) }
 
-func benchCommand(fs.FS) *cobra.Command { return &cobra.Command{Use: "bench"} }
+func benchCommand(content fs.FS) *cobra.Command {
+	names := slices.Sorted(maps.Keys(benchmarks))
+	cmd := &cobra.Command{
+		Use: "bench NAME [--count N]", Short: "Measure one workload and print a line of figures",
+		ValidArgs: names, Args: cobra.ExactArgs(1),
+	}
+	cmd.Long = cmd.Short + ".\n"
+	for _, name := range names {
+		b := benchmarks[name]
+		if cmd.Long += fmt.Sprintf("\n  %-10s %s", name, b.what); b.most > 0 {
+			cmd.Long += fmt.Sprintf(" (%d unless given)", b.usual)
+		}
+	}
+	flags := addGameFlags(cmd, content)
+	count := cmd.Flags().Int("count", 0, "use `N` of whatever the workload has many of")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		b, known := benchmarks[args[0]]
+		switch {
+		case !known:
+			return usage("there is no benchmark %q; choose from %s", args[0], strings.Join(names, ", "))
+		case flags.given("world"):
+			return usage("a benchmark makes its own world")
+		case !flags.given("count"):
+			*count = b.usual
+		case b.most == 0:
+			return usage("the benchmark %s takes no --count", args[0])
+		case *count < 1 || *count > b.most:
+			return usage("--count must be from 1 to %d", b.most)
+		}
+		config, _, err := flags.config(io.Discard)
+		if err != nil {
+			return err
+		}
+		line, err := b.run(config, *count)
+		if err == nil {
+			fmt.Println(line)
+		}
+		return err
+	}
+	return cmd
+}

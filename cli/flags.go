@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -25,8 +24,7 @@ const (
 type gameFlags struct {
 	content             fs.FS
 	contentDir, modsDir string
-	settingsPath        string
-	overrides           []string
+	settings            *settingsFlags
 	seed                int64
 	flat                bool
 	worldDir            string
@@ -44,25 +42,15 @@ func addGameFlags(cmd *cobra.Command, content fs.FS) *gameFlags {
 	}
 	flags.Int64Var(&f.seed, "seed", 1, "grow the land from the number `N`")
 	flags.BoolVar(&f.flat, "flat", false, "use empty, level ground whose surface is y = 0")
-	flags.StringVar(&f.settingsPath, "settings", "", "read settings from `FILE` (default emberbox/settings.toml in your configuration folder)")
-	flags.StringArrayVar(&f.overrides, "set", nil, "override a setting with `KEY=VALUE`; may be repeated")
+	f.settings = addSettingsFlags(cmd)
 	return f
 }
 
 // config reads the settings and finds the mods and opens the saved world, if there is one.
 func (f *gameFlags) config(stdout io.Writer) (game.Config, *settings.File, error) {
-	path := f.settingsPath
-	if path == "" {
-		path = settings.DefaultPath()
-	}
-	file, err := settings.Load(path, f.overrides)
-	if wrong := (*settings.UsageError)(nil); errors.As(err, &wrong) {
-		return game.Config{}, nil, usageError{err}
-	} else if err != nil {
+	file, err := f.settings.load()
+	if err != nil {
 		return game.Config{}, nil, err
-	}
-	for _, warning := range file.Warnings {
-		fmt.Fprintln(os.Stderr, warning)
 	}
 	sources := mod.Sources{Content: f.content, ContentDir: f.contentDir, ModsDir: f.modsDir}
 	if f.contentDir == "" && exists(filepath.Join(usualContentDir, "init.lua")) {

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"emberbox/engine/desktop"
+	"emberbox/engine/online"
 	"emberbox/scripting/game"
 )
 
@@ -16,6 +17,7 @@ func init() { commands = append(commands, playCommand) }
 func playCommand(content fs.FS) *cobra.Command {
 	cmd := &cobra.Command{Use: "play", Short: "Open the game", Args: cobra.NoArgs}
 	flags := addGameFlags(cmd, content)
+	listen := cmd.Flags().String("listen", online.Everywhere, "once opened to friends from the pause menu, listen on `ADDR`; * is every network")
 	cmd.RunE = func(*cobra.Command, []string) error {
 		ctx, stop := untilSignal()
 		defer stop()
@@ -37,9 +39,18 @@ func playCommand(content fs.FS) *cobra.Command {
 			defer close(stopped)
 			g.Run(ctx)
 		}()
-		err = window.Play(ctx, player, desktop.Local{SetPaused: g.Server.SetPaused})
+		var opening *online.Host
+		share := func() (_ string, err error) {
+			if opening, err = online.Open(g.Server, online.Terms{Listen: *listen, WorldDir: config.WorldDir, Log: os.Stderr}); err != nil {
+				return "", err
+			}
+			return opening.Address(), nil
+		}
+		err = window.Play(ctx, player, desktop.Local{SetPaused: g.Server.SetPaused, Share: share})
 		stop()
-		<-stopped
+		if <-stopped; opening != nil {
+			opening.Close()
+		}
 		return errors.Join(err, g.Close())
 	}
 	return cmd

@@ -127,6 +127,9 @@ func (f *shotFlags) frameDefinition(g *game.Game, r *photo.Request) error {
 	if err != nil {
 		return err
 	}
+	if emitter := g.Host.World.Registry.Emitters[id]; entry.Kind.Name == defs.KindEmitter && emitter.Rate == 0 && f.time == 0 && !f.animated() {
+		r.Start = emitter.Lifetime / 3 // a burst has no picture at its first instant
+	}
 	if r.Scene = showing.At; f.animated() {
 		r.Frames = int(math.Ceil(min(showing.Duration(), maxShotSeconds) * photo.FrameRate))
 		if r.Frames*r.Width*r.Height > maxGIFPixels {
@@ -141,14 +144,17 @@ func (f *shotFlags) frameWorld(g *game.Game, r *photo.Request) error {
 	if err != nil {
 		return err
 	}
-	view.Camera.FOV = r.Graphics.FOV * geom.Degree
+	s := &view.Scene
+	s.Camera.FOV = r.Graphics.FOV * geom.Degree
 	if c := f.camera; c != nil {
-		view.Camera = scene.Camera{Position: geom.V(c[0], c[1], c[2]), Yaw: c[3] * geom.Degree, Pitch: c[4] * geom.Degree, FOV: view.Camera.FOV}
+		s.Camera = scene.Camera{Position: geom.V(c[0], c[1], c[2]), Yaw: c[3] * geom.Degree, Pitch: c[4] * geom.Degree, FOV: s.Camera.FOV}
 	}
 	if f.hour >= 0 {
-		view.Hour = f.hour
+		s.Hour = f.hour
 	}
-	r.Scene = func(float64) *scene.Scene { return view }
+	if r.Scene = view.At; view.Fired() {
+		r.Start = game.ViewSeconds
+	}
 	return nil
 }
 

@@ -130,6 +130,11 @@ func (f *Fighter) Progress(ability *defs.Ability, ticks float64) float64 {
 	return geom.Clamp((float64(f.Ticks)+ticks)/float64(max(1, f.length(ability))), 0, 1)
 }
 
+// Remaining is the seconds left of the stage.
+func (f *Fighter) Remaining(ability *defs.Ability) float64 {
+	return float64(max(0, f.length(ability)-f.Ticks)) / defs.TickRate
+}
+
 func (f *Fighter) length(ability *defs.Ability) int {
 	switch strike := f.Current(ability); f.Stage {
 	case defs.Buildup:

@@ -25,6 +25,7 @@ const (
 	OnEnterWater
 	OnLeaveWater
 	OnUse
+	OnClose
 	OnConsume
 	OnPlaceBlock
 	OnBreakBlock

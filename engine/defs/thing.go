@@ -19,6 +19,10 @@ type Attachment struct {
 	Emitter, Light, Sound ID
 	Bone                  string    // a part of the model or a bone of the rig; none is the thing's origin
 	Offset                geom.Vec3 // from the bone's pivot, in the bone's frame, before Scale
+
+	// Only a script adds a rope.
+	RopeTo uint64 // the handle of the entity at its other end
+	Rope   Color
 }
 
 // Effect is a burst of particles and a sound that happen once. Either may be absent.

@@ -100,6 +100,7 @@ type Placement struct {
 	Thing  ID
 	Offset geom.Vec3
 	Yaw    float64
+	Items  []Stack // in its inventory
 }
 
 // Input is a control that a mod declares and players can rebind.

@@ -34,14 +34,19 @@ func Take(request Request) ([]*image.RGBA, error) {
 	defer renderer.Close()
 	renderer.StopAfter(request.Pass)
 
-	renderer.Settle(request.Scene(0))
+	view := request.Scene(0)
+	renderer.Settle(view)
 	// Particles are born and poses blend as time passes, so the moments before the picture are drawn too, tiny.
-	for t := 0.0; t < request.Start; t += 1.0 / FrameRate {
-		renderer.Capture(request.Scene(t), nil, 8, 8)
+	for t := 0.0; t < request.Start; view = request.Scene(t) {
+		renderer.Capture(view, nil, 8, 8)
+		t = min(t+1.0/FrameRate, request.Start)
 	}
 	var frames []*image.RGBA
 	for i := range request.Frames {
-		frames = append(frames, renderer.Capture(request.Scene(request.Start+float64(i)/FrameRate), nil, request.Width, request.Height))
+		if i > 0 {
+			view = request.Scene(request.Start + float64(i)/FrameRate)
+		}
+		frames = append(frames, renderer.Capture(view, nil, request.Width, request.Height))
 	}
 	return frames, nil
 }

@@ -83,7 +83,7 @@ func (r *Renderer) paintIcon(def *defs.Model, x, y int32) {
 	built := r.models.mesher.Model(def)
 	m := model{Model: *built, geometry: newGeometry(r.device, voxelLayout, built.Vertices)}
 	defer m.free(r.device)
-	turn := iconTurn(built.Bounds.Size())
+	turn := iconTurn(built.Bounds)
 	p := r.use("icon", 0)
 	p.setMatrix("turn", turn)
 	p.setMatrix("projection", iconFraming(built.Vertices, turn))
@@ -94,12 +94,14 @@ func (r *Renderer) paintIcon(def *defs.Model, x, y int32) {
 }
 
 // iconTurn shows a model from above and to the side, or lays it along the diagonal, broad side on, if it is slender.
-func iconTurn(size geom.Vec3) mgl32.Mat4 {
+// One that stands on its origin, such as a door, stays upright: a weapon reaches below its grip.
+func iconTurn(bounds geom.Box) mgl32.Mat4 {
 	const slender, quarter = 2.4, math.Pi / 2
+	size, loose := bounds.Size(), bounds.Min.Y < 0
 	upright, width, depth := mgl32.Ident4(), size.X, size.Z
 	switch {
-	case size.Y >= slender*max(size.X, size.Z) || size.Y >= 5*min(size.X, size.Z) && size.Y > 1.5*max(size.X, size.Z):
-	case size.Z >= slender*max(size.X, size.Y):
+	case loose && (size.Y >= slender*max(size.X, size.Z) || size.Y >= 5*min(size.X, size.Z) && size.Y > 1.5*max(size.X, size.Z)):
+	case loose && size.Z >= slender*max(size.X, size.Y):
 		upright, depth = mgl32.HomogRotate3DX(-quarter), size.Y
 	default:
 		return mgl32.HomogRotate3DX(0.45).Mul4(mgl32.HomogRotate3DY(-0.62))

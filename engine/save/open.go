@@ -97,35 +97,36 @@ func (s *Store[M]) load() error {
 	if info.Size() == 0 { // bbolt would make a new database of it
 		return errors.New("the file is empty")
 	}
-	// The file is ours to close, since bbolt cannot when it panics part of the way through opening.
-	var file *os.File
-	defer func() {
-		if s.db == nil && file != nil {
-			file.Close()
-		}
-	}()
-	s.db, err = bbolt.Open(s.path, 0o644, &bbolt.Options{
-		Timeout: lockPatience, FreelistType: bbolt.FreelistMapType,
-		OpenFile: func(name string, flag int, mode os.FileMode) (*os.File, error) {
-			file, err = os.OpenFile(name, flag, mode)
-			return file, err
-		},
-	})
-	if err != nil {
+	// Opening it for writing would trust its list of free pages, so it is checked through a reader first.
+	if s.db, err = bbolt.Open(s.path, 0o644, &bbolt.Options{Timeout: lockPatience, ReadOnly: true}); err != nil {
 		return err
 	}
-	return s.db.View(func(tx *bbolt.Tx) error {
-		if tx.Size() > info.Size() {
+	var checked int
+	err = s.db.View(func(tx *bbolt.Tx) error {
+		if checked = tx.ID(); tx.Size() > info.Size() {
 			return errors.New("the file is cut short")
 		}
 		if err := s.read(tx); err != nil {
 			return err
 		}
-		// Only now is the tree known to be safe for bbolt's own check, which runs where a panic cannot be caught.
-		for fault := range tx.Check() {
-			err = fault
+		if err := checkFreelistSize(s.path, int64(s.db.Info().PageSize), tx.Size(), checked); err != nil {
+			return err
 		}
+		// Only now is the tree known to be safe for bbolt's own check, which runs where a fault cannot be caught.
+		// It may find billions, so after the first it is left waiting.
+		return <-tx.Check()
+	})
+	if err = errors.Join(err, s.db.Close()); err != nil {
 		return err
+	}
+	if s.db, err = bbolt.Open(s.path, 0o644, &bbolt.Options{Timeout: lockPatience, FreelistType: bbolt.FreelistMapType}); err != nil {
+		return err
+	}
+	return s.db.View(func(tx *bbolt.Tx) error {
+		if tx.ID() != checked { // another game got in between
+			return bolterrors.ErrTimeout
+		}
+		return nil
 	})
 }
 

@@ -24,9 +24,10 @@ type Mind struct {
 	Target    Handle
 	Unseen    int // ticks since the target was last in sight
 	Returning bool
-	Rest      int64  // the tick until which it does not wander
-	State     string // of a scripted brain; "" is the brain's first
-	Restart   bool   // its function must begin again
+	Spawner   defs.ID // that it came from
+	Rest      int64   // the tick until which it does not wander
+	State     string  // of a scripted brain; "" is the brain's first
+	Restart   bool    // its function must begin again
 	Route     *Route
 }
 

@@ -28,6 +28,7 @@ func (w *World) answerPlayers() {
 			}
 		}
 		p.deeds = p.deeds[:0]
+		w.noticeClosing(e)
 	}
 }
 

@@ -36,10 +36,21 @@ func (w *World) Use(e, user *Entity) {
 func (w *World) Container(player *Entity) *Entity {
 	e := w.Entity(player.Player.Open)
 	if e == nil || !player.Alive() || e.Box().Nearest(player.Eye()).Dist(player.Eye()) > w.Registry.World.Reach+1 {
-		player.Player.Open = 0
 		return nil
 	}
 	return e
+}
+
+// noticeClosing tells a container when its player has closed it, gone from it or opened another.
+func (w *World) noticeClosing(player *Entity) {
+	p := player.Player
+	if w.Container(player) == nil {
+		p.Open = 0
+	}
+	was := w.Entity(p.wasOpen)
+	if p.wasOpen = p.Open; was != nil && was.Handle != p.Open {
+		w.call(was.hooks, Event{Kind: defs.OnClose, Subject: was, Other: player})
+	}
 }
 
 // unseat parts a seat from its sitter, given either.

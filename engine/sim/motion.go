@@ -91,7 +91,10 @@ func (m *motion) collectMissile(e *Entity, missile *physics.Missile) {
 		case physics.StruckProp:
 			impact.other = m.props[struck.Index]
 		}
-		m.happenings = append(m.happenings, impact)
+		// A roll is learnt of one step late, by when the solver has stopped the projectile at the same body again.
+		if !e.relaunched || handleOf(impact.other) != e.Flight.Passing {
+			m.happenings = append(m.happenings, impact)
+		}
 	}
 }
 

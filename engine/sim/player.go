@@ -40,6 +40,7 @@ type Player struct {
 	Dialog  *Dialog            `cbor:"-"`
 	Widgets map[defs.ID]Widget `cbor:"-"`
 
+	wasOpen  Handle
 	queue    []Input
 	credit   int
 	starved  int
@@ -119,6 +120,8 @@ func (w *World) newPlayer(name string) *Entity {
 // Leave takes a player out.
 func (w *World) Leave(e *Entity) {
 	w.Dismiss(e)
+	e.Player.Open = 0
+	w.noticeClosing(e)
 	w.raise(0, Event{Kind: defs.OnLeave, Subject: e})
 	w.unseat(e)
 	e.Player.Online = false

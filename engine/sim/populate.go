@@ -7,15 +7,12 @@ import (
 
 	"emberbox/engine/defs"
 	"emberbox/engine/geom"
-	"emberbox/engine/physics"
 	"emberbox/engine/voxel"
 )
 
 const (
-	surveyColumns     = 4 // to every side of a player
-	surveysPerTick    = 2
-	spawnerTries      = 4
-	maxSpawnedPerRoll = 32
+	surveyColumns  = 4 // to every side of a player
+	surveysPerTick = 2
 )
 
 // BuildingKey names one placed structure. A structure with a fixed place has only its id, so that it can move.
@@ -101,7 +98,11 @@ func (w *World) furnish(building voxel.Building) {
 	for _, spawn := range def.Spawns {
 		at := building.Origin.Corner().Add(spawn.Offset.Turned(yaw))
 		if owner := def.ID.Mod(); w.owned[owner] < MaxOwned {
-			w.Spawn(spawn.Thing, at, yaw+spawn.Yaw*geom.Degree, owner).Building = key
+			e := w.Spawn(spawn.Thing, at, yaw+spawn.Yaw*geom.Degree, owner)
+			e.Building = key
+			for _, stack := range spawn.Items {
+				w.Give(e, stack)
+			}
 		}
 	}
 	w.call(&def.Hooks, Event{Kind: defs.OnGenerate, At: building.Origin.Corner(), Amount: yaw / geom.Degree})
@@ -120,60 +121,4 @@ func (w *World) moveBuilding(key BuildingKey, by geom.Vec3) {
 			}
 		}
 	}
-}
-
-func (w *World) runSpawners() {
-	if len(w.players) == 0 {
-		return
-	}
-	for i, rule := range w.spawners {
-		if (w.Tick+int64(i)*7)%int64(secondsToTicks(rule.Interval)) != 0 || !withinHours(w.Hour, rule.Hours) {
-			continue
-		}
-		for _, player := range w.players {
-			w.runSpawner(rule, player.Position)
-		}
-	}
-}
-
-func withinHours(hour float64, hours defs.Range) bool {
-	if hours.Min <= hours.Max {
-		return hour >= hours.Min && hour <= hours.Max
-	}
-	return hour >= hours.Min || hour <= hours.Max
-}
-
-func (w *World) runSpawner(rule *defs.Spawner, around geom.Vec3) {
-	room, owner := rule.Limit, rule.ID.Mod()
-	for _, e := range w.Within(around, max(w.Config.ProcessingRange, rule.Distance.Max+16), nil) {
-		if e.Def == rule.Creature {
-			room--
-		}
-	}
-	for try := 0; try < spawnerTries && room > 0; try++ {
-		center := around.Add(w.anyHeading().Scale(rule.Distance.At(w.random.Float64())))
-		if _, fits := w.habitat(rule, center); !fits {
-			continue
-		}
-		for range min(room, w.roll(rule.Group), maxSpawnedPerRoll) {
-			at, fits := w.habitat(rule, center.Add(w.anyHeading().Scale(3*w.random.Float64())))
-			if fits && w.owned[owner] < MaxOwned {
-				w.Spawn(rule.Creature, at, w.anyHeading().Yaw(), owner)
-			}
-		}
-		return
-	}
-}
-
-// habitat finds the place in a column where a spawner's creature may appear.
-func (w *World) habitat(rule *defs.Spawner, column geom.Vec3) (geom.Vec3, bool) {
-	terrain, cell := w.Terrain.Own(), column.Cell()
-	size := w.Registry.Creatures[rule.Creature].Size
-	cell.Y = terrain.Ground(cell.X, cell.Z, voxel.Solid|voxel.Liquid) - 1
-	top, at := terrain.Def(cell), geom.V(column.X, float64(cell.Y+1), column.Z)
-	if top.Liquid {
-		at.Y -= size.Y + 0.5
-	}
-	suits := slices.Contains(rule.On, top.ID) || len(rule.On) == 0 && top.Solid
-	return at, suits && at.Sub(w.SpawnPoint()).Flat().Len() >= rule.SafeRadius && !physics.Obstructed(terrain, geom.Standing(at, size))
 }

@@ -80,7 +80,7 @@ func (s *Showing) castThing(id defs.ID) {
 	// Leave room above for a flame, but not for all its smoke.
 	for _, attachment := range l.attachments {
 		if attachment.Emitter != "" && l.kind != defs.KindCreature {
-			s.room = geom.Standing(geom.Vec3{}, geom.V(0, l.Bounds.Size().Y*voxel.Y+0.4*l.longest(), 0))
+			s.room = geom.Standing(geom.Vec3{}, geom.V(0, l.Bounds.Size().Y*voxel.Y+0.9*l.longest(), 0))
 		}
 	}
 }

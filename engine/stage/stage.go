@@ -65,6 +65,7 @@ func (s *Stage) Compose(out *scene.Scene, actors []scene.Actor, cues []scene.Cue
 		actor := &actors[i]
 		if actor.Position.Finite() && actor.Velocity.Finite() {
 			s.addActor(actor, firstPerson != 0 && actor.Key == firstPerson)
+			s.addRopes(actor, actors)
 		}
 	}
 	for _, cue := range cues {

@@ -63,6 +63,7 @@ var placementType = schema.Record("ember.Placement", "An entity that comes with 
 	schema.ID("id", "Anything that `ember.spawn` takes.", func(p *defs.Placement) *defs.ID { return &p.Thing }, sim.Spawnable...).Required(),
 	schema.Vector("at", "Metres from the structure's origin.", func(p *defs.Placement) *geom.Vec3 { return &p.Offset }).Range(-256, 256).Default(0, 0, 0),
 	schema.Number("yaw", "Where it faces, in degrees.", func(p *defs.Placement) *float64 { return &p.Yaw }).Range(-360, 360).Default(0),
+	schema.Of("items", "What furniture with `slots` holds.", schema.ListOf(stackType, 54), func(p *defs.Placement) *[]defs.Stack { return &p.Items }),
 )
 
 var structureKind = func() *Kind {

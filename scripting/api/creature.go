@@ -196,7 +196,7 @@ ember.spawner("night_knights", { creature = "base:dullahan", on = "base:grass", 
 		schema.Span("distance", "From the player, in metres.", func(s *defs.Spawner) *defs.Range { return &s.Distance }).Range(0, 256).Default(30, 60),
 		schema.Number("safe_radius", "None appears within this many metres of the spawn point.", func(s *defs.Spawner) *float64 { return &s.SafeRadius }).
 			Range(0, 1e6).Default(0),
-		schema.Span("hours", "The part of the day, which may wrap past midnight.", func(s *defs.Spawner) *defs.Range { return &s.Hours }).
+		schema.Span("hours", "The part of the day, which may wrap past midnight. After it they leave again, unless near a player, named or given a faction.", func(s *defs.Spawner) *defs.Range { return &s.Hours }).
 			Range(0, 24).Default(0, 24),
 	),
 })

@@ -65,13 +65,21 @@ end)`,
 				return c.returnBool(c.World.Attack(c.Self, slot))
 			}},
 		reader("ability", "Tells what ability is under way.",
-			params{text("slot", "nil if none is.").OrNil(), result("stage", "", `"buildup"|"charge"|"action"|"recover"`).OrNil()},
+			params{
+				text("slot", "nil if none is.").OrNil(), result("stage", "", `"buildup"|"charge"|"action"|"recover"`).OrNil(),
+				number("seconds", "Left of that stage, unless a button or a landing ends it.").OrNil(), integer("strike", "Of a combo, from 1.").OrNil(),
+			},
 			func(c Call) int {
-				if !c.Self.Alive() || !c.Self.Life.Fighter.Busy() {
+				if !c.Self.Alive() {
 					return c.Return(lua.LNil)
 				}
 				fighter := &c.Self.Life.Fighter
-				return c.Return(lua.LString(fighter.Slot), lua.LString(stageNames[fighter.Stage]))
+				ability := fighter.Ability(c.World.Kit(c.Self))
+				if ability == nil {
+					return c.Return(lua.LNil)
+				}
+				return c.Return(lua.LString(fighter.Slot), lua.LString(stageNames[fighter.Stage]),
+					c.number(fighter.Remaining(ability)), c.number(float64(fighter.Strike+1)))
 			}),
 		action("add_status", "Gives it a status, or prolongs one.", Living,
 			params{statusParam, seconds("seconds", "The status's `duration` unless given.").Or(0), entity("source", "Gets the credit.").OrNil()},

@@ -8,6 +8,7 @@ import (
 	"emberbox/engine/physics"
 	"emberbox/engine/scene"
 	"emberbox/engine/sim"
+	"emberbox/scripting/schema"
 	"emberbox/scripting/script"
 )
 
@@ -115,6 +116,13 @@ ember.creature("bouncer", {
 			}),
 		action("detach", "Takes off what `attach` added.", Existing, params{text("id", "Only attachments that use this id.").OrNil()},
 			func(c Call) { c.Self.Detach(c.ID(0)) }),
+		action("tether", "Shows a rope from it to another entity, for as long as both exist. The rope does not pull: use `push`.", Existing,
+			params{entity("other", "nil takes the rope away.").OrNil(), text("color", "").As(schema.ColorType.Info).Or("#b08d57")},
+			func(c Call) {
+				if !c.Self.Tether(c.Entity(0), options(c, 1, schema.ColorType)) {
+					c.Fail("an entity may be given at most %d attachments", sim.MaxAttachments)
+				}
+			}),
 		action("set_solid", "Says whether furniture blocks the way, as a door does when shut.", Existing,
 			params{boolean("solid", "nil follows the definition again.").OrNil()},
 			func(c Call) {

@@ -106,6 +106,7 @@ var Events = func() (events [defs.NumEvents]*Event) {
 		on(defs.OnLeaveWater, "leave_water", "A creature has left a liquid.", self).global(),
 		on(defs.OnUse, "use", "Someone pressed the use key on a creature or furniture.", self, other("user", "")).
 			global().cancels("false keeps the seat, bed or container from working."),
+		on(defs.OnClose, "close", "A player has closed this container, or has gone from it.", self, other("player", "")),
 		on(defs.OnConsume, "consume", "A player is using up an item.", player, thingID("The item.")).
 			global().cancels("false keeps the item, and it has no effect."),
 		on(defs.OnPlace, "place", "A player has placed furniture.", self, other("player", "")).global(),

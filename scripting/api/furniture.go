@@ -35,7 +35,7 @@ ember.furniture("springboard", {
 			tickIntervalField(func(f *defs.Furniture) *float64 { return &f.TickInterval }),
 		),
 		hooks(func(f *defs.Furniture) *defs.Hooks { return &f.Hooks },
-			defs.OnSpawn, defs.OnPlace, defs.OnEntityTick, defs.OnTouch, defs.OnUse, defs.OnRemove),
+			defs.OnSpawn, defs.OnPlace, defs.OnEntityTick, defs.OnTouch, defs.OnUse, defs.OnClose, defs.OnRemove),
 	),
 	finish: func(_ *schema.Decoder, f *defs.Furniture, _ *schema.Node) {
 		switch {

@@ -230,7 +230,7 @@ func setting(c Call) int {
 	} else if want := declared.refusal(usual); want != "" {
 		c.Fail("default must be %s, not %s", want, describe(usual))
 	}
-	given, set := c.Script.Game.Settings[c.Script.Mod.ID][name]
+	given, set := c.Script.Setting(name)
 	if !set {
 		return c.Return(usual)
 	}

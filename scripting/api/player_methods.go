@@ -33,6 +33,8 @@ ember.creature("smith", {
 })`,
 	Functions: []*Function{
 		question("is_player", "Whether it is a player.", func(e *sim.Entity) bool { return e.Player != nil }),
+		question("is_operator", "Whether it is a player who may use the console and the spawn menu.",
+			func(e *sim.Entity) bool { return e.Player != nil && e.Player.Operator }),
 		question("online", "Whether it is a player who is here.", Players.includes),
 		{Name: "give", Doc: "Puts things in its inventory.", On: Existing, Cost: 50, Params: params{itemParam, countParam},
 			Returns: params{integer("left", "How many did not fit.")},

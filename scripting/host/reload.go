@@ -15,6 +15,7 @@ type Outcome struct{ Loaded, Reloaded, Removed []string }
 
 // Load makes the game match a set of mods, as far as they work. Call it between ticks.
 func (h *Host) Load(set mod.Set) Outcome {
+	h.Game.Settings = overlay(set.Settings, h.config.Settings)
 	t := h.begin(set)
 	scripts, built := t.settle()
 
@@ -66,6 +67,21 @@ func (h *Host) Load(set mod.Set) Outcome {
 		h.greet(arrived)
 	}
 	return outcome
+}
+
+// overlay lays the player's own settings over those that packs ask for.
+func overlay(layers ...mod.Settings) mod.Settings {
+	merged := mod.Settings{}
+	for _, layer := range layers {
+		for id, values := range layer {
+			if merged[id] == nil {
+				merged[id] = maps.Clone(values)
+			} else {
+				maps.Copy(merged[id], values)
+			}
+		}
+	}
+	return merged
 }
 
 // Start tells the mods that the game begins. Those that load later are told as they come.

@@ -8,7 +8,6 @@ import (
 
 	"emberbox/engine/defs"
 	"emberbox/engine/photo"
-	"emberbox/engine/scene"
 	"emberbox/engine/settings"
 	"emberbox/engine/stage"
 	"emberbox/scripting/game"
@@ -46,7 +45,7 @@ func preview(set mod.Set, shown []*mod.Mod) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		request.Scene = func(float64) *scene.Scene { return view }
+		request.Scene = view.At
 	}
 	frames, err := photo.Take(request)
 	if err != nil {

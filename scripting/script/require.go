@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"emberbox/engine/defs"
+	"emberbox/engine/settings"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/vm"
 )
@@ -94,8 +95,20 @@ func (s *Script) Dependency(id string) *mod.Mod {
 // Loaded reports whether the script has run a file.
 func (s *Script) Loaded(file *mod.File) bool { return s.chunks[file.Display] != "" }
 
-// Outdated names a mod whose code this script has used and that has changed since, or gives "".
+// Setting gives the value that one of the mod's settings has been given. The script runs again when that changes.
+func (s *Script) Setting(name string) (settings.Value, bool) {
+	value, given := s.Game.Settings[s.Mod.ID][name]
+	s.settings[name] = value.Data
+	return value, given
+}
+
+// Outdated names a mod whose code or settings this script has used and that has changed since, or gives "".
 func (s *Script) Outdated() string {
+	for name, value := range s.settings {
+		if s.Game.Settings[s.Mod.ID][name].Data != value {
+			return s.Mod.ID
+		}
+	}
 	changed := ""
 	for u, hash := range s.uses {
 		if moduleHash(s.library.Mod(u.mod), u.module) != hash && (changed == "" || u.mod < changed) {
@@ -121,4 +134,6 @@ func (s *Script) fieldLines(display string, line int) func([]string) int {
 }
 
 // Remains is a script without its VM, good only for asking whether it is Outdated.
-func (s *Script) Remains() *Script { return &Script{Mod: s.Mod, library: s.library, uses: s.uses} }
+func (s *Script) Remains() *Script {
+	return &Script{Game: s.Game, Mod: s.Mod, library: s.library, uses: s.uses, settings: s.settings}
+}

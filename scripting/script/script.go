@@ -68,6 +68,7 @@ type Script struct {
 
 	library     Library
 	uses        map[use]defs.Hash
+	settings    map[string]any    // as they were read
 	chunks      map[string]string // the mod that each loaded file came from
 	hooks       map[defs.Hook]*Handler
 	refs        []*Ref
@@ -85,12 +86,13 @@ type Script struct {
 func New(game *Game, m *mod.Mod, library Library) *Script {
 	s := &Script{
 		Game: game, Mod: m, library: library, dataVersion: m.Version,
-		uses:   map[use]defs.Hash{},
-		chunks: map[string]string{},
-		hooks:  map[defs.Hook]*Handler{},
-		brains: map[sim.Handle]*brain{},
-		clock:  schedule{failed: map[*lua.FunctionProto]bool{}},
-		ids:    map[string]defs.ID{},
+		uses:     map[use]defs.Hash{},
+		settings: map[string]any{},
+		chunks:   map[string]string{},
+		hooks:    map[defs.Hook]*Handler{},
+		brains:   map[sim.Handle]*brain{},
+		clock:    schedule{failed: map[*lua.FunctionProto]bool{}},
+		ids:      map[string]defs.ID{},
 	}
 	name := fnv.New64a()
 	name.Write([]byte(m.ID))

@@ -1,0 +1,105 @@
+package game_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"emberbox/engine/settings"
+)
+
+const neighbour = `ember.on("tick", function() ember.state.ticks = (ember.state.ticks or 0) + 1 end)`
+
+func TestAFailingHandlerIsNamedOnceAndAllElseGoesOn(t *testing.T) {
+	broken := `ember.on("tick", function() local enemy; print(enemy.name) end)
+ember.creature("imp", { on_tick = function() error("imp") end })
+ember.on("start", function() ember.spawn("imp", 0, 0, 0) ember.spawn("imp", 5, 0, 0) end)
+ember.on("tick", function() ember.after(0, function() error("timer") end) end)
+ember.on("damage", function() return 0 / 0 end)
+` + neighbour
+	b := play(t, files{"m.lua": broken, "z.lua": neighbour}).run(10)
+	b.is("m", "ember.entities()[1]:damage(5), ember.entities()[1]:damage(5)", "5 5")
+	b.complains(`m.lua:1: attempt to index local 'enemy' (a nil value) (the "tick" handler is switched off until the next save)`,
+		`m.lua:2: imp (the on_tick of creature "m:imp" is switched off`, "m.lua:4: timer", "m.lua:5: the damage returned must be")
+	b.is("m", "ember.state.ticks", "10")
+	b.is("z", "ember.state.ticks", "10")
+
+	b.save(files{"m.lua": broken + " "})
+	b.run(1).complains("m.lua:2: imp")
+}
+
+func TestEveryQuotaStopsItsAbuse(t *testing.T) {
+	for report, abuse := range map[string]string{
+		"at most 20000 entities":               `while true do ember.spawn("base:dummy", 9000, 0, 0) end`,
+		"too many entities spawned":            `while true do ember.spawn("base:dummy", 0, 0, 0):remove() end`,
+		"too many blocks set":                  `ember.fill(-9000, -100, -9000, 9000, 100, 9000, "air")`,
+		"too many new chunks of land touched":  `for i = 1, 1e6 do ember.get_block(i * 32, 300, 0) end`,
+		"at most 20000 timers":                 `while true do ember.after(100, print) end`,
+		"too many particles fired":             `while true do ember.burst("dust", 50000, 0, 0, 0) end`,
+		"too many bursts and sounds":           `while true do ember.burst("dust", 1, 0, 0, 0) end`,
+		"too many lines printed":               `while true do print() end`,
+		"too many chat lines":                  `while true do ember.say("hi") end`,
+		"at most 10000 event handlers":         `while true do ember.on("m:x", print) end`,
+		"at most 32 widgets":                   `for i = 1, 99 do ember.hud(i, "x") end`,
+		"events are nested more than 32 deep":  `ember.on("m:x", function() ember.emit("x") ember.emit("x") end) ember.emit("x")`,
+		`(the "damage" handler is switched of`: `ember.on("damage", function(e) e:damage(1) end) ember.spawn("base:dummy", 0, 0, 0):damage(1)`,
+		"instructions in one tick":             `for _ = 1, 50 do ember.after(0, function() for _ = 1, 1e6 do end end) end`,
+	} {
+		b := prepare(t, files{"m.lua": `ember.emitter("dust", {}) ember.after(0, function() ` + abuse + ` end)`, "z.lua": neighbour})
+		if strings.Contains(report, "instructions") {
+			b.config.Settings.Limits.Instructions = 2_000_000
+		}
+		b.open().run(4).complains(report)
+		b.is("z", "ember.state.ticks", "4")
+	}
+}
+
+func TestHostWorkIsChargedToTheBudget(t *testing.T) {
+	b := prepare(t, files{"m.lua": `ember.on("start", function()
+		for i = 1, 300 do ember.spawn("base:dummy", i, 0, 0) end
+		calls = 0
+		while true do calls = calls + 1 ember.entities() end
+	end)`})
+	b.config.Settings.Limits.Instructions = 500_000
+	b.open().is("m", "calls < 500", "true")
+}
+
+func TestAnHonestHeavyModIsLeftAlone(t *testing.T) {
+	b := play(t, files{"m.lua": `ember.on("start", function()
+		for x = 0, 39 do for z = 0, 39 do for y = 0, 39 do ember.set_block(x, y, z, "base:stone") end end end
+		for i = 1, 10000 do ember.spawn("base:dummy", 500 + i, 0, 0).data.name = "dummy " .. i end
+		for i = 1, 5000 do print(i) end
+	end)`})
+	b.run(2).healthy()
+}
+
+func TestNoRunawayScriptStopsItsNeighbour(t *testing.T) {
+	paths, _ := filepath.Glob("../vm/testdata/runaway/*.lua")
+	if len(paths) == 0 {
+		t.Fatal("there are no runaway scripts")
+	}
+	for _, path := range paths {
+		source, err := os.ReadFile(path)
+		must(t, err)
+		b := prepare(t, files{
+			"top.lua": string(source), "z.lua": neighbour,
+			"handler.lua": "ember.on('tick', function(...) if ran then return end ran = true\n" + string(source) + "\nend)",
+		})
+		b.config.Settings.Limits = settings.Limits{Instructions: 200_000, MemoryMB: 16}
+		b.open().run(3).is("z", "ember.state.ticks", "3")
+		if text := b.stderr.String(); strings.Contains(text, "internal error") || strings.Contains(text, "goroutine ") {
+			t.Errorf("%s: %s", path, text)
+		}
+	}
+}
+
+func TestAModSettingIsCheckedAndFallsBackToItsDefault(t *testing.T) {
+	b := prepare(t, files{"m.lua": `print(ember.setting("waves", { default = 3, min = 1, max = 9 }), ember.setting("code", { default = "" }),
+		ember.setting("hard", { default = false }), ember.setting("gold", { default = 5, max = 10 }))`})
+	file, err := settings.Load("", []string{"mods.m.waves=7", "mods.m.code=007", "mods.m.gold=11"})
+	must(t, err)
+	b.config.Settings = file.Settings
+	b.open().prints("7 007 false 5")
+	b.complains("mods.m.gold must be at most 10, not 11; using 5")
+}
