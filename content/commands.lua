@@ -52,15 +52,15 @@ local function id_and_count(player, text, kinds, most)
 end
 
 ember.command("help", {
-  description = "Lists the commands.",
+  description = "Lists the commands that you may use.",
   on_run = function(player)
     for _, id in ipairs(ember.ids("command")) do
       local command = ember.definition(id, "command")
-      if command then
+      if command and (player:is_operator() or not command.operator) then
         local line = "/" .. id:match(":(.*)")
         if command.usage then line = line .. " " .. command.usage end
         if command.description then line = line .. " - " .. command.description end
-        player:say(command.operator and line .. " (operators)" or line)
+        player:say(line)
       end
     end
   end,

@@ -1,5 +1,3 @@
-local REACH = 4 -- metres; the lid falls once no player is this near
-
 ember.model("chest", {
   resolution = 16,
   palette = require("furniture.palette"),
@@ -35,15 +33,6 @@ ember.rig("chest", {
   },
 })
 
----@param self ember.Entity
----@return boolean
-local function attended(self)
-  for _, player in ipairs(ember.players()) do
-    if self:distance(player) < REACH then return true end
-  end
-  return false
-end
-
 ember.furniture("chest", {
   model = "chest",
   rig = "chest",
@@ -55,9 +44,7 @@ ember.furniture("chest", {
     self:animate("open")
     ember.play("creak", self:position())
   end,
-  tick_interval = 0.5,
-  on_tick = function(self)
-    if not self.data.open or attended(self) then return end
+  on_close = function(self)
     self.data.open = false
     self:animate("close")
     ember.play("wood_knock", self:position())

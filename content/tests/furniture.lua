@@ -88,8 +88,12 @@ for _, id in ipairs({ "chest", "barrel" }) do
   end)
 end
 
-test("a chest's lid is up until the player walks off", function(t)
+test("a chest's lid is up until the player closes it or walks off", function(t)
   local chest, player = facing(t, "chest")
+  player:press("use")
+  t:truthy(chest.data.open)
+  player:close_container()
+  t:wait_until(function() return not chest.data.open end, 1)
   player:press("use")
   t:truthy(chest.data.open)
   player.entity:teleport(0, 0, -20)

@@ -68,11 +68,6 @@ ember.emitter("chimney_smoke", {
   color = { "#c9c6c4c0", "#e2e0e090", "#f0f0f450", "#ffffff00" },
 })
 
-local CHEST = {
-  { "axe" }, { "hammer" }, { "dagger" }, { "bow" }, { "staff" },
-  { "potion", 3 }, { "swiftness_potion", 2 }, { "apple", 6 }, { "firework", 8 },
-}
-
 ember.structure("cottage", {
   at = { -18, 20 },
   shapes = shapes,
@@ -83,7 +78,7 @@ ember.structure("cottage", {
     { id = "window_box", at = { 6.19, 0.5, -3 }, yaw = 90 },
     { id = "window_box", at = { 6.19, 0.5, 4 }, yaw = 90 },
     { id = "chimney_smoke", at = { 3, 13, 6 } },
-    { id = "barrel", at = { 6.6, 0, 0 } },
+    { id = "barrel", at = { 6.6, 0, 0 }, items = { { item = "apple", count = 6 } } },
     { id = "barrel", at = { 6.7, 0, 1 } },
 
     { id = "hearth_fire", at = { 3, 0, 5.1 } },
@@ -91,7 +86,7 @@ ember.structure("cottage", {
     { id = "chair", at = { 1.5, 0, 2.6 }, yaw = 0 },
     { id = "rug", at = { -0.2, 0, 1.2 }, yaw = 90 },
     { id = "bookshelf", at = { 4.72, 0, 0.5 }, yaw = -90 },
-    { id = "barrel", at = { 4.5, 0, -4.5 } },
+    { id = "barrel", at = { 4.5, 0, -4.5 }, items = { { item = "meat", count = 4 } } },
     { id = "lamp", at = { 4.6, 0, -0.9 } },
     { id = "bed", at = { -3.2, 0, 4.8 }, yaw = 180 },
     { id = "lamp", at = { -2, 0, 5.5 } },
@@ -101,12 +96,9 @@ ember.structure("cottage", {
     { id = "chair", at = { 4.1, 0, -2.6 }, yaw = -90 },
     { id = "lamp", at = { -3.5, 0, -4.5 } },
     { id = "bench", at = { -3.55, 0, -2.8 }, yaw = 90 },
+    { id = "chest", at = { -3.5, 0, 0.5 }, yaw = 90, items = {
+      "axe", "hammer", "dagger", "bow", "staff",
+      { item = "potion", count = 3 }, { item = "swiftness_potion", count = 2 }, { item = "firework", count = 8 },
+    } },
   },
-  -- The chest is spawned by hand, because it has to be filled.
-  on_generate = function(x, y, z)
-    local chest = ember.spawn("chest", x - 3.5, y, z + 0.5, 90)
-    for _, stack in ipairs(CHEST) do
-      chest:give(stack[1], stack[2])
-    end
-  end,
 })
