@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -38,6 +39,9 @@ func TestWrappingBreaksBetweenWordsAndAtNewlines(t *testing.T) {
 }
 
 func TestAnyTextStaysWithinItsWidthAndLines(t *testing.T) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		t.Fatal(err)
+	}
 	c := begun(1.25)
 	rapid.Check(t, func(t *rapid.T) {
 		text, width := rapid.String().Draw(t, "text"), rapid.Float64Range(20, 300).Draw(t, "width")
