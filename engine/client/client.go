@@ -12,12 +12,8 @@ import (
 	"emberbox/engine/voxel"
 )
 
-const (
-	// A longer frame is a stall, and the player does not go on walking through it.
-	longestFrame = 0.4
-	// A frame goes on after this many messages, so that a flood cannot hold it for ever.
-	maxMessagesPerFrame = 8192
-)
+// A longer frame is a stall, and the player does not go on walking through it.
+const longestFrame = 0.4
 
 // Client belongs to one goroutine. Its exported fields are for reading, once it is Ready.
 type Client struct {

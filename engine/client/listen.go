@@ -12,6 +12,11 @@ import (
 )
 
 const (
+	// A frame goes on after about this many bytes' worth of work, so that a flood cannot hold it for ever.
+	maxFrameWork = 128 << 20
+	messageWork  = 16 << 10
+	editWork     = 2 * voxel.ChunkVolume // the chunk is copied
+	byteWork     = 16
 	// News that no one takes is dropped beyond about this many bytes.
 	maxNewsSize  = 64 << 20
 	newsItemSize = 128
@@ -22,7 +27,7 @@ const (
 
 // listen applies what has come, and reports whether that held a snapshot.
 func (c *Client) listen() (heard bool, _ error) {
-	for range maxMessagesPerFrame {
+	for work := 0; work < maxFrameWork; {
 		data, err := c.conn.Poll()
 		if data == nil {
 			return heard, err
@@ -36,6 +41,7 @@ func (c *Client) listen() (heard bool, _ error) {
 		if err != nil {
 			return heard, fmt.Errorf("the server sent something that cannot be used: %w", err)
 		}
+		work += messageWork + byteWork*len(data) + editWork*len(update.Edits)
 		heard = heard || update.Snapshot != nil
 	}
 	return heard, nil

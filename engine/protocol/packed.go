@@ -128,8 +128,11 @@ func (inputs *Inputs) UnmarshalBinary(data []byte) error {
 	return u.err
 }
 
-// MaxEdits is the most blocks that one update changes.
-const MaxEdits = 8 * voxel.ChunkVolume
+// The most blocks and chunks that one update changes.
+const (
+	MaxEdits        = 8 * voxel.ChunkVolume
+	MaxEditedChunks = 1024
+)
 
 // Edits travel as the step from each block to the next.
 type Edits []voxel.ChunkEdits
@@ -156,7 +159,7 @@ func (edits *Edits) UnmarshalBinary(data []byte) error {
 	for room := uint64(MaxEdits); u.more(); {
 		chunk := voxel.ChunkEdits{Pos: voxel.ChunkPos{X: u.signed(), Y: u.signed(), Z: u.signed()}}
 		count := u.upTo(min(room, uint64(len(u.data))))
-		if count == 0 {
+		if count == 0 || len(*edits) == MaxEditedChunks {
 			return errCutShort
 		}
 		room -= count

@@ -104,7 +104,7 @@ type Look struct {
 	MaxHealth     float32
 	Label, Pose   string
 	PoseCount     uint8
-	Slot          string  // of the ability under way, or else of the last one
+	Slot          string  // of the ability under way, if there is one
 	Weapon        defs.ID // that it began with
 	Attachments   []defs.Attachment
 	Statuses      []defs.ID

@@ -117,5 +117,5 @@ func exists(r *defs.Registry, field string, id defs.ID) bool {
 	}
 	_, isBlock := r.BlockIDs[id]
 	thing, _ := r.Thing(id)
-	return isBlock || thing != nil
+	return isBlock || thing != nil || field == "Thing" && r.Emitters[id] != nil
 }

@@ -71,7 +71,7 @@ func (l *land) take(w *sim.World, me *sim.Entity) iter.Seq[protocol.Edits] {
 		count := 0
 		for _, change := range pending {
 			for edits := range slices.Chunk(change.Edits, voxel.ChunkVolume) {
-				if count += len(edits); count > protocol.MaxEdits {
+				if count += len(edits); count > protocol.MaxEdits || len(batch) == protocol.MaxEditedChunks {
 					if !yield(batch) {
 						return
 					}

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"emberbox/engine/combat"
 	"emberbox/engine/geom"
 	"emberbox/engine/protocol"
 	"emberbox/engine/scene"
@@ -83,8 +84,11 @@ func lookOf(e *sim.Entity, last *protocol.Look) protocol.Look {
 	}
 	if life := e.Life; life != nil {
 		look.MaxHealth, look.Slot, look.Weapon = float32(life.MaxHealth), life.Fighter.Slot, life.Fighter.Weapon
-		if !life.Fighter.Busy() && last.Handle == e.Handle {
+		// An idle creature is given its likeliest ability, so that its next attack need not change its look.
+		if idle := !life.Fighter.Busy(); idle && last.Handle == e.Handle {
 			look.Slot, look.Weapon = last.Slot, last.Weapon
+		} else if idle {
+			look.Slot, look.Weapon = combat.SlotPrimary, look.Held
 		}
 		for _, a := range life.Statuses {
 			look.Statuses = append(look.Statuses, a.Status)
@@ -97,11 +101,11 @@ func lookOf(e *sim.Entity, last *protocol.Look) protocol.Look {
 func (s *sighting) stride(squared float64) int {
 	stride := protocol.MaxStride
 	switch {
-	case squared < 11*11, s.furniture && squared < 32*32:
+	case squared < 10*10, s.furniture && squared < 32*32:
 		stride = 1
-	case squared < 22*22:
+	case squared < 20*20:
 		stride = 2
-	case squared < 44*44:
+	case squared < 40*40:
 		stride = 4
 	}
 	return min(stride, s.mostStride)

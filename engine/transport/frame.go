@@ -17,7 +17,7 @@ const compressFrom = 512
 func appendFrame(frames, message []byte) []byte {
 	compressed := uint64(0)
 	if len(message) >= compressFrom {
-		if smaller := s2.Encode(nil, message); len(smaller) < len(message) {
+		if smaller := s2.EncodeBetter(nil, message); len(smaller) < len(message) {
 			message, compressed = smaller, 1
 		}
 	}
