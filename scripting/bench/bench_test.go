@@ -1,0 +1,48 @@
+package bench
+
+import (
+	"io"
+	"regexp"
+	"testing"
+
+	"emberbox/engine/settings"
+	"emberbox/scripting/game"
+	"emberbox/scripting/mod"
+)
+
+func testConfig() game.Config {
+	return game.Config{Sources: mod.Sources{ContentDir: "../game/testdata/content"}, Settings: settings.Default(), Stderr: io.Discard}
+}
+
+func TestTheWorkloadsDoTheWorkThatTheyClaim(t *testing.T) {
+	for want, run := range map[string]func(game.Config, int) (string, error){
+		`^crowd count=9 thinks_per_step=9 `:      Crowd,
+		`^save count=9 blocks=9000 entities=90 `: Save,
+	} {
+		if line, err := run(testConfig(), 9); err != nil || !regexp.MustCompile(want).MatchString(line) {
+			t.Errorf("got %q, %v; want %s", line, err, want)
+		}
+	}
+}
+
+func TestWalkersAreTimedWhileTheyWalk(t *testing.T) {
+	moving, err := with(staged(testConfig(), 25, "walk"), walkersMod, func(l *lab) (moving int) {
+		l.time(0, 30)
+		for _, e := range l.Host.World.Entities() {
+			if e.Velocity.Len() > 1 {
+				moving++
+			}
+		}
+		return moving
+	})
+	if err != nil || moving < 20 {
+		t.Fatalf("%d of 25 are moving; %v", moving, err)
+	}
+}
+
+// BenchmarkCrowd is for profiling: go test ./scripting/bench -bench Crowd -cpuprofile cpu.prof
+func BenchmarkCrowd(b *testing.B) {
+	if _, err := with(staged(testConfig(), 5000, "lua"), crowdMod, func(l *lab) timing { return l.time(0, b.N) }); err != nil {
+		b.Fatal(err)
+	}
+}
