@@ -32,6 +32,7 @@ type replica struct {
 	lag, wantedLag float64 // ticks behind the clock, for one that is reported seldom
 	flash          float64 // seconds left
 	foreseen       float64 // seconds left
+	health         float64
 	died           bool
 	gone           bool
 	samples        []sample // oldest first; never empty
@@ -95,6 +96,7 @@ func (rs *replicas) apply(s *protocol.Snapshot, you sim.Handle, clock float64) e
 		return rs.sampleAt(r, s.Tick, clock)
 	})
 	for _, r := range rs.moved {
+		r.health = r.latest().Health()
 		if r.wantedLag = float64((r.latest().Stride() - 1) * protocol.SnapshotTicks); len(r.samples) == 1 {
 			r.lag = r.wantedLag
 		}

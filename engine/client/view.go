@@ -53,7 +53,7 @@ func (r *replica) actor() scene.Actor {
 	return scene.Actor{
 		Key: uint64(r.Handle), Role: r.Role, Def: r.Def, Size: r.size(), Alpha: 1, Held: r.Held,
 		Pose: r.Pose, PoseCount: r.PoseCount, Attachments: r.Attachments, Statuses: r.Statuses, Flash: r.flash / flashSeconds,
-		Health: r.latest().Health(), MaxHealth: float64(r.MaxHealth), Label: r.Label,
+		Health: r.health, MaxHealth: float64(r.MaxHealth), Label: r.Label,
 	}
 }
 

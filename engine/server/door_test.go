@@ -148,3 +148,13 @@ left: "Bea": the connection is closed
 		t.Errorf("the log has %q", log)
 	}
 }
+
+func TestAnExchangeAnswersPlayersWhileNoTimePasses(t *testing.T) {
+	g := gametest.Open(t)
+	p := &gametest.Player{Client: g.Join("Ada")}
+	p.Send(protocol.Request{Chat: "hi"})
+	g.Server.Exchange()
+	if p.Frame(0); !p.Ready() || p.Paused || g.World.Tick != 0 || !slices.Equal(p.Chat(), []string{"Ada: hi"}) {
+		t.Errorf("ready %t, paused %t, tick %d: %v", p.Ready(), p.Paused, g.World.Tick, p.Err)
+	}
+}

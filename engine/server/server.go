@@ -20,7 +20,7 @@ const maxLag = 100 * time.Millisecond
 // StepOnce are safe from any.
 type Server struct {
 	World *sim.World
-	// AfterTick, if set, runs after every step of the world.
+	// AfterTick, if set, runs in every Tick and Exchange, before the players are told.
 	AfterTick func()
 	// Timed, if set, is told how long each tick of Run took.
 	Timed func(took time.Duration)
@@ -68,6 +68,20 @@ func (s *Server) Announce(news protocol.ModNews) {
 
 // Tick hears the players, steps the world and tells them what happened.
 func (s *Server) Tick() {
+	if s.hearAll(); s.pace.due() {
+		s.step()
+	}
+	s.beats++
+	s.tellAll(s.beats%protocol.SnapshotTicks == 0)
+}
+
+// Exchange hears the players and sends each a snapshot, while no time passes.
+func (s *Server) Exchange() {
+	s.hearAll()
+	s.tellAll(true)
+}
+
+func (s *Server) hearAll() {
 	s.mutex.Lock()
 	posted := s.posted
 	s.posted = nil
@@ -78,15 +92,13 @@ func (s *Server) Tick() {
 	for _, p := range s.peers {
 		s.hear(p)
 	}
-	if s.pace.due() {
-		s.step()
-	}
+}
+
+func (s *Server) tellAll(flushing bool) {
 	if s.AfterTick != nil {
 		s.AfterTick()
 	}
-	s.beats++
 	output := s.World.Drain()
-	flushing := s.beats%protocol.SnapshotTicks == 0
 	if flushing {
 		s.survey.begin(s.World, len(s.peers) > 0)
 	}

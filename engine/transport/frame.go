@@ -7,17 +7,24 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/klauspost/compress/s2"
+	"github.com/klauspost/compress/zstd"
 )
 
 // Smaller messages are not worth compressing.
 const compressFrom = 512
 
+// These fail only on options that are wrong. Several work at once, so that one large asset holds up no snapshot.
+var (
+	compressor, _ = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithSingleSegment(true),
+		zstd.WithEncoderConcurrency(8), zstd.WithWindowSize(1<<20), zstd.WithEncoderCRC(false), zstd.WithAllLitEntropyCompression(true))
+	expander, _ = zstd.NewReader(nil, zstd.WithDecodeAllCapLimit(true))
+)
+
 // appendFrame writes a length, whose lowest bit says whether the body is compressed, and then the body.
 func appendFrame(frames, message []byte) []byte {
 	compressed := uint64(0)
 	if len(message) >= compressFrom {
-		if smaller := s2.EncodeBetter(nil, message); len(smaller) < len(message) {
+		if smaller := compressor.EncodeAll(message, nil); len(smaller) < len(message) {
 			message, compressed = smaller, 1
 		}
 	}
@@ -50,11 +57,12 @@ func readFrame(r *bufio.Reader, limit int) ([]byte, error) {
 	if head&1 == 0 {
 		return body, nil
 	}
-	size, err := s2.DecodedLen(body)
-	if err != nil {
+	var header zstd.Header
+	if err := header.Decode(body); err != nil {
 		return nil, err
-	} else if size > limit {
-		return nil, tooLarge(uint64(size))
+	} else if header.FrameContentSize > uint64(limit) {
+		return nil, tooLarge(header.FrameContentSize)
 	}
-	return s2.Decode(make([]byte, size), body)
+	// The expander stops at the room that it is given, whatever the body says later.
+	return expander.DecodeAll(body, make([]byte, 0, header.FrameContentSize))
 }

@@ -4,7 +4,10 @@ local CREATURES, RADIUS = 500, 60
 ember.emitter("hit", { burst = 8 })
 ember.sound("swing", { tones = { { wave = "noise" } } })
 ember.weapon("club", {
-  primary = { damage = 4, range = 2, cooldown = 0.6, action_effect = { sound = "swing" }, hit_effect = { emitter = "hit" } },
+  primary = {
+    damage = 4, range = 2, cooldown = 0.6,
+    action_effect = { sound = "swing" }, hit_effect = { emitter = "hit" },
+  },
 })
 ember.creature("red", { faction = "red", enemies = { "blue", "player" }, brain = "hunter", weapon = "club" })
 ember.creature("blue", { faction = "blue", enemies = { "red", "player" }, brain = "hunter", weapon = "club" })

@@ -4,7 +4,10 @@ ember.block("water", { color = "#0000ff80", liquid = true })
 ember.emitter("swoosh", {})
 ember.sound("chime", { tones = { { from = 880 } } })
 ember.model("crate", { shapes = { { box = { -4, 0, -4, 4, 8, 4 }, fill = "#aa7744" } } })
-ember.rig("stick", { bones = { body = "", head = "body" }, animations = { nod = { bones = { head = { {}, { scale = 2 } } } } } })
+ember.rig("stick", {
+  bones = { body = "", head = "body" },
+  animations = { nod = { bones = { head = { {}, { scale = 2 } } } } },
+})
 ember.structure("cairn", { spacing = 60, shapes = { { box = { -1, 0, -1, 1, 2, 1 }, fill = "stone" } } })
 ember.furniture("crate", { model = "crate", size = { 1.3, 0.7, 0.9 } })
 ember.weapon("sword", { primary = { damage = 10, knockback = 0, action_effect = { emitter = "swoosh" } } })
