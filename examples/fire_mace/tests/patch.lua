@@ -1,0 +1,10 @@
+ember.creature("dummy", {})
+
+test("the mace burns, and keeps its own damage and hook", function(t)
+  local player = t:player()
+  local struck, near = ember.spawn("dummy", 0, 0, 2), ember.spawn("dummy", 0, 0, 5)
+  player.entity:equip("thunder_mace:thunder_mace")
+  player:press("primary")
+  t:wait_until(function() return struck:status("base:burning") end)
+  t:equal({ struck:health(), near:health() }, { 86, 94 })
+end)

@@ -1,0 +1,12 @@
+ember.creature("dummy", {})
+
+test("lightning leaps to a neighbour, but not to the wielder or far away", function(t)
+  local player = t:player()
+  local struck = ember.spawn("dummy", 0, 0, 2)
+  local near = ember.spawn("dummy", 0, 0, 5)
+  local far = ember.spawn("dummy", 0, 0, 9)
+  player.entity:equip("thunder_mace")
+  player:press("primary")
+  t:wait_until(function() return struck:health() < 100 end)
+  t:equal({ struck:health(), near:health(), far:health(), player.entity:health() }, { 86, 94, 100, 100 })
+end)
