@@ -5,7 +5,7 @@ export TOOL_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/emberbox-tools
 GOLANGCI_DIR := $(TOOL_CACHE)/golangci-lint-$(GOLANGCI_VERSION)
 
 # macOS has no X server to fake, so its tests use the real screen.
-SCREEN := $(if $(filter Darwin,$(shell uname -s)),,xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24')
+SCREEN := $(if $(filter Darwin,$(shell uname -s)),,xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24 -noreset')
 
 .PHONY: play build test lint lint-go lint-lua
 

@@ -9,32 +9,37 @@ import (
 
 // Draw applies the shapes in order, and gives the smallest grid that holds the result. A failure is an *Error.
 func Draw(shapes []Shape) (defs.Grid, error) {
-	forms, bounds, err := plan(shapes)
+	grid, _, err := DrawWithin(shapes, MaxWork)
+	return grid, err
+}
+
+// DrawWithin is for several drawings that share MaxWork. It takes how much is left, and tells how much it used.
+func DrawWithin(shapes []Shape, spare int) (grid defs.Grid, work int, _ error) {
+	forms, bounds, work, err := plan(shapes, spare)
 	if err != nil {
-		return defs.Grid{}, err
+		return defs.Grid{}, 0, err
 	}
-	grid := defs.Grid{Min: bounds.low, Size: bounds.size(), Voxels: make([]uint8, bounds.volume())}
+	grid = defs.Grid{Min: bounds.low, Size: bounds.size(), Voxels: make([]uint8, bounds.volume())}
 	for i, f := range forms {
 		shapes[i].draw(&grid, f, f.within(bounds), false)
 		if shapes[i].Mirror {
 			shapes[i].draw(&grid, f, f.within(bounds.mirrored()), true)
 		}
 	}
-	return trimmed(grid), nil
+	return trimmed(grid), max(work, len(grid.Voxels)), nil
 }
 
 // plan checks every shape and limit before any voxel is drawn.
-func plan(shapes []Shape) (forms []form, bounds span, err error) {
+func plan(shapes []Shape, spare int) (forms []form, bounds span, work int, err error) {
 	if len(shapes) > MaxShapes {
-		return nil, bounds, &Error{MaxShapes, fmt.Sprintf("a list may hold at most %d shapes", MaxShapes)}
+		return nil, bounds, 0, &Error{MaxShapes, fmt.Sprintf("a list may hold at most %d shapes", MaxShapes)}
 	}
 	forms = make([]form, len(shapes))
-	work := 0
 	for i := range shapes {
 		s := &shapes[i]
 		f, err := s.form()
 		if err != nil {
-			return nil, bounds, &Error{i, err.Error()}
+			return nil, bounds, 0, &Error{i, err.Error()}
 		}
 		forms[i] = f
 		if f.adds && !s.Paint {
@@ -44,7 +49,7 @@ func plan(shapes []Shape) (forms []form, bounds span, err error) {
 			}
 		}
 		if size := bounds.size(); max(size.X, size.Y, size.Z) > MaxSide {
-			return nil, bounds, &Error{i, fmt.Sprintf("makes the whole %d by %d by %d voxels; the most is %d a side",
+			return nil, bounds, 0, &Error{i, fmt.Sprintf("makes the whole %d by %d by %d voxels; the most is %d a side",
 				size.X, size.Y, size.Z, MaxSide)}
 		}
 		// What is not drawn yet cannot be carved or painted, so the bounds so far are all that this shape can touch.
@@ -60,11 +65,11 @@ func plan(shapes []Shape) (forms []form, bounds span, err error) {
 		if s.Mirror {
 			cost *= 2
 		}
-		if work += cost; work > MaxWork {
-			return nil, bounds, &Error{i, fmt.Sprintf("the shapes so far cover more than %d voxels in all; use fewer or smaller ones", MaxWork)}
+		if work += cost; max(work, bounds.volume()) > spare {
+			return nil, bounds, 0, &Error{i, fmt.Sprintf("the shapes so far cover more than %d voxels in all; use fewer or smaller ones", MaxWork)}
 		}
 	}
-	return forms, bounds, nil
+	return forms, bounds, work, nil
 }
 
 func (s *Shape) draw(grid *defs.Grid, f form, cells span, mirrored bool) {

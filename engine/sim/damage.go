@@ -144,10 +144,17 @@ func (w *World) Explode(at geom.Vec3, blast defs.Explosion, source *Entity) {
 	}
 }
 
-const carvedShare = 0.75
+const (
+	carvedShare = 0.75
+	// MaxCarving is how many blocks all explosions may look at in one tick. Further ones leave the terrain alone.
+	MaxCarving = 500_000
+)
 
 func (w *World) carve(at geom.Vec3, radius float64) {
 	terrain, reach := w.Terrain.Own(), int32(math.Ceil(radius))
+	if w.carved += int((2*reach + 1) * (2*reach + 1) * (2*reach + 1)); w.carved > MaxCarving {
+		return
+	}
 	for y := -reach; y <= reach; y++ {
 		for z := -reach; z <= reach; z++ {
 			for x := -reach; x <= reach; x++ {

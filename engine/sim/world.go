@@ -49,6 +49,7 @@ type World struct {
 	space  space
 	beats  []pendingBeat
 	waves  []wave
+	carved int // blocks, in this tick
 
 	planner    *nav.Planner
 	replanning []*Entity
@@ -99,7 +100,7 @@ func (w *World) PhysicsStats() physics.Stats { return w.motion.solver.Stats() }
 
 // Step advances the world by one tick. Everything after submit runs while the workers solve.
 func (w *World) Step() {
-	w.Tick++
+	w.Tick, w.carved = w.Tick+1, 0
 	if day := w.Registry.World.Sky.DayLength; day > 0 {
 		w.SetHour(w.Hour + 24*defs.TickSeconds/day)
 	}

@@ -18,6 +18,9 @@ func (c Call) MustExist(id defs.ID, kinds ...defs.Kind) {
 
 // Exists reports whether an id names a definition of one of some kinds.
 func Exists(r *defs.Registry, id defs.ID, kinds []defs.Kind) bool {
+	if id == defs.AirID { // which can be set, but neither held nor spawned
+		return len(kinds) == 1 && kinds[0] == defs.KindBlock
+	}
 	for _, kind := range kinds {
 		if KindNamed(kind).Has(r, id) {
 			return true
@@ -28,6 +31,9 @@ func Exists(r *defs.Registry, id defs.ID, kinds []defs.Kind) bool {
 
 // Unknown says that an id does not exist, and what may have been meant.
 func Unknown(r *defs.Registry, id defs.ID, kinds []defs.Kind) string {
+	if id == defs.AirID {
+		return `"air" is the absence of a block, and cannot be used here`
+	}
 	var candidates []defs.ID
 	for _, kind := range kinds {
 		candidates = append(candidates, r.IDs(kind)...)

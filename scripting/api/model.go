@@ -99,6 +99,11 @@ func buildModel(d *schema.Decoder, m *modelSource, n *schema.Node) {
 			return
 		}
 	}
+	for _, part := range m.Parts {
+		for _, frame := range part.Frames {
+			d.Bytes += len(frame.Voxels)
+		}
+	}
 	for range m.turn / 90 {
 		for i := range m.Parts {
 			m.Parts[i] = shape.Turned(m.Parts[i])
@@ -194,7 +199,7 @@ func (m *modelSource) part(name string) *defs.Part {
 
 func (m *modelSource) reflect(d *schema.Decoder, name string) {
 	source := m.parts[name]
-	if source.mirrorOf == "" || m.Missing {
+	if source.mirrorOf == "" || m.Missing || d.Failed() {
 		return
 	}
 	i := m.find(source.mirrorOf)
@@ -207,6 +212,10 @@ func (m *modelSource) reflect(d *schema.Decoder, name string) {
 	part.Frames = nil
 	for _, frame := range original.Frames {
 		part.Frames = append(part.Frames, shape.Mirrored(frame))
+		if d.Bytes, d.Drawing = d.Bytes+len(frame.Voxels), d.Drawing+len(frame.Voxels); d.Drawing > shape.MaxWork {
+			d.FailAt("parts."+name, "takes the model past %d voxels in all", shape.MaxWork)
+			return
+		}
 	}
 	if source.pivot == nil {
 		part.Pivot = geom.V(-original.Pivot.X, original.Pivot.Y, original.Pivot.Z)

@@ -100,15 +100,10 @@ func (m *materials) draw(d *schema.Decoder, path string, drawn []drawnShape) def
 	if d.Failed() {
 		return defs.Grid{}
 	}
-	grid, err := shape.Draw(shapes)
+	grid, work, err := shape.DrawWithin(shapes, shape.MaxWork-d.Drawing)
 	if fault := (*shape.Error)(nil); errors.As(err, &fault) {
 		d.FailAt(item(path, fault.Index), "cannot be drawn: %s", strings.TrimSpace(fault.Message))
 	}
-	if d.Voxels += len(grid.Voxels); d.Voxels > MaxVoxels {
-		d.FailAt(path, "takes the definition past %d voxels", MaxVoxels)
-	}
+	d.Drawing, d.Bytes = d.Drawing+work, d.Bytes+len(grid.Voxels)
 	return grid
 }
-
-// MaxVoxels is the most that the boxes around all parts and frames of one definition may hold.
-const MaxVoxels = 32 << 20

@@ -34,12 +34,14 @@ type decoded struct {
 // build is one run of a Builder.
 type build struct {
 	*Catalog
-	mods    map[string]*mod.Mod
-	rank    map[string]int
-	cache   map[key]*decoded
-	faults  []Fault
-	said    map[string]bool
-	descent []*Entry // whose parents are being worked out
+	mods           map[string]*mod.Mod
+	rank           map[string]int
+	cache          map[key]*decoded
+	faults         []Fault
+	weights        map[string]weight
+	bytes, weighed int
+	said           map[string]bool
+	descent        []*Entry // whose parents are being worked out
 }
 
 // Build resolves mods that are given in load order. The catalog may be used only if every fault is a warning.
@@ -48,6 +50,7 @@ func (builder *Builder) Build(sources []Source, previous *defs.Registry) (*Catal
 	b := &build{
 		Catalog: &Catalog{Registry: defs.RegistryAfter(previous.BlockNames()), byKey: map[key]*Entry{}},
 		mods:    map[string]*mod.Mod{}, rank: map[string]int{}, cache: builder.cache, said: map[string]bool{},
+		weights: map[string]weight{},
 	}
 	for i, source := range sources {
 		b.mods[source.Mod.ID], b.rank[source.Mod.ID] = source.Mod, i
@@ -69,6 +72,9 @@ func (builder *Builder) Build(sources []Source, previous *defs.Registry) (*Catal
 		if entry := b.Entries[i]; b.inherit(entry, 0) {
 			b.decode(entry)
 			builder.cache[keyOf(entry.Kind, entry.ID)] = entry.decoded
+			if !b.weigh(entry) {
+				return b.Catalog, b.faults
+			}
 		}
 	}
 	for _, entry := range b.Entries {
@@ -79,6 +85,7 @@ func (builder *Builder) Build(sources []Source, previous *defs.Registry) (*Catal
 			b.verify(entry)
 			b.alias(entry)
 		}
+		b.checkLand()
 	}
 	return b.Catalog, b.faults
 }
@@ -170,13 +177,22 @@ func (b *build) verify(entry *Entry) {
 			hands = append(hands, other.hands()...)
 		}
 	}
+	b.blame(entry, hands, d.Faults...)
+}
+
+// blame lays faults on the last of some mods.
+func (b *build) blame(entry *Entry, hands []string, faults ...schema.Fault) {
 	first := len(b.faults)
-	for _, fault := range d.Faults {
+	for _, fault := range faults {
 		b.fail(entry, entry.Fields, fault, hands...)
 	}
 	for _, fault := range b.faults[first:] {
-		fault.Mod = slices.MaxFunc(hands, func(x, y string) int { return b.rank[x] - b.rank[y] })
+		fault.Mod = b.lastHand(hands)
 	}
+}
+
+func (b *build) lastHand(hands []string) string {
+	return slices.MaxFunc(hands, func(x, y string) int { return b.rank[x] - b.rank[y] })
 }
 
 // hands lists the mods that wrote or patched an entry or its ancestors.

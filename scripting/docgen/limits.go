@@ -10,7 +10,6 @@ import (
 	"emberbox/engine/sound"
 	"emberbox/engine/vox"
 	"emberbox/engine/voxel"
-	"emberbox/scripting/api"
 	"emberbox/scripting/catalog"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/script"
@@ -52,6 +51,9 @@ func limits(w *writer) {
 		row("Instructions in one call, unless the settings say otherwise", "%d", usual.Instructions),
 		row("Memory, unless the settings say otherwise", "%d MiB", usual.Memory>>20),
 		row("Definitions and patches", "%d, of %d MiB in all", script.MaxDefinitions, script.MaxDefinitionBytes>>20),
+		row("Its definitions once built, with all they inherit", "%d MiB; all mods together, %d MiB and %d definitions",
+			catalog.MaxModBytes>>20, catalog.MaxTotalBytes>>20, catalog.MaxEntries),
+		row("Voxels in the boxes around what all its shapes draw", "%d", catalog.MaxModDrawing),
 		row("Event handlers", "%d", script.MaxListeners),
 		row("Timers and tasks waiting", "%d", script.MaxTimers),
 		row("Handlers that cause handlers", "%d deep", script.MaxNesting),
@@ -65,7 +67,7 @@ func limits(w *writer) {
 		row("A chain of `extends`", "%d", catalog.MaxAncestors),
 		row("Attachments", "%d", sim.MaxAttachments),
 		row("Shapes in one list", "%d, within %d voxels a side", shape.MaxShapes, shape.MaxSide),
-		row("Voxels in the boxes around what its shapes draw", "%d", api.MaxVoxels),
+		row("Voxels in the boxes around what its shapes draw", "%d", shape.MaxWork),
 		row("A .vox file", "%d MiB, %d parts, %d frames, %d voxels a side", vox.MaxBytes>>20, vox.MaxParts, vox.MaxFrames, vox.MaxSide),
 		row("A sound", "%d MiB, %d seconds, %d tones", sound.MaxBytes>>20, sound.MaxSeconds, sound.MaxTones),
 	})
@@ -75,6 +77,7 @@ func limits(w *writer) {
 		row("Blocks", "y from %d to %d", voxel.MinY, voxel.MaxY),
 		row("Speed of a body", "%d m/s", physics.MaxSpeed),
 		row("Speed of a projectile", "%d m/s", physics.MaxMissileSpeed),
+		row("Blocks that explosions carve through in one tick; later ones carve nothing", "%d", sim.MaxCarving),
 		row("Sight", "%d m", physics.MaxSight),
 	})
 }

@@ -103,3 +103,30 @@ func TestAModSettingIsCheckedAndFallsBackToItsDefault(t *testing.T) {
 	b.open().prints("7 007 false 5")
 	b.complains("mods.m.gold must be at most 10, not 11; using 5")
 }
+
+func TestDefinitionsThatWouldSwampTheGameAreRefused(t *testing.T) {
+	for report, source := range map[string]string{
+		"takes this mod's definitions past": `local keys, bones = {}, {}
+			for i = 1, 256 do keys[i] = {} end
+			local moves = {} for i = 1, 64 do bones["b" .. i], moves["b" .. i] = "", keys end
+			ember.rig("big", { bones = bones, animations = { a = { bones = moves } } })
+			for i = 1, 9000 do ember.rig("r" .. i, { extends = "big" }) end`,
+		"cover more than": `local box, parts = { { box = { 0, 0, 0, 256, 256, 256 }, fill = "#fff" } }, {}
+			for i = 2, 9 do box[i] = box[1] end
+			for i = 1, 64 do parts["p" .. i] = { shapes = box } end
+			ember.model("m", { parts = parts })`,
+		"make the land too slow": `for i = 1, 20 do
+			ember.structure("s" .. i, { spacing = 4, shapes = { { box = { -15, 0, -15, 15, 30, 15 }, fill = "base:stone" } } }) end`,
+		`"air" is the absence of a block`: `ember.structure("s", { at = { 0, 0 }, spawns = { { id = "air" } } })`,
+	} {
+		b := play(t, files{"m.lua": source, "z.lua": neighbour})
+		b.run(2).complains(report)
+		b.is("z", "ember.state.ticks", "2")
+	}
+}
+
+func TestAStormOfExplosionsCarvesOnlySoMuchInATick(t *testing.T) {
+	b := play(t, files{"m.lua": `ember.projectile("bomb", { passive = true, lifetime = 0.01, explosion = { radius = 32, carve = true } })
+		ember.on("start", function() for i = 1, 2000 do ember.launch("bomb", i % 50 * 2 - 50, 1, i / 25 - 40, 0, 0, 0) end end)`})
+	b.run(3).is("m", `#ember.entities(), ember.get_block(-48, -5, -40), ember.get_block(48, -5, 40)`, "0 air base:stone")
+}

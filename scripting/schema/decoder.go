@@ -42,9 +42,11 @@ type Decoder struct {
 	Faults     []Fault
 	References []Reference
 	Files      []FileUse
-	Voxels     int // drawn so far
 	// Implied lists the models and sounds that were named by their file.
 	Implied []Implied
+
+	// The cost so far: fields and items read, bytes of voxels, sound and text made, and voxels visited.
+	Values, Bytes, Drawing int
 
 	path []string
 }
@@ -89,7 +91,7 @@ func (d *Decoder) pathTo(field string) []string {
 	return slices.Concat(d.path, strings.Split(field, "."))
 }
 
-func (d *Decoder) enter(step string) { d.path = append(d.path, step) }
+func (d *Decoder) enter(step string) { d.path, d.Values = append(d.path, step), d.Values+1 }
 func (d *Decoder) leave()            { d.path = d.path[:len(d.path)-1] }
 
 func (d *Decoder) expect(n *Node, kind NodeKind, want string) bool {

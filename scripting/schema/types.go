@@ -16,6 +16,9 @@ import (
 // MaxText is the longest string that a field takes, in bytes.
 const MaxText = 4096
 
+// Text weighs more than voxels or sound, because all of it is sent again at every reload.
+const textWeight = 4
+
 // Type turns a node into a Go value.
 type Type[V any] struct {
 	Info   *Info
@@ -73,6 +76,7 @@ func decodeText(d *Decoder, n *Node, _ Bounds) string {
 		d.Fail("is %d bytes long, and the limit is %d", len(n.Text), MaxText)
 		return ""
 	}
+	d.Bytes += textWeight * len(n.Text)
 	return strings.ToValidUTF8(n.Text, "\uFFFD")
 }
 
@@ -192,7 +196,10 @@ var FileType = Type[[]byte]{&Info{Name: "string"}, func(d *Decoder, n *Node, _ B
 		return nil
 	}
 	d.Files = append(d.Files, FileUse{modID, name, file.Hash})
-	return append([]byte{}, file.Data...)
+	if d.Bytes += len(file.Data); file.Data == nil {
+		return []byte{}
+	}
+	return file.Data
 }}
 
 // FunctionType is a function that the game calls with the given arguments.

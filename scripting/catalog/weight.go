@@ -1,0 +1,61 @@
+package catalog
+
+import (
+	"fmt"
+
+	"emberbox/engine/defs"
+	"emberbox/engine/protocol"
+	"emberbox/scripting/schema"
+)
+
+// Limits on definitions once they are built, with all that they inherit. They keep a reload short, and the result
+// within what a client accepts.
+const (
+	MaxModBytes   = 96 << 20
+	MaxTotalBytes = 256 << 20
+	MaxModDrawing = 256 << 20 // voxels in the boxes of all shapes
+	MaxEntries    = 20_000
+
+	// Shapes are gone once drawn, so they weigh less than the values that a client is sent.
+	valueBytes, shapeValueBytes = 256, 32
+)
+
+type weight struct{ bytes, drawing int }
+
+// weigh adds a decoded entry to its mod's share, and is false for one that is over a limit.
+func (b *build) weigh(entry *Entry) bool {
+	found, modID := &entry.decoded.found, b.lastHand(entry.hands())
+	bytes := found.Bytes + valueBytes*found.Values
+	if kind := entry.Kind.Name; kind == defs.KindModel || kind == defs.KindStructure {
+		bytes = found.Bytes + shapeValueBytes*found.Values
+	}
+	w := weight{b.weights[modID].bytes + bytes, b.weights[modID].drawing + found.Drawing}
+	b.weights[modID], b.bytes, b.weighed = w, b.bytes+bytes, b.weighed+1
+	var message string
+	switch {
+	case w.bytes > MaxModBytes:
+		message = fmt.Sprintf("takes this mod's definitions past %d MB", MaxModBytes>>20)
+	case w.drawing > MaxModDrawing:
+		message = fmt.Sprintf("takes this mod's shapes past %d voxels in all; use fewer or smaller ones", MaxModDrawing)
+	case b.bytes > MaxTotalBytes || b.weighed > MaxEntries:
+		message = fmt.Sprintf("takes all mods together past %d definitions or %d MB", MaxEntries, MaxTotalBytes>>20)
+	default:
+		return true
+	}
+	b.blame(entry, entry.hands(), schema.Fault{Message: message})
+	return false
+}
+
+// checkLand blames the structure that was last to be touched.
+func (b *build) checkLand() {
+	if protocol.LandIsPlayable(b.Registry) {
+		return
+	}
+	var last *Entry
+	for _, entry := range b.Entries {
+		if entry.Kind.Name == defs.KindStructure && (last == nil || b.rank[b.lastHand(entry.hands())] >= b.rank[b.lastHand(last.hands())]) {
+			last = entry
+		}
+	}
+	b.blame(last, last.hands(), schema.Fault{Message: "the structures together make the land too slow to generate; space them further apart, or use fewer"})
+}
