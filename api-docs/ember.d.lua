@@ -523,6 +523,7 @@
 ---@field description? string|false # Shown to players.
 ---@field file? string|false # A .vox file of the mod. Its named objects become parts. A missing one is a placeholder and a warning.
 ---@field turn? integer|false # Degrees to turn the file to the left, in quarters, if it does not face forward. Range: 0 to 270. Default: `0`.
+---@field origin? ember.Vector|false # The point of the file, in voxels and after `turn`, that becomes the origin, such as a weapon's grip. Range: -4096 to 4096. Default: `{ 0, 0, 0 }`.
 ---@field resolution? number|false # Voxels a metre. Range: 0.25 to 256. Default: `11`.
 ---@field frame_rate? number|false # Frames a second, for parts that have several. Range: 0 to 120. Default: `8`.
 ---@field palette? table<string, ember.Swatch|ember.Color|false>|false # Colours by name, for shapes to fill with.
@@ -927,7 +928,7 @@ function entity:faction() end
 ---@param enemies? string|string[] # None unless given.
 function entity:set_faction(faction, enemies) end
 
----Whether another living creature is of a faction among its enemies.
+---Whether another creature, living or not, is of a faction among its enemies.
 ---@param other ember.Entity
 ---@return boolean yes
 function entity:hostile(other) end

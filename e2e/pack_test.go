@@ -17,24 +17,10 @@ import (
 	"emberbox/scripting/pack/packtest"
 )
 
-// packedMods is three mods that share a dependency, and a definition by which each shows in a game.
-type packedMods struct {
-	folder, shared string
-	creatures      map[string]string // by mod
-}
-
-func threeModsAndALibrary(t *testing.T) packedMods {
-	mods := packedMods{folder: t.TempDir(), shared: "magic", creatures: map[string]string{}}
-	packtest.Write(t, mods.folder, "magic/mod.toml", `version = "2.1.0"`, "magic/init.lua", `ember.creature("spirit", { extends = "base:dullahan" })`)
-	for _, id := range []string{"frost", "sleds", "yeti"} {
-		packtest.Write(t, mods.folder, id+"/mod.toml", `dependencies.magic = "^2"`, id+"/init.lua", `ember.creature("beast", { extends = "magic:spirit" })`)
-		mods.creatures[id] = id + ":beast"
-	}
-	return mods
-}
-
 func TestAPackGoesFromItsAuthorThroughARegistryIntoARunningGame(t *testing.T) {
-	mods, author, player := threeModsAndALibrary(t), t.TempDir(), t.TempDir()
+	author, player := t.TempDir(), t.TempDir()
+	example, err := filepath.Abs("../examples/starter-pack")
+	packtest.Must(t, err)
 	host := packtest.Registry(t, "secret")
 	succeed := func(cmd *exec.Cmd) {
 		t.Helper()
@@ -44,23 +30,18 @@ func TestAPackGoesFromItsAuthorThroughARegistryIntoARunningGame(t *testing.T) {
 		}
 	}
 
-	manifest := fmt.Sprintf("version = '1.0.0'\nsources = [%q]\n[mods]\n", mods.folder)
-	for id := range mods.creatures {
-		manifest += id + " = '*'\n"
-	}
-	packtest.Write(t, author, "winter/pack.toml", manifest)
 	succeed(command(author, "keygen"))
-	for _, out := range []string{"winter.zip", "again.zip"} {
-		pack := command(author, "pack", "winter", "--sign", "--out", out)
+	for _, out := range []string{"starter-pack.zip", "again.zip"} {
+		pack := command(author, "pack", example, "--sign", "--out", out)
 		onScreen := exec.Command("xvfb-run", append([]string{"--auto-servernum"}, pack.Args...)...)
 		onScreen.Dir, onScreen.Env = pack.Dir, pack.Env
 		succeed(onScreen)
 	}
-	if made := packtest.Snapshot(t, author); made["winter.zip"] != made["again.zip"] {
+	if made := packtest.Snapshot(t, author); made["starter-pack.zip"] != made["again.zip"] {
 		t.Error("packing twice gave two different zips")
 	}
-	checkPreview(t, filepath.Join(author, "winter.zip"))
-	succeed(command(author, "publish", "winter.zip", host+"/ada/winter"))
+	checkPreview(t, filepath.Join(author, "starter-pack.zip"))
+	succeed(command(author, "publish", "starter-pack.zip", host+"/ada/starter-pack"))
 
 	log, err := os.Create(filepath.Join(t.TempDir(), "log"))
 	packtest.Must(t, err)
@@ -87,17 +68,17 @@ func TestAPackGoesFromItsAuthorThroughARegistryIntoARunningGame(t *testing.T) {
 	fmt.Fprintln(console, `print("the game runs")`)
 	await("the game runs")
 
-	succeed(command(player, "install", host+"/ada/winter"))
+	succeed(command(player, "install", host+"/ada/starter-pack"))
 	_, news, _ := strings.Cut(await("Loaded "), "Loaded ")
 	news, _, _ = strings.Cut(news, "\n")
-	if loaded := strings.Split(news, ", "); len(loaded) != 4 || !slices.Contains(loaded, mods.shared) {
+	if loaded := strings.Split(news, ", "); len(loaded) != 4 || !slices.Contains(loaded, "coins") {
 		t.Errorf("the first reload brought %s", news)
 	}
-	for _, creature := range mods.creatures {
-		fmt.Fprintf(console, "print(%q, ember.spawn(%[1]q, 0, 0, 9):valid())\n", creature)
-		await(creature + "\ttrue")
+	for _, id := range []string{"bounty:glitter", "market_stall:market_stall", "waves:grave_wolf", "coins:coin"} {
+		fmt.Fprintf(console, "print(%q, ember.spawn(%[1]q, 0, 0, 9):valid())\n", id)
+		await(id + "\ttrue")
 	}
-	succeed(command(player, "remove", "winter"))
+	succeed(command(player, "remove", "starter-pack"))
 	if said := await("Removed "); strings.Count(strings.ToLower(said), "loaded ") != 1 {
 		t.Errorf("there was more than one reload:\n%s", said)
 	}

@@ -10,6 +10,7 @@ import (
 
 	"emberbox/engine/geom"
 	"emberbox/engine/scene"
+	"emberbox/engine/voxel"
 )
 
 // sunkenSurface is how far a liquid's surface lies below the top of its cell. voxel.glsl agrees.
@@ -41,7 +42,7 @@ type frameBlock struct {
 
 func (r *Renderer) newFrame(s *scene.Scene, width, height int) *frame {
 	f := &frame{
-		Scene: s, view: newView(s.Camera, float64(width)/float64(height)),
+		Scene: s, view: newView(offTheWaterline(s), float64(width)/float64(height)),
 		quality: r.quality, culling: r.culling, width: int32(width), height: int32(height),
 	}
 	if f.quality.ShadowSize > 0 {
@@ -59,6 +60,23 @@ func (r *Renderer) newFrame(s *scene.Scene, width, height int) *frame {
 		f.air, f.world = f.air.submerged(palette.Blocks[block]), f.world|underwater
 	}
 	return f
+}
+
+// offTheWaterline moves a camera that is level with a liquid's surface just clear of it. The near plane would
+// otherwise cut the surface away, and show a dry lake.
+func offTheWaterline(s *scene.Scene) scene.Camera {
+	const clearance = 1.5 * nearPlane
+	camera := s.Camera
+	if s.Terrain == nil {
+		return camera
+	}
+	surface := math.Round(camera.Position.Y+sunkenSurface) - sunkenSurface
+	at, palette := geom.V(camera.Position.X, surface, camera.Position.Z), s.Terrain.Palette()
+	if above := camera.Position.Y - surface; math.Abs(above) < clearance &&
+		palette.Traits(blockAt(s.Terrain, at)) == voxel.Liquid && palette.Traits(blockAt(s.Terrain, at.Up(1))) != voxel.Liquid {
+		camera.Position.Y = surface + math.Copysign(clearance, above)
+	}
+	return camera
 }
 
 func (r *Renderer) uploadFrame(f *frame) {

@@ -93,6 +93,10 @@ func TestWaterHidesMoreAsItDeepensAndColoursTheViewFromInside(t *testing.T) {
 			t.Errorf("at %g, submerged is %v", height, got)
 		}
 	}
+	s.Camera.Position.Y = 0.01 - sunkenSurface
+	if below := seenAt(capture(r, s), s, geom.V(2, -1, -2)); below.Z < 1.5*below.X {
+		t.Errorf("from the waterline, the lake is %v", below)
+	}
 	s.Camera.Position.Y = -4
 	if wall := middle(capture(r, s)); wall.Z < wall.X {
 		t.Errorf("a red wall through nine metres of water is %v", wall)

@@ -1,6 +1,8 @@
 package shape
 
 import (
+	"slices"
+
 	"emberbox/engine/defs"
 	"emberbox/engine/geom"
 )
@@ -22,4 +24,13 @@ func Turned(part defs.Part) defs.Part {
 		turned.Frames = append(turned.Frames, out)
 	}
 	return turned
+}
+
+// Moved gives a part shifted by whole voxels.
+func Moved(part defs.Part, by geom.Cell) defs.Part {
+	part.Pivot, part.Frames = part.Pivot.Add(by.Corner()), slices.Clone(part.Frames)
+	for i := range part.Frames {
+		part.Frames[i].Min = part.Frames[i].Min.Add(by)
+	}
+	return part
 }

@@ -134,7 +134,7 @@ func (w *World) enemiesNear(e *Entity, out []*Entity) []*Entity {
 		out = append(out, members...)
 	}
 	return slices.DeleteFunc(out, func(other *Entity) bool {
-		return !e.Hostile(other) || other.Position.Sub(e.Position).LenSq() > sight*sight
+		return !other.Alive() || !e.Hostile(other) || other.Position.Sub(e.Position).LenSq() > sight*sight
 	})
 }
 

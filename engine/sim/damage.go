@@ -28,7 +28,7 @@ func (w *World) Damage(e *Entity, amount float64, attacker *Entity) float64 {
 	}
 	lost := min(verdict.Amount, life.Health)
 	life.Health -= lost
-	w.notify(Notice{Kind: Hurt, About: e.Handle, At: e.Eye(), Amount: verdict.Amount})
+	w.notify(Notice{Kind: Hurt, About: e.Handle, At: e.numberPlace(), Amount: verdict.Amount})
 	if w.Tick >= life.quietUntil {
 		life.quietUntil = w.Tick + hurtEffectGap
 		w.Play(e.creature.HurtEffect, e.Center())
@@ -42,6 +42,9 @@ func (w *World) Damage(e *Entity, amount float64, attacker *Entity) float64 {
 	return lost
 }
 
+// numberPlace is where damage is shown: at the eyes, unless they are too high to be seen from close by.
+func (e *Entity) numberPlace() geom.Vec3 { return e.Position.Up(min(e.creature.EyeHeight(), 2.5)) }
+
 // Heal gives a living creature health, up to its most.
 func (w *World) Heal(e *Entity, amount float64) {
 	if !e.Alive() {
@@ -49,7 +52,7 @@ func (w *World) Heal(e *Entity, amount float64) {
 	}
 	if gained := min(amount, e.Life.MaxHealth-e.Life.Health); gained > 0 {
 		e.Life.Health += gained
-		w.notify(Notice{Kind: Hurt, About: e.Handle, At: e.Eye(), Amount: -gained})
+		w.notify(Notice{Kind: Hurt, About: e.Handle, At: e.numberPlace(), Amount: -gained})
 	}
 }
 

@@ -78,7 +78,7 @@ func (e *Entity) enemies() []string {
 
 // Hostile reports whether a creature counts another among its enemies.
 func (e *Entity) Hostile(other *Entity) bool {
-	return e.Alive() && other != e && other.Alive() && slices.Contains(e.enemies(), other.Faction())
+	return e.creature != nil && other != e && other.creature != nil && slices.Contains(e.enemies(), other.Faction())
 }
 
 // Pace multiplies a creature's speeds.

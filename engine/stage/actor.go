@@ -42,6 +42,9 @@ func (s *Stage) addActor(actor *scene.Actor, own bool) {
 	}
 	m.frame = s.frame
 
+	if s.thirdPerson && actor.Role == scene.Creature {
+		actor = s.outOfTheWay(actor)
+	}
 	body := s.place(actor, m)
 	m.Pose(body.pose, actor, figure.Body{Skeleton: body.Skeleton, Scale: body.unit.Y, Speed: body.speed}, s.dt)
 	layer := scene.InWorld
@@ -157,6 +160,19 @@ func (p *prop) muzzle() geom.Vec3 {
 	tip := p.Bounds.Center()
 	tip.Y = p.Bounds.Max.Y
 	return p.origin.Add(p.root.Point(tip))
+}
+
+// outOfTheWay fades a creature that the camera is in or right beside, since it would fill the view.
+func (s *Stage) outOfTheWay(actor *scene.Actor) *scene.Actor {
+	const faintest = 0.25
+	eye := s.out.Camera.Position
+	gap := geom.Standing(actor.Position, actor.Size).Nearest(eye).Dist(eye) / (0.3 + actor.Size.X)
+	if gap >= 1 {
+		return actor
+	}
+	s.faded = *actor
+	s.faded.Alpha *= max(faintest, 2*gap-1)
+	return &s.faded
 }
 
 func (s *Stage) draw(p *prop, actor *scene.Actor, layer scene.Layer) *scene.Figure {

@@ -79,7 +79,7 @@ func (s *Showing) castThing(id defs.ID) {
 	}
 	// Leave room above for a flame, but not for all its smoke.
 	for _, attachment := range l.attachments {
-		if attachment.Emitter != "" && l.kind != defs.KindCreature {
+		if attachment.Emitter != "" && l.kind == defs.KindFurniture {
 			s.room = geom.Standing(geom.Vec3{}, geom.V(0, l.Bounds.Size().Y*voxel.Y+0.9*l.longest(), 0))
 		}
 	}

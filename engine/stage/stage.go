@@ -16,6 +16,9 @@ import (
 
 // Stage remembers each actor's animation from frame to frame. It is for one goroutine.
 type Stage struct {
+	thirdPerson bool
+	faded       scene.Actor
+
 	registry *defs.Registry
 	looks    map[defs.ID]*look
 	streams  map[*defs.Emitter]*defs.Emitter
@@ -61,6 +64,7 @@ func New() *Stage {
 // last until the next call.
 func (s *Stage) Compose(out *scene.Scene, actors []scene.Actor, cues []scene.Cue, firstPerson uint64) []sound.Play {
 	s.begin(out)
+	s.thirdPerson = firstPerson == 0 && out.Terrain != nil
 	for i := range actors {
 		actor := &actors[i]
 		if actor.Position.Finite() && actor.Velocity.Finite() {

@@ -9,13 +9,8 @@ ember.emitter("glitter", {
   size = { 0.12, 0.12, 0 }, color = { "#fff2b0", "#f2c14a" }, glow = 0.8,
 })
 
-ember.on("damage", function(victim, _, attacker)
-  -- The dead are hostile to nobody, so this is asked while it lives.
-  victim.data.wanted = attacker ~= nil and victim:hostile(attacker)
-end)
-
 ember.on("death", function(victim, killer)
-  if not (killer and killer:is_player() and victim.data.wanted) then return end
+  if not (killer and killer:is_player() and victim:hostile(killer)) then return end
   local reward = math.ceil(victim:max_health() / HEALTH_PER_COIN)
   purse.pay(killer, reward)
   ember.burst("glitter", 5 * reward, victim:eye())

@@ -85,7 +85,7 @@ ember.creature("sentry", {
 				c.Self.Life.Allegiance = allegiance
 				c.Self.SetTarget(nil)
 			}),
-		{Name: "hostile", Doc: "Whether another living creature is of a faction among its enemies.", On: AnyEntity, Phase: Anytime,
+		{Name: "hostile", Doc: "Whether another creature, living or not, is of a faction among its enemies.", On: AnyEntity, Phase: Anytime,
 			Params: params{entity("other", "")}, Returns: params{boolean("yes", "")},
 			Run: func(c Call) int { return c.returnBool(c.Self.Hostile(c.anyEntity(0))) }},
 		reader("home", "Gives the place that it roams around: at first, where it was spawned.", vector("", "", 0), func(c Call) int {

@@ -101,6 +101,8 @@ ember.creature("bouncer", {
 			func(c Call) {
 				if fault := missingAnimation(c.World.Registry, c.thing(), c.Text(0)); fault != "" {
 					c.Fail("%.40q %s", c.Text(0), fault)
+				} else if thing := c.thing(); c.Given(0) && thing.ID != "" && thing.Rig == "" {
+					c.Fail("%s has no rig, and so no animation %.40q", thing.ID, c.Text(0))
 				}
 				c.Self.Animate(c.Text(0))
 			}),

@@ -20,6 +20,7 @@ const bodyPart = "body"
 type modelSource struct {
 	defs.Model
 	file    []byte
+	origin  geom.Vec3
 	turn    int
 	palette map[string]defs.Swatch
 	shapes  []drawnShape
@@ -71,6 +72,8 @@ ember.furniture("toadstool", { model = "toadstool", seat = { 0, 0.9, 0 } })`,
 				schema.FileType, func(m *modelSource) *[]byte { return &m.file }),
 			schema.Int("turn", "Degrees to turn the file to the left, in quarters, if it does not face forward.",
 				func(m *modelSource) *int { return &m.turn }).Range(0, 270).Default(0),
+			schema.Vector("origin", "The point of the file, in voxels and after `turn`, that becomes the origin, such as a weapon's grip.",
+				func(m *modelSource) *geom.Vec3 { return &m.origin }).Range(-shape.MaxCoordinate, shape.MaxCoordinate).Default(0, 0, 0),
 			schema.Number("resolution", "Voxels a metre.", func(m *modelSource) *float64 { return &m.Resolution }).Range(0.25, 256).Default(11),
 			schema.Number("frame_rate", "Frames a second, for parts that have several.", func(m *modelSource) *float64 { return &m.FrameRate }).
 				Range(0, 120).Default(8),
@@ -108,6 +111,9 @@ func buildModel(d *schema.Decoder, m *modelSource, n *schema.Node) {
 		for i := range m.Parts {
 			m.Parts[i] = shape.Turned(m.Parts[i])
 		}
+	}
+	for i := range m.Parts {
+		m.Parts[i] = shape.Moved(m.Parts[i], geom.Cell{}.Sub(m.origin.Cell()))
 	}
 	if m.turn%90 != 0 {
 		d.FailAt("turn", "must be 0, 90, 180 or 270, not %d", m.turn)

@@ -25,6 +25,7 @@ ember.creature("native", { extends = "body", brain = { kind = "wanderer", interv
 ember.on("start", function()
   local side = math.ceil(math.sqrt(count))
   for i = 0, count - 1 do
-    ember.spawn(scene, i % side * 3 - half + 1, 0, math.floor(i / side) * 3 - half + 1).data = { timer = 0, heading = 0 }
+    local creature = ember.spawn(scene, i % side * 3 - half + 1, 0, math.floor(i / side) * 3 - half + 1)
+    creature.data = { timer = 0, heading = 0 }
   end
 end)

@@ -49,6 +49,7 @@ func limits(w *writer) {
 	w.paragraph("## One mod")
 	w.table([]string{"What", "Limit"}, [][]string{
 		row("Instructions in one call, unless the settings say otherwise", "%d", usual.Instructions),
+		row("Instructions in one tick", "%d times that", script.TickBudgets),
 		row("Memory, unless the settings say otherwise", "%d MiB", usual.Memory>>20),
 		row("Definitions and patches", "%d, of %d MiB in all", script.MaxDefinitions, script.MaxDefinitionBytes>>20),
 		row("Its definitions once built, with all they inherit", "%d MiB; all mods together, %d MiB and %d definitions",

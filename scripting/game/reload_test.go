@@ -242,19 +242,19 @@ func voxFile(length byte) string {
 
 func TestAModelReloadsAndADamagedOneKeepsTheLastGood(t *testing.T) {
 	b := play(t, files{"m/init.lua": `ember.item("rod", { model = "Models\\Rod.VOX" })
-		ember.model("turned", { file = "models/rod.vox", turn = 90 })`})
+		ember.model("turned", { file = "models/rod.vox", turn = 90, origin = { 0, 3, 0 } })`})
 	size := func() string {
 		r := b.Host.World.Registry
 		model := r.Models[r.Items["m:rod"].Model]
 		if model.Missing {
 			return "missing"
 		}
-		return fmt.Sprint(model.Parts[0].Frames[0].Size, r.Models["m:turned"].Parts[0].Frames[0].Size)
+		return fmt.Sprint(model.Parts[0].Frames[0].Size, r.Models["m:turned"].Parts[0].Frames[0].Size, r.Models["m:turned"].Parts[0].Frames[0].Min.Y)
 	}
 	if b.complains(`m/init.lua:1: warning: model "m:Models`); size() != "missing" || b.Host.Failed() {
 		t.Fatal(size())
 	}
-	for _, step := range [][2]string{{voxFile(2), "{2 1 1} {1 1 2}"}, {voxFile(5), "{5 1 1} {1 1 5}"}, {voxFile(3)[:30], "{5 1 1} {1 1 5}"}} {
+	for _, step := range [][2]string{{voxFile(2), "{2 1 1} {1 1 2} -3"}, {voxFile(5), "{5 1 1} {1 1 5} -3"}, {voxFile(3)[:30], "{5 1 1} {1 1 5} -3"}} {
 		if b.save(files{"m/models/rod.vox": step[0]}); size() != step[1] {
 			t.Fatalf("the model is %s, want %s", size(), step[1])
 		}

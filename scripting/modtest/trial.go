@@ -8,7 +8,6 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/defs"
-	"emberbox/engine/protocol"
 	"emberbox/scripting/api"
 	"emberbox/scripting/game"
 	"emberbox/scripting/mod"
@@ -152,12 +151,15 @@ func (t *trial) advance(ticks int) {
 	}
 }
 
-func (t *trial) tick(seconds float64) {
+func (t *trial) tick(seconds float64) { t.serve(seconds, t.game.Server.Tick) }
+
+// serve runs the server between the players' asking and their hearing.
+func (t *trial) serve(seconds float64, run func()) {
 	t.ticking = true
 	for _, p := range t.players {
 		p.update(seconds)
 	}
-	t.game.Server.Tick()
+	run()
 	for _, p := range t.players {
 		p.update(0)
 	}
@@ -169,14 +171,7 @@ func (t *trial) exchange() {
 	if t.ticking || len(t.players) == 0 {
 		return
 	}
-	t.game.Server.SetPaused(true)
-	for range protocol.SnapshotTicks {
-		t.tick(0)
-	}
-	t.game.Server.SetPaused(false)
-	for _, p := range t.players {
-		p.client.Paused = false // or it would sit out the ticks until the next snapshot
-	}
+	t.serve(0, t.game.Server.Exchange)
 }
 
 // object makes a table of methods.

@@ -16,8 +16,8 @@ import (
 const (
 	MaxNesting   = 32 // handlers that cause handlers
 	MaxListeners = 10_000
-	// In one tick, all of a mod's calls together may use this many times the budget of one.
-	tickBudgets = 3
+	// TickBudgets is how many times the budget of one call all of a mod's calls may use in one tick.
+	TickBudgets = 3
 )
 
 // Handler is a function that the game calls. The first error switches it off.
@@ -144,7 +144,7 @@ func (h *Handler) leave(began time.Time, err error) bool {
 	// A nested call shares the outer one's count, so only the outermost is added up.
 	if s.quotas.calls--; s.quotas.calls == 0 && s.overworked(s.VM.Spent()) && err == nil {
 		h.Fail("the mod's handlers ran more than %d instructions in one tick; spread the work with tick_interval or ember.task",
-			tickBudgets*s.Game.Limits.Instructions)
+			TickBudgets*s.Game.Limits.Instructions)
 	}
 	if err != nil {
 		h.fail(s.blame(err))

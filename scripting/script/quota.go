@@ -102,7 +102,7 @@ func (s *Script) overworked(instructions int64) bool {
 	if now := s.Game.World.Tick; q.workTick != now {
 		q.workTick, q.work = now, 0
 	}
-	if q.work += instructions; q.work <= tickBudgets*s.Game.Limits.Instructions {
+	if q.work += instructions; q.work <= TickBudgets*s.Game.Limits.Instructions {
 		return false
 	}
 	q.work = 0

@@ -1,0 +1,15 @@
+package script
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/engine/sim"
+)
+
+// PeekData gives the script's table for an entity, or nil. Unlike Data it leaves no trace.
+func (s *Script) PeekData(h sim.Handle) *lua.LTable {
+	if i := h.Index(); i < len(s.refs) && s.refs[i] != nil && s.refs[i].handle == h {
+		return s.refs[i].data
+	}
+	return nil
+}
