@@ -39,7 +39,7 @@ func (w *Window) Play(ctx context.Context, c *client.Client, local Local) error 
 	p := &play{Window: w, client: c, local: local, stage: stage.New(), guides: guides{stage: stage.New()}}
 	p.scene = scene.Scene{Registry: defs.NewRegistry(), Camera: scene.Camera{FOV: 1}}
 	p.ui = ui.New(ui.Host{
-		Settings: w.file, Send: c.Send, CanPause: local.SetPaused != nil, Share: local.Share,
+		Settings: w.file, Send: c.Send, AskTool: c.AskTool, CanPause: local.SetPaused != nil, Share: local.Share,
 		Screenshot: func() { p.wantsScreenshot = true },
 		Quit:       func() { w.glfw.SetShouldClose(true) },
 	})
@@ -102,7 +102,8 @@ func (p *play) compose(seconds float64) {
 	news, actors := c.TakeNews(), c.Actors()
 	sight := p.ui.Update(ui.Game{
 		World:  pilot.World{Registry: c.Registry, Terrain: c.Terrain.Own(), Actors: actors},
-		Screen: c.Screen, Problems: c.Problems, Players: c.Players(), Operator: c.Welcome.Operator, Notices: news.Notices,
+		Screen: c.Screen, Problems: c.Problems, Players: c.Players(), Operator: c.Welcome.Operator,
+		Paused: c.Paused, Speed: c.Speed, Notices: news.Notices, Tools: news.Tools,
 	}, seconds)
 	for _, toast := range news.Toasts {
 		p.ui.Toast(toast)
@@ -117,6 +118,7 @@ func (p *play) compose(seconds float64) {
 	if s.Lines = s.Lines[:0]; p.ui.ShowsGuides() {
 		p.guides.add(s, sight, actors[0].Held)
 	}
+	s.Lines = p.ui.DebugLines(s.Lines)
 	if p.paused {
 		sounds = nil
 	}

@@ -33,6 +33,15 @@ const (
 	Inspector    Action = "inspector"
 	Screenshot   Action = "screenshot"
 	Menu         Action = "menu"
+
+	Console       Action = "console"
+	ModList       Action = "mod_list"
+	InspectTarget Action = "inspect_target"
+	Profiler      Action = "profiler"
+	DebugShapes   Action = "debug_shapes"
+	PauseWorld    Action = "pause_world"
+	StepWorld     Action = "step_world"
+	SlowMotion    Action = "slow_motion"
 )
 
 // Slots is how many hotbar slots have an action of their own.
@@ -80,8 +89,16 @@ func Defaults() []Binding {
 		bind(Camera, "Switch camera", "f5", "v"),
 		bind(Help, "Help", "f1"),
 		bind(HideHUD, "Hide the HUD", "f2"),
-		bind(Inspector, "Inspector", "f3"),
+		bind(Inspector, "Frame inspector", "f3"),
 		bind(Screenshot, "Screenshot", "f4"),
 		bind(Menu, "Menu", "escape"),
+		bind(Console, "Lua console", "grave"),
+		bind(ModList, "Mod list", "f6"),
+		bind(InspectTarget, "Inspect the target", "f7"),
+		bind(Profiler, "Profiler", "f8"),
+		bind(DebugShapes, "Debug shapes", "f9"),
+		bind(PauseWorld, "Pause the world", "f10"),
+		bind(StepWorld, "Step one tick", "f11"),
+		bind(SlowMotion, "Slow motion", "f12"),
 	)
 }

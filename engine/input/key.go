@@ -42,7 +42,7 @@ func listKeys() []Key {
 
 var labels = map[Key]string{
 	"apostrophe": "'", "comma": ",", "minus": "-", "period": ".", "slash": "/", "semicolon": ";", "equal": "=",
-	"left_bracket": "[", "right_bracket": "]", "backslash": `\`, "grave": "`",
+	"left_bracket": "[", "right_bracket": "]", "backslash": `\`, "grave": "Backquote",
 	"escape": "Esc", "left_control": "Left Ctrl", "right_control": "Right Ctrl",
 	"mouse_left": "Left Click", "mouse_right": "Right Click", "mouse_middle": "Middle Click",
 	"mouse4": "Mouse 4", "mouse5": "Mouse 5", "mouse6": "Mouse 6", "mouse7": "Mouse 7", "mouse8": "Mouse 8",

@@ -148,5 +148,6 @@ type ModNews struct {
 // Problem is a mod's error or warning.
 type Problem struct {
 	Place, Message, Traceback string
+	Advice                    string // what an error means for the game
 	Warning                   bool
 }

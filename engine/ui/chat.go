@@ -19,7 +19,7 @@ const (
 // chatLog is what was said, and what the player typed.
 type chatLog struct {
 	lines  []timedLine
-	typed  []string
+	typed  history
 	hidden int // the newest lines that are scrolled out of view
 }
 
@@ -61,10 +61,7 @@ func (u *UI) drawChat(open bool) {
 	s.Opacity = 1
 }
 
-type chatScreen struct {
-	line     widget.Entry
-	recalled int // how many lines back in what was typed
-}
+type chatScreen struct{ line widget.Entry }
 
 // openChat reports whether a key opened the chat.
 func (u *UI) openChat(key input.Key) bool {
@@ -74,7 +71,7 @@ func (u *UI) openChat(key input.Key) bool {
 	} else if !u.is(key, input.Chat) {
 		return false
 	}
-	u.chat.hidden, u.opening = 0, true
+	u.chat.hidden, u.chat.typed.back, u.opening = 0, 0, true
 	u.open(chat)
 	return true
 }
@@ -87,13 +84,13 @@ func (c *chatScreen) key(u *UI, key input.Key) bool {
 	case "enter", "keypad_enter":
 		if line := strings.TrimSpace(c.line.String()); line != "" {
 			u.host.Send(protocol.Request{Chat: line})
-			log.typed = append(log.typed[max(0, len(log.typed)+1-keptLines):], line)
+			log.typed.add(line)
 		}
 		u.close(c)
 	case "up":
-		c.recall(log, 1)
+		log.typed.recall(&c.line, 1)
 	case "down":
-		c.recall(log, -1)
+		log.typed.recall(&c.line, -1)
 	case "wheel_up", "page_up":
 		log.hidden = max(min(log.hidden+2, len(log.lines)-1), 0)
 	case "wheel_down", "page_down":
@@ -102,18 +99,6 @@ func (c *chatScreen) key(u *UI, key input.Key) bool {
 		return false
 	}
 	return true
-}
-
-func (c *chatScreen) recall(log *chatLog, step int) {
-	back := c.recalled + step
-	if back < 0 || back > len(log.typed) {
-		return
-	}
-	if c.recalled = back; back == 0 {
-		c.line.Set("")
-	} else {
-		c.line.Set(log.typed[len(log.typed)-back])
-	}
 }
 
 func (c *chatScreen) draw(u *UI) {

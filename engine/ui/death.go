@@ -28,7 +28,7 @@ func (d *deathScreen) key(u *UI, key input.Key) bool {
 	case key == "mouse_left" || u.is(key, input.Jump):
 		d.respawn(u)
 	default:
-		return u.openChat(key)
+		return u.openChat(key) || u.workbenchKey(key)
 	}
 	return true
 }

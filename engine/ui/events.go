@@ -57,6 +57,8 @@ func (u *UI) KeyDown(key input.Key) {
 func (u *UI) KeyRepeat(key input.Key) {
 	if entry := u.entry(); entry != nil {
 		entry.Edit(key)
+	} else if u.Playing() && u.game.Operator && u.is(key, input.StepWorld) {
+		u.run(":step")
 	}
 }
 
@@ -98,7 +100,7 @@ func (u *UI) command(key input.Key) {
 		u.open(&spawnMenu{})
 	case u.is(key, input.SpawnMenu):
 		u.Toast("Only operators may use the spawn menu.")
-	case u.openChat(key):
+	case u.openChat(key), u.workbenchKey(key):
 	case u.is(key, input.Camera):
 		u.pilot.ThirdPerson = !u.pilot.ThirdPerson
 	case u.is(key, input.Help):

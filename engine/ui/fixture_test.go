@@ -27,6 +27,7 @@ type fixture struct {
 	path    string
 	sent    []protocol.Request
 	quads   []scene.Quad
+	asked   []protocol.Tool
 }
 
 func thing(id defs.ID, name string) defs.Thing {
@@ -52,7 +53,7 @@ func newFixture(t *testing.T) *fixture {
 		World:  pilot.World{Registry: r, Terrain: f.terrain.Own(), Actors: []scene.Actor{self}},
 		Screen: protocol.Screen{Slots: make([]defs.Stack, sim.PlayerSlots)}, Players: []string{"Ann"}, Operator: true,
 	}
-	f.UI = New(Host{Settings: file, CanPause: true, Send: func(r protocol.Request) { f.sent = append(f.sent, r) }})
+	f.UI = New(Host{Settings: file, CanPause: true, AskTool: f.askTool, Send: func(r protocol.Request) { f.sent = append(f.sent, r) }})
 	f.frame(0)
 	return f
 }

@@ -20,7 +20,7 @@ func (h *hud) toggleHelp(now float64) {
 
 func (u *UI) drawHelp() {
 	s := &u.surface
-	if u.now >= u.hud.helpUntil || u.Inspector.Shown {
+	if u.now >= u.hud.helpUntil || u.Inspector.Shown || u.bench.profiling {
 		return
 	}
 	walk := []string{u.keyFor(input.Forward), u.keyFor(input.Left), u.keyFor(input.Back), u.keyFor(input.Right)}
@@ -28,9 +28,9 @@ func (u *UI) drawHelp() {
 	for _, p := range []prompt{
 		{input.Jump, "Jump"}, {input.Sprint, "Sprint"}, {input.Primary, "Attack, dig"}, {input.Secondary, "Skill, place"},
 		{input.Roll, "Roll"}, {input.Use, "Use"}, {input.Inventory, "Inventory"}, {input.SpawnMenu, "Spawn menu"},
-		{input.Camera, "Camera"}, {input.Menu, "Menu"}, {input.Help, "Hide this"},
+		{input.Console, "Lua console"}, {input.Camera, "Camera"}, {input.Menu, "Menu"}, {input.Help, "Hide this"},
 	} {
-		if p.action != input.SpawnMenu || u.game.Operator {
+		if p.action != input.SpawnMenu && p.action != input.Console || u.game.Operator {
 			rows = append(rows, [2]string{p.text, u.keyFor(p.action)})
 		}
 	}

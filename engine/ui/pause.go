@@ -29,6 +29,9 @@ func (m *pauseMenu) items(u *UI) []menuItem {
 		{"Settings", func() { u.open(&settingsMenu{}) }},
 		{"Keys", func() { u.open(&keysMenu{}) }},
 	}
+	if u.game.Operator {
+		items = append(items, menuItem{"Mods", func() { u.open(&modList{}) }})
+	}
 	if u.host.Share != nil && u.address == "" {
 		items = append(items, menuItem{"Open to friends", func() { m.share(u) }})
 	}

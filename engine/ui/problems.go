@@ -120,12 +120,12 @@ func (u *UI) describeErrors(width float64) []paragraph {
 		{[]string{s.Tail(errors[0].Place, place, width)}, place, 4},
 		{s.Wrap(errors[0].Message, widget.Body, width, 6), widget.Body, 0},
 		{frames, widget.Code.In(widget.Muted), 2},
+		{s.Wrap(errors[0].Advice, widget.Small, width, 3), widget.Small.In(widget.Rose), 4},
 	}
 	for _, other := range errors[1:min(len(errors), 3)] {
 		paragraphs = append(paragraphs,
 			paragraph{[]string{s.Tail(other.Place, place, width)}, place, 4},
 			paragraph{s.Wrap(other.Message, widget.Small, width, 1), widget.Small.In(widget.Cream), 0})
 	}
-	const advice = "The last good version plays on. Save a fix and this goes away."
-	return append(paragraphs, paragraph{s.Wrap(advice, widget.Small, width, 3), widget.Small.In(widget.Rose), 6})
+	return paragraphs
 }

@@ -19,6 +19,9 @@ type screen interface {
 // typist is a screen with somewhere to type. Its entry is nil while it takes no text.
 type typist interface{ entry() *widget.Entry }
 
+// seeThrough is a screen that leaves the world behind it unshaded.
+type seeThrough interface{ seeThrough() }
+
 // closer is a screen with something to do as it closes.
 type closer interface{ closed(u *UI) }
 

@@ -37,11 +37,11 @@ func TestAGameOpenedToFriendsNoLongerPauses(t *testing.T) {
 	f.host.Share = func() (string, error) { return "127.0.0.1:1", failure }
 	f.tap("escape")
 	menu := f.top().(*pauseMenu)
-	if f.click(427, 300); !f.Paused() || menu.failure != "the port is taken" {
+	if f.click(427, 322); !f.Paused() || menu.failure != "the port is taken" {
 		t.Fatalf("after a failure: paused %v, message %q", f.Paused(), menu.failure)
 	}
 	failure = nil
-	if f.click(427, 295); f.Paused() || f.address != "127.0.0.1:1" {
+	if f.click(427, 317); f.Paused() || f.address != "127.0.0.1:1" {
 		t.Errorf("paused %v, address %q", f.Paused(), f.address)
 	}
 }

@@ -25,6 +25,7 @@ const leastWidth, leastHeight = 780, 440
 type Host struct {
 	Settings   *settings.File
 	Send       func(protocol.Request)
+	AskTool    func(name string, arguments ...string) (serial uint32)
 	Screenshot func()
 	Quit       func()
 	// CanPause says that the server is the player's own.
@@ -40,7 +41,11 @@ type Game struct {
 	Problems []protocol.Problem
 	Players  []string
 	Operator bool
-	Notices  []sim.Notice // since the last frame
+	Paused   bool    // the server's world
+	Speed    float64 // of the server's world
+	// What has come since the last frame.
+	Notices []sim.Notice
+	Tools   []protocol.ToolReply
 }
 
 // Display is the framebuffer.
@@ -74,6 +79,7 @@ type UI struct {
 	toasts   []timedLine
 	chat     chatLog
 	problems problemPanel
+	bench    workbench
 }
 
 // New makes an interface that shows a loading screen until its first Update.
@@ -110,6 +116,7 @@ func (u *UI) Update(game Game, seconds float64) pilot.Sight {
 	u.followServer()
 	u.sight = u.pilot.Follow(game.World, seconds)
 	u.sight.Camera.FOV = u.host.Settings.Settings.Graphics.FOV * geom.Degree
+	u.updateWorkbench()
 	return u.sight
 }
 
@@ -165,10 +172,12 @@ func (u *UI) Draw(display Display) *scene.Overlay {
 	_, chatting := top.(*chatScreen)
 	if !u.hud.hidden && (top == nil || chatting) {
 		u.drawHUD()
-	} else if top != nil && !chatting {
+	} else if _, clear := top.(seeThrough); top != nil && !chatting && !clear {
 		s.Fill(s.Bounds, 0, widget.Shade)
 	}
+	u.drawPace()
 	u.drawProblems()
+	u.drawProfiler()
 	if top != nil {
 		top.draw(u)
 	}

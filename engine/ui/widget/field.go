@@ -24,6 +24,17 @@ func (e *Entry) Set(text string) {
 	e.Type(text)
 }
 
+// Before is the line as far as the caret.
+func (e *Entry) Before() string { return string(e.letters[:e.caret]) }
+
+// Replace types a text over the word that ends at the caret.
+func (e *Entry) Replace(word, text string) {
+	for range word {
+		e.Edit("backspace")
+	}
+	e.Type(text)
+}
+
 // Type inserts the printable letters of a text.
 func (e *Entry) Type(text string) {
 	for _, letter := range text {
@@ -55,13 +66,19 @@ func (e *Entry) Edit(key input.Key) {
 
 // Field draws the entry that has the keyboard, or a hint while it is empty.
 func (s *Surface) Field(area canvas.Rect, entry *Entry, hint string) {
+	s.Prompt(area, "", entry, hint, Body)
+}
+
+// Prompt is a Field in some style, with a label before it.
+func (s *Surface) Prompt(area canvas.Rect, label string, entry *Entry, hint string, style canvas.Style) {
 	s.Fill(area, 7, hex(0x120c09e0))
 	s.Stroke(area, 7, 1, canvas.Fade(Ember, 0.7))
 	area = area.Inset(9, 0)
+	s.Text(area.CutLeft(min(s.Width(label, style), area.W/3)), label, style.In(Ember))
 	if len(entry.letters) == 0 {
-		s.Text(area.Inset(4, 0), hint, Body.In(canvas.Fade(Muted, 0.7)))
+		s.Text(area.Inset(4, 0), hint, style.In(canvas.Fade(Muted, 0.7)))
 	}
-	before := s.Tail(string(entry.letters[:entry.caret]), Body, area.W-12)
-	s.Text(area, before+string(entry.letters[entry.caret:]), Body)
-	s.Fill(canvas.R(area.X+s.Width(before, Body), area.Y+area.H/2-8, 1.5, 16), 0, Ember)
+	before := s.Tail(entry.Before(), style, area.W-12)
+	s.Text(area, before+string(entry.letters[entry.caret:]), style)
+	s.Fill(canvas.R(area.X+s.Width(before, style), area.Y+area.H/2-8, 1.5, 16), 0, Ember)
 }
