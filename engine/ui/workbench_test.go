@@ -85,6 +85,16 @@ func TestTheConsoleRunsRecallsAndCompletesLines(t *testing.T) {
 	}
 }
 
+func TestTypingATildeLeavesTheConsoleOpen(t *testing.T) {
+	f := newFixture(t)
+	f.tap("grave", "a")
+	f.KeyDown("left_shift")
+	f.KeyDown("grave")
+	f.Type("~")
+	f.tap("enter")
+	f.ran("a~")
+}
+
 func TestTheWorkbenchAsksOnlyWhileOpenAndOneQuestionAtATime(t *testing.T) {
 	f := newFixture(t)
 	f.state.Operator = false
