@@ -46,7 +46,7 @@ func playCommand(content fs.FS) *cobra.Command {
 			}
 			return opening.Address(), nil
 		}
-		err = window.Play(ctx, player, desktop.Local{SetPaused: g.Server.SetPaused, Share: share})
+		err = window.Play(ctx, player, desktop.Local{SetPaused: g.Workbench.SetMenuOpen, Share: share})
 		stop()
 		if <-stopped; opening != nil {
 			opening.Close()

@@ -9,14 +9,13 @@ import (
 	"io/fs"
 	"os"
 	"os/signal"
-	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"emberbox/engine/online"
+	"emberbox/engine/tool"
 	"emberbox/scripting/game"
-	"emberbox/scripting/host"
 )
 
 const maxConsoleLine = 1 << 20
@@ -28,7 +27,8 @@ func serveCommand(content fs.FS) *cobra.Command {
 		Use:   "serve",
 		Short: "Run the game in real time with no window, reloading mods as they change",
 		Long: "Run the game in real time with no window, reloading mods as they change.\n" +
-			"Others play on it with join. Each line of stdin is run as Lua. SIGINT or SIGTERM saves and stops it.",
+			"Others play on it with join. Each line of stdin is Lua, or a command such as :help.\n" +
+			"SIGINT or SIGTERM saves and stops it.",
 		Args: cobra.NoArgs,
 	}
 	flags, hosting := addGameFlags(cmd, content), addHostFlags(cmd)
@@ -65,17 +65,20 @@ func untilSignal() (context.Context, context.CancelFunc) {
 
 // readConsole runs one line a tick, so that a flood of input cannot hold up the game.
 func readConsole(g *game.Game, in io.Reader) {
+	console := g.Workbench.NewConsole(func(line tool.Line) {
+		if line.Tone == tool.Error {
+			fmt.Fprintln(os.Stderr, line.Text)
+		} else {
+			fmt.Println(line.Text)
+		}
+	})
 	lines := bufio.NewScanner(in)
 	lines.Buffer(nil, maxConsoleLine)
 	for lines.Scan() {
-		line, done := strings.TrimSpace(lines.Text()), make(chan struct{})
+		line, done := lines.Text(), make(chan struct{})
 		g.Server.Post(func() {
 			defer close(done)
-			if result, err := g.Host.Eval(host.ConsoleID, line); err != nil {
-				fmt.Fprintln(os.Stderr, err)
-			} else if result != "" {
-				fmt.Println(result)
-			}
+			console.Run(line)
 		})
 		<-done
 	}

@@ -92,6 +92,7 @@ const (
 	Running     Status = "running"
 	HandlersOff Status = "handlers switched off"
 	LastGood    Status = "running its last good version"
+	Stopped     Status = "stopped"
 	Failed      Status = "failed"
 	Waiting     Status = "waiting for a dependency"
 	Disabled    Status = "disabled"

@@ -43,7 +43,7 @@ func (u *UI) drawMod(row canvas.Rect, mod tool.Mod) {
 	switch mod.Status {
 	case tool.Running:
 		color = widget.Green
-	case tool.Failed:
+	case tool.Failed, tool.Stopped:
 		color = widget.Rose
 	case tool.Disabled:
 		color = widget.Muted

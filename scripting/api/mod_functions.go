@@ -180,8 +180,9 @@ func emit(c Call) int {
 	if loss != nil {
 		c.Fail("argument %d%s is a %s; only plain data and entities pass between mods", loss.Root+2, loss.Path, loss.Type)
 	}
-	c.Script.VM.Charge(c.L, int64(20*arguments.Size()))
-	c.Script.Game.Emit(string(name), arguments)
+	pay := func() { c.Script.VM.Charge(c.L, int64(100+20*arguments.Size()+200*len(arguments.Tables))) }
+	pay()
+	c.Script.Game.Emit(string(name), arguments, pay)
 	return 0
 }
 

@@ -21,6 +21,7 @@ import (
 	"emberbox/scripting/problem"
 	"emberbox/scripting/vm"
 	"emberbox/scripting/watch"
+	"emberbox/scripting/workbench"
 )
 
 // Config is what a game is opened with.
@@ -43,8 +44,9 @@ type Config struct {
 
 // Game belongs to the goroutine that ticks it. Others reach it through Server.Post.
 type Game struct {
-	Host   *host.Host
-	Server *server.Server
+	Host      *host.Host
+	Server    *server.Server
+	Workbench *workbench.Workbench
 
 	config   Config
 	scanner  *mod.Scanner
@@ -73,7 +75,7 @@ func Open(config Config) *Game {
 			Wall: time.Duration(s.Limits.CallSeconds * float64(time.Second)),
 		},
 		Settings: s.Mods,
-		Print:    func(_, line string) { fmt.Fprintln(config.Stdout, line) },
+		Print:    g.print,
 		Report:   g.report,
 	}
 	if store := config.Store; store != nil {
@@ -90,7 +92,12 @@ func Open(config Config) *Game {
 	}
 	g.Host = host.New(hosting)
 	g.Server = server.New(g.Host.World)
+	g.Workbench = workbench.New(g.Host, g.Server, func(news string) {
+		g.Host.Load(g.set)
+		g.toast(news)
+	})
 	g.Server.AfterTick = func() {
+		g.Workbench.AfterTick()
 		g.autosave()
 		if g.revision != g.Host.Revision() {
 			g.announce("")
@@ -110,7 +117,13 @@ func (g *Game) builtInContent() *mod.Mod {
 	return nil
 }
 
+func (g *Game) print(modID, line string) {
+	fmt.Fprintln(g.config.Stdout, line)
+	g.Workbench.Log.Print(modID, line)
+}
+
 func (g *Game) report(p *problem.Problem) {
+	g.Workbench.Log.Report(p)
 	fmt.Fprintln(g.config.Stderr, p.Error())
 	if p.Traceback != "" {
 		fmt.Fprintln(g.config.Stderr, strings.TrimRight(p.Traceback, "\n"))
@@ -177,12 +190,16 @@ func (g *Game) load(set mod.Set) host.Outcome {
 			parts = append(parts, verb+" "+strings.Join(ids, ", "))
 		}
 	}
-	toast := strings.Join(parts, ". ")
-	if toast != "" {
-		fmt.Fprintln(g.config.Stderr, toast)
-	}
-	g.announce(toast)
+	g.toast(strings.Join(parts, ". "))
 	return outcome
+}
+
+func (g *Game) toast(news string) {
+	if news != "" {
+		fmt.Fprintln(g.config.Stderr, news)
+		g.Workbench.Log.Note(news)
+	}
+	g.announce(news)
 }
 
 // The screen has room for no more problems than this.
@@ -200,7 +217,7 @@ func (g *Game) announce(toast string) {
 			place = fmt.Sprintf("%s:%d", p.File, p.Line)
 		}
 		news.Problems = append(news.Problems, protocol.Problem{
-			Place: clip(place), Message: clip(p.Message), Traceback: clip(p.Traceback), Warning: p.Warning,
+			Place: clip(place), Message: clip(p.Message), Traceback: clip(p.Traceback), Warning: p.Warning, Advice: g.Host.Advice(p),
 		})
 	}
 	g.revision = g.Host.Revision()

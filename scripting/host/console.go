@@ -9,6 +9,7 @@ import (
 
 	"emberbox/scripting/api"
 	"emberbox/scripting/mod"
+	"emberbox/scripting/problem"
 	"emberbox/scripting/script"
 	"emberbox/scripting/vm"
 )
@@ -16,40 +17,66 @@ import (
 // ConsoleID is the mod that console lines run in unless another is named. Its VM is its own, and is never reloaded.
 const ConsoleID = "console"
 
-// Eval runs a line of Lua, a statement or an expression, inside a mod, and gives its results as text.
-func (h *Host) Eval(modID, line string) (string, error) {
-	s := h.Script(modID)
-	if s == nil && modID == ConsoleID {
-		s = h.consoleScript()
-	} else if s == nil {
-		return "", fmt.Errorf("no mod %q is running", modID)
+const maxResults = 100 // of one line that are shown
+
+// Local is a variable that one line sees. Its value must be of the VM that the line runs in.
+type Local struct {
+	Name  string
+	Value lua.LValue
+}
+
+// Enter gives the script that a mod's console lines run in.
+func (h *Host) Enter(modID string) (*script.Script, error) {
+	if s := h.Script(modID); s != nil {
+		return s, nil
 	}
-	chunk, err := vm.Compile(ConsoleID, []byte("return "+line))
-	if err != nil {
-		if chunk, err = vm.Compile(ConsoleID, []byte(line)); err != nil {
-			return "", err
+	if modID != ConsoleID {
+		var ids []string
+		for _, s := range h.scripts {
+			ids = append(ids, s.Mod.ID)
 		}
+		return nil, fmt.Errorf("no mod %.80q is running%s", modID, problem.DidYouMean(modID, ids))
 	}
-	results, err := s.Eval(chunk)
-	texts := make([]string, len(results))
-	for i, result := range results {
-		texts[i] = show(result)
-	}
-	return strings.Join(texts, "\t"), err
-}
-
-func show(value lua.LValue) string {
-	if ref := script.AsRef(value); ref != nil {
-		return ref.Entity().String()
-	}
-	return vm.ToString(value)
-}
-
-func (h *Host) consoleScript() *script.Script {
 	if h.console == nil {
 		h.console = script.New(h.Game, &mod.Mod{ID: ConsoleID, Path: ConsoleID, Version: semver.New(0, 0, 0, "", "")}, h.library)
 		api.Install(h.console)
 		h.console.Activate()
 	}
-	return h.console
+	return h.console, nil
+}
+
+// Eval runs a line of Lua, a statement or an expression, inside a mod, and gives its results as text.
+func (h *Host) Eval(modID, line string, locals ...Local) (string, error) {
+	s, err := h.Enter(modID)
+	if err != nil {
+		return "", err
+	}
+	var names []string
+	var values []lua.LValue
+	for _, local := range locals {
+		names, values = append(names, local.Name), append(values, local.Value)
+	}
+	prelude := ""
+	if len(locals) > 0 {
+		prelude = "local " + strings.Join(names, ", ") + " = ...; "
+	}
+	chunk, err := vm.Compile(ConsoleID, []byte(prelude+"return "+line))
+	if err != nil {
+		if chunk, err = vm.Compile(ConsoleID, []byte(prelude+line)); err != nil {
+			return "", err
+		}
+	}
+	results, err := s.Eval(chunk, values...)
+	var texts []string
+	for _, result := range results[:min(len(results), maxResults)] {
+		if text, is := result.(lua.LString); is {
+			texts = append(texts, string(text))
+		} else {
+			texts = append(texts, Show(result))
+		}
+	}
+	if more := len(results) - maxResults; more > 0 {
+		texts = append(texts, fmt.Sprintf("... %d more", more))
+	}
+	return strings.Join(texts, "\t"), err
 }

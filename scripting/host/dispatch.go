@@ -1,6 +1,8 @@
 package host
 
 import (
+	"slices"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/defs"
@@ -9,6 +11,11 @@ import (
 	"emberbox/scripting/plain"
 	"emberbox/scripting/script"
 )
+
+type postponed struct {
+	handler   *script.Handler
+	arguments []lua.LValue
+}
 
 // Call implements sim.Hooks.
 func (h *Host) Call(hook defs.Hook, event sim.Event) sim.Verdict {
@@ -41,12 +48,24 @@ func (h *Host) deliver(handler *script.Handler, event *sim.Event, verdict *sim.V
 	// One buffer serves nested calls too, because the VM has copied the arguments before any Lua runs.
 	declared := api.Events[event.Kind]
 	arguments := declared.Arguments(h.arguments[:0], handler.Script, event)
+	if event.Kind == defs.OnDeath && h.Game.Depth() >= script.MaxNesting/2 {
+		// Each creature dies only once, so this is a chain reaction and no loop. It goes on at the end of the tick.
+		h.postponed = append(h.postponed, postponed{handler, slices.Clone(arguments)})
+		return
+	}
 	declared.Judge(handler, handler.Call(arguments...), verdict)
 }
 
 // Announce implements sim.Hooks. Timers run just before the handlers of a tick.
 func (h *Host) Announce(event sim.Event) sim.Verdict {
 	if event.Kind == defs.OnTick {
+		calls := h.postponed
+		h.postponed = nil
+		for _, call := range calls {
+			if call.handler.Script.Live {
+				call.handler.Call(call.arguments...)
+			}
+		}
 		for _, s := range h.scripts {
 			s.RunTimers()
 		}
@@ -103,10 +122,11 @@ func (h *Host) relisten() {
 	}
 }
 
-func (h *Host) emit(name string, arguments *plain.Data) {
+func (h *Host) emit(name string, arguments *plain.Data, pay func()) {
 	h.relisten()
 	for _, handler := range h.custom[name] {
 		if !handler.Off {
+			pay()
 			handler.Call(handler.Script.Paste(arguments)...)
 		}
 	}

@@ -53,6 +53,8 @@ type Host struct {
 	library *library
 	builder *catalog.Builder
 
+	offered  mod.Set // as last given to Load
+	disabled map[string]bool
 	scripts  []*script.Script // running, in load order
 	console  *script.Script
 	memories map[string]*script.Memory // of mods that are away
@@ -62,6 +64,7 @@ type Host struct {
 
 	listeners [defs.NumEvents][]*script.Handler
 	custom    map[string][]*script.Handler
+	postponed []postponed
 	arguments [api.MaxArguments]lua.LValue
 
 	loadProblems   []*problem.Problem
@@ -83,6 +86,7 @@ func New(config Config) *Host {
 		config: config, library: &library{Cache: cache}, builder: &cache.builder,
 		memories:       map[string]*script.Memory{},
 		unsaved:        map[string]*script.Memory{},
+		disabled:       map[string]bool{},
 		failures:       map[string]failure{},
 		scriptProblems: map[*script.Script][]*problem.Problem{},
 	}
@@ -148,6 +152,15 @@ func (h *Host) Memories() map[string]*script.Memory {
 		}
 	}
 	return changed
+}
+
+// MemoryHeld counts the bytes that each mod's Lua can reach, and the console's. It takes time in proportion.
+func (h *Host) MemoryHeld() map[string]int64 {
+	held := map[string]int64{}
+	for _, s := range h.everyScript() {
+		held[s.Mod.ID] = s.VM.Memory()
+	}
+	return held
 }
 
 // Problems lists what is wrong now, errors first.

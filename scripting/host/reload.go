@@ -16,7 +16,8 @@ type Outcome struct{ Loaded, Reloaded, Removed []string }
 // Load makes the game match a set of mods, as far as they work. Call it between ticks.
 func (h *Host) Load(set mod.Set) Outcome {
 	h.Game.Settings = overlay(set.Settings, h.config.Settings)
-	t := h.begin(set)
+	h.offered = set
+	t := h.begin(h.enabled(set))
 	scripts, built := t.settle()
 
 	// Nothing below can fail.

@@ -30,9 +30,17 @@ func (s *Script) Entity(e *sim.Entity) lua.LValue {
 	if e == nil {
 		return lua.LNil
 	}
-	ref := s.ref(e.Handle)
+	ref := s.newRefIfGone(e)
 	ref.entity = e
 	return ref.value
+}
+
+// newRefIfGone keeps an entity whose slot was freed from taking the place of whichever has that slot now.
+func (s *Script) newRefIfGone(e *sim.Entity) *Ref {
+	if e.Gone && !s.Game.World.Knows(e.Handle) {
+		return s.newRef(e.Handle)
+	}
+	return s.ref(e.Handle)
 }
 
 func (s *Script) ref(h sim.Handle) *Ref {

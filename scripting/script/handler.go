@@ -3,7 +3,8 @@ package script
 import (
 	"fmt"
 	"slices"
-	"time"
+	"strings"
+	"weak"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -18,6 +19,10 @@ const (
 	MaxListeners = 10_000
 	// TickBudgets is how many times the budget of one call all of a mod's calls may use in one tick.
 	TickBudgets = 3
+	// A mod that runs out of that on this many ticks, or has this many timers fail, is stopped.
+	maxOverruns, maxFailedTimers = 3, 1000
+
+	maxMessageBytes = 4096
 )
 
 // Handler is a function that the game calls. The first error switches it off.
@@ -29,16 +34,27 @@ type Handler struct {
 	Once   bool   // a hook that is dropped after its first call
 
 	Calls int64
-	Time  time.Duration // while profiling, nested handlers included
 
-	fn    *lua.LFunction
-	timer *timer
+	fn     *lua.LFunction // nil once it is off, so that a kept handle holds nothing
+	file   string
+	line   int
+	timer  *timer
+	failed bool
+}
+
+func (s *Script) newHandler(name string, fn *lua.LFunction) *Handler {
+	h := &Handler{Script: s, Name: name, fn: fn, file: s.Mod.Path}
+	if fn.Proto != nil {
+		h.file, h.line = fn.Proto.SourceName, fn.Proto.LineDefined
+	}
+	return h
 }
 
 // NewHook gives the world a way to call a function.
 func (s *Script) NewHook(fn *lua.LFunction, name string) defs.Hook {
 	s.Game.lastHook++
-	hook, handler := s.Game.lastHook, &Handler{Script: s, Name: name, fn: fn, Once: s.Live}
+	hook, handler := s.Game.lastHook, s.newHandler(name, fn)
+	handler.Once = s.Live
 	if s.hooks[hook] = handler; s.Live {
 		s.Game.Hooks[hook] = handler
 	}
@@ -56,7 +72,8 @@ func (s *Script) Listen(L *lua.LState, event string, fn *lua.LFunction) *Handler
 	if len(s.Listeners) >= MaxListeners {
 		vm.Raise(L, "a mod may have at most %d event handlers", MaxListeners)
 	}
-	handler := &Handler{Script: s, Name: fmt.Sprintf("%q handler", event), Event: event, fn: fn}
+	handler := s.newHandler(fmt.Sprintf("%q handler", event), fn)
+	handler.Event = event
 	s.Listeners, s.Game.ListenersChanged = append(s.Listeners, handler), true
 	return handler
 }
@@ -64,8 +81,9 @@ func (s *Script) Listen(L *lua.LState, event string, fn *lua.LFunction) *Handler
 // Cancel stops a listener, a timer or a task.
 func (h *Handler) Cancel() {
 	s := h.Script
-	if h.Off = true; h.timer != nil {
+	if h.Off, h.fn = true, nil; h.timer != nil {
 		s.clock.remove(h.timer)
+		h.timer.task = nil
 	} else if h.Event != "" {
 		s.Listeners = slices.DeleteFunc(slices.Clone(s.Listeners), func(other *Handler) bool { return other == h })
 		s.Game.ListenersChanged = true
@@ -73,12 +91,7 @@ func (h *Handler) Cancel() {
 }
 
 // Where is the place at which the handler's function was written.
-func (h *Handler) Where() (file string, line int) {
-	if h.fn.Proto == nil {
-		return h.Script.Mod.Path, 0
-	}
-	return h.fn.Proto.SourceName, h.fn.Proto.LineDefined
-}
+func (h *Handler) Where() (file string, line int) { return h.file, h.line }
 
 // Handlers lists the script's hooks, listeners and timers, in no order.
 func (s *Script) Handlers() []*Handler {
@@ -94,12 +107,11 @@ func (s *Script) Handlers() []*Handler {
 
 // Call runs the handler and gives its first result, or nil if it fails or is off.
 func (h *Handler) Call(arguments ...lua.LValue) lua.LValue {
-	began, ok := h.enter()
-	if !ok {
+	if !h.enter() {
 		return lua.LNil
 	}
 	result, err := h.Script.VM.Call(h.fn, arguments...)
-	if !h.leave(began, err) {
+	if !h.leave(err) {
 		return lua.LNil
 	}
 	return result
@@ -107,49 +119,80 @@ func (h *Handler) Call(arguments ...lua.LValue) lua.LValue {
 
 // resume runs the handler's task until it waits or ends. A failure ends it.
 func (h *Handler) resume(task *vm.Task, arguments ...lua.LValue) (done bool, value lua.LValue) {
-	began, ok := h.enter()
-	if !ok {
+	if !h.enter() {
 		return true, lua.LNil
 	}
 	done, value, err := task.Resume(arguments...)
-	if !h.leave(began, err) {
+	if !h.leave(err) {
 		return true, lua.LNil
 	}
 	return done, value
 }
 
-func (h *Handler) enter() (began time.Time, ok bool) {
+func (h *Handler) enter() bool {
 	s := h.Script
 	switch {
-	case h.Off:
-		return began, false
-	case s.Game.depth >= MaxNesting:
-		h.Fail("events are nested more than %d deep; does this handler cause the event that it answers?", MaxNesting)
-		return began, false
-	case s.Game.Profiling:
-		began = time.Now()
+	case h.Off || s.resting():
+		return false
+	case len(s.Game.stack) >= MaxNesting:
+		s.Game.breakLoop()
+		return false
+	case s.Game.Profile != nil:
+		s.Game.Profile.begin(h)
 	}
-	s.Game.depth++
+	s.Game.stack = append(s.Game.stack, h)
 	s.quotas.calls++
 	s.busy = true
-	return began, true
+	return true
 }
 
-func (h *Handler) leave(began time.Time, err error) bool {
+func (h *Handler) leave(err error) bool {
 	s := h.Script
-	s.Game.depth--
-	if h.Calls++; !began.IsZero() {
-		h.Time += time.Since(began)
+	s.Game.stack = slices.Delete(s.Game.stack, len(s.Game.stack)-1, len(s.Game.stack))
+	if h.Calls++; s.Game.Profile != nil {
+		s.Game.Profile.end()
 	}
 	// A nested call shares the outer one's count, so only the outermost is added up.
-	if s.quotas.calls--; s.quotas.calls == 0 && s.overworked(s.VM.Spent()) && err == nil {
-		h.Fail("the mod's handlers ran more than %d instructions in one tick; spread the work with tick_interval or ember.task",
-			TickBudgets*s.Game.Limits.Instructions)
-	}
+	s.quotas.calls--
 	if err != nil {
 		h.fail(s.blame(err))
 	}
-	return !h.Off || err == nil
+	if s.quotas.calls == 0 && s.overworked(spent(s, err)) {
+		h.Fail("the mod's handlers ran more than %d instructions in one tick; spread the work with tick_interval or ember.task",
+			TickBudgets*s.Game.Limits.Instructions)
+		if s.quotas.overruns++; s.quotas.overruns >= maxOverruns {
+			s.stop("it keeps holding up the game")
+		}
+	}
+	return err == nil
+}
+
+// spent counts a call that was stopped by the clock as a whole budget, however few its instructions.
+func spent(s *Script, err error) int64 {
+	if err != nil && strings.Contains(err.Error(), "script ran too long") {
+		return s.Game.Limits.Instructions + 1
+	}
+	return s.VM.Spent()
+}
+
+// Depth is how many handlers are under way, one within another.
+func (g *Game) Depth() int { return len(g.stack) }
+
+// breakLoop switches off the handler that is under way most often, rather than a bystander that happens to be next.
+func (g *Game) breakLoop() {
+	counts, worst := map[*Handler]int{}, g.stack[0]
+	for _, h := range g.stack {
+		if counts[h]++; counts[h] >= counts[worst] {
+			worst = h
+		}
+	}
+	worst.Fail("events are nested more than %d deep; if this handler causes the event that it answers, do that from ember.after", MaxNesting)
+}
+
+// stop ends all calls into a mod.
+func (s *Script) stop(reason string) {
+	s.quotas.stopped = true
+	s.Game.Report(s, &problem.Problem{Mod: s.Mod.ID, File: s.Mod.Path, Message: "the whole mod is stopped until it is next changed, because " + reason})
 }
 
 // Fail switches the handler off, for a fault that has no line of its own.
@@ -160,13 +203,19 @@ func (h *Handler) Fail(format string, args ...any) {
 
 func (h *Handler) fail(p *problem.Problem) {
 	s := h.Script
+	if h.failed {
+		return
+	}
+	h.failed = true
 	if p.Mod = s.Mod.ID; p.File == "" {
 		p.File, p.Line = h.Where()
 	}
-	p.Message += fmt.Sprintf(" (the %s is switched off until the next save)", h.Name)
+	p.Message = fmt.Sprintf("%.*s (the %s is switched off until the mod is next changed)", maxMessageBytes, p.Message, h.Name)
 	// Timers are made anew all the time, so it is their code that is switched off.
-	if h.timer != nil && h.fn.Proto != nil {
-		s.clock.failed[h.fn.Proto] = true
+	if h.timer != nil && h.fn != nil && h.fn.Proto != nil {
+		if s.clock.failed[weak.Make(h.fn.Proto)] = true; len(s.clock.failed) >= maxFailedTimers {
+			s.stop("its timers keep failing")
+		}
 	}
 	h.Cancel()
 	s.Game.Report(s, p)

@@ -13,3 +13,6 @@ func (s *Script) PeekData(h sim.Handle) *lua.LTable {
 	}
 	return nil
 }
+
+// Stopped reports whether the game has given up calling the script.
+func (s *Script) Stopped() bool { return s.quotas.stopped }

@@ -1,6 +1,8 @@
 package script
 
 import (
+	"fmt"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/defs"
@@ -56,17 +58,42 @@ type quotas struct {
 	calls    int // under way
 	workTick int64
 	work     int64
+	overruns int
+	stopped  bool
+	warned   [numQuotas]bool
 }
 
 // Spend uses some of a quota, or raises an error if too little is left.
 func (s *Script) Spend(L *lua.LState, quota Quota, amount int) {
+	if !s.take(quota, amount) {
+		vm.Raise(L, "%s", Allowances[quota].refusal())
+	}
+}
+
+// Afford is Spend for what is only for show. Going over is no error, since another mod may be causing all the events.
+func (s *Script) Afford(L *lua.LState, quota Quota, amount int) bool {
+	taken := s.take(quota, amount)
+	if !taken && !s.quotas.warned[quota] {
+		s.quotas.warned[quota] = true
+		file, line := vm.Where(L)
+		s.Warn(file, line, Allowances[quota].refusal()+"; the rest are left out")
+	}
+	return taken
+}
+
+func (a Allowance) refusal() string {
+	return fmt.Sprintf("too many %s: a mod may have %d at once, and then %d a second", a.What, a.Burst, a.PerSecond)
+}
+
+func (s *Script) take(quota Quota, amount int) bool {
 	q, allowance, now := &s.quotas, &Allowances[quota], s.Game.World.Tick
 	refill := float64(now-q.refilled[quota]) * float64(allowance.PerSecond) / defs.TickRate
 	q.used[quota], q.refilled[quota] = max(0, q.used[quota]-refill), now
 	if q.used[quota]+float64(amount) > float64(allowance.Burst) {
-		vm.Raise(L, "too many %s: a mod may have %d at once, and then %d a second", allowance.What, allowance.Burst, allowance.PerSecond)
+		return false
 	}
 	q.used[quota] += float64(amount)
+	return true
 }
 
 // Touch pays for the land between two cells that the mod has not touched lately, which may have to be generated.
@@ -96,15 +123,17 @@ func (s *Script) Touch(L *lua.LState, low, high geom.Cell) {
 }
 
 // overworked adds a finished call to the tick's total, and is true for the call that takes it over the limit.
-// The total then starts again, so that the mod's other handlers are not blamed too.
 func (s *Script) overworked(instructions int64) bool {
 	q := &s.quotas
 	if now := s.Game.World.Tick; q.workTick != now {
 		q.workTick, q.work = now, 0
 	}
-	if q.work += instructions; q.work <= TickBudgets*s.Game.Limits.Instructions {
-		return false
-	}
-	q.work = 0
-	return true
+	q.work += instructions
+	return !q.stopped && s.resting()
+}
+
+// resting reports whether the mod may run no more on this tick.
+func (s *Script) resting() bool {
+	q := &s.quotas
+	return q.stopped || q.work > TickBudgets*s.Game.Limits.Instructions && q.workTick == s.Game.World.Tick
 }

@@ -5,6 +5,7 @@ package script
 import (
 	"errors"
 	"hash/fnv"
+	"weak"
 
 	"github.com/Masterminds/semver/v3"
 	lua "github.com/yuin/gopher-lua"
@@ -27,8 +28,8 @@ type Game struct {
 
 	Print  func(modID, line string)
 	Report func(s *Script, p *problem.Problem)
-	// Emit delivers a mod's own event.
-	Emit func(name string, arguments *plain.Data)
+	// Emit delivers a mod's own event, and calls pay before making each copy of the arguments.
+	Emit func(name string, arguments *plain.Data, pay func())
 	// Lookup gives a definition's fields after inheritance and patches, or nil. kind may be "".
 	Lookup func(kind defs.Kind, id defs.ID) *schema.Node
 	// Running reports whether a mod is loaded.
@@ -38,11 +39,11 @@ type Game struct {
 	Hooks map[defs.Hook]*Handler
 	// ListenersChanged is set when a live script starts or stops listening.
 	ListenersChanged bool
-	// Profiling makes every handler keep its time, which costs two clock readings a call.
-	Profiling bool
+	// Profile, if set, measures every handler, which costs two clock readings a call.
+	Profile *Profile
 
 	lastHook defs.Hook
-	depth    int
+	stack    []*Handler
 }
 
 // Definition is a call such as ember.weapon, or with Patch set, ember.patch.
@@ -91,7 +92,7 @@ func New(game *Game, m *mod.Mod, library Library) *Script {
 		chunks:   map[string]string{},
 		hooks:    map[defs.Hook]*Handler{},
 		brains:   map[sim.Handle]*brain{},
-		clock:    schedule{failed: map[*lua.FunctionProto]bool{}},
+		clock:    schedule{failed: map[weak.Pointer[lua.FunctionProto]]bool{}},
 		ids:      map[string]defs.ID{},
 	}
 	name := fnv.New64a()
@@ -125,9 +126,9 @@ func (s *Script) Run(extend func(*Script) error) *problem.Problem {
 }
 
 // Eval runs a chunk from outside the mod, such as a line of the console.
-func (s *Script) Eval(chunk *vm.Chunk) ([]lua.LValue, error) {
+func (s *Script) Eval(chunk *vm.Chunk, arguments ...lua.LValue) ([]lua.LValue, error) {
 	s.busy = true
-	return s.VM.CallAll(s.VM.Load(chunk))
+	return s.VM.CallAll(s.VM.Load(chunk), arguments...)
 }
 
 func (s *Script) blame(err error) *problem.Problem {
@@ -186,7 +187,9 @@ func (s *Script) Warn(file string, line int, message string) {
 func (s *Script) roots(visit func(lua.LValue)) {
 	visit(s.Ember)
 	for _, handler := range s.hooks {
-		visit(handler.fn)
+		if handler.fn != nil {
+			visit(handler.fn)
+		}
 	}
 	for _, handler := range s.Listeners {
 		visit(handler.fn)

@@ -2,6 +2,7 @@ package script
 
 import (
 	"container/heap"
+	"weak"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -26,7 +27,7 @@ type timer struct {
 type schedule struct {
 	timers []*timer
 	serial int64
-	failed map[*lua.FunctionProto]bool
+	failed map[weak.Pointer[lua.FunctionProto]]bool
 }
 
 func (c *schedule) Len() int { return len(c.timers) }
@@ -72,7 +73,7 @@ func (s *Script) newTimer(L *lua.LState, name string, fn *lua.LFunction) *timer 
 	if len(s.clock.timers) >= MaxTimers {
 		vm.Raise(L, "a mod may have at most %d timers and tasks waiting", MaxTimers)
 	}
-	t := &timer{handler: &Handler{Script: s, Name: name, fn: fn}, index: -1}
+	t := &timer{handler: s.newHandler(name, fn), index: -1}
 	t.handler.timer = t
 	return t
 }
@@ -90,7 +91,7 @@ func (s *Script) After(L *lua.LState, seconds float64, repeat bool, fn *lua.LFun
 // StartTask runs a function that may wait: at once, or on the first tick when asked for by the top level.
 func (s *Script) StartTask(L *lua.LState, fn *lua.LFunction) *Handler {
 	t := s.newTimer(L, "task", fn)
-	if t.task = s.VM.NewTask(fn); s.Live {
+	if t.task = s.VM.NewTask(fn); s.Live && !s.resting() {
 		s.fire(t)
 	} else {
 		s.clock.add(t, s.Game.World.Tick+1)
@@ -100,15 +101,15 @@ func (s *Script) StartTask(L *lua.LState, fn *lua.LFunction) *Handler {
 
 // RunTimers runs what is due on this tick.
 func (s *Script) RunTimers() {
-	for len(s.clock.timers) > 0 && s.clock.timers[0].due <= s.Game.World.Tick {
+	for len(s.clock.timers) > 0 && s.clock.timers[0].due <= s.Game.World.Tick && !s.resting() {
 		s.fire(heap.Pop(&s.clock).(*timer))
 	}
 }
 
 func (s *Script) fire(t *timer) {
 	h, now := t.handler, s.Game.World.Tick
-	if s.clock.failed[h.fn.Proto] {
-		h.Off = true
+	if len(s.clock.failed) > 0 && s.clock.failed[weak.Make(h.fn.Proto)] {
+		h.Cancel()
 		return
 	}
 	wait := t.period
@@ -120,7 +121,7 @@ func (s *Script) fire(t *timer) {
 	if wait > 0 && !h.Off {
 		s.clock.add(t, now+wait)
 	} else {
-		h.Off = true
+		h.Cancel()
 	}
 }
 
@@ -138,7 +139,7 @@ func (h *Handler) Think(e *sim.Entity) lua.LValue {
 	b := s.brains[e.Handle]
 	var arguments []lua.LValue
 	switch {
-	case h.Off:
+	case h.Off || s.resting():
 		return lua.LNil
 	case b == nil || b.handler != h || e.Life.Mind.Restart:
 		b, arguments = &brain{handler: h, task: s.VM.NewTask(h.fn)}, []lua.LValue{s.Entity(e)}

@@ -31,6 +31,7 @@ const (
 )
 
 type heap struct {
+	allocated int64 // ever
 	allowance int64 // bytes that may be allocated before the next census
 	estimate  int64 // the last census plus the allowance it gave
 	// tolerated replaces the quota once a call has been refused with the excess still held, so that the
@@ -52,6 +53,9 @@ func (v *VM) Keep(roots func(visit func(lua.LValue))) { v.roots = append(v.roots
 // Memory measures the bytes that the VM can reach. It takes time in proportion.
 func (v *VM) Memory() int64 { return v.takeCensus().bytes }
 
+// Allocated counts the bytes that Lua has asked for so far. What host functions make is not among them.
+func (v *VM) Allocated() int64 { return v.allocated }
+
 func (v *VM) allocate(bytes int) {
 	v.charge(bytes / bytesPerCopy)
 	v.account(bytes)
@@ -63,6 +67,7 @@ func (v *VM) allocateObject(bytes int) {
 }
 
 func (v *VM) account(bytes int) {
+	v.allocated += int64(bytes)
 	if v.allowance -= int64(bytes); v.allowance < 0 {
 		v.enforceQuota(int64(bytes))
 	}

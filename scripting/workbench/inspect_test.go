@@ -1,0 +1,59 @@
+package workbench_test
+
+import (
+	"testing"
+
+	"emberbox/engine/geom"
+	"emberbox/engine/tool"
+)
+
+var pack = map[string]string{
+	"frost.lua": `ember.creature("dog", { health = 40, faction = "pack" })
+ember.status("chill", {})
+ember.creature("wolf", {
+  extends = "dog",
+  abilities = { primary = { kind = "melee", range = 2.5, angle = 40, buildup = 1, action = 1 } },
+  brain = { start = "prowl", states = { prowl = function() ember.wait(100) end } },
+  on_tick = function(self) self.data.hunger = { level = 2 } end,
+})`,
+	"tweak/mod.toml": "[dependencies]\nfrost = \"*\"",
+	"tweak/init.lua": `ember.on("spawn", function(e) e.data.marked = true end)
+ember.patch("frost:dog", { health = 80 })`,
+}
+
+func TestTheInspectorTellsWhoMadeAThingAndHowItIsDoing(t *testing.T) {
+	b := open(t, pack)
+	b.enter(`ember.spawn("frost:wolf", 0, 0, 5)`)
+	b.aim()
+	b.enter(`it:damage(30) it:set_target(me) it:add_status("frost:chill", 9) it:attack()`)
+	b.mentions(text(b.ask(tool.Inspect, tool.Request{}).Lines),
+		"creature frost:wolf\n", "frost.lua:3\nextends frost:dog\n", "frost.lua:1\npatched by tweak: health\n", "init.lua:2\n",
+		"health 50 of 80", "ability primary (melee)", "into buildup", "target base:player #", "brain state prowl", "status frost:chill",
+		"Data of frost\nhunger { level = 2 }", "Data of tweak\nmarked true",
+		"Fields of frost:dog\n", "health 80  patched by tweak", `faction "pack"`, "abilities.primary.range 2.5", "frost.lua:7")
+
+	b.mentions(b.enter(":disable frost", ":inspect"), "no running mod defines frost:wolf")
+	b.target = tool.Target{Block: &geom.Cell{Y: -1}}
+	b.mentions(text(b.ask(tool.Inspect, tool.Request{}).Lines), " at 0, -1, 0\nDefinition\nblock base:", "init.lua:")
+}
+
+func TestShapesShowAnAbilitysReachAndAPath(t *testing.T) {
+	b := open(t, pack)
+	b.enter(`wolf = ember.spawn("frost:wolf", 0, 0, 10)`)
+	shapes := func() tool.Shapes { return b.ask(tool.Trace, tool.Request{}).Shapes }
+	if idle := shapes(); len(idle.Reaches)+len(idle.Paths) > 0 {
+		t.Errorf("an idle wolf shows %+v", idle)
+	}
+	b.enter("wolf:attack()")
+	for _, hitting := range []bool{false, true} {
+		if r := shapes().Reaches; len(r) != 1 || r[0].Range != 2.5 || r[0].Angle != 40 || r[0].Origin.Z != 10 || r[0].Hitting != hitting {
+			t.Errorf("the reaches are %+v", r)
+		}
+		b.Ticks(60)
+	}
+	b.enter(`ember.fill(-3, 0, 13, 3, 3, 13, "base:stone") wolf:move_to(0, 0, 18)`)
+	b.Ticks(10)
+	if p := shapes().Paths; len(p) != 1 || len(p[0]) < 3 || p[0][len(p[0])-1].Dist(geom.V(0, 0, 18)) > 1 {
+		t.Errorf("the way round the wall is %v", p)
+	}
+}

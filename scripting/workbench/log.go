@@ -1,0 +1,72 @@
+package workbench
+
+import (
+	"strings"
+
+	"emberbox/engine/sim"
+	"emberbox/engine/tool"
+	"emberbox/scripting/problem"
+)
+
+const (
+	keptLines    = 1000
+	longestLine  = 1000 // bytes
+	linesPerRead = 250
+)
+
+// Log is the scrollback of the players' consoles. The zero value is ready.
+type Log struct {
+	ring  []logged
+	count int // of all the lines that there have been
+}
+
+type logged struct {
+	tool.Line
+	reader sim.Handle // 0 is every operator
+}
+
+// Print records what a mod printed.
+func (l *Log) Print(modID, text string) { l.add(0, tool.Line{Label: modID, Text: text}) }
+
+// Note records news of the game itself.
+func (l *Log) Note(text string) { l.add(0, tool.Line{Text: text, Tone: tool.Faint}) }
+
+// Report records an error or a warning.
+func (l *Log) Report(p *problem.Problem) {
+	line := tool.Line{Label: p.Mod, Text: p.Error(), Tone: tool.Error}
+	if p.Warning {
+		line.Tone = tool.Warning
+	}
+	if l.add(0, line); p.Traceback != "" {
+		l.Note(strings.TrimRight(p.Traceback, "\n"))
+	}
+}
+
+func (l *Log) add(reader sim.Handle, line tool.Line) {
+	for text := range strings.SplitSeq(clip(line.Text, keptLines*longestLine/10), "\n") {
+		line.Text = clip(text, longestLine)
+		if len(l.ring) < keptLines {
+			l.ring = append(l.ring, logged{})
+		}
+		l.ring[l.count%keptLines] = logged{line, reader}
+		l.count++
+		line.Label = ""
+	}
+}
+
+func (l *Log) read(reader sim.Handle, since int) tool.Log {
+	log := tool.Log{Next: min(max(since, l.count-len(l.ring)), l.count)}
+	for ; log.Next < l.count && len(log.Lines) < linesPerRead; log.Next++ {
+		if line := l.ring[log.Next%keptLines]; line.reader == 0 || line.reader == reader {
+			log.Lines = append(log.Lines, line.Line)
+		}
+	}
+	return log
+}
+
+func clip(text string, bytes int) string {
+	if len(text) <= bytes {
+		return text
+	}
+	return strings.ToValidUTF8(text[:bytes], "") + "..."
+}
