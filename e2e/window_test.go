@@ -118,9 +118,9 @@ func TestAPlayerBuildsPausesResizesAndQuits(t *testing.T) {
 	d.until("the HUD moves to the new foot of the window", func() bool { return d.pixels(lowerThird(image.Rect(0, 0, 780, 540)), isHealth) > 800 })
 
 	d.do("key Escape")
-	quit := image.Rect(0, 360, 780, 364)
+	quit := image.Rect(0, 382, 780, 386)
 	d.until("the menu shows again", func() bool { return d.pixels(quit, isMenuButton) > 400 })
-	d.do("mousemove 390 362 click 1")
+	d.do("mousemove 390 384 click 1")
 	d.until("the window closes", func() bool { return d.pixels(quit, near(0, 0, 0, 0)) > quit.Dx()*quit.Dy()/2 })
 	d.must(d.game.Wait())
 }
