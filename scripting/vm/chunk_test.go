@@ -8,6 +8,8 @@ import (
 
 func TestSyntaxErrorsNameLineAndCause(t *testing.T) {
 	for source, want := range map[string]string{
+		"if a != b then end":                     `:1: 'then' expected near '!'; use ~= for "not equal"`,
+		"x = { a != b }":                         `:1: '}' expected near '!'; use ~=`,
 		"function f()\n  if x then\nend":         ":3: 'end' expected (to close 'function' at line 1) near '<eof>'",
 		"\ufeff#!/usr/bin/lua\r\n\r\nx = = 1":    ":3: unexpected symbol near '='",
 		"\nprint(\u201chi\u201d)":                ":2: curly quote",

@@ -104,7 +104,8 @@ func compareWithReference(t *testing.T, function string, generate func(seed uint
 					t.Errorf("seed %d: %v", seed, err)
 				}
 			}
-			if difference := firstDifference(m.output.String(), want); difference != "" {
+			got := strings.ReplaceAll(m.output.String(), `near '!'; use ~= for "not equal"`, "near '!'") // our own advice
+			if difference := firstDifference(got, want); difference != "" {
 				t.Errorf("seed %d: %s\nprogram:\n%s", seed, difference, programs[i])
 			}
 		}

@@ -40,7 +40,11 @@ func (l *lexer) fail(near, format string, args ...any) {
 	if len(near) == 1 && (near[0] < ' ' || near[0] == 127) {
 		near = fmt.Sprintf("char(%d)", near[0])
 	}
-	panic(problem.At(l.file, l.line, "%s near '%s'", fmt.Sprintf(format, args...), near))
+	hint := ""
+	if near == "!" && l.peek(0) == '=' {
+		hint = `; use ~= for "not equal"`
+	}
+	panic(problem.At(l.file, l.line, "%s near '%s'%s", fmt.Sprintf(format, args...), near, hint))
 }
 
 // peek gives 0 past the end.
