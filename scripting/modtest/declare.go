@@ -2,6 +2,7 @@ package modtest
 
 import (
 	"slices"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -44,6 +45,8 @@ type options struct {
 	terrain bool
 	seed    *int
 	timeout float64
+
+	afterReopen *lua.LFunction // an option, since it needs a world that is saved
 }
 
 var bodyType = schema.FunctionType(&schema.Signature{Params: params{typed("t", "", TestClass)}})
@@ -54,6 +57,8 @@ var optionsType = schema.Record("ember.TestOptions", "How a test is run.",
 	schema.Number("timeout", "Seconds of game time after which the test fails.", func(o *options) *float64 { return &o.timeout }).
 		Range(0, maxSeconds).Default(300),
 	schema.Of("after_reload", "The test's second half. It runs in the same world, once the mod has been reloaded.", bodyType,
+		func(*options) *defs.Hook { return new(defs.Hook) }),
+	schema.Of("after_reopen", "The test's last part. It runs once the world has been saved, closed and opened again, with no player in it.", bodyType,
 		func(*options) *defs.Hook { return new(defs.Hook) }),
 )
 
@@ -84,8 +89,9 @@ func (t *trial) declare(c api.Call) int {
 	} else if len(t.declared) >= maxTestsPerFile {
 		c.Fail("a file may have at most %d tests", maxTestsPerFile)
 	}
-	capturer := schema.Capturer{Origin: &schema.Origin{Mod: c.Script.Mod.ID}, Hook: func(fn *lua.LFunction, _ []string) defs.Hook {
-		d.afterReload = fn
+	parts := map[string]*lua.LFunction{}
+	capturer := schema.Capturer{Origin: &schema.Origin{Mod: c.Script.Mod.ID}, Hook: func(fn *lua.LFunction, path []string) defs.Hook {
+		parts[strings.Join(path, ".")] = fn
 		return 0
 	}}
 	fields := schema.Table(capturer.Origin)
@@ -99,6 +105,7 @@ func (t *trial) declare(c api.Call) int {
 	if d.options = optionsType.Decode(&decoder, fields); decoder.Failed() {
 		c.Fail("%s", decoder.Faults[0].Message)
 	}
+	d.afterReload, d.afterReopen = parts["after_reload"], parts["after_reopen"]
 	t.declared = append(t.declared, d)
 	return 0
 }

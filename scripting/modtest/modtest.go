@@ -94,7 +94,7 @@ func (s *suite) runFile(file *mod.File) bool {
 			continue
 		}
 		var t *trial
-		if unused != nil && !declared.terrain && declared.seed == nil {
+		if unused != nil && !declared.terrain && declared.seed == nil && declared.afterReopen == nil {
 			t, unused = unused, nil
 		} else {
 			t = s.open(file, declared.options)

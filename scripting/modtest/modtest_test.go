@@ -6,15 +6,20 @@ import (
 	"strings"
 	"testing"
 
+	"emberbox/engine/settings"
+	"emberbox/scripting/game"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/modtest"
 	"emberbox/scripting/workspace"
 )
 
-func run(t *testing.T, path string) (modtest.Summary, string) {
+func run(t *testing.T, path string) (modtest.Summary, string) { return runOn(t, "testdata/base", path) }
+
+func runOn(t *testing.T, base, path string) (modtest.Summary, string) {
 	t.Helper()
 	var output strings.Builder
-	summary, err := modtest.Run(workspace.NewFinder(path, mod.Sources{ContentDir: "testdata/base"}).Find(), configFor(&output), "")
+	config := game.Config{Seed: 1, Settings: settings.Default(), Stdout: &output, Stderr: &output}
+	summary, err := modtest.Run(workspace.NewFinder(path, mod.Sources{ContentDir: base}).Find(), config, "")
 	if err != nil {
 		t.Fatalf("%s%v", output.String(), err)
 	}
@@ -22,7 +27,14 @@ func run(t *testing.T, path string) (modtest.Summary, string) {
 }
 
 func TestATestCanDoAllThatAPlayerCan(t *testing.T) {
-	if summary, output := run(t, "testdata/probe"); summary != (modtest.Summary{Passed: 9}) {
+	if summary, output := run(t, "testdata/probe"); summary != (modtest.Summary{Passed: 10}) {
+		t.Error(output)
+	}
+}
+
+// Package e2e runs the tests of all shipped mods, but without the race detector.
+func TestAShippedModPassesOnTheRealBaseGame(t *testing.T) {
+	if summary, output := runOn(t, "../../content", "../../examples/thunder_mace"); summary.Passed == 0 || summary.Failed > 0 {
 		t.Error(output)
 	}
 }
@@ -53,6 +65,7 @@ func TestEveryFailureNamesItsLineAndCause(t *testing.T) {
 		"test('x', print)\ntest('x', print)":                                                               `2: test: "x" is the sentence of the test on line 1 too`,
 		"test('x', print, { terain = true })":                                                              `1: test: unknown field "terain"; did you mean "terrain"?`,
 		"test('x', function() end, { after_reload = error })\nif ember.state.again then error('boom') end ember.state.again = true": `2: boom`,
+		"test('x', function() end, { after_reopen = function()\nerror('boom') end })":                                               `2: boom`,
 		"\ntest(": `2: unexpected symbol`,
 	} {
 		dir := filepath.Join(t.TempDir(), "m")

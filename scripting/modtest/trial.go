@@ -21,7 +21,8 @@ import (
 type trial struct {
 	*suite
 	game     *game.Game
-	scratch  string // holds its copy of a saved world
+	opening  game.Config
+	scratch  string // holds its saved world, if it has one
 	file     *mod.File
 	script   *script.Script
 	declared []*declaration
@@ -81,15 +82,26 @@ func (t *trial) run(sentence string) {
 			t.perform(t.current.afterReload)
 		}
 	}
+	if t.current.afterReopen != nil && !t.failed() {
+		if t.reopen(); t.choose(sentence) {
+			t.game.Start()
+			t.perform(t.current.afterReopen)
+		}
+	}
 }
 
 func (t *trial) choose(sentence string) bool {
-	if i := slices.IndexFunc(t.declared, func(d *declaration) bool { return d.sentence == sentence }); i >= 0 {
+	if i := slices.IndexFunc(t.declared, func(d *declaration) bool { return d.sentence == sentence && t.keepsParts(d) }); i >= 0 {
 		t.current = t.declared[i]
 	} else if !t.failed() {
 		t.report(problem.At(t.file.Display, 0, "the test was not declared when its file ran again; a file must declare the same tests each time"))
 	}
 	return !t.failed()
+}
+
+// keepsParts reports whether a test that is declared again still has the parts that are to come.
+func (t *trial) keepsParts(d *declaration) bool {
+	return t.current == nil || (d.afterReload == nil) == (t.current.afterReload == nil) && (d.afterReopen == nil) == (t.current.afterReopen == nil)
 }
 
 // reload hands the host the mod as if a file of it had been saved.

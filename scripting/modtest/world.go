@@ -21,35 +21,53 @@ func (s *suite) open(file *mod.File, o options) *trial {
 			s.config.Adjust(h)
 		}
 	}
-	if config.WorldDir != "" {
+	if t.opening = config; config.WorldDir != "" || o.afterReopen != nil {
 		var err error
-		if config.Store, err = t.copyWorld(); err != nil {
-			t.fail(fmt.Errorf("the world %s cannot be copied: %w", config.WorldDir, err))
+		if config.Store, err = t.makeWorld(); err != nil {
+			t.fail(fmt.Errorf("the test's saved world cannot be made: %w", err))
 		}
 	}
 	t.game = game.Open(config)
 	return t
 }
 
-// copyWorld keeps a test from changing the saved world, or what the next test finds in it.
-func (t *trial) copyWorld() (store *game.Store, err error) {
+// makeWorld keeps a test from changing the user's saved world, or what the next test finds in it.
+func (t *trial) makeWorld() (store *game.Store, err error) {
 	if t.scratch, err = os.MkdirTemp("", "emberbox-test-"); err != nil {
 		return nil, err
 	}
-	if err := os.CopyFS(t.scratch, os.DirFS(t.config.WorldDir)); err != nil {
-		return nil, err
+	if original := t.opening.WorldDir; original != "" {
+		if err := os.CopyFS(t.scratch, os.DirFS(original)); err != nil {
+			return nil, fmt.Errorf("copying %s: %w", original, err)
+		}
 	}
-	return game.OpenStore(t.scratch, t.config.Seed, t.config.Flat)
+	return game.OpenStore(t.scratch, t.opening.Seed, t.opening.Flat)
 }
 
-func (t *trial) close() {
+// reopen quits the game, and opens what it saved.
+func (t *trial) reopen() {
+	t.quit()
+	config := t.opening
+	var err error
+	if config.Store, err = game.OpenStore(t.scratch, config.Seed, config.Flat); err != nil {
+		t.fail(err)
+		return
+	}
+	t.game = game.Open(config)
+}
+
+func (t *trial) quit() {
 	for _, p := range t.players {
 		p.client.Close()
 	}
+	t.players = nil
 	if err := t.game.Close(); err != nil {
 		t.fail(err)
 	}
-	if t.scratch != "" {
+}
+
+func (t *trial) close() {
+	if t.quit(); t.scratch != "" {
 		_ = os.RemoveAll(t.scratch) // it is in the system's own folder for litter
 	}
 }

@@ -94,3 +94,17 @@ test("the land is real when asked for", function(t)
   for x = 0, 400, 100 do heights[ember.ground(x, 0)] = true end
   t:truthy(next(heights, (next(heights))), "a second height")
 end, { terrain = true, seed = 5 })
+
+test("a reopened world has what was saved", function(t)
+  upvalue = "spoiled"
+  ember.state.dummy = ember.spawn("dummy", 3, 0, 0)
+  ember.state.dummy.data.mark = 7
+  t:player("Ada").entity.data.mark = 8
+end, {
+  after_reload = function() ember.state.reloaded = true end,
+  after_reopen = function(t)
+    t:equal({ upvalue, ember.state.reloaded, #ember.players() }, { "fresh", true, 0 })
+    t:equal(t:player("Ada").entity.data.mark, 8)
+    t:equal({ ember.state.dummy.data.mark, (ember.state.dummy:position()) }, { 7, 3 })
+  end,
+})
