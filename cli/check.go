@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"io/fs"
 	"os"
@@ -8,6 +9,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"emberbox/scripting/check"
+	"emberbox/scripting/game"
+	"emberbox/scripting/mod"
+	"emberbox/scripting/pack"
+	"emberbox/scripting/pack/source"
+	"emberbox/scripting/problem"
 	"emberbox/scripting/workspace"
 )
 
@@ -18,13 +24,13 @@ func checkCommand(content fs.FS) *cobra.Command {
 		Use:   "check PATH",
 		Short: "List all that is wrong with a mod",
 		Long: "List all that is wrong with a mod: syntax, fields, ids, files and undefined names.\n" +
-			"PATH is a mod, or the base game's folder. The exit code is 1 if there is an error; warnings do not count.",
+			"PATH is a mod, a pack, a folder of mods, or the base game's folder.\nThe exit code is 1 if there is an error; warnings do not count.",
 		Args: cobra.ExactArgs(1),
 	}
 	flags := addGameFlags(cmd, content)
 	cmd.Flags().Lookup("world").Usage = "load the mod with the state that it has in the saved world in `DIR`"
 	asJSON := cmd.Flags().Bool("json", false, "print the problems to stdout as JSON, for an editor")
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		config, _, err := flags.config(os.Stdout)
 		if err != nil {
 			return err
@@ -32,7 +38,7 @@ func checkCommand(content fs.FS) *cobra.Command {
 		if config.Store != nil {
 			defer config.Store.Close()
 		}
-		problems := check.Mod(workspace.NewFinder(args[0], config.Sources).Find(), config)
+		problems := checkPath(cmd.Context(), args[0], config)
 		switch {
 		case *asJSON:
 			err = check.WriteJSON(os.Stdout, problems)
@@ -49,4 +55,23 @@ func checkCommand(content fs.FS) *cobra.Command {
 		return err
 	}
 	return cmd
+}
+
+func checkPath(ctx context.Context, path string, config game.Config) (problems []*problem.Problem) {
+	if workspace.HoldsMods(path, config.Sources) {
+		return check.Folder(path, config)
+	}
+	if contents, _ := mod.Open(path); contents.Pack == nil {
+		return check.Mod(workspace.NewFinder(path, config.Sources).Find(), config)
+	}
+	// Packing in memory finds a pack's mods, and checks them, just as the real thing will.
+	packer := pack.Packer{
+		Sources: config.Sources, NoPreview: true,
+		Finder: &source.Finder{Context: ctx, Client: registryClient(), ModsDir: config.Sources.ModsDir},
+		Report: func(p *problem.Problem) { problems = append(problems, p) },
+	}
+	if _, err := packer.Pack(path); err != nil && !check.Failed(problems) {
+		problems = append(problems, &problem.Problem{Message: plainLines(err.Error())})
+	}
+	return problems
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"emberbox/engine/defs"
+	"emberbox/engine/sim"
 	"emberbox/scripting/api"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
@@ -35,9 +36,15 @@ func (r *reading) checkCalls() {
 			}
 		}
 		for _, step := range p.Steps {
+			name := literal(step.Key)
+			if !step.Call || name == "" || globalName(p.Base) == "ember" && len(p.Steps) == 1 {
+				continue
+			}
 			// The receiver may be an object of the mod's own, so this is never certain.
-			if method := find(api.Methods, literal(step.Key)); step.Call && method != nil {
-				r.checkIDs(method.Name, method, step, false)
+			if method := find(api.Methods, name); method == nil {
+				r.checkMethod(name, step.Line)
+			} else if r.checkIDs(name, method, step, false); !r.ownMethods[name] {
+				r.checkCutShort(name, method, step, false)
 			}
 		}
 	}
@@ -53,6 +60,7 @@ func (r *reading) checkMember(steps []syntax.Step) {
 	case steps[0].Call && !r.sets["ember."+name]:
 		r.add(line, true, `ember's functions take a dot, not a colon; did you mean "ember.%s"?`, name)
 	case function != nil && len(steps) > 1 && steps[1].Call && steps[1].Key == nil:
+		r.checkCutShort("ember."+name, function, steps[1], true)
 		if r.checkIDs("ember."+name, function, steps[1], true); name == "on" && len(steps[1].Args) > 0 {
 			r.checkEvent(literal(steps[1].Args[0]), line)
 		}
@@ -93,18 +101,29 @@ func (r *reading) checkIDs(name string, function *api.Function, call syntax.Step
 	m, known := r.loaded.own.Mod, r.loaded.catalog
 	for i, argument := range call.Args[:min(len(call.Args), len(function.Params))] {
 		param, text := function.Params[i], literal(argument)
-		if param.Kind != schema.IDParam || text == "" || isTest(r.file) {
+		id, kinds := schema.Qualify(m.ID, text), param.Type.Kinds
+		// A filter may name what belongs to a mod that is away.
+		if isFilter(function, param) && r.loaded.Mod(id.Mod()) != nil {
+			kinds = sim.Spawnable
+		} else if param.Kind != schema.IDParam {
 			continue
 		}
-		id := schema.Qualify(m.ID, text)
+		if text == "" || isTest(r.file) {
+			continue
+		}
 		switch {
-		case api.Exists(known.Registry, id, param.Type.Kinds):
-		case slices.ContainsFunc(param.Type.Kinds, func(kind defs.Kind) bool { return known.Find(kind, id) != nil }):
+		case api.Exists(known.Registry, id, kinds):
+		case slices.ContainsFunc(kinds, func(kind defs.Kind) bool { return known.Find(kind, id) != nil }):
 		case r.loaded.mayExist(id, r.file.Display), m.DependsOn(id.Mod()) && r.loaded.Mod(id.Mod()) == nil:
 		default:
-			r.add(call.Line, certain, "%s: %s", name, api.Unknown(known.Registry, id, param.Type.Kinds))
+			r.add(call.Line, certain, "%s: %s", name, api.Unknown(known.Registry, id, kinds))
 		}
 	}
+}
+
+// isFilter reports whether an argument picks, by their id, the entities that a function lists.
+func isFilter(function *api.Function, param schema.Param) bool {
+	return param.Name == "id" && len(function.Returns) == 1 && function.Returns[0].Name == "entities"
 }
 
 func (r *reading) checkModule(module string, line int) {

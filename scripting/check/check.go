@@ -41,6 +41,20 @@ func (c *Checker) Mod(target workspace.Target, config game.Config) []*problem.Pr
 		}
 	}
 	problems = slices.DeleteFunc(problems, func(p *problem.Problem) bool { return p.Warning && p.Mod != "" && p.Mod != target.Mod.ID })
+	return inOrder(problems)
+}
+
+// Folder is like Mod, for every mod of a folder. What several of them share is told once.
+func Folder(path string, config game.Config) []*problem.Problem {
+	targets, problems := workspace.FindAll(path, config.Sources)
+	var c Checker
+	for _, target := range targets {
+		problems = append(problems, c.Mod(target, config)...)
+	}
+	return inOrder(problems)
+}
+
+func inOrder(problems []*problem.Problem) []*problem.Problem {
 	slices.SortStableFunc(problems, func(a, b *problem.Problem) int { return cmp.Or(byPlace(a, b), cmp.Compare(a.Message, b.Message)) })
 	return slices.CompactFunc(problems, func(a, b *problem.Problem) bool { return a.Error() == b.Error() })
 }

@@ -32,6 +32,8 @@ type reading struct {
 	file     *mod.File
 	known    map[string]bool // globals and their members
 	problems []*problem.Problem
+
+	ownMethods map[string]bool // the members of all the mod's files
 }
 
 // inspect reads every Lua file of a mod, whether or not anything loads it.
@@ -41,6 +43,7 @@ func inspect(m *mod.Mod, loaded *loading) (problems []*problem.Problem) {
 	vm.Each(loaded.own.Ember, func(name, _ lua.LValue) { known["ember."+vm.ToString(name)] = true })
 	knownToTests := map[string]bool{modtest.TestFunction.Name: true}
 
+	ownMethods := map[string]bool{}
 	var readings []*reading
 	var broken []*mod.File
 	for _, file := range m.Files() {
@@ -53,19 +56,23 @@ func inspect(m *mod.Mod, loaded *loading) (problems []*problem.Problem) {
 			continue
 		}
 		parsed, _ := syntax.Parse(file.Display, string(file.Data))
-		r := &reading{outline: outlineOf(parsed), loaded: loaded, file: file, known: known}
+		r := &reading{outline: outlineOf(parsed), loaded: loaded, file: file, known: known, ownMethods: ownMethods}
 		if isTest(file) {
 			r.known = knownToTests
 		}
 		maps.Copy(r.known, r.sets)
+		maps.Copy(ownMethods, r.members)
 		readings = append(readings, r)
 	}
 	maps.Copy(knownToTests, known)
+	var factions []string
 	for _, r := range readings {
 		r.checkGlobals(broken)
 		r.checkCalls()
-		problems = append(problems, r.problems...)
+		r.checkComparisons()
+		problems, factions = append(problems, r.problems...), append(factions, r.factions()...)
 	}
+	problems = append(problems, loaded.nearMisses(factions)...)
 	for _, p := range problems {
 		p.Mod = m.ID
 	}

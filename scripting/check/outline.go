@@ -14,11 +14,25 @@ type outline struct {
 	sets   map[string]bool // globals, and members of them as "ember.name"
 	tested map[string]bool // globals that it asks about before it relies on them
 
+	members     map[string]bool               // fields of any table that it may set to a function
+	values      map[*syntax.Local]syntax.Expr // of the locals that never change
+	comparisons []comparison
+
 	protected int
 }
 
+// comparison is == or ~= with a string on one side.
+type comparison struct {
+	subject syntax.Expr
+	text    string
+	line    int
+}
+
 func outlineOf(file *syntax.File) *outline {
-	o := &outline{locals: map[string]bool{}, sets: map[string]bool{}, tested: map[string]bool{}}
+	o := &outline{
+		locals: map[string]bool{}, sets: map[string]bool{}, tested: map[string]bool{},
+		members: map[string]bool{}, values: map[*syntax.Local]syntax.Expr{},
+	}
 	o.block(file.Main.Body)
 	return o
 }
@@ -33,10 +47,16 @@ func (o *outline) statement(statement syntax.Stmt) {
 	switch s := statement.(type) {
 	case *syntax.Declare:
 		o.declare(s.Locals...)
+		for i := range min(len(s.Locals), len(s.Values)) {
+			o.values[s.Locals[i]] = s.Values[i]
+		}
 		o.visit(s.Values...)
 	case *syntax.Assign:
-		for _, target := range s.Targets {
+		for i, target := range s.Targets {
 			o.assign(target)
+			if p, ok := target.(*syntax.Path); ok && mayBeFunction(s.Values[min(i, len(s.Values)-1)]) {
+				o.members[literal(p.Steps[len(p.Steps)-1].Key)] = true
+			}
 		}
 		o.visit(s.Values...)
 	case *syntax.Path:
@@ -82,6 +102,9 @@ func (o *outline) assign(target syntax.Expr) {
 		o.sets[name] = true
 		return
 	}
+	if local, ok := target.(*syntax.Local); ok {
+		delete(o.values, local)
+	}
 	if p, ok := target.(*syntax.Path); ok && len(p.Steps) == 1 {
 		if owner, member := globalName(p.Base), literal(p.Steps[0].Key); owner == "_G" {
 			o.sets[member] = true
@@ -108,7 +131,9 @@ func (o *outline) visit(expressions ...syntax.Expr) {
 			o.block(e.Body)
 		case *syntax.Table:
 			for _, field := range e.Fields {
-				o.visit(field.Key, field.Value)
+				if o.visit(field.Key, field.Value); mayBeFunction(field.Value) {
+					o.members[literal(field.Key)] = true
+				}
 			}
 		case *syntax.Path:
 			o.path(e)
@@ -131,6 +156,13 @@ func (o *outline) visit(expressions ...syntax.Expr) {
 
 func (o *outline) fold(e *syntax.Fold) {
 	o.visit(e.First)
+	if link := e.Links[0]; link.Operator == "==" || link.Operator == "~=" {
+		if text := literal(link.Operand); text != "" {
+			o.comparisons = append(o.comparisons, comparison{e.First, text, link.Line})
+		} else if text = literal(e.First); text != "" {
+			o.comparisons = append(o.comparisons, comparison{link.Operand, text, link.Line})
+		}
+	}
 	for _, link := range e.Links {
 		if constant, ok := link.Operand.(*syntax.Constant); ok && constant.Value == lua.LNil {
 			o.test(e.First)
@@ -159,6 +191,14 @@ func (o *outline) path(p *syntax.Path) {
 		o.visit(step.Key)
 		o.visit(step.Args...)
 	}
+}
+
+func mayBeFunction(e syntax.Expr) bool {
+	switch e.(type) {
+	case *syntax.Function, *syntax.Local, *syntax.Global, *syntax.Path, *syntax.Paren, *syntax.Logical:
+		return true
+	}
+	return false
 }
 
 // globalName is "" for any other expression.

@@ -2,6 +2,7 @@
 package workspace
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -32,6 +33,7 @@ func (t Target) Same(other Target) bool {
 // Finder looks for a target again and again.
 type Finder struct {
 	path    string
+	modsDir string
 	isBase  bool
 	base    *mod.Scanner
 	folders []*mod.Scanner
@@ -43,7 +45,7 @@ func NewFinder(path string, from mod.Sources) *Finder {
 	if name := strings.ToLower(filepath.Base(path)); (name == "init.lua" || name == "mod.toml") && !sameFile(filepath.Dir(path), from.ModsDir) {
 		path = filepath.Dir(path) // the file stands for its mod
 	}
-	f, beside := &Finder{path: path}, filepath.Join(path, "..")
+	f, beside := &Finder{path: path, modsDir: from.ModsDir}, filepath.Join(path, "..")
 	absolute, _ := filepath.Abs(path)
 	if f.isBase = sameFile(path, from.ContentDir) || filepath.Base(absolute) == ContentDir && !sameFile(beside, from.ModsDir); f.isBase {
 		from.ContentDir = path
@@ -70,12 +72,33 @@ func (f *Finder) Find() Target {
 		return t
 	}
 	m, problems := mod.Read(f.path)
-	if t.Mod, t.Set.Problems = m, append(t.Set.Problems, problems...); m == nil {
-		return t
+	if t.Mod, t.Set.Problems = m, append(t.Set.Problems, problems...); m != nil {
+		f.gather(&t, make([]*mod.Set, len(f.folders)))
+	} else if len(problems) > 0 {
+		problems[0].Message += f.hint()
 	}
-	t.Set.Mods = append(t.Set.Mods, m)
-	scanned := make([]*mod.Set, len(f.folders)) // only when needed: the folder beside a mod may be huge
-	sought := map[string]bool{mod.BaseID: true, m.ID: true}
+	return t
+}
+
+// hint offers the mod that a path which leads nowhere would name from within the mods folder.
+func (f *Finder) hint() string {
+	if _, err := os.Lstat(f.path); err == nil {
+		return ""
+	}
+	for _, suffix := range []string{"", ".lua", ".zip"} {
+		meant := filepath.Join(f.modsDir, f.path+suffix)
+		if _, err := os.Stat(meant); err == nil {
+			return fmt.Sprintf("; did you mean %q?", meant)
+		}
+	}
+	return ""
+}
+
+// gather adds a target's mod and its dependencies to its set. A folder is scanned only when needed, since the one
+// beside a mod may be huge.
+func (f *Finder) gather(t *Target, scanned []*mod.Set) {
+	t.Set.Mods = append(t.Set.Mods, t.Mod)
+	sought := map[string]bool{mod.BaseID: true, t.Mod.ID: true}
 	for i := 0; i < len(t.Set.Mods); i++ {
 		manifest := t.Set.Mods[i].Manifest
 		for _, needed := range slices.Concat(manifest.Dependencies, manifest.OptionalDependencies) {
@@ -87,7 +110,6 @@ func (f *Finder) Find() Target {
 			}
 		}
 	}
-	return t
 }
 
 // take adds one mod of a folder, or the reasons why it is broken. It is false if the folder has no such mod.

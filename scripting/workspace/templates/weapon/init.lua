@@ -21,7 +21,7 @@ ember.weapon("NAME", {
   },
 
   -- Each hit heals whoever holds it.
-  on_hit = function(attacker, _target)
+  on_hit = function(attacker, target)
     attacker:heal(2)
   end,
 })
