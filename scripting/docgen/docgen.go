@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"emberbox/engine/defs"
 	"emberbox/scripting/api"
 	"emberbox/scripting/modtest"
 	"emberbox/scripting/schema"
@@ -17,10 +18,10 @@ const (
 	notice          = "Generated from the game's own declarations. Do not edit."
 )
 
-// Files gives the text of each generated file, by its path within api-docs.
-func Files() map[string]string {
+// Files gives the text of each generated file, by its path within api-docs. base is what the base game defines.
+func Files(base *defs.Registry) map[string]string {
 	files := map[string]string{definitionsFile: definitions()}
-	manual := newManual()
+	manual := newManual(base)
 	for _, p := range manual.pages {
 		files[referenceDir+"/"+p.file] = manual.render(p)
 	}
@@ -111,6 +112,9 @@ func conditions(f *api.Function) string {
 	phases := map[api.Phase]string{api.AtTopLevel: "Only at the top level.", api.Anytime: "Also at the top level."}
 	if f.On != api.NoSubject {
 		return subjects[f.On]
+	}
+	if f.Name == "wait" { // it needs no world, but a top level is no task
+		return ""
 	}
 	return phases[f.Phase]
 }

@@ -7,9 +7,13 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
+	"emberbox/engine/defs"
 	"emberbox/scripting/api"
+	"emberbox/scripting/game"
+	"emberbox/scripting/mod"
 )
 
 var update = flag.Bool("update", false, "write the generated files")
@@ -18,6 +22,12 @@ const (
 	root    = "../.."
 	docsDir = root + "/api-docs"
 )
+
+var baseGame = sync.OnceValue(func() *defs.Registry {
+	g := game.Open(game.Config{Sources: mod.Sources{ContentDir: root + "/content"}, Flat: true, Stdout: os.Stdout, Stderr: os.Stderr})
+	defer g.Close()
+	return g.Host.World.Registry
+})
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -38,7 +48,7 @@ func write(t *testing.T, path, text string) {
 
 func TestGeneratedFilesAreCurrent(t *testing.T) {
 	const remedy = "run `go test ./scripting/docgen -update`"
-	files := Files()
+	files := Files(baseGame())
 	for name, want := range files {
 		path := filepath.Join(docsDir, name)
 		if got, _ := os.ReadFile(path); string(got) != want && *update {
@@ -76,7 +86,7 @@ func TestEverythingIsDescribed(t *testing.T) {
 			want(record.Name+"."+field.Name, field.Doc)
 		}
 	}
-	for _, p := range newManual().pages {
+	for _, p := range newManual(baseGame()).pages {
 		if want(p.file, p.doc); p.example == "" {
 			t.Errorf("%s has no example", p.file)
 		}
@@ -99,7 +109,7 @@ func TestEveryNamedTypeIsDeclaredOnce(t *testing.T) {
 }
 
 func TestEveryLinkInTheReferenceLeadsSomewhere(t *testing.T) {
-	files, links := Files(), regexp.MustCompile(`\]\(([^)#]+)(?:#([^)]+))?\)`)
+	files, links := Files(baseGame()), regexp.MustCompile(`\]\(([^)#]+)(?:#([^)]+))?\)`)
 	for name, text := range files {
 		for _, link := range links.FindAllStringSubmatch(text, -1) {
 			path := filepath.ToSlash(filepath.Join(filepath.Dir(name), link[1]))

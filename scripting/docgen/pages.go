@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"emberbox/engine/defs"
 	"emberbox/scripting/api"
 	"emberbox/scripting/modtest"
 	"emberbox/scripting/schema"
@@ -26,7 +27,7 @@ type manual struct {
 	homes map[string]string
 }
 
-func newManual() *manual {
+func newManual(base *defs.Registry) *manual {
 	m := &manual{homes: map[string]string{}}
 	for i, kind := range api.Kinds {
 		m.pages = append(m.pages, &page{
@@ -37,7 +38,7 @@ func newManual() *manual {
 	}
 	m.addSections("Functions", "functions-", "ember.", api.Functions)
 	m.addSections("Entity methods", "methods-", entityClass.receiver+":", api.Methods)
-	m.pages = append(m.pages, eventsPage(), recordsPage(), testsPage(), limitsPage())
+	m.pages = append(m.pages, basePage(base), eventsPage(), recordsPage(), testsPage(), limitsPage())
 	m.pages = append(m.pages, indexPage(m.pages))
 
 	for _, p := range m.pages {
@@ -168,7 +169,7 @@ func (p *page) indexRow() []string {
 
 func (w *writer) kind(kind *api.Kind) {
 	w.paragraph("`ember.%s(id, fields)` belongs at the top level, and gives the whole id: `mod:id`. An id is up to 64 letters, digits, "+
-		"`_` and `-`. A field that is left out, or false, has its default.", kind.Name)
+		"`_` and `-`. A field that is left out has its default. So has one set to `false`, unless it is a boolean.", kind.Name)
 	w.paragraph("## Fields")
 	w.fields(kind.Info)
 	w.records(kind.Info)

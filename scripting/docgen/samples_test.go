@@ -17,8 +17,10 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -118,13 +120,31 @@ func (r *runner) run(t *testing.T, s *sample, modsDir string) string {
 	return ""
 }
 
+func isRaceBuild() bool {
+	info, known := debug.ReadBuildInfo()
+	return known && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+}
+
+// runWithoutRaceDetector is for a test that the detector makes many times slower, and whose code other tests race.
+func runWithoutRaceDetector(t *testing.T) {
+	cmd := exec.Command("go", "test", "-race=false", "-vet=off", "-count=1", "-v", "-run", "^"+t.Name()+"$", ".")
+	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if output, err := cmd.CombinedOutput(); err != nil || !strings.Contains(string(output), "--- PASS: "+t.Name()) {
+		t.Errorf("%s%v", output, err)
+	}
+}
+
 func TestEverySampleRuns(t *testing.T) {
 	pages := map[string]string{}
 	for _, path := range slices.Concat(must(filepath.Glob(docsDir+"/*.md")), must(filepath.Glob(root+"/README.md"))) {
 		pages[strings.TrimPrefix(path, root+"/")] = string(must(os.ReadFile(path)))
 	}
-	for name, text := range Files() {
+	for name, text := range Files(baseGame()) {
 		pages["api-docs/"+name] = text
+	}
+	if isRaceBuild() { // only now, so that a change to a page still spoils a cached result
+		runWithoutRaceDetector(t)
+		return
 	}
 	var r runner
 	for _, name := range slices.Sorted(maps.Keys(pages)) {
