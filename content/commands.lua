@@ -35,6 +35,40 @@ local function find(name, kinds)
   end
 end
 
+---Counts the letters to add, drop or change to turn one word into another.
+---@param a string
+---@param b string
+---@return integer
+local function difference(a, b)
+  local above = {}
+  for i = 0, #a do
+    local row = { [0] = i }
+    for j = 1, #b do
+      row[j] = i == 0 and j
+        or math.min(above[j] + 1, row[j - 1] + 1, above[j - 1] + (a:byte(i) == b:byte(j) and 0 or 1))
+    end
+    above = row
+  end
+  return above[#b]
+end
+
+---Says what a player may have meant by a name that is of none of some kinds.
+---@param name string
+---@param kinds string[]
+---@return string
+local function advice(name, kinds)
+  if find(name, { "creature" }) then return " It is a creature: try /summon " .. name .. "." end
+  local bare, nearest, least = name:match("[^:]*$"), nil, 3
+  for _, kind in ipairs(kinds) do
+    for _, id in ipairs(ember.ids(kind)) do
+      local other = id:match(":(.*)")
+      local count = math.abs(#other - #bare) < least and difference(bare, other) or least
+      if count < least then nearest, least = id, count end
+    end
+  end
+  return nearest and " Did you mean " .. nearest .. "?" or ""
+end
+
 ---Reads "ID [COUNT]", and tells the player if there is no such id.
 ---@param player ember.Entity
 ---@param text string
@@ -47,7 +81,9 @@ local function id_and_count(player, text, kinds, most)
   local count = number(amount or "1", 1, most)
   if not name or not count or count % 1 ~= 0 or extra then return end
   local id = find(name:lower(), kinds)
-  if not id then player:say("There is no " .. table.concat(kinds, " or ") .. " of that name.") end
+  if not id then
+    player:say("There is no " .. table.concat(kinds, " or ") .. " of that name." .. advice(name:lower(), kinds))
+  end
   return id, count
 end
 

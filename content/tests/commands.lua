@@ -58,6 +58,21 @@ test("/summon puts creatures ahead of the player, on top of a hill if one is the
   end
 end)
 
+test("a wrong name is answered with what may have been meant", function(t)
+  local player = t:player()
+  for line, answer in pairs({
+    ["/summon shep"] = "There is no creature of that name. Did you mean base:sheep?",
+    ["/summon xylophone"] = "There is no creature of that name.",
+    ["/give base:swrod"] = "There is no weapon or item or furniture or block of that name. Did you mean base:sword?",
+    ["/give Sheep"] = "There is no weapon or item or furniture or block of that name. "
+      .. "It is a creature: try /summon sheep.",
+  }) do
+    reply(player, line)
+    local lines = player:lines()
+    t:equal(lines[#lines - 1], answer)
+  end
+end)
+
 test("/time sets the clock by number or by name", function(t)
   local player = t:player()
   t:equal(reply(player, "/time 13.5"), "It is 13:30.")
