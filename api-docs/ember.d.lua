@@ -32,7 +32,7 @@
 ---@field turn_speed? number|false # In degrees a second. Range: 1 to 10000. Default: `720`.
 ---@field jump_height? number|false # In metres. Range: 0 to 50. Default: `1.3`.
 ---@field step_height? number|false # The highest step it walks up, in metres. Range: 0 to 8. Default: `1.05`.
----@field gravity? number|false # A multiple of the world's. Range: 0 to 10. Default: `1`.
+---@field gravity_scale? number|false # A multiple of the world's. Range: 0 to 10. Default: `1`.
 ---@field buoyancy? number|false # At 1 it hangs still under water; above that it floats. Range: 0 to 10. Default: `1.15`.
 ---@field flying? boolean # It ignores gravity and steers up and down. Default: `false`.
 ---@field aquatic? boolean # It steers up and down in water, and stays there. Default: `false`.
@@ -41,7 +41,7 @@
 ---@field armor? number|false # Share of damage that it ignores. Range: 0 to 1. Default: `0`.
 ---@field regeneration? number|false # Health regained a second. Range: 0 to 1e12. Default: `0`.
 ---@field faction? string|false # Its side: any word, shared between mods.
----@field enemies? string|string[]|false # The factions among which it picks a target. Whoever hurts it becomes one too.
+---@field enemies? string|string[]|false # The factions among which it picks a target. Whoever hurts it becomes its target too, unless of its own faction.
 ---@field immunities? string|string[]|false # Statuses that it cannot get. Id of: status.
 ---@field weapon? string|false # What it holds. Id of: weapon.
 ---@field abilities? table<string, ember.Ability|false>|false # Its own abilities, by slot. A weapon's replace `primary` and `secondary`; a player rolls with `roll`.
@@ -185,7 +185,7 @@
 ---@field attachments? ember.Attachment[]|false # What burns, shines or hums on it.
 ---@field hidden? boolean # Leaves it out of the spawn menu. Not inherited. Default: `false`.
 ---@field stack? integer|false # The most in one inventory slot. Range: 1 to 9999. Default: `16`.
----@field size? ember.Vector|false # Width, height and depth of its box, in metres. Range: 0.01 to 16. Default: `{ 1, 1, 1 }`.
+---@field size? ember.Vector|false # Width, height and depth of its box, in metres. Turned askew, it fills the larger upright box around that. Range: 0.01 to 16. Default: `{ 1, 1, 1 }`.
 ---@field solid? boolean # It blocks creatures and projectiles. Default: `true`.
 ---@field seat? ember.Vector|false # Where the hips of whoever uses it go, in metres from its origin. Range: -16 to 16.
 ---@field bed? boolean # Using it sets the player's respawn point. Default: `false`.
@@ -194,7 +194,7 @@
 ---@field prompt? string|false # What the screen says that using it does.
 ---@field tick_interval? number|false # Seconds between calls of `on_tick`; 0 is every tick. Range: 0 to 3600. Default: `0`.
 ---@field on_spawn? (fun(self: ember.Entity))|false # An entity has come into the world.
----@field on_place? (fun(self: ember.Entity, player: ember.Entity))|false # A player has placed furniture.
+---@field on_place_furniture? (fun(self: ember.Entity, player: ember.Entity))|false # A player has placed furniture.
 ---@field on_tick? (fun(self: ember.Entity, dt: number))|false # Every tick, or every tick_interval, within the processing range.
 ---@field on_touch? (fun(self: ember.Entity, other: ember.Entity, dt: number))|false # Every tick on which a living creature touches a creature or furniture, moving or not.
 ---@field on_use? (fun(self: ember.Entity, user: ember.Entity): boolean|nil)|false # Someone pressed the use key on a creature or furniture.
@@ -202,7 +202,7 @@
 ---@field on_remove? (fun(self: ember.Entity))|false # An entity has left the world. Its position and data can still be read.
 ---@field [string] "no such field"
 
----Something that flies, with its model's +Z forward. One that bounces and is passive is a loose object.
+---Something that flies, with its model's +Z forward. One that bounces and hits no creatures is a loose object.
 ---@class ember.Projectile
 ---@field extends? string|false # Another projectile whose fields this one starts from.
 ---@field name? string|false # Shown to players. Made from the id unless given; not inherited.
@@ -215,11 +215,12 @@
 ---@field attachments? ember.Attachment[]|false # What burns, shines or hums on it.
 ---@field hidden? boolean # Leaves it out of the spawn menu. Not inherited. Default: `false`.
 ---@field radius? number|false # In metres. Range: 0.01 to 4. Default: `0.15`.
----@field gravity? number|false # A multiple of the world's. Range: -10 to 10. Default: `1`.
+---@field gravity_scale? number|false # A multiple of the world's. Range: -10 to 10. Default: `1`.
 ---@field drag? number|false # Share of speed lost a second. Range: 0 to 20. Default: `0`.
 ---@field bounce? number|false # Share of speed kept off a block. At 0 it ends there. Range: 0 to 1. Default: `0`.
 ---@field lifetime? number|false # Seconds until it ends by itself; 0 is never. Range: 0 to 1e6. Default: `10`.
----@field passive? boolean # It passes through creatures. Default: `false`.
+---@field hits_creatures? boolean # Otherwise it passes through them. Default: `true`.
+---@field sticks? boolean # It stays in the block or furniture that it hits, for its `lifetime` over again, unless it is moved. Default: `false`.
 ---@field damage? number|false # Health taken by a hit. Range: 0 to 1e12. Default: `10`.
 ---@field knockback? number|false # Speed given to the target, in m/s. Range: 0 to 100. Default: `2`.
 ---@field status? string|false # Given by a hit. Id of: status.
@@ -228,7 +229,7 @@
 ---@field tick_interval? number|false # Seconds between calls of `on_tick`; 0 is every tick. Range: 0 to 3600. Default: `0`.
 ---@field on_spawn? (fun(self: ember.Entity))|false # An entity has come into the world.
 ---@field on_tick? (fun(self: ember.Entity, dt: number))|false # Every tick, or every tick_interval, within the processing range.
----@field on_impact? (fun(self: ember.Entity, other?: ember.Entity))|false # A projectile has met something.
+---@field on_impact? (fun(self: ember.Entity, other?: ember.Entity, normal_x: number, normal_y: number, normal_z: number))|false # A projectile has met something.
 ---@field on_remove? (fun(self: ember.Entity))|false # An entity has left the world. Its position and data can still be read.
 ---@field [string] "no such field"
 
@@ -255,7 +256,7 @@
 ---@field stack? integer|false # The most in one inventory slot. Range: 1 to 9999. Default: `64`.
 ---@field heal? number|false # Health gained. Range: 0 to 1e12. Default: `0`.
 ---@field status? string|false # Given to the user. Id of: status.
----@field use_effect? ember.Effect|false # When it is used up.
+---@field consume_effect? ember.Effect|false # When it is used up.
 ---@field on_consume? (fun(player: ember.Entity, id: string): boolean|nil)|false # A player is using up an item.
 ---@field [string] "no such field"
 
@@ -669,6 +670,12 @@
 ---@field seed? integer|false # The world's seed. `--seed` unless given. Range: -1e+15 to 1e+15.
 ---@field timeout? number|false # Seconds of game time after which the test fails. Range: 0 to 86400. Default: `300`.
 ---@field after_reload? (fun(t: ember.Test))|false # The test's second half. It runs in the same world, once the mod has been reloaded.
+---@field after_reopen? (fun(t: ember.Test))|false # The test's last part. It runs once the world has been saved, closed and opened again, with no player in it.
+---@field [string] "no such field"
+
+---How a rope looks.
+---@class ember.Rope
+---@field color? ember.Color|false # Its colour. Default: `"#b08d57"`.
 ---@field [string] "no such field"
 
 ---A question for a player.
@@ -687,7 +694,7 @@ local entity = {}
 ---@return boolean yes
 function entity:valid() end
 
----Gives the id of its definition.
+---Gives the id of its definition. Ids that the game gives are always whole: `mod:name`.
 ---@return string id
 function entity:id() end
 
@@ -753,7 +760,7 @@ function entity:yaw() end
 ---@param degrees number
 function entity:set_yaw(degrees) end
 
----Turns it toward a point, at once.
+---Turns it toward a point, at once, and aims it up or down. The rig's `head` follows, on furniture too.
 ---@param x number # Range: -1e6 to 1e6.
 ---@param y number # Range: -1024 to 1024.
 ---@param z number # Range: -1e6 to 1e6.
@@ -800,8 +807,8 @@ function entity:detach(id) end
 
 ---Shows a rope from it to another entity, for as long as both exist. The rope does not pull: use `push`.
 ---@param other? ember.Entity # nil takes the rope away.
----@param color? ember.Color # Default: `"#b08d57"`.
-function entity:tether(other, color) end
+---@param rope? ember.Rope
+function entity:tether(other, rope) end
 
 ---Says whether furniture blocks the way, as a door does when shut.
 ---@param solid? boolean # nil follows the definition again.
@@ -815,7 +822,7 @@ function entity:sitter() end
 ---@return ember.Entity|nil shooter
 function entity:shooter() end
 
----Whether it is a creature that can act and be hurt.
+---Whether it is a creature that can act and be hurt. A player who is away is not.
 ---@return boolean yes
 function entity:alive() end
 
@@ -905,13 +912,13 @@ function entity:stop() end
 function entity:moving() end
 
 ---Says whether it goes at its `sprint_speed`. For living creatures other than players.
----@param sprint? boolean # Default: `true`.
-function entity:sprint(sprint) end
+---@param sprinting boolean
+function entity:set_sprinting(sprinting) end
 
 ---Makes it jump, if it can. For living creatures other than players.
 function entity:jump() end
 
----Gives the living enemy that it has noticed, or whoever hurt it.
+---Gives the living enemy that it has noticed, or whoever of another faction hurt it.
 ---@return ember.Entity|nil target
 function entity:target() end
 
@@ -931,7 +938,7 @@ function entity:set_faction(faction, enemies) end
 ---Whether another creature, living or not, is of a faction among its enemies.
 ---@param other ember.Entity
 ---@return boolean yes
-function entity:hostile(other) end
+function entity:hostile_to(other) end
 
 ---Gives the place that it roams around: at first, where it was spawned.
 ---@return number x
@@ -945,13 +952,17 @@ function entity:home() end
 ---@param z number # Range: -1e6 to 1e6.
 function entity:set_home(x, y, z) end
 
+---Gives it another built-in behaviour than its definition's. A guard whose home you move is a companion. For living creatures other than players.
+---@param kind? "none"|"wanderer"|"timid"|"hunter"|"guard" # nil follows the definition again.
+function entity:set_brain(kind) end
+
 ---Gives the state that its brain is in.
 ---@return string|nil state
-function entity:state() end
+function entity:brain_state() end
 
 ---Abandons what its brain was doing, and begins a state. For living creatures other than players.
 ---@param state string
-function entity:set_state(state) end
+function entity:set_brain_state(state) end
 
 ---Whether it is a player.
 ---@return boolean yes
@@ -1176,7 +1187,7 @@ function ember.weapon(id, fields) end
 ---@return string id # The whole id, with the mod's before it.
 function ember.furniture(id, fields) end
 
----Something that flies, with its model's +Z forward. One that bounces and is passive is a loose object. Only at the top level.
+---Something that flies, with its model's +Z forward. One that bounces and hits no creatures is a loose object. Only at the top level.
 ---@param id string # Up to 64 letters, digits, `_` and `-`.
 ---@param fields ember.Projectile
 ---@return string id # The whole id, with the mod's before it.
@@ -1285,7 +1296,7 @@ function ember.patch(id, fields, kind) end
 ---@overload fun(event: "death", handler: fun(victim: ember.Entity, killer?: ember.Entity)): ember.Handle
 ---@overload fun(event: "attack", handler: fun(attacker: ember.Entity, slot: string)): ember.Handle
 ---@overload fun(event: "hit", handler: fun(attacker: ember.Entity, target: ember.Entity)): ember.Handle
----@overload fun(event: "impact", handler: fun(self: ember.Entity, other?: ember.Entity)): ember.Handle
+---@overload fun(event: "impact", handler: fun(self: ember.Entity, other?: ember.Entity, normal_x: number, normal_y: number, normal_z: number)): ember.Handle
 ---@overload fun(event: "touch", handler: fun(self: ember.Entity, other: ember.Entity, dt: number)): ember.Handle
 ---@overload fun(event: "land", handler: fun(self: ember.Entity, speed: number): boolean|nil): ember.Handle
 ---@overload fun(event: "enter_water", handler: fun(self: ember.Entity)): ember.Handle
@@ -1298,7 +1309,7 @@ function ember.patch(id, fields, kind) end
 ---@overload fun(event: "leave", handler: fun(player: ember.Entity)): ember.Handle
 ---@overload fun(event: "respawn", handler: fun(player: ember.Entity)): ember.Handle
 ---@overload fun(event: "chat", handler: fun(player: ember.Entity, text: string): boolean|nil): ember.Handle
----@overload fun(event: "place", handler: fun(self: ember.Entity, player: ember.Entity)): ember.Handle
+---@overload fun(event: "place_furniture", handler: fun(self: ember.Entity, player: ember.Entity)): ember.Handle
 function ember.on(event, handler) end
 
 ---Calls every handler of this mod's event `MOD:name` now. Each gets its own copy of the arguments.
@@ -1350,7 +1361,7 @@ function ember.every(seconds, handler) end
 ---@return ember.Handle handle # To cancel it with.
 function ember.task(body) end
 
----Pauses the task or brain that calls it. Also at the top level.
+---Pauses the task or brain that calls it.
 ---@param seconds? number # At least one tick passes. Range: 0 to 1e6. Default: `0`.
 function ember.wait(seconds) end
 
@@ -1377,7 +1388,7 @@ function ember.spawn(id, x, y, z, yaw) end
 
 ---Sends off a projectile.
 ---@param id string # Id of: projectile.
----@param x number # Its middle. Range: -1e6 to 1e6.
+---@param x number # Its position, which like any entity's is its underside. Range: -1e6 to 1e6.
 ---@param y number # Range: -1024 to 1024.
 ---@param z number # Range: -1e6 to 1e6.
 ---@param vx number # Its velocity, in m/s. Range: -1000 to 1000.

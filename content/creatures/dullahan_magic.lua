@@ -42,7 +42,7 @@ ember.model("ghost_dart", {
 })
 
 ember.projectile("ghost_dart", {
-  model = "ghost_dart", hidden = true, radius = 0.3, gravity = 0, lifetime = 3, damage = 14, status = "chilled",
+  model = "ghost_dart", hidden = true, radius = 0.3, gravity_scale = 0, lifetime = 3, damage = 14, status = "chilled",
   attachments = { { emitter = "ghost_sparks" } },
   impact_effect = { emitter = "ghost_sparks", sound = "ghost_shatter" },
 })
@@ -67,7 +67,7 @@ ember.model("ghost_knife", {
 })
 
 ember.projectile("ghost_knife", {
-  model = "ghost_knife", hidden = true, radius = 0.6, gravity = 0.45, lifetime = 3, damage = 22,
+  model = "ghost_knife", hidden = true, radius = 0.6, gravity_scale = 0.45, lifetime = 3, damage = 22,
   impact_effect = { emitter = "ghost_sparks", count = 14, sound = "ghost_shatter" },
 })
 
@@ -82,7 +82,8 @@ ember.model("knife_mark", {
 
 -- A projectile that goes nowhere, because a projectile clears itself away.
 ember.projectile("knife_mark", {
-  model = "knife_mark", hidden = true, passive = true, radius = 0.03, gravity = 0, lifetime = 1.5, damage = 0,
+  model = "knife_mark", hidden = true, hits_creatures = false,
+  radius = 0.03, gravity_scale = 0, lifetime = 1.5, damage = 0,
 })
 
 ember.sound("ghost_gather", {

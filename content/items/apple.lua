@@ -13,5 +13,5 @@ ember.item("apple", {
   model = "apple",
   stack = 16,
   heal = 10,
-  use_effect = { emitter = "healing", count = 8, sound = "munch" },
+  consume_effect = { emitter = "healing", count = 8, sound = "munch" },
 })

@@ -28,7 +28,7 @@ ember.item("firework", {
   description = "Best after dark.",
   model = "firework",
   stack = 16,
-  use_effect = { sound = "firework_whistle" },
+  consume_effect = { sound = "firework_whistle" },
   on_consume = function(player)
     local x, y, z = player:eye()
     local dx, _, dz = player:aim()

@@ -22,5 +22,5 @@ ember.item("meat", {
   model = "meat",
   stack = 16,
   heal = 25,
-  use_effect = { emitter = "healing", count = 16, sound = "munch" },
+  consume_effect = { emitter = "healing", count = 16, sound = "munch" },
 })

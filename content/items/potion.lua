@@ -23,5 +23,5 @@ ember.item("potion", {
   model = "potion",
   stack = 8,
   heal = 50,
-  use_effect = { emitter = "healing", sound = "gulp" },
+  consume_effect = { emitter = "healing", sound = "gulp" },
 })

@@ -9,5 +9,5 @@ ember.item("swiftness_potion", {
   model = "swiftness_potion",
   stack = 8,
   status = "swiftness",
-  use_effect = { emitter = "magic", sound = "gulp" },
+  consume_effect = { emitter = "magic", sound = "gulp" },
 })

@@ -47,7 +47,7 @@ ember.sound("bow_loose", {
 })
 
 ember.projectile("arrow", {
-  model = "arrow", hidden = true, damage = 9, gravity = 0.4, lifetime = 5,
+  model = "arrow", hidden = true, damage = 9, gravity_scale = 0.4, lifetime = 5,
   attachments = { { emitter = "arrow_trail" } },
   impact_effect = { emitter = "impact", count = 5, sound = "thud" },
 })

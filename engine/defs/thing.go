@@ -34,9 +34,9 @@ type Effect struct {
 // Item is carried and perhaps consumed.
 type Item struct {
 	Thing
-	Heal      float64
-	Status    ID
-	UseEffect Effect
+	Heal          float64
+	Status        ID
+	ConsumeEffect Effect
 }
 
 // Consumable reports whether using the item does anything.
@@ -58,18 +58,19 @@ type Furniture struct {
 // Projectile flies until it hits something. With Bounces it is a loose object.
 type Projectile struct {
 	Thing
-	Radius       float64
-	Gravity      float64 // a multiple of the world's
-	Drag         float64 // per second
-	Bounce       float64 // share of speed kept; 0 ends it at the first block
-	Lifetime     float64 // 0 is for ever
-	Passive      bool    // flies through creatures
-	Damage       float64
-	Knockback    float64
-	Status       ID
-	Explosion    Explosion // where it ends
-	ImpactEffect Effect
-	TickInterval float64
+	Radius        float64
+	Gravity       float64 // a multiple of the world's
+	Drag          float64 // per second
+	Bounce        float64 // share of speed kept; 0 ends it at the first block
+	Lifetime      float64 // 0 is for ever
+	HitsCreatures bool
+	Sticks        bool // in a block or furniture
+	Damage        float64
+	Knockback     float64
+	Status        ID
+	Explosion     Explosion // where it ends
+	ImpactEffect  Effect
+	TickInterval  float64
 }
 
 // Explosion hurts and pushes what is within Radius, less toward the edge.

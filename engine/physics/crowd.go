@@ -62,14 +62,20 @@ func (s *Solver) touch(sensor Contact, contacts []Contact) []Contact {
 	} else {
 		box = s.frame.Actors[sensor.Sensor].box()
 	}
-	first := len(contacts)
+	first, most := len(contacts), MaxTouches
+	if sensor.SensorIsProp {
+		most = max(most, sharedTouches/len(s.sensors))
+	}
 	s.actorIndex.each(box.Grown(touchMargin), func(e *entry) bool {
 		if sensor.SensorIsProp || e.id != sensor.Sensor {
 			sensor.Actor = e.id
 			contacts = append(contacts, sensor)
 		}
-		return sensor.SensorIsProp || len(contacts)-first < MaxTouches
+		return len(contacts)-first < most
 	})
 	slices.SortFunc(contacts[first:], func(a, b Contact) int { return cmp.Compare(a.Actor, b.Actor) })
 	return contacts
 }
+
+// Each prop may have its share of this many contacts, or MaxTouches if that is more.
+const sharedTouches = 200_000

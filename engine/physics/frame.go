@@ -68,7 +68,9 @@ type Missile struct {
 	Drag               float64 // per second
 	Bounce             float64 // share of speed kept; 0 stops at the first thing it strikes
 	HitsActors         bool
-	Ignore             int32  // an actor that it flies through, or -1
+	Ignore             int32 // an actor that it flies through, or -1
+	SparesProp         bool  // it flies through the prop numbered Prop
+	Prop               int32
 	Struck             Strike // out
 	Resting            bool   // carries between frames; giving it a velocity or taking its support wakes it
 }

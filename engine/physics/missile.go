@@ -156,7 +156,9 @@ func (f *flight) firstImpact(path geom.Vec3) impact {
 	}
 	region := swept(0, 1)
 	f.solver.propIndex.each(region, func(e *entry) bool {
-		consider(StruckProp, e.id, e.box)
+		if !f.SparesProp || e.id != f.Prop {
+			consider(StruckProp, e.id, e.box)
+		}
 		return true
 	})
 	if f.HitsActors {

@@ -54,7 +54,7 @@ func guarded(work func() error) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		if recover() != nil {
-			err = errors.New("its pages do not fit together")
+			err = errPages
 		}
 	}()
 	return work()
@@ -106,15 +106,10 @@ func (s *Store[M]) load() error {
 		if checked = tx.ID(); tx.Size() > info.Size() {
 			return errors.New("the file is cut short")
 		}
-		if err := s.read(tx); err != nil {
+		if err := checkPages(s.path, s.db.Info().PageSize, tx.Size(), checked); err != nil {
 			return err
 		}
-		if err := checkFreelistSize(s.path, int64(s.db.Info().PageSize), tx.Size(), checked); err != nil {
-			return err
-		}
-		// Only now is the tree known to be safe for bbolt's own check, which runs where a fault cannot be caught.
-		// It may find billions, so after the first it is left waiting.
-		return <-tx.Check()
+		return s.read(tx)
 	})
 	if err = errors.Join(err, s.db.Close()); err != nil {
 		return err
@@ -148,7 +143,9 @@ func (s *Store[M]) read(tx *bbolt.Tx) (err error) {
 			return fmt.Errorf("its %s are missing", recordBuckets[i])
 		}
 		err := bucket.ForEach(func(key, record []byte) error {
-			total += weight(record)
+			if total += weight(record); len(bucket.Get(key)) != len(record) { // it is there, but a search cannot find it
+				return errPages
+			}
 			return readOne(key, record)
 		})
 		if err != nil {

@@ -112,7 +112,7 @@ func (w *World) fire(beat pendingBeat) {
 	switch {
 	case ability.Kind == defs.Shockwave:
 		w.waves = append(w.waves, wave{
-			blow: beat.blow(), origin: e.Position, yaw: beat.aim.Yaw(), strike: beat.Strike,
+			blow: beat.blow(), maker: e.Handle, origin: e.Position, yaw: beat.aim.Yaw(), strike: beat.Strike,
 		})
 	case ability.Projectile != "" && (ability.Kind == defs.Shoot || ability.Kind == defs.Charged):
 		w.volley(beat)
@@ -129,14 +129,27 @@ func (w *World) fire(beat pendingBeat) {
 func (w *World) swing(beat pendingBeat) {
 	e := beat.actor
 	box, yaw := e.Box(), beat.aim.Yaw()
-	for _, target := range w.Overlapping(box.Grown(beat.Strike.Range), nil) {
-		if target != e && target.Alive() && !slices.Contains(e.Life.struck, target.Handle) &&
+	for _, target := range examine(&w.effort.struck, func() []*Entity { return w.Overlapping(box.Grown(beat.Strike.Range), nil) }) {
+		if target != e && target.Alive() && !e.Life.struck.has(target) &&
 			combat.Reaches(beat.Strike, box, yaw, target.Box(), w.Terrain.Own()) {
 			// Marked even if it dodges, so that a well-timed roll beats the whole swing.
-			e.Life.struck = append(e.Life.struck, target.Handle)
+			e.Life.struck.add(target)
 			w.strike(target, beat.blow())
 		}
 	}
+}
+
+// handleSet is sorted.
+type handleSet []Handle
+
+func (s handleSet) has(e *Entity) bool {
+	_, found := slices.BinarySearch(s, e.Handle)
+	return found
+}
+
+func (s *handleSet) add(e *Entity) {
+	i, _ := slices.BinarySearch(*s, e.Handle)
+	*s = slices.Insert(*s, i, e.Handle)
 }
 
 // wave is a shockwave on its way along the ground.
@@ -147,7 +160,8 @@ type wave struct {
 	yaw    float64
 	radius float64
 	age    int
-	passed []Handle
+	maker  Handle // the wave may outlast it
+	passed handleSet
 }
 
 const (
@@ -166,6 +180,7 @@ func (w *World) spreadWaves() {
 
 func (w *World) spread(v *wave) {
 	inner := v.radius
+	v.attacker = w.Entity(v.maker)
 	v.radius = min(v.strike.Range, inner+max(v.ability.Speed, 1)*defs.TickSeconds)
 	if v.age++; v.age%waveCueTicks == 0 {
 		arc := 2 * v.strike.Angle * geom.Degree
@@ -175,11 +190,11 @@ func (w *World) spread(v *wave) {
 			w.Play(effect, v.origin.Add(geom.Direction(v.yaw+arc*(i/count-0.5), 0).Scale(v.radius)).Up(0.1))
 		}
 	}
-	for _, target := range w.Within(v.origin, v.radius, nil) {
-		if target == v.attacker || !target.Alive() || slices.Contains(v.passed, target.Handle) {
+	for _, target := range w.blasted(v.origin, v.radius) {
+		if target == v.attacker || !target.Alive() || v.passed.has(target) {
 			continue
 		}
-		v.passed = append(v.passed, target.Handle)
+		v.passed.add(target)
 		if target.OnGround && math.Abs(target.Position.Y-v.origin.Y) <= waveHeight &&
 			combat.Faces(v.origin, v.yaw, target.Position, v.strike.Angle) &&
 			combat.Exposed(v.origin.Up(waveHeight), target.Box(), w.Terrain.Own()) {

@@ -23,21 +23,31 @@ func (w *World) Teleport(e *Entity, to geom.Vec3) {
 
 func (w *World) place(e *Entity, at geom.Vec3) {
 	e.Body = physics.Body{Position: at, InWater: e.InWater}
-	e.teleported, e.resting, e.impulse = true, false, geom.Vec3{}
+	e.teleported, e.impulse = true, geom.Vec3{}
+	e.stir()
 	w.space.moved(w, e)
+}
+
+// stir frees what has come to rest or stuck fast.
+func (e *Entity) stir() {
+	if e.resting = false; e.Flight != nil {
+		e.Flight.Stuck = false
+	}
 }
 
 // SetVelocity replaces an entity's velocity.
 func (e *Entity) SetVelocity(velocity geom.Vec3) {
 	if e.furniture == nil {
-		e.Velocity, e.impulse, e.relaunched, e.resting = velocity, geom.Vec3{}, true, false
+		e.Velocity, e.impulse, e.relaunched = velocity, geom.Vec3{}, true
+		e.stir()
 	}
 }
 
 // Push adds to an entity's velocity on its next step.
 func (e *Entity) Push(by geom.Vec3) {
 	if e.furniture == nil && (e.Life == nil || e.Life.Seat == 0) {
-		e.impulse, e.resting = e.impulse.Add(by), false
+		e.impulse = e.impulse.Add(by)
+		e.stir()
 	}
 }
 

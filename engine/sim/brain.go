@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"slices"
@@ -20,6 +21,7 @@ const (
 
 // Mind is what a creature knows and intends.
 type Mind struct {
+	Kind      defs.BrainKind // "" follows the definition
 	Home      geom.Vec3
 	Target    Handle
 	Unseen    int // ticks since the target was last in sight
@@ -30,6 +32,8 @@ type Mind struct {
 	Restart   bool    // its function must begin again
 	Route     *Route
 }
+
+func (e *Entity) brainKind() defs.BrainKind { return cmp.Or(e.Life.Mind.Kind, e.creature.Brain.Kind) }
 
 // SetTarget makes a creature attend to another, or to no one for nil.
 func (e *Entity) SetTarget(target *Entity) {
@@ -71,12 +75,12 @@ func (w *World) think(e *Entity) {
 		return
 	}
 	brain := &e.creature.Brain
-	if brain.Kind != defs.BrainNone || e.Life.Mind.Target != 0 || len(e.enemies()) > 0 {
+	if e.brainKind() != defs.BrainNone || e.Life.Mind.Target != 0 || len(e.enemies()) > 0 {
 		if every := secondsToTicks(brain.Interval); (e.Age+e.Handle.Index())%every == 0 {
 			w.perceive(e, every)
 			w.decide(e)
 		}
-		if brain.Kind == defs.BrainHunter || brain.Kind == defs.BrainGuard {
+		if e.brainKind() == defs.BrainHunter || e.brainKind() == defs.BrainGuard {
 			w.track(e)
 		}
 	}
@@ -128,7 +132,7 @@ func (w *World) enemiesNear(e *Entity, out []*Entity) []*Entity {
 	for _, faction := range e.enemies() {
 		members := w.members(faction)
 		if len(members) > smallFaction {
-			out = w.Within(e.Position, sight, out[:0])
+			out = examine(&w.effort.noticed, func() []*Entity { return w.Within(e.Position, sight, out[:0]) })
 			break
 		}
 		out = append(out, members...)
@@ -160,16 +164,16 @@ func (w *World) decide(e *Entity) {
 	brain, life, target := &e.creature.Brain, e.Life, w.Target(e)
 	mind := &life.Mind
 	switch {
-	case brain.Kind == defs.BrainNone:
-	case brain.Kind == defs.BrainGuard && (mind.Returning || e.Position.Dist(mind.Home) > brain.Leash):
+	case e.brainKind() == defs.BrainNone:
+	case e.brainKind() == defs.BrainGuard && (mind.Returning || e.Position.Dist(mind.Home) > brain.Leash):
 		e.SetTarget(nil)
 		gaveUp := mind.Returning && mind.Route == nil
 		if mind.Returning = !gaveUp && e.Position.Dist(mind.Home) > brain.Leash/2; mind.Returning {
 			w.MoveTo(e, mind.Home)
 		}
-	case target == nil || brain.Kind == defs.BrainWanderer:
+	case target == nil || e.brainKind() == defs.BrainWanderer:
 		w.wander(e)
-	case brain.Kind == defs.BrainTimid:
+	case e.brainKind() == defs.BrainTimid:
 		life.Sprint = true
 		away := e.Position.Sub(target.Position).Flat().Unit().Add(w.anyHeading().Scale(0.4))
 		w.stroll(e, e.Position.Add(away.Unit().Scale(fleeDistance)))

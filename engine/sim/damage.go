@@ -131,13 +131,17 @@ func throw(e *Entity, direction geom.Vec3, speed float64) {
 	e.Push(direction.Scale(speed))
 }
 
+func (w *World) blasted(center geom.Vec3, radius float64) []*Entity {
+	return examine(&w.effort.struck, func() []*Entity { return w.Within(center, radius, nil) })
+}
+
 // Explode hurts and throws what a blast can reach, and may carve a hollow in the terrain.
 func (w *World) Explode(at geom.Vec3, blast defs.Explosion, source *Entity) {
 	terrain := w.Terrain.Own()
 	if blast.Carve {
 		w.carve(at, blast.Radius*carvedShare)
 	}
-	for _, e := range w.Within(at, blast.Radius, nil) {
+	for _, e := range w.blasted(at, blast.Radius) {
 		if !combat.Exposed(at, e.Box(), terrain) {
 			continue
 		}
@@ -155,7 +159,7 @@ const (
 
 func (w *World) carve(at geom.Vec3, radius float64) {
 	terrain, reach := w.Terrain.Own(), int32(math.Ceil(radius))
-	if w.carved += int((2*reach + 1) * (2*reach + 1) * (2*reach + 1)); w.carved > MaxCarving {
+	if w.effort.carved += int((2*reach + 1) * (2*reach + 1) * (2*reach + 1)); w.effort.carved > MaxCarving {
 		return
 	}
 	for y := -reach; y <= reach; y++ {

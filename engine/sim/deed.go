@@ -84,7 +84,7 @@ func (w *World) consume(e *Entity, item *defs.Item) {
 	e.Take(defs.Stack{Item: item.ID, Count: 1})
 	w.Heal(e, item.Heal)
 	w.Afflict(e, item.Status, 0, e)
-	w.Play(item.UseEffect, e.Center())
+	w.Play(item.ConsumeEffect, e.Center())
 }
 
 func (w *World) placeBlock(e *Entity, id defs.ID, ray geom.Ray) {

@@ -77,6 +77,7 @@ type Flight struct {
 	Weapon  defs.ID
 	Slot    string
 	Power   float64
+	Stuck   bool
 	Passing Handle // who rolled through it
 }
 

@@ -31,8 +31,8 @@ type Life struct {
 	stareTicks         int
 	lastMove           geom.Vec3
 	lastMoveYaw        float64
-	quietUntil         int64    // the tick before which it does not cry out again
-	struck             []Handle // by the action under way
+	quietUntil         int64     // the tick before which it does not cry out again
+	struck             handleSet // by the action under way
 }
 
 // Allegiance replaces the faction and enemies of a creature's definition.

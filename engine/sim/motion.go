@@ -15,7 +15,7 @@ type motion struct {
 
 	// The entities behind the frame's entries.
 	actors, props, missiles []*Entity
-	actorOf                 []int32 // by handle index
+	places                  []int32 // by handle index
 	happenings              []happening
 }
 
@@ -24,6 +24,7 @@ type happening struct {
 	kind           defs.Event
 	subject, other *Entity
 	speed          float64
+	normal         geom.Vec3
 }
 
 // collect waits for the solver and moves its result into the entities.
@@ -72,7 +73,7 @@ func (m *motion) collectActor(e *Entity, actor *physics.Actor) {
 }
 
 func (m *motion) collectMissile(e *Entity, missile *physics.Missile) {
-	if e.teleported || e.Gone {
+	if e.teleported || e.Gone || e.Flight != nil && e.Flight.Stuck {
 		return
 	}
 	e.Position = missile.Position.Up(-missile.Radius)
@@ -84,7 +85,7 @@ func (m *motion) collectMissile(e *Entity, missile *physics.Missile) {
 		e.Yaw, e.Pitch = e.Velocity.Yaw(), e.Velocity.Pitch()
 	}
 	if struck := missile.Struck; struck.Kind != physics.StruckNothing && e.Role == scene.Projectile {
-		impact := happening{kind: defs.OnImpact, subject: e, speed: struck.Speed}
+		impact := happening{kind: defs.OnImpact, subject: e, speed: struck.Speed, normal: struck.Normal}
 		switch struck.Kind {
 		case physics.StruckActor:
 			impact.other = m.actors[struck.Index]
@@ -105,8 +106,8 @@ func (w *World) submit() {
 	f.Laws = w.Registry.World.Physics
 	f.Actors, f.Props, f.Missiles = f.Actors[:0], f.Props[:0], f.Missiles[:0]
 	m.actors, m.props, m.missiles = emptied(m.actors), emptied(m.props), emptied(m.missiles)
-	if grow := len(w.slots) - len(m.actorOf); grow > 0 {
-		m.actorOf = append(m.actorOf, make([]int32, grow)...)
+	if grow := len(w.slots) - len(m.places); grow > 0 {
+		m.places = append(m.places, make([]int32, grow)...)
 	}
 	everyoneSenses := w.Hooks.Listens(defs.OnTouch)
 	for _, e := range w.active {
@@ -114,17 +115,20 @@ func (w *World) submit() {
 		senses := everyoneSenses || e.hooks[defs.OnTouch] != 0
 		switch e.Role {
 		case scene.Creature:
-			m.actorOf[e.Handle.Index()] = int32(len(m.actors))
+			m.places[e.Handle.Index()] = int32(len(m.actors))
 			m.actors = append(m.actors, e)
 			f.Actors = append(f.Actors, physics.Actor{Key: uint64(e.Handle), Body: e.Body, Def: &e.creature.Movement, Senses: senses})
 			w.intend(e, &f.Actors[len(f.Actors)-1])
 		case scene.Furniture:
 			if solid := e.Solid(); solid || senses {
+				m.places[e.Handle.Index()] = int32(len(m.props))
 				m.props = append(m.props, e)
 				f.Props = append(f.Props, physics.Prop{Box: e.Box(), Solid: solid, Senses: senses})
 			}
 		case scene.Projectile, scene.Pickup:
-			m.missiles = append(m.missiles, e)
+			if e.Flight == nil || !e.Flight.Stuck {
+				m.missiles = append(m.missiles, e)
+			}
 		}
 	}
 	for _, e := range m.missiles {
@@ -182,9 +186,11 @@ func (w *World) missile(e *Entity) physics.Missile {
 	missile := physics.Missile{Radius: pickupRadius, Gravity: 1, Drag: 0.5, Bounce: 0.3, Ignore: -1, Resting: e.resting}
 	if def := e.projectile; def != nil {
 		missile.Radius, missile.Gravity, missile.Drag, missile.Bounce = def.Radius, def.Gravity, def.Drag, def.Bounce
-		missile.HitsActors = !def.Passive
-		missile.Ignore = w.actorIndex(e.Flight.Shooter)
-		if passed := w.actorIndex(e.Flight.Passing); passed >= 0 && w.motion.actors[passed].Box().Grown(1).Overlaps(e.Box()) {
+		missile.HitsActors = def.HitsCreatures
+		missile.Ignore = w.placeIn(w.motion.actors, e.Flight.Shooter)
+		missile.Prop = w.placeIn(w.motion.props, e.Flight.Shooter)
+		missile.SparesProp = missile.Prop >= 0
+		if passed := w.placeIn(w.motion.actors, e.Flight.Passing); passed >= 0 && w.motion.actors[passed].Box().Grown(1).Overlaps(e.Box()) {
 			missile.Ignore = passed
 		}
 	}
@@ -193,11 +199,10 @@ func (w *World) missile(e *Entity) physics.Missile {
 	return missile
 }
 
-// actorIndex is an entity's place in the frame being packed, or -1.
-func (w *World) actorIndex(h Handle) int32 {
-	m := &w.motion
-	if w.Entity(h) != nil {
-		if i := m.actorOf[h.Index()]; int(i) < len(m.actors) && m.actors[i].Handle == h {
+// placeIn is an entity's place among the actors or props of the frame being packed, or -1.
+func (w *World) placeIn(packed []*Entity, h Handle) int32 {
+	if h.Index() < len(w.motion.places) {
+		if i := w.motion.places[h.Index()]; int(i) < len(packed) && packed[i].Handle == h {
 			return i
 		}
 	}
@@ -213,7 +218,7 @@ func (w *World) answerMotion() {
 		}
 		switch h.kind {
 		case defs.OnImpact:
-			w.impact(h.subject, h.other, h.speed)
+			w.impact(h)
 		case defs.OnTouch:
 			if h.other.Alive() {
 				w.raiseOn(Event{Kind: defs.OnTouch, Subject: h.subject, Other: h.other, Amount: defs.TickSeconds})

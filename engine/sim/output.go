@@ -14,6 +14,9 @@ type Output struct {
 	Notices []Notice
 }
 
+// More effects or damage numbers than this in one tick could not be told apart.
+const maxShown = 20_000
+
 // Cue is an effect for everyone nearby.
 type Cue struct {
 	scene.Cue
@@ -53,7 +56,7 @@ func (w *World) Play(effect defs.Effect, at geom.Vec3) {
 }
 
 func (w *World) cue(cue Cue) {
-	if cue.Emitter != "" || cue.Sound != "" {
+	if (cue.Emitter != "" || cue.Sound != "") && len(w.output.Cues) < maxShown {
 		w.output.Cues = append(w.output.Cues, cue)
 	}
 }
@@ -67,4 +70,8 @@ func (w *World) Say(to *Entity, text string) {
 	w.notify(notice)
 }
 
-func (w *World) notify(notice Notice) { w.output.Notices = append(w.output.Notices, notice) }
+func (w *World) notify(notice Notice) {
+	if notice.Kind != Hurt || len(w.output.Notices) < maxShown {
+		w.output.Notices = append(w.output.Notices, notice)
+	}
+}

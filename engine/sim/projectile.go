@@ -39,22 +39,29 @@ func (w *World) volley(beat pendingBeat) {
 	}
 }
 
-// impact answers a projectile's meeting with an entity, or with a block if other is nil.
-func (w *World) impact(e, other *Entity, speed float64) {
-	def, shooter := e.projectile, w.Entity(e.Flight.Shooter)
-	if other != nil && other.Life != nil {
-		if !w.strike(other, w.projectileBlow(e, shooter)) {
+// impact answers a projectile's meeting with an entity or a block.
+func (w *World) impact(h happening) {
+	e, other := h.subject, h.other
+	def, event := e.projectile, Event{Kind: defs.OnImpact, Subject: e, Other: other, At: h.normal}
+	switch {
+	case other != nil && other.Life != nil:
+		if !w.strike(other, w.projectileBlow(e, w.Entity(e.Flight.Shooter))) {
 			e.Flight.Passing = other.Handle
-			e.SetVelocity(geom.Direction(e.Yaw, e.Pitch).Scale(speed))
+			e.SetVelocity(geom.Direction(e.Yaw, e.Pitch).Scale(h.speed))
 			return
 		}
-	} else if def.Bounce > 0 {
-		if speed > quietImpactSpeed {
-			w.raiseOn(Event{Kind: defs.OnImpact, Subject: e, Other: other})
+	case def.Sticks:
+		e.Flight.Stuck, e.Velocity, e.Age, e.OnGround = true, geom.Vec3{}, 0, true
+		w.Play(def.ImpactEffect, e.Center())
+		w.raiseOn(event)
+		return
+	case def.Bounce > 0:
+		if h.speed > quietImpactSpeed {
+			w.raiseOn(event)
 		}
 		return
 	}
-	w.raiseOn(Event{Kind: defs.OnImpact, Subject: e, Other: other})
+	w.raiseOn(event)
 	w.burst(e)
 }
 

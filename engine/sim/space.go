@@ -64,6 +64,20 @@ func (w *World) Within(center geom.Vec3, radius float64, out []*Entity) []*Entit
 	return out
 }
 
+// MaxExamined is how many entities all blows and blasts may look at in one tick, and again how many all brains may.
+// Further ones find nobody, so that no crowd with a long reach can keep a tick from ending.
+const MaxExamined = 200_000
+
+// examine pays for a search from a budget that each tick renews.
+func examine(spent *int, search func() []*Entity) []*Entity {
+	if *spent > MaxExamined {
+		return nil
+	}
+	found := search()
+	*spent += len(found)
+	return found
+}
+
 // InCone lists the entities whose middle or nearest point is inside a cone.
 func (w *World) InCone(cone geom.Cone) []*Entity {
 	return slices.DeleteFunc(w.Within(cone.Apex, cone.Range, nil), func(e *Entity) bool {

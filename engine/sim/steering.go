@@ -46,7 +46,9 @@ func (l *Life) Moving() bool {
 // Walk sets a creature going in a direction until told otherwise.
 func (w *World) Walk(e *Entity, direction geom.Vec3) {
 	w.Halt(e)
-	e.Life.Walk = direction.Limit(1)
+	if e.Life.Walk = direction.Limit(1); e.Life.Seat != 0 && e.Life.Moving() {
+		w.unseat(e)
+	}
 }
 
 // Halt ends any walk or route.
@@ -67,6 +69,7 @@ func (w *World) Follow(e, leader *Entity, distance float64) {
 
 // route keeps the path so far, because scripts repeat their orders every tick.
 func (w *World) route(e *Entity, goal geom.Vec3, leader Handle, distance float64) {
+	w.unseat(e)
 	mind := &e.Life.Mind
 	if mind.Route == nil {
 		mind.Route = &Route{}

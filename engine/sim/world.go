@@ -49,7 +49,7 @@ type World struct {
 	space  space
 	beats  []pendingBeat
 	waves  []wave
-	carved int // blocks, in this tick
+	effort effort
 
 	planner    *nav.Planner
 	replanning []*Entity
@@ -69,6 +69,9 @@ type World struct {
 	dialogs uint32
 	output  Output
 }
+
+// effort is how much of each bounded kind of work this tick has done.
+type effort struct{ carved, struck, noticed int }
 
 // NewWorld makes a world in which nothing has happened yet. Close it to stop its workers.
 func NewWorld(config Config, registry *defs.Registry, hooks Hooks) *World {
@@ -100,7 +103,7 @@ func (w *World) PhysicsStats() physics.Stats { return w.motion.solver.Stats() }
 
 // Step advances the world by one tick. Everything after submit runs while the workers solve.
 func (w *World) Step() {
-	w.Tick, w.carved = w.Tick+1, 0
+	w.Tick, w.effort = w.Tick+1, effort{}
 	if day := w.Registry.World.Sky.DayLength; day > 0 {
 		w.SetHour(w.Hour + 24*defs.TickSeconds/day)
 	}
@@ -202,13 +205,14 @@ func (w *World) SpawnPoint() geom.Vec3 {
 }
 
 // Near reports whether a point is within a distance of any player or, with no player, of the spawn point.
+// Height does not count, or whatever was thrown high enough would hang there.
 func (w *World) Near(point geom.Vec3, distance float64) bool {
 	for _, player := range w.players {
-		if player.Position.Sub(point).LenSq() <= distance*distance {
+		if player.Position.Sub(point).Flat().LenSq() <= distance*distance {
 			return true
 		}
 	}
-	return len(w.players) == 0 && w.SpawnPoint().Sub(point).LenSq() <= distance*distance
+	return len(w.players) == 0 && w.SpawnPoint().Sub(point).Flat().LenSq() <= distance*distance
 }
 
 func (w *World) chooseActive() {

@@ -10,7 +10,7 @@ ember.emitter("glitter", {
 })
 
 ember.on("death", function(victim, killer)
-  if not (killer and killer:is_player() and victim:hostile(killer)) then return end
+  if not (killer and killer:is_player() and victim:hostile_to(killer)) then return end
   local reward = math.ceil(victim:max_health() / HEALTH_PER_COIN)
   purse.pay(killer, reward)
   ember.burst("glitter", 5 * reward, victim:eye())

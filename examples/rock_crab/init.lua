@@ -66,7 +66,7 @@ ember.creature("rock_crab", {
   hurt_effect = { emitter = "base:stone_chips", count = 5, sound = "base:thud" },
   death_effect = { emitter = "base:stone_chips", count = 40, sound = "base:break_stone" },
   on_damage = function(self, amount)
-    return self:state() == "hide" and amount / 4 or amount
+    return self:brain_state() == "hide" and amount / 4 or amount
   end,
 })
 

@@ -18,7 +18,7 @@ ember.model("puffball", {
 })
 
 ember.projectile("puffball", {
-  model = "puffball", radius = 0.3, gravity = 0.2, damage = 6, status = "poisoned",
+  model = "puffball", radius = 0.3, gravity_scale = 0.2, damage = 6, status = "poisoned",
   attachments = { { emitter = "spores" } },
   impact_effect = { emitter = "spores", sound = "base:thud" },
 })

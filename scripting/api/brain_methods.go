@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"emberbox/engine/defs"
 	"emberbox/engine/geom"
 	"emberbox/engine/sim"
 	"emberbox/scripting/problem"
@@ -64,10 +65,10 @@ ember.creature("sentry", {
 			func(c Call) { c.World.Follow(c.Self, c.anyEntity(0), c.Number(1)) }),
 		action("stop", "Ends any `walk`, `move_to` or `follow`.", Steerable, nil, func(c Call) { c.World.Halt(c.Self) }),
 		question("moving", "Whether it is still on its way somewhere.", func(e *sim.Entity) bool { return e.Alive() && e.Life.Moving() }),
-		action("sprint", "Says whether it goes at its `sprint_speed`.", Steerable, params{boolean("sprint", "").Or(true)},
+		action("set_sprinting", "Says whether it goes at its `sprint_speed`.", Steerable, params{boolean("sprinting", "")},
 			func(c Call) { c.Self.Life.Sprint = c.Bool(0) }),
 		action("jump", "Makes it jump, if it can.", Steerable, nil, func(c Call) { c.Self.Life.Jump() }),
-		reader("target", "Gives the living enemy that it has noticed, or whoever hurt it.", params{entity("target", "").OrNil()},
+		reader("target", "Gives the living enemy that it has noticed, or whoever of another faction hurt it.", params{entity("target", "").OrNil()},
 			func(c Call) int { return c.returnEntity(c.World.Target(c.Self)) }),
 		action("set_target", "Makes it mind a creature, for as long as its brain's `memory` allows.", Steerable, params{entity("target", "").OrNil()},
 			func(c Call) { c.Self.SetTarget(c.Entity(0)) }),
@@ -85,7 +86,7 @@ ember.creature("sentry", {
 				c.Self.Life.Allegiance = allegiance
 				c.Self.SetTarget(nil)
 			}),
-		{Name: "hostile", Doc: "Whether another creature, living or not, is of a faction among its enemies.", On: AnyEntity, Phase: Anytime,
+		{Name: "hostile_to", Doc: "Whether another creature, living or not, is of a faction among its enemies.", On: AnyEntity, Phase: Anytime,
 			Params: params{entity("other", "")}, Returns: params{boolean("yes", "")},
 			Run: func(c Call) int { return c.returnBool(c.Self.Hostile(c.anyEntity(0))) }},
 		reader("home", "Gives the place that it roams around: at first, where it was spawned.", vector("", "", 0), func(c Call) int {
@@ -95,8 +96,20 @@ ember.creature("sentry", {
 			return c.returnVector(c.Self.Life.Mind.Home)
 		}),
 		action("set_home", "Moves the place that it roams around.", Steerable, point("", ""), func(c Call) { c.Self.Life.Mind.Home = c.Vector(0) }),
-		reader("state", "Gives the state that its brain is in.", params{text("state", "").OrNil()}, func(c Call) int { return c.returnText(c.Self.State()) }),
-		action("set_state", "Abandons what its brain was doing, and begins a state.", Steerable, params{text("state", "")}, func(c Call) {
+		action("set_brain", "Gives it another built-in behaviour than its definition's. A guard whose home you move is a companion.", Steerable,
+			params{text("kind", "nil follows the definition again.").As(brainKindType.Info).OrNil()},
+			func(c Call) {
+				var kind defs.BrainKind
+				if c.Given(0) {
+					kind = options(c, 0, brainKindType)
+				}
+				if mind := &c.Self.Life.Mind; mind.Kind != kind {
+					mind.Kind, mind.Returning = kind, false
+					c.World.Halt(c.Self)
+				}
+			}),
+		reader("brain_state", "Gives the state that its brain is in.", params{text("state", "").OrNil()}, func(c Call) int { return c.returnText(c.Self.State()) }),
+		action("set_brain_state", "Abandons what its brain was doing, and begins a state.", Steerable, params{text("state", "")}, func(c Call) {
 			if fault := EnterState(c.Self, c.Text(0)); fault != "" {
 				c.Fail("%s", fault)
 			}

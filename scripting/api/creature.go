@@ -29,7 +29,7 @@ var movementFields = fields(
 	schema.Number("jump_height", "In metres.", func(m *defs.Movement) *float64 { return &m.JumpHeight }).Range(0, 50).Default(1.3),
 	schema.Number("step_height", "The highest step it walks up, in metres.", func(m *defs.Movement) *float64 { return &m.StepHeight }).
 		Range(0, 8).Default(1.05),
-	schema.Number("gravity", "A multiple of the world's.", func(m *defs.Movement) *float64 { return &m.Gravity }).Range(0, 10).Default(1),
+	schema.Number("gravity_scale", "A multiple of the world's.", func(m *defs.Movement) *float64 { return &m.Gravity }).Range(0, 10).Default(1),
 	schema.Number("buoyancy", "At 1 it hangs still under water; above that it floats.", func(m *defs.Movement) *float64 { return &m.Buoyancy }).
 		Range(0, 10).Default(1.15),
 	schema.Bool("flying", "It ignores gravity and steers up and down.", func(m *defs.Movement) *bool { return &m.Flying }),
@@ -45,13 +45,15 @@ type brainFields struct {
 	run defs.Hook
 }
 
+var brainKindType = schema.OneOf(defs.BrainNone, defs.BrainWanderer, defs.BrainTimid, defs.BrainHunter, defs.BrainGuard)
+
 var behaviourType = schema.FunctionType(Events[defs.OnThink].Signature())
 
 var brainType = schema.Convert(schema.Record("ember.Brain",
 	"How a creature behaves. A string stands for `{ kind = ... }` and a function for `{ run = ... }`.",
 	schema.Of("kind", "Built-in behaviour. A wanderer strolls; a timid one also flees its target; a hunter attacks it; "+
 		"a guard does too, but not beyond its leash.",
-		schema.OneOf(defs.BrainNone, defs.BrainWanderer, defs.BrainTimid, defs.BrainHunter, defs.BrainGuard),
+		brainKindType,
 		func(b *brainFields) *defs.BrainKind { return &b.Kind }).Default("none"),
 	schema.Number("sight", "How far it notices enemies, in metres.", func(b *brainFields) *float64 { return &b.Sight }).Range(0, 128).Default(16),
 	schema.Number("field_of_view", "Degrees to either side. Within 4 m it notices all round.",
@@ -111,7 +113,7 @@ ember.creature("frost_knight", {
 			schema.Number("regeneration", "Health regained a second.", func(c *defs.Creature) *float64 { return &c.Regeneration }).
 				Range(0, maxAmount).Default(0),
 			schema.Text("faction", "Its side: any word, shared between mods.", func(c *defs.Creature) *string { return &c.Faction }),
-			schema.Of("enemies", "The factions among which it picks a target. Whoever hurts it becomes one too.", factionsType,
+			schema.Of("enemies", "The factions among which it picks a target. Whoever hurts it becomes its target too, unless of its own faction.", factionsType,
 				func(c *defs.Creature) *[]string { return &c.Enemies }),
 			schema.Of("immunities", "Statuses that it cannot get.", schema.OneOrMore(schema.IDType(defs.KindStatus), 64),
 				func(c *defs.Creature) *[]defs.ID { return &c.Immunities }),

@@ -31,7 +31,7 @@ ember.on("start", function()
   ember.after(1, function() print(dummy:health()) end)
 end)`,
 	Functions: []*Function{
-		question("alive", "Whether it is a creature that can act and be hurt.", (*sim.Entity).Alive),
+		question("alive", "Whether it is a creature that can act and be hurt. A player who is away is not.", (*sim.Entity).Alive),
 		reader("health", "Gives its health.", params{number("health", "0 if it is dead, gone or not a creature.")}, func(c Call) int {
 			if c.Self.Life == nil || c.Self.Gone {
 				return c.returnNumber(0)

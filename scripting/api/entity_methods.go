@@ -44,6 +44,9 @@ func (c Call) thing() *defs.Thing {
 // anyEntity is an argument's entity even if it is gone.
 func (c Call) anyEntity(i int) *sim.Entity { return script.AsRef(c.Value(i)).Entity() }
 
+var ropeType = schema.Record("ember.Rope", "How a rope looks.",
+	schema.Color("color", "Its colour.", func(c *defs.Color) *defs.Color { return c }).Default("#b08d57"))
+
 var entitySection = &Section{
 	Name: "entity",
 	Doc: "What every entity has. `entity.data` is this mod's own table for it, and outlasts reloads. " +
@@ -59,7 +62,7 @@ ember.creature("bouncer", {
 })`,
 	Functions: []*Function{
 		question("valid", "Whether it still exists.", func(e *sim.Entity) bool { return !e.Gone }),
-		reader("id", "Gives the id of its definition.", params{text("id", "")}, func(c Call) int { return c.returnText(string(c.Self.Def)) }),
+		reader("id", "Gives the id of its definition. Ids that the game gives are always whole: `mod:name`.", params{text("id", "")}, func(c Call) int { return c.returnText(string(c.Self.Def)) }),
 		reader("kind", "Tells what it is.", params{result("kind", "", `"creature"|"furniture"|"projectile"|"pickup"|"emitter"`)},
 			func(c Call) int { return c.returnText(roleNames[c.Self.Role]) }),
 		reader("name", "Gives its own name, or else its definition's.", params{text("name", "")},
@@ -79,7 +82,7 @@ ember.creature("bouncer", {
 		action("push", "Adds to its velocity.", Existing, vector("v", "In m/s.", maxSpeed), func(c Call) { c.Self.Push(c.Vector(0)) }),
 		reader("yaw", "Gives its heading.", params{number("degrees", "0 is +Z and 90 is +X.")}, func(c Call) int { return c.returnNumber(c.Self.Yaw / geom.Degree) }),
 		action("set_yaw", "Turns it to a heading.", Existing, params{number("degrees", "")}, func(c Call) { c.World.SetYaw(c.Self, c.Number(0)*geom.Degree) }),
-		action("face", "Turns it toward a point, at once.", Existing, point("", ""), func(c Call) { c.World.Face(c.Self, c.Vector(0)) }),
+		action("face", "Turns it toward a point, at once, and aims it up or down. The rig's `head` follows, on furniture too.", Existing, point("", ""), func(c Call) { c.World.Face(c.Self, c.Vector(0)) }),
 		reader("aim", "Gives the direction that it looks in, with length 1.", vector("d", "", 0), func(c Call) int { return c.returnVector(c.Self.Aim()) }),
 		{Name: "distance", Doc: "Measures from its feet to another's.", On: AnyEntity, Phase: Anytime,
 			Params: params{entity("other", "")}, Returns: params{number("metres", "")},
@@ -119,9 +122,12 @@ ember.creature("bouncer", {
 		action("detach", "Takes off what `attach` added.", Existing, params{text("id", "Only attachments that use this id.").OrNil()},
 			func(c Call) { c.Self.Detach(c.ID(0)) }),
 		action("tether", "Shows a rope from it to another entity, for as long as both exist. The rope does not pull: use `push`.", Existing,
-			params{entity("other", "nil takes the rope away.").OrNil(), text("color", "").As(schema.ColorType.Info).Or("#b08d57")},
+			params{entity("other", "nil takes the rope away.").OrNil(), table("rope", "", ropeType.Info).OrNil()},
 			func(c Call) {
-				if !c.Self.Tether(c.Entity(0), options(c, 1, schema.ColorType)) {
+				if !c.Given(1) {
+					c.replace(1, c.L.CreateTable(0, 0))
+				}
+				if !c.Self.Tether(c.Entity(0), options(c, 1, ropeType)) {
 					c.Fail("an entity may be given at most %d attachments", sim.MaxAttachments)
 				}
 			}),

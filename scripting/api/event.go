@@ -52,8 +52,8 @@ func maybe(a argument) argument {
 	return a
 }
 
-func at(doc string) (x, y, z argument) {
-	return argument{number("x", doc), partX}, argument{number("y", ""), partY}, argument{number("z", ""), partZ}
+func at(prefix, doc string) (x, y, z argument) {
+	return argument{number(prefix+"x", doc), partX}, argument{number(prefix+"y", ""), partY}, argument{number(prefix+"z", ""), partZ}
 }
 
 func on(kind defs.Event, name, doc string, arguments ...argument) *Event {
@@ -72,8 +72,9 @@ func (e *Event) cancels(doc string) *Event {
 
 // Events is indexed by kind.
 var Events = func() (events [defs.NumEvents]*Event) {
-	x, y, z := at("The block.")
-	originX, originY, originZ := at("Its origin.")
+	x, y, z := at("", "The block.")
+	originX, originY, originZ := at("", "Its origin.")
+	normalX, normalY, normalZ := at("normal_", "Points out of the face that was hit.")
 	player, self := subject("player", ""), subject("self", "")
 	damage := on(defs.OnDamage, "damage", "A creature is about to lose health. Its armour has been counted.",
 		subject("victim", ""), amount("amount", "Health."), maybe(other("attacker", ""))).global()
@@ -97,7 +98,7 @@ var Events = func() (events [defs.NumEvents]*Event) {
 			subject("attacker", ""), words("slot", "Which ability.")).global(),
 		on(defs.OnHit, "hit", "An ability or its projectile has hit a creature and dealt its damage.",
 			subject("attacker", ""), other("target", "It may just have died.")).global(),
-		on(defs.OnImpact, "impact", "A projectile has met something.", self, maybe(other("other", "nil for a block."))).global(),
+		on(defs.OnImpact, "impact", "A projectile has met something.", self, maybe(other("other", "nil for a block.")), normalX, normalY, normalZ).global(),
 		on(defs.OnTouch, "touch", "Every tick on which a living creature touches a creature or furniture, moving or not.",
 			self, other("other", "The creature."), amount("dt", "Seconds since the last tick.")).global(),
 		on(defs.OnLand, "land", "A creature has come down on the ground.", self, amount("speed", "In m/s.")).
@@ -109,7 +110,7 @@ var Events = func() (events [defs.NumEvents]*Event) {
 		on(defs.OnClose, "close", "A player has closed this container, or has gone from it.", self, other("player", "")),
 		on(defs.OnConsume, "consume", "A player is using up an item.", player, thingID("The item.")).
 			global().cancels("false keeps the item, and it has no effect."),
-		on(defs.OnPlace, "place", "A player has placed furniture.", self, other("player", "")).global(),
+		on(defs.OnPlace, "place_furniture", "A player has placed furniture.", self, other("player", "")).global(),
 		on(defs.OnPlaceBlock, "place_block", "A player is placing a block.", player, x, y, z, thingID("Its type.")).
 			global().cancels("false prevents it."),
 		on(defs.OnBreakBlock, "break_block", "A player is breaking a block.", player, x, y, z, thingID("Its type.")).

@@ -22,7 +22,7 @@ ember.furniture("springboard", {
 	fields: slices.Concat(
 		thingFields(16, func(f *defs.Furniture) *defs.Thing { return &f.Thing }),
 		fields(
-			schema.Vector("size", "Width, height and depth of its box, in metres.", func(f *defs.Furniture) *geom.Vec3 { return &f.Size }).
+			schema.Vector("size", "Width, height and depth of its box, in metres. Turned askew, it fills the larger upright box around that.", func(f *defs.Furniture) *geom.Vec3 { return &f.Size }).
 				Range(0.01, maxBody).Default(1, 1, 1),
 			schema.Bool("solid", "It blocks creatures and projectiles.", func(f *defs.Furniture) *bool { return &f.Solid }).Default(true),
 			schema.Of("seat", "Where the hips of whoever uses it go, in metres from its origin.", schema.Optional(schema.VectorType),
@@ -63,7 +63,7 @@ var itemKind = declare(kindOf[defs.Item]{
 		fields(
 			schema.Number("heal", "Health gained.", func(i *defs.Item) *float64 { return &i.Heal }).Range(0, maxAmount).Default(0),
 			schema.ID("status", "Given to the user.", func(i *defs.Item) *defs.ID { return &i.Status }, defs.KindStatus),
-			schema.Of("use_effect", "When it is used up.", effectType, func(i *defs.Item) *defs.Effect { return &i.UseEffect }),
+			schema.Of("consume_effect", "When it is used up.", effectType, func(i *defs.Item) *defs.Effect { return &i.ConsumeEffect }),
 		),
 		hooks(func(i *defs.Item) *defs.Hooks { return &i.Hooks }, defs.OnConsume),
 	),

@@ -57,11 +57,11 @@ end)`,
 				return c.returnEntity(c.World.Spawn(c.ID(0), c.Vector(1), geom.Turn(0, c.Number(4)*geom.Degree), c.room()))
 			}},
 		{Name: "launch", Doc: "Sends off a projectile.", Cost: 100,
-			Params: join(params{schema.IDArg("id", "", defs.KindProjectile)}, point("", "Its middle."), vector("v", "Its velocity, in m/s.", maxSpeed),
+			Params: join(params{schema.IDArg("id", "", defs.KindProjectile)}, point("", "Its position, which like any entity's is its underside."), vector("v", "Its velocity, in m/s.", maxSpeed),
 				params{entity("shooter", "Is not hit by it, and gets the credit.").OrNil()}),
 			Returns: params{entity("projectile", "")},
 			Run: func(c Call) int {
-				return c.returnEntity(c.World.Launch(c.ID(0), c.Vector(1), c.Vector(4), c.Entity(7), c.room()))
+				return c.returnEntity(c.World.Launch(c.ID(0), c.Vector(1).Up(c.World.Registry.Projectiles[c.ID(0)].Radius), c.Vector(4), c.Entity(7), c.room()))
 			}},
 		{Name: "drop_loot", Doc: "Rolls a loot table and scatters the result.", Cost: 1000,
 			Params: join(params{schema.IDArg("id", "", defs.KindLoot)}, point("", "")),

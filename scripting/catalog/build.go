@@ -31,6 +31,9 @@ type decoded struct {
 	found  schema.Decoder
 }
 
+// More errors than this say nothing new, and finding what each id may have meant takes long.
+const maxErrors = 200
+
 // build is one run of a Builder.
 type build struct {
 	*Catalog
@@ -40,6 +43,7 @@ type build struct {
 	faults         []Fault
 	weights        map[string]weight
 	bytes, weighed int
+	errors         int
 	said           map[string]bool
 	descent        []*Entry // whose parents are being worked out
 }
@@ -62,13 +66,16 @@ func (builder *Builder) Build(sources []Source, previous *defs.Registry) (*Catal
 	}
 	for _, source := range sources {
 		for _, def := range source.Definitions {
-			if def.Patch {
+			if def.Patch && b.errors < maxErrors {
 				b.patch(def)
 			}
 		}
 	}
 	builder.cache = map[key]*decoded{}
 	for i := 0; i < len(b.Entries); i++ { // decoding adds the entries that files imply
+		if b.errors >= maxErrors {
+			return b.Catalog, b.faults
+		}
 		if entry := b.Entries[i]; b.inherit(entry, 0) {
 			b.decode(entry)
 			builder.cache[keyOf(entry.Kind, entry.ID)] = entry.decoded
@@ -155,6 +162,9 @@ func (b *build) checkReferences(entry *Entry) {
 		return
 	}
 	for _, reference := range entry.decoded.found.References {
+		if b.errors >= maxErrors {
+			return
+		}
 		// One that is defined but broken has been spoken of already.
 		if api.Exists(b.Registry, reference.ID, reference.Kinds) ||
 			slices.ContainsFunc(reference.Kinds, func(kind defs.Kind) bool { return b.Find(kind, reference.ID) != nil }) {
@@ -213,6 +223,9 @@ func (b *build) fail(entry *Entry, fields *schema.Node, fault schema.Fault, caus
 		modID, file, line = entry.Origin.Mod, entry.Origin.File, entry.Origin.Line
 	}
 	gist := fmt.Sprint(file, line, fault.Message)
+	if !fault.Warning {
+		b.errors++
+	}
 	if b.said[gist] {
 		return
 	}

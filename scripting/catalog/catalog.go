@@ -25,6 +25,7 @@ type Entry struct {
 	Fields  *schema.Node // after patches and inheritance; nil if that failed
 
 	own     *schema.Node // after patches only
+	patched claims
 	broken  bool
 	decoded *decoded
 }

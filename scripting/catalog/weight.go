@@ -2,6 +2,8 @@ package catalog
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 
 	"emberbox/engine/defs"
 	"emberbox/engine/protocol"
@@ -32,6 +34,7 @@ func (b *build) weigh(entry *Entry) bool {
 	w := weight{b.weights[modID].bytes + bytes, b.weights[modID].drawing + found.Drawing}
 	b.weights[modID], b.bytes, b.weighed = w, b.bytes+bytes, b.weighed+1
 	var message string
+	var causes []string
 	switch {
 	case w.bytes > MaxModBytes:
 		message = fmt.Sprintf("takes this mod's definitions past %d MB", MaxModBytes>>20)
@@ -39,10 +42,13 @@ func (b *build) weigh(entry *Entry) bool {
 		message = fmt.Sprintf("takes this mod's shapes past %d voxels in all; use fewer or smaller ones", MaxModDrawing)
 	case b.bytes > MaxTotalBytes || b.weighed > MaxEntries:
 		message = fmt.Sprintf("takes all mods together past %d definitions or %d MB", MaxEntries, MaxTotalBytes>>20)
+		causes = slices.Sorted(maps.Keys(b.weights))
 	default:
 		return true
 	}
 	b.blame(entry, entry.hands(), schema.Fault{Message: message})
+	last := &b.faults[len(b.faults)-1]
+	last.Causes = append(last.Causes, causes...)
 	return false
 }
 

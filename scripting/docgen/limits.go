@@ -42,7 +42,7 @@ func limits(w *writer) {
 	for _, a := range script.Allowances {
 		quotas = append(quotas, []string{a.What, english.Sprint(a.Burst), english.Sprint(a.PerSecond)})
 	}
-	w.paragraph("## Quotas\n\nEach mod has its own, and they refill with game time. A call that would pass one raises an error.")
+	w.paragraph("## Quotas\n\nEach mod has its own, and they refill with game time. A call that would pass one raises an error, except that particles, bursts and sounds are left out with a warning.")
 	w.table([]string{"What", "At once", "Then each second"}, quotas)
 
 	usual := vm.DefaultLimits()
@@ -79,6 +79,7 @@ func limits(w *writer) {
 		row("Speed of a body", "%d m/s", physics.MaxSpeed),
 		row("Speed of a projectile", "%d m/s", physics.MaxMissileSpeed),
 		row("Blocks that explosions carve through in one tick; later ones carve nothing", "%d", sim.MaxCarving),
+		row("Entities that blows and blasts look at in one tick; later ones hit nobody", "%d", sim.MaxExamined),
 		row("Sight", "%d m", physics.MaxSight),
 	})
 }

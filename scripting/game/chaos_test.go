@@ -34,7 +34,7 @@ ember.block("brick", hooked({}, "place_block", "break_block"))
 ember.item("bun", hooked({ heal = 5, status = "hex" }, "consume"))
 ember.projectile("bolt", hooked({ lifetime = 0.5, explosion = { carve = true, radius = 2 } }, "spawn", "tick", "impact", "remove"))
 ember.weapon("rod", hooked({ primary = { kind = "projectile", projectile = "bolt", count = 2 } }, "attack", "hit"))
-ember.furniture("seat", hooked({ seat = { 0, 1, 0 }, bed = true }, "spawn", "place", "tick", "touch", "use", "remove"))
+ember.furniture("seat", hooked({ seat = { 0, 1, 0 }, bed = true }, "spawn", "place_furniture", "tick", "touch", "use", "remove"))
 ember.furniture("box", hooked({ slots = 2 }, "use", "close"))
 ember.creature("imp", hooked({
   health = 30, loot = "junk", weapon = "rod", abilities = abilities, faction = "a", enemies = { "a", "player" },

@@ -41,7 +41,7 @@ func (b *table) reopen() *table {
 // homestead makes one of everything that a world stores.
 const homestead = `
 ember.block("brick", {}) ember.item("egg", {}) ember.status("blessed", { duration = 100 }) ember.light("halo", {})
-ember.emitter("mist", {}) ember.projectile("ball", { bounce = 0.5, passive = true, lifetime = 0 })
+ember.emitter("mist", {}) ember.projectile("ball", { bounce = 0.5, hits_creatures = false, lifetime = 0 })
 ember.furniture("trunk", { slots = 3 }) ember.furniture("cot", { bed = true, seat = { 0, 1, 0 } })
 ember.creature("hen", { brain = { start = "a", states = { a = function() end, b = function() end } } })
 ember.structure("post", { at = { 9, 9 }, shapes = { { box = { 0, 0, 0, 1, 2, 1 }, fill = "brick" } }, spawns = { { id = "cot" } } })
@@ -54,7 +54,7 @@ ember.on("join", function(player)
   player:give("egg", 70)
   player:damage(25)
   local hen, trunk, gone = ember.spawn("hen", 3, 62, 1, 90), ember.spawn("trunk", 6, 62, 1), ember.spawn("hen", 0, 0, 0)
-  hen:damage(40) hen:equip("base:sword") hen:add_status("blessed") hen:set_name("Pip") hen:set_state("b")
+  hen:damage(40) hen:equip("base:sword") hen:add_status("blessed") hen:set_name("Pip") hen:set_brain_state("b")
   hen:set_faction("birds", "player") hen:set_home(1, 2, 3) hen:attach({ light = "halo" })
   hen.data.owner, hen.data.notes = player, { "\255", [2^40] = 0 / 0 }
   trunk:give("base:sword") trunk:set_solid(false)
@@ -73,7 +73,7 @@ func (b *table) hasTheHomestead() {
 	b.t.Helper()
 	b.join("Ada")
 	b.is("m", `s = ember.state hen, player = s.hen, ember.players()[1]`, "")
-	b.is("m", `hen:name(), hen:health(), hen:held(), hen:state(), hen:faction(), hen:yaw(), hen:status("blessed") > 90`, "Pip 60 base:sword b birds 90 true")
+	b.is("m", `hen:name(), hen:health(), hen:held(), hen:brain_state(), hen:faction(), hen:yaw(), hen:status("blessed") > 90`, "Pip 60 base:sword b birds 90 true")
 	b.is("m", `hen:position()`, "3 62 1")
 	b.is("m", `hen:home()`, "1 2 3")
 	b.is("m", `hen.data.owner == player, hen.data.notes[1] == "\255", hen.data.notes[2^40] ~= hen.data.notes[2^40], s.self == s`, "true true true true")

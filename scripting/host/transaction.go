@@ -88,7 +88,7 @@ func (t *transaction) retreat(id string) {
 func (t *transaction) culprit(id string, causes ...string) string {
 	if t.running[id] != nil && !t.changed(id) {
 		for _, cause := range causes {
-			if t.changed(cause) {
+			if arriving := t.running[cause] == nil && t.chosen[cause] != nil; arriving || t.changed(cause) {
 				return cause
 			}
 		}

@@ -4,6 +4,8 @@ package plain
 
 import (
 	"fmt"
+	"slices"
+	"unsafe"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -22,7 +24,11 @@ const (
 	String
 	Table
 	Entity
+	LongString
 )
+
+// A string of more bytes than this is kept once, however many places hold it, as it is in the VM.
+const shortString = 64
 
 // Value is one Lua value.
 type Value struct {
@@ -30,13 +36,14 @@ type Value struct {
 	Kind   Kind
 	Number float64
 	Text   string
-	Ref    uint64 // a place in Data.Tables, or an entity's handle
+	Ref    uint64 // a place in Data.Tables or Data.Texts, or an entity's handle
 }
 
 // Data is some values and every table that they reach. It is flat, so no depth of nesting can overflow a stack.
 type Data struct {
 	Roots  []Value
 	Tables [][]Value // each is key, value, key, value, in the order of pairs
+	Texts  []string
 }
 
 // Size counts the values, as a measure of the work of copying them.
@@ -59,8 +66,15 @@ type reading struct {
 	data    Data
 	handle  func(*lua.LUserData) (uint64, bool)
 	indexes map[*lua.LTable]uint64
+	texts   map[textIdentity]uint64
 	queue   []found
 	loss    *Loss
+}
+
+// textIdentity tells strings apart without reading them.
+type textIdentity struct {
+	first  *byte
+	length int
 }
 
 // found is a table and how it was first reached.
@@ -72,18 +86,19 @@ type found struct {
 
 // Copy reads values. handle recognises entities. The first thing left behind, if any, is returned too.
 func Copy(roots []lua.LValue, handle func(*lua.LUserData) (uint64, bool)) (*Data, *Loss) {
-	r := &reading{handle: handle, indexes: map[*lua.LTable]uint64{}}
+	r := &reading{handle: handle, indexes: map[*lua.LTable]uint64{}, texts: map[textIdentity]uint64{}}
 	for i, root := range roots {
 		r.data.Roots = append(r.data.Roots, r.read(root, -1-i, nil))
 	}
+	var entries []Value
 	for i := 0; i < len(r.queue); i++ {
-		var entries []Value
+		entries = entries[:0]
 		vm.Each(r.queue[i].table, func(key, value lua.LValue) {
 			if k, v := r.read(key, i, key), r.read(value, i, key); k.Kind != Nil && v.Kind != Nil {
 				entries = append(entries, k, v)
 			}
 		})
-		r.data.Tables = append(r.data.Tables, entries)
+		r.data.Tables = append(r.data.Tables, slices.Clone(entries))
 	}
 	return &r.data, r.loss
 }
@@ -100,7 +115,14 @@ func (r *reading) read(value lua.LValue, parent int, key lua.LValue) Value {
 	case lua.LNumber:
 		return Value{Kind: Number, Number: float64(v)}
 	case lua.LString:
-		return Value{Kind: String, Text: string(v)}
+		if len(v) <= shortString {
+			return Value{Kind: String, Text: string(v)}
+		}
+		identity := textIdentity{unsafe.StringData(string(v)), len(v)}
+		if _, seen := r.texts[identity]; !seen {
+			r.texts[identity], r.data.Texts = uint64(len(r.data.Texts)), append(r.data.Texts, string(v))
+		}
+		return Value{Kind: LongString, Ref: r.texts[identity]}
 	case *lua.LTable:
 		index, seen := r.indexes[v]
 		if !seen {
@@ -151,6 +173,8 @@ func (d *Data) Paste(L *lua.LState, entity func(handle uint64) lua.LValue) []lua
 			return lua.LNumber(v.Number)
 		case String:
 			return lua.LString(v.Text)
+		case LongString:
+			return lua.LString(d.Texts[v.Ref])
 		case Table:
 			return tables[v.Ref]
 		case Entity:

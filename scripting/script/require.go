@@ -10,6 +10,11 @@ import (
 	"emberbox/scripting/vm"
 )
 
+const (
+	maxModuleName, maxUses = 1024, 10_000
+	requireCost            = 200
+)
+
 // Library is where a script finds other mods and compiled files.
 type Library interface {
 	// Mod gives the version of a mod that is being loaded, or nil.
@@ -31,6 +36,10 @@ func (s *Script) load(m *mod.Mod, name string) (*vm.Chunk, error) {
 
 // require finds "a.b" in the mod of the file that asks, and "other:a.b" in one of that mod's dependencies.
 func (s *Script) require(fromChunk, name string) (*vm.Chunk, error) {
+	s.VM.Charge(s.VM.State(), requireCost)
+	if len(name) > maxModuleName || len(s.uses) >= maxUses {
+		return nil, fmt.Errorf("a module's name may have %d bytes, and a mod may ask other mods for %d modules", maxModuleName, maxUses)
+	}
 	asker := s.Mod
 	if id := s.chunks[fromChunk]; id != "" && id != s.Mod.ID && s.library.Mod(id) != nil {
 		asker = s.library.Mod(id)

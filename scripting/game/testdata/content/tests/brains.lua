@@ -74,15 +74,15 @@ end)
 
 test("a state machine keeps its state through a reload, and begins its function again", function(t)
   local pacer = ember.spawn("pacer", 0, 0, 0)
-  t:equal(pacer:state(), "out")
+  t:equal(pacer:brain_state(), "out")
   ember.wait(3)
-  t:equal({ pacer:state(), pacer.data.rests }, { "rest", 1 })
-  t:fails(function() pacer:set_state("rst") end, 'did you mean "rest"')
+  t:equal({ pacer:brain_state(), pacer.data.rests }, { "rest", 1 })
+  t:fails(function() pacer:set_brain_state("rst") end, 'did you mean "rest"')
 end, {
   after_reload = function(t)
     ember.wait(1)
     local pacer = ember.entities("pacer")[1]
-    t:equal({ pacer:state(), pacer.data.rests }, { "rest", 2 })
+    t:equal({ pacer:brain_state(), pacer.data.rests }, { "rest", 2 })
   end,
 })
 
@@ -118,4 +118,13 @@ test("nothing appears by itself on flat ground", function(t)
   ember.set_hour(23)
   ember.wait(3)
   t:equal(#ember.entities(), 1)
+end)
+
+test("a creature takes on another behaviour, and drops it again", function(t)
+  local player, hunter = t:player(), ember.spawn("hunter", 0, 0, 6)
+  hunter:set_brain("timid")
+  ember.wait(2)
+  t:above(hunter:distance(player.entity), 10)
+  hunter:set_brain()
+  t:wait_until(function() return player.entity:health() < 100 end)
 end)

@@ -132,3 +132,8 @@ test("rays, balls and cones find what is there now", function(t)
   t:equal({ hit.y, hit.distance, hit.block, hit.normal_y }, { 0, 3, "base:soil", 1 })
   t:falsy(ember.raycast(0, 5, 0, 0, 1, 0, 50))
 end)
+
+test("height does not put a creature out of range", function(t)
+  local dummy = ember.spawn("dummy", 0, 200, 0)
+  t:wait_until(function() return not dummy:valid() end)
+end)
