@@ -31,6 +31,11 @@ func Open(options Options) (*glfw.Window, error) {
 		return nil, fmt.Errorf("cannot open a window (%w): run this on a desktop, or under xvfb-run -a", err)
 	}
 	setHints(options)
+	if monitor := glfw.GetPrimaryMonitor(); monitor != nil && !options.Hidden {
+		if _, _, width, height := monitor.GetWorkarea(); width > 0 && height > 0 {
+			options.Width, options.Height = min(options.Width, width), min(options.Height, height)
+		}
+	}
 	window, err := glfw.CreateWindow(max(options.Width, 1), max(options.Height, 1), options.Title, nil, nil)
 	if err != nil || window == nil {
 		release()

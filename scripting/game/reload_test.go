@@ -290,6 +290,20 @@ func TestTheBuiltInGameStandsInForABrokenOneOnDisk(t *testing.T) {
 	b.complains("init.lua:1:")
 }
 
+func TestAGameWithNoWorkingBaseRunsEmptyUntilItIsFixed(t *testing.T) {
+	b := prepare(t, files{"m.lua": `print("loaded")`})
+	b.config.Sources.ContentDir = t.TempDir()
+	entry := filepath.Join(b.config.Sources.ContentDir, "init.lua")
+	must(t, os.WriteFile(entry, []byte("oops("), 0o644))
+	b.open().join("Ada").complains("init.lua:1:")
+	b.stdout.Reset()
+	source, err := os.ReadFile("testdata/content/init.lua")
+	must(t, err)
+	must(t, os.WriteFile(entry, source, 0o644))
+	b.Rescan()
+	b.run(2).is("m", "ember.players()[1]:health()", "100")
+}
+
 func TestManyReloadsLeaveMemoryAndGoroutinesFlat(t *testing.T) {
 	b := play(t, files{"m.lua": counter("1")})
 	measure := func(reloads int) (uint64, int) {

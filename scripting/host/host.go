@@ -31,7 +31,7 @@ type Config struct {
 	// Archive is the saved world, if there is one, and Memories is what its mods kept.
 	Archive  sim.Archive
 	Memories map[string]*script.Memory
-	// Fallback gives a base game to run when the real one is broken from the start. It may be nil.
+	// Fallback gives a base game to run when the real one is broken from the start. It may be nil, and may give nil.
 	Fallback func() *mod.Mod
 
 	// Extend, if set, runs in each script right after its top level, as a part of it.

@@ -78,7 +78,9 @@ func (t *transaction) retreat(id string) {
 	case old != nil && t.chosen[id] != old.Mod:
 		t.chosen[id] = old.Mod
 	case id == mod.BaseID && t.config.Fallback != nil && !t.fellBack:
-		t.chosen[id], t.fellBack = t.config.Fallback(), true
+		if t.chosen[id], t.fellBack = t.config.Fallback(), true; t.chosen[id] == nil {
+			delete(t.chosen, id)
+		}
 	default:
 		delete(t.chosen, id)
 	}

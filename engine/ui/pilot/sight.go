@@ -1,6 +1,7 @@
 package pilot
 
 import (
+	"math"
 	"slices"
 
 	"emberbox/engine/aim"
@@ -51,6 +52,8 @@ func (p *Pilot) Follow(w World, seconds float64) Sight {
 	return sight
 }
 
+const widestAim = 30 * geom.Degree
+
 func (p *Pilot) aimFrom(camera scene.Camera, w World, held defs.Kind) {
 	eye := eyeOf(&w.Actors[0])
 	ray := geom.Ray{Origin: camera.Position, Dir: geom.Direction(p.yaw, p.pitch), Length: farthestAim}
@@ -63,7 +66,10 @@ func (p *Pilot) aimFrom(camera scene.Camera, w World, held defs.Kind) {
 	}
 	p.aimYaw, p.aimPitch = p.yaw, p.pitch
 	// Just inside the surface, so that a ray from the eyes cannot slip past its edge.
-	if to := ray.At(distance + 0.01).Sub(eye); to.Len() > nearestAim && distance > 0 {
+	to := ray.At(distance + 0.01).Sub(eye)
+	// Close to a wall the crosshair is beside the player, and a weapon should still go ahead.
+	sideways := held == defs.KindWeapon && actor == nil && to.Unit().Dot(ray.Dir) < math.Cos(widestAim)
+	if to.Len() > nearestAim && distance > 0 && !sideways {
 		p.aimYaw, p.aimPitch = to.Yaw(), to.Pitch()
 	}
 }
