@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"emberbox/engine/settings"
 )
@@ -21,13 +22,17 @@ ember.on("damage", function() return 0 / 0 end)
 ` + neighbour
 	b := play(t, files{"m.lua": broken, "z.lua": neighbour}).run(10)
 	b.is("m", "ember.entities()[1]:damage(5), ember.entities()[1]:damage(5)", "5 5")
-	b.complains(`m.lua:1: attempt to index local 'enemy' (a nil value) (the "tick" handler is switched off until the mod is next changed)`,
+	b.complains(`m.lua:1: attempt to index local 'enemy' (a nil value) (the "tick" handler is switched off until the next save)`,
 		`m.lua:2: imp (the on_tick of creature "m:imp" is switched off`, "m.lua:4: timer", "m.lua:5: the damage returned must be")
 	b.is("m", "ember.state.ticks", "10")
 	b.is("z", "ember.state.ticks", "10")
 
 	b.save(files{"m.lua": broken + " "})
-	b.run(1).complains("m.lua:2: imp")
+	b.run(30).complains("m.lua:2: imp")
+
+	later := time.Now().Add(time.Second) // saved again, with no change
+	must(t, os.Chtimes(filepath.Join(b.config.Sources.ModsDir, "m.lua"), later, later))
+	b.run(60).complains("Reloaded m", "m.lua:2: imp")
 }
 
 func TestEveryQuotaStopsItsAbuse(t *testing.T) {

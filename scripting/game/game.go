@@ -53,6 +53,9 @@ type Game struct {
 	set      mod.Set
 	revision int // of the problems that the players were last told
 
+	ticksUnlooked int
+	failedFiles   map[string]time.Time // when each was last seen to be saved
+
 	closed       bool
 	ticksUnsaved int
 	archived     int64
@@ -98,6 +101,7 @@ func Open(config Config) *Game {
 	})
 	g.Server.AfterTick = func() {
 		g.Workbench.AfterTick()
+		g.noticeResaves()
 		g.autosave()
 		if g.revision != g.Host.Revision() {
 			g.announce("")

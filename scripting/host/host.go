@@ -59,6 +59,7 @@ type Host struct {
 	console  *script.Script
 	memories map[string]*script.Memory // of mods that are away
 	unsaved  map[string]*script.Memory // of those that left since Memories was last called
+	restarts []string
 	failures map[string]failure
 	started  map[string]bool // nil before Start
 

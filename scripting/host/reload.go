@@ -21,6 +21,7 @@ func (h *Host) Load(set mod.Set) Outcome {
 	scripts, built := t.settle()
 
 	// Nothing below can fail.
+	h.restarts = nil
 	var outcome Outcome
 	for _, old := range h.scripts {
 		if id := old.Mod.ID; !slices.Contains(scripts, old) {

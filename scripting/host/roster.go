@@ -3,6 +3,7 @@ package host
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -136,3 +137,20 @@ func (h *Host) Advice(p *problem.Problem) string {
 	}
 	return ""
 }
+
+// FailedFiles gives the files in which running mods have had errors.
+func (h *Host) FailedFiles() iter.Seq2[*mod.Mod, *mod.File] {
+	return func(yield func(*mod.Mod, *mod.File) bool) {
+		for s, problems := range h.scriptProblems {
+			for _, file := range s.Mod.Files() {
+				failed := slices.ContainsFunc(problems, func(p *problem.Problem) bool { return !p.Warning && p.File == file.Display })
+				if failed && !yield(s.Mod, file) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Restart makes the next Load run a mod again, though it has not changed.
+func (h *Host) Restart(id string) { h.restarts = append(h.restarts, id) }

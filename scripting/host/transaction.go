@@ -52,7 +52,7 @@ func (h *Host) begin(set mod.Set) *transaction {
 	return t
 }
 
-// settle ends, because every round that fails retreats one mod, and each can retreat only twice.
+// settle ends, because every round that fails retreats one mod, and each can retreat only a few times.
 func (t *transaction) settle() ([]*script.Script, *catalog.Catalog) {
 	for {
 		ordered, ok := t.order()
@@ -75,6 +75,8 @@ func (t *transaction) changed(id string) bool {
 // retreat puts a mod back to its running version, or leaves it out if that is what failed.
 func (t *transaction) retreat(id string) {
 	switch old := t.running[id]; {
+	case slices.Contains(t.restarts, id):
+		t.restarts = slices.DeleteFunc(t.restarts, func(other string) bool { return other == id })
 	case old != nil && t.chosen[id] != old.Mod:
 		t.chosen[id] = old.Mod
 	case id == mod.BaseID && t.config.Fallback != nil && !t.fellBack:
@@ -153,7 +155,7 @@ func (t *transaction) runTopLevels(ordered []*mod.Mod) ([]*script.Script, bool) 
 func (t *transaction) scriptFor(m *mod.Mod) (*script.Script, *problem.Problem) {
 	current := func(s *script.Script) bool { return s != nil && s.Mod == m && s.Outdated() == "" }
 	switch {
-	case current(t.running[m.ID]):
+	case current(t.running[m.ID]) && !slices.Contains(t.restarts, m.ID):
 		return t.running[m.ID], nil
 	case current(t.fresh[m.ID]):
 		return t.fresh[m.ID], nil

@@ -160,10 +160,10 @@ func (n *Node) String() string {
 
 // describe names a value in an error, briefly.
 func (n *Node) describe() string {
-	switch {
-	case n.Kind == TableNode || n.Kind == FunctionNode:
+	switch n.Kind {
+	case TableNode, FunctionNode:
 		return "a " + string(n.Kind)
-	case n.Kind == StringNode:
+	case StringNode:
 		return fmt.Sprintf("the string %.40q", n.Text)
 	}
 	return n.String()
