@@ -21,16 +21,16 @@ const (
 
 // Mind is what a creature knows and intends.
 type Mind struct {
+	Route     *Route
+	Target    Handle
 	Kind      defs.BrainKind // "" follows the definition
 	Home      geom.Vec3
-	Target    Handle
 	Unseen    int // ticks since the target was last in sight
 	Returning bool
+	Restart   bool    // the function of its state must begin again
 	Spawner   defs.ID // that it came from
 	Rest      int64   // the tick until which it does not wander
 	State     string  // of a scripted brain; "" is the brain's first
-	Restart   bool    // its function must begin again
-	Route     *Route
 }
 
 func (e *Entity) brainKind() defs.BrainKind { return cmp.Or(e.Life.Mind.Kind, e.creature.Brain.Kind) }

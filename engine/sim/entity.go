@@ -26,23 +26,24 @@ const (
 // Record is the plain data of an entity. It is stored as it is, so its fields, and theirs, keep their names.
 type Record struct {
 	Handle Handle
-	Serial uint64 // counts up as entities are made
 	Role   scene.Role
-	Def    defs.ID
-	Owner  string // the mod whose quota it counts against
+	Life   *Life   // of a creature
+	Player *Player // of a player's creature
 	physics.Body
 	Yaw, Pitch float64
-	Size       geom.Vec3
 	Age        int // ticks
 	Lifetime   int // ticks; 0 is for ever
+
+	Size   geom.Vec3
+	Def    defs.ID
+	Serial uint64 // counts up as entities are made
+	Owner  string // the mod whose quota it counts against
 
 	Label       string
 	Pose        string
 	PoseCount   uint8
 	Attachments []defs.Attachment // replaced, never changed, because snapshots share it
 
-	Life     *Life        // of a creature
-	Player   *Player      // of a player's creature
 	Flight   *Flight      // of a projectile
 	Stack    defs.Stack   // of a pickup
 	Slots    []defs.Stack // of a player or a container
@@ -53,22 +54,24 @@ type Record struct {
 
 // Entity is anything in the world that is not a block. The struct of one that is gone is never used again,
 // so whoever still holds it sees its last state.
+//
+// What every tick reads comes first, here and in Record, because a large crowd is bound by cache misses.
 type Entity struct {
-	Record
-	Gone bool
-
-	creature   *defs.Creature
-	furniture  *defs.Furniture
-	projectile *defs.Projectile
-	hooks      *defs.Hooks
-	tickEvery  int
-	missing    bool // its definition is gone
-
+	Gone    bool
+	missing bool // its definition is gone
+	resting bool
 	// Scripts run while the solver does, so what they do to a body must win over the solver's older result.
 	teleported, relaunched bool
 	impulse                geom.Vec3
-	resting                bool
-	wakefulUntil           int64
+	creature               *defs.Creature
+	hooks                  *defs.Hooks
+	tickEvery              int
+
+	Record
+
+	furniture    *defs.Furniture
+	projectile   *defs.Projectile
+	wakefulUntil int64
 }
 
 // Flight is a projectile's link to the attack that launched it.

@@ -11,28 +11,30 @@ import (
 // Vitals is the part of a Life that is stored.
 type Vitals struct {
 	Health, MaxHealth float64
-	Equipped          *defs.ID // nil follows the definition
-	Allegiance        *Allegiance
-	Fighter           combat.Fighter
-	Statuses          []Affliction
-	Seat              Handle
 	Walk              geom.Vec3
 	Sprint            bool
+	Seat              Handle
+	Allegiance        *Allegiance
+	Statuses          []Affliction
 	Mind              Mind
+	Fighter           combat.Fighter
+	Equipped          *defs.ID // nil follows the definition
 }
 
-// Life is what makes an entity a creature.
+// Life is what makes an entity a creature. As in Entity, what every tick reads comes first.
 type Life struct {
+	pace        float64 // from the statuses
+	jump        bool
+	stareTicks  int
+	lastMove    geom.Vec3
+	lastMoveYaw float64
+
 	Vitals
 
-	pace, power, armor float64 // from the statuses
-	stunned            bool
-	jump               bool
-	stareTicks         int
-	lastMove           geom.Vec3
-	lastMoveYaw        float64
-	quietUntil         int64     // the tick before which it does not cry out again
-	struck             handleSet // by the action under way
+	power, armor float64 // from the statuses
+	stunned      bool
+	quietUntil   int64     // the tick before which it does not cry out again
+	struck       handleSet // by the action under way
 }
 
 // Allegiance replaces the faction and enemies of a creature's definition.

@@ -117,8 +117,10 @@ func (w *World) submit() {
 		case scene.Creature:
 			m.places[e.Handle.Index()] = int32(len(m.actors))
 			m.actors = append(m.actors, e)
-			f.Actors = append(f.Actors, physics.Actor{Key: uint64(e.Handle), Body: e.Body, Def: &e.creature.Movement, Senses: senses})
-			w.intend(e, &f.Actors[len(f.Actors)-1])
+			f.Actors = append(f.Actors, physics.Actor{})
+			actor := &f.Actors[len(f.Actors)-1]
+			actor.Key, actor.Body, actor.Def, actor.Senses = uint64(e.Handle), e.Body, &e.creature.Movement, senses
+			w.intend(e, actor)
 		case scene.Furniture:
 			if solid := e.Solid(); solid || senses {
 				m.places[e.Handle.Index()] = int32(len(m.props))

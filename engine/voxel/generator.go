@@ -1,6 +1,7 @@
 package voxel
 
 import (
+	"maps"
 	"math"
 	"reflect"
 	"sync"
@@ -128,6 +129,12 @@ func (g *Generator) column(cx, cz int32) *column {
 	}
 	g.columns[key] = c
 	return c
+}
+
+func (g *Generator) trim(kept map[[2]int32]bool) {
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	maps.DeleteFunc(g.columns, func(key [2]int32, _ *column) bool { return !kept[key] })
 }
 
 func (r *recipe) survey(x0, z0 int32) *column {

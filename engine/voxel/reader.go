@@ -9,11 +9,11 @@ import (
 
 // Reader looks blocks up without locking, by remembering chunks. Each goroutine needs its own.
 type Reader struct {
-	world   *World
-	drafts  map[ChunkPos]*draft // the owner's reader only
-	palette *Palette
-	version uint64
-	slots   [1024]slot
+	world          *World
+	drafts         map[ChunkPos]*draft // the owner's reader only
+	palette        *Palette
+	version, trims uint64
+	slots          [1024]slot
 }
 
 type slot struct {
@@ -30,8 +30,8 @@ func (w *World) NewReader() *Reader {
 
 // Refresh catches up with what has been published. It costs next to nothing when that is nothing.
 func (r *Reader) Refresh() {
-	if version := r.world.Version(); version != r.version {
-		r.version, r.palette = version, r.world.Palette()
+	if version, trims := r.world.Version(), r.world.trims.Load(); version != r.version || trims != r.trims {
+		r.version, r.trims, r.palette = version, trims, r.world.Palette()
 		clear(r.slots[:])
 	}
 }

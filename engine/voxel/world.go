@@ -31,6 +31,7 @@ type World struct {
 	palette   atomic.Pointer[Palette]
 	generator atomic.Pointer[Generator]
 	version   atomic.Uint64
+	trims     atomic.Uint64 // so that readers let go of chunks too
 
 	mutex   sync.RWMutex // guards the fields of this block
 	cache   map[ChunkPos]*Chunk
@@ -216,10 +217,16 @@ func (w *World) record(pos ChunkPos, edits []Edit) {
 
 // Trim frees the cached chunks that keep refuses. They come back when asked for.
 func (w *World) Trim(keep func(ChunkPos) bool) {
+	defer w.own.Refresh()
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
+	w.trims.Add(1)
+	kept := map[[2]int32]bool{}
+	defer w.Generator().trim(kept)
 	for pos, chunk := range w.cache {
-		if !keep(pos) {
+		if keep(pos) {
+			kept[[2]int32{pos.X, pos.Z}] = true
+		} else {
 			delete(w.cache, pos)
 			if chunk.Blocks != nil {
 				w.dense--

@@ -46,3 +46,9 @@ func BenchmarkCrowd(b *testing.B) {
 		b.Fatal(err)
 	}
 }
+
+func BenchmarkWalkers(b *testing.B) {
+	if _, err := with(staged(testConfig(), 10_000, "walk"), walkersMod, func(l *lab) timing { return l.time(0, b.N) }); err != nil {
+		b.Fatal(err)
+	}
+}
