@@ -51,7 +51,7 @@ func iconQuad(model *defs.Model) scene.Quad {
 func TestASlenderIconLiesOnTheDiagonalAndIsPaintedOnce(t *testing.T) {
 	r := open(t, plain())
 	for range 2 {
-		sword := boxModel([]defs.Color{rgb(0x0000ff), rgb(0xff0000)}, geom.C(0, 0, 0), geom.C(3, 10, 1), geom.C(0, 10, 0), geom.C(3, 20, 1))
+		sword := boxModel([]defs.Color{rgb(0x0000ff), rgb(0xff0000)}, geom.C(0, -2, 0), geom.C(3, 8, 1), geom.C(0, 8, 0), geom.C(3, 18, 1))
 		picture := drawQuads(r, scene.Overlay{Quads: []scene.Quad{iconQuad(sword)}})
 		if tip, grip, clear := pixel(picture, 80, 20), pixel(picture, 20, 80), pixel(picture, 20, 20); !isRed(tip) || grip.Z < 100 || clear.Len() != 0 {
 			t.Errorf("tip %v, grip %v, corner %v", tip, grip, clear)
@@ -59,6 +59,14 @@ func TestASlenderIconLiesOnTheDiagonalAndIsPaintedOnce(t *testing.T) {
 	}
 	if calls := r.Stats().Pass("overlay").DrawCalls; calls != 1 {
 		t.Errorf("%d draw calls for an icon already painted", calls)
+	}
+}
+
+func TestASlenderIconThatStandsOnItsOriginStaysUpright(t *testing.T) {
+	post := boxModel([]defs.Color{rgb(0x0000ff), rgb(0xff0000)}, geom.C(0, 0, 0), geom.C(3, 10, 1), geom.C(0, 10, 0), geom.C(3, 20, 1))
+	picture := drawQuads(open(t, plain()), scene.Overlay{Quads: []scene.Quad{iconQuad(post)}})
+	if top, corner := pixel(picture, 50, 20), pixel(picture, 80, 20); !isRed(top) || corner.Len() != 0 {
+		t.Errorf("top %v, corner %v", top, corner)
 	}
 }
 

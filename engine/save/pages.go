@@ -51,6 +51,10 @@ type page struct {
 	data         []byte
 }
 
+func pageOf(data []byte) page {
+	return page{int(binary.NativeEndian.Uint16(data[8:])), int(binary.NativeEndian.Uint16(data[10:])), data}
+}
+
 func (w *pageWalk) use(id uint64) bool {
 	if id >= uint64(len(w.used)) || w.used[id] {
 		return false
@@ -70,32 +74,47 @@ func (w *pageWalk) claim(id uint64) (page, error) {
 			return page{}, errPages
 		}
 	}
-	p := page{int(binary.NativeEndian.Uint16(header[8:])), int(binary.NativeEndian.Uint16(header[10:])), make([]byte, length*w.size)}
-	_, err := w.file.ReadAt(p.data, int64(id*w.size))
-	return p, err
+	data := make([]byte, length*w.size)
+	_, err := w.file.ReadAt(data, int64(id*w.size))
+	return pageOf(data), err
 }
 
 func (w *pageWalk) tree(id uint64) error {
 	p, err := w.claim(id)
-	if err == nil && p.flags != branchPage && p.flags != leafPage {
-		err = errPages
+	if err != nil {
+		return err
+	}
+	return w.elements(p)
+}
+
+// elements checks that each key and value lies within its page, and follows those that lead to further pages.
+func (w *pageWalk) elements(p page) (err error) {
+	if p.flags != branchPage && p.flags != leafPage || headerSize+p.count*elementSize > len(p.data) {
+		return errPages
 	}
 	for i := 0; i < p.count && err == nil; i++ {
 		element := p.data[headerSize+i*elementSize:]
 		field := func(n int) int { return int(binary.NativeEndian.Uint32(element[4*n:])) }
 		switch {
+		case p.flags == branchPage && field(0)+field(1) > len(element):
+			err = errPages
 		case p.flags == branchPage:
 			err = w.tree(binary.NativeEndian.Uint64(element[8:]))
 		case field(1)+field(2)+field(3) > len(element):
 			err = errPages
 		case field(0)&bucketElement != 0:
-			// A small bucket is kept inside its parent, and has no page of its own.
-			if root := binary.NativeEndian.Uint64(element[field(1)+field(2):]); root != 0 {
-				err = w.tree(root)
-			}
+			err = w.bucket(element[field(1)+field(2):][:field(3)])
 		}
 	}
 	return err
+}
+
+// bucket takes its root page's number, a counter, and for a small bucket, which has no page of its own, the page itself.
+func (w *pageWalk) bucket(value []byte) error {
+	if root := binary.NativeEndian.Uint64(value); root != 0 {
+		return w.tree(root)
+	}
+	return w.elements(pageOf(value[16:]))
 }
 
 func (w *pageWalk) freelist(id uint64) error {
