@@ -151,7 +151,7 @@ func (w *World) command(player *Entity, name, arguments string) {
 	w.Say(player, "There is no command /"+name+suggest.DidYouMean(name, names))
 }
 
-// Conjure is the spawn menu: an operator gets a stack of a thing, or has it appear ahead of them.
+// Conjure is the spawn menu: an operator gets a stack of a thing in their hand, or has it appear ahead of them.
 func (w *World) Conjure(player *Entity, kind defs.Kind, id defs.ID) {
 	if !player.Player.Operator || !player.Alive() {
 		return
@@ -163,6 +163,9 @@ func (w *World) Conjure(player *Entity, kind defs.Kind, id defs.ID) {
 	case kind != actual:
 	case slices.Contains(Holdable, kind):
 		w.giveOrDrop(player, defs.Stack{Item: id, Count: w.stackLimit(id)})
+		if player.Count(id) > 0 {
+			w.equipPlayer(player, id)
+		}
 	case kind == defs.KindProjectile:
 		w.Launch(id, player.Eye(), player.Aim().Scale(20), player, "")
 	default:

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"emberbox/engine/defs"
 	"emberbox/scripting/modtest"
 	"emberbox/scripting/workspace"
 )
@@ -15,6 +16,12 @@ func TestTheRulesHoldAsTheLuaTestsDescribe(t *testing.T) {
 	if err != nil || summary.Failed > 0 || summary.Passed == 0 {
 		t.Fatalf("%+v, %v\n%s%s", summary, err, &b.stdout, &b.stderr)
 	}
+}
+
+func TestAPickFromTheSpawnMenuGoesIntoTheHandAndLosesNothing(t *testing.T) {
+	b := play(t, files{"m.lua": `ember.on("join", function(player) player:give("base:stone", 9 * 99) end)`}).join("Ada")
+	b.Host.World.Conjure(b.Host.World.Players()[0], defs.KindWeapon, "base:sword")
+	b.is("m", `ember.players()[1]:held(), ember.players()[1]:count("base:stone")`, "base:sword 891")
 }
 
 // turmoil fights, digs, builds, teleports and looks about at random, and prints all that it can see.
