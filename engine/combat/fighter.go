@@ -142,7 +142,7 @@ func (f *Fighter) length(ability *defs.Ability) int {
 	case defs.Charging:
 		return defs.Ticks(ability.Charge)
 	case defs.Action:
-		return max(1, defs.Ticks(strike.Action))
+		return defs.TicksAtLeastOne(strike.Action)
 	default:
 		return defs.Ticks(strike.Recover)
 	}
@@ -208,7 +208,7 @@ func hitsOn(ability *defs.Ability, tick int) bool {
 	case defs.Charged:
 		return ability.Projectile == ""
 	case defs.Beam:
-		return tick%max(1, defs.Ticks(ability.Interval)) == 0
+		return tick%defs.TicksAtLeastOne(ability.Interval) == 0
 	}
 	return false
 }

@@ -17,6 +17,9 @@ const (
 // Ticks rounds a duration to whole ticks.
 func Ticks(seconds float64) int { return int(seconds*TickRate + 0.5) }
 
+// TicksAtLeastOne is Ticks for a wait or an interval, which cannot take no time.
+func TicksAtLeastOne(seconds float64) int { return max(1, Ticks(seconds)) }
+
 // ID is "mod:name". The empty id means none.
 type ID string
 

@@ -76,7 +76,7 @@ func (w *World) think(e *Entity) {
 	}
 	brain := &e.creature.Brain
 	if e.brainKind() != defs.BrainNone || e.Life.Mind.Target != 0 || len(e.enemies()) > 0 {
-		if every := secondsToTicks(brain.Interval); (e.Age+e.Handle.Index())%every == 0 {
+		if every := defs.TicksAtLeastOne(brain.Interval); (e.Age+e.Handle.Index())%every == 0 {
 			w.perceive(e, every)
 			w.decide(e)
 		}

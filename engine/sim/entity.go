@@ -119,7 +119,7 @@ func (w *World) bind(e *Entity) {
 		e.Size, e.missing = geom.V(emitterSize, emitterSize, emitterSize), r.Emitters[e.Def] == nil
 		return
 	}
-	e.missing, e.tickEvery = e.hooks == &noHooks, secondsToTicks(interval)
+	e.missing, e.tickEvery = e.hooks == &noHooks, defs.TicksAtLeastOne(interval)
 }
 
 // Present is false for an entity that is gone and for a player who is away.

@@ -107,7 +107,7 @@ func (w *World) sustain(e *Entity) {
 		if def == nil || !e.Alive() {
 			continue
 		}
-		if a.Age%secondsToTicks(def.Interval) == 0 {
+		if a.Age%defs.TicksAtLeastOne(def.Interval) == 0 {
 			w.Heal(e, def.Heal)
 			w.Damage(e, def.Damage, w.Entity(a.Source))
 			w.call(&def.Hooks, Event{Kind: defs.OnPulse, Subject: e, Other: w.Entity(a.Source)})
@@ -142,7 +142,7 @@ func (w *World) Afflict(e *Entity, id defs.ID, seconds float64, source *Entity) 
 	if seconds == 0 {
 		seconds = def.Duration
 	}
-	ticks := secondsToTicks(seconds)
+	ticks := defs.TicksAtLeastOne(seconds)
 	if i := e.statusIndex(id); i >= 0 {
 		e.Life.Statuses[i].Remaining = max(e.Life.Statuses[i].Remaining, ticks)
 		return

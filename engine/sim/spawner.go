@@ -16,7 +16,7 @@ func (w *World) runSpawners() {
 		return
 	}
 	for i, rule := range w.spawners {
-		if (w.Tick+int64(i)*7)%int64(secondsToTicks(rule.Interval)) != 0 {
+		if (w.Tick+int64(i)*7)%int64(defs.TicksAtLeastOne(rule.Interval)) != 0 {
 			continue
 		}
 		if !withinHours(w.Hour, rule.Hours) {

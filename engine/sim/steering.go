@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"emberbox/engine/defs"
 	"emberbox/engine/geom"
 	"emberbox/engine/nav"
 	"emberbox/engine/physics"
@@ -153,6 +152,3 @@ func (w *World) takePath(key uint64, path []geom.Vec3, complete bool) {
 	route.nextPlan = w.Tick + int64(replanTicks*(1+min(route.failures, 4)))
 	route.follower.Set(path)
 }
-
-// secondsToTicks is never less than one tick.
-func secondsToTicks(seconds float64) int { return max(1, defs.Ticks(seconds)) }

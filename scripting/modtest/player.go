@@ -178,7 +178,7 @@ func (p *player) key(c api.Call) func(down bool) int {
 }
 
 func (p *player) press(c api.Call) int {
-	key, ticks := p.key(c), max(1, defs.Ticks(c.Number(1)))
+	key, ticks := p.key(c), defs.TicksAtLeastOne(c.Number(1))
 	return p.trial.await(c, func() lua.LValue {
 		key(true)
 		p.trial.advance(ticks)

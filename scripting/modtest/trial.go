@@ -136,7 +136,7 @@ func (t *trial) perform(body *lua.LFunction) {
 			arguments = []lua.LValue{errand()}
 		} else {
 			arguments = nil
-			t.advance(max(1, defs.Ticks(float64(lua.LVAsNumber(seconds)))))
+			t.advance(defs.TicksAtLeastOne(float64(lua.LVAsNumber(seconds))))
 		}
 	}
 }

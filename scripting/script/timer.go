@@ -67,7 +67,7 @@ func (c *schedule) remove(t *timer) {
 	}
 }
 
-func ticks(seconds float64) int64 { return int64(max(1, defs.Ticks(seconds))) }
+func ticks(seconds float64) int64 { return int64(defs.TicksAtLeastOne(seconds)) }
 
 func (s *Script) newTimer(L *lua.LState, name string, fn *lua.LFunction) *timer {
 	if len(s.clock.timers) >= MaxTimers {
