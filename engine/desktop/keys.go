@@ -45,5 +45,5 @@ func nameKeys() map[glfw.Key]input.Key {
 }
 
 var buttonNames = [glfw.MouseButtonLast + 1]input.Key{
-	"mouse_left", "mouse_right", "mouse_middle", "mouse4", "mouse5", "mouse6", "mouse7", "mouse8",
+	"mouse_left", "mouse_right", "mouse_middle", "mouse_4", "mouse_5", "mouse_6", "mouse_7", "mouse_8",
 }

@@ -7,32 +7,32 @@ type Action string
 
 // The built-in actions.
 const (
-	Forward      Action = "forward"
-	Back         Action = "back"
-	Left         Action = "left"
-	Right        Action = "right"
-	Jump         Action = "jump"
-	Sprint       Action = "sprint"
-	Dive         Action = "dive"
-	Primary      Action = "primary"
-	Secondary    Action = "secondary"
-	Roll         Action = "roll"
-	Use          Action = "use"
-	PickUp       Action = "pick_up"
-	Rotate       Action = "rotate"
-	Drop         Action = "drop"
-	NextSlot     Action = "next_slot"
-	PreviousSlot Action = "previous_slot"
-	Inventory    Action = "inventory"
-	SpawnMenu    Action = "spawn_menu"
-	Chat         Action = "chat"
-	Command      Action = "command"
-	Camera       Action = "camera"
-	Help         Action = "help"
-	HideHUD      Action = "hide_hud"
-	Inspector    Action = "inspector"
-	Screenshot   Action = "screenshot"
-	Menu         Action = "menu"
+	Forward        Action = "forward"
+	Back           Action = "back"
+	Left           Action = "left"
+	Right          Action = "right"
+	Jump           Action = "jump"
+	Sprint         Action = "sprint"
+	Dive           Action = "dive"
+	Primary        Action = "primary"
+	Secondary      Action = "secondary"
+	Roll           Action = "roll"
+	Use            Action = "use"
+	PickUp         Action = "pick_up"
+	Rotate         Action = "rotate"
+	Drop           Action = "drop"
+	NextSlot       Action = "next_slot"
+	PreviousSlot   Action = "previous_slot"
+	Inventory      Action = "inventory"
+	SpawnMenu      Action = "spawn_menu"
+	Chat           Action = "chat"
+	Command        Action = "command"
+	SwitchCamera   Action = "switch_camera"
+	Help           Action = "help"
+	HideHUD        Action = "hide_hud"
+	FrameInspector Action = "frame_inspector"
+	Screenshot     Action = "screenshot"
+	Menu           Action = "menu"
 
 	Console       Action = "console"
 	ModList       Action = "mod_list"
@@ -48,7 +48,7 @@ const (
 const Slots = 9
 
 // Slot is the action that selects hotbar slot n, counted from 1.
-func Slot(n int) Action { return Action(fmt.Sprint("slot", n)) }
+func Slot(n int) Action { return Action(fmt.Sprint("slot_", n)) }
 
 // Binding is an action with the keys that trigger it.
 type Binding struct {
@@ -86,10 +86,10 @@ func Defaults() []Binding {
 		bind(SpawnMenu, "Spawn menu", "b"),
 		bind(Chat, "Chat", "enter", "t"),
 		bind(Command, "Command", "slash"),
-		bind(Camera, "Switch camera", "f5", "v"),
+		bind(SwitchCamera, "Switch camera", "f5", "v"),
 		bind(Help, "Help", "f1"),
 		bind(HideHUD, "Hide the HUD", "f2"),
-		bind(Inspector, "Frame inspector", "f3"),
+		bind(FrameInspector, "Frame inspector", "f3"),
 		bind(Screenshot, "Screenshot", "f4"),
 		bind(Menu, "Menu", "escape"),
 		bind(Console, "Lua console", "grave"),

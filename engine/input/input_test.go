@@ -36,9 +36,9 @@ func TestEveryKeyIsFoundByItsNameAndByItsLabel(t *testing.T) {
 
 func TestOverridesReplaceTheKeysOfGameAndMods(t *testing.T) {
 	m := cleanMap(t,
-		map[string][]string{"forward": {"mouse4", "Up", "up"}, "drop": {}, "frost:freeze": {"g"}, "absent:fly": {"w"}},
+		map[string][]string{"forward": {"mouse_4", "Up", "up"}, "drop": {}, "frost:freeze": {"g"}, "absent:fly": {"w"}},
 		map[defs.ID]*defs.Input{"frost:freeze": {Key: "e"}, "frost:thaw": {Key: "h"}, "frost:idle": {}})
-	for action, want := range map[Action][]Key{Forward: {"mouse4", "up"}, Drop: nil, "frost:freeze": {"g"}, "frost:thaw": {"h"}, "frost:idle": nil} {
+	for action, want := range map[Action][]Key{Forward: {"mouse_4", "up"}, Drop: nil, "frost:freeze": {"g"}, "frost:thaw": {"h"}, "frost:idle": nil} {
 		if got := m.Keys(action); !slices.Equal(got, want) {
 			t.Errorf("%s: got %v, want %v", action, got, want)
 		}

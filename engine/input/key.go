@@ -36,7 +36,7 @@ func listKeys() []Key {
 	keys = append(keys,
 		"keypad_decimal", "keypad_divide", "keypad_multiply", "keypad_subtract", "keypad_add", "keypad_enter", "keypad_equal",
 		"mouse_left", "mouse_right", "mouse_middle")
-	numbered("mouse", 4, 8)
+	numbered("mouse_", 4, 8)
 	return append(keys, "wheel_up", "wheel_down")
 }
 
@@ -45,7 +45,6 @@ var labels = map[Key]string{
 	"left_bracket": "[", "right_bracket": "]", "backslash": `\`, "grave": "Backquote",
 	"escape": "Esc", "left_control": "Left Ctrl", "right_control": "Right Ctrl",
 	"mouse_left": "Left Click", "mouse_right": "Right Click", "mouse_middle": "Middle Click",
-	"mouse4": "Mouse 4", "mouse5": "Mouse 5", "mouse6": "Mouse 6", "mouse7": "Mouse 7", "mouse8": "Mouse 8",
 }
 
 // Common names that are too far from ours in spelling to be suggested.
@@ -53,6 +52,7 @@ var otherNames = map[Key]Key{
 	"shift": "left_shift", "ctrl": "left_control", "control": "left_control", "alt": "left_alt",
 	"return": "enter", "spacebar": "space", "del": "delete", "tilde": "grave",
 	"mouse1": "mouse_left", "mouse2": "mouse_right", "mouse3": "mouse_middle",
+	"mouse_1": "mouse_left", "mouse_2": "mouse_right", "mouse_3": "mouse_middle",
 	"lmb": "mouse_left", "rmb": "mouse_right", "mmb": "mouse_middle",
 }
 

@@ -100,7 +100,7 @@ func parseKeys(value Value) ([]input.Key, error) {
 		switch item.(type) {
 		case string, int64, float64: // the digit keys are easily written without quotes
 		default:
-			return nil, fmt.Errorf(`give a key or a list of keys, like "space" or ["space", "mouse4"], not %s`, value.shown())
+			return nil, fmt.Errorf(`give a key or a list of keys, like "space" or ["space", "mouse_4"], not %s`, value.shown())
 		}
 		key, err := input.ParseKey(fmt.Sprint(item))
 		if err != nil {

@@ -44,12 +44,13 @@ var declared = []Setting{
 	number("physics.processing_range", "Processing range", "Actors move within this many metres of a player; with no player, of the spawn point.",
 		func(s *Settings) *float64 { return &s.Physics.ProcessingRange }, 128).within(8, 4096),
 
-	integer("limits.instructions", "Instruction limit", "Lua instructions that one call into a mod may run; 0 is the built-in limit.",
-		func(s *Settings) *int64 { return &s.Limits.Instructions }, 0).within(0, 1e12),
-	number("limits.call_seconds", "Time limit", "Seconds that one call into a mod may take; 0 is the built-in limit.",
-		func(s *Settings) *float64 { return &s.Limits.CallSeconds }, 0).within(0, 3600),
-	integer("limits.memory_mb", "Memory limit", "Megabytes that each mod may hold; 0 is the built-in limit.",
-		func(s *Settings) *int { return &s.Limits.MemoryMB }, 0).within(0, 65536),
+	// These leave room for heavy mods, yet stop an endless loop in about a second.
+	integer("limits.instructions", "Instruction limit", "Lua instructions that one call into a mod may run.",
+		func(s *Settings) *int64 { return &s.Limits.Instructions }, 50_000_000).within(1000, 1e12),
+	number("limits.call_seconds", "Time limit", "Seconds that one call into a mod may take.",
+		func(s *Settings) *float64 { return &s.Limits.CallSeconds }, 5).within(0.01, 3600),
+	integer("limits.memory_mb", "Memory limit", "Megabytes that each mod may hold.",
+		func(s *Settings) *int { return &s.Limits.MemoryMB }, 256).within(1, 65536),
 }
 
 // Declared lists the game's own settings, in menu order.

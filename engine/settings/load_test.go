@@ -59,10 +59,10 @@ func TestAVersion1FileStillMeansTheSame(t *testing.T) {
 	equal(t, f.Settings, Settings{
 		Physics{4, false, 60, 256},
 		Graphics{"medium", 1920, 1080, true, false, 90, 1.2, 0.9, 1.5},
-		Audio{0.25}, Controls{2.5, true, false}, Player{"Zoë"}, Limits{50_000_000, 2.5, 512},
-		map[string][]string{"jump": {"space", "mouse4"}, "drop": {}, "frost:freeze": {"h"}},
+		Audio{0.25}, Controls{2.5, true, false}, Player{"Zoë"}, Limits{80_000_000, 2.5, 512},
+		map[string][]string{"jump": {"space", "mouse_4"}, "drop": {}, "slot_1": {"keypad_1"}, "frost:freeze": {"h"}},
 		map[string]map[string]Value{"frost": {
-			"difficulty": {2.0, "2", path, 43}, "greeting": {"Brr", "Brr", path, 44}, "snow": {true, "true", path, 45},
+			"difficulty": {2.0, "2", path, 44}, "greeting": {"Brr", "Brr", path, 45}, "snow": {true, "true", path, 46},
 		}},
 	})
 }
@@ -72,6 +72,7 @@ func TestNoFileGivesTheDefaults(t *testing.T) {
 		equal(t, load(t, path).Settings, Default())
 	}
 	equal(t, Default().Physics, Physics{1, true, 30, 128})
+	equal(t, Default().Limits, Limits{50_000_000, 5, 256})
 }
 
 func TestEveryDefaultIsInItsOwnRange(t *testing.T) {
@@ -151,10 +152,10 @@ func TestUnknownKeysAreWarnings(t *testing.T) {
 
 func TestOverridesBeatTheFileWithOrWithoutQuotes(t *testing.T) {
 	s := load(t, write(t, "graphics.fov = 90"), "graphics.fov=50", "graphics.fov = 100", "player.name=007",
-		"keys.jump=j,mouse4", `keys.use=["u"]`, "keys.roll=[k, l]", "keys.drop=", `keys."a:b"=,`, "keys.a:c=x",
+		"keys.jump=j,mouse_4", `keys.use=["u"]`, "keys.roll=[k, l]", "keys.drop=", `keys."a:b"=,`, "keys.a:c=x",
 		"mods.m.code=007", `mods.m.quoted="1"`, "mods.m.on=true", "mods.m.word=nan", "mods.m.sum=a=b").Settings
 	equal(t, []any{s.Graphics.FOV, s.Player.Name}, []any{100.0, "007"})
-	equal(t, s.Keys, map[string][]string{"jump": {"j", "mouse4"}, "use": {"u"}, "roll": {"k", "l"}, "drop": {}, "a:b": {"comma"}, "a:c": {"x"}})
+	equal(t, s.Keys, map[string][]string{"jump": {"j", "mouse_4"}, "use": {"u"}, "roll": {"k", "l"}, "drop": {}, "a:b": {"comma"}, "a:c": {"x"}})
 	equal(t, s.Mods["m"], map[string]Value{
 		"code": {Data: 7.0, Text: "007"}, "quoted": {Data: "1", Text: "1"}, "on": {Data: true, Text: "true"},
 		"word": {Data: "nan", Text: "nan"}, "sum": {Data: "a=b", Text: "a=b"},

@@ -14,10 +14,10 @@ func TestAFirstSaveHoldsOnlyWhatThePlayerChanged(t *testing.T) {
 	must(t, f.Set("graphics.fov", "90"))
 	must(t, f.Set("graphics.gamma", "1"))
 	must(t, f.SetKeys("jump", []string{"space"}))
-	must(t, f.SetKeys("frost:freeze", []string{"h", "mouse4"}))
+	must(t, f.SetKeys("frost:freeze", []string{"h", "mouse_4"}))
 	failsWith(t, f.Set("graphics.fov", "900"), "from 30 to 120")
 	must(t, f.Save())
-	equal(t, read(t, path), "version = 1\n\n[graphics]\nfov = 90\n\n[keys]\n\"frost:freeze\" = [\"h\", \"mouse4\"]\n")
+	equal(t, read(t, path), "version = 1\n\n[graphics]\nfov = 90\n\n[keys]\n\"frost:freeze\" = [\"h\", \"mouse_4\"]\n")
 }
 
 func TestSavingKeepsCommentsUnknownKeysAndLaterEdits(t *testing.T) {

@@ -48,7 +48,7 @@ type Controls struct {
 // Player is the [player] table.
 type Player struct{ Name string }
 
-// Limits is the [limits] table: what each mod may use. Zero means the built-in limit.
+// Limits is the [limits] table: what each mod may use.
 type Limits struct {
 	Instructions int64
 	CallSeconds  float64

@@ -101,13 +101,13 @@ func (u *UI) command(key input.Key) {
 	case u.is(key, input.SpawnMenu):
 		u.Toast("Only operators may use the spawn menu.")
 	case u.openChat(key), u.workbenchKey(key):
-	case u.is(key, input.Camera):
+	case u.is(key, input.SwitchCamera):
 		u.pilot.ThirdPerson = !u.pilot.ThirdPerson
 	case u.is(key, input.Help):
 		u.hud.toggleHelp(u.now)
 	case u.is(key, input.HideHUD):
 		u.hud.hidden = !u.hud.hidden
-	case u.is(key, input.Inspector):
+	case u.is(key, input.FrameInspector):
 		u.Inspector = Inspector{Shown: !u.Inspector.Shown}
 	case u.is(key, input.Screenshot):
 		u.host.Screenshot()

@@ -28,7 +28,7 @@ func (u *UI) drawHelp() {
 	for _, p := range []prompt{
 		{input.Jump, "Jump"}, {input.Sprint, "Sprint"}, {input.Primary, "Attack, dig"}, {input.Secondary, "Skill, place"},
 		{input.Roll, "Roll"}, {input.Use, "Use"}, {input.Inventory, "Inventory"}, {input.SpawnMenu, "Spawn menu"},
-		{input.Console, "Lua console"}, {input.Camera, "Camera"}, {input.Menu, "Menu"}, {input.Help, "Hide this"},
+		{input.Console, "Lua console"}, {input.SwitchCamera, "Camera"}, {input.Menu, "Menu"}, {input.Help, "Hide this"},
 	} {
 		if p.action != input.SpawnMenu && p.action != input.Console || u.game.Operator {
 			rows = append(rows, [2]string{p.text, u.keyFor(p.action)})

@@ -73,10 +73,7 @@ func Open(config Config) *Game {
 				Threads: s.Physics.AsyncNumThreads, DeferAABBUpdate: s.Physics.DeferAABBUpdate, KeepSightTicks: s.Physics.LineOfSightKeepInactiveCache,
 			},
 		},
-		Limits: vm.Limits{
-			Instructions: s.Limits.Instructions, Memory: int64(s.Limits.MemoryMB) << 20,
-			Wall: time.Duration(s.Limits.CallSeconds * float64(time.Second)),
-		},
+		Limits:   vm.LimitsOf(s.Limits),
 		Settings: s.Mods,
 		Print:    g.print,
 		Report:   g.report,

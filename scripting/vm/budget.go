@@ -5,6 +5,8 @@ import (
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/engine/settings"
 )
 
 // Limits bound one VM. A zero field means its default.
@@ -17,10 +19,14 @@ type Limits struct {
 	Memory int64
 }
 
-// DefaultLimits leave room for heavy mods, yet stop an endless loop in about a second.
-func DefaultLimits() Limits {
-	return Limits{Instructions: 50_000_000, Wall: 5 * time.Second * raceSlowdown, Memory: 256 << 20}
+// LimitsOf gives the limits that the player's settings ask for.
+func LimitsOf(s settings.Limits) Limits {
+	wall := time.Duration(s.CallSeconds * float64(time.Second))
+	return Limits{Instructions: s.Instructions, Wall: wall * raceSlowdown, Memory: int64(s.MemoryMB) << 20}
 }
+
+// DefaultLimits are those of a player who has changed nothing.
+func DefaultLimits() Limits { return LimitsOf(settings.Default().Limits) }
 
 func (l Limits) orDefaults() Limits {
 	d := DefaultLimits()
