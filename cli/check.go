@@ -27,9 +27,8 @@ func checkCommand(content fs.FS) *cobra.Command {
 			"PATH is a mod, a pack, a folder of mods, or the base game's folder.\nThe exit code is 1 if there is an error; warnings do not count.",
 		Args: cobra.ExactArgs(1),
 	}
-	flags := addGameFlags(cmd, content)
-	cmd.Flags().Lookup("world").Usage = "load the mod with the state that it has in the saved world in `DIR`"
-	asJSON := cmd.Flags().Bool("json", false, "print the problems to stdout as JSON, for an editor")
+	flags := addGameFlags(cmd, content).readingWorld("load the mod with the state that it has in the saved world in `DIR`")
+	asJSON := cmd.Flags().Bool("json", false, "print the problems to stdout as JSON")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		config, _, err := flags.config(os.Stdout)
 		if err != nil {
@@ -41,12 +40,12 @@ func checkCommand(content fs.FS) *cobra.Command {
 		problems := checkPath(cmd.Context(), args[0], config)
 		switch {
 		case *asJSON:
-			err = check.WriteJSON(os.Stdout, problems)
+			err = printJSON(check.ReportOf(problems))
 		case len(problems) == 0:
 			fmt.Printf("%s: no problems\n", args[0])
 		default:
 			for _, p := range problems {
-				fmt.Fprintln(os.Stderr, p.Error())
+				fmt.Fprintln(os.Stderr, plainLines(p.Error()))
 			}
 		}
 		if err == nil && check.Failed(problems) {
@@ -66,12 +65,12 @@ func checkPath(ctx context.Context, path string, config game.Config) (problems [
 	}
 	// Packing in memory finds a pack's mods, and checks them, just as the real thing will.
 	packer := pack.Packer{
-		Sources: config.Sources, NoPreview: true,
+		Config: config, NoPreview: true,
 		Finder: &source.Finder{Context: ctx, Client: registryClient(), ModsDir: config.Sources.ModsDir},
 		Report: func(p *problem.Problem) { problems = append(problems, p) },
 	}
 	if _, err := packer.Pack(path); err != nil && !check.Failed(problems) {
-		problems = append(problems, &problem.Problem{Message: plainLines(err.Error())})
+		problems = append(problems, &problem.Problem{Message: err.Error()})
 	}
 	return problems
 }

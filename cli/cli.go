@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 )
@@ -36,7 +37,8 @@ func Main(content fs.FS, args []string) int {
 	root.Use, root.Version = "emberbox", Version
 	root.Short = "A voxel action sandbox whose game is Lua that changes while you play"
 	root.Long = root.Short + ".\nWith no command, it plays."
-	root.Args = nil // so that cobra suggests a command for a mistyped one
+	root.Flags().Bool("version", false, "print the version") // cobra's own would take -v too
+	root.Args = nil                                          // so that cobra suggests a command for a mistyped one
 	root.SilenceErrors, root.SilenceUsage = true, true
 	for _, command := range commands {
 		root.AddCommand(command(content))
@@ -54,10 +56,10 @@ func Main(content fs.FS, args []string) int {
 	case err == nil:
 		return 0
 	case !began || errors.As(err, &usageError{}):
-		fmt.Fprintf(os.Stderr, "emberbox: %v\nSee '%s --help'.\n", err, cmd.CommandPath())
+		fmt.Fprintf(os.Stderr, "emberbox: %s\nUsage: %s\nSee '%s --help'.\n", strings.TrimSpace(err.Error()), cmd.UseLine(), cmd.CommandPath())
 		return exitUsage
 	case !errors.Is(err, errReported):
-		fmt.Fprintln(os.Stderr, err)
+		fmt.Fprintln(os.Stderr, plainLines(err.Error())) // it may quote a zip or a server
 	}
 	return exitFailure
 }

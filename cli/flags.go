@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -13,56 +12,81 @@ import (
 	"emberbox/engine/settings"
 	"emberbox/scripting/game"
 	"emberbox/scripting/mod"
+	"emberbox/scripting/workspace"
 )
 
-const (
-	usualContentDir = "content"
-	usualModsDir    = "mods"
-)
+// sourceFlags are those of every command that loads mods.
+type sourceFlags struct{ asked mod.Sources }
 
-// gameFlags are those of every command that opens a game.
-type gameFlags struct {
-	content             fs.FS
-	contentDir, modsDir string
-	settings            *settingsFlags
-	seed                int64
-	flat                bool
-	worldDir            string
-	keepsWorld          bool // there is a saved world even without --world
-	given               func(flag string) bool
-}
-
-func addGameFlags(cmd *cobra.Command, content fs.FS) *gameFlags {
-	f, flags := &gameFlags{content: content, given: cmd.Flags().Changed}, cmd.Flags()
-	flags.StringVar(&f.modsDir, "mods", usualModsDir, "load mods from `DIR`")
-	flags.StringVar(&f.contentDir, "content", "", "load the base game from `DIR` (default ./content if it is there, else the built-in one)")
-	flags.StringVar(&f.worldDir, "world", "", "open or make the saved world in `DIR` (default a throwaway one)")
-	if f.keepsWorld = cmd.Name() == "play" || cmd.Name() == "serve"; f.keepsWorld {
-		flags.Lookup("world").Usage = "open or make the saved world in `DIR` (default one for each seed, in your data folder)"
-	}
-	flags.Int64Var(&f.seed, "seed", 1, "grow the land from the number `N`")
-	flags.BoolVar(&f.flat, "flat", false, "use empty, level ground whose surface is y = 0")
-	f.settings = addSettingsFlags(cmd)
+func addSourceFlags(cmd *cobra.Command, content fs.FS) *sourceFlags {
+	f := &sourceFlags{mod.Sources{Content: content}}
+	cmd.Flags().StringVar(&f.asked.ModsDir, "mods", workspace.ModsDir, "use the mods folder `DIR`")
+	cmd.Flags().StringVar(&f.asked.ContentDir, "content", "", "load the base game from `DIR` (default ./content if it is there, else the built-in one)")
 	return f
 }
 
-// config reads the settings and finds the mods and opens the saved world, if there is one.
+func (f *sourceFlags) sources() (mod.Sources, error) {
+	s := f.asked
+	if s.ContentDir == "" && exists(filepath.Join(workspace.ContentDir, "init.lua")) {
+		s.ContentDir = workspace.ContentDir
+	} else if s.ContentDir != "" && !exists(s.ContentDir) {
+		return s, usage("--content: there is no folder %q", s.ContentDir)
+	}
+	if s.ModsDir != workspace.ModsDir && !exists(s.ModsDir) {
+		warn(s.ModsDir, "there is no such mods folder yet")
+	}
+	return s, nil
+}
+
+// gameFlags are those of every command that opens a game.
+type gameFlags struct {
+	*sourceFlags
+	cmd      *cobra.Command
+	settings *settingsFlags
+	seed     int64
+	flat     bool
+	worldDir string
+
+	keepsWorld, readsWorld bool
+}
+
+func addGameFlags(cmd *cobra.Command, content fs.FS) *gameFlags {
+	f, flags := &gameFlags{sourceFlags: addSourceFlags(cmd, content), cmd: cmd, settings: addSettingsFlags(cmd)}, cmd.Flags()
+	flags.StringVar(&f.worldDir, "world", "", "open or make the saved world in `DIR` (default a throwaway one)")
+	flags.Int64Var(&f.seed, "seed", 1, "grow the land and draw random numbers from the seed `N`")
+	flags.BoolVar(&f.flat, "flat", false, "use empty, level ground whose surface is y = 0")
+	return f
+}
+
+func (f *gameFlags) given(flag string) bool { return f.cmd.Flags().Changed(flag) }
+
+func (f *gameFlags) describe(flag, help string) { f.cmd.Flags().Lookup(flag).Usage = help }
+
+// keepingWorld is for a command that has a saved world even without --world.
+func (f *gameFlags) keepingWorld() *gameFlags {
+	f.keepsWorld = true
+	f.describe("world", "open or make the saved world in `DIR` (default one for each seed, in your data folder)")
+	return f
+}
+
+// readingWorld is for a command that saves nothing to --world, and chooses its own land without it.
+func (f *gameFlags) readingWorld(help string) *gameFlags {
+	f.readsWorld = true
+	f.describe("world", help)
+	f.describe("flat", "with --world: if that is new, make it of empty, level ground")
+	return f
+}
+
+// config reads the settings, finds the mods and opens the saved world, if there is one.
 func (f *gameFlags) config(stdout io.Writer) (game.Config, *settings.File, error) {
 	file, err := f.settings.load()
 	if err != nil {
 		return game.Config{}, nil, err
 	}
-	sources := mod.Sources{Content: f.content, ContentDir: f.contentDir, ModsDir: f.modsDir}
-	if f.contentDir == "" && exists(filepath.Join(usualContentDir, "init.lua")) {
-		sources.ContentDir = usualContentDir
-	} else if f.contentDir != "" && !exists(f.contentDir) {
-		return game.Config{}, nil, usage("--content: there is no folder %q", f.contentDir)
+	config := game.Config{Seed: f.seed, Flat: f.flat, Settings: file.Settings, Stdout: stdout, Stderr: os.Stderr}
+	if config.Sources, err = f.sources(); err == nil {
+		err = f.openWorld(&config)
 	}
-	if f.modsDir != usualModsDir && !exists(f.modsDir) {
-		fmt.Fprintf(os.Stderr, "%s: warning: there is no such mods folder yet\n", f.modsDir)
-	}
-	config := game.Config{Sources: sources, Seed: f.seed, Flat: f.flat, Settings: file.Settings, Stdout: stdout, Stderr: os.Stderr}
-	err = f.openWorld(&config)
 	return config, file, err
 }
 
@@ -73,11 +97,14 @@ func (f *gameFlags) openWorld(config *game.Config) (err error) {
 	if config.WorldDir == "" || err != nil {
 		return err
 	}
+	if f.readsWorld && !exists(filepath.Join(config.WorldDir, save.FileName)) {
+		warn(config.WorldDir, "there is no saved world here, so a new one is made")
+	}
 	if config.Store, err = game.OpenStore(config.WorldDir, f.seed, f.flat); err != nil {
 		return err
 	}
 	if made := config.Store.Summary(); f.given("seed") && made.Seed != f.seed || f.given("flat") && made.Flat != f.flat {
-		fmt.Fprintf(os.Stderr, "%s: warning: this world keeps the land it was made with (--seed %d --flat=%t)\n", config.WorldDir, made.Seed, made.Flat)
+		warn(config.WorldDir, "this world keeps the land it was made with (--seed %d --flat=%t)", made.Seed, made.Flat)
 	}
 	return nil
 }

@@ -59,7 +59,7 @@ type hostFlags struct {
 func addHostFlags(cmd *cobra.Command) *hostFlags {
 	f, flags := &hostFlags{password: addPasswordFlags(cmd)}, cmd.Flags()
 	flags.StringVar(&f.listen, "listen", "", "listen on `ADDR`, such as :"+online.UsualPort+" for every network (default 127.0.0.1:"+online.UsualPort+", or a free port)")
-	flags.StringSliceVar(&f.operators, "operator", nil, "give the console and the spawn menu to the player with this `FINGERPRINT`; may be repeated")
+	flags.StringArrayVar(&f.operators, "operator", nil, "give the console and the spawn menu to the player with this `FINGERPRINT`; may be repeated")
 	flags.IntVar(&f.maxPlayers, "max-players", server.DefaultMaxPlayers, "let in at most `N` players")
 	return f
 }
@@ -69,10 +69,8 @@ func (f *hostFlags) terms() (terms online.Terms, err error) {
 	if f.maxPlayers < 1 || f.maxPlayers > protocol.MaxPlayers {
 		return terms, usage("--max-players must be from 1 to %d", protocol.MaxPlayers)
 	}
-	if f.listen != "" {
-		if terms.Listen, err = online.ParseAddress(f.listen); err != nil {
-			return terms, usage("--listen: %v", err)
-		}
+	if terms.Listen, err = listenAddress(f.listen, online.Loopback); err != nil {
+		return terms, err
 	}
 	for _, text := range f.operators {
 		fingerprint, err := identity.ParseFingerprint(text)
@@ -83,6 +81,20 @@ func (f *hostFlags) terms() (terms online.Terms, err error) {
 	}
 	terms.Password, err = f.password.read()
 	return terms, err
+}
+
+func listenAddress(given, usual string) (string, error) {
+	if given == "" {
+		return usual, nil
+	}
+	if strings.HasPrefix(given, "*") {
+		return "", usage("--listen: for every network, write :%s", online.UsualPort)
+	}
+	address, err := online.ParseAddress(given)
+	if err != nil {
+		return "", usage("--listen: %v", err)
+	}
+	return address, nil
 }
 
 // oneAddress is the arguments of a command that is given a server.

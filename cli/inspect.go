@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -17,7 +16,7 @@ func init() { commands = append(commands, inspectCommand) }
 
 func inspectCommand(fs.FS) *cobra.Command {
 	cmd := &cobra.Command{Use: "inspect FILE.vox", Short: "Describe a MagicaVoxel file", Args: cobra.ExactArgs(1)}
-	asJSON := cmd.Flags().Bool("json", false, "print JSON")
+	asJSON := cmd.Flags().Bool("json", false, "print the description as JSON")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		file, err := readVox(args[0])
 		if inPath := (*fs.PathError)(nil); errors.As(err, &inPath) {
@@ -28,7 +27,7 @@ func inspectCommand(fs.FS) *cobra.Command {
 		}
 		s := file.Summary()
 		if *asJSON {
-			return json.NewEncoder(os.Stdout).Encode(s)
+			return printJSON(s)
 		}
 		fmt.Printf("version    %d\nmodels     %d\nvoxels     %d\ninstances  %d\nframes     %d\nsize       %d x %d x %d\nparts      %q\n",
 			s.Version, s.Models, s.Voxels, s.Instances, s.Frames, s.Size[0], s.Size[1], s.Size[2], s.Parts)

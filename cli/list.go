@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"io/fs"
 	"os"
@@ -20,13 +19,13 @@ func listCommand(fs.FS) *cobra.Command {
 	cmd := &cobra.Command{Use: "list", Short: "List the mods and packs in the mods folder", Args: cobra.NoArgs}
 	folder := addFolderFlag(cmd)
 	asJSON := cmd.Flags().Bool("json", false, "print the list as JSON")
-	cmd.RunE = plainly(func(cmd *cobra.Command, _ []string) error {
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		items, err := folder.List(cmd.Context())
 		switch {
 		case err != nil:
 			return err
 		case *asJSON:
-			return json.NewEncoder(os.Stdout).Encode(items)
+			return printJSON(map[string]any{"mods": items})
 		case len(items) == 0:
 			fmt.Printf("There are no mods in %s\n", folder.Dir)
 			return nil
@@ -44,6 +43,6 @@ func listCommand(fs.FS) *cobra.Command {
 				cmp.Or(strings.Join(item.NeededBy, ", "), "-"), cmp.Or(plain(item.Source), "-"))
 		}
 		return table.Flush()
-	})
+	}
 	return cmd
 }

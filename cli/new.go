@@ -31,8 +31,8 @@ func newCommand(fs.FS) *cobra.Command {
 		Long:  "Start a mod that works and has tests. NAME is its id and its folder: 1 to 64 of a-z, 0-9, _ and -.",
 		Args:  cobra.ExactArgs(1),
 	}
-	modsDir := cmd.Flags().String("mods", usualModsDir, "make it in `DIR`")
-	template := cmd.Flags().String("template", workspace.Templates[0], "start from a `KIND`: "+strings.Join(workspace.Templates, ", "))
+	modsDir := cmd.Flags().String("mods", workspace.ModsDir, "use the mods folder `DIR`")
+	template := cmd.Flags().String("template", workspace.Templates[0], "start from the template `NAME`: "+strings.Join(workspace.Templates, ", "))
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		dir, err := workspace.New(*modsDir, args[0], *template)
 		if errors.As(err, &workspace.ChoiceError{}) {
@@ -41,7 +41,7 @@ func newCommand(fs.FS) *cobra.Command {
 			return err
 		}
 		playFlags := ""
-		if *modsDir != usualModsDir {
+		if *modsDir != workspace.ModsDir {
 			playFlags = " --mods " + shellWord(*modsDir)
 		}
 		fmt.Printf(afterNew, *template, dir, playFlags, args[0], filepath.Join(dir, "init.lua"), shellWord(dir))

@@ -7,10 +7,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
-	"emberbox/scripting/mod"
 	"emberbox/scripting/pack"
 	"emberbox/scripting/pack/archive"
 	"emberbox/scripting/pack/sign"
@@ -27,24 +27,22 @@ func packCommand(content fs.FS) *cobra.Command {
 		Long:  "Check a mod or a pack, and make a zip of it to share.\nPATH is a mod, or a folder with a pack.toml.",
 		Args:  cobra.ExactArgs(1),
 	}
-	packer, flags := pack.Packer{Sources: mod.Sources{Content: content}}, cmd.Flags()
+	packer, from, flags := pack.Packer{}, addSourceFlags(cmd, content), cmd.Flags()
 	out := flags.String("out", "", "write `FILE` (default ID-VERSION.zip)")
 	signed := flags.Bool("sign", false, "sign with the key that keygen made")
-	keyPath := flags.String("key", "", "sign with the key in `FILE`")
+	keyFile := flags.String("key", "", "sign with the key in `FILE`")
 	flags.BoolVar(&packer.NoPreview, "no-preview", false, "draw no preview")
-	flags.StringVar(&packer.Sources.ModsDir, "mods", usualModsDir, "look for dependencies in `DIR`")
-	flags.StringVar(&packer.Sources.ContentDir, "content", "", "check against the base game in `DIR` (default ./content if it is there, else the built-in one)")
-	cmd.RunE = plainly(func(cmd *cobra.Command, args []string) (err error) {
-		if *out != "" && filepath.Ext(*out) != ".zip" {
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		if *out != "" && !strings.EqualFold(filepath.Ext(*out), ".zip") {
 			return usage("--out must end in .zip")
 		}
-		if packer.Sources.ContentDir == "" && exists(filepath.Join(usualContentDir, "init.lua")) {
-			packer.Sources.ContentDir = usualContentDir
+		if packer.Config.Sources, err = from.sources(); err != nil {
+			return err
 		}
-		packer.Finder = &source.Finder{Context: cmd.Context(), Client: registryClient(), ModsDir: packer.Sources.ModsDir}
+		packer.Finder = &source.Finder{Context: cmd.Context(), Client: registryClient(), ModsDir: packer.Config.Sources.ModsDir}
 		packer.Report = func(p *problem.Problem) { fmt.Fprintln(os.Stderr, plainLines(p.Error())) }
-		if *signed || *keyPath != "" {
-			if packer.Finder.Options.Key, err = loadKey(*keyPath); err != nil {
+		if *signed || *keyFile != "" {
+			if packer.Finder.Options.Key, err = loadKey(*keyFile); err != nil {
 				return err
 			}
 		}
@@ -53,12 +51,12 @@ func packCommand(content fs.FS) *cobra.Command {
 			return err
 		}
 		path := cmp.Or(*out, a.ID+"-"+a.Version+".zip")
-		if err := writeWhole(path, a.Data); err != nil {
-			return fmt.Errorf("%s: cannot be written: %w", path, err)
+		if err := writeOut(path, a.Data); err != nil {
+			return err
 		}
 		printPacked(a, path)
 		return nil
-	})
+	}
 	return cmd
 }
 
@@ -67,19 +65,9 @@ func loadKey(path string) (key *sign.Key, err error) {
 		return nil, err
 	}
 	if key, err = sign.Load(path); errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s: there is no key here; 'emberbox keygen' makes one", path)
+		return nil, usage("there is no key in %q; 'emberbox keygen' makes one", path)
 	}
 	return key, err
-}
-
-// writeWhole never leaves half a file under the name.
-func writeWhole(path string, data []byte) error {
-	partial := fmt.Sprintf("%s.%d.part", path, os.Getpid())
-	defer os.Remove(partial)
-	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(partial, data, 0o666)); err != nil {
-		return err
-	}
-	return os.Rename(partial, path)
 }
 
 func printPacked(a *archive.Archive, path string) {

@@ -16,11 +16,15 @@ func init() { commands = append(commands, playCommand) }
 
 func playCommand(content fs.FS) *cobra.Command {
 	cmd := &cobra.Command{Use: "play", Short: "Open the game", Args: cobra.NoArgs}
-	flags := addGameFlags(cmd, content)
-	listen := cmd.Flags().String("listen", online.Everywhere, "once opened to friends from the pause menu, listen on `ADDR`; * is every network")
+	flags := addGameFlags(cmd, content).keepingWorld()
+	listen := cmd.Flags().String("listen", "", "once opened to friends from the menu, listen on `ADDR` (default :"+online.UsualPort+", or a free port, on every network)")
 	cmd.RunE = func(*cobra.Command, []string) error {
 		ctx, stop := untilSignal()
 		defer stop()
+		address, err := listenAddress(*listen, online.Everywhere)
+		if err != nil {
+			return err
+		}
 		config, file, err := flags.config(os.Stdout)
 		if err != nil {
 			return err
@@ -41,7 +45,7 @@ func playCommand(content fs.FS) *cobra.Command {
 		}()
 		var opening *online.Host
 		share := func() (_ string, err error) {
-			if opening, err = online.Open(g.Server, online.Terms{Listen: *listen, WorldDir: config.WorldDir, Log: os.Stderr}); err != nil {
+			if opening, err = online.Open(g.Server, online.Terms{Listen: address, WorldDir: config.WorldDir, Log: os.Stderr}); err != nil {
 				return "", err
 			}
 			return opening.Address(), nil

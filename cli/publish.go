@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 
@@ -23,7 +22,7 @@ func publishCommand(fs.FS) *cobra.Command {
 			"TARGET is a repository, like registry.example.com/ada/frost, or a folder, like ./shelf.\n" +
 			"Sign in to a registry with 'docker login' or 'oras login'.",
 		Args: cobra.ExactArgs(2),
-		RunE: plainly(func(cmd *cobra.Command, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
 			a, err := source.ReadZip(args[0])
 			if err != nil {
 				return err
@@ -39,13 +38,13 @@ func publishCommand(fs.FS) *cobra.Command {
 				name, err = filepath.Join(folder, a.ID), registryClient().PublishFolder(cmd.Context(), a, folder)
 			default:
 				if err = registryClient().PublishRemote(cmd.Context(), a, name); err == nil && path.Base(name) != a.ID {
-					fmt.Fprintf(os.Stderr, "%s: warning: mods that depend on %s will look for it in a repository named %[2]s\n", name, a.ID)
+					warn(name, "mods that depend on %s will look for it in a repository named %[1]s", a.ID)
 				}
 			}
 			if err == nil {
 				fmt.Printf("Published %s\nInstall it with: emberbox install %s:%s\n", a.Title(), name, registry.Tag(a.Semver()))
 			}
 			return err
-		}),
+		},
 	}
 }

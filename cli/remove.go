@@ -15,6 +15,6 @@ func removeCommand(fs.FS) *cobra.Command {
 		Args:  cobra.MinimumNArgs(1),
 	}
 	folder := addFolderFlag(cmd)
-	cmd.RunE = plainly(func(cmd *cobra.Command, ids []string) error { return printReport(folder.Remove(cmd.Context(), ids)) })
+	cmd.RunE = func(cmd *cobra.Command, ids []string) error { return printReport(folder.Remove(cmd.Context(), ids)) }
 	return cmd
 }

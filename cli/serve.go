@@ -31,7 +31,7 @@ func serveCommand(content fs.FS) *cobra.Command {
 			"SIGINT or SIGTERM saves and stops it.",
 		Args: cobra.NoArgs,
 	}
-	flags, hosting := addGameFlags(cmd, content), addHostFlags(cmd)
+	flags, hosting := addGameFlags(cmd, content).keepingWorld(), addHostFlags(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error {
 		ctx, stop := untilSignal()
 		defer stop()

@@ -31,6 +31,9 @@ func (f *settingsFlags) load() (*settings.File, error) {
 	} else if err != nil {
 		return nil, err
 	}
+	if f.path != "" && !exists(f.path) {
+		warn(f.path, "there is no such settings file yet")
+	}
 	for _, warning := range file.Warnings {
 		fmt.Fprintln(os.Stderr, warning)
 	}

@@ -8,6 +8,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -33,6 +34,7 @@ type shotFlags struct {
 	time, turn, hour                       float64
 	ticks                                  uint
 	camera                                 []float64
+	given                                  func(flag string) bool
 }
 
 func init() { commands = append(commands, shotCommand) }
@@ -44,18 +46,18 @@ func shotCommand(content fs.FS) *cobra.Command {
 		Args:  cobra.NoArgs,
 	}
 	common, f, flags := addGameFlags(cmd, content), &shotFlags{}, cmd.Flags()
+	f.given = common.given
 	flags.StringVar(&f.out, "out", "", "write `FILE`: .png, or with --show, .gif")
-	flags.StringVar(&f.size, "size", "", "`WIDTHxHEIGHT` in pixels (default 1280x720, or 480x360 for a GIF)")
+	flags.StringVar(&f.size, "size", "", "draw `WIDTHxHEIGHT` pixels (default 1280x720, or 480x360 for a GIF)")
 	flags.StringVar(&f.pass, "pass", "", "show the frame as it is after the render pass `NAME`")
 	flags.StringVar(&f.show, "show", "", "frame the definition `ID` instead of the world")
 	flags.StringVar(&f.kind, "kind", "", "with --show: the `KIND` meant, such as model, where several share the id")
 	flags.StringVar(&f.animation, "animation", "", "with --show: play the animation `NAME`")
 	flags.Float64Var(&f.time, "time", 0, "with --show: draw the moment `SECONDS` in")
 	flags.Float64Var(&f.turn, "turn", 0, "with --show: move the camera `DEGREES` around it")
-	flags.Float64Var(&f.hour, "hour", -1, "set the time of day to `HOUR` (default the world's own)")
-	flags.UintVar(&f.ticks, "ticks", 30, "run the world for `N` ticks first")
-	flags.Float64SliceVar(&f.camera, "camera", nil, "look from `X,Y,Z,YAW,PITCH` instead of from behind the player")
-	flags.Lookup("hour").DefValue = "0"
+	flags.Float64Var(&f.hour, "hour", 0, "without --show: set the time of day to `HOUR` (default the world's own)")
+	flags.UintVar(&f.ticks, "ticks", 30, "without --show: run the world for `N` ticks first")
+	flags.Float64SliceVar(&f.camera, "camera", nil, "without --show: look from `X,Y,Z,YAW,PITCH` instead of from behind the player")
 	_ = cmd.MarkFlagRequired("out")
 	cmd.RunE = func(*cobra.Command, []string) error {
 		request, err := f.request()
@@ -97,11 +99,13 @@ func (f *shotFlags) request() (photo.Request, error) {
 	}
 	within := func(x, low, high float64) bool { return x >= low && x <= high }
 	switch {
-	case f.show == "" && (f.animated() || f.kind != "" || f.animation != "" || f.time != 0 || f.turn != 0):
+	case !f.animated() && !strings.EqualFold(filepath.Ext(f.out), ".png"):
+		return r, usage("--out must end in .png or .gif")
+	case f.show == "" && (f.animated() || slices.ContainsFunc([]string{"kind", "animation", "time", "turn"}, f.given)):
 		return r, usage("a GIF, --kind, --animation, --time and --turn need --show")
-	case f.show != "" && (f.camera != nil || f.hour != -1):
-		return r, usage("--camera and --hour are for the world, not for --show")
-	case !within(f.time, 0, maxShotSeconds) || !within(f.turn, -360, 360) || f.hour != -1 && !within(f.hour, 0, 24):
+	case f.show != "" && slices.ContainsFunc([]string{"camera", "hour", "ticks"}, f.given):
+		return r, usage("--camera, --hour and --ticks are for the world, not for --show")
+	case !within(f.time, 0, maxShotSeconds) || !within(f.turn, -360, 360) || !within(f.hour, 0, 24):
 		return r, usage("--time must be from 0 to %d, --turn from -360 to 360 and --hour from 0 to 24", maxShotSeconds)
 	case f.camera != nil && (len(f.camera) != 5 || !within(geom.V(f.camera[0], f.camera[1], f.camera[2]).Len(), 0, voxel.MaxXZ) ||
 		!within(f.camera[3], -360, 360) || !within(f.camera[4], -90, 90)):
@@ -127,7 +131,7 @@ func (f *shotFlags) frameDefinition(g *game.Game, r *photo.Request) error {
 	if err != nil {
 		return err
 	}
-	if emitter := g.Host.World.Registry.Emitters[id]; entry.Kind.Name == defs.KindEmitter && emitter.Rate == 0 && f.time == 0 && !f.animated() {
+	if emitter := g.Host.World.Registry.Emitters[id]; entry.Kind.Name == defs.KindEmitter && emitter.Rate == 0 && !f.given("time") && !f.animated() {
 		r.Start = emitter.Lifetime / 3 // a burst has no picture at its first instant
 	}
 	if r.Scene = showing.At; f.animated() {
@@ -149,7 +153,7 @@ func (f *shotFlags) frameWorld(g *game.Game, r *photo.Request) error {
 	if c := f.camera; c != nil {
 		s.Camera = scene.Camera{Position: geom.V(c[0], c[1], c[2]), Yaw: c[3] * geom.Degree, Pitch: c[4] * geom.Degree, FOV: s.Camera.FOV}
 	}
-	if f.hour >= 0 {
+	if f.given("hour") {
 		s.Hour = f.hour
 	}
 	if r.Scene = view.At; view.Fired() {
@@ -168,7 +172,7 @@ func (f *shotFlags) write(request photo.Request, failed bool) error {
 	if err := photo.Write(&encoded, frames, f.animated()); err != nil {
 		return err
 	}
-	if err := os.WriteFile(f.out, encoded.Bytes(), 0o644); err != nil || !failed {
+	if err := writeOut(f.out, encoded.Bytes()); err != nil || !failed {
 		return err
 	}
 	return errReported

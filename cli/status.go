@@ -11,6 +11,8 @@ import (
 	"emberbox/engine/online"
 )
 
+const maxStatusSeconds = 3600
+
 func init() { commands = append(commands, statusCommand) }
 
 func statusCommand(fs.FS) *cobra.Command {
@@ -20,9 +22,12 @@ func statusCommand(fs.FS) *cobra.Command {
 		Long:  "Check that a server's world is ticking, and print one line of figures.\nThe exit code is 0 only if it is.",
 		Args:  oneAddress,
 	}
-	timeout := cmd.Flags().Duration("timeout", 5*time.Second, "give up after this `TIME`")
+	timeout := cmd.Flags().Float64("timeout", 5, "give up after `SECONDS`")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		ctx, cancel := context.WithTimeout(context.Background(), *timeout)
+		if !(*timeout > 0 && *timeout <= maxStatusSeconds) {
+			return usage("--timeout must be above 0 and at most %d seconds", maxStatusSeconds)
+		}
+		ctx, cancel := context.WithTimeout(context.Background(), time.Duration(*timeout*float64(time.Second)))
 		defer cancel()
 		health, err := online.Health(ctx, args[0])
 		if err != nil {

@@ -26,9 +26,7 @@ func testCommand(content fs.FS) *cobra.Command {
 			"PATH is a mod, or the base game's folder. The exit code is 1 if a test fails or there are none.",
 		Args: cobra.ExactArgs(1),
 	}
-	flags := addGameFlags(cmd, content)
-	cmd.Flags().Lookup("world").Usage = "start each test from a copy of the saved world in `DIR`"
-	cmd.Flags().Lookup("flat").Usage = "use level ground, as every test does that has no terrain option"
+	flags := addGameFlags(cmd, content).readingWorld("start each test from a copy of the saved world in `DIR`")
 	filter := cmd.Flags().String("filter", "", "run only the tests whose file or sentence holds `TEXT`")
 	watch := cmd.Flags().Bool("watch", false, "run again whenever a file changes, until interrupted")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {

@@ -1,18 +1,14 @@
 package check
 
 import (
-	"encoding/json"
-	"io"
 	"regexp"
 	"strconv"
 
 	"emberbox/scripting/problem"
 )
 
-const reportVersion = 1
-
-type report struct {
-	Version  int       `json:"version"`
+// Report is problems as JSON for an editor, as api-docs/testing.md describes.
+type Report struct {
 	Problems []finding `json:"problems"`
 }
 
@@ -26,9 +22,9 @@ type finding struct {
 
 var suggestion = regexp.MustCompile(`did you mean (".*")\?$`)
 
-// WriteJSON writes problems for an editor, as api-docs/testing.md describes.
-func WriteJSON(out io.Writer, problems []*problem.Problem) error {
-	r := report{Version: reportVersion, Problems: []finding{}}
+// ReportOf keeps the problems' order.
+func ReportOf(problems []*problem.Problem) Report {
+	r := Report{Problems: []finding{}}
 	for _, p := range problems {
 		f := finding{File: p.File, Line: p.Line, Severity: "error", Message: p.Message}
 		if p.Warning {
@@ -39,8 +35,5 @@ func WriteJSON(out io.Writer, problems []*problem.Problem) error {
 		}
 		r.Problems = append(r.Problems, f)
 	}
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(r)
+	return r
 }

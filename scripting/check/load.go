@@ -55,7 +55,7 @@ func (c *Checker) load(target workspace.Target, config game.Config) *loading {
 	}
 	l.store = config.Store
 	l.game = game.Open(game.Config{
-		Mods: &mod.Set{}, Seed: config.Seed, Flat: config.Flat, Settings: config.Settings, Stdout: io.Discard,
+		Mods: &mod.Set{Settings: target.Set.Settings}, Seed: config.Seed, Flat: config.Flat, Settings: config.Settings, Stdout: io.Discard,
 		Adjust: func(h *host.Config) { h.Report = func(p *problem.Problem) { l.problems = append(l.problems, p) } },
 	})
 	ordered, refusals := mod.Order(target.Set.Mods)

@@ -23,7 +23,7 @@ var licenseFile = regexp.MustCompile(`(?i)^(licen[cs]e|copying)[^/]*$`)
 
 // Packer holds the choices for packing.
 type Packer struct {
-	Sources   mod.Sources
+	Config    game.Config    // where the base game and dependencies are, and what the mods are checked with
 	Finder    *source.Finder // its Options are used for everything that is packed
 	NoPreview bool
 	Report    func(p *problem.Problem)
@@ -71,8 +71,8 @@ func (p Packer) Pack(path string) (*archive.Archive, error) {
 }
 
 func (p Packer) checkMod(path string) (subject, error) {
-	target := workspace.NewFinder(path, p.Sources).Find()
-	if err := p.report(check.Mod(target, game.Config{})); err != nil {
+	target := workspace.NewFinder(path, p.Config.Sources).Find()
+	if err := p.report(check.Mod(target, p.Config)); err != nil {
 		return subject{}, err
 	}
 	m := target.Mod
@@ -89,13 +89,11 @@ func (p Packer) checkPack(pack *mod.Pack, problems []*problem.Problem) (subject,
 	if err != nil {
 		return subject{}, errors.Join(p.report(problems), err)
 	}
-	set := mod.NewScanner(mod.Sources{Content: p.Sources.Content, ContentDir: p.Sources.ContentDir}).Scan()
+	set := mod.NewScanner(mod.Sources{Content: p.Config.Sources.Content, ContentDir: p.Config.Sources.ContentDir}).Scan()
 	set.Mods, set.Settings = append(set.Mods, gathered.Mods...), pack.Settings
-	var config game.Config
-	config.Settings.Mods = pack.Settings
 	var shown []*mod.Mod
 	for _, m := range gathered.Mods {
-		problems = append(problems, check.Mod(workspace.Target{Mod: m, Set: withDependencies(set, m)}, config)...)
+		problems = append(problems, check.Mod(workspace.Target{Mod: m, Set: withDependencies(set, m)}, p.Config)...)
 		if slices.ContainsFunc(pack.Manifest.Dependencies, func(r mod.Relation) bool { return r.ID == m.ID }) {
 			shown = append(shown, m)
 		}

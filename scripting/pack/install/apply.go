@@ -111,13 +111,13 @@ func (s *session) checkReplaceable(e Entry, present bool) error {
 func (s *session) pin(pins map[string]string, id, key string) error {
 	switch pinned := pins[id]; {
 	case pinned == key:
-	case pinned != "" && !slices.Contains(s.Trust, id):
+	case pinned != "" && !slices.Contains(s.AllowKeyChange, id):
 		now := "is signed by another key, " + key
 		if key == "" {
 			now = "is not signed"
 		}
 		return fmt.Errorf("%s is refused: it was signed by %s when you first installed it, but this version %s.\n"+
-			"Someone other than its author may have made it. If the author confirms the change, add --trust %[1]s", id, pinned, now)
+			"Someone other than its author may have made it. If the author confirms the change, add --allow-key-change %[1]s", id, pinned, now)
 	case key == "":
 		delete(pins, id)
 	default:

@@ -160,7 +160,7 @@ func TestScanNeverSeesHalfAnInstallation(t *testing.T) {
 	p, done := readyToUpdate(t), make(chan error)
 	go func() {
 		var err error
-		p.Trust = []string{"winter"}
+		p.AllowKeyChange = []string{"winter"}
 		for i := 0; i < 10 && err == nil; i++ {
 			_, err = p.install([]string{"winter:2.0.0", "winter:1.0.0"}[i%2])
 		}

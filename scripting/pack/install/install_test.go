@@ -145,16 +145,16 @@ func TestKeyIsPinnedAtFirstInstall(t *testing.T) {
 	p.publish(ada, "a 1.0.0")
 	p.then("a 1.0.0")(p.update())
 	p.publish(nil, "a 1.1.0")
-	p.refuses(ada.Public(), "is not signed", "--trust a")(p.update())
+	p.refuses(ada.Public(), "is not signed", "--allow-key-change a")(p.update())
 	p.publish(other, "a 1.2.0")
 	p.refuses(ada.Public(), "another key, "+other.Public())(p.update())
 	p.publishPack("1.0.0", ada, Mod(t, "a 1.3.0", nil))
 	p.refuses("a is refused")(p.install("winter"))
 	p.then("")(p.remove("a"))
 	p.refuses("a is refused")(p.install("a"))
-	p.Trust = []string{"a"}
+	p.AllowKeyChange = []string{"a"}
 	p.then("a 1.2.0")(p.install("a"))
-	p.Trust = nil
+	p.AllowKeyChange = nil
 	p.refuses("signed by " + other.Public())(p.install("a:1.0.0"))
 }
 

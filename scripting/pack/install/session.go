@@ -22,10 +22,10 @@ import (
 
 // Folder is a mods folder, and the choices for changing it.
 type Folder struct {
-	Dir    string
-	Client *registry.Client
-	From   []source.Place // searched for dependencies before anywhere else
-	Trust  []string       // ids whose pinned key may change
+	Dir            string
+	Client         *registry.Client
+	From           []source.Place // searched for dependencies before anywhere else
+	AllowKeyChange []string       // ids whose pinned key may change
 
 	afterStep func() // lets tests stop between any two changes on disk
 }

@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode"
+)
+
+// printJSON is every command's --json: one object on one line, so that a later version can add keys.
+func printJSON(object any) error {
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(object)
+}
+
+func warn(file, format string, args ...any) {
+	fmt.Fprintf(os.Stderr, "%s: warning: %s\n", file, fmt.Sprintf(format, args...))
+}
+
+// writeOut is every command's --out. It makes the folder, and never leaves half a file under the name.
+func writeOut(path string, data []byte) error {
+	partial := fmt.Sprintf("%s.%d.part", path, os.Getpid())
+	defer os.Remove(partial)
+	err := os.MkdirAll(filepath.Dir(path), 0o777)
+	if err == nil {
+		err = os.WriteFile(partial, data, 0o666)
+	}
+	if err == nil {
+		err = os.Rename(partial, path)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: cannot be written: %w", path, errors.Unwrap(err))
+	}
+	return nil
+}
+
+// plain makes a stranger's text one short line that cannot command the terminal.
+func plain(text string) string {
+	const longest = 200
+	line := []rune(strings.Join(strings.Fields(plainLines(text)), " "))
+	if len(line) > longest {
+		return string(line[:longest]) + "..."
+	}
+	return string(line)
+}
+
+func plainLines(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r != '\n' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
+			return ' '
+		}
+		return r
+	}, text)
+}
