@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -17,6 +16,7 @@ import (
 	"sync"
 	"time"
 
+	"emberbox/engine/bot"
 	"emberbox/engine/online"
 	"emberbox/engine/protocol"
 	"emberbox/scripting/game"
@@ -43,7 +43,7 @@ func Players(config game.Config, count int) (string, error) {
 type run struct {
 	dir     string
 	game    *game.Game
-	bots    []*bot
+	bots    []*brawler
 	playing sync.WaitGroup
 }
 
@@ -56,7 +56,7 @@ func players(config game.Config, count int, duration time.Duration) (string, err
 		return "", err
 	}
 	defer os.RemoveAll(dir)
-	r := &run{dir: dir, bots: make([]*bot, count)}
+	r := &run{dir: dir, bots: make([]*brawler, count)}
 	if err := errors.Join(os.Mkdir(r.modsDir(), 0o700), r.writeMod(0)); err != nil {
 		return "", err
 	}
@@ -108,15 +108,16 @@ func (r *run) gather(ctx context.Context, fail func(error), address string) {
 		joined.Go(func() {
 			defer func() { <-turns }()
 			name := fmt.Sprint("Bot ", i)
-			session, err := online.Profile{ConfigDir: filepath.Join(r.dir, name)}.Join(joining, online.Visit{Address: address, Name: name})
+			profile := online.Profile{ConfigDir: filepath.Join(r.dir, name)}
+			b, err := bot.Join(joining, profile, online.Visit{Address: address, Name: name}, uint64(i))
 			if err != nil {
 				fail(fmt.Errorf("%s: %w", name, err))
 				return
 			}
-			r.bots[i] = &bot{Session: session, random: rand.New(rand.NewPCG(uint64(i), 1)), yaw: float64(i)}
+			b.Cores, r.bots[i] = cores, &brawler{Bot: b}
 			r.playing.Go(func() {
-				defer session.Close()
-				if err := r.bots[i].play(ctx, cores); err != nil {
+				defer b.Close()
+				if err := r.bots[i].play(ctx); err != nil {
 					fail(fmt.Errorf("%s was dropped: %w", name, err))
 				}
 			})
