@@ -32,7 +32,7 @@
 ---@field turn_speed? number|false # In degrees a second. Range: 1 to 10000. Default: `720`.
 ---@field jump_height? number|false # In metres. Range: 0 to 50. Default: `1.3`.
 ---@field step_height? number|false # The highest step it walks up, in metres. Range: 0 to 8. Default: `1.05`.
----@field gravity_scale? number|false # A multiple of the world's. Range: 0 to 10. Default: `1`.
+---@field gravity_scale? number|false # Multiplies the world's gravity. Range: 0 to 10. Default: `1`.
 ---@field buoyancy? number|false # At 1 it hangs still under water; above that it floats. Range: 0 to 10. Default: `1.15`.
 ---@field flying? boolean # It ignores gravity and steers up and down. Default: `false`.
 ---@field aquatic? boolean # It steers up and down in water, and stays there. Default: `false`.
@@ -104,7 +104,7 @@
 ---@field speed? number|false # Of a dash, leap, roll, projectile or shockwave, in m/s. Range: 0 to 200. Default: `25`.
 ---@field lift? number|false # Upward speed of a leap, in m/s. Range: 0 to 50. Default: `9`.
 ---@field charge? number|false # Seconds to a full charge. Range: 0 to 60. Default: `1`.
----@field charge_power? number|false # Multiplies damage, knockback and projectile speed at full charge. Range: 0.1 to 20. Default: `2`.
+---@field charge_scale? number|false # Multiplies damage, knockback and projectile speed at full charge. Range: 0.1 to 20. Default: `2`.
 ---@field projectile? string|false # What it shoots. Id of: projectile.
 ---@field count? integer|false # Projectiles at once. Range: 1 to 128. Default: `1`.
 ---@field spread? number|false # Degrees to either side over which they fan, or over which a single one strays. Range: 0 to 180. Default: `0`.
@@ -143,7 +143,7 @@
 ---@class ember.Brain
 ---@field kind? "none"|"wanderer"|"timid"|"hunter"|"guard"|false # Built-in behaviour. A wanderer strolls; a timid one also flees its target; a hunter attacks it; a guard does too, but not beyond its leash. Default: `"none"`.
 ---@field sight? number|false # How far it notices enemies, in metres. Range: 0 to 128. Default: `16`.
----@field field_of_view? number|false # Degrees to either side. Within 4 m it notices all round. Range: 0 to 180. Default: `180`.
+---@field sight_angle? number|false # Degrees to either side. Within 4 m it notices all round. Range: 0 to 180. Default: `180`.
 ---@field memory? number|false # Seconds that it keeps a target it cannot see. Range: 0 to 1e6. Default: `6`.
 ---@field roam? number|false # How far from home it strolls, in metres. Range: 0 to 128. Default: `8`.
 ---@field leash? number|false # How far from home a guard follows, in metres. Range: 1 to 1024. Default: `32`.
@@ -215,8 +215,8 @@
 ---@field attachments? ember.Attachment[]|false # What burns, shines or hums on it.
 ---@field hidden? boolean # Leaves it out of the spawn menu. Not inherited. Default: `false`.
 ---@field radius? number|false # In metres. Range: 0.01 to 4. Default: `0.15`.
----@field gravity_scale? number|false # A multiple of the world's. Range: -10 to 10. Default: `1`.
----@field drag? number|false # Share of speed lost a second. Range: 0 to 20. Default: `0`.
+---@field gravity_scale? number|false # Multiplies the world's gravity. Range: -10 to 10. Default: `1`.
+---@field drag? number|false # How fast speed dies away, per second: at 1, about a third is left after a second. Range: 0 to 20. Default: `0`.
 ---@field bounce? number|false # Share of speed kept off a block. At 0 it ends there. Range: 0 to 1. Default: `0`.
 ---@field lifetime? number|false # Seconds until it ends by itself; 0 is never. Range: 0 to 1e6. Default: `10`.
 ---@field hits_creatures? boolean # Otherwise it passes through them. Default: `true`.
@@ -293,8 +293,7 @@
 ---@field physics? ember.Physics|false # The laws.
 ---@field player? string # The creature that players are. Id of: creature. Required.
 ---@field start_items? (ember.Stack|string)[]|false # What a new player carries.
----@field spawn_x? number|false # Where new players appear. Range: -1e6 to 1e6. Default: `0`.
----@field spawn_z? number|false # Where new players appear. Range: -1e6 to 1e6. Default: `0`.
+---@field spawn_at? number[]|false # The x and z at which new players appear. Range: -1e6 to 1e6. Default: `{ 0, 0 }`.
 ---@field spawn_yaw? number|false # Where they face, in degrees. Range: -360 to 360. Default: `0`.
 ---@field reach? number|false # How far players build and use things, in metres. Range: 1 to 64. Default: `6`.
 ---@field splash_effect? ember.Effect|false # When a creature falls into a liquid.
@@ -325,15 +324,14 @@
 ---A block scattered over the ground.
 ---@class ember.Plant
 ---@field block? string # What grows. Id of: block. Required.
----@field on? string # What it grows on. Id of: block. Required.
+---@field on? string|string[]|false # The blocks that it grows on. Any dry ground unless given. Id of: block.
 ---@field density? number|false # Share of that ground covered. Range: 0 to 1. Default: `0.05`.
----@field patch? number|false # Size of its patches, in metres; 0 spreads it evenly. Range: 0 to 100000. Default: `0`.
+---@field patch_size? number|false # Size of its patches, in metres; 0 spreads it evenly. Range: 0 to 100000. Default: `0`.
 ---@field [string] "no such field"
 
 ---A place where the land is forced to a height: a lake, a mound or a clearing.
 ---@class ember.Site
----@field x? number|false # Its centre. Range: -1e6 to 1e6. Default: `0`.
----@field z? number|false # Its centre. Range: -1e6 to 1e6. Default: `0`.
+---@field at? number[]|false # The x and z of its centre. Range: -1e6 to 1e6. Default: `{ 0, 0 }`.
 ---@field radius? number|false # Of the level part, in metres. Nothing is scattered there. Range: 0 to 10000. Default: `10`.
 ---@field blend? number|false # Width of the slope around it, in metres. Range: 0 to 10000. Default: `20`.
 ---@field height? number # Of the level part. Range: -128 to 384. Required.
@@ -377,8 +375,8 @@
 ---The laws of motion.
 ---@class ember.Physics
 ---@field gravity? number|false # In m/s². Range: 0 to 200. Default: `25`.
----@field air_drag? number|false # How fast air slows a body, per second. Range: 0 to 20. Default: `0.1`.
----@field water_drag? number|false # How fast water does. Range: 0 to 50. Default: `3`.
+---@field air_drag? number|false # Of a creature in the air. How fast speed dies away, per second: at 1, about a third is left after a second. Range: 0 to 20. Default: `0.1`.
+---@field water_drag? number|false # Of anything in a liquid. How fast speed dies away, per second: at 1, about a third is left after a second. Range: 0 to 50. Default: `3`.
 ---@field safe_fall_speed? number|false # The hardest landing that does not hurt, in m/s. Range: 0 to 1000. Default: `16`.
 ---@field fall_damage? number|false # Health lost for each m/s above that. Range: 0 to 1e6. Default: `4`.
 ---@field [string] "no such field"
@@ -399,8 +397,8 @@
 ---@field interval? number|false # Seconds between pulses. Range: 0 to 1e6. Default: `1`.
 ---@field damage? number|false # Health lost at each pulse. Range: 0 to 1e12. Default: `0`.
 ---@field heal? number|false # Health gained at each pulse. Range: 0 to 1e12. Default: `0`.
----@field speed? number|false # Multiplies the creature's speeds. Range: 0 to 10. Default: `1`.
----@field power? number|false # Multiplies the damage of its attacks. Range: 0 to 100. Default: `1`.
+---@field speed_scale? number|false # Multiplies the creature's speeds. Range: 0 to 10. Default: `1`.
+---@field damage_scale? number|false # Multiplies the damage of its attacks. Range: 0 to 100. Default: `1`.
 ---@field armor? number|false # Share of damage that it ignores. Range: 0 to 1. Default: `0`.
 ---@field stuns? boolean # It ends the ability under way, and no other can begin. Default: `false`.
 ---@field tint? ember.Color|false # Multiplies the creature's colours. Default: `"#ffffff"`.
@@ -419,10 +417,10 @@
 ---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited.
 ---@field shapes? ember.StructureShape[]|false # Its blocks.
 ---@field at? number[]|false # The x and z of its one place. Range: -1e6 to 1e6.
----@field level? number|false # With `at`: metres around it that are made level and kept clear. Range: 0 to 256. Default: `0`.
+---@field level_radius? number|false # With `at`: metres around it that are made level and kept clear. Range: 0 to 256. Default: `0`.
 ---@field spacing? integer|false # Without `at`: at most one stands in each square of this many metres. Range: 4 to 60000.
 ---@field chance? number|false # That a square has one. Range: 0 to 1. Default: `1`.
----@field patch? number|false # Size of the groves that it gathers in, in metres; 0 spreads it evenly. Range: 0 to 100000. Default: `0`.
+---@field patch_size? number|false # Size of the groves that it gathers in, in metres; 0 spreads it evenly. Range: 0 to 100000. Default: `0`.
 ---@field on? string|string[]|false # The blocks that it may stand on. Any dry ground unless given. Id of: block.
 ---@field spawns? ember.Placement[]|false # Appear once, when someone first comes near.
 ---@field on_generate? (fun(x: number, y: number, z: number, yaw: number))|false # Once for each place where the structure stands, when someone first comes near.
@@ -473,7 +471,7 @@
 ---@field spread? number|false # Degrees to every side of `direction`. Range: 0 to 180. Default: `20`.
 ---@field speed? ember.Span|false # At birth, in m/s. Range: -1000 to 1000. Default: `{ 0.5, 2 }`.
 ---@field gravity? number|false # Downward, in m/s². Below 0 they rise. Range: -1000 to 1000. Default: `0`.
----@field drag? number|false # How fast they slow down, per second. Range: 0 to 100. Default: `0`.
+---@field drag? number|false # How fast speed dies away, per second: at 1, about a third is left after a second. Range: 0 to 100. Default: `0`.
 ---@field swirl? number|false # Around the emitter's upright axis, in degrees a second. Range: -10000 to 10000. Default: `0`.
 ---@field spin? number|false # Each about itself, in degrees a second. Range: -10000 to 10000. Default: `0`.
 ---@field wander? number|false # How far they stray from their path, in metres. Range: 0 to 64. Default: `0`.
@@ -489,7 +487,7 @@
 ---@field name? string|false # Shown to players. Made from the id unless given; not inherited.
 ---@field description? string|false # Shown to players.
 ---@field color? ember.Color|false # Of the light. Default: `"#ffd9a0"`.
----@field radius? number|false # Where it fades to nothing, in metres. Range: 0.1 to 64. Default: `8`.
+---@field range? number|false # Where it fades to nothing, in metres. Range: 0.1 to 64. Default: `8`.
 ---@field intensity? number|false # A multiple of an ordinary lamp. Range: 0 to 20. Default: `1`.
 ---@field flicker? number|false # Share of its brightness that wavers. Range: 0 to 1. Default: `0`.
 ---@field [string] "no such field"
@@ -642,7 +640,7 @@
 ---@field name? string|false # Shown to players. Made from the id unless given; not inherited.
 ---@field description? string|false # Shown to players.
 ---@field usage? string|false # What follows its name.
----@field operator? boolean # Only operators may use it. A lone player is one. Default: `false`.
+---@field operators_only? boolean # Only operators may use it. A lone player is one. Default: `false`.
 ---@field on_run? (fun(player: ember.Entity, text: string): boolean|nil)|false # A player typed the command.
 ---@field [string] "no such field"
 
@@ -660,8 +658,8 @@
 ---@field text? string|false # Shown as it is written.
 ---@field bar? number|false # How full its bar is, from 0 to 1.
 ---@field color? ember.Color|false # Of the bar, or else of the text. Default: `"#ffffff"`.
----@field anchor? "top_left"|"top"|"top_right"|"left"|"center"|"right"|"bottom_left"|"bottom"|"bottom_right"|false # Where on the screen. Widgets in one place stack in order of id. Default: `"top_right"`.
----@field size? number|false # A multiple of the usual text. Range: 0.5 to 6. Default: `1`.
+---@field anchor? "top_left"|"top"|"top_right"|"left"|"center"|"right"|"bottom_left"|"bottom"|"bottom_right"|false # Where on the screen. Widgets in one place stack in order of mod and name. Default: `"top_right"`.
+---@field scale? number|false # Multiplies the size of its text. Range: 0.5 to 6. Default: `1`.
 ---@field [string] "no such field"
 
 ---How a test is run.
@@ -793,9 +791,17 @@ function entity:in_water() end
 ---Takes it out of the world, without death or loot. A player stays.
 function entity:remove() end
 
+---Gives the animation that `animate` last started, even if it has played out.
+---@return string|nil name
+function entity:animation() end
+
 ---Plays an animation of its rig. Furniture keeps the last pose.
 ---@param name? string # nil stops it.
 function entity:animate(name) end
+
+---Lists what `attach` added, oldest first. Its definition's own are not among them.
+---@return ember.Attachment[] attachments # A new list.
+function entity:attachments() end
 
 ---Adds an emitter, a light or a looping sound, unless it has the very same.
 ---@param attachment ember.Attachment
@@ -809,6 +815,10 @@ function entity:detach(id) end
 ---@param other? ember.Entity # nil takes the rope away.
 ---@param rope? ember.Rope
 function entity:tether(other, rope) end
+
+---Whether it is furniture that blocks the way.
+---@return boolean yes
+function entity:solid() end
 
 ---Says whether furniture blocks the way, as a door does when shut.
 ---@param solid? boolean # nil follows the definition again.
@@ -870,7 +880,7 @@ function entity:ability() end
 
 ---Gives it a status, or prolongs one. For living creatures.
 ---@param id string # Id of: status.
----@param seconds? number # The status's `duration` unless given. Range: 0 to 1e6. Default: `0`.
+---@param seconds? number # The status's `duration` unless given. Range: 0 to 1e6.
 ---@param source? ember.Entity # Gets the credit.
 function entity:add_status(id, seconds, source) end
 
@@ -890,8 +900,13 @@ function entity:use(other) end
 ---Sets it going in a direction until told otherwise. Length 1 is full speed; zeros stop it. For living creatures other than players.
 ---@param dx number # Range: -1e9 to 1e9.
 ---@param dz number # Range: -1e9 to 1e9.
----@param dy? number # For one that flies or swims. Range: -1e9 to 1e9.
-function entity:walk(dx, dz, dy) end
+function entity:walk(dx, dz) end
+
+---Like `walk`, with up and down, for one that flies or swims. For living creatures other than players.
+---@param dx number # Range: -1e9 to 1e9.
+---@param dy number # Range: -1e9 to 1e9.
+---@param dz number # Range: -1e9 to 1e9.
+function entity:steer(dx, dy, dz) end
 
 ---Sends it to a point, around whatever is in the way. It gives up if there is no way. For living creatures other than players.
 ---@param x number # Range: -1e6 to 1e6.
@@ -904,12 +919,16 @@ function entity:move_to(x, y, z) end
 ---@param distance? number # The gap to leave, in metres. Range: 0 to 1024. Default: `2`.
 function entity:follow(other, distance) end
 
----Ends any `walk`, `move_to` or `follow`. For living creatures other than players.
+---Ends any `walk`, `steer`, `move_to` or `follow`. For living creatures other than players.
 function entity:stop() end
 
 ---Whether it is still on its way somewhere.
 ---@return boolean yes
 function entity:moving() end
+
+---Whether it is set to go at its `sprint_speed`. For a player, whether they hold the key.
+---@return boolean yes
+function entity:sprinting() end
 
 ---Says whether it goes at its `sprint_speed`. For living creatures other than players.
 ---@param sprinting boolean
@@ -951,6 +970,10 @@ function entity:home() end
 ---@param y number # Range: -1024 to 1024.
 ---@param z number # Range: -1e6 to 1e6.
 function entity:set_home(x, y, z) end
+
+---Gives the built-in behaviour in force.
+---@return "none"|"wanderer"|"timid"|"hunter"|"guard"|nil kind # nil if it is not a creature.
+function entity:brain() end
 
 ---Gives it another built-in behaviour than its definition's. A guard whose home you move is a companion. For living creatures other than players.
 ---@param kind? "none"|"wanderer"|"timid"|"hunter"|"guard" # nil follows the definition again.
@@ -997,15 +1020,15 @@ function entity:count(id) end
 ---@param text string
 function entity:say(text) end
 
----Like `ember.hud`, for one player. For players who are here.
----@param id string # Your name for it. Using the name again replaces it.
+---Like `ember.set_widget`, for one player. For players who are here.
+---@param name string # Your name for it. Using the name again replaces it.
 ---@param widget? ember.Widget|string # nil takes it away.
-function entity:hud(id, widget) end
+function entity:set_widget(name, widget) end
 
 ---Asks a player to choose. A newer dialog, or a reload of this mod, dismisses it. For players who are here.
 ---@param dialog ember.Dialog
 ---@param on_choice? (fun(player: ember.Entity, button?: string))
-function entity:dialog(dialog, on_choice) end
+function entity:show_dialog(dialog, on_choice) end
 
 ---A listener, timer or task.
 ---@class ember.Handle
@@ -1101,7 +1124,7 @@ function player:walk(dx, dz) end
 ---@param x number
 ---@param y number
 ---@param z number
-function player:look_at(x, y, z) end
+function player:face(x, y, z) end
 
 ---Holds a button and lets it go. Takes two ticks more than it is held.
 ---@param button string # `dive`, `drop`, `jump`, `pick_up`, `primary`, `roll`, `secondary`, `sprint`, `use`, or the id of an `ember.input`.
@@ -1144,12 +1167,16 @@ function player:leave() end
 
 ---Lists all that has appeared in their chat.
 ---@return string[] lines # Oldest first.
-function player:lines() end
+function player:chat_lines() end
+
+---Lists the last 1000 bursts and sounds that have reached them.
+---@return { emitter: string?, sound: string?, x: number, y: number, z: number }[] effects # Oldest first.
+function player:effects() end
 
 ---Reads one of the widgets on their screen.
----@param id string # As given to `ember.hud`.
+---@param name string # As given to `ember.set_widget`.
 ---@return { text: string, bar: number?, anchor: string }|nil widget # nil if it is not shown.
-function player:widget(id) end
+function player:widget(name) end
 
 ---Reads the open dialog.
 ---@return { title: string, text: string, buttons: string[] }|nil dialog # nil if there is none.
@@ -1449,12 +1476,12 @@ function ember.in_cone(x, y, z, dx, dy, dz, range, angle, id) end
 function ember.raycast(x, y, z, dx, dy, dz, range, ignore) end
 
 ---Hurts and throws what is near. It shows nothing: add a burst and a sound.
+---@param explosion ember.Explosion
 ---@param x number # Its centre. Range: -1e6 to 1e6.
 ---@param y number # Range: -1024 to 1024.
 ---@param z number # Range: -1e6 to 1e6.
----@param explosion ember.Explosion
 ---@param source? ember.Entity # Gets the credit.
-function ember.explode(x, y, z, explosion, source) end
+function ember.explode(explosion, x, y, z, source) end
 
 ---Gives the place where new players appear.
 ---@return number x
@@ -1490,7 +1517,7 @@ function ember.fill(x1, y1, z1, x2, y2, z2, id) end
 ---@param x number # Range: -1e6 to 1e6.
 ---@param z number # Range: -1e6 to 1e6.
 ---@return number y
-function ember.ground(x, z) end
+function ember.ground_height(x, z) end
 
 ---Fires a number of particles at once.
 ---@param id string # Id of: emitter.
@@ -1505,16 +1532,16 @@ function ember.burst(id, count, x, y, z) end
 ---@param x number # Range: -1e6 to 1e6.
 ---@param y number # Range: -1024 to 1024.
 ---@param z number # Range: -1e6 to 1e6.
-function ember.play(id, x, y, z) end
+function ember.play_sound(id, x, y, z) end
 
 ---Puts a line in every player's chat.
 ---@param text string
 function ember.say(text) end
 
 ---Keeps a widget on every player's screen, through reloads, until the mod is removed.
----@param id string # Your name for it. Using the name again replaces it.
+---@param name string # Your name for it. Using the name again replaces it.
 ---@param widget? ember.Widget|string # nil takes it away.
-function ember.hud(id, widget) end
+function ember.set_widget(name, widget) end
 
 ---Declares a test. It exists only while `emberbox test` runs the files in `tests/`. Only at the top level.
 ---@param sentence string # What should be true.

@@ -115,7 +115,7 @@ ember.command("spawn", {
 ember.command("give", {
   description = "Puts something in your inventory.",
   usage = "ID [COUNT]",
-  operator = true,
+  operators_only = true,
   on_run = function(player, text)
     local id, count = id_and_count(player, text, { "weapon", "item", "furniture", "block" }, MOST_GIVEN)
     if not id then return false end
@@ -126,7 +126,7 @@ ember.command("give", {
 ember.command("summon", {
   description = "Makes up to " .. MOST_SUMMONED .. " creatures appear ahead of you.",
   usage = "ID [COUNT]",
-  operator = true,
+  operators_only = true,
   on_run = function(player, text)
     local id, count = id_and_count(player, text, { "creature" }, MOST_SUMMONED)
     if not id then return false end
@@ -138,7 +138,7 @@ ember.command("summon", {
       -- An error would switch the command off, and the world can be full or end here.
       local ok = pcall(function()
         local buried = ember.get_block(at_x, y + 1, at_z) ~= "air"
-        ember.spawn(id, at_x, buried and ember.ground(at_x, at_z) or y + 1, at_z, player:yaw() + 180)
+        ember.spawn(id, at_x, buried and ember.ground_height(at_x, at_z) or y + 1, at_z, player:yaw() + 180)
       end)
       if not ok then return player:say("There is no room for more.") end
     end
@@ -148,7 +148,7 @@ ember.command("summon", {
 ember.command("time", {
   description = "Tells or sets the time of day.",
   usage = "[0-24|dawn|day|noon|dusk|night|midnight]",
-  operator = true,
+  operators_only = true,
   on_run = function(player, text)
     if text ~= "" then
       local hour = HOURS[text:lower()] or number(text, 0, 24)
@@ -163,7 +163,7 @@ ember.command("time", {
 ember.command("tp", {
   description = "Takes you to a place or a player.",
   usage = "X Y Z | X Z | PLAYER",
-  operator = true,
+  operators_only = true,
   on_run = function(player, text)
     for _, other in ipairs(ember.players()) do
       if other:name():lower() == text:lower() then return player:teleport(other:position()) end
@@ -173,13 +173,13 @@ ember.command("tp", {
     local x, y, z = tonumber(at[1]), tonumber(at[2]), tonumber(at[#at])
     if not (x and y and z) then return false end
     -- The engine refuses a place outside the world, and pcall turns that into false.
-    return (pcall(function() player:teleport(x, #at == 2 and ember.ground(x, z) or y, z) end))
+    return (pcall(function() player:teleport(x, #at == 2 and ember.ground_height(x, z) or y, z) end))
   end,
 })
 
 ember.command("heal", {
   description = "Restores your health.",
-  operator = true,
+  operators_only = true,
   on_run = function(player)
     player:remove_status("burning")
     player:heal(player:max_health())
@@ -199,7 +199,7 @@ end
 
 ember.command("rain", {
   description = "Starts or stops the rain.",
-  operator = true,
+  operators_only = true,
   on_run = function(player)
     ember.state.raining = not ember.state.raining
     for _, other in ipairs(ember.players()) do

@@ -66,7 +66,7 @@ ember.sound("bat_screech", {
   },
 })
 
-ember.loot("bat", { drops = { { item = "potion", chance = 0.3 } } })
+ember.loot("bat", { drops = { { item = "healing_potion", chance = 0.3 } } })
 
 ember.creature("bat", {
   description = "Frail, but each bite mends it.",

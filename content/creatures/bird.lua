@@ -83,7 +83,7 @@ ember.creature("bird", {
   death_effect = { emitter = "puff", count = 8, sound = "bird_song" },
   tick_interval = 3,
   on_tick = function(self)
-    if math.random() < 0.25 then ember.play("bird_song", self:position()) end
+    if math.random() < 0.25 then ember.play_sound("bird_song", self:position()) end
   end,
 })
 

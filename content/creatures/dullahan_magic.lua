@@ -6,7 +6,7 @@ ember.emitter("ghost_fire", {
   color = { "#d8fff2", "#5cffd6", "#1fb0c8", "#2a4fb0" }, glow = 1,
 })
 
-ember.light("ghost_light", { color = "#5cffd6", radius = 9, intensity = 1.2, flicker = 0.25 })
+ember.light("ghost_light", { color = "#5cffd6", range = 9, intensity = 1.2, flicker = 0.25 })
 
 ember.emitter("ghost_release", {
   extends = "ghost_fire", rate = 0, burst = 400, lifetime = 2.2, shape = "box", extent = { 2.4, 4.6, 2 },
@@ -19,10 +19,10 @@ ember.emitter("wrath_fire", {
 })
 ember.emitter("wrath_embers", { extends = "wrath_fire", rate = 30, radius = 0.4, speed = 1, size = { 0.24, 0.03 } })
 ember.emitter("wrath_wave", { extends = "wrath_fire", rate = 0, lifetime = 0.3, radius = 0.3 })
-ember.light("wrath_light", { color = "#ff4a2a", radius = 12, intensity = 2, flicker = 0.35 })
+ember.light("wrath_light", { color = "#ff4a2a", range = 12, intensity = 2, flicker = 0.35 })
 
 ember.status("wrath", {
-  duration = 60, speed = 1.3, power = 1.25, color = "#ff5a2a", tint = "#ff9c88",
+  duration = 60, speed_scale = 1.3, damage_scale = 1.25, color = "#ff5a2a", tint = "#ff9c88",
   attachments = {
     { bone = "head", emitter = "wrath_fire", offset = { 0, 0.2, 0 } },
     { bone = "head", light = "wrath_light", offset = { 0, 0.5, 1.2 } },

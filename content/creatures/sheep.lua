@@ -78,7 +78,7 @@ local function graze(self)
   ember.wait(3 + 5 * math.random())
   if self:target() or self:moving() then return end
   if math.random() < 0.2 then
-    ember.play("sheep_bleat", self:eye())
+    ember.play_sound("sheep_bleat", self:eye())
     return
   end
   self:animate("graze")

@@ -117,11 +117,11 @@ ember.weapon("old_bow", {
   extends = "bow",
   tint = "#a8a0a8",
   hidden = true,
-  primary = { speed = 20, range = 16, charge = 1, charge_power = 1.2, spread = 3, cooldown = 1.2, mobility = 0.2 },
+  primary = { speed = 20, range = 16, charge = 1, charge_scale = 1.2, spread = 3, cooldown = 1.2, mobility = 0.2 },
   secondary = false,
 })
 
-ember.loot("skeleton", { drops = { { item = "bow", chance = 0.35 }, { item = "potion", chance = 0.4 } } })
+ember.loot("skeleton", { drops = { { item = "bow", chance = 0.35 }, { item = "healing_potion", chance = 0.4 } } })
 
 ember.creature("skeleton", {
   description = "Shoots where you are, not where you are going.",
@@ -135,7 +135,7 @@ ember.creature("skeleton", {
   immunities = "bleeding",
   weapon = "old_bow",
   loot = "skeleton",
-  brain = { kind = "hunter", sight = 18, field_of_view = 110 },
+  brain = { kind = "hunter", sight = 18, sight_angle = 110 },
   hurt_effect = { emitter = "bones", count = 4, sound = "skeleton_rattle" },
   death_effect = { emitter = "bones", sound = "skeleton_rattle" },
 })

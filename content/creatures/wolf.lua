@@ -116,11 +116,11 @@ ember.sound("wolf_yelp", {
 ---@param self ember.Entity
 local function howl_at_prey(self)
   local hunting = self:target() ~= nil
-  if hunting and not self.data.hunting then ember.play("wolf_howl", self:eye()) end
+  if hunting and not self.data.hunting then ember.play_sound("wolf_howl", self:eye()) end
   self.data.hunting = hunting
   if not hunting and not self:moving() and math.random() < 0.01 then
     self:animate("howl")
-    ember.play("wolf_howl", self:eye())
+    ember.play_sound("wolf_howl", self:eye())
   end
   ember.wait(0.5)
 end
@@ -139,7 +139,7 @@ ember.creature("wolf", {
   faction = "wild",
   enemies = "player",
   loot = "wolf",
-  brain = { kind = "hunter", sight = 18, field_of_view = 120, roam = 12, run = howl_at_prey },
+  brain = { kind = "hunter", sight = 18, sight_angle = 120, roam = 12, run = howl_at_prey },
   hurt_effect = { sound = "wolf_yelp" },
   death_effect = { emitter = "puff", sound = "wolf_yelp" },
   abilities = {

@@ -37,5 +37,5 @@ ember.emitter("torch_fire", {
   size = { 0.08, 0.14, 0.09, 0.01 },
 })
 
-ember.light("firelight", { color = "#ffa04a", radius = 11, intensity = 1.5, flicker = 0.3 })
-ember.light("lamplight", { color = "#ffcf8a", radius = 11, intensity = 1.6, flicker = 0.04 })
+ember.light("firelight", { color = "#ffa04a", range = 11, intensity = 1.5, flicker = 0.3 })
+ember.light("lamplight", { color = "#ffcf8a", range = 11, intensity = 1.6, flicker = 0.04 })

@@ -28,6 +28,6 @@ ember.furniture("anvil", {
   on_use = function(self)
     local x, y, z = self:position()
     ember.burst("sparks", 30, x, y + 1, z)
-    ember.play("anvil_ring", x, y, z)
+    ember.play_sound("anvil_ring", x, y, z)
   end,
 })

@@ -37,4 +37,4 @@ ember.rig("banner", {
   },
 })
 
-ember.furniture("banner", { name = "Tattered banner", model = "banner", rig = "banner", size = { 0.4, 5.5, 0.4 } })
+ember.furniture("banner", { name = "Tattered Banner", model = "banner", rig = "banner", size = { 0.4, 5.5, 0.4 } })

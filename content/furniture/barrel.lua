@@ -17,5 +17,5 @@ ember.furniture("barrel", {
   model = "barrel",
   size = { 0.85, 1.05, 0.85 },
   slots = 9,
-  on_use = function(self) ember.play("wood_knock", self:position()) end,
+  on_use = function(self) ember.play_sound("wood_knock", self:position()) end,
 })

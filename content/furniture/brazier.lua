@@ -19,10 +19,10 @@ ember.emitter("brazier_flames", {
   color = { "#8af5d0", "#35d9ae", "#1aa9ab", "#2070b8", "#3a3ea090" },
 })
 
-ember.light("brazier_light", { color = "#55f0d5", radius = 10, intensity = 1, flicker = 0.25 })
+ember.light("brazier_light", { color = "#55f0d5", range = 10, intensity = 1, flicker = 0.25 })
 
 ember.furniture("brazier", {
-  name = "Ghostly brazier",
+  name = "Ghostly Brazier",
   description = "Its flame is cold.",
   model = "brazier",
   size = { 1, 1.35, 1 },

@@ -42,11 +42,11 @@ ember.furniture("chest", {
     if self.data.open then return end
     self.data.open = true
     self:animate("open")
-    ember.play("creak", self:position())
+    ember.play_sound("creak", self:position())
   end,
   on_close = function(self)
     self.data.open = false
     self:animate("close")
-    ember.play("wood_knock", self:position())
+    ember.play_sound("wood_knock", self:position())
   end,
 })

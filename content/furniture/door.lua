@@ -38,6 +38,6 @@ ember.furniture("door", {
     self.data.open = open
     self:set_solid(not open)
     self:animate(open and "open" or "close")
-    ember.play(open and "creak" or "wood_knock", self:position())
+    ember.play_sound(open and "creak" or "wood_knock", self:position())
   end,
 })

@@ -65,7 +65,7 @@ ember.furniture("grinder", {
       self.data.next_bite = ember.time() + 0.2
       local x, y, z = self:position()
       ember.burst("sparks", 14, x, y + 0.6, z)
-      ember.play("grinder_bite", x, y, z)
+      ember.play_sound("grinder_bite", x, y, z)
     end
   end,
 })

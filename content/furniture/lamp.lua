@@ -52,6 +52,6 @@ ember.furniture("lamp", {
   on_spawn = function(self) switch(self, true) end,
   on_use = function(self)
     switch(self, not self.data.lit)
-    ember.play("lamp_click", self:position())
+    ember.play_sound("lamp_click", self:position())
   end,
 })

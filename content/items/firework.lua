@@ -40,7 +40,7 @@ ember.item("firework", {
         ember.wait(1 / 20)
       end
       ember.burst("starburst", 400, x, y, z)
-      ember.play("firework_bang", x, y, z)
+      ember.play_sound("firework_bang", x, y, z)
     end)
   end,
 })

@@ -1,4 +1,4 @@
-require("items.potion")
+require("items.healing_potion")
 require("items.swiftness_potion")
 require("items.meat")
 require("items.apple")

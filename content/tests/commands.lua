@@ -7,19 +7,19 @@ ember.creature("summoned", {})
 local function reply(player, line)
   player:chat(line)
   ember.wait(1) -- no faster than a person types
-  return table.remove(player:lines())
+  return table.remove(player:chat_lines())
 end
 
 test("a new player is told what to do, and holds a sword", function(t)
   local player = t:player()
-  t:truthy(table.concat(player:lines()):find("follow the path", 1, true))
+  t:truthy(table.concat(player:chat_lines()):find("follow the path", 1, true))
   t:equal(player.entity:held(), "base:sword")
 end)
 
 test("/help names every command", function(t)
   local player = t:player()
   player:chat("/help")
-  local text = table.concat(player:lines(), "\n")
+  local text = table.concat(player:chat_lines(), "\n")
   for _, id in ipairs(ember.ids("command")) do
     t:truthy(text:find("\n/" .. id:match(":(.*)") .. " ", 1, true), id)
   end
@@ -68,7 +68,7 @@ test("a wrong name is answered with what may have been meant", function(t)
       .. "It is a creature: try /summon sheep.",
   }) do
     reply(player, line)
-    local lines = player:lines()
+    local lines = player:chat_lines()
     t:equal(lines[#lines - 1], answer)
   end
 end)
@@ -102,9 +102,12 @@ end)
 test("/rain starts and stops the rain", function(t)
   local player = t:player()
   t:equal(reply(player, "/rain"), "It begins to rain.")
-  t:truthy(ember.state.raining)
+  t:equal(player.entity:attachments()[1].emitter, "base:rain")
+  t:equal(t:player("Latecomer").entity:attachments()[1].emitter, "base:rain")
   t:equal(reply(player, "/rain"), "The rain stops.")
-  t:falsy(ember.state.raining)
+  for _, other in ipairs(ember.players()) do
+    t:equal(other:attachments(), {})
+  end
 end)
 
 test("nonsense is answered with the command's usage", function(t)

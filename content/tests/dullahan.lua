@@ -30,7 +30,7 @@ test("Dullahan defends his ruin", function(t)
   t:wait_until(function() return #ember.entities("dullahan") == 1 end, 2)
   local boss = ember.entities("dullahan")[1]
   local x, _, z = boss:position()
-  player:teleport(x, ember.ground(x, z - 9), z - 9)
+  player:teleport(x, ember.ground_height(x, z - 9), z - 9)
   t:wait_until(function() return not player:alive() end, 30)
 end, { terrain = true })
 

@@ -10,7 +10,7 @@ local function consume(t, player, id)
   t:equal(player.entity:count(id), before - 1, "one is used up")
 end
 
-for id, health in pairs({ potion = 50, meat = 25, apple = 10 }) do
+for id, health in pairs({ healing_potion = 50, meat = 25, apple = 10 }) do
   test(("%s restores %d health"):format(id, health), function(t)
     local player = t:player()
     player.entity:damage(70)
@@ -34,9 +34,13 @@ test("a swiftness potion makes a player half again as fast, for a while", functi
   t:near(speed(), usual, 0.1)
 end)
 
-test("a firework goes off without an error, and without hurting its owner", function(t)
+test("a firework bursts high overhead, without hurting its owner", function(t)
   local player = t:player()
   consume(t, player, "firework")
   ember.wait(3)
+  local effects = player:effects()
+  local burst, bang = effects[#effects - 1], effects[#effects]
+  t:equal({ burst.emitter, bang.sound }, { "base:starburst", "base:firework_bang" })
+  t:near(burst.y, 21, 1)
   t:equal(player.entity:health(), player.entity:max_health())
 end)

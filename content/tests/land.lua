@@ -26,7 +26,7 @@ for _, seed in ipairs({ 1, 2, 7, 99, 123456 }) do
     t:equal({ ember.spawn_point() }, { 0, 0, 0 })
     for x = -10, 10 do
       for z = -10, 10 do
-        if x * x + z * z <= 100 then t:equal(ember.ground(x, z), 0, "the start at " .. x .. ", " .. z) end
+        if x * x + z * z <= 100 then t:equal(ember.ground_height(x, z), 0, "the start at " .. x .. ", " .. z) end
       end
     end
     t:equal(ember.get_block(19, -5, 21), "base:water", "off the end of the jetty")
@@ -37,7 +37,9 @@ for _, seed in ipairs({ 1, 2, 7, 99, 123456 }) do
     t:truthy(player.entity:can_see(dullahan))
     for x = -13, 13 do
       for z = -13, 13 do
-        if x * x + z * z <= 169 then t:equal(ember.ground(x - 1, z + 56), 2, "the arena at " .. x .. ", " .. z) end
+        if x * x + z * z <= 169 then
+          t:equal(ember.ground_height(x - 1, z + 56), 2, "the arena at " .. x .. ", " .. z)
+        end
       end
     end
     ember.wait(5)
@@ -48,11 +50,11 @@ end
 test("a player can walk through the cottage's door to a chest of weapons", function(t)
   local player = t:player()
   follow(t, player, { { -1, 6 }, { -17.5, 10 }, { -17.5, 12.5 } })
-  player:look_at(-17.5, 1.5, 14.3)
+  player:face(-17.5, 1.5, 14.3)
   player:press("use")
   follow(t, player, { { -17.5, 17 }, { -20, 20.5 } })
   local chest = ember.entities("chest")[1]
-  player:look_at(chest:eye())
+  player:face(chest:eye())
   player:press("use")
   t:truthy(player:container())
   for _, weapon in ipairs({ "axe", "hammer", "dagger", "bow", "staff" }) do

@@ -57,7 +57,7 @@ ember.weapon("bow", {
   model = "bow",
   primary = {
     kind = "charged", animation = "shoot", projectile = "arrow", speed = 24, range = 22,
-    buildup = 0.15, charge = 0.8, charge_power = 2.5, recover = 0.25,
+    buildup = 0.15, charge = 0.8, charge_scale = 2.5, recover = 0.25,
     buildup_effect = { sound = "bow_draw" }, action_effect = { sound = "bow_loose" },
   },
   secondary = {

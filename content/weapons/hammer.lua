@@ -32,7 +32,7 @@ ember.weapon("hammer", {
   description = "Hold to put your back into it. The other button sends out a shockwave that stuns.",
   model = "hammer",
   primary = {
-    kind = "charged", damage = 17, range = 3.2, angle = 45, knockback = 6, charge = 0.9, charge_power = 2.8,
+    kind = "charged", damage = 17, range = 3.2, angle = 45, knockback = 6, charge = 0.9, charge_scale = 2.8,
     buildup = 0.25, action = 0.12, recover = 0.4, mobility = 0.5,
     buildup_effect = { sound = "hammer_heave" },
     action_effect = { sound = "whoosh" }, hit_effect = { emitter = "impact", count = 22, sound = "thud" },

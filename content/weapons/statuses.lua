@@ -28,7 +28,7 @@ ember.emitter("chilled", {
 })
 
 ember.status("chilled", {
-  duration = 2, speed = 0.55, color = "#8fd8ff", tint = "#a8d4ff",
+  duration = 2, speed_scale = 0.55, color = "#8fd8ff", tint = "#a8d4ff",
   attachments = { { emitter = "chilled", offset = { 0, 0.9, 0 } } },
 })
 
@@ -38,6 +38,6 @@ ember.emitter("stunned", {
 })
 
 ember.status("stunned", {
-  duration = 1.5, speed = 0, stuns = true, color = "#ffe45c",
+  duration = 1.5, speed_scale = 0, stuns = true, color = "#ffe45c",
   attachments = { { emitter = "stunned", bone = "head", offset = { 0, 0.7, 0 } } },
 })

@@ -178,7 +178,7 @@ func (f *Fighter) Step(kit Kit, held, grounded bool) Beat {
 		}
 		f.Ticks = 0
 	}
-	beat.Strike, beat.Power, beat.Tick = f.Current(ability), 1+f.Charge*(ability.ChargePower-1), f.Ticks
+	beat.Strike, beat.Power, beat.Tick = f.Current(ability), 1+f.Charge*(ability.ChargeScale-1), f.Ticks
 	beat.Hits = beat.Hits || f.Stage == defs.Action && hitsOn(ability, f.Ticks)
 	f.Ticks++
 	return beat

@@ -59,13 +59,13 @@ const (
 
 // Brain tunes perception and the built-in behaviour.
 type Brain struct {
-	Kind        BrainKind
-	Sight       float64 // how far it notices enemies
-	FieldOfView float64 // degrees to either side
-	Memory      float64 // how long it keeps a target that it cannot see
-	Roam        float64 // how far from home it wanders
-	Leash       float64 // how far from home a guard follows
-	Interval    float64 // between decisions
+	Kind       BrainKind
+	Sight      float64 // how far it notices enemies
+	SightAngle float64 // degrees to either side
+	Memory     float64 // how long it keeps a target that it cannot see
+	Roam       float64 // how far from home it wanders
+	Leash      float64 // how far from home a guard follows
+	Interval   float64 // between decisions
 
 	// Scripted behaviour runs beside the built-in kind, as the function of the state that the creature is in.
 	States map[string]Hook `cbor:"-"`
@@ -79,8 +79,8 @@ type Status struct {
 	Interval    float64 // between pulses
 	Damage      float64 // a pulse
 	Heal        float64 // a pulse
-	Speed       float64 // multiplies the creature's
-	Power       float64 // multiplies damage dealt
+	SpeedScale  float64
+	DamageScale float64 // of the damage that it deals
 	Armor       float64 // share of damage ignored
 	Stuns       bool    // no ability can be used
 	Tint        Color   // multiplies the creature's colours

@@ -44,7 +44,7 @@ type Emitter struct {
 type Light struct {
 	Meta
 	Color     Color
-	Radius    float64
+	Range     float64
 	Intensity float64
 	Flicker   float64 // 0..1
 }

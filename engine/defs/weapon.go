@@ -44,7 +44,7 @@ type Ability struct {
 	Speed       float64  // of a dash, leap, roll, projectile or shockwave
 	Lift        float64  // upward speed of a leap
 	Charge      float64  // time held to reach full power
-	ChargePower float64  // multiplies damage, knockback and projectile speed at full charge
+	ChargeScale float64  // multiplies damage, knockback and projectile speed at full charge
 	Projectile  ID
 	Count       int
 	Spread      float64

@@ -10,8 +10,7 @@ type World struct {
 	Physics      Physics
 	Player       ID // a creature
 	StartItems   []Stack
-	SpawnX       float64
-	SpawnZ       float64
+	SpawnAt      [2]float64 // x and z
 	SpawnYaw     float64
 	Reach        float64
 	SplashEffect Effect
@@ -69,15 +68,16 @@ type Terrain struct {
 
 // Plant is a block scattered on the surface.
 type Plant struct {
-	Block   ID
-	On      ID
-	Density float64 // share of the ground
-	Patch   float64 // size of the patches it grows in; 0 is even
+	Block     ID
+	On        []ID    // any dry ground if empty
+	Density   float64 // share of the ground
+	PatchSize float64 // of the patches it grows in; 0 is even
 }
 
 // Site forces the land to a height around a point: a lake, a mound, a clearing.
 type Site struct {
-	X, Z, Radius, Blend, Height float64
+	At                    [2]float64 // x and z
+	Radius, Blend, Height float64
 }
 
 // Structure is a building or a tree that world generation places.
@@ -86,13 +86,13 @@ type Structure struct {
 	Palette []ID // block of each value in Blocks, from 1; air clears the terrain
 	Blocks  Grid // y = 0 is the first block above the ground
 
-	At      *[2]float64 // one fixed place, x and z
-	Spacing int         // or at most one in each square of this side
-	Chance  float64     // of a square having one
-	Patch   float64     // size of the groves it gathers in; 0 is even
-	On      []ID
-	Level   float64 // radius of ground made level and kept clear around a fixed one
-	Spawns  []Placement
+	At          *[2]float64 // one fixed place, x and z
+	Spacing     int         // or at most one in each square of this side
+	Chance      float64     // of a square having one
+	PatchSize   float64     // of the groves it gathers in; 0 is even
+	On          []ID
+	LevelRadius float64 // of ground made level and kept clear around a fixed one
+	Spawns      []Placement
 }
 
 // Placement is an entity that comes with a structure.
@@ -112,6 +112,6 @@ type Input struct {
 // Command is typed in chat after a slash.
 type Command struct {
 	Meta
-	Usage    string
-	Operator bool
+	Usage         string
+	OperatorsOnly bool
 }

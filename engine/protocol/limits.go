@@ -62,7 +62,7 @@ var limits = map[string]limit{
 	"Fighter.Stage": between(0, float64(defs.Recover)), "Fighter.Strike": between(0, 255), "Fighter.Cooldowns": atMost(256),
 
 	"Screen.Slots": atMost(256), "Container.Slots": atMost(256), "Screen.Statuses": atMost(256), "Screen.Widgets": atMost(1024),
-	"Widget.Size": between(0, 6), "Widget.Bar": within(1), "Dialog.Buttons": atMost(256), "ModNews.Problems": atMost(256),
+	"Widget.Scale": between(0, 6), "Widget.Bar": within(1), "Dialog.Buttons": atMost(256), "ModNews.Problems": atMost(256),
 
 	"Thing.Scale": between(0, 100), "Thing.Attachments": atMost(sim.MaxAttachments), "Status.Attachments": atMost(sim.MaxAttachments),
 	"Attachment.Offset": within(64), "Effect.Count": between(0, 100_000),
@@ -74,7 +74,7 @@ var limits = map[string]limit{
 
 	"Emitter.Rate": between(0, 1e6), "Emitter.Burst": between(0, 100_000), "Emitter.Lifetime": between(0.01, 60),
 	"Emitter.Size": {span: span{0, 16}, count: defs.MaxStops}, "Emitter.Color": atMost(defs.MaxStops),
-	"Light.Radius": between(0.1, 64), "Light.Intensity": between(0, 20),
+	"Light.Range": between(0.1, 64), "Light.Intensity": between(0, 20),
 	"Sound.Volume": between(0, 4), "Sound.Pitch": between(0.25, 4), "Sound.Range": between(1, 1024),
 	"asset.Tones": atMost(sound.MaxTones), "Tone.Delay": between(0, 10), "Tone.Duration": between(0, 10), "Tone.Volume": between(0, 1),
 

@@ -157,7 +157,7 @@ func TestNightIsDarkButReadableAndLightsAndGlowShowInIt(t *testing.T) {
 	if got := seenAt(night, s, near).Y; got > 0.65*day.Y || got < 35 {
 		t.Errorf("the ground is %g by night and %g by day", got, day.Y)
 	}
-	s.Lights = []scene.Light{{Def: &defs.Light{Color: rgb(0xff8040), Radius: 4, Intensity: 1}, Position: near.Up(1)}}
+	s.Lights = []scene.Light{{Def: &defs.Light{Color: rgb(0xff8040), Range: 4, Intensity: 1}, Position: near.Up(1)}}
 	lit := capture(r, s)
 	if seenAt(lit, s, near).X < 1.5*seenAt(night, s, near).X || seenAt(lit, s, far) != seenAt(night, s, far) {
 		t.Errorf("under the light %v, beyond it %v", seenAt(lit, s, near), seenAt(lit, s, far))
@@ -181,7 +181,7 @@ func TestLightsAddUpTheSameHoweverManyTheyAre(t *testing.T) {
 	r, s := open(t, q), flatScene()
 	s.Hour = 0
 	share := func(count int) *image.RGBA {
-		def := &defs.Light{Color: rgb(0xff8040), Radius: 6, Intensity: 1 / float64(count)}
+		def := &defs.Light{Color: rgb(0xff8040), Range: 6, Intensity: 1 / float64(count)}
 		s.Lights = slices.Repeat([]scene.Light{{Def: def, Position: geom.V(1, 1, -2)}}, count)
 		return shoot(r, s)
 	}

@@ -26,15 +26,15 @@ func (f *frame) chooseLights(lists ...[]scene.Light) {
 	for _, list := range lists {
 		for _, light := range list {
 			def := light.Def
-			if def.Radius <= 0 || !f.seesSphere(light.Position, def.Radius) {
+			if def.Range <= 0 || !f.seesSphere(light.Position, def.Range) {
 				continue
 			}
 			// Daylight drowns a flame, as it does for an eye that has adjusted.
 			adjusted := 1 / (1 + 1.6*(f.air.direct.Y+f.air.skyLight.Y))
 			f.lights = append(f.lights, pointLight{
-				position: light.Position, radius: def.Radius,
+				position: light.Position, radius: def.Range,
 				color:    linear(def.Color).Scale(adjusted * def.Intensity * (1 - def.Flicker*flicker(f.Time, light.Key))),
-				distance: light.Position.Dist(f.eye) / def.Radius,
+				distance: light.Position.Dist(f.eye) / def.Range,
 			})
 		}
 	}

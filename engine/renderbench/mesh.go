@@ -23,7 +23,7 @@ func Mesh(registry *defs.Registry, seed int64) (string, error) {
 // measureMeshes takes its radius in chunks.
 func measureMeshes(registry *defs.Registry, seed int64, radius int32) (string, error) {
 	world := voxel.NewWorld(registry, seed, false)
-	eye := geom.V(registry.World.SpawnX, 0, registry.World.SpawnZ)
+	eye := geom.V(registry.World.SpawnAt[0], 0, registry.World.SpawnAt[1])
 	eye.Y = float64(world.NewReader().Ground(eye.Cell().X, eye.Cell().Z, voxel.Solid|voxel.Liquid)) + 2
 
 	looks, mesher := mesh.BlockLooks(registry.Blocks, registry.Models), &mesh.Mesher{}

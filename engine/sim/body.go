@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"emberbox/engine/aim"
+	"emberbox/engine/combat"
 	"emberbox/engine/defs"
 	"emberbox/engine/geom"
 	"emberbox/engine/physics"
@@ -118,4 +119,12 @@ func (e *Entity) Detach(id defs.ID) {
 	e.Attachments = slices.DeleteFunc(slices.Clone(e.Attachments), func(a defs.Attachment) bool {
 		return id == "" || a.Emitter == id || a.Light == id || a.Sound == id
 	})
+}
+
+// Sprinting reports whether a creature is set to go at its sprint speed, or a player holds the key.
+func (e *Entity) Sprinting() bool {
+	if e.Player != nil {
+		return e.Player.controls.Buttons&combat.Sprint != 0
+	}
+	return e.Life != nil && e.Life.Sprint
 }

@@ -31,7 +31,8 @@ type Mind struct {
 	State     string  // of a scripted brain; "" is the brain's first
 }
 
-func (e *Entity) brainKind() defs.BrainKind { return cmp.Or(e.Life.Mind.Kind, e.creature.Brain.Kind) }
+// BrainKind is the built-in behaviour in force, of a creature whose definition exists.
+func (e *Entity) BrainKind() defs.BrainKind { return cmp.Or(e.Life.Mind.Kind, e.creature.Brain.Kind) }
 
 // State is the state that a scripted brain is in, or "".
 func (e *Entity) State() string {
@@ -49,12 +50,12 @@ func (w *World) think(e *Entity) {
 		return
 	}
 	brain := &e.creature.Brain
-	if e.brainKind() != defs.BrainNone || e.Life.Mind.Target != 0 || len(e.enemies()) > 0 {
+	if e.BrainKind() != defs.BrainNone || e.Life.Mind.Target != 0 || len(e.enemies()) > 0 {
 		if every := defs.TicksAtLeastOne(brain.Interval); (e.Age+e.Handle.Index())%every == 0 {
 			w.perceive(e, every)
 			w.decide(e)
 		}
-		if e.brainKind() == defs.BrainHunter || e.brainKind() == defs.BrainGuard {
+		if e.BrainKind() == defs.BrainHunter || e.BrainKind() == defs.BrainGuard {
 			w.track(e)
 		}
 	}
@@ -67,16 +68,16 @@ func (w *World) decide(e *Entity) {
 	brain, life, target := &e.creature.Brain, e.Life, w.Target(e)
 	mind := &life.Mind
 	switch {
-	case e.brainKind() == defs.BrainNone:
-	case e.brainKind() == defs.BrainGuard && (mind.Returning || e.Position.Dist(mind.Home) > brain.Leash):
+	case e.BrainKind() == defs.BrainNone:
+	case e.BrainKind() == defs.BrainGuard && (mind.Returning || e.Position.Dist(mind.Home) > brain.Leash):
 		e.SetTarget(nil)
 		gaveUp := mind.Returning && mind.Route == nil
 		if mind.Returning = !gaveUp && e.Position.Dist(mind.Home) > brain.Leash/2; mind.Returning {
 			w.MoveTo(e, mind.Home)
 		}
-	case target == nil || e.brainKind() == defs.BrainWanderer:
+	case target == nil || e.BrainKind() == defs.BrainWanderer:
 		w.wander(e)
-	case e.brainKind() == defs.BrainTimid:
+	case e.BrainKind() == defs.BrainTimid:
 		life.Sprint = true
 		away := e.Position.Sub(target.Position).Flat().Unit().Add(w.anyHeading().Scale(0.4))
 		w.stroll(e, e.Position.Add(away.Unit().Scale(fleeDistance)))
@@ -185,7 +186,7 @@ func (w *World) track(e *Entity) {
 	to := target.Center().Sub(e.Eye())
 	if ability := life.Fighter.Ability(w.Kit(e)); ability != nil && ability.Speed > 0 {
 		if shot := w.Registry.Projectiles[ability.Projectile]; shot != nil {
-			flight := to.Len() / (ability.Speed * ability.ChargePower)
+			flight := to.Len() / (ability.Speed * ability.ChargeScale)
 			to.Y += 0.5 * shot.Gravity * w.Registry.World.Physics.Gravity * flight * flight
 		}
 	}

@@ -172,7 +172,7 @@ func (w *World) weighStatuses(life *Life) {
 	life.pace, life.power, life.armor, life.stunned = 1, 1, 0, false
 	for _, a := range life.Statuses {
 		if def := w.Registry.Statuses[a.Status]; def != nil {
-			life.pace, life.power = min(life.pace*def.Speed, maxStatusFactor), min(life.power*def.Power, maxStatusFactor)
+			life.pace, life.power = min(life.pace*def.SpeedScale, maxStatusFactor), min(life.power*def.DamageScale, maxStatusFactor)
 			life.armor, life.stunned = 1-(1-life.armor)*(1-def.Armor), life.stunned || def.Stuns
 		}
 	}

@@ -53,7 +53,7 @@ func (w *World) perceive(e *Entity, ticks int) {
 	}
 	distance := func(other *Entity) float64 { return other.Position.Sub(e.Position).LenSq() }
 	w.noticed = slices.DeleteFunc(w.enemiesNear(e, w.noticed[:0]), func(other *Entity) bool {
-		return distance(other) > hearing*hearing && !combat.Faces(e.Position, e.Yaw, other.Position, brain.FieldOfView)
+		return distance(other) > hearing*hearing && !combat.Faces(e.Position, e.Yaw, other.Position, brain.SightAngle)
 	})
 	for range min(sightsPerLook, len(w.noticed)) {
 		nearest := 0

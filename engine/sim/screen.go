@@ -22,7 +22,7 @@ type Widget struct {
 	Bar    float64 // 0..1, or negative for none
 	Color  defs.Color
 	Anchor Anchor
-	Size   float64 // a multiple of the usual text
+	Scale  float64 // of its text
 }
 
 // Dialog asks one player to choose.
@@ -141,7 +141,7 @@ func (w *World) command(player *Entity, name, arguments string) {
 		switch names = append(names, bare); {
 		case name != bare && name != string(id):
 			continue
-		case def.Operator && !player.Player.Operator:
+		case def.OperatorsOnly && !player.Player.Operator:
 			w.Say(player, "Only operators may use /"+name+".")
 		case w.call(&def.Hooks, Event{Kind: defs.OnRun, Subject: player, Text: arguments}).Cancelled:
 			w.Say(player, "Usage: /"+name+" "+def.Usage)

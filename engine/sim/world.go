@@ -196,9 +196,9 @@ func (w *World) SpawnPoint() geom.Vec3 {
 	if w.spawn == nil {
 		w.spawn = &geom.Vec3{}
 		if def := w.Registry.World; !w.Config.Flat {
-			cell := geom.V(def.SpawnX, 0, def.SpawnZ).Cell()
+			cell := geom.V(def.SpawnAt[0], 0, def.SpawnAt[1]).Cell()
 			ground := max(w.Terrain.Generator().Height(cell.X, cell.Z), int32(def.Terrain.SeaLevel))
-			*w.spawn = geom.V(def.SpawnX, float64(ground), def.SpawnZ)
+			*w.spawn = geom.V(def.SpawnAt[0], float64(ground), def.SpawnAt[1])
 		}
 	}
 	return *w.spawn

@@ -38,7 +38,7 @@ func (s *Showing) cast(kind defs.Kind, id defs.ID) error {
 		}
 	case defs.KindLight:
 		s.castModel(mannequin())
-		s.actors[0].Attachments = []defs.Attachment{{Light: id, Offset: geom.V(0, 1.3, min(1, r.Lights[id].Radius/3))}}
+		s.actors[0].Attachments = []defs.Attachment{{Light: id, Offset: geom.V(0, 1.3, min(1, r.Lights[id].Range/3))}}
 		s.room = geom.Standing(geom.Vec3{}, geom.V(3, 2, 3))
 	default:
 		return fmt.Errorf("%s %q has no picture; things, models, emitters, lights and structures have", kind, id)

@@ -29,7 +29,7 @@ func registry() *defs.Registry {
 	}}
 	r.Emitters["t:fire"] = &defs.Emitter{Rate: 10, Burst: 7, Lifetime: 1}
 	r.Emitters["t:puff"] = &defs.Emitter{Burst: 7, Lifetime: 1}
-	r.Lights["t:glow"], r.Sounds["t:hum"] = &defs.Light{Radius: 5}, &defs.Sound{}
+	r.Lights["t:glow"], r.Sounds["t:hum"] = &defs.Light{Range: 5}, &defs.Sound{}
 	r.Statuses["t:burning"] = &defs.Status{Attachments: []defs.Attachment{{Emitter: "t:fire"}}}
 	r.Weapons["t:sword"] = &defs.Weapon{Thing: defs.Thing{Model: "t:sword", Attachments: []defs.Attachment{
 		{Emitter: "t:fire", Light: "t:glow", Sound: "t:hum", Offset: geom.V(0, 1, 0)},

@@ -201,7 +201,7 @@ func (u *UI) drawStatuses() {
 }
 
 func (u *UI) drawWidget(w sim.Widget) {
-	s, size := &u.surface, cmp.Or(w.Size, 1)
+	s, size := &u.surface, cmp.Or(w.Scale, 1)
 	style := widget.Strong.Sized(15 * size).To(alignOf(w.Anchor)).WithOutline()
 	width, barHeight := s.Bounds.W*0.3, 0.0
 	if style.Align == canvas.Center {

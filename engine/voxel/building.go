@@ -32,20 +32,15 @@ func (r *recipe) addBlueprint(s *defs.Structure, ids map[defs.ID]defs.BlockID) {
 	low, high := s.Blocks.Min, s.Blocks.Min.Add(s.Blocks.Size)
 	b := blueprint{
 		id: s.ID, seed: salted(r.seed, string(s.ID)), grid: s.Blocks, reach: max(-low.X, -low.Z, high.X, high.Z, 0) + 1,
-		spacing: int32(s.Spacing), chance: s.Chance, patch: s.Patch,
-	}
-	for _, id := range s.Palette {
-		b.palette = append(b.palette, ids[id])
-	}
-	for _, id := range s.On {
-		b.on = append(b.on, ids[id])
+		spacing: int32(s.Spacing), chance: s.Chance, patch: s.PatchSize,
+		palette: blockIDs(s.Palette, ids), on: blockIDs(s.On, ids),
 	}
 	if s.At != nil {
 		x, z := int32(math.Floor(s.At[0])), int32(math.Floor(s.At[1]))
 		b.fixed = &geom.Cell{X: x, Y: r.Height(x, z), Z: z}
-		if s.Level > 0 {
+		if s.LevelRadius > 0 {
 			b.fixed.Y = max(b.fixed.Y, int32(r.terrain.SeaLevel)+1)
-			r.sites = append(r.sites, defs.Site{X: float64(x), Z: float64(z), Radius: s.Level, Blend: s.Level, Height: float64(b.fixed.Y)})
+			r.sites = append(r.sites, defs.Site{At: [2]float64{float64(x), float64(z)}, Radius: s.LevelRadius, Blend: s.LevelRadius, Height: float64(b.fixed.Y)})
 		}
 	}
 	if b.fixed != nil || b.spacing > 0 {
@@ -111,7 +106,7 @@ func (r *recipe) keptClear(x, z, reach int32) bool {
 		return math.Sqrt(float64(dx*dx)+float64(dz*dz)) < radius+float64(reach)
 	}
 	for _, site := range r.sites {
-		if near(site.X, site.Z, site.Radius) {
+		if near(site.At[0], site.At[1], site.Radius) {
 			return true
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"math"
 	"reflect"
+	"slices"
 	"sync"
 
 	"emberbox/engine/defs"
@@ -35,8 +36,9 @@ type recipe struct {
 
 type plant struct {
 	defs.Plant
-	seed      uint64
-	block, on defs.BlockID
+	seed  uint64
+	block defs.BlockID
+	on    []defs.BlockID
 }
 
 // column is what the chunks above one another share.
@@ -57,7 +59,7 @@ func newGenerator(registry *defs.Registry, seed int64, flat bool) *Generator {
 	r.terrain, r.shore, r.snow, r.water = t, ids[t.Shore], ids[t.Snow], ids[t.Water]
 	r.sites = append(r.sites, t.Sites...)
 	for _, p := range t.Plants {
-		r.plants = append(r.plants, plant{p, salted(r.seed, string(p.Block)), ids[p.Block], ids[p.On]})
+		r.plants = append(r.plants, plant{p, salted(r.seed, string(p.Block)), ids[p.Block], blockIDs(p.On, ids)})
 	}
 	for _, id := range registry.IDs(defs.KindStructure) {
 		r.addBlueprint(registry.Structures[id], ids)
@@ -87,7 +89,7 @@ func (r *recipe) Height(x, z int32) int32 {
 	}
 	for i := range r.sites {
 		site := &r.sites[i]
-		dx, dz := fx-site.X, fz-site.Z
+		dx, dz := fx-site.At[0], fz-site.At[1]
 		if distance := math.Sqrt(float64(dx*dx) + float64(dz*dz)); distance < site.Radius+site.Blend {
 			// The blend's width wavers, or every lake would be a circle.
 			width := float64(site.Blend * (0.75 + float64(0.25*noise(r.seed+30, fx/17, fz/17))))
@@ -203,10 +205,17 @@ func (r *recipe) natural(cell geom.Cell, height int32, top defs.BlockID) defs.Bl
 	}
 	for i := range r.plants {
 		p := &r.plants[i]
-		if roll := chance(p.seed, cell.X, cell.Z); p.on == top && roll < p.Density &&
-			roll < p.Density*patchiness(p.seed, cell.X, cell.Z, p.Patch) {
+		if roll := chance(p.seed, cell.X, cell.Z); roll < p.Density && (len(p.on) == 0 || slices.Contains(p.on, top)) &&
+			roll < p.Density*patchiness(p.seed, cell.X, cell.Z, p.PatchSize) {
 			return p.block
 		}
 	}
 	return defs.Air
+}
+
+func blockIDs(names []defs.ID, ids map[defs.ID]defs.BlockID) (blocks []defs.BlockID) {
+	for _, name := range names {
+		blocks = append(blocks, ids[name])
+	}
+	return blocks
 }

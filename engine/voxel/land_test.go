@@ -34,16 +34,16 @@ func testRegistry() *defs.Registry {
 	r.World.Terrain = defs.Terrain{
 		Height: 4, HillHeight: 9, HillSize: 60, MountainHeight: 90, MountainSize: 200, SnowLine: 25, SoilDepth: 3,
 		Surface: "t:grass", Soil: "t:dirt", Rock: "t:stone", Shore: "t:sand", Snow: "t:snow", Water: "t:water",
-		Plants: []defs.Plant{{Block: "t:fern", On: "t:grass", Density: 0.2, Patch: 20}},
-		Sites:  []defs.Site{{X: 40, Z: 10, Radius: 8, Blend: 12, Height: -6}},
+		Plants: []defs.Plant{{Block: "t:fern", On: []defs.ID{"t:grass"}, Density: 0.2, PatchSize: 20}},
+		Sites:  []defs.Site{{At: [2]float64{40, 10}, Radius: 8, Blend: 12, Height: -6}},
 	}
 	// A post with an arm toward +X, so that its turn shows.
 	post := defs.Grid{Size: geom.C(3, 2, 1), Voxels: []uint8{1, 0, 0, 1, 1, 1}}
 	r.Structures["t:post"] = &defs.Structure{
-		Meta: defs.Meta{ID: "t:post"}, Palette: []defs.ID{"t:wood"}, Blocks: post, Spacing: 9, Chance: 0.7, Patch: 50, On: []defs.ID{"t:grass"},
+		Meta: defs.Meta{ID: "t:post"}, Palette: []defs.ID{"t:wood"}, Blocks: post, Spacing: 9, Chance: 0.7, PatchSize: 50, On: []defs.ID{"t:grass"},
 	}
 	r.Structures["t:shrine"] = &defs.Structure{
-		Meta: defs.Meta{ID: "t:shrine"}, Palette: []defs.ID{"t:glass"}, Blocks: post, At: &[2]float64{-1, -20}, Level: 6,
+		Meta: defs.Meta{ID: "t:shrine"}, Palette: []defs.ID{"t:glass"}, Blocks: post, At: &[2]float64{-1, -20}, LevelRadius: 6,
 	}
 	return r
 }

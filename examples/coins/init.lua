@@ -33,7 +33,7 @@ ember.item("coin", { model = "coin", stack = 999 })
 ember.every(0.25, function()
   for _, player in ipairs(ember.players()) do
     local balance, before = purse.balance(player), player.data.balance or 0
-    player:hud("balance", { text = "Coins: " .. balance, color = "#f2c14a" })
+    player:set_widget("balance", { text = "Coins: " .. balance, color = "#f2c14a" })
     if balance ~= before then
       player.data.balance = balance
       ember.emit("changed", player, balance, before)

@@ -4,7 +4,7 @@ local purse = require("coins:purse")
 
 local WARES = {
   { id = "base:apple", button = "Apple: 1", price = 1 },
-  { id = "base:potion", button = "Potion: 8", price = 8 },
+  { id = "base:healing_potion", button = "Potion: 8", price = 8 },
   { id = "base:bow", button = "Bow: 30", price = 30 },
 }
 
@@ -30,6 +30,6 @@ ember.furniture("market_stall", {
   size = { 2, 2.4, 1 },
   prompt = "Buy",
   on_use = function(_, player)
-    player:dialog({ title = "Market", text = "Your coins: " .. purse.balance(player), buttons = buttons }, sell)
+    player:show_dialog({ title = "Market", text = "Your coins: " .. purse.balance(player), buttons = buttons }, sell)
   end,
 })

@@ -12,7 +12,7 @@ local LOST = 30 -- metres from its owner at which it is fetched
 local function feed(self, player)
   if player:held() ~= FOOD or not player:take(FOOD) then return player:say("The fox would like some meat.") end
   self:heal(15)
-  ember.play("base:munch", self:position())
+  ember.play_sound("base:munch", self:position())
   ember.burst("affection", 12, self:eye())
   if self.data.owner then return end
 

@@ -31,7 +31,7 @@ local function raise_brood(king)
   end
 end
 
-ember.loot("hoard", { drops = { { item = "coins:coin", count = { 40, 60 } }, "base:potion" } })
+ember.loot("hoard", { drops = { { item = "coins:coin", count = { 40, 60 } }, "base:healing_potion" } })
 
 ember.creature("toadstool_king", {
   description = "Jump his stamp and sidestep his puffballs. When he is hurt, his brood must fall first.",

@@ -6,7 +6,7 @@ ember.emitter("spores", {
 ember.emitter("spore_fall", { extends = "spores", shape = "disc", radius = 1.4, direction = { 0, -1, 0 } })
 
 ember.status("poisoned", {
-  duration = 4, damage = 2, speed = 0.8, color = "#a8e02a", tint = "#d0f0a0",
+  duration = 4, damage = 2, speed_scale = 0.8, color = "#a8e02a", tint = "#d0f0a0",
   attachments = { { emitter = "spores", offset = { 0, 1, 0 } } },
 })
 

@@ -61,7 +61,7 @@ local function guard(self, dt)
   local x, y, z = self:position()
   dx, dy, dz = self:aim()
   ember.launch("bolt", x, y + MUZZLE_HEIGHT, z, dx * BOLT_SPEED, dy * BOLT_SPEED, dz * BOLT_SPEED, self)
-  ember.play("base:bow_loose", x, y, z)
+  ember.play_sound("base:bow_loose", x, y, z)
   self:animate("recoil")
 end
 

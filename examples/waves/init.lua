@@ -20,7 +20,7 @@ local COINS_PER_WAVE = 5
 local function finish(match, message)
   for _, monster in ipairs(match.monsters) do monster:remove() end
   ember.state.match = nil
-  ember.hud("status", nil)
+  ember.set_widget("status", nil)
   ember.say(message)
 end
 
@@ -28,7 +28,7 @@ end
 local function rest(match)
   local left = match.rest_ends - ember.time()
   local text = ("Wave %d in %d"):format(match.wave + 1, math.ceil(left))
-  ember.hud("status", { text = text, anchor = "top", size = 2 })
+  ember.set_widget("status", { text = text, anchor = "top", scale = 2 })
   if left > 0 then return end
   match.wave, match.rest_ends = match.wave + 1, nil
   match.monsters = monsters.raise(match.wave, match.centre[1], match.centre[2])
@@ -39,7 +39,7 @@ end
 local function fight(match, survivors)
   local left = monsters.urge(match.monsters, survivors)
   local text = ("Wave %d of %d: %d left"):format(match.wave, LAST_WAVE, left)
-  ember.hud("status", { text = text, bar = left / #match.monsters, color = "#e0414b", anchor = "top" })
+  ember.set_widget("status", { text = text, bar = left / #match.monsters, color = "#e0414b", anchor = "top" })
   if left > 0 then return end
 
   for _, player in ipairs(survivors) do purse.pay(player, COINS_PER_WAVE * match.wave) end
@@ -85,7 +85,7 @@ ember.command("waves", {
       player:say("A match is under way. /waves stop ends it.")
     else
       local offer = ("Outlast %d waves here? The record is %d."):format(LAST_WAVE, ember.state.record or 0)
-      player:dialog({ title = "Waves", text = offer, buttons = { "Fight", "Not now" } }, begin)
+      player:show_dialog({ title = "Waves", text = offer, buttons = { "Fight", "Not now" } }, begin)
     end
     return true
   end,

@@ -27,7 +27,7 @@ function monsters.raise(wave, centre_x, centre_z)
   for i = 1, count do
     local angle = 2 * math.pi * i / count
     local x, z = centre_x + RING_RADIUS * math.sin(angle), centre_z + RING_RADIUS * math.cos(angle)
-    raised[i] = ember.spawn(KINDS[(i - 1) % #KINDS + 1], x, ember.ground(x, z), z)
+    raised[i] = ember.spawn(KINDS[(i - 1) % #KINDS + 1], x, ember.ground_height(x, z), z)
     ember.burst("rift", 80, raised[i]:position())
   end
   return raised

@@ -17,7 +17,7 @@ ember.emitter("scatter", {
   rate = 0, lifetime = 1.2, speed = { 3, 7 }, drag = 2, swirl = 60,
 })
 
-ember.light("blush", { color = "#ff8cc0", radius = 7, intensity = 1.5, flicker = 0.2 })
+ember.light("blush", { color = "#ff8cc0", range = 7, intensity = 1.5, flicker = 0.2 })
 
 ember.sound("wind", {
   tones = {
@@ -38,7 +38,7 @@ ember.model("jar", {
 })
 
 ember.item("jar", {
-  name = "Jar of wind",
+  name = "Jar of Wind",
   model = "jar",
   on_consume = function(player)
     local x, y, z = player:position()

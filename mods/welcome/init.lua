@@ -12,7 +12,7 @@ ember.emitter("spray", {
   size = { 0.08, 0.07, 0.03 }, color = COLORS, glow = 0.8, spin = 200,
 })
 
-ember.light("glow", { color = COLORS[2] or COLORS[1], radius = 6 })
+ember.light("glow", { color = COLORS[2] or COLORS[1], range = 6 })
 
 ember.model("fountain", {
   palette = { stone = "#cfc8b6", dark = "#8e929c", gold = "#f2c14a", water = { color = "#4fb4f0", glow = 0.3 } },

@@ -57,7 +57,8 @@ type structureSource struct {
 	shapes []drawnShape
 }
 
-var placeType = schema.Numbers("number[]", 2, "{ x, z }")
+var placeType = schema.Convert(schema.Numbers("number[]", 2, "{ x, z }"),
+	func(_ *schema.Decoder, v []float64, _ *schema.Node) [2]float64 { return [2]float64(v) })
 
 var placementType = schema.Record("ember.Placement", "An entity that comes with a structure.",
 	schema.ID("id", "Anything that `ember.spawn` takes.", func(p *defs.Placement) *defs.ID { return &p.Thing }, sim.Spawnable...).Required(),
@@ -82,16 +83,15 @@ ember.structure("cairn", {
 		fields: slices.Concat(fields(
 			schema.Of("shapes", "Its blocks.", shapesType("ember.StructureShape", "A block's id; `air` digs into the land.", blockName),
 				func(s *structureSource) *[]drawnShape { return &s.shapes }),
-			schema.Of("at", "The x and z of its one place.",
-				schema.Convert(placeType, func(_ *schema.Decoder, v []float64, _ *schema.Node) *[2]float64 { return (*[2]float64)(v) }),
+			schema.Of("at", "The x and z of its one place.", schema.Optional(placeType),
 				func(s *structureSource) **[2]float64 { return &s.At }).Range(-voxel.MaxXZ, voxel.MaxXZ),
-			schema.Number("level", "With `at`: metres around it that are made level and kept clear.", func(s *structureSource) *float64 { return &s.Level }).
-				Range(0, 256).Default(0),
+			schema.Number("level_radius", "With `at`: metres around it that are made level and kept clear.",
+				func(s *structureSource) *float64 { return &s.LevelRadius }).Range(0, 256).Default(0),
 			schema.Int("spacing", "Without `at`: at most one stands in each square of this many metres.",
 				func(s *structureSource) *int { return &s.Spacing }).Range(4, 60_000),
 			schema.Number("chance", "That a square has one.", func(s *structureSource) *float64 { return &s.Chance }).Range(0, 1).Default(1),
-			schema.Number("patch", "Size of the groves that it gathers in, in metres; 0 spreads it evenly.",
-				func(s *structureSource) *float64 { return &s.Patch }).Range(0, 100_000).Default(0),
+			schema.Number("patch_size", "Size of the groves that it gathers in, in metres; 0 spreads it evenly.",
+				func(s *structureSource) *float64 { return &s.PatchSize }).Range(0, 100_000).Default(0),
 			schema.Of("on", "The blocks that it may stand on. Any dry ground unless given.", blocksType, func(s *structureSource) *[]defs.ID { return &s.On }),
 			schema.Of("spawns", "Appear once, when someone first comes near.", schema.ListOf(placementType, 1024),
 				func(s *structureSource) *[]defs.Placement { return &s.Spawns }),

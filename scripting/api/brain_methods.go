@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"emberbox/engine/defs"
 	"emberbox/engine/geom"
 	"emberbox/engine/sim"
@@ -47,24 +49,18 @@ ember.creature("sentry", {
 })`,
 	Functions: []*Function{
 		action("walk", "Sets it going in a direction until told otherwise. Length 1 is full speed; zeros stop it.", Steerable,
-			params{
-				number("dx", "").Range(-maxDirection, maxDirection), number("dz", "").Range(-maxDirection, maxDirection),
-				number("dy", "For one that flies or swims.").Range(-maxDirection, maxDirection).OrNil(),
-			},
-			func(c Call) {
-				direction := geom.V(c.Number(0), 0, c.Number(1))
-				if c.Given(2) {
-					direction.Y = c.Number(2)
-				}
-				c.World.Walk(c.Self, direction)
-			}),
+			params{number("dx", "").Range(-maxDirection, maxDirection), number("dz", "").Range(-maxDirection, maxDirection)},
+			func(c Call) { c.World.Walk(c.Self, geom.V(c.Number(0), 0, c.Number(1))) }),
+		action("steer", "Like `walk`, with up and down, for one that flies or swims.", Steerable, vector("d", "", maxDirection),
+			func(c Call) { c.World.Walk(c.Self, c.Vector(0)) }),
 		action("move_to", "Sends it to a point, around whatever is in the way. It gives up if there is no way.", Steerable, point("", ""),
 			func(c Call) { c.World.MoveTo(c.Self, c.Vector(0)) }),
 		action("follow", "Keeps it near another entity until told otherwise.", Steerable,
 			params{entity("other", ""), number("distance", "The gap to leave, in metres.").Range(0, maxRadius).Or(2)},
 			func(c Call) { c.World.Follow(c.Self, c.anyEntity(0), c.Number(1)) }),
-		action("stop", "Ends any `walk`, `move_to` or `follow`.", Steerable, nil, func(c Call) { c.World.Halt(c.Self) }),
+		action("stop", "Ends any `walk`, `steer`, `move_to` or `follow`.", Steerable, nil, func(c Call) { c.World.Halt(c.Self) }),
 		question("moving", "Whether it is still on its way somewhere.", func(e *sim.Entity) bool { return e.Alive() && e.Life.Moving() }),
+		question("sprinting", "Whether it is set to go at its `sprint_speed`. For a player, whether they hold the key.", (*sim.Entity).Sprinting),
 		action("set_sprinting", "Says whether it goes at its `sprint_speed`.", Steerable, params{boolean("sprinting", "")},
 			func(c Call) { c.Self.Life.Sprint = c.Bool(0) }),
 		action("jump", "Makes it jump, if it can.", Steerable, nil, func(c Call) { c.Self.Life.Jump() }),
@@ -96,6 +92,13 @@ ember.creature("sentry", {
 			return c.returnVector(c.Self.Life.Mind.Home)
 		}),
 		action("set_home", "Moves the place that it roams around.", Steerable, point("", ""), func(c Call) { c.Self.Life.Mind.Home = c.Vector(0) }),
+		reader("brain", "Gives the built-in behaviour in force.", params{text("kind", "nil if it is not a creature.").As(brainKindType.Info).OrNil()},
+			func(c Call) int {
+				if c.Self.Creature() == nil {
+					return c.Return(lua.LNil)
+				}
+				return c.returnText(string(c.Self.BrainKind()))
+			}),
 		action("set_brain", "Gives it another built-in behaviour than its definition's. A guard whose home you move is a companion.", Steerable,
 			params{text("kind", "nil follows the definition again.").As(brainKindType.Info).OrNil()},
 			func(c Call) {

@@ -29,7 +29,7 @@ var movementFields = fields(
 	schema.Number("jump_height", "In metres.", func(m *defs.Movement) *float64 { return &m.JumpHeight }).Range(0, 50).Default(1.3),
 	schema.Number("step_height", "The highest step it walks up, in metres.", func(m *defs.Movement) *float64 { return &m.StepHeight }).
 		Range(0, 8).Default(1.05),
-	schema.Number("gravity_scale", "A multiple of the world's.", func(m *defs.Movement) *float64 { return &m.Gravity }).Range(0, 10).Default(1),
+	schema.Number("gravity_scale", "Multiplies the world's gravity.", func(m *defs.Movement) *float64 { return &m.Gravity }).Range(0, 10).Default(1),
 	schema.Number("buoyancy", "At 1 it hangs still under water; above that it floats.", func(m *defs.Movement) *float64 { return &m.Buoyancy }).
 		Range(0, 10).Default(1.15),
 	schema.Bool("flying", "It ignores gravity and steers up and down.", func(m *defs.Movement) *bool { return &m.Flying }),
@@ -56,8 +56,8 @@ var brainType = schema.Convert(schema.Record("ember.Brain",
 		brainKindType,
 		func(b *brainFields) *defs.BrainKind { return &b.Kind }).Default("none"),
 	schema.Number("sight", "How far it notices enemies, in metres.", func(b *brainFields) *float64 { return &b.Sight }).Range(0, 128).Default(16),
-	schema.Number("field_of_view", "Degrees to either side. Within 4 m it notices all round.",
-		func(b *brainFields) *float64 { return &b.FieldOfView }).Range(0, 180).Default(180),
+	schema.Number("sight_angle", "Degrees to either side. Within 4 m it notices all round.",
+		func(b *brainFields) *float64 { return &b.SightAngle }).Range(0, 180).Default(180),
 	schema.Number("memory", "Seconds that it keeps a target it cannot see.", func(b *brainFields) *float64 { return &b.Memory }).
 		Range(0, maxSeconds).Default(6),
 	schema.Number("roam", "How far from home it strolls, in metres.", func(b *brainFields) *float64 { return &b.Roam }).Range(0, 128).Default(8),
@@ -163,7 +163,7 @@ var statusKind = declare(kindOf[defs.Status]{
 	name: defs.KindStatus,
 	doc:  "A condition that a creature has for a time. Getting it again only prolongs it.",
 	example: `
-ember.status("chilled", { duration = 3, speed = 0.5, color = "#88ccff" })
+ember.status("chilled", { duration = 3, speed_scale = 0.5, color = "#88ccff" })
 ember.patch("base:dagger", { primary = { status = "chilled" } })`,
 	table: func(r *defs.Registry) map[defs.ID]*defs.Status { return r.Statuses },
 	fields: slices.Concat(fields(
@@ -171,8 +171,10 @@ ember.patch("base:dagger", { primary = { status = "chilled" } })`,
 		schema.Number("interval", "Seconds between pulses.", func(s *defs.Status) *float64 { return &s.Interval }).Range(0, maxSeconds).Default(1),
 		schema.Number("damage", "Health lost at each pulse.", func(s *defs.Status) *float64 { return &s.Damage }).Range(0, maxAmount).Default(0),
 		schema.Number("heal", "Health gained at each pulse.", func(s *defs.Status) *float64 { return &s.Heal }).Range(0, maxAmount).Default(0),
-		schema.Number("speed", "Multiplies the creature's speeds.", func(s *defs.Status) *float64 { return &s.Speed }).Range(0, 10).Default(1),
-		schema.Number("power", "Multiplies the damage of its attacks.", func(s *defs.Status) *float64 { return &s.Power }).Range(0, 100).Default(1),
+		schema.Number("speed_scale", "Multiplies the creature's speeds.", func(s *defs.Status) *float64 { return &s.SpeedScale }).
+			Range(0, 10).Default(1),
+		schema.Number("damage_scale", "Multiplies the damage of its attacks.", func(s *defs.Status) *float64 { return &s.DamageScale }).
+			Range(0, 100).Default(1),
 		schema.Number("armor", "Share of damage that it ignores.", func(s *defs.Status) *float64 { return &s.Armor }).Range(0, 1).Default(0),
 		schema.Bool("stuns", "It ends the ability under way, and no other can begin.", func(s *defs.Status) *bool { return &s.Stuns }),
 		schema.Color("tint", "Multiplies the creature's colours.", func(s *defs.Status) *defs.Color { return &s.Tint }).Default("#ffffff"),

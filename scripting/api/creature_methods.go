@@ -82,8 +82,14 @@ end)`,
 					c.number(fighter.Remaining(ability)), c.number(float64(fighter.Strike+1)))
 			}),
 		action("add_status", "Gives it a status, or prolongs one.", Living,
-			params{statusParam, seconds("seconds", "The status's `duration` unless given.").Or(0), entity("source", "Gets the credit.").OrNil()},
-			func(c Call) { c.World.Afflict(c.Self, c.ID(0), c.Number(1), c.Entity(2)) }),
+			params{statusParam, seconds("seconds", "The status's `duration` unless given.").OrNil(), entity("source", "Gets the credit.").OrNil()},
+			func(c Call) {
+				duration := 0.0 // to the world, the status's own
+				if c.Given(1) {
+					duration = max(c.Number(1), 1.0/defs.TickRate)
+				}
+				c.World.Afflict(c.Self, c.ID(0), duration, c.Entity(2))
+			}),
 		action("remove_status", "Ends a status.", Living, params{statusParam}, func(c Call) { c.World.Cure(c.Self, c.ID(0)) }),
 		{Name: "status", Doc: "Tells whether it has a status.", On: AnyEntity, Params: params{statusParam},
 			Returns: params{number("seconds", "How long it will last, or nil.").OrNil()},

@@ -11,21 +11,21 @@ var widgetType = schema.Record("ember.Widget", "A line of text, with or without 
 	schema.Text("text", "Shown as it is written.", func(w *sim.Widget) *string { return &w.Text }),
 	schema.Number("bar", "How full its bar is, from 0 to 1.", func(w *sim.Widget) *float64 { return &w.Bar }),
 	schema.Color("color", "Of the bar, or else of the text.", func(w *sim.Widget) *defs.Color { return &w.Color }).Default("#ffffff"),
-	schema.Of("anchor", "Where on the screen. Widgets in one place stack in order of id.", schema.OneOf(sim.Anchors...),
+	schema.Of("anchor", "Where on the screen. Widgets in one place stack in order of mod and name.", schema.OneOf(sim.Anchors...),
 		func(w *sim.Widget) *sim.Anchor { return &w.Anchor }).Default("top_right"),
-	schema.Number("size", "A multiple of the usual text.", func(w *sim.Widget) *float64 { return &w.Size }).Range(0.5, 6).Default(1),
+	schema.Number("scale", "Multiplies the size of its text.", func(w *sim.Widget) *float64 { return &w.Scale }).Range(0.5, 6).Default(1),
 ).Short(schema.StringNode, "text").Then(func(_ *schema.Decoder, w *sim.Widget, n *schema.Node) {
 	if w.Bar = min(max(w.Bar, 0), 1); !n.Has("bar") {
 		w.Bar = -1
 	}
 })
 
-var hudParams = params{
-	text("id", "Your name for it. Using the name again replaces it."),
+var widgetParams = params{
+	text("name", "Your name for it. Using the name again replaces it."),
 	schema.Arg(schema.AnyParam, "widget", "nil takes it away.").As(widgetType.Info).OrNil(),
 }
 
-func hud(c Call) int {
+func setWidget(c Call) int {
 	var widget *sim.Widget
 	if c.Given(1) {
 		widget = new(options(c, 1, widgetType))
@@ -49,7 +49,7 @@ var effectSection = &Section{
 ember.on("death", function(victim)
   ember.burst("base:sparks", 60, victim:position())
   ember.state.deaths = (ember.state.deaths or 0) + 1
-  ember.hud("deaths", { text = "Deaths: " .. ember.state.deaths, bar = ember.state.deaths / 10 })
+  ember.set_widget("deaths", { text = "Deaths: " .. ember.state.deaths, bar = ember.state.deaths / 10 })
 end)`,
 	Functions: []*Function{
 		{Name: "burst", Doc: "Fires a number of particles at once.",
@@ -60,7 +60,7 @@ end)`,
 				}
 				return 0
 			}},
-		{Name: "play", Doc: "Plays a sound at a point.", Params: join(params{schema.IDArg("id", "", defs.KindSound)}, point("", "")),
+		{Name: "play_sound", Doc: "Plays a sound at a point.", Params: join(params{schema.IDArg("id", "", defs.KindSound)}, point("", "")),
 			Run: func(c Call) int {
 				if c.Script.Afford(c.L, script.Effects, 1) {
 					c.World.Play(defs.Effect{Sound: c.ID(0)}, c.Vector(1))
@@ -68,6 +68,6 @@ end)`,
 				return 0
 			}},
 		{Name: "say", Doc: "Puts a line in every player's chat.", Params: params{text("text", "")}, Run: say},
-		{Name: "hud", Doc: "Keeps a widget on every player's screen, through reloads, until the mod is removed.", Cost: 50, Params: hudParams, Run: hud},
+		{Name: "set_widget", Doc: "Keeps a widget on every player's screen, through reloads, until the mod is removed.", Cost: 50, Params: widgetParams, Run: setWidget},
 	},
 }

@@ -33,7 +33,7 @@ ember.on("start", function() ember.spawn("snow", 0, 6, 0) end)`,
 		schema.Span("speed", "At birth, in m/s.", func(e *defs.Emitter) *defs.Range { return &e.Speed }).Range(-maxSpeed, maxSpeed).Default(0.5, 2),
 		schema.Number("gravity", "Downward, in m/s². Below 0 they rise.", func(e *defs.Emitter) *float64 { return &e.Gravity }).
 			Range(-maxSpeed, maxSpeed).Default(0),
-		schema.Number("drag", "How fast they slow down, per second.", func(e *defs.Emitter) *float64 { return &e.Drag }).Range(0, 100).Default(0),
+		schema.Number("drag", dragDoc, func(e *defs.Emitter) *float64 { return &e.Drag }).Range(0, 100).Default(0),
 		schema.Number("swirl", "Around the emitter's upright axis, in degrees a second.", func(e *defs.Emitter) *float64 { return &e.Swirl }).
 			Range(-10_000, 10_000).Default(0),
 		schema.Number("spin", "Each about itself, in degrees a second.", func(e *defs.Emitter) *float64 { return &e.Spin }).Range(-10_000, 10_000).Default(0),
@@ -60,12 +60,12 @@ var lightKind = declare(kindOf[defs.Light]{
 	name: defs.KindLight,
 	doc:  "A point of light to attach to things.",
 	example: `
-ember.light("halo", { color = "#88ccff", radius = 6 })
+ember.light("halo", { color = "#88ccff", range = 6 })
 ember.patch("base:sword", { attachments = { { light = "halo", offset = { 0, 0.8, 0 } } } })`,
 	table: func(r *defs.Registry) map[defs.ID]*defs.Light { return r.Lights },
 	fields: fields(
 		schema.Color("color", "Of the light.", func(l *defs.Light) *defs.Color { return &l.Color }).Default("#ffd9a0"),
-		schema.Number("radius", "Where it fades to nothing, in metres.", func(l *defs.Light) *float64 { return &l.Radius }).Range(0.1, 64).Default(8),
+		schema.Number("range", "Where it fades to nothing, in metres.", func(l *defs.Light) *float64 { return &l.Range }).Range(0.1, 64).Default(8),
 		schema.Number("intensity", "A multiple of an ordinary lamp.", func(l *defs.Light) *float64 { return &l.Intensity }).Range(0, 20).Default(1),
 		schema.Number("flicker", "Share of its brightness that wavers.", func(l *defs.Light) *float64 { return &l.Flicker }).Range(0, 1).Default(0),
 	),

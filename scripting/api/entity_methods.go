@@ -50,7 +50,7 @@ var ropeType = schema.Record("ember.Rope", "How a rope looks.",
 var entitySection = &Section{
 	Name: "entity",
 	Doc: "What every entity has. `entity.data` is this mod's own table for it, and outlasts reloads. " +
-		"A handle to something gone is harmless: it tells what was last true, and orders to it do nothing. " +
+		"A handle to something gone is harmless: it tells what was last true (after a reload, only its id), and orders to it do nothing. " +
 		"So does a method that does not apply, such as `walk` on a chair.",
 	Example: `
 ember.creature("bouncer", {
@@ -100,6 +100,8 @@ ember.creature("bouncer", {
 		question("on_ground", "Whether it stands on something.", func(e *sim.Entity) bool { return e.OnGround }),
 		question("in_water", "Whether a creature is in a liquid.", func(e *sim.Entity) bool { return e.InWater }),
 		action("remove", "Takes it out of the world, without death or loot. A player stays.", Existing, nil, func(c Call) { c.World.Remove(c.Self) }),
+		reader("animation", "Gives the animation that `animate` last started, even if it has played out.", params{text("name", "").OrNil()},
+			func(c Call) int { return c.returnText(c.Self.Pose) }),
 		action("animate", "Plays an animation of its rig. Furniture keeps the last pose.", Existing, params{text("name", "nil stops it.").OrNil()},
 			func(c Call) {
 				if fault := missingAnimation(c.World.Registry, c.thing(), c.Text(0)); fault != "" {
@@ -109,6 +111,8 @@ ember.creature("bouncer", {
 				}
 				c.Self.Animate(c.Text(0))
 			}),
+		reader("attachments", "Lists what `attach` added, oldest first. Its definition's own are not among them.",
+			params{result("attachments", "A new list.", "ember.Attachment[]")}, attachments),
 		action("attach", "Adds an emitter, a light or a looping sound, unless it has the very same.", Existing,
 			params{table("attachment", "", attachmentType.Info)},
 			func(c Call) {
@@ -131,6 +135,7 @@ ember.creature("bouncer", {
 					c.Fail("an entity may be given at most %d attachments", sim.MaxAttachments)
 				}
 			}),
+		question("solid", "Whether it is furniture that blocks the way.", (*sim.Entity).Solid),
 		action("set_solid", "Says whether furniture blocks the way, as a door does when shut.", Existing,
 			params{boolean("solid", "nil follows the definition again.").OrNil()},
 			func(c Call) {
@@ -147,4 +152,25 @@ ember.creature("bouncer", {
 			return c.returnEntity(c.World.Entity(c.Self.Flight.Shooter))
 		}),
 	},
+}
+
+func attachments(c Call) int {
+	c.Script.VM.Charge(c.L, int64(50*len(c.Self.Attachments)))
+	list := c.L.CreateTable(len(c.Self.Attachments), 0)
+	for _, a := range c.Self.Attachments {
+		if a.RopeTo != 0 {
+			continue
+		}
+		entry, offset := c.L.CreateTable(0, 3), c.L.CreateTable(3, 0)
+		for _, x := range []float64{a.Offset.X, a.Offset.Y, a.Offset.Z} {
+			offset.Append(c.number(x))
+		}
+		entry.RawSetString("emitter", textOrNil(string(a.Emitter)))
+		entry.RawSetString("light", textOrNil(string(a.Light)))
+		entry.RawSetString("sound", textOrNil(string(a.Sound)))
+		entry.RawSetString("bone", textOrNil(a.Bone))
+		entry.RawSetString("offset", offset)
+		list.Append(entry)
+	}
+	return c.Return(list)
 }

@@ -43,6 +43,6 @@ ember.command("up", {
 	table: func(r *defs.Registry) map[defs.ID]*defs.Command { return r.Commands },
 	fields: slices.Concat(fields(
 		schema.Text("usage", "What follows its name.", func(c *defs.Command) *string { return &c.Usage }),
-		schema.Bool("operator", "Only operators may use it. A lone player is one.", func(c *defs.Command) *bool { return &c.Operator }),
+		schema.Bool("operators_only", "Only operators may use it. A lone player is one.", func(c *defs.Command) *bool { return &c.OperatorsOnly }),
 	), hooks(func(c *defs.Command) *defs.Hooks { return &c.Hooks }, defs.OnRun)),
 })

@@ -16,6 +16,8 @@ const (
 	maxRadius  = 1_024
 )
 
+const dragDoc = "How fast speed dies away, per second: at 1, about a third is left after a second."
+
 type params = []schema.Param
 
 func join(lists ...params) params { return slices.Concat(lists...) }

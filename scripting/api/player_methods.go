@@ -26,7 +26,7 @@ var playerSection = &Section{
 	Example: `
 ember.creature("smith", {
   on_use = function(_, player)
-    player:dialog({ title = "Smith", text = "A sword for ten stones?", buttons = { "Deal", "No" } }, function(_, button)
+    player:show_dialog({ title = "Smith", text = "A sword for ten stones?", buttons = { "Deal", "No" } }, function(_, button)
       if button == "Deal" and player:take("base:stone", 10) then player:give("base:sword") end
     end)
   end,
@@ -45,8 +45,8 @@ ember.creature("smith", {
 		{Name: "count", Doc: "Counts a thing in its inventory.", On: AnyEntity, Cost: 20, Params: params{itemParam}, Returns: params{integer("count", "")},
 			Run: func(c Call) int { return c.returnNumber(float64(c.Self.Count(c.ID(0)))) }},
 		{Name: "say", Doc: "Puts a line in one player's chat.", On: Players, Params: params{text("text", "")}, Run: say},
-		{Name: "hud", Doc: "Like `ember.hud`, for one player.", On: Players, Cost: 50, Params: hudParams, Run: hud},
-		action("dialog", "Asks a player to choose. A newer dialog, or a reload of this mod, dismisses it.", Players,
+		{Name: "set_widget", Doc: "Like `ember.set_widget`, for one player.", On: Players, Cost: 50, Params: widgetParams, Run: setWidget},
+		action("show_dialog", "Asks a player to choose. A newer dialog, or a reload of this mod, dismisses it.", Players,
 			params{table("dialog", "", dialogType.Info), function("on_choice", "", Events[defs.OnChoice].Signature().Params...).OrNil()},
 			func(c Call) {
 				c.Script.Spend(c.L, script.Messages, 1)

@@ -28,7 +28,7 @@ var terrainSection = &Section{
 	Doc:  "Reading and changing blocks. Block `x, y, z` fills `x..x+1, y..y+1, z..z+1`, and any point within it names it.",
 	Example: `
 ember.on("start", function()
-  local y = ember.ground(10, 10)
+  local y = ember.ground_height(10, 10)
   ember.fill(8, y, 8, 12, y + 3, 12, "base:stone")
   ember.set_block(10, y + 4, 10, "base:water")
   print(ember.get_block(10, y, 10))
@@ -45,7 +45,7 @@ end)`,
 		{Name: "fill", Doc: "Changes every block between two corners, both included.",
 			Params: join(editable("1", "One corner."), editable("2", "The opposite one."), params{blockParam}),
 			Run:    fill},
-		{Name: "ground", Doc: "Gives the height at which something would stand on the highest solid block.", Cost: 50,
+		{Name: "ground_height", Doc: "Gives the height at which something would stand on the highest solid block.", Cost: 50,
 			Params: params{horizontal("x", ""), horizontal("z", "")}, Returns: params{number("y", "")},
 			Run: func(c Call) int {
 				cell := geom.V(c.Number(0), 0, c.Number(1)).Cell()

@@ -72,8 +72,8 @@ var abilityType = func() schema.Type[defs.Ability] {
 				Range(0, 200).Default(25),
 			schema.Number("lift", "Upward speed of a leap, in m/s.", func(a *defs.Ability) *float64 { return &a.Lift }).Range(0, 50).Default(9),
 			schema.Number("charge", "Seconds to a full charge.", func(a *defs.Ability) *float64 { return &a.Charge }).Range(0, 60).Default(1),
-			schema.Number("charge_power", "Multiplies damage, knockback and projectile speed at full charge.",
-				func(a *defs.Ability) *float64 { return &a.ChargePower }).Range(0.1, 20).Default(2),
+			schema.Number("charge_scale", "Multiplies damage, knockback and projectile speed at full charge.",
+				func(a *defs.Ability) *float64 { return &a.ChargeScale }).Range(0.1, 20).Default(2),
 			schema.ID("projectile", "What it shoots.", func(a *defs.Ability) *defs.ID { return &a.Projectile }, defs.KindProjectile),
 			schema.Int("count", "Projectiles at once.", func(a *defs.Ability) *int { return &a.Count }).Range(1, 128).Default(1),
 			schema.Number("spread", "Degrees to either side over which they fan, or over which a single one strays.",
@@ -117,7 +117,7 @@ func finishAbility(d *schema.Decoder, a *defs.Ability, n *schema.Node) {
 		}
 	}
 	if a.Manual = a.Manual || a.Kind == defs.Guard || a.Kind == defs.Roll; a.Kind != defs.Charged {
-		a.ChargePower = 1
+		a.ChargeScale = 1
 	}
 	switch shoots := a.Kind == defs.Shoot || a.Kind == defs.Charged; {
 	case a.Kind == defs.Shoot && a.Projectile == "":
@@ -170,8 +170,8 @@ ember.weapon("bomb_bag", { primary = { kind = "projectile", projectile = "bomb",
 		thingFields(0, func(p *defs.Projectile) *defs.Thing { return &p.Thing }),
 		fields(
 			schema.Number("radius", "In metres.", func(p *defs.Projectile) *float64 { return &p.Radius }).Range(0.01, 4).Default(0.15),
-			schema.Number("gravity_scale", "A multiple of the world's.", func(p *defs.Projectile) *float64 { return &p.Gravity }).Range(-10, 10).Default(1),
-			schema.Number("drag", "Share of speed lost a second.", func(p *defs.Projectile) *float64 { return &p.Drag }).Range(0, 20).Default(0),
+			schema.Number("gravity_scale", "Multiplies the world's gravity.", func(p *defs.Projectile) *float64 { return &p.Gravity }).Range(-10, 10).Default(1),
+			schema.Number("drag", dragDoc, func(p *defs.Projectile) *float64 { return &p.Drag }).Range(0, 20).Default(0),
 			schema.Number("bounce", "Share of speed kept off a block. At 0 it ends there.", func(p *defs.Projectile) *float64 { return &p.Bounce }).
 				Range(0, 1).Default(0),
 			schema.Number("lifetime", "Seconds until it ends by itself; 0 is never.", func(p *defs.Projectile) *float64 { return &p.Lifetime }).

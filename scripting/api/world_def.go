@@ -9,14 +9,14 @@ import (
 
 var plantType = schema.Record("ember.Plant", "A block scattered over the ground.",
 	schema.ID("block", "What grows.", func(p *defs.Plant) *defs.ID { return &p.Block }, defs.KindBlock).Required(),
-	schema.ID("on", "What it grows on.", func(p *defs.Plant) *defs.ID { return &p.On }, defs.KindBlock).Required(),
+	schema.Of("on", "The blocks that it grows on. Any dry ground unless given.", blocksType, func(p *defs.Plant) *[]defs.ID { return &p.On }),
 	schema.Number("density", "Share of that ground covered.", func(p *defs.Plant) *float64 { return &p.Density }).Range(0, 1).Default(0.05),
-	schema.Number("patch", "Size of its patches, in metres; 0 spreads it evenly.", func(p *defs.Plant) *float64 { return &p.Patch }).Range(0, 100_000).Default(0),
+	schema.Number("patch_size", "Size of its patches, in metres; 0 spreads it evenly.", func(p *defs.Plant) *float64 { return &p.PatchSize }).
+		Range(0, 100_000).Default(0),
 )
 
 var siteType = schema.Record("ember.Site", "A place where the land is forced to a height: a lake, a mound or a clearing.",
-	schema.Number("x", "Its centre.", func(s *defs.Site) *float64 { return &s.X }).Range(-voxel.MaxXZ, voxel.MaxXZ).Default(0),
-	schema.Number("z", "Its centre.", func(s *defs.Site) *float64 { return &s.Z }).Range(-voxel.MaxXZ, voxel.MaxXZ).Default(0),
+	schema.Of("at", "The x and z of its centre.", placeType, func(s *defs.Site) *[2]float64 { return &s.At }).Range(-voxel.MaxXZ, voxel.MaxXZ).Default(0, 0),
 	schema.Number("radius", "Of the level part, in metres. Nothing is scattered there.", func(s *defs.Site) *float64 { return &s.Radius }).
 		Range(0, 10_000).Default(10),
 	schema.Number("blend", "Width of the slope around it, in metres.", func(s *defs.Site) *float64 { return &s.Blend }).Range(0, 10_000).Default(20),
@@ -82,8 +82,8 @@ var skyType = schema.Record("ember.Sky", "The light of a day. The sun rises towa
 
 var physicsType = schema.Record("ember.Physics", "The laws of motion.",
 	schema.Number("gravity", "In m/s².", func(p *defs.Physics) *float64 { return &p.Gravity }).Range(0, 200).Default(25),
-	schema.Number("air_drag", "How fast air slows a body, per second.", func(p *defs.Physics) *float64 { return &p.AirDrag }).Range(0, 20).Default(0.1),
-	schema.Number("water_drag", "How fast water does.", func(p *defs.Physics) *float64 { return &p.WaterDrag }).Range(0, 50).Default(3),
+	schema.Number("air_drag", "Of a creature in the air. "+dragDoc, func(p *defs.Physics) *float64 { return &p.AirDrag }).Range(0, 20).Default(0.1),
+	schema.Number("water_drag", "Of anything in a liquid. "+dragDoc, func(p *defs.Physics) *float64 { return &p.WaterDrag }).Range(0, 50).Default(3),
 	schema.Number("safe_fall_speed", "The hardest landing that does not hurt, in m/s.", func(p *defs.Physics) *float64 { return &p.SafeFallSpeed }).
 		Range(0, maxSpeed).Default(16),
 	schema.Number("fall_damage", "Health lost for each m/s above that.", func(p *defs.Physics) *float64 { return &p.FallDamage }).Range(0, 1e6).Default(4),
@@ -105,8 +105,8 @@ var worldKind = func() *Kind {
 			schema.Group("physics", "The laws.", physicsType, func(w *defs.World) *defs.Physics { return &w.Physics }),
 			schema.ID("player", "The creature that players are.", func(w *defs.World) *defs.ID { return &w.Player }, defs.KindCreature).Required(),
 			schema.Of("start_items", "What a new player carries.", schema.ListOf(stackType, sim.PlayerSlots), func(w *defs.World) *[]defs.Stack { return &w.StartItems }),
-			schema.Number("spawn_x", "Where new players appear.", func(w *defs.World) *float64 { return &w.SpawnX }).Range(-voxel.MaxXZ, voxel.MaxXZ).Default(0),
-			schema.Number("spawn_z", "Where new players appear.", func(w *defs.World) *float64 { return &w.SpawnZ }).Range(-voxel.MaxXZ, voxel.MaxXZ).Default(0),
+			schema.Of("spawn_at", "The x and z at which new players appear.", placeType, func(w *defs.World) *[2]float64 { return &w.SpawnAt }).
+				Range(-voxel.MaxXZ, voxel.MaxXZ).Default(0, 0),
 			schema.Number("spawn_yaw", "Where they face, in degrees.", func(w *defs.World) *float64 { return &w.SpawnYaw }).Range(-360, 360).Default(0),
 			schema.Number("reach", "How far players build and use things, in metres.", func(w *defs.World) *float64 { return &w.Reach }).Range(1, 64).Default(6),
 			schema.Of("splash_effect", "When a creature falls into a liquid.", effectType, func(w *defs.World) *defs.Effect { return &w.SplashEffect }),

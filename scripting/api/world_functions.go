@@ -96,9 +96,9 @@ end)`,
 			Returns: params{result("hit", "nil if there is nothing.", "ember.RayHit").OrNil()},
 			Run:     raycast},
 		{Name: "explode", Doc: "Hurts and throws what is near. It shows nothing: add a burst and a sound.", Cost: 200,
-			Params: join(point("", "Its centre."), params{table("explosion", "", explosionType.Info), entity("source", "Gets the credit.").OrNil()}),
+			Params: join(params{table("explosion", "", explosionType.Info)}, point("", "Its centre."), params{entity("source", "Gets the credit.").OrNil()}),
 			Run: func(c Call) int {
-				at, blast := c.Vector(0), options(c, 3, explosionType)
+				blast, at := options(c, 0, explosionType), c.Vector(1)
 				c.touch(geom.Box{Min: at, Max: at}.Grown(blast.Radius))
 				if volume := int(4 * blast.Radius * blast.Radius * blast.Radius); blast.Carve {
 					c.Script.VM.Charge(c.L, int64(volume))

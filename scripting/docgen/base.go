@@ -39,7 +39,7 @@ func (w *writer) ids(base *defs.Registry, kind *api.Kind, ids []defs.ID) {
 			row[1] = thing.Name
 		} else if command := base.Commands[id]; command != nil {
 			_, name, _ := strings.Cut(string(id), ":")
-			if row[2], row[3] = code(sentences("/"+name, command.Usage)), command.Description; command.Operator {
+			if row[2], row[3] = code(sentences("/"+name, command.Usage)), command.Description; command.OperatorsOnly {
 				row[4] = "operators"
 			}
 		}

@@ -47,7 +47,7 @@ func TestEveryQuotaStopsItsAbuse(t *testing.T) {
 		"too many lines printed":               `while true do print() end`,
 		"too many chat lines":                  `while true do ember.say("hi") end`,
 		"at most 10000 event handlers":         `while true do ember.on("m:x", print) end`,
-		"at most 32 widgets":                   `for i = 1, 99 do ember.hud(i, "x") end`,
+		"at most 32 widgets":                   `for i = 1, 99 do ember.set_widget(i, "x") end`,
 		"events are nested more than 32 deep":  `ember.on("m:x", function() ember.emit("x") ember.emit("x") end) ember.emit("x")`,
 		`(the "damage" handler is switched of`: `ember.on("damage", function(e) e:damage(1) end) ember.spawn("base:dummy", 0, 0, 0):damage(1)`,
 		"instructions in one tick":             `for _ = 1, 9 do ember.after(0, function() for _ = 1, 1e6 do end end) end`,
@@ -140,7 +140,7 @@ func TestAStormOfExplosionsCarvesOnlySoMuchInATick(t *testing.T) {
 func TestALoopOfEventsIsBlamedOnItsMakerAndAChainReactionOnNobody(t *testing.T) {
 	b := play(t, files{
 		"a.lua": `ember.on("damage", function() end)
-			ember.creature("keg", { on_death = function(self) local x = self:position() ember.explode(x, 1, 0, { radius = 3, damage = 900 }) end })
+			ember.creature("keg", { on_death = function(self) local x = self:position() ember.explode({ radius = 3, damage = 900 }, x, 1, 0) end })
 			ember.on("start", function() for i = 1, 100 do ember.spawn("keg", 2 * i, 0, 0) end ember.entities()[1]:kill() end)`,
 	})
 	b.run(20).is("a", "#ember.entities()", "0")

@@ -279,7 +279,7 @@ func TestEditingTheTerrainRemakesTheLandAndKeepsWhatWasBuilt(t *testing.T) {
 	b := prepare(t, files{"m.lua": `ember.on("start", function() ember.set_block(0, 90, 0, "base:bedrock") end)`})
 	b.config.Flat = false
 	b.open().run(1).save(files{"m.lua": `ember.patch("base:world", { terrain = { height = 60, hill_height = 0 } })`})
-	b.is("m", "ember.ground(5, 5), ember.get_block(0, 90, 0)", "60 base:bedrock")
+	b.is("m", "ember.ground_height(5, 5), ember.get_block(0, 90, 0)", "60 base:bedrock")
 }
 
 func TestTheBuiltInGameStandsInForABrokenOneOnDisk(t *testing.T) {
@@ -321,4 +321,10 @@ func TestManyReloadsLeaveMemoryAndGoroutinesFlat(t *testing.T) {
 	if after, now := measure(150); after > heap+500_000 || now > goroutines {
 		t.Fatalf("heap %d -> %d, goroutines %d -> %d", heap, after, goroutines, now)
 	}
+}
+
+func TestAModNamedConsoleIsAModLikeAnyOther(t *testing.T) {
+	b := play(t, files{"console.lua": `secret = 1`})
+	b.is("console", "secret", "1")
+	b.is(host.ConsoleID, "secret", "nil")
 }

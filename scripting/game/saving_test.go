@@ -80,7 +80,7 @@ func (b *table) hasTheHomestead() {
 	b.is("m", `player:count("egg"), player:health(), s.trunk:count("base:sword"), math.floor(ember.hour()), ember.time() > 1.5`, "70 75 1 17 true")
 	b.is("m", `ember.get_block(-40, 61, 2), ember.get_block(5000, -100, 0), ember.get_block(5000, -99, 0)`, "m:brick air base:stone")
 	b.is("m", `#ember.entities(), #ember.entities("cot"), ember.entities("hen")[2].data.far, ember.entities("ball")[1]:shooter() == hen`, "8 1 true true")
-	b.is("m", `s.gone:valid(), ember.spawn("hen", 0, 0, 0) ~= s.gone, s.gone:valid(), ember.ground(100, 100), ember.ground(-300, 40)`, "false true false 22 19")
+	b.is("m", `s.gone:valid(), ember.spawn("hen", 0, 0, 0) ~= s.gone, s.gone:valid(), ember.ground_height(100, 100), ember.ground_height(-300, 40)`, "false true false 22 19")
 	if !slices.ContainsFunc(b.Host.World.Entities(), func(e *sim.Entity) bool { return len(e.Attachments) == 1 && e.Attachments[0].Light == "m:halo" }) {
 		b.t.Fatal("the attachment was lost")
 	}

@@ -14,8 +14,13 @@ import (
 	"emberbox/scripting/vm"
 )
 
-// ConsoleID is the mod that console lines run in unless another is named. Its VM is its own, and is never reloaded.
-const ConsoleID = "console"
+const (
+	// ConsoleID is the mod that console lines run in unless another is named. No real mod can have this id.
+	// Its VM is its own, and is never reloaded.
+	ConsoleID = "(console)"
+	// ConsoleFile is the file that errors in a console line name.
+	ConsoleFile = "console"
+)
 
 const maxResults = 100 // of one line that are shown
 
@@ -38,7 +43,7 @@ func (h *Host) Enter(modID string) (*script.Script, error) {
 		return nil, fmt.Errorf("no mod %.80q is running%s", modID, problem.DidYouMean(modID, ids))
 	}
 	if h.console == nil {
-		h.console = script.New(h.Game, &mod.Mod{ID: ConsoleID, Path: ConsoleID, Version: semver.New(0, 0, 0, "", "")}, h.library)
+		h.console = script.New(h.Game, &mod.Mod{ID: ConsoleID, Path: ConsoleFile, Version: semver.New(0, 0, 0, "", "")}, h.library)
 		api.Install(h.console)
 		h.console.Activate()
 	}
@@ -60,9 +65,9 @@ func (h *Host) Eval(modID, line string, locals ...Local) (string, error) {
 	if len(locals) > 0 {
 		prelude = "local " + strings.Join(names, ", ") + " = ...; "
 	}
-	chunk, err := vm.Compile(ConsoleID, []byte(prelude+"return "+line))
+	chunk, err := vm.Compile(ConsoleFile, []byte(prelude+"return "+line))
 	if err != nil {
-		if chunk, err = vm.Compile(ConsoleID, []byte(prelude+line)); err != nil {
+		if chunk, err = vm.Compile(ConsoleFile, []byte(prelude+line)); err != nil {
 			return "", err
 		}
 	}

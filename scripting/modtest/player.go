@@ -13,13 +13,17 @@ import (
 	"emberbox/engine/defs"
 	"emberbox/engine/geom"
 	"emberbox/engine/protocol"
+	"emberbox/engine/scene"
 	"emberbox/engine/sim"
 	"emberbox/scripting/api"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
 )
 
-const maxPlayers = 16
+const (
+	maxPlayers = 16
+	maxEffects = 1_000 // that a player remembers
+)
 
 // player is a real client whose keys a test presses.
 type player struct {
@@ -29,6 +33,7 @@ type player struct {
 	entity   *sim.Entity
 	controls combat.Controls
 	lines    []string
+	effects  []scene.Cue
 	left     bool
 }
 
@@ -76,7 +81,10 @@ func (p *player) update(seconds float64) {
 		p.left = true
 		p.trial.fail(fmt.Errorf("the player %.40q was sent away: %w", p.name, err))
 	}
-	for _, notice := range p.client.TakeNews().Notices {
+	news := p.client.TakeNews()
+	p.effects = append(p.effects, news.Cues...)
+	p.effects = p.effects[max(0, len(p.effects)-maxEffects):]
+	for _, notice := range news.Notices {
 		switch notice.Kind {
 		case sim.Said:
 			p.lines = append(p.lines, notice.Text)
@@ -122,7 +130,7 @@ func (p *player) methods() []*api.Function {
 				p.controls.Move = geom.V(c.Number(0), 0, c.Number(1))
 				return 0
 			}),
-		p.method("look_at", "Aims at a point, from where their eyes are now. Takes a tick.",
+		p.method("face", "Aims at a point, from where their eyes are now. Takes a tick.",
 			params{number("x", ""), number("y", ""), number("z", "")}, nil, func(c api.Call) int {
 				toward := c.Vector(0).Sub(p.entity.Eye())
 				p.controls.Yaw, p.controls.Pitch = toward.Yaw(), toward.Pitch()

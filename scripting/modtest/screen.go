@@ -1,6 +1,8 @@
 package modtest
 
 import (
+	"fmt"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/defs"
@@ -12,9 +14,11 @@ const stackList = "{ item: string?, count: integer }[]"
 // readers tell what has reached the player's own screen.
 func (p *player) readers() []*api.Function {
 	return []*api.Function{
-		p.method("lines", "Lists all that has appeared in their chat.", nil, params{typed("lines", "Oldest first.", "string[]")},
+		p.method("chat_lines", "Lists all that has appeared in their chat.", nil, params{typed("lines", "Oldest first.", "string[]")},
 			func(c api.Call) int { return c.Return(textList(c.L, p.lines)) }),
-		p.method("widget", "Reads one of the widgets on their screen.", params{text("id", "As given to `ember.hud`.")},
+		p.method("effects", fmt.Sprintf("Lists the last %d bursts and sounds that have reached them.", maxEffects), nil,
+			params{typed("effects", "Oldest first.", "{ emitter: string?, sound: string?, x: number, y: number, z: number }[]")}, p.listEffects),
+		p.method("widget", "Reads one of the widgets on their screen.", params{text("name", "As given to `ember.set_widget`.")},
 			params{typed("widget", "nil if it is not shown.", "{ text: string, bar: number?, anchor: string }").OrNil()}, p.widget),
 		p.method("dialog", "Reads the open dialog.", nil,
 			params{typed("dialog", "nil if there is none.", "{ title: string, text: string, buttons: string[] }").OrNil()}, p.dialog),
@@ -27,6 +31,26 @@ func (p *player) readers() []*api.Function {
 				}
 				return c.Return(lua.LNil)
 			}),
+	}
+}
+
+func (p *player) listEffects(c api.Call) int {
+	list := c.L.CreateTable(len(p.effects), 0)
+	for _, cue := range p.effects {
+		effect := c.L.NewTable()
+		setID(effect, "emitter", cue.Emitter)
+		setID(effect, "sound", cue.Sound)
+		effect.RawSetString("x", lua.LNumber(cue.Position.X))
+		effect.RawSetString("y", lua.LNumber(cue.Position.Y))
+		effect.RawSetString("z", lua.LNumber(cue.Position.Z))
+		list.Append(effect)
+	}
+	return c.Return(list)
+}
+
+func setID(table *lua.LTable, key string, id defs.ID) {
+	if id != "" {
+		table.RawSetString(key, lua.LString(id))
 	}
 }
 
@@ -70,9 +94,7 @@ func stacks(L *lua.LState, slots []defs.Stack) *lua.LTable {
 	list := L.CreateTable(len(slots), 0)
 	for _, slot := range slots {
 		stack := L.CreateTable(0, 2)
-		if slot.Item != "" {
-			stack.RawSetString("item", lua.LString(slot.Item))
-		}
+		setID(stack, "item", slot.Item)
 		stack.RawSetString("count", lua.LNumber(slot.Count))
 		list.Append(stack)
 	}

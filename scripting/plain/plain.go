@@ -35,7 +35,7 @@ type Value struct {
 	_      struct{} `cbor:",toarray"`
 	Kind   Kind
 	Number float64
-	Text   string
+	Text   string // a short string, or the id of an entity that is gone
 	Ref    uint64 // a place in Data.Tables or Data.Texts, or an entity's handle
 }
 
@@ -62,9 +62,12 @@ type Loss struct {
 	Type string
 }
 
+// EntityReader recognises an entity. It gives its handle, and its id if it is gone.
+type EntityReader func(*lua.LUserData) (handle uint64, lastID string, ok bool)
+
 type reading struct {
 	data    Data
-	handle  func(*lua.LUserData) (uint64, bool)
+	handle  EntityReader
 	indexes map[*lua.LTable]uint64
 	texts   map[textIdentity]uint64
 	queue   []found
@@ -84,8 +87,8 @@ type found struct {
 	key    lua.LValue // nil for a root
 }
 
-// Copy reads values. handle recognises entities. The first thing left behind, if any, is returned too.
-func Copy(roots []lua.LValue, handle func(*lua.LUserData) (uint64, bool)) (*Data, *Loss) {
+// Copy reads values. The first thing left behind, if any, is returned too.
+func Copy(roots []lua.LValue, handle EntityReader) (*Data, *Loss) {
 	r := &reading{handle: handle, indexes: map[*lua.LTable]uint64{}, texts: map[textIdentity]uint64{}}
 	for i, root := range roots {
 		r.data.Roots = append(r.data.Roots, r.read(root, -1-i, nil))
@@ -132,8 +135,8 @@ func (r *reading) read(value lua.LValue, parent int, key lua.LValue) Value {
 		}
 		return Value{Kind: Table, Ref: index}
 	case *lua.LUserData:
-		if handle, ok := r.handle(v); ok {
-			return Value{Kind: Entity, Ref: handle}
+		if handle, lastID, ok := r.handle(v); ok {
+			return Value{Kind: Entity, Text: lastID, Ref: handle}
 		}
 	}
 	if r.loss == nil {
@@ -160,7 +163,7 @@ func (r *reading) locate(parent int, key lua.LValue) *Loss {
 }
 
 // Paste makes the values anew in a VM. entity gives the VM's own value for a handle.
-func (d *Data) Paste(L *lua.LState, entity func(handle uint64) lua.LValue) []lua.LValue {
+func (d *Data) Paste(L *lua.LState, entity func(handle uint64, lastID string) lua.LValue) []lua.LValue {
 	tables := make([]*lua.LTable, len(d.Tables))
 	for i := range tables {
 		tables[i] = L.CreateTable(0, 0)
@@ -178,7 +181,7 @@ func (d *Data) Paste(L *lua.LState, entity func(handle uint64) lua.LValue) []lua
 		case Table:
 			return tables[v.Ref]
 		case Entity:
-			return entity(v.Ref)
+			return entity(v.Ref, v.Text)
 		}
 		return lua.LNil
 	}

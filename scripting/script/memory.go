@@ -6,6 +6,7 @@ import (
 	"github.com/Masterminds/semver/v3"
 	lua "github.com/yuin/gopher-lua"
 
+	"emberbox/engine/defs"
 	"emberbox/engine/sim"
 	"emberbox/scripting/plain"
 )
@@ -16,11 +17,15 @@ type Memory struct {
 	Data    plain.Data // the first root is ember.state; pairs of an entity and its data follow
 }
 
-func handleOf(value *lua.LUserData) (uint64, bool) {
-	if ref := AsRef(value); ref != nil {
-		return uint64(ref.handle), true
+func handleOf(value *lua.LUserData) (handle uint64, lastID string, ok bool) {
+	ref := AsRef(value)
+	if ref == nil {
+		return 0, "", false
 	}
-	return 0, false
+	if ref.entity != nil && ref.entity.Gone {
+		lastID = string(ref.entity.Def)
+	}
+	return uint64(ref.handle), lastID, true
 }
 
 // Ran reports whether any of the script's Lua has run since this was last asked.
@@ -105,7 +110,7 @@ func (s *Script) Copy(values []lua.LValue) (*plain.Data, *plain.Loss) {
 // Paste makes copied values in this VM.
 func (s *Script) Paste(data *plain.Data) []lua.LValue {
 	var gone map[sim.Handle]lua.LValue
-	return data.Paste(s.VM.State(), func(number uint64) lua.LValue {
+	return data.Paste(s.VM.State(), func(number uint64, lastID string) lua.LValue {
 		handle := sim.Handle(number)
 		if s.Game.World.Knows(handle) {
 			return s.ref(handle).value
@@ -114,7 +119,9 @@ func (s *Script) Paste(data *plain.Data) []lua.LValue {
 			gone = map[sim.Handle]lua.LValue{}
 		}
 		if gone[handle] == nil {
-			gone[handle] = s.newRef(handle).value
+			ref := s.newRef(handle)
+			ref.entity = &sim.Entity{Record: sim.Record{Handle: handle, Def: defs.ID(lastID)}, Gone: true}
+			gone[handle] = ref.value
 		}
 		return gone[handle]
 	})

@@ -37,7 +37,7 @@ func (c *Console) Run(line string) {
 	if err := run(line); err != nil {
 		c.say(tool.Line{Text: err.Error(), Tone: tool.Error})
 		// A traceback says something new only if the line called into a mod.
-		if p := (*problem.Problem)(nil); errors.As(err, &p) && p.File != host.ConsoleID && p.Traceback != "" {
+		if p := (*problem.Problem)(nil); errors.As(err, &p) && p.File != host.ConsoleFile && p.Traceback != "" {
 			c.say(tool.Line{Text: strings.TrimRight(p.Traceback, "\n"), Tone: tool.Error})
 		}
 	}

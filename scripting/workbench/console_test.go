@@ -36,7 +36,7 @@ func TestTheConsoleEntersAModWithoutAddingToItsGlobals(t *testing.T) {
 	b.shows("pack", "7")
 	b.mentions(b.enter(":disable frost", "pack"), `no mod "frost" is running`)
 	b.enter(":mod")
-	b.shows("ember.mod", "console")
+	b.shows("ember.mod", "(console)")
 }
 
 func TestTablesAreShownWithinBoundsAndWithoutRunningTheirCode(t *testing.T) {
@@ -70,7 +70,7 @@ func TestTheScrollbackHasWhatModsSaidButNotAnotherOperatorsLines(t *testing.T) {
 	if b.mentions(shown, "noisy hello", "noisy.lua:2: oops", "Loaded noisy"); strings.Contains(shown, "secret") {
 		t.Errorf("Ada sees Bob's result in\n%s", shown)
 	}
-	b.mentions(b.enter("for i = 1, 5000 do print(i) end"), "console 4001\n")
+	b.mentions(b.enter("for i = 1, 5000 do print(i) end"), "(console) 4001\n")
 }
 
 func TestAGuestGetsNothingFromTheWorkbench(t *testing.T) {

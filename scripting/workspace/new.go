@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 
-	"emberbox/scripting/host"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/problem"
 )
@@ -37,7 +36,7 @@ var (
 	validName = regexp.MustCompile(`^[a-z0-9_][a-z0-9_-]{0,63}$`)
 	notInName = regexp.MustCompile(`[^a-z0-9_]+`)
 	// Windows cannot make a folder of a device's name, and "air" is no mod's to define.
-	reservedName = regexp.MustCompile(`^(` + mod.BaseID + `|` + host.ConsoleID + `|air|4913|__macosx|con|prn|aux|nul|(com|lpt)\d)$`)
+	reservedName = regexp.MustCompile(`^(` + mod.BaseID + `|air|4913|__macosx|con|prn|aux|nul|(com|lpt)\d)$`)
 )
 
 func checkChoices(name, template string) error {

@@ -98,7 +98,8 @@ ember.structure("cottage", {
     { id = "bench", at = { -3.55, 0, -2.8 }, yaw = 90 },
     { id = "chest", at = { -3.5, 0, 0.5 }, yaw = 90, items = {
       "axe", "hammer", "dagger", "bow", "staff",
-      { item = "potion", count = 3 }, { item = "swiftness_potion", count = 2 }, { item = "firework", count = 8 },
+      { item = "healing_potion", count = 3 }, { item = "swiftness_potion", count = 2 },
+      { item = "firework", count = 8 },
     } },
   },
 })

@@ -2,7 +2,7 @@ local trees = require("land.trees")
 
 -- Each kind gathers in groves of its own, which leaves open meadows between them.
 ember.structure("oak", {
-  spacing = 21, chance = 0.6, patch = 150, on = "grass",
+  spacing = 21, chance = 0.6, patch_size = 150, on = "grass",
   shapes = trees.broadleaf(15, "leaves", "lime_leaves"),
 })
 
@@ -12,11 +12,11 @@ ember.structure("great_oak", {
 })
 
 ember.structure("autumn_oak", {
-  spacing = 32, chance = 0.45, patch = 130, on = "grass",
+  spacing = 32, chance = 0.45, patch_size = 130, on = "grass",
   shapes = trees.broadleaf(14, "autumn_leaves", "golden_leaves"),
 })
 
 ember.structure("blossoming_oak", {
-  spacing = 48, chance = 0.4, patch = 70, on = "grass",
+  spacing = 48, chance = 0.4, patch_size = 70, on = "grass",
   shapes = trees.broadleaf(12, "blossom", "pale_blossom"),
 })

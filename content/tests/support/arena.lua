@@ -28,7 +28,7 @@ function arena.armed(t, weapon)
   player.entity:teleport(0, 0, 0)
   player.entity:equip(weapon)
   ember.wait(0.2)
-  player:look_at(0, 1.5, 50)
+  player:face(0, 1.5, 50)
   return player
 end
 

@@ -51,6 +51,6 @@ return function(player, boss, dodges)
     player:walk((boss_x - x) * pace, (boss_z - z) * pace)
     work(player, "roll", dodges and danger)
     work(player, "primary", distance < 3.8 and (opening or not dodges))
-    player:look_at(boss_x, 1.5, boss_z)
+    player:face(boss_x, 1.5, boss_z)
   end
 end

@@ -5,7 +5,7 @@ test("three apples ripen, and are still there to pick after a reload", function(
 end, {
   after_reload = function(t)
     local player, pot = t:player(), ember.entities("apple_pot")[1]
-    player:look_at(0, 1, 2)
+    player:face(0, 1, 2)
     player:press("use")
     t:equal(player.entity:count("base:apple"), 3)
     t:equal(pot.data.apples, 0)

@@ -10,6 +10,6 @@ test("an enemy pays and a sheep does not, and a fortune is announced", function(
   ember.spawn("ogre", 0, 0, 5):damage(1000, player.entity)
   t:equal(purse.balance(player.entity), 100)
   ember.wait(0.5)
-  local lines = player:lines()
+  local lines = player:chat_lines()
   t:equal(lines[#lines], "Ada has made a fortune.")
 end)

@@ -5,7 +5,7 @@ local function feed(player, fox)
   player.entity:give("base:meat", 3)
   player.entity:equip("base:meat")
   for _ = 1, 3 do
-    player:look_at(fox:eye())
+    player:face(fox:eye())
     player:press("use")
   end
 end

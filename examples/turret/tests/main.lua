@@ -8,7 +8,7 @@ ember.creature("bystander", {})
 local function place(t)
   local player = t:player()
   player.entity:equip("turret")
-  player:look_at(0, 0, 3)
+  player:face(0, 0, 3)
   player:press("secondary")
   return t:wait_until(function() return ember.entities("turret")[1] end, 1), player
 end

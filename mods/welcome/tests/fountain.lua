@@ -3,7 +3,7 @@ test("the fountain stands near the spawn point, and names its file", function(t)
   local fountain = t:wait_until(function() return ember.entities("fountain")[1] end)
   t:below(fountain:distance(player.entity), 8)
   player.entity:use(fountain)
-  local lines = player:lines()
+  local lines = player:chat_lines()
   t:truthy(lines[#lines]:find("mods/welcome/init.lua", 1, true))
 end, { terrain = true })
 

@@ -35,7 +35,7 @@ ember.creature("NAME", {
 -- Typed in the chat as /NAME:get.
 ember.command("get", {
   description = "Calls the creature.",
-  operator = true,
+  operators_only = true,
   on_run = function(player)
     local x, y, z = player:position()
     local dx, _, dz = player:aim()

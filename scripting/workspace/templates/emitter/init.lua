@@ -17,7 +17,7 @@ ember.emitter("NAME", {
   glow = 0.8,
 })
 
-ember.light("violet", { color = "#a888ff", radius = 7, flicker = 0.2 })
+ember.light("violet", { color = "#a888ff", range = 7, flicker = 0.2 })
 
 -- An emitter can be placed by itself, fired once with ember.burst, or attached to anything.
 ember.furniture("fire-urn", {
@@ -31,7 +31,7 @@ ember.furniture("fire-urn", {
 -- Typed in the chat as /NAME:get.
 ember.command("get", {
   description = "Lights the fire in front of you.",
-  operator = true,
+  operators_only = true,
   on_run = function(player)
     local x, y, z = player:position()
     local dx, _, dz = player:aim()

@@ -5,7 +5,7 @@ require("model")
 local REACH = 3 -- metres
 local HEALING = 5 -- health a second
 
-ember.light("crystal", { color = "#6dffb0", radius = 6, flicker = 0.1 })
+ember.light("crystal", { color = "#6dffb0", range = 6, flicker = 0.1 })
 
 ember.emitter("green-motes", {
   rate = 10, lifetime = 1.6, shape = "sphere", radius = 0.4, speed = 0.1, gravity = -0.5, swirl = 120, glow = 1,
@@ -36,6 +36,6 @@ ember.furniture("NAME", {
 -- Typed in the chat as /NAME:get.
 ember.command("get", {
   description = "Puts the furniture in your hand, to place with the right button.",
-  operator = true,
+  operators_only = true,
   on_run = function(player) player:equip("NAME") end,
 })

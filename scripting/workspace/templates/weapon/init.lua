@@ -7,7 +7,7 @@ ember.emitter("frost", {
   size = { 0.06, 0 }, color = { "#ffffff", "#7fd8ff" },
 })
 
-ember.status("frozen", { duration = 2, speed = 0.3, color = "#7fd8ff", tint = "#9fdcff" })
+ember.status("frozen", { duration = 2, speed_scale = 0.3, color = "#7fd8ff", tint = "#9fdcff" })
 
 ember.weapon("NAME", {
   description = "A blade of ice. The right button sends out a freezing wave.",
@@ -29,6 +29,6 @@ ember.weapon("NAME", {
 -- Typed in the chat as /NAME:get.
 ember.command("get", {
   description = "Puts the weapon in your hand.",
-  operator = true,
+  operators_only = true,
   on_run = function(player) player:equip("NAME") end,
 })

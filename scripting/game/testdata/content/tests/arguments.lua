@@ -17,7 +17,7 @@ test("bad arguments are refused by name, and change nothing", function(t)
     ['did you mean "base:dummy"?'] = function() ember.entities("dumy") end,
     ['"base:dummy" is a creature'] = function() dummy:equip("dummy") end,
     ["count must be a whole number"] = function() dummy:give("stone", 1.5) end,
-    ["contains itself"] = function() ember.hud("x", cyclic) end,
+    ["contains itself"] = function() ember.set_widget("x", cyclic) end,
     ["belongs at the top level"] = function() ember.weapon("late", {}) end,
     ['unknown event "tik"; did you mean "tick"?'] = function() ember.on("tik", print) end,
     ["keep your own values in its data"] = function() dummy.age = 1 end,

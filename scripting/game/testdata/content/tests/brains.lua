@@ -12,7 +12,8 @@ ember.creature("pacer", { brain = { start = "out", states = {
     ember.wait(1000)
   end,
 } } })
-ember.structure("hut", { at = { 12, 12 }, level = 6, shapes = { { box = { 0, 0, 0, 2, 3, 2 }, fill = "bedrock" } },
+ember.structure("hut", { at = { 12, 12 }, level_radius = 6,
+  shapes = { { box = { 0, 0, 0, 2, 3, 2 }, fill = "bedrock" } },
   spawns = { { id = "deer", at = { 4, 0, 0 } } },
   on_generate = function(x, y, z) ember.state.huts = { x, y, z, ember.state.huts } end,
 })

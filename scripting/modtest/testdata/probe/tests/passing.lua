@@ -44,7 +44,7 @@ test("an input, a command and a dialog take no time", function(t)
   player:answer("No")
   player:chat("/ask")
   player:answer()
-  local lines = player:lines()
+  local lines = player:chat_lines()
   t:equal({ lines[#lines - 1], lines[#lines] }, { "No", "nothing" })
   t:equal(ember.time(), 0)
 end)
@@ -56,7 +56,7 @@ test("a player selects a slot and fills a container", function(t)
   player:select(2)
   t:equal(player.entity:held(), "probe:pebble")
   t:equal(player:slots()[1], { count = 0 })
-  player:look_at(box:eye())
+  player:face(box:eye())
   player:press("use")
   player:move_stack(2, 38)
   t:equal(player:container(), { { count = 0 }, { item = "probe:pebble", count = 3 } })
@@ -91,7 +91,7 @@ end, {
 
 test("the land is real when asked for", function(t)
   local heights = {}
-  for x = 0, 400, 100 do heights[ember.ground(x, 0)] = true end
+  for x = 0, 400, 100 do heights[ember.ground_height(x, 0)] = true end
   t:truthy(next(heights, (next(heights))), "a second height")
 end, { terrain = true, seed = 5 })
 

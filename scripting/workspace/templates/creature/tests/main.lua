@@ -2,7 +2,7 @@
 
 test("it counts its pats", function(t)
   local player, creature = t:player(), ember.spawn("NAME", 0, 0, 2)
-  player:look_at(creature:eye())
+  player:face(creature:eye())
   player:press("use")
   player:press("use")
   t:equal(creature.data.pats, 2)

@@ -1,4 +1,4 @@
-ember.model("potion", {
+ember.model("healing_potion", {
   resolution = 28,
   palette = { brew = { color = "#e8344e", glow = 0.35 }, glass = "#cfe9f2", cork = "#a8794a" },
   shapes = {
@@ -17,10 +17,9 @@ ember.sound("gulp", { range = 12, tones = {
   { wave = "triangle", from = 880, to = 1320, delay = 0.3, duration = 0.35, volume = 0.2 },
 } })
 
-ember.item("potion", {
-  name = "Healing potion",
+ember.item("healing_potion", {
   description = "Restores 50 health.",
-  model = "potion",
+  model = "healing_potion",
   stack = 8,
   heal = 50,
   consume_effect = { emitter = "healing", sound = "gulp" },
