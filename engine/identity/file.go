@@ -21,7 +21,7 @@ func read(path string, into any) error {
 	data = textfile.Decode(data)
 	var head struct{ Version int }
 	if err = toml.Unmarshal(data, &head); err == nil && head.Version != formatVersion {
-		return fmt.Errorf("%s: the file has version %d, and this Emberbox reads version %d", path, head.Version, formatVersion)
+		return fmt.Errorf("%s: the file has version %d, and this Emberbox reads version %d; if it is newer, update Emberbox", path, head.Version, formatVersion)
 	} else if err == nil {
 		err = toml.Unmarshal(data, into)
 	}

@@ -11,11 +11,16 @@ import (
 const fixtureFingerprint = "56475aa75463474c0285df5dbf2bcab7"
 
 func TestVersion1FilesStillMeanTheSame(t *testing.T) {
-	key, err := LoadKey("testdata/key_version1.toml")
+	// Both calls write a file that is missing, so they get a copy.
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("testdata")); err != nil {
+		t.Fatal(err)
+	}
+	key, err := LoadKey(filepath.Join(dir, "key_version1.toml"))
 	if err != nil || FingerprintOf(key) != fixtureFingerprint {
 		t.Fatalf("got %x, %v", key, err)
 	}
-	if pinned, err := Pins("testdata/servers_version1.toml").Check("example.test:27460", fixtureFingerprint, ""); pinned || err != nil {
+	if pinned, err := Pins(filepath.Join(dir, "servers_version1.toml")).Check("example.test:27460", fixtureFingerprint, ""); pinned || err != nil {
 		t.Errorf("got %t, %v", pinned, err)
 	}
 }

@@ -31,8 +31,9 @@ import (
 )
 
 const (
-	metadataType = "application/vnd.emberbox.metadata.v1+json"
-	zipType      = "application/vnd.emberbox.package.v1+zip"
+	typePrefix   = "application/vnd.emberbox."
+	metadataType = typePrefix + "metadata.v1+json"
+	zipType      = typePrefix + "package.v1+zip"
 
 	maxDocumentSize = 4 << 20
 	maxTags         = 100_000
@@ -165,7 +166,11 @@ func (r *Repository) Describe(ctx context.Context, version *semver.Version) (*Pu
 		return nil, r.explain(err)
 	}
 	var manifest ocispec.Manifest
-	if json.Unmarshal(data, &manifest) != nil || manifest.Config.MediaType != metadataType || len(manifest.Layers) != 1 ||
+	err = json.Unmarshal(data, &manifest)
+	if kind := manifest.Config.MediaType; kind != metadataType && strings.HasPrefix(kind, typePrefix) {
+		return nil, UnusableError{fmt.Errorf("%s:%s was published in a newer format; update Emberbox", r.Name, Tag(version))}
+	}
+	if err != nil || manifest.Config.MediaType != metadataType || len(manifest.Layers) != 1 ||
 		manifest.Config.Size > maxDocumentSize || manifest.Config.Digest.Validate() != nil || manifest.Layers[0].Digest.Validate() != nil {
 		return nil, UnusableError{fmt.Errorf("%s:%s is not an Emberbox package", r.Name, Tag(version))}
 	}

@@ -78,7 +78,7 @@ func Load(path string) (*Key, error) {
 	defer file.Close()
 	var stored keyFile
 	err = toml.NewDecoder(io.LimitReader(file, maxFileSize)).Decode(&stored)
-	if err == nil && stored.Format > format {
+	if stored.Format > format {
 		return nil, fmt.Errorf("%s: the key has format %d, but this Emberbox reads %d; update Emberbox", path, stored.Format, format)
 	}
 	seed := decode(stored.Private, ed25519.SeedSize)
@@ -111,11 +111,10 @@ func (k *Key) Sign(message []byte) []byte {
 // Verify checks a signature file against a message, and gives the public key that made it.
 func Verify(file, message []byte) (string, error) {
 	var s signature
-	if err := json.Unmarshal(file, &s); err != nil {
-		return "", errors.New("the signature cannot be read")
-	}
-	if s.Format != format {
+	if err := json.Unmarshal(file, &s); s.Format > format {
 		return "", fmt.Errorf("the signature has format %d, but this Emberbox reads %d; update Emberbox", s.Format, format)
+	} else if err != nil || s.Format != format {
+		return "", errors.New("the signature cannot be read")
 	}
 	public := decode(s.Key, ed25519.PublicKeySize)
 	if public == nil || !ed25519.Verify(public, append([]byte(purpose), message...), decode(s.Signature, ed25519.SignatureSize)) {

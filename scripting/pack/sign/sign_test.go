@@ -27,6 +27,8 @@ func TestKeyAndSignatureOfFormatOneStillAgree(t *testing.T) {
 	Refused(t, err, "does not match")
 	_, err = sign.Verify([]byte(`{"format": 1, "key": "ed25519:AA"}`), message)
 	Refused(t, err, "does not match")
+	_, err = sign.Verify([]byte(`{"format": 2, "key": []}`), message)
+	Refused(t, err, "update Emberbox")
 }
 
 func TestNewKeyIsPrivateAndNeverReplaced(t *testing.T) {
@@ -46,7 +48,8 @@ func TestBadKeyFileSaysWhy(t *testing.T) {
 	good, err := os.ReadFile("testdata/format1.key")
 	Must(t, err)
 	for text, want := range map[string]string{
-		"hello": "not a signing key",
+		"hello":                   "not a signing key",
+		"format = 2\nprivate = 1": "update Emberbox",
 		strings.Replace(string(good), "format = 1", "format = 2", 1):  "update Emberbox",
 		strings.Replace(string(good), "public = '", "public = 'x", 1): "damaged",
 	} {
