@@ -56,23 +56,12 @@ func Install(s *script.Script) {
 }
 
 func installEntities(s *script.Script, L *lua.LState) {
-	methods := map[lua.LString]lua.LValue{}
+	s.EntityMethods = map[string]*lua.LFunction{}
 	for _, f := range flatten(Methods) {
-		methods[lua.LString(f.Name)] = f.Bind(s, f.Name)
+		s.EntityMethods[f.Name] = f.Bind(s, f.Name)
 	}
 	meta := s.EntityMeta
 	meta.RawSetString("__metatable", lua.LString("entity"))
-	meta.RawSetString("__index", L.NewFunction(func(L *lua.LState) int {
-		key, _ := L.Get(2).(lua.LString)
-		if key == "data" {
-			L.Push(script.AsRef(L.Get(1)).Data(L))
-		} else if method := methods[key]; method != nil {
-			L.Push(method)
-		} else {
-			L.Push(lua.LNil)
-		}
-		return 1
-	}))
 	meta.RawSetString("__newindex", L.NewFunction(func(L *lua.LState) int {
 		data, isTable := L.Get(3).(*lua.LTable)
 		if key := vm.ToString(L.Get(2)); key != "data" {

@@ -3,6 +3,7 @@ package bench
 import (
 	"io"
 	"regexp"
+	"strconv"
 	"testing"
 
 	"emberbox/engine/settings"
@@ -40,15 +41,18 @@ func TestWalkersAreTimedWhileTheyWalk(t *testing.T) {
 	}
 }
 
-// BenchmarkCrowd is for profiling: go test ./scripting/bench -bench Crowd -cpuprofile cpu.prof
-func BenchmarkCrowd(b *testing.B) {
-	if _, err := with(staged(testConfig(), 5000, "lua"), crowdMod, func(l *lab) timing { return l.time(0, b.N) }); err != nil {
-		b.Fatal(err)
-	}
-}
+// BenchmarkCrowd is for profiling: go test ./scripting/bench -bench Crowd/10000 -cpuprofile cpu.prof
+func BenchmarkCrowd(b *testing.B)   { benchmarkTicks(b, "lua", crowdMod) }
+func BenchmarkWalkers(b *testing.B) { benchmarkTicks(b, "walk", walkersMod) }
 
-func BenchmarkWalkers(b *testing.B) {
-	if _, err := with(staged(testConfig(), 10_000, "walk"), walkersMod, func(l *lab) timing { return l.time(0, b.N) }); err != nil {
-		b.Fatal(err)
+func benchmarkTicks(b *testing.B, scene, source string) {
+	for _, count := range []int{1000, 10_000} {
+		b.Run(strconv.Itoa(count), func(b *testing.B) {
+			cost, err := with(staged(testConfig(), count, scene), source, func(l *lab) timing { return l.time(0, b.N) })
+			if err != nil {
+				b.Fatal(err)
+			}
+			b.ReportMetric(cost.cpu, "cpu-ms/tick")
+		})
 	}
 }

@@ -8,17 +8,28 @@ import (
 
 // Ref is what an entity is inside one VM. There is one for each entity, so handles compare with == and work as keys.
 type Ref struct {
+	value  lua.LUserData
+	data   *lua.LTable
 	handle sim.Handle
 	entity *sim.Entity // nil while it sleeps
-	world  *sim.World
-	value  *lua.LUserData
-	data   *lua.LTable
+	script *Script
+}
+
+// Field implements vm.Object.
+func (r *Ref) Field(name string) lua.LValue {
+	if name == "data" {
+		return r.Data()
+	}
+	if method := r.script.EntityMethods[name]; method != nil {
+		return method
+	}
+	return lua.LNil
 }
 
 // Entity is never nil. One that is gone is as it was last seen.
 func (r *Ref) Entity() *sim.Entity {
 	if r.entity == nil {
-		if r.entity = r.world.Lately(r.handle); r.entity == nil {
+		if r.entity = r.script.Game.World.Lately(r.handle); r.entity == nil {
 			return &sim.Entity{Record: sim.Record{Handle: r.handle}, Gone: true}
 		}
 	}
@@ -32,7 +43,7 @@ func (s *Script) Entity(e *sim.Entity) lua.LValue {
 	}
 	ref := s.newRefIfGone(e)
 	ref.entity = e
-	return ref.value
+	return &ref.value
 }
 
 // newRefIfGone keeps an entity whose slot was freed from taking the place of whichever has that slot now.
@@ -55,7 +66,7 @@ func (s *Script) ref(h sim.Handle) *Ref {
 }
 
 func (s *Script) newRef(h sim.Handle) *Ref {
-	ref := &Ref{handle: h, world: s.Game.World, value: s.VM.State().NewUserData()}
+	ref := &Ref{handle: h, script: s}
 	ref.value.Value, ref.value.Metatable = ref, s.EntityMeta
 	return ref
 }
@@ -80,9 +91,9 @@ func AsRef(value lua.LValue) *Ref {
 }
 
 // Data is the script's own table for the entity.
-func (r *Ref) Data(L *lua.LState) *lua.LTable {
+func (r *Ref) Data() *lua.LTable {
 	if r.data == nil {
-		r.SetData(L.CreateTable(0, 0))
+		r.SetData(r.script.VM.State().CreateTable(0, 0))
 	}
 	return r.data
 }

@@ -3,7 +3,6 @@ package script
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"weak"
 
 	lua "github.com/yuin/gopher-lua"
@@ -157,7 +156,7 @@ func (h *Handler) leave(err error) bool {
 	if err != nil {
 		h.fail(s.blame(err))
 	}
-	if s.quotas.calls == 0 && s.overworked(spent(s, err)) {
+	if s.quotas.calls == 0 && s.overworked(s.VM.Spent()) {
 		h.Fail("the mod's handlers ran more than %d instructions in one tick; spread the work with tick_interval or ember.task",
 			TickBudgets*s.Game.Limits.Instructions)
 		if s.quotas.overruns++; s.quotas.overruns >= maxOverruns {
@@ -165,14 +164,6 @@ func (h *Handler) leave(err error) bool {
 		}
 	}
 	return err == nil
-}
-
-// spent counts a call that was stopped by the clock as a whole budget, however few its instructions.
-func spent(s *Script, err error) int64 {
-	if err != nil && strings.Contains(err.Error(), "script ran too long") {
-		return s.Game.Limits.Instructions + 1
-	}
-	return s.VM.Spent()
 }
 
 // Depth is how many handlers are under way, one within another.

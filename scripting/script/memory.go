@@ -49,7 +49,7 @@ func (s *Script) withData() (refs []*Ref) {
 func (s *Script) Remember() *Memory {
 	roots := []lua.LValue{s.Ember.RawGetString("state")}
 	for _, ref := range s.withData() {
-		roots = append(roots, ref.value, ref.data)
+		roots = append(roots, &ref.value, ref.data)
 	}
 	data, loss := plain.Copy(roots, handleOf)
 	if loss != nil {
@@ -96,7 +96,7 @@ func (s *Script) Migrate(L *lua.LState, version string, upgrade *lua.LFunction) 
 	}
 	entities := L.CreateTable(0, 0)
 	for i, ref := range s.withData() {
-		entities.RawSetInt(i+1, ref.value)
+		entities.RawSetInt(i+1, &ref.value)
 	}
 	_, err = s.VM.Call(upgrade, entities)
 	return err
@@ -113,7 +113,7 @@ func (s *Script) Paste(data *plain.Data) []lua.LValue {
 	return data.Paste(s.VM.State(), func(number uint64, lastID string) lua.LValue {
 		handle := sim.Handle(number)
 		if s.Game.World.Knows(handle) {
-			return s.ref(handle).value
+			return &s.ref(handle).value
 		}
 		if gone == nil {
 			gone = map[sim.Handle]lua.LValue{}
@@ -121,7 +121,7 @@ func (s *Script) Paste(data *plain.Data) []lua.LValue {
 		if gone[handle] == nil {
 			ref := s.newRef(handle)
 			ref.entity = &sim.Entity{Record: sim.Record{Handle: handle, Def: defs.ID(lastID)}, Gone: true}
-			gone[handle] = ref.value
+			gone[handle] = &ref.value
 		}
 		return gone[handle]
 	})

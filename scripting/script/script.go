@@ -66,6 +66,7 @@ type Script struct {
 	Listeners   []*Handler
 
 	EntityMeta, HandlerMeta *lua.LTable
+	EntityMethods           map[string]*lua.LFunction
 
 	library     Library
 	uses        map[use]defs.Hash

@@ -53,13 +53,20 @@ type budget struct {
 	fuel    int64 // what is left of the slice
 	granted int64 // all slices so far
 	started time.Time
+	stopped bool // for running too long
 	// upvalueCost is what it takes the interpreter to search its list of open upvalues, which it does on
 	// every return.
 	upvalueCost int
 }
 
-// Spent counts the instructions of the running outermost call, or else of the last one.
-func (v *VM) Spent() int64 { return v.granted - v.fuel }
+// Spent counts the instructions of the running outermost call, or else of the last one. A call that ran too long counts
+// as just over the limit, even if it was the clock that stopped it.
+func (v *VM) Spent() int64 {
+	if v.stopped {
+		return v.config.Limits.Instructions + 1
+	}
+	return v.granted - v.fuel
+}
 
 // Charge counts a host function's work against the running call, and ends the call if that is too much.
 func (v *VM) Charge(_ *lua.LState, instructions int64) {
@@ -90,13 +97,15 @@ func (v *VM) leave() { v.calls-- }
 
 // refuel leaves the fuel negative when it aborts, so no further instruction can run.
 func (v *VM) refuel() {
-	limits, spent := v.config.Limits, v.Spent()
+	limits, spent := v.config.Limits, v.granted-v.fuel
 	if spent > limits.Instructions {
+		v.stopped = true
 		abort("script ran too long: more than %d instructions in one call; is there an endless loop?", limits.Instructions)
 	}
 	if v.started.IsZero() {
 		v.started = time.Now()
 	} else if time.Since(v.started) > limits.Wall {
+		v.stopped = true
 		abort("script ran too long: more than %v in one call", limits.Wall)
 	}
 	v.granted = min(spent+sliceLength, limits.Instructions)

@@ -24,7 +24,7 @@ func TestSyntaxErrorsNameLineAndCause(t *testing.T) {
 		strings.Repeat("local a ", 201):          ":1: main function has more than 200 local variables",
 		strings.Repeat("do ", 1000):              ":1: chunk has too many syntax levels",
 		"f(" + strings.Repeat("1, ", 300) + "1)": ":1: function or expression too complex",
-		"if x then " + strings.Repeat("x = 1 ", 50_000) + "end": ":1: control structure too long",
+		"if x then " + strings.Repeat("x = 1 ", 70_000) + "end": ":1: control structure too long",
 		strings.Repeat("do end ", 500_001):                      ":1: the script has more than 1000000 words and symbols",
 		strings.Repeat(" ", 9<<20):                              ": the script is larger than 8 MB",
 	} {

@@ -76,7 +76,7 @@ func (t *thread) advance(pending *failure) {
 		if t.state.Frame.Fn.IsG {
 			t.finishCatch(t.popCatch().results)
 		} else {
-			interpret()(t.L, nil)
+			t.interpret(nil)
 		}
 	}
 }

@@ -8,7 +8,6 @@ import (
 
 	"emberbox/scripting/vm/compile"
 	"emberbox/scripting/vm/raw"
-	"emberbox/scripting/vm/table"
 )
 
 // A longer traceback loses its middle.
@@ -24,10 +23,6 @@ func explain(t *thread, f *raw.Frame) string {
 		return "attempt to perform arithmetic on a string value"
 	}
 	switch i := currentInstruction(f); i.Op() {
-	case lua.OP_GETTABLEKS, lua.OP_SELF:
-		return describeBadIndex(t, f, t.endOfIndexChain(t.operand(f, i.B())))
-	case lua.OP_GETGLOBAL:
-		return describeBadIndex(t, f, t.endOfIndexChain(f.Fn.Env))
 	case lua.OP_CALL, lua.OP_TAILCALL:
 		return describeOperand(t, f, "call", i.A())
 	case lua.OP_TFORLOOP:
@@ -49,17 +44,6 @@ func explain(t *thread, f *raw.Frame) string {
 		return describeOperand(t, f, "perform arithmetic on", culprit)
 	}
 	return "stack overflow" // all that is left for the interpreter to complain of
-}
-
-func (t *thread) endOfIndexChain(subject lua.LValue) lua.LValue {
-	for range maxMetatableChain {
-		handler := t.metamethod(subject, "__index")
-		if table.IsNil(handler) {
-			break
-		}
-		subject = handler
-	}
-	return subject
 }
 
 // describeBadIndex names the variable only if the fault is in it, and not further along its metatables.

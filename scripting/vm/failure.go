@@ -98,9 +98,6 @@ func raiseInterpreterError(L *lua.LState) {
 	if f == nil || f.Fn.IsG {
 		t.throw(value)
 	}
-	if strings.HasSuffix(ToString(value), "too many recursions in gettable") {
-		t.raiseHere("loop in gettable")
-	}
 	t.raiseHere(explain(t, f))
 }
 

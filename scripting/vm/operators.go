@@ -48,6 +48,31 @@ func (t *thread) checkKey(key lua.LValue) {
 	}
 }
 
+// Object is a userdata's Value that answers for its own fields, which is far quicker than an __index function.
+type Object interface {
+	// Field gives lua.LNil for a name that it lacks. It must not run Lua.
+	Field(name string) lua.LValue
+}
+
+func asObject(value lua.LValue) Object {
+	if userdata, ok := value.(*lua.LUserData); ok {
+		object, _ := userdata.Value.(Object)
+		return object
+	}
+	return nil
+}
+
+// plainField is subject[name] where that needs no metatable, and otherwise Go's nil.
+func plainField(subject lua.LValue, name string) lua.LValue {
+	if plain, isTable := subject.(*lua.LTable); isTable {
+		return raw.OpenTable(plain).Strings[name]
+	}
+	if object := asObject(subject); object != nil {
+		return object.Field(name)
+	}
+	return nil
+}
+
 // index is subject[key].
 func (t *thread) index(subject, key lua.LValue) lua.LValue {
 	for range maxMetatableChain {
@@ -58,6 +83,10 @@ func (t *thread) index(subject, key lua.LValue) lua.LValue {
 			}
 		}
 		t.vm.charge(hashCost)
+		if object := asObject(subject); object != nil {
+			name, _ := key.(lua.LString)
+			return object.Field(string(name))
+		}
 		switch handler := t.metamethod(subject, "__index").(type) {
 		case *lua.LNilType:
 			if !isTable {

@@ -10,34 +10,47 @@ import (
 	"emberbox/scripting/vm/table"
 )
 
-// These instructions allocate, take unbounded time, or need help to behave as in Lua 5.1.
-var watched = [64]bool{
-	lua.OP_NOP: true, lua.OP_CALL: true, lua.OP_TAILCALL: true, lua.OP_VARARG: true, lua.OP_NEWTABLE: true,
-	lua.OP_CLOSURE: true, lua.OP_EQ: true, lua.OP_LT: true, lua.OP_LE: true, lua.OP_FORPREP: true,
-}
-
-// Done runs before each instruction. It never reports cancellation: it stops a script by panicking.
-func (t *thread) Done() <-chan struct{} {
-	f, v := t.state.Frame, t.vm
-	i := compile.Instruction(f.Fn.Proto.Code[f.Pc-1])
-	if v.fuel--; v.fuel < 0 || watched[i.Op()] {
-		t.inspect(f, i)
-	}
-	return nil
-}
-
-func (t *thread) inspect(f *raw.Frame, i compile.Instruction) {
-	v := t.vm
-	if v.fuel < 0 {
-		v.refuel()
-	}
+// step carries out an instruction that has no short cut: here, where gopher-lua's version is wrong or unbounded, and
+// otherwise by paying for it and handing it over. It reports whether the interpreter is to return.
+func (t *thread) step(f *raw.Frame, i compile.Instruction, base *raw.Frame) (done bool) {
+	v, a := t.vm, f.LocalBase+i.A()
 	switch i.Op() {
-	case lua.OP_NOP:
-		if next := compile.Instruction(f.Fn.Proto.Code[f.Pc]); lua.OP_ADD <= next.Op() && next.Op() <= lua.OP_POW {
-			t.calculate(f, next)
-		} else {
-			t.substitute(f, i)
-		}
+	case lua.OP_GETGLOBAL:
+		t.setRegister(a, t.index(f.Fn.Env, f.Fn.Proto.Constants[i.Bx()]))
+	case lua.OP_GETTABLE, lua.OP_GETTABLEKS:
+		v.fuel -= storeCost
+		t.setRegister(a, t.index(t.operand(f, i.B()), t.operand(f, i.C())))
+	case lua.OP_SELF:
+		subject := t.operand(f, i.B())
+		t.setRegister(a, t.index(subject, t.operand(f, i.C())))
+		t.setRegister(a+1, subject)
+	case lua.OP_SETTABLE, lua.OP_SETTABLEKS:
+		v.fuel -= storeCost
+		t.assign(t.registers.Values[a], t.operand(f, i.B()), t.operand(f, i.C()))
+	case lua.OP_SETGLOBAL:
+		v.fuel -= storeCost
+		t.assign(f.Fn.Env, f.Fn.Proto.Constants[i.Bx()], t.registers.Values[a])
+	case lua.OP_SETLIST:
+		t.setList(f, a, i.B())
+	case lua.OP_CONCAT:
+		v.fuel -= storeCost
+		t.setRegister(a, t.concat(f, i.B(), i.C()))
+	case lua.OP_LEN:
+		v.fuel -= storeCost
+		t.setRegister(a, t.length(t.operand(f, i.B())))
+	case lua.OP_TFORLOOP:
+		v.fuel -= storeCost
+		return !t.iterate(f, a, i.C()) && raw.Execute(t.L, uint32(i), base)
+	default:
+		t.prepare(f, i)
+		return raw.Execute(t.L, uint32(i), base)
+	}
+	return false
+}
+
+// prepare pays for an instruction that gopher-lua is about to carry out, and mends what it would get wrong.
+func (t *thread) prepare(f *raw.Frame, i compile.Instruction) {
+	switch v := t.vm; i.Op() {
 	case lua.OP_CALL, lua.OP_TAILCALL:
 		t.prepareCall()
 	case lua.OP_EQ, lua.OP_LT, lua.OP_LE:
@@ -83,60 +96,15 @@ func (t *thread) setRegister(register int, value lua.LValue) {
 	r.Top = max(r.Top, register+1)
 }
 
-// substitute carries out the instruction after a marker, and makes the interpreter skip it.
-func (t *thread) substitute(f *raw.Frame, marker compile.Instruction) {
-	i := compile.Instruction(f.Fn.Proto.Code[f.Pc])
+func (t *thread) setList(f *raw.Frame, a, count int) {
+	values := t.registers.Values[a+1 : t.registers.Top]
+	if count > 0 {
+		values = values[:count]
+	}
+	stored := compile.Instruction(f.Fn.Proto.Code[f.Pc]).Payload()
+	t.vm.charge(storeCost + len(values)/2)
+	t.vm.allocateObject(table.SetList(t.registers.Values[a].(*lua.LTable), stored, values))
 	f.Pc++
-	a := f.LocalBase + i.A()
-	t.vm.fuel -= storeCost
-	switch i.Op() {
-	case lua.OP_GETTABLE:
-		t.setRegister(a, t.index(t.operand(f, i.B()), t.operand(f, i.C())))
-	case lua.OP_SETTABLE, lua.OP_SETTABLEKS:
-		t.assign(t.registers.Values[a], t.operand(f, i.B()), t.operand(f, i.C()))
-	case lua.OP_SETGLOBAL:
-		t.assign(f.Fn.Env, f.Fn.Proto.Constants[i.Bx()], t.registers.Values[a])
-	case lua.OP_SETLIST:
-		values := t.registers.Values[a+1 : t.registers.Top]
-		if i.B() > 0 {
-			values = values[:i.B()]
-		}
-		t.vm.charge(len(values) / 2)
-		t.vm.allocateObject(table.SetList(t.registers.Values[a].(*lua.LTable), marker.Payload(), values))
-	case lua.OP_CONCAT:
-		t.setRegister(a, t.concat(f, i.B(), i.C()))
-	case lua.OP_LEN:
-		t.setRegister(a, t.length(t.operand(f, i.B())))
-	case lua.OP_TFORLOOP:
-		t.iterate(f, a, i.C())
-	}
-}
-
-// calculate does arithmetic on two numbers, because the interpreter drops the sign of a zero result and
-// has a different %. Other operands are left to it and its metamethods.
-func (t *thread) calculate(f *raw.Frame, i compile.Instruction) {
-	a, leftOK := t.operand(f, i.B()).(lua.LNumber)
-	b, rightOK := t.operand(f, i.C()).(lua.LNumber)
-	if !leftOK || !rightOK {
-		return
-	}
-	f.Pc++
-	switch i.Op() {
-	case lua.OP_ADD:
-		a += b
-	case lua.OP_SUB:
-		a -= b
-	case lua.OP_MUL:
-		a *= b
-	case lua.OP_DIV:
-		a /= b
-	case lua.OP_MOD:
-		a = lua.LNumber(modulo(float64(a), float64(b)))
-	case lua.OP_POW:
-		t.vm.charge(callCost)
-		a = lua.LNumber(math.Pow(float64(a), float64(b)))
-	}
-	t.setRegister(f.LocalBase+i.A(), t.vm.Number(float64(a)))
 }
 
 // The conversion forbids a fused multiply-add, whose result would depend on the processor.
@@ -156,8 +124,8 @@ func (t *thread) prepareFor(base int) {
 	}
 }
 
-// iterate takes a step of pairs or ipairs without a call, and leaves other iterators to the interpreter.
-func (t *thread) iterate(f *raw.Frame, base, variables int) {
+// iterate takes a step of pairs or ipairs without a call, and is false for any other iterator.
+func (t *thread) iterate(f *raw.Frame, base, variables int) bool {
 	values, v := t.registers.Values, t.vm
 	iterator, _ := values[base].(*lua.LFunction)
 	subject, isTable := values[base+1].(*lua.LTable)
@@ -169,14 +137,14 @@ func (t *thread) iterate(f *raw.Frame, base, variables int) {
 	case isTable && iterator == v.ipairs && variables <= 2 && isNumber:
 		key, value = v.boxer.Int(int(position)+1), table.GetInt(subject, int(position)+1)
 	default:
-		f.Pc--
-		return
+		return false
 	}
 	if table.IsNil(value) {
 		f.Pc++ // over the jump back to the body
-		return
+		return true
 	}
 	values[base+2], values[base+3] = key, key
 	t.setRegister(base+4, value)
 	f.Pc += 1 + compile.Instruction(f.Fn.Proto.Code[f.Pc]).Jump()
+	return true
 }

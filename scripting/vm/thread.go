@@ -1,9 +1,7 @@
 package vm
 
 import (
-	"context"
 	"fmt"
-	"sync"
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
@@ -24,8 +22,8 @@ const (
 
 var tooNested = fmt.Sprintf("stack overflow (more than %d nested pcalls, coroutines, metamethods and callbacks)", maxNesting)
 
-// thread is the main thread, a coroutine or a task. It is also the context of its LState, and so is
-// consulted before every instruction.
+// thread is the main thread, a coroutine or a task. It poses as the context of its LState, which is how a
+// function that is given only the LState finds it.
 type thread struct {
 	vm        *VM
 	L         *lua.LState
@@ -37,13 +35,6 @@ type thread struct {
 	catches   []catch
 	coroutine
 }
-
-// interpret is gopher-lua's loop for a state that has a context.
-var interpret = sync.OnceValue(func() func(*lua.LState, *raw.Frame) {
-	L := raw.NewState(0)
-	L.SetContext(context.Background())
-	return raw.OpenState(L).Loop
-})
 
 func (v *VM) adopt(L *lua.LState) *thread {
 	state := raw.OpenState(L)
@@ -65,7 +56,7 @@ func nestedLoop(L *lua.LState, base *raw.Frame) {
 	}
 	v.nesting++
 	t.prepareCall()
-	interpret()(L, base)
+	t.interpret(base)
 	v.nesting = nesting
 }
 
@@ -110,14 +101,18 @@ func (t *thread) payForRegisters() {
 }
 
 func (t *thread) push(values ...lua.LValue) {
-	if r := t.registers; len(values) > r.GrowBy {
-		r.GrowBy = len(values)
-	}
+	r := t.registers
 	for _, value := range values {
 		if value == nil {
 			value = lua.LNil
 		}
-		t.L.Push(value)
+		if r.Top < len(r.Values) {
+			r.Values[r.Top] = value
+			r.Top++
+		} else {
+			r.GrowBy = max(r.GrowBy, len(values))
+			t.L.Push(value)
+		}
 	}
 }
 
@@ -165,7 +160,8 @@ func (t *thread) unwind(depth, top int) {
 	}
 }
 
-// Deadline, Err and Value only complete context.Context: the interpreter needs nothing but Done.
+// Deadline, Done, Err and Value only complete context.Context.
+func (*thread) Done() <-chan struct{}       { return nil }
 func (*thread) Deadline() (time.Time, bool) { return time.Time{}, false }
 func (*thread) Err() error                  { return nil }
 func (*thread) Value(any) any               { return nil }

@@ -1,5 +1,5 @@
-// Package vm runs one mod's Lua 5.1 on gopher-lua's interpreter, with its own compiler and standard
-// library, inside limits on instructions, time and memory.
+// Package vm runs one mod's Lua 5.1 on gopher-lua's virtual machine, with its own compiler, dispatch loop and
+// standard library, inside limits on instructions, time and memory.
 //
 // A VM belongs to one goroutine at a time and starts none. Every error is a *problem.Problem.
 package vm

@@ -166,7 +166,7 @@ func (f *function) fold(e *syntax.Fold, to int) {
 		right := f.operand(link.Operand)
 		f.line = link.Line
 		if op, ok := arithmeticOps[link.Operator]; ok {
-			f.arithmetic(op, result, left, right)
+			f.emit(op, result, left, right)
 		} else {
 			holds := f.compare(link.Operator, left, right, true)
 			f.emit(lua.OP_LOADBOOL, result, 0, 1)
@@ -175,15 +175,6 @@ func (f *function) fold(e *syntax.Fold, to int) {
 		}
 		f.free = scratch
 		left = f.reserve(1)
-	}
-}
-
-// arithmetic leaves `x + 1` and `x - 1` unmarked: they cannot give the -0 that the interpreter loses.
-func (f *function) arithmetic(op, to, left, right int) {
-	if (op == lua.OP_ADD || op == lua.OP_SUB) && right >= ConstantBit && f.proto.Constants[right-ConstantBit] != lua.LNumber(0) {
-		f.word(op, to<<18|right<<9|left)
-	} else {
-		f.emit(op, to, left, right)
 	}
 }
 
@@ -252,8 +243,8 @@ func (f *function) table(e *syntax.Table) {
 	f.emit(lua.OP_NEWTABLE, table, min(items, maxSizeHint), 0)
 	stored, pending := 0, 0
 	flush := func(count int) {
-		f.word(lua.OP_NOP, stored)
 		f.emit(lua.OP_SETLIST, table, count, 0)
+		f.word(lua.OP_NOP, stored)
 		stored, pending = stored+pending, 0
 	}
 	for i, field := range e.Fields {

@@ -10,7 +10,6 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/scripting/problem"
-	"emberbox/scripting/vm/raw"
 	"emberbox/scripting/vm/syntax"
 )
 
@@ -76,7 +75,6 @@ func build(name string, source *syntax.Function) *function {
 	f.emit(lua.OP_RETURN, 0, 1, 0)
 	f.deactivate(0)
 	proto.NumUpvalues = uint8(len(f.captures))
-	raw.IndexStrings(proto)
 	return f
 }
 
@@ -93,12 +91,7 @@ func (f *function) word(op, operands int) {
 
 func (f *function) emit(op, a, b, c int) { f.emitBx(op, a, c<<9|b) }
 
-func (f *function) emitBx(op, a, bx int) {
-	if isMarked(op) {
-		f.word(lua.OP_NOP, 0)
-	}
-	f.word(op, a<<18|bx)
-}
+func (f *function) emitBx(op, a, bx int) { f.word(op, a<<18|bx) }
 
 func (f *function) move(to, from int) {
 	if to != from {

@@ -1,11 +1,8 @@
 package compile
 
-import lua "github.com/yuin/gopher-lua"
-
 // Instruction is a word of gopher-lua's bytecode.
 //
-// A NOP marks the instruction after it as one that the vm package carries out itself, because the
-// stock version is wrong or unbounded. Before SETLIST, the NOP's Payload counts the items so far.
+// A SETLIST is followed by a NOP, whose Payload counts the items stored before it.
 type Instruction uint32
 
 const (
@@ -35,12 +32,3 @@ func (i Instruction) Jump() int { return i.Bx() - maxJump }
 
 // Payload is A, B and C read as one number.
 func (i Instruction) Payload() int { return int(i) & (1<<26 - 1) }
-
-func isMarked(op int) bool {
-	switch op {
-	case lua.OP_GETTABLE, lua.OP_SETTABLE, lua.OP_SETTABLEKS, lua.OP_SETGLOBAL, lua.OP_CONCAT, lua.OP_LEN,
-		lua.OP_ADD, lua.OP_SUB, lua.OP_MUL, lua.OP_DIV, lua.OP_MOD, lua.OP_POW, lua.OP_TFORLOOP:
-		return true
-	}
-	return false
-}

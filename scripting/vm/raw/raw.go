@@ -12,9 +12,6 @@ import (
 // SegmentFrames is how many frames the call stack grows by.
 const SegmentFrames = lua.FramesPerSegment
 
-// Numbers are boxed in blocks. One live number pins its block, so blocks are small.
-const blockNumbers = 8
-
 // Table mirrors lua.LTable.
 type Table struct {
 	Metatable lua.LValue
@@ -86,21 +83,6 @@ type State struct {
 	_            context.CancelFunc
 }
 
-type prototype struct {
-	_       string
-	_, _    int
-	_, _    uint8
-	_, _    uint8
-	_       []uint32
-	_       []lua.LValue
-	_       []*lua.FunctionProto
-	_       []int
-	_       []*lua.DbgLocalInfo
-	_       []lua.DbgCall
-	_       []string
-	strings []string
-}
-
 type allocator struct{ blockSize int }
 
 // boxed is an interface value that holds a *T.
@@ -123,17 +105,6 @@ func Address[T any](object *T) uintptr { return uintptr(unsafe.Pointer(object)) 
 
 // StringAddress identifies the bytes of a string.
 func StringAddress(s string) uintptr { return Address(unsafe.StringData(s)) }
-
-// IndexStrings fills the table through which the interpreter reads string constants.
-func IndexStrings(p *lua.FunctionProto) {
-	strings := make([]string, len(p.Constants))
-	for i, constant := range p.Constants {
-		if s, ok := constant.(lua.LString); ok {
-			strings[i] = string(s)
-		}
-	}
-	(*prototype)(unsafe.Pointer(p)).strings = strings
-}
 
 // NewState makes an empty state whose stacks can grow, up to maxRegisters values.
 func NewState(maxRegisters int) *lua.LState {
@@ -199,34 +170,4 @@ func (s *State) DropValues(top int) {
 		clear(r.Values[top:r.Top])
 		r.Top = top
 	}
-}
-
-// Boxer turns numbers into Lua values with one allocation for several.
-type Boxer struct{ block []float64 }
-
-var smallNumbers = func() (numbers [256]lua.LValue) {
-	for i := range numbers {
-		numbers[i] = lua.LNumber(i)
-	}
-	return numbers
-}()
-
-// Int boxes an integer.
-func (b *Boxer) Int(i int) lua.LValue {
-	if uint(i) < uint(len(smallNumbers)) {
-		return smallNumbers[i]
-	}
-	return b.Float(float64(i))
-}
-
-// Float boxes any number.
-func (b *Boxer) Float(f float64) lua.LValue {
-	if len(b.block) == 0 {
-		b.block = make([]float64, blockNumbers)
-	}
-	b.block[0] = f
-	value := smallNumbers[0]
-	(*boxed[float64])(unsafe.Pointer(&value)).value = &b.block[0]
-	b.block = b.block[1:]
-	return value
 }

@@ -28,7 +28,6 @@ func TestMirrorsMatchTheLayoutOfGopherLua(t *testing.T) {
 		{reflect.TypeFor[Stack](), stack, map[string]string{"Segment": "segIdx", "used": "segSp"}},
 		{reflect.TypeFor[Upvalue](), reflect.TypeFor[lua.Upvalue](), map[string]string{
 			"Next": "next", "Registers": "reg", "index": "index", "Closed": "closed"}},
-		{reflect.TypeFor[prototype](), reflect.TypeFor[lua.FunctionProto](), map[string]string{"strings": "stringConstants"}},
 	} {
 		if c.mirror.Size() != c.original.Size() || c.mirror.NumField() != c.original.NumField() {
 			t.Fatalf("%v differs in size from %v", c.mirror, c.original)

@@ -66,6 +66,14 @@ func hashed(r *raw.Table, key lua.LValue) lua.LValue {
 // bytes that it allocated.
 func Set(t *lua.LTable, key, value lua.LValue) (allocated int) {
 	r := raw.OpenTable(t)
+	if s, isString := key.(lua.LString); isString && r.Strings != nil && !IsNil(value) {
+		// One lookup serves for a key that is there already, which most are.
+		before := len(r.Strings)
+		if r.Strings[string(s)] = value; len(r.Strings) == before {
+			return 0
+		}
+		return insert(r, key, value)
+	}
 	i := index(key)
 	inArray := uint(i) < uint(len(r.Array))
 	switch {
