@@ -48,7 +48,7 @@ func checkCommand(content fs.FS) *cobra.Command {
 				fmt.Fprintln(os.Stderr, plainLines(p.Error()))
 			}
 		}
-		if err == nil && check.Failed(problems) {
+		if err == nil && problem.AnyError(problems) {
 			return errReported
 		}
 		return err
@@ -69,7 +69,7 @@ func checkPath(ctx context.Context, path string, config game.Config) (problems [
 		Finder: &source.Finder{Context: ctx, Client: registryClient(), ModsDir: config.Sources.ModsDir},
 		Report: func(p *problem.Problem) { problems = append(problems, p) },
 	}
-	if _, err := packer.Pack(path); err != nil && !check.Failed(problems) {
+	if _, err := packer.Pack(path); err != nil && !problem.AnyError(problems) {
 		problems = append(problems, &problem.Problem{Message: err.Error()})
 	}
 	return problems

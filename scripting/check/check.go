@@ -59,11 +59,6 @@ func inOrder(problems []*problem.Problem) []*problem.Problem {
 	return slices.CompactFunc(problems, func(a, b *problem.Problem) bool { return a.Error() == b.Error() })
 }
 
-// Failed reports whether any of some problems is an error.
-func Failed(problems []*problem.Problem) bool {
-	return slices.ContainsFunc(problems, func(p *problem.Problem) bool { return !p.Warning })
-}
-
 func byPlace(a, b *problem.Problem) int {
 	return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
 }

@@ -23,9 +23,7 @@ func (l *loading) nearMisses(factions []string) (problems []*problem.Problem) {
 	factions = slices.Compact(factions)
 	warn := func(entry *catalog.Entry, at []string, hint, format string, args ...any) {
 		if owner, file, line := entry.Fields.Locate(at); hint != "" && owner == l.own.Mod.ID {
-			p := problem.At(file, line, format, args...)
-			p.Message, p.Warning = p.Message+hint, true
-			problems = append(problems, p)
+			problems = append(problems, problem.WarningAt(file, line, format+"%s", append(args, hint)...))
 		}
 	}
 	for _, entry := range l.catalog.Entries {

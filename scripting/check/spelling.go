@@ -30,9 +30,7 @@ func spellings(m *mod.Mod, definitions []script.Definition) (problems []*problem
 }
 
 func misspelled(file string, line int, written, right string) *problem.Problem {
-	p := problem.At(file, line, "%q is not spelled as its file is; did you mean %q?", written, right)
-	p.Warning = true
-	return p
+	return problem.WarningAt(file, line, "%q is not spelled as its file is; did you mean %q?", written, right)
 }
 
 func eachText(n *schema.Node, at []string, visit func(text string, at []string)) {

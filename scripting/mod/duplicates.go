@@ -24,7 +24,7 @@ func chooseCopy(copies []*source, previous *source) (winner *source, warnings []
 	for _, loser := range readable {
 		// Packs often share a mod.
 		if loser != winner && (!loser.inPack || loser.mod.Hash != winner.mod.Hash) {
-			warning := warningAt(loser.path, 0, "not loaded: %s is also the mod %q, and %s; remove one of them",
+			warning := problem.WarningAt(loser.path, 0, "not loaded: %s is also the mod %q, and %s; remove one of them",
 				winner.path, winner.mod.ID, whyItWins(winner, loser))
 			warning.Mod = winner.mod.ID
 			warnings = append(warnings, warning)

@@ -6,7 +6,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 )
 
 var errBrokenLink = errors.New("the link leads nowhere, or round in a circle")
@@ -28,7 +27,7 @@ func (f *Footprint) Folders() []string {
 	for path := range f.paths {
 		folders[filepath.Dir(path)] = true
 	}
-	return slices.Sorted(maps.Keys(folders))
+	return sortedKeys(folders)
 }
 
 // Concerns reports whether something that happened to path could change the next scan.

@@ -93,19 +93,19 @@ func (w *walker) entry(name, path, real string) *problem.Problem {
 	info, real, err := w.footprint.follow(real)
 	switch {
 	case errors.Is(err, errBrokenLink):
-		w.problems = append(w.problems, warningAt(path, 0, "ignored: %v", err))
+		w.problems = append(w.problems, problem.WarningAt(path, 0, "ignored: %v", err))
 	case errors.Is(err, fs.ErrNotExist): // deleted since the folder was read
 	case err != nil:
 		return unreadable(path, err)
 	case info.IsDir() && w.encloses(real):
-		w.problems = append(w.problems, warningAt(path, 0, "ignored: the link leads back to a folder that holds it"))
+		w.problems = append(w.problems, problem.WarningAt(path, 0, "ignored: the link leads back to a folder that holds it"))
 	case info.IsDir():
 		if fault := w.limits.add(name, path, 0); fault != nil {
 			return fault
 		}
 		return w.folder(name+"/", path, real)
 	case !info.Mode().IsRegular():
-		w.problems = append(w.problems, warningAt(path, 0, "ignored: this is a pipe, socket or device, not a file"))
+		w.problems = append(w.problems, problem.WarningAt(path, 0, "ignored: this is a pipe, socket or device, not a file"))
 	default:
 		// Some tools unpack a zip from Windows into files with backslashes in their names.
 		if clean, inside := cleanName(name); inside {

@@ -3,7 +3,6 @@ package mod
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -78,8 +77,7 @@ func parseManifest(file *File) (declaration, []*problem.Problem) {
 	d.OptionalDependencies = r.relations("optional_dependencies", listed)
 	// A mod may depend on some versions of another and conflict with a few of them.
 	d.Conflicts = r.relations("conflicts", map[string]string{})
-	r.warnOfUnknownKeys()
-	slices.SortStableFunc(r.problems, func(a, b *problem.Problem) int { return cmp.Compare(a.Line, b.Line) })
+	r.finish(manifestKeys)
 	return d, r.problems
 }
 
@@ -191,7 +189,7 @@ func (r *manifestReader) relations(key string, listed map[string]string) []Relat
 		r.fail(r.line(key), `%s must be a table: a line [%s], then lines like magic = "^2.1"`, key, key)
 	}
 	var relations []Relation
-	for _, id := range slices.Sorted(maps.Keys(table)) {
+	for _, id := range sortedKeys(table) {
 		line := r.line(key, id)
 		if !r.checkID(id, line) {
 			continue
@@ -231,20 +229,19 @@ func misplacedKeyHint(id string) string {
 	return fmt.Sprintf("; if this is the mod's own %s, move the line above the first [table]", id)
 }
 
-func (r *manifestReader) warnOfUnknownKeys() {
-	for _, key := range slices.Sorted(maps.Keys(r.values)) {
-		if slices.Contains(manifestKeys, key) {
-			continue
+// otherGamesKeys maps what other games' manifests call a key to its name here.
+var otherGamesKeys = map[string]string{
+	"depends": "dependencies", "deps": "dependencies", "requires": "dependencies",
+	"optional": "optional_dependencies", "optional_depends": "optional_dependencies", "title": "name",
+}
+
+// finish warns of the keys that are not known, and puts the problems in order.
+func (r *manifestReader) finish(known []string) {
+	for _, key := range sortedKeys(r.values) {
+		if !slices.Contains(known, key) {
+			hint := problem.DidYouMean(cmp.Or(otherGamesKeys[strings.ToLower(key)], key), known)
+			r.problems = append(r.problems, problem.WarningAt(r.file, r.line(key), "unknown key %q is ignored%s", key, hint))
 		}
-		hint := problem.DidYouMean(key, manifestKeys)
-		switch strings.ToLower(key) {
-		case "depends", "deps", "requires":
-			hint = `; did you mean "dependencies"?`
-		case "optional", "optional_depends":
-			hint = `; did you mean "optional_dependencies"?`
-		case "title":
-			hint = `; did you mean "name"?`
-		}
-		r.problems = append(r.problems, warningAt(r.file, r.line(key), "unknown key %q is ignored%s", key, hint))
 	}
+	slices.SortStableFunc(r.problems, func(a, b *problem.Problem) int { return cmp.Compare(a.Line, b.Line) })
 }

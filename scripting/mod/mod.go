@@ -105,13 +105,3 @@ func cleanName(name string) (clean string, inside bool) {
 
 // foldName is equal for two names that some file system would take for the same.
 func foldName(name string) string { return strings.ToLower(norm.NFC.String(name)) }
-
-func warningAt(file string, line int, format string, args ...any) *problem.Problem {
-	warning := problem.At(file, line, format, args...)
-	warning.Warning = true
-	return warning
-}
-
-func anyError(problems []*problem.Problem) bool {
-	return slices.ContainsFunc(problems, func(p *problem.Problem) bool { return !p.Warning })
-}

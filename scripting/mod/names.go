@@ -1,6 +1,7 @@
 package mod
 
 import (
+	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -85,3 +86,5 @@ func deriveID(name string) string {
 	id = strings.Trim(notInID.ReplaceAllString(id, "_"), "_-")
 	return id[:min(len(id), maxIDLength)]
 }
+
+func sortedKeys[V any](byName map[string]V) []string { return slices.Sorted(maps.Keys(byName)) }

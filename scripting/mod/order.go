@@ -2,7 +2,6 @@ package mod
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"emberbox/scripting/problem"
@@ -14,7 +13,7 @@ import (
 func Order(mods []*Mod) (ordered []*Mod, problems []*problem.Problem) {
 	r := newResolver(mods)
 	r.resolve()
-	for _, id := range slices.Sorted(maps.Keys(r.refused)) {
+	for _, id := range sortedKeys(r.refused) {
 		problems = append(problems, r.refused[id].problems...)
 	}
 	return sortByDependencies(r.remaining()), problems

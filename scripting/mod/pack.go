@@ -26,14 +26,15 @@ type Settings map[string]map[string]settings.Value
 
 // Pack names several mods and their settings. It is immutable.
 type Pack struct {
-	ID       string
-	Version  *semver.Version
-	Path     string
-	Manifest Manifest // its Dependencies are the table [mods]
-	Sources  []string // where else its mods are found when it is packed
-	Settings Settings
-	Files    []*File // sorted by name
-	Members  []Member
+	ID          string
+	Version     *semver.Version
+	Path        string
+	Manifest    Manifest // its Dependencies are the table [mods]
+	Sources     []string // where else its mods are found when it is packed
+	SourcesLine int
+	Settings    Settings
+	Files       []*File // sorted by name
+	Members     []Member
 }
 
 // Member is a mod that a pack holds.
@@ -67,7 +68,7 @@ func OpenZip(path string, data []byte) (Contents, []*problem.Problem) {
 
 func (s *source) contents() (Contents, []*problem.Problem) {
 	problems := s.report()
-	if anyError(problems) {
+	if problem.AnyError(problems) {
 		return Contents{}, problems
 	}
 	return Contents{Mod: s.mod, Pack: s.pack}, problems
@@ -99,7 +100,7 @@ func (s *source) acceptPack(files []*File) {
 	if s.problems = append(s.problems, problems...); pack == nil {
 		return
 	}
-	pack.Files = files
+	pack.Files, s.problems = files, append(s.problems, warnIfChanged(s.origin, files)...)
 	known, limits := s.members, &tally{mod: s.path}
 	s.pack, s.lastPack, s.members = pack, pack, nil
 	add := func(from origin, zip []byte, files []*File, problems []*problem.Problem) {
@@ -157,5 +158,5 @@ func (set *Set) applyPack(pack *Pack) {
 }
 
 func (set *Set) warn(file string, line int, format string, args ...any) {
-	set.Problems = append(set.Problems, warningAt(file, line, format, args...))
+	set.Problems = append(set.Problems, problem.WarningAt(file, line, format, args...))
 }

@@ -3,8 +3,6 @@ package mod
 import (
 	"cmp"
 	"fmt"
-	"maps"
-	"slices"
 
 	"emberbox/engine/settings"
 	"emberbox/scripting/problem"
@@ -30,7 +28,8 @@ func parsePack(from origin, file *File) (*Pack, []*problem.Problem) {
 	d.Dependencies = r.relations("mods", map[string]string{})
 	pack := &Pack{
 		ID: cmp.Or(d.id, from.defaultID()), Version: d.version, Path: from.path, Manifest: d.Manifest,
-		Sources: r.texts("sources", `places in quotes, like sources = ["../mods"]`), Settings: r.settings(),
+		Sources: r.texts("sources", `places in quotes, like sources = ["../mods"]`), SourcesLine: r.line("sources"),
+		Settings: r.settings(),
 	}
 	if pack.ID == "" || pack.ID == BaseID {
 		r.fail(d.IDLine, "the pack needs an id of its own, like id = \"winter\"; %s", idRule)
@@ -38,13 +37,7 @@ func parsePack(from origin, file *File) (*Pack, []*problem.Problem) {
 	if len(d.Dependencies) == 0 && len(r.problems) == 0 {
 		r.fail(r.line("mods"), `the pack lists no mods; write a line [mods], then lines like frost = "^1.2"`)
 	}
-	for _, key := range sortedKeys(r.values) {
-		if !slices.Contains(packKeys, key) {
-			r.problems = append(r.problems, warningAt(r.file, r.line(key), "unknown key %q is ignored%s", key, problem.DidYouMean(key, packKeys)))
-		}
-	}
-	slices.SortStableFunc(r.problems, func(a, b *problem.Problem) int { return cmp.Compare(a.Line, b.Line) })
-	if anyError(r.problems) {
+	if r.finish(packKeys); problem.AnyError(r.problems) {
 		return nil, r.problems
 	}
 	return pack, r.problems
@@ -87,5 +80,3 @@ func (r *manifestReader) setting(id, name string, data any) settings.Value {
 	}
 	return value
 }
-
-func sortedKeys[V any](table map[string]V) []string { return slices.Sorted(maps.Keys(table)) }

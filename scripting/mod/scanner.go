@@ -3,10 +3,8 @@ package mod
 import (
 	"errors"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"emberbox/scripting/problem"
@@ -82,12 +80,12 @@ func (s *Scanner) scan(install installState) Set {
 	}
 	problems := s.refreshModsFolder(install)
 	set.Problems = append(set.Problems, problems...)
-	if anyError(problems) {
-		set.Broken = append(set.Broken, slices.Sorted(maps.Keys(s.winners))...)
+	if problem.AnyError(problems) {
+		set.Broken = append(set.Broken, sortedKeys(s.winners)...)
 		return set
 	}
 	claims := map[string][]*source{}
-	for _, name := range slices.Sorted(maps.Keys(s.sources)) {
+	for _, name := range sortedKeys(s.sources) {
 		place := s.sources[name]
 		set.Problems = append(set.Problems, place.report()...)
 		for _, claimant := range append([]*source{place}, place.members...) {
@@ -97,7 +95,7 @@ func (s *Scanner) scan(install installState) Set {
 		}
 	}
 	winners := make(map[string]*source, len(claims))
-	for _, id := range slices.Sorted(maps.Keys(claims)) {
+	for _, id := range sortedKeys(claims) {
 		winner, warnings := chooseCopy(claims[id], s.winners[id])
 		winners[id] = winner
 		set.Problems = append(set.Problems, warnings...)
@@ -153,7 +151,7 @@ func (s *Scanner) refreshModsFolder(install installState) (problems []*problem.P
 		switch {
 		case isLitter(name), !looksLikeMod(name) && !mayBeFolder(entry, located):
 		case strings.EqualFold(name, manifestName):
-			problems = append(problems, warningAt(path, 0, "ignored: a manifest belongs in a mod's own folder, beside its init.lua"))
+			problems = append(problems, problem.WarningAt(path, 0, "ignored: a manifest belongs in a mod's own folder, beside its init.lua"))
 		default:
 			place := s.sources[name]
 			if place == nil {

@@ -71,7 +71,7 @@ func snapshot(from origin, files []*File) (*Mod, []*problem.Problem) {
 	for _, p := range problems {
 		p.Mod = m.ID
 	}
-	if anyError(problems) {
+	if problem.AnyError(problems) {
 		return nil, problems
 	}
 	return m, problems
@@ -93,16 +93,16 @@ func (m *Mod) index() (warnings []*problem.Problem) {
 	for _, file := range m.files {
 		folded := foldName(file.Name)
 		if twin := m.folded[folded]; twin != nil {
-			warnings = append(warnings, warningAt(file.Display, 0,
+			warnings = append(warnings, problem.WarningAt(file.Display, 0,
 				"Windows and macOS cannot tell this name from %q; rename one of them", twin.Name))
 			continue
 		}
 		m.folded[folded] = file
 		switch {
 		case (folded == entryName || folded == manifestName) && file.Name != folded:
-			warnings = append(warnings, warningAt(file.Display, 0, "the usual spelling is %s, in lower case", folded))
+			warnings = append(warnings, problem.WarningAt(file.Display, 0, "the usual spelling is %s, in lower case", folded))
 		case folded == manifestName+".txt", isDisguisedScript(folded):
-			warnings = append(warnings, warningAt(file.Display, 0, "the file is not used; %s", renameAdvice(file.Name)))
+			warnings = append(warnings, problem.WarningAt(file.Display, 0, "the file is not used; %s", renameAdvice(file.Name)))
 		}
 	}
 	return warnings
@@ -133,7 +133,7 @@ func (m *Mod) identify(from origin, declared declaration) []*problem.Problem {
 	}
 	m.ID = id
 	if declared.id == "" && id != strings.ToLower(from.name) {
-		return []*problem.Problem{warningAt(file, 0,
+		return []*problem.Problem{problem.WarningAt(file, 0,
 			"%q is not an id, so the mod loads as %q; rename it, or set id in %s", from.name, id, manifestName)}
 	}
 	return nil
@@ -141,7 +141,7 @@ func (m *Mod) identify(from origin, declared declaration) []*problem.Problem {
 
 func checkBase(declared declaration) (problems []*problem.Problem) {
 	if declared.id != "" && declared.id != BaseID {
-		problems = append(problems, warningAt(declared.File, declared.IDLine,
+		problems = append(problems, problem.WarningAt(declared.File, declared.IDLine,
 			"the base game's id is always %q; %q is ignored", BaseID, declared.id))
 	}
 	for _, other := range slices.Concat(declared.Dependencies, declared.OptionalDependencies, declared.Conflicts) {

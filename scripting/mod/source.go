@@ -57,7 +57,7 @@ func (s *source) refresh(located string, footprint *Footprint) {
 	}
 	s.listed = listed
 	s.trusted = !slices.ContainsFunc(listed.files, func(f diskFile) bool { return !f.stamp.provesContentAt(now) })
-	if anyError(listed.problems) {
+	if problem.AnyError(listed.problems) {
 		s.accept(nil, listed.problems)
 		return
 	}
@@ -92,7 +92,7 @@ func (s *source) accept(files []*File, problems []*problem.Problem) {
 	for _, member := range s.members {
 		member.mod, member.problems = nil, nil
 	}
-	if anyError(problems) {
+	if problem.AnyError(problems) {
 		return
 	}
 	if inside := packFiles(files); inside != nil && !s.isBase && !s.inPack {
@@ -104,6 +104,7 @@ func (s *source) accept(files []*File, problems []*problem.Problem) {
 	if m == nil {
 		return
 	}
+	s.problems = append(s.problems, warnIfChanged(s.origin, m.files)...)
 	s.lastPack, s.members = nil, nil
 	if s.lastGood == nil || !s.lastGood.Same(m) {
 		s.lastGood = m

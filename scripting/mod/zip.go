@@ -26,7 +26,7 @@ func readZip(path string, data io.ReaderAt, size int64, limits *tally) (files []
 		return nil, []*problem.Problem{fault}
 	}
 	members, problems := selectMembers(path, archive, limits)
-	if anyError(problems) {
+	if problem.AnyError(problems) {
 		return nil, problems
 	}
 	for _, member := range members {
@@ -96,7 +96,7 @@ func selectMembers(path string, archive *zip.Reader, limits *tally) (members []z
 		switch {
 		case fault != nil:
 		case file.Mode()&fs.ModeSymlink != 0:
-			problems = append(problems, warningAt(display, 0, "a link inside a zip is ignored; pack the file itself"))
+			problems = append(problems, problem.WarningAt(display, 0, "a link inside a zip is ignored; pack the file itself"))
 			continue
 		case seen[name]:
 			fault = problem.At(display, 0, "the zip holds two files of this name; pack it afresh")

@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"strings"
 	"testing"
+
+	"emberbox/scripting/problem"
 )
 
 func TestZipThatIsStillBeingCopiedLoadsWhenWhole(t *testing.T) {
@@ -92,7 +94,7 @@ func FuzzZipGivesAContainedModOrAnError(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		s := &source{origin: origin{path: "a.zip", name: "a", form: zipForm}}
 		s.accept(readZip(s.path, bytes.NewReader(data), int64(len(data)), &tally{}))
-		if (s.mod == nil) != anyError(s.problems) {
+		if (s.mod == nil) != problem.AnyError(s.problems) {
 			t.Fatalf("got %v with %q", s.mod, s.problems)
 		}
 		if s.mod == nil {

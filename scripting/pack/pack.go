@@ -59,12 +59,12 @@ func (p Packer) Pack(path string) (*archive.Archive, error) {
 		return slices.ContainsFunc(s.files, func(f *mod.File) bool { return name.MatchString(f.Name) })
 	}
 	if s.manifest.License == "" && !has(licenseFile) {
-		p.warn(s.path, `no licence is stated, so others cannot tell what they may do with it; add license = "..." or a LICENSE file`)
+		p.Report(problem.WarningAt(s.path, 0, `no licence is stated, so others cannot tell what they may do with it; add license = "..." or a LICENSE file`))
 	}
 	options := p.Finder.Options
 	if !p.NoPreview && !has(previewFile) {
 		if options.Preview, err = preview(s.set, s.shown); err != nil {
-			p.warn(s.path, fmt.Sprintf("packed without a preview: %v; or supply %s, or pass --no-preview", err, archive.PreviewName))
+			p.Report(problem.WarningAt(s.path, 0, "packed without a preview: %v; or supply %s, or pass --no-preview", err, archive.PreviewName))
 		}
 	}
 	return s.pack(options)
@@ -92,8 +92,9 @@ func (p Packer) checkPack(pack *mod.Pack, problems []*problem.Problem) (subject,
 	set := mod.NewScanner(mod.Sources{Content: p.Config.Sources.Content, ContentDir: p.Config.Sources.ContentDir}).Scan()
 	set.Mods, set.Settings = append(set.Mods, gathered.Mods...), pack.Settings
 	var shown []*mod.Mod
+	var checker check.Checker
 	for _, m := range gathered.Mods {
-		problems = append(problems, check.Mod(workspace.Target{Mod: m, Set: withDependencies(set, m)}, p.Config)...)
+		problems = append(problems, checker.Mod(workspace.Target{Mod: m, Set: withDependencies(set, m)}, p.Config)...)
 		if slices.ContainsFunc(pack.Manifest.Dependencies, func(r mod.Relation) bool { return r.ID == m.ID }) {
 			shown = append(shown, m)
 		}
@@ -130,12 +131,8 @@ func (p Packer) report(problems []*problem.Problem) error {
 			p.Report(each)
 		}
 	}
-	if check.Failed(problems) {
+	if problem.AnyError(problems) {
 		return errCheckFailed
 	}
 	return nil
-}
-
-func (p Packer) warn(file, message string) {
-	p.Report(&problem.Problem{File: file, Message: message, Warning: true})
 }

@@ -3,6 +3,7 @@ package problem
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -19,6 +20,16 @@ type Problem struct {
 // At makes an error about a line of a file.
 func At(file string, line int, format string, args ...any) *Problem {
 	return &Problem{File: file, Line: line, Message: fmt.Sprintf(format, args...)}
+}
+
+// WarningAt makes a warning about a line of a file.
+func WarningAt(file string, line int, format string, args ...any) *Problem {
+	return &Problem{File: file, Line: line, Message: fmt.Sprintf(format, args...), Warning: true}
+}
+
+// AnyError reports whether any of some problems is more than a warning.
+func AnyError(problems []*Problem) bool {
+	return slices.ContainsFunc(problems, func(p *Problem) bool { return !p.Warning })
 }
 
 // Error gives "file:line: message", without the traceback.

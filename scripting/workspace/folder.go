@@ -46,7 +46,7 @@ func FindAll(folder string, from mod.Sources) (targets []Target, problems []*pro
 		targets = append(targets, t)
 	}
 	if len(set.Mods) == 0 && len(set.Problems) == 0 {
-		return nil, []*problem.Problem{{File: folder, Message: "there are no mods here yet", Warning: true}}
+		return nil, []*problem.Problem{problem.WarningAt(folder, 0, "there are no mods here yet")}
 	}
 	return targets, set.Problems
 }

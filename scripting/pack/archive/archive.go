@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"slices"
 	"strings"
 
@@ -14,12 +13,8 @@ import (
 	"emberbox/scripting/problem"
 )
 
-// The files that packing adds.
-const (
-	MetadataName  = "emberbox.json"
-	SignatureName = "emberbox.sig"
-	PreviewName   = "preview.png"
-)
+// PreviewName is the picture that packing adds.
+const PreviewName = "preview.png"
 
 // MaxSize is the largest zip that is read. It has room for the largest mod, stored without compression.
 const MaxSize = 300 << 20
@@ -53,7 +48,7 @@ func Open(path string, data []byte) (*Archive, error) {
 	if err := Errors(problems); err != nil {
 		return nil, err
 	}
-	a := &Archive{Contents: contents, Data: data, Digest: Digest(data)}
+	a := &Archive{Contents: contents, Data: data, Digest: mod.Digest(data)}
 	if contents.Mod != nil {
 		return a.verified(path, Describe(a.Mod), a.Mod.Files())
 	}
@@ -79,7 +74,7 @@ func openMember(member mod.Member) (*Archive, error) {
 	if member.Zip == nil {
 		return OfMod(member.Mod, Options{Uncompressed: true})
 	}
-	a := &Archive{Contents: mod.Contents{Mod: member.Mod}, Data: member.Zip, Digest: Digest(member.Zip)}
+	a := &Archive{Contents: mod.Contents{Mod: member.Mod}, Data: member.Zip, Digest: mod.Digest(member.Zip)}
 	return a.verified(member.Path, Describe(a.Mod), a.Mod.Files())
 }
 
@@ -102,16 +97,13 @@ func (a *Archive) Installed() []byte {
 // verified holds the metadata that the zip states against what is really in it.
 func (a *Archive) verified(path string, actual Metadata, files []*mod.File) (*Archive, error) {
 	a.Metadata = actual
-	digests := map[string]string{}
 	var signature []byte
 	for _, file := range files {
 		switch file.Name {
-		case MetadataName:
+		case mod.MetadataName:
 			a.Stated = file.Raw
-		case SignatureName:
+		case mod.SignatureName:
 			signature = file.Raw
-		default:
-			digests[file.Name] = Digest(file.Raw)
 		}
 	}
 	if a.Stated == nil && signature == nil {
@@ -122,34 +114,16 @@ func (a *Archive) verified(path string, actual Metadata, files []*mod.File) (*Ar
 		a.Key, err = sign.Verify(signature, a.Stated)
 	}
 	if err == nil {
-		err = compareFiles(stated.Files, digests)
+		err = mod.CheckDigests(stated.Files, files)
 	}
 	if err == nil && !stated.Same(actual.Summary) {
-		err = fmt.Errorf("%s describes %s, which is not what the zip holds", MetadataName, stated.Title())
+		err = fmt.Errorf("%s describes %s, which is not what the zip holds", mod.MetadataName, stated.Title())
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	a.Metadata = stated
 	return a, nil
-}
-
-func compareFiles(stated, actual map[string]string) error {
-	names := slices.AppendSeq(slices.Collect(maps.Keys(stated)), maps.Keys(actual))
-	slices.Sort(names)
-	for _, name := range names {
-		if stated[name] == actual[name] {
-			continue
-		}
-		fate := "does not match its digest"
-		if stated[name] == "" {
-			fate = "was added"
-		} else if actual[name] == "" {
-			fate = "is missing"
-		}
-		return fmt.Errorf("the zip was changed after it was packed: %q %s", name, fate)
-	}
-	return nil
 }
 
 // Errors joins the problems that are not warnings.

@@ -15,6 +15,7 @@ import (
 	"emberbox/scripting/mod"
 	"emberbox/scripting/pack/archive"
 	. "emberbox/scripting/pack/packtest"
+	"emberbox/scripting/problem"
 )
 
 func packFolder(t *testing.T, folder string, options archive.Options) *archive.Archive {
@@ -41,6 +42,15 @@ func unzip(t *testing.T, data []byte) map[string]string {
 	return files
 }
 
+func rezip(t *testing.T, files map[string]string) []byte {
+	t.Helper()
+	var pairs []string
+	for name, text := range files {
+		pairs = append(pairs, name, text)
+	}
+	return Zip(t, pairs...)
+}
+
 func TestSameFilesGiveTheSameZipWithoutLitter(t *testing.T) {
 	one, other := filepath.Join(t.TempDir(), "frost"), filepath.Join(t.TempDir(), "Frost")
 	options := archive.Options{Key: Key(t), Preview: []byte("drawn")}
@@ -48,7 +58,7 @@ func TestSameFilesGiveTheSameZipWithoutLitter(t *testing.T) {
 	Write(t, one, files...)
 	first := packFolder(t, one, options)
 	Write(t, other, append(files, ".git/HEAD", "", "init.lua~", "", "ai/.chase.lua.swp", "", "Thumbs.db", "", "CVS/Root", "",
-		"frost-0.0.0.zip", string(first.Data), archive.MetadataName, "stale")...)
+		"frost-0.0.0.zip", string(first.Data), mod.MetadataName, "stale")...)
 	Must(t, os.Chtimes(filepath.Join(other, "init.lua"), time.Unix(1e9, 0), time.Unix(1e9, 0)))
 	Must(t, os.Chmod(filepath.Join(other, "LICENSE"), 0o700))
 	if second := packFolder(t, other, options); !bytes.Equal(first.Data, second.Data) {
@@ -87,28 +97,60 @@ func TestChangedZipIsRefused(t *testing.T) {
 		`"init.lua" does not match its digest`: func(f map[string]string) { f["init.lua"] += "!" },
 		`"extra.lua" was added`:                func(f map[string]string) { f["extra.lua"] = "" },
 		`"mod.toml" is missing`:                func(f map[string]string) { delete(f, "mod.toml") },
-		"changed after it was signed":          func(f map[string]string) { f[archive.MetadataName] += " " },
-		"not what 'emberbox pack' writes":      func(f map[string]string) { delete(f, archive.MetadataName) },
-		"update Emberbox":                      func(f map[string]string) { f[archive.MetadataName] = `{"format": 2, "id": []}` },
+		"changed after it was signed":          func(f map[string]string) { f[mod.MetadataName] += " " },
+		"not what 'emberbox pack' writes":      func(f map[string]string) { delete(f, mod.MetadataName) },
+		"update Emberbox":                      func(f map[string]string) { f[mod.MetadataName] = `{"format": 2, "id": []}` },
 		"describes heat 1.0.0": func(f map[string]string) {
-			delete(f, archive.SignatureName)
-			f[archive.MetadataName] = strings.Replace(f[archive.MetadataName], "frost", "heat", 1)
+			delete(f, mod.SignatureName)
+			f[mod.MetadataName] = strings.Replace(f[mod.MetadataName], "frost", "heat", 1)
 		},
 		`"../x" cannot be the id`: func(f map[string]string) {
-			f[archive.MetadataName] = strings.Replace(f[archive.MetadataName], "frost", "../x", 1)
+			f[mod.MetadataName] = strings.Replace(f[mod.MetadataName], "frost", "../x", 1)
 		},
 	} {
 		files := unzip(t, Mod(t, "frost 1.0.0", Key(t)).Data)
 		change(files)
-		var pairs []string
-		for name, text := range files {
-			pairs = append(pairs, name, text)
-		}
-		changed := Zip(t, pairs...)
+		changed := rezip(t, files)
 		_, err := archive.Open("frost.zip", changed)
 		Refused(t, err, "frost.zip: ", want)
 		_, err = archive.Open("w.zip", Zip(t, "pack.toml", "[mods]\nfrost = '*'", "mods/frost.zip", string(changed)))
 		Refused(t, err, "w.zip/mods/frost.zip: ", want)
+	}
+}
+
+func TestChangedZipInTheModsFolderLoadsWithAWarning(t *testing.T) {
+	frost := Mod(t, "frost 1.0.0", Key(t))
+	contents, _ := mod.OpenZip("w.zip", Zip(t, "pack.toml", "[mods]\nfrost = '*'"))
+	pack, err := archive.OfPack(contents.Pack, []*archive.Archive{frost}, archive.Options{})
+	Must(t, err)
+	with := func(a *archive.Archive, name, text string) string {
+		files := unzip(t, a.Data)
+		files[name] = text
+		return string(rezip(t, files))
+	}
+	edited, stated := with(frost, "init.lua", "print(2)"), string(frost.Stated)
+	const changed = ": warning: the zip was changed after it was packed: "
+	for name, c := range map[string]struct{ files, want []string }{
+		"untouched":      {[]string{"f.zip", string(frost.Data)}, nil},
+		"untouched pack": {[]string{"w.zip", string(pack.Data)}, nil},
+		"zipped again":   {[]string{"f.zip", with(frost, ".DS_Store", "")}, nil},
+		"unpacked":       {[]string{"frost/init.lua", "print(2)", "frost/" + mod.MetadataName, stated}, nil},
+		"newer format":   {[]string{"f.zip", with(frost, mod.MetadataName, `{"format": 2, "files": []}`)}, nil},
+		"edited":         {[]string{"f.zip", edited}, []string{"f.zip" + changed + `"init.lua" does not match`}},
+		"added to":       {[]string{"f.zip", with(frost, "x.lua", "")}, []string{"f.zip" + changed + `"x.lua" was added`}},
+		"spoiled record": {[]string{"f.zip", with(frost, mod.MetadataName, "{")}, []string{"emberbox.json: warning: "}},
+		"edited in a pack": {
+			[]string{"w.zip", with(pack, "mods/frost.zip", edited)},
+			[]string{"w.zip" + changed + `"mods/frost.zip"`, "frost.zip" + changed + `"init.lua"`},
+		},
+	} {
+		folder := t.TempDir()
+		Write(t, folder, c.files...)
+		set := mod.NewScanner(mod.Sources{ModsDir: folder}).Scan()
+		says := func(p *problem.Problem, want string) bool { return strings.Contains(p.Error(), want) }
+		if len(set.Mods) != 1 || !slices.EqualFunc(set.Problems, c.want, says) {
+			t.Errorf("%s: %d mods load, with %q; want %q", name, len(set.Mods), set.Problems, c.want)
+		}
 	}
 }
 

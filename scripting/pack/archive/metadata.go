@@ -1,7 +1,6 @@
 package archive
 
 import (
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -12,7 +11,7 @@ import (
 	"emberbox/scripting/mod"
 )
 
-const format = 1
+const format = mod.MetadataFormat
 
 // The kinds of package.
 const (
@@ -53,7 +52,7 @@ func ParseMetadata(data []byte) (Metadata, error) {
 	case m.Format > format:
 		return m, fmt.Errorf("it was packed in format %d, but this Emberbox reads %d; update Emberbox", m.Format, format)
 	case err != nil || m.Format != format:
-		return m, fmt.Errorf("%s is not what 'emberbox pack' writes", MetadataName)
+		return m, fmt.Errorf("%s is not what 'emberbox pack' writes", mod.MetadataName)
 	}
 	return m, m.Validate()
 }
@@ -100,9 +99,6 @@ func Relations(table map[string]string) (relations []mod.Relation) {
 	}
 	return relations
 }
-
-// Digest names bytes by their hash, as registries do.
-func Digest(data []byte) string { return fmt.Sprintf("sha256:%x", sha256.Sum256(data)) }
 
 // Describe gives the metadata of a mod, without its files.
 func Describe(m *mod.Mod) Metadata {

@@ -86,8 +86,8 @@ func withID(text []byte, id string, manifest mod.Manifest) []byte {
 }
 
 func write(meta Metadata, files map[string][]byte, options Options) (*Archive, error) {
-	delete(files, MetadataName)
-	delete(files, SignatureName)
+	delete(files, mod.MetadataName)
+	delete(files, mod.SignatureName)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		if strings.EqualFold(name, PreviewName) {
 			meta.Preview = name
@@ -98,7 +98,7 @@ func write(meta Metadata, files map[string][]byte, options Options) (*Archive, e
 	}
 	meta.Files = map[string]string{}
 	for name, data := range files {
-		meta.Files[name] = Digest(data)
+		meta.Files[name] = mod.Digest(data)
 	}
 	var stated bytes.Buffer
 	encoder := json.NewEncoder(&stated)
@@ -107,8 +107,8 @@ func write(meta Metadata, files map[string][]byte, options Options) (*Archive, e
 	if err := encoder.Encode(meta); err != nil {
 		return nil, err
 	}
-	if files[MetadataName] = stated.Bytes(); options.Key != nil {
-		files[SignatureName] = options.Key.Sign(stated.Bytes())
+	if files[mod.MetadataName] = stated.Bytes(); options.Key != nil {
+		files[mod.SignatureName] = options.Key.Sign(stated.Bytes())
 	}
 	data, err := zipUp(files, options.Uncompressed)
 	if err != nil {

@@ -206,7 +206,7 @@ func (s *session) adopt(search *source.Search, chosen map[string]*source.Offer, 
 		}
 		e := Entry{
 			Summary: a.Summary, Requested: cmp.Or(requested[id], old.Requested),
-			Source: o.Source, InPack: o.InPack, Digest: archive.Digest(a.Installed()), Key: a.Key,
+			Source: o.Source, InPack: o.InPack, Digest: mod.Digest(a.Installed()), Key: a.Key,
 		}
 		if o.InPack != "" && old.InPack == "" && old.Digest == e.Digest {
 			e = old // its own source will still have updates when the pack has gone

@@ -89,7 +89,7 @@ func Snapshot(t testing.TB, folder string) map[string]string {
 	Must(t, fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
 		if entry != nil {
 			data, _ := os.ReadFile(filepath.Join(folder, name))
-			all[name] = archive.Digest(data)
+			all[name] = mod.Digest(data)
 		} else if os.IsNotExist(err) {
 			return nil
 		}

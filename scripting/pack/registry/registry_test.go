@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"path/filepath"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 
@@ -123,4 +124,28 @@ func TestEveryPageOfTagsIsReadAndForeignTagsAreTold(t *testing.T) {
 	}
 	_, err = fetch(t, r, "1.10.0")
 	Refused(t, err, "frost:1.10.0 is not an Emberbox package")
+}
+
+func TestOnlyOneOfManyWhoPublishAVersionToAFolderAtOnceSucceeds(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "shelf")
+	var publishers sync.WaitGroup
+	start, published := make(chan struct{}), make(chan *archive.Archive, 8)
+	for i := range cap(published) {
+		a := Mod(t, fmt.Sprintf("frost 1.0.0 magic ^%d", i), nil)
+		publishers.Go(func() {
+			if <-start; new(registry.Client).PublishFolder(t.Context(), a, folder) == nil {
+				published <- a
+			}
+		})
+	}
+	close(start)
+	if publishers.Wait(); len(published) != 1 {
+		t.Fatalf("%d succeeded", len(published))
+	}
+	layout, err := new(registry.Client).Layout(t.Context(), folder)
+	Must(t, err)
+	back, err := fetch(t, layout.Repository("frost"), "1.0.0")
+	if Must(t, err); back.Digest != (<-published).Digest {
+		t.Error("the folder holds the zip of one who was refused")
+	}
 }

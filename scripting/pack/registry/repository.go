@@ -27,6 +27,7 @@ import (
 	"oras.land/oras-go/v2/registry/remote/credentials"
 	"oras.land/oras-go/v2/registry/remote/errcode"
 
+	"emberbox/scripting/mod"
 	"emberbox/scripting/pack/archive"
 )
 
@@ -199,7 +200,7 @@ func (p *Published) Fetch(ctx context.Context) (*archive.Archive, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	if got := archive.Digest(data); got != p.zip.Digest.String() {
+	if got := mod.Digest(data); got != p.zip.Digest.String() {
 		return nil, fmt.Errorf("%s: the download is damaged: its digest is %s, but %s was published", name, got, p.zip.Digest)
 	}
 	a, err := archive.Open(name, data)

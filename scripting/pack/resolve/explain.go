@@ -32,7 +32,7 @@ func (e *deadEnd) addReasons(reasons []reason) {
 func (s *solver) nothingFits(id string, releases, by []*Release) reason {
 	r := reason{id: id, releases: releases, chains: s.chains(s.demands[id], releases)}
 	if len(releases) == 0 {
-		r.verdict = fmt.Sprintf("but %s was not found%s", id, s.index.Searched(id, by))
+		r.verdict = fmt.Sprintf("but %s was not found%s", id, s.index.Searched(by))
 	}
 	return r
 }

@@ -40,8 +40,8 @@ type Request struct {
 type Index interface {
 	// Releases yields those of an id, best first, with the same pointers each time. by are the chosen releases that need it.
 	Releases(id string, by []*Release) iter.Seq2[*Release, error]
-	// Searched says where Releases looked.
-	Searched(id string, by []*Release) string
+	// Searched says where Releases looks for what those need.
+	Searched(by []*Release) string
 }
 
 type verb int

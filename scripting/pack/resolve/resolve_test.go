@@ -48,7 +48,7 @@ func (s *shelf) Releases(id string, _ []*Release) iter.Seq2[*Release, error] {
 	}
 }
 
-func (s *shelf) Searched(string, []*Release) string { return " on the shelf" }
+func (s *shelf) Searched([]*Release) string { return " on the shelf" }
 
 func (s *shelf) solve(ids ...string) (map[string]*Release, error) {
 	var requests []Request

@@ -38,7 +38,7 @@ func (f *Finder) Gather(pack *mod.Pack) (*Gathered, error) {
 	for _, text := range pack.Sources {
 		place, err := ParsePlace(text, filepath.Dir(file))
 		if err != nil {
-			return nil, problem.At(file, 0, "sources: %v", err)
+			return nil, problem.At(file, pack.SourcesLine, "sources: %v", err)
 		}
 		search.Places = append(search.Places, place)
 	}

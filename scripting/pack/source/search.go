@@ -111,7 +111,7 @@ func (s *Search) places(by []*resolve.Release) []Place {
 }
 
 // Searched names the places in which a mod was looked for.
-func (s *Search) Searched(_ string, by []*resolve.Release) string {
+func (s *Search) Searched(by []*resolve.Release) string {
 	var names []string
 	for _, place := range s.places(by) {
 		names = append(names, place.location)
