@@ -2,11 +2,14 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
+	"os/signal"
 	"strings"
+	"syscall"
 
 	"github.com/spf13/cobra"
 )
@@ -62,4 +65,8 @@ func Main(content fs.FS, args []string) int {
 		fmt.Fprintln(os.Stderr, plainLines(err.Error())) // it may quote a zip or a server
 	}
 	return exitFailure
+}
+
+func untilSignal() (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 }

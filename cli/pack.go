@@ -11,6 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"emberbox/engine/settings"
+	"emberbox/scripting/game"
 	"emberbox/scripting/pack"
 	"emberbox/scripting/pack/archive"
 	"emberbox/scripting/pack/sign"
@@ -27,7 +29,8 @@ func packCommand(content fs.FS) *cobra.Command {
 		Long:  "Check a mod or a pack, and make a zip of it to share.\nPATH is a mod, or a folder with a pack.toml.",
 		Args:  cobra.ExactArgs(1),
 	}
-	packer, from, flags := pack.Packer{}, addSourceFlags(cmd, content), cmd.Flags()
+	packer := pack.Packer{Config: game.Config{Settings: settings.Default()}}
+	from, flags := addSourceFlags(cmd, content), cmd.Flags()
 	out := flags.String("out", "", "write `FILE` (default ID-VERSION.zip)")
 	signed := flags.Bool("sign", false, "sign with the key that keygen made")
 	keyFile := flags.String("key", "", "sign with the key in `FILE`")

@@ -2,14 +2,11 @@ package cli
 
 import (
 	"bufio"
-	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -57,10 +54,6 @@ func serveCommand(content fs.FS) *cobra.Command {
 		return g.Close()
 	}
 	return cmd
-}
-
-func untilSignal() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 }
 
 // readConsole runs one line a tick, so that a flood of input cannot hold up the game.

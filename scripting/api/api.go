@@ -77,3 +77,13 @@ func installEntities(s *script.Script, L *lua.LState) {
 		return 1
 	}))
 }
+
+// MethodNames lists the methods of an entity.
+func MethodNames() (names []string) {
+	for _, section := range Methods {
+		for _, method := range section.Functions {
+			names = append(names, method.Name)
+		}
+	}
+	return names
+}

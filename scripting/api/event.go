@@ -204,3 +204,13 @@ func hooks[T any](at func(*T) *defs.Hooks, kinds ...defs.Event) (fields []schema
 	}
 	return fields
 }
+
+// GlobalEventNames lists what ember.on takes, apart from mods' own events.
+func GlobalEventNames() (names []string) {
+	for _, event := range Events {
+		if event.Global {
+			names = append(names, event.Name)
+		}
+	}
+	return names
+}

@@ -152,13 +152,7 @@ end)`,
 func listen(c Call) int {
 	name := c.Text(0)
 	if !strings.Contains(name, ":") && GlobalEvent(name) == nil {
-		var names []string
-		for _, event := range Events {
-			if event.Global {
-				names = append(names, event.Name)
-			}
-		}
-		hint := problem.DidYouMean(strings.TrimPrefix(name, "on_"), names)
+		hint := problem.DidYouMean(strings.TrimPrefix(name, "on_"), GlobalEventNames())
 		if hint == "" {
 			hint = fmt.Sprintf("; a mod's own event has the mod's id before it, as in %.80q", c.ID(0))
 		}

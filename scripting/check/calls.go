@@ -84,14 +84,8 @@ func (r *reading) checkEvent(name string, line int) {
 	if name == "" || strings.Contains(name, ":") || api.GlobalEvent(name) != nil {
 		return
 	}
-	var names []string
-	for _, event := range api.Events {
-		if event.Global {
-			names = append(names, event.Name)
-		}
-	}
 	// Without a near name, the game's own message, which explains a mod's events, is the better one.
-	if hint := problem.DidYouMean(strings.TrimPrefix(name, "on_"), names); hint != "" {
+	if hint := problem.DidYouMean(strings.TrimPrefix(name, "on_"), api.GlobalEventNames()); hint != "" {
 		r.add(line, true, "ember.on: unknown event %.40q%s", name, hint)
 	}
 }

@@ -62,13 +62,7 @@ func (r *reading) checkMethod(name string, line int) {
 	if r.ownMethods[name] || library != nil && library.RawGetString(name) != lua.LNil || slices.ContainsFunc(otherMethods, isNamed) {
 		return
 	}
-	var names []string
-	for _, section := range api.Methods {
-		for _, method := range section.Functions {
-			names = append(names, method.Name)
-		}
-	}
-	if hint := problem.DidYouMean(name, names); hint != "" && !r.loaded.dependencyMentions(name) {
+	if hint := problem.DidYouMean(name, api.MethodNames()); hint != "" && !r.loaded.dependencyMentions(name) {
 		r.add(line, false, "an entity has no method %q%s", name, hint)
 	}
 }

@@ -39,7 +39,7 @@ func (c *Console) complete(line string) tool.Completion {
 		return tool.Completion{}
 	}
 	if quote := openQuote(line); quote >= 0 && listening.MatchString(line[:quote]) {
-		return starting(line[quote+1:], eventNames())
+		return starting(line[quote+1:], api.GlobalEventNames())
 	} else if quote >= 0 {
 		return c.completeID(line[quote+1:])
 	}
@@ -56,7 +56,7 @@ func (c *Console) complete(line string) tool.Completion {
 	case chain != nil:
 		return starting(word, members(s, c.resolve(s, chain[2]), isMethod))
 	case isMethod: // of what a call gives, which is most often an entity
-		return starting(word, entityMethods())
+		return starting(word, api.MethodNames())
 	}
 	return tool.Completion{}
 }
@@ -164,7 +164,7 @@ func field(s *script.Script, of lua.LValue, name string) lua.LValue {
 
 func members(s *script.Script, of lua.LValue, onlyFunctions bool) (names []string) {
 	if script.AsRef(of) != nil && onlyFunctions {
-		return entityMethods()
+		return api.MethodNames()
 	} else if script.AsRef(of) != nil {
 		return []string{"data"}
 	}
@@ -198,22 +198,4 @@ func lookupChain(s *script.Script, of lua.LValue) (tables []*lua.LTable) {
 		of = vm.Get(metatable, lua.LString("__index"))
 	}
 	return tables
-}
-
-func entityMethods() (names []string) {
-	for _, section := range api.Methods {
-		for _, method := range section.Functions {
-			names = append(names, method.Name)
-		}
-	}
-	return names
-}
-
-func eventNames() (names []string) {
-	for _, event := range api.Events {
-		if event.Global {
-			names = append(names, event.Name)
-		}
-	}
-	return names
 }

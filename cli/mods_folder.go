@@ -1,0 +1,66 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"emberbox/scripting/pack/install"
+	"emberbox/scripting/pack/source"
+	"emberbox/scripting/workspace"
+)
+
+// What install, update, remove and list share.
+
+func addFolderFlag(cmd *cobra.Command) *install.Folder {
+	f := &install.Folder{Client: registryClient()}
+	cmd.Flags().StringVar(&f.Dir, "mods", workspace.ModsDir, "use the mods folder `DIR`")
+	return f
+}
+
+func addInstallFlags(cmd *cobra.Command) func() (*install.Folder, error) {
+	f := addFolderFlag(cmd)
+	from := cmd.Flags().StringArray("from", nil, "look for dependencies first in `PLACE`, a folder or a registry's namespace; may be repeated")
+	cmd.Flags().StringArrayVar(&f.AllowKeyChange, "allow-key-change", nil, "accept that the mod or pack `ID` has a new signing key, or none; may be repeated")
+	return func() (*install.Folder, error) {
+		for _, text := range *from {
+			place, err := source.ParsePlace(text, ".")
+			if err != nil {
+				return nil, usage("--from: %v", err)
+			}
+			f.From = append(f.From, place)
+		}
+		return f, nil
+	}
+}
+
+func printReport(report install.Report, err error) error {
+	for _, c := range report.Changes {
+		switch {
+		case c.New == nil:
+			fmt.Printf("Removed %s\n", c.Old.Title())
+		case c.Old == nil:
+			fmt.Printf("Installed %s%s\n", c.New.Title(), about(c.New))
+		default:
+			fmt.Printf("Replaced %s with %s%s\n", c.Old.Title(), c.New.Version, about(c.New))
+		}
+	}
+	for _, note := range report.Notes {
+		fmt.Fprintln(os.Stderr, plainLines(note))
+	}
+	if err == nil && len(report.Changes) == 0 {
+		fmt.Println("Nothing to change")
+	}
+	return err
+}
+
+func about(e *install.Entry) (text string) {
+	if e.Description != "" {
+		text = ": " + plain(e.Description)
+	}
+	if e.Key != "" {
+		text += "\n  signed by " + plain(e.Key)
+	}
+	return text
+}
