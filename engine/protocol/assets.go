@@ -12,8 +12,8 @@ import (
 
 // Limits on all the blobs of one registry together.
 const (
-	MaxBlobs     = 1 << 16
-	MaxBlobBytes = 448 << 20
+	maxBlobs     = 1 << 16
+	maxBlobBytes = 448 << 20
 )
 
 // HashOf names a blob: an asset, or a catalogue.
@@ -112,7 +112,7 @@ type unpacked struct {
 
 // Add keeps a blob until the next registry, and gives its hash.
 func (u *Unpacker) Add(blob []byte) (defs.Hash, error) {
-	if u.bytes += len(blob); u.bytes > MaxBlobBytes || len(u.blobs) >= MaxBlobs {
+	if u.bytes += len(blob); u.bytes > maxBlobBytes || len(u.blobs) >= maxBlobs {
 		return defs.Hash{}, errTooManyAssets
 	}
 	if u.blobs == nil {
@@ -123,7 +123,7 @@ func (u *Unpacker) Add(blob []byte) (defs.Hash, error) {
 	return hash, nil
 }
 
-var errTooManyAssets = fmt.Errorf("there are more than %d assets, or more than %d MiB of them", MaxBlobs, MaxBlobBytes>>20)
+var errTooManyAssets = fmt.Errorf("there are more than %d assets, or more than %d MiB of them", maxBlobs, maxBlobBytes>>20)
 
 // Unpack builds the registry of a hash, from the blobs added since the last one and from that one's assets.
 func (u *Unpacker) Unpack(hash defs.Hash) (*defs.Registry, error) {
@@ -141,7 +141,7 @@ func (u *Unpacker) Unpack(hash defs.Hash) (*defs.Registry, error) {
 			if used[hash], err = u.open(hash); err != nil {
 				return nil, err
 			}
-			if bytes += used[hash].bytes; bytes > MaxBlobBytes {
+			if bytes += used[hash].bytes; bytes > maxBlobBytes {
 				return nil, errTooManyAssets
 			}
 		}

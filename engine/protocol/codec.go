@@ -1,7 +1,6 @@
 package protocol
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/fxamacker/cbor/v2"
@@ -29,8 +28,6 @@ var (
 		IndefLength: cbor.IndefLengthForbidden, TagsMd: cbor.TagsForbidden, UTF8: cbor.UTF8DecodeInvalid,
 	}.DecMode())
 )
-
-var errCutShort = errors.New("packed data is cut short or out of range")
 
 func must[T any](value T, err error) T {
 	if err != nil {

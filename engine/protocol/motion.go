@@ -127,16 +127,16 @@ func (ms *Motions) Add(gap int, from, to *Motion) {
 
 // Apply changes each motion that find gives for an index. It is an error for find to give nil.
 func (ms Motions) Apply(find func(index int) *Motion) error {
-	u := unpacker{data: ms}
-	for index := 0; u.more(); {
-		head := u.upTo(math.MaxInt32)
+	r := packedReader{data: ms}
+	for index := 0; r.more(); {
+		head := r.upTo(math.MaxInt32)
 		index += int(head >> 1)
 		m := find(index)
 		if m == nil {
 			return errCutShort
 		}
 		var change Motion
-		if u.changes(change[:]); head&1 != 0 {
+		if r.changes(change[:]); head&1 != 0 {
 			for _, i := range coarseFields {
 				change[i] *= coarseSteps
 			}
@@ -145,5 +145,5 @@ func (ms Motions) Apply(find func(index int) *Motion) error {
 			m[i] += change[i]
 		}
 	}
-	return u.err
+	return r.err
 }

@@ -46,15 +46,15 @@ func (s *SelfStream) Encode(self *Self) []byte {
 
 // Decode undoes Encode.
 func (s *SelfStream) Decode(patch []byte) (*Self, error) {
-	u := unpacker{data: patch}
-	next := make([]byte, u.upTo(maxSelfBytes))
+	r := packedReader{data: patch}
+	next := make([]byte, r.upTo(maxSelfBytes))
 	copy(next, s.last)
-	for rest := next; u.more(); {
-		rest = rest[u.upTo(uint64(len(rest))):]
-		rest = rest[copy(rest, u.bytes(u.upTo(uint64(len(rest))))):]
+	for rest := next; r.more(); {
+		rest = rest[r.upTo(uint64(len(rest))):]
+		rest = rest[copy(rest, r.bytes(r.upTo(uint64(len(rest))))):]
 	}
-	if s.last = next; u.err != nil {
-		return nil, u.err
+	if s.last = next; r.err != nil {
+		return nil, r.err
 	}
 	return decodeTamed[Self](next, maxUpdateValues)
 }

@@ -7,14 +7,11 @@ import (
 	"slices"
 
 	"emberbox/engine/defs"
-	"emberbox/engine/voxel"
 )
 
 const (
 	maxGridSide  = 1024
 	maxGridReach = 1 << 20
-	// About two seconds for one chunk: far more than any land that can be played on.
-	maxChunkWork = 4e8
 )
 
 // vetRegistry makes a decoded registry keep the promises of defs.Registry, or says why it cannot.
@@ -64,31 +61,6 @@ func vetPalette(highest uint8, palette int) error {
 		return fmt.Errorf("a voxel is beyond the palette of %d", palette)
 	}
 	return nil
-}
-
-// chunkWork estimates the steps that the generator takes for one chunk, at worst.
-func chunkWork(r *defs.Registry) float64 {
-	const side = voxel.ChunkSize
-	sites := len(r.World.Terrain.Sites)
-	for _, s := range r.Structures {
-		if s.At != nil {
-			sites++
-		}
-	}
-	height := float64(100 + sites)
-	work := height * (side*side + float64(sites))
-	for _, s := range r.Structures {
-		low, high := s.Blocks.Min, s.Blocks.Min.Add(s.Blocks.Size)
-		width := 2 * float64(max(-low.X, -low.Z, high.X, high.Z, 0)+1)
-		stamp := min(width, side) * min(width, side) * float64(min(s.Blocks.Size.Y, side))
-		if s.At != nil {
-			work += stamp
-		} else if s.Spacing > 0 {
-			squares := (side+width)/float64(s.Spacing) + 2
-			work += squares * squares * (5*height + stamp)
-		}
-	}
-	return work
 }
 
 // exists reports whether an id names what a field of definitions may name.
