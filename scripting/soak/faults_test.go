@@ -20,7 +20,7 @@ var faults = []fault{
 	{"memory hog", "", prepend(memoryHog), `:1: .*memory`},
 	{"half-written file", "", func(good string) string { return good[:strings.LastIndex(good, "{")+1] }, `:\d+: .*(<eof>|end of)`},
 	{"bad manifest", "mod.toml", prepend("version = "), `:1: `},
-	{"corrupt model", "statue.vox", func(good string) string { return good[:len(good)-6] }, `.*`},
+	{"corrupt model", "statue.vox", func(good string) string { return good[:len(good)-6] }, `": damaged file`},
 }
 
 // The hoard outlives the call that fills it, so only dropping that version of the mod frees it.

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"emberbox/engine/defs"
+	"emberbox/engine/protocol"
 )
 
 var (
@@ -39,7 +40,7 @@ func TestTheGameSurvivesPlayAndEditsWithoutGrowing(t *testing.T) {
 	s := &soak{ctx: ctx, fail: fail, dir: t.TempDir(), reports: reports{fail: fail}}
 	s.editor = &editor{soak: s, random: rand.New(rand.NewPCG(*seed, 0))}
 	if *duration > 0 {
-		s.editor.restTicks = defs.TickRate
+		s.editor.restTicks = defs.TickRate / 2
 	}
 	if err := s.editor.install(); err != nil {
 		t.Fatal(err)
@@ -60,6 +61,7 @@ func TestTheGameSurvivesPlayAndEditsWithoutGrowing(t *testing.T) {
 		t.Fatal(err)
 	}
 	s.checkActivities(t)
+	s.checkDefinitions(t)
 	s.checkNothingIsLost(t, closed)
 	if err := s.await("the game's goroutines and files to be let go", func() bool {
 		now := measure(s.worldFile())
@@ -167,6 +169,20 @@ func (s *soak) checkActivities(t *testing.T) {
 	for _, activity := range activities {
 		if s.tally.count(activity) == 0 {
 			t.Errorf("this never happened: %s", activity)
+		}
+	}
+}
+
+// checkDefinitions finds whether all those reloads have left each player with exactly what the server has.
+func (s *soak) checkDefinitions(t *testing.T) {
+	digest := func(registry *defs.Registry) defs.Hash {
+		parcels := new(protocol.Packer).Pack(registry)
+		return parcels[len(parcels)-1].Hash
+	}
+	want := digest(s.server.game.Server.World.Registry)
+	for _, p := range s.players {
+		if digest(p.shown.Load().registry) != want {
+			t.Errorf("%s has definitions that are not the server's", p.name)
 		}
 	}
 }

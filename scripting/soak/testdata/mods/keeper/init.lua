@@ -12,7 +12,7 @@ local function keep_in_arena(entity)
   local x, _, z = entity:position()
   if math.sqrt((x - ARENA_X) ^ 2 + (z - ARENA_Z) ^ 2) < ARENA_RADIUS then return end
   x, z = ARENA_X + math.random(-5, 5), ARENA_Z + math.random(-5, 5)
-  entity:teleport(x, ember.ground(x, z), z)
+  entity:teleport(x, ember.ground_height(x, z), z)
 end
 
 ember.command("duel", {
@@ -41,7 +41,7 @@ ember.command("camp", {
     x, z = tonumber(x), tonumber(z)
     local cairn = ember.state.cairns[place]
     if not cairn then
-      cairn = ember.spawn("cairn", x - 2, math.max(0, ember.ground(x, z)), z - 2)
+      cairn = ember.spawn("cairn", x - 2, math.max(0, ember.ground_height(x, z)), z - 2)
       cairn:set_name("Cairn at " .. place)
       ember.state.cairns[place] = cairn
     end
