@@ -7,7 +7,7 @@ GOLANGCI_DIR := $(TOOL_CACHE)/golangci-lint-$(GOLANGCI_VERSION)
 # macOS has no X server to fake, so its tests use the real screen.
 SCREEN := $(if $(filter Darwin,$(shell uname -s)),,xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24 -noreset')
 
-.PHONY: play build test lint lint-go lint-lua
+.PHONY: play build test soak lint lint-go lint-lua
 
 play: build
 	./emberbox play $(ARGS)
@@ -22,6 +22,11 @@ test:
 	CGO_ENABLED=0 go build ./...
 	@tools/unpack-registry >/dev/null
 	$(SCREEN) go test -race ./...
+
+# Bots, edits and saves for half an hour. `make soak SOAK=10m GOFLAGS=-race` is shorter and stricter.
+SOAK ?= 30m
+soak:
+	go test ./scripting/soak -count 1 -timeout 0 -v -soak $(SOAK)
 
 lint: lint-lua lint-go
 
