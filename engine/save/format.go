@@ -17,7 +17,7 @@ import (
 	"emberbox/engine/voxel"
 )
 
-// Version is that of the format.
+// Version is that of the format. Even a new key needs a new one, so that an older game refuses the world clearly.
 const Version = 1
 
 // FileName is the world's file within its folder.
@@ -39,9 +39,16 @@ var (
 	errChecksum = errors.New("a record does not match its checksum")
 	castagnoli  = crc32.MakeTable(crc32.Castagnoli)
 
-	encoding, _ = cbor.EncOptions{ShortestFloat: cbor.ShortestFloat16, Sort: cbor.SortBytewiseLexical}.EncMode()
-	// Lua strings are any bytes.
-	decoding, _ = cbor.DecOptions{MaxArrayElements: math.MaxInt32, MaxMapPairs: math.MaxInt32, UTF8: cbor.UTF8DecodeInvalid}.DecMode()
+	// Strings are stored as bytes, since Lua's need not be UTF-8.
+	encoding, _ = cbor.EncOptions{
+		ShortestFloat: cbor.ShortestFloat16, Sort: cbor.SortBytewiseLexical,
+		String: cbor.StringToByteString, FieldName: cbor.FieldNameToTextString,
+	}.EncMode()
+	// A key that nothing reads would be lost at the next save, so it is an error.
+	decoding, _ = cbor.DecOptions{
+		MaxArrayElements: math.MaxInt32, ByteStringToString: cbor.ByteStringToStringAllowed,
+		ExtraReturnErrors: cbor.ExtraDecErrorUnknownField, FieldNameMatching: cbor.FieldNameMatchingCaseSensitive,
+	}.DecMode()
 )
 
 func checksum(key, payload []byte) uint32 {

@@ -13,7 +13,6 @@ import (
 	"go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
 
-	"emberbox/engine/scene"
 	"emberbox/engine/sim"
 )
 
@@ -61,7 +60,7 @@ func guarded(work func() error) (err error) {
 }
 
 // create builds the file under another name, so that a crash cannot leave half a world.
-func create(path string, summary sim.Summary) error {
+func create(path string, first sim.Summary) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
@@ -77,7 +76,7 @@ func create(path string, summary sim.Summary) error {
 				return err
 			}
 		}
-		return errors.Join(tx.Bucket(worldBucket).Put(versionKey, binary.BigEndian.AppendUint64(nil, Version)), putSummary(tx, summary, 0))
+		return putWorld(tx, first, 0)
 	})
 	if err = errors.Join(err, db.Close()); err != nil {
 		return err
@@ -125,7 +124,7 @@ func (s *Store[M]) load() error {
 	})
 }
 
-func (s *Store[M]) read(tx *bbolt.Tx) (err error) {
+func (s *Store[M]) read(tx *bbolt.Tx) error {
 	world := tx.Bucket(worldBucket)
 	if world == nil || len(world.Get(versionKey)) != 8 || len(world.Get(totalKey)) != 8 {
 		return errors.New("it is not an Emberbox world")
@@ -133,9 +132,11 @@ func (s *Store[M]) read(tx *bbolt.Tx) (err error) {
 	if version := binary.BigEndian.Uint64(world.Get(versionKey)); version > Version {
 		return fmt.Errorf("%w Emberbox (format %d; this one reads up to %d)", errNewer, version, Version)
 	}
-	if s.summary, err = decodeRecord[sim.Summary](summaryKey, world.Get(summaryKey)); err != nil {
+	stored, err := decodeRecord[summary](summaryKey, world.Get(summaryKey))
+	if err != nil {
 		return err
 	}
+	s.summary = stored.restored()
 	var total uint64
 	for i, readOne := range []func(key, record []byte) error{s.readEntity, s.readChunk, s.readMod} {
 		bucket := tx.Bucket(recordBuckets[i])
@@ -159,16 +160,16 @@ func (s *Store[M]) read(tx *bbolt.Tx) (err error) {
 }
 
 func (s *Store[M]) readEntity(key, record []byte) error {
-	e, err := decodeRecord[sim.Record](key, record)
+	e, err := decodeRecord[entity](key, record)
 	switch {
 	case err != nil:
 		return err
-	case e.Handle.Index() >= len(s.summary.Generations) || (e.Role == scene.Creature) != (e.Life != nil):
+	case e.Handle.Index() >= len(s.summary.Generations) || !e.sensible():
 		return errors.New("an entity makes no sense")
-	case e.Player != nil:
-		s.players = append(s.players, &sim.Entity{Record: e})
+	case e.Account != nil:
+		s.players = append(s.players, e.restored())
 	default:
-		s.sleepers = append(s.sleepers, &sim.Sleeper{Handle: e.Handle, Def: intern(e.Def), Owner: intern(e.Owner), Position: e.Position})
+		s.sleepers = append(s.sleepers, &sim.Sleeper{Handle: e.Handle, Def: intern(e.Def), Owner: intern(e.Owner), Position: e.Position.restored()})
 	}
 	return nil
 }

@@ -48,14 +48,14 @@ func (s *Store[M]) view(read func(tx *bbolt.Tx) error) bool {
 
 // Entity reads an entity as it was last saved.
 func (s *Store[M]) Entity(h sim.Handle) *sim.Entity {
-	e, key := &sim.Entity{}, entityKey(h)
-	if !s.view(func(tx *bbolt.Tx) (err error) {
-		e.Record, err = decodeRecord[sim.Record](key, tx.Bucket(entitiesBucket).Get(key))
+	var e entity
+	if key := entityKey(h); !s.view(func(tx *bbolt.Tx) (err error) {
+		e, err = decodeRecord[entity](key, tx.Bucket(entitiesBucket).Get(key))
 		return err
 	}) {
 		return nil
 	}
-	return e
+	return e.restored()
 }
 
 // Edits reads a chunk's edits as they were last saved.

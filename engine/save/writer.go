@@ -143,7 +143,7 @@ func (b *batch[M]) write(tx *bbolt.Tx) error {
 		if e := b.entities[key]; e == nil {
 			put(entitiesBucket, key, nil, nil)
 		} else {
-			payload, err := encoding.Marshal(&e.Record)
+			payload, err := encoding.Marshal(entityOf(&e.Record))
 			put(entitiesBucket, key, payload, err)
 		}
 	}
@@ -155,11 +155,15 @@ func (b *batch[M]) write(tx *bbolt.Tx) error {
 		payload, err := encoding.Marshal(b.mods[id])
 		put(modsBucket, id, payload, err)
 	}
-	return errors.Join(append(errs, putSummary(tx, b.summary, total))...)
+	return errors.Join(append(errs, putWorld(tx, b.summary, total))...)
 }
 
-func putSummary(tx *bbolt.Tx, summary sim.Summary, total uint64) error {
-	payload, err := encoding.Marshal(summary)
+// putWorld writes the version too, because an older file now holds records of this one.
+func putWorld(tx *bbolt.Tx, s sim.Summary, total uint64) error {
+	payload, err := encoding.Marshal(summaryOf(s))
 	world := tx.Bucket(worldBucket)
-	return errors.Join(err, world.Put(summaryKey, seal(summaryKey, payload)), world.Put(totalKey, binary.BigEndian.AppendUint64(nil, total)))
+	return errors.Join(err,
+		world.Put(versionKey, binary.BigEndian.AppendUint64(nil, Version)),
+		world.Put(summaryKey, seal(summaryKey, payload)),
+		world.Put(totalKey, binary.BigEndian.AppendUint64(nil, total)))
 }

@@ -9,7 +9,7 @@ import (
 	"emberbox/engine/voxel"
 )
 
-// Summary is all of a world that is neither an entity nor a chunk. It is stored as it is, so its fields keep their names.
+// Summary is all of a world that is neither an entity nor a chunk.
 type Summary struct {
 	Seed        int64
 	Flat        bool

@@ -23,7 +23,7 @@ const (
 	emitterSize  = 0.1
 )
 
-// Record is the plain data of an entity. It is stored as it is, so its fields, and theirs, keep their names.
+// Record is the plain data of an entity. A save keeps all of it.
 type Record struct {
 	Handle Handle
 	Role   scene.Role

@@ -31,14 +31,14 @@ type Account struct {
 // Player is what makes a creature someone's own. The creature stays in the world, unseen, while they are away.
 type Player struct {
 	Account
-	Online   bool `cbor:"-"`
-	Operator bool `cbor:"-"`
+	Online   bool
+	Operator bool
 
 	// Settled goes with the entity's body: both are as they were after the same input.
-	Settled Moment             `cbor:"-"`
-	Open    Handle             `cbor:"-"` // container
-	Dialog  *Dialog            `cbor:"-"`
-	Widgets map[defs.ID]Widget `cbor:"-"`
+	Settled Moment
+	Open    Handle // container
+	Dialog  *Dialog
+	Widgets map[defs.ID]Widget
 
 	wasOpen  Handle
 	queue    []Input

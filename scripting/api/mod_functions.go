@@ -174,7 +174,7 @@ func emit(c Call) int {
 	if loss != nil {
 		c.Fail("argument %d%s is a %s; only plain data and entities pass between mods", loss.Root+2, loss.Path, loss.Type)
 	}
-	pay := func() { c.Script.VM.Charge(c.L, int64(100+20*arguments.Size()+200*len(arguments.Tables))) }
+	pay := func() { c.Script.VM.Charge(c.L, int64(100+20*arguments.Values()+200*arguments.Tables())) }
 	pay()
 	c.Script.Game.Emit(string(name), arguments, pay)
 	return 0

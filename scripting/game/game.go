@@ -36,7 +36,7 @@ type Config struct {
 	// Store is the saved world, whose own seed and flatness then count. Without one the world is thrown away.
 	Store     *Store
 	WorldDir  string // the Store's
-	SaveTicks int    // 0 is UsualSaveTicks
+	SaveTicks int    // between saves; 0 leaves it to the game
 
 	Stdout io.Writer // gets exactly what mods print
 	Stderr io.Writer // gets problems and news of reloads
@@ -58,6 +58,7 @@ type Game struct {
 
 	closed       bool
 	ticksUnsaved int
+	valuesCopied int // by the last save
 	archived     int64
 	saveProblem  *problem.Problem
 }

@@ -9,8 +9,14 @@ import (
 	"emberbox/scripting/script"
 )
 
-// UsualSaveTicks is the time from one save to the next.
-const UsualSaveTicks = 3 * defs.TickRate
+const (
+	// The time from one save to the next. It grows with the mods' data that had to be copied, so that copying takes
+	// a small share of the game's time. Values are counted, not timed, because a save puts far entities to sleep,
+	// and that must happen on the same tick on every run.
+	usualSaveTicks   = 3 * defs.TickRate
+	longestSaveTicks = 30 * defs.TickRate
+	valuesPerSecond  = 100_000
+)
 
 // Store is a saved world, open.
 type Store = save.Store[*script.Memory]
@@ -26,6 +32,10 @@ func (g *Game) Save() {
 		// Memories first: describing what cannot be kept may wake an entity.
 		memories := g.Host.Memories()
 		store.Save(g.Host.World.Checkpoint(), memories)
+		g.ticksUnsaved, g.valuesCopied = 0, 0
+		for _, memory := range memories {
+			g.valuesCopied += memory.Data.Values()
+		}
 	}
 }
 
@@ -46,8 +56,11 @@ func (g *Game) autosave() {
 		}
 		g.announce("")
 	}
-	if g.ticksUnsaved++; g.ticksUnsaved >= cmp.Or(g.config.SaveTicks, UsualSaveTicks) {
-		g.ticksUnsaved = 0
+	if g.ticksUnsaved++; g.ticksUnsaved >= g.saveTicks() {
 		g.Save()
 	}
+}
+
+func (g *Game) saveTicks() int {
+	return cmp.Or(g.config.SaveTicks, min(max(usualSaveTicks, g.valuesCopied*defs.TickRate/valuesPerSecond), longestSaveTicks))
 }

@@ -2,10 +2,9 @@ package game_test
 
 import (
 	"bytes"
-	"compress/gzip"
 	"encoding/binary"
 	"flag"
-	"io"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -21,7 +20,7 @@ import (
 	"emberbox/scripting/game"
 )
 
-var writeFixture = flag.Bool("write-fixture", false, "write the fixture of the current world format, if there is none")
+var writeFixture = flag.Bool("write-fixture", false, "write the fixture of the current world format")
 
 // in opens the game in a saved world.
 func (b *table) in(dir string) *table {
@@ -99,31 +98,26 @@ func TestAWorldOpensAsItWasLeft(t *testing.T) {
 }
 
 func TestEveryReleasedFormatOpensWhole(t *testing.T) {
-	const current = "testdata/worlds/format-1.db.gz"
-	if _, err := os.Stat(current); *writeFixture && err != nil {
-		data, err := os.ReadFile(filepath.Join(buildHomestead(t), save.FileName))
-		must(t, err)
-		var packed bytes.Buffer
-		zip := gzip.NewWriter(&packed)
-		_, err = zip.Write(data)
-		must(t, err)
-		must(t, zip.Close())
-		must(t, os.WriteFile(current, packed.Bytes(), 0o644))
+	if current := fmt.Sprint("testdata/worlds/format-", save.Version); *writeFixture {
+		must(t, os.CopyFS(current, os.DirFS(buildHomestead(t))))
 	}
-	fixtures, _ := filepath.Glob("testdata/worlds/*.db.gz")
-	if len(fixtures) != save.Version {
-		t.Fatalf("there are %d fixtures for %d formats", len(fixtures), save.Version)
-	}
-	for _, fixture := range fixtures {
-		packed, err := os.ReadFile(fixture)
-		must(t, err)
-		zip, err := gzip.NewReader(bytes.NewReader(packed))
-		must(t, err)
-		data, err := io.ReadAll(zip)
-		must(t, err)
+	for version := 1; version <= save.Version; version++ {
 		dir := t.TempDir()
-		must(t, os.WriteFile(filepath.Join(dir, save.FileName), data, 0o644))
+		must(t, os.CopyFS(dir, os.DirFS(fmt.Sprint("testdata/worlds/format-", version))))
 		prepare(t, files{"m.lua": homestead}).in(dir).hasTheHomestead()
+	}
+}
+
+func TestALargeStateIsSavedLessOften(t *testing.T) {
+	for values, wantTicks := range map[int]int{10: 3 * 60, 400_000: 4 * 60} {
+		b := prepare(t, files{"m.lua": fmt.Sprintf(`for i = 1, %d do ember.state[i] = true end
+			ember.on("tick", function() ember.state[1] = print end)`, values)}).in(t.TempDir())
+		b.Save()
+		// The next save is the first to meet the function, and warns of it.
+		if b.run(wantTicks - 1); b.stderr.Len() > 0 {
+			t.Fatalf("%d values were saved early: %s", values, &b.stderr)
+		}
+		b.run(1).complains("ember.state[1] holds a function")
 	}
 }
 

@@ -11,10 +11,10 @@ import (
 	"emberbox/scripting/plain"
 )
 
-// Memory is what outlasts a version of a mod. It is stored as it is, so its fields keep their names.
+// Memory is what outlasts a version of a mod. Its keys are part of the world format.
 type Memory struct {
-	Version string     // the newest of the mod that has had it
-	Data    plain.Data // the first root is ember.state; pairs of an entity and its data follow
+	Version string     `cbor:"version"` // the newest of the mod that has had it
+	Data    plain.Data `cbor:"data"`    // the first root is ember.state; pairs of an entity and its data follow
 }
 
 func handleOf(value *lua.LUserData) (handle uint64, lastID string, ok bool) {
@@ -70,7 +70,7 @@ func (s *Script) Recall(memory *Memory) {
 		s.dataVersion = kept // so that going back a version and forward again does not migrate twice
 	}
 	roots := s.Paste(&memory.Data)
-	if roots[0] != lua.LNil {
+	if len(roots) > 0 && roots[0] != lua.LNil {
 		s.Ember.RawSetString("state", roots[0])
 	}
 	for i := 1; i+1 < len(roots); i += 2 {

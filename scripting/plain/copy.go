@@ -1,0 +1,194 @@
+package plain
+
+import (
+	"encoding/binary"
+	"fmt"
+	"math"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/scripting/vm"
+	"emberbox/scripting/vm/raw"
+	"emberbox/scripting/vm/table"
+)
+
+// A string of more bytes than this is kept once, however many places hold it, as it is in the VM.
+const shortString = 64
+
+// Loss is a value that could not be copied.
+type Loss struct {
+	Root int
+	Path string // from the root, such as `.enemies[2].think`
+	Type string
+}
+
+// EntityReader recognises an entity. It gives its handle, and its id if it is gone.
+type EntityReader func(*lua.LUserData) (handle uint64, lastID string, ok bool)
+
+// copying runs on the tick at every save, so it allocates nothing for a value and never copies a string's bytes.
+type copying struct {
+	Data
+	handle  EntityReader
+	queue   []found
+	numbers tableNumbers // places in the queue, from 1
+	holder  int          // of the values being written: a place in the queue, or -1-root
+	loss    *Loss
+
+	longTexts   map[textIdentity]int
+	recentTexts [256]uint32 // places of short ones, by a hash: enough to keep the keys of records once
+}
+
+// textIdentity tells strings apart without reading them.
+type textIdentity struct {
+	address uintptr
+	length  int
+}
+
+// found is a table and the holder in which it was first met.
+type found struct {
+	table  *lua.LTable
+	holder int
+}
+
+// Copy reads values. The first thing left behind, if any, is returned too.
+func Copy(roots []lua.LValue, handle EntityReader) (*Data, *Loss) {
+	c := &copying{handle: handle, longTexts: map[textIdentity]int{}}
+	for i, root := range roots {
+		c.holder = -1 - i
+		c.value(root)
+	}
+	c.put(kindEnd)
+	for c.holder = 0; c.holder < len(c.queue); c.holder++ {
+		t := c.queue[c.holder].table
+		for _, item := range table.Array(t) {
+			c.value(item)
+		}
+		c.put(kindEnd)
+		table.EachHashed(t, func(key, value lua.LValue) {
+			c.value(key)
+			c.value(value)
+		})
+		c.put(kindEnd)
+	}
+	c.tables = len(c.queue)
+	return new(c.Data), c.loss
+}
+
+func (c *copying) put(k kind) { c.lists = append(c.lists, byte(k)) }
+
+func (c *copying) putWith(k kind, operand uint64) {
+	c.lists = binary.AppendUvarint(append(c.lists, byte(k)), operand)
+}
+
+func (c *copying) value(value lua.LValue) {
+	c.values, c.lists = c.values+1, roomy(c.lists)
+	switch v := value.(type) {
+	case *lua.LNilType:
+		c.put(kindNil)
+	case lua.LBool:
+		if v {
+			c.put(kindTrue)
+		} else {
+			c.put(kindFalse)
+		}
+	case lua.LNumber:
+		c.number(float64(v))
+	case lua.LString:
+		c.putWith(kindText, uint64(c.placeOfText(string(v))))
+	case *lua.LTable:
+		c.putWith(kindTable, uint64(c.placeOfTable(v)))
+	case *lua.LUserData:
+		c.entity(v)
+	default:
+		c.lose(value)
+	}
+}
+
+func (c *copying) entity(value *lua.LUserData) {
+	switch handle, lastID, ok := c.handle(value); {
+	case !ok:
+		c.lose(value)
+	case lastID == "":
+		c.putWith(kindEntity, handle)
+	default:
+		c.putWith(kindGone, uint64(c.placeOfText(lastID)))
+		c.lists = binary.AppendUvarint(c.lists, handle)
+	}
+}
+
+func (c *copying) number(n float64) {
+	if !math.Signbit(n) && n < 1<<53 && float64(int64(n)) == n {
+		c.putWith(kindInteger, uint64(n))
+	} else {
+		c.lists = binary.LittleEndian.AppendUint64(append(c.lists, byte(kindFloat)), math.Float64bits(n))
+	}
+}
+
+func (c *copying) placeOfText(text string) int {
+	if len(text) > shortString {
+		identity := textIdentity{raw.StringAddress(text), len(text)}
+		if place, seen := c.longTexts[identity]; seen {
+			return place
+		}
+		c.longTexts[identity] = len(c.texts)
+	} else {
+		hash := uint8(len(text))
+		for i := range len(text) {
+			hash = hash*31 + text[i]
+		}
+		if place := int(c.recentTexts[hash]); place < len(c.texts) && c.texts[place] == text {
+			return place
+		}
+		c.recentTexts[hash] = uint32(len(c.texts))
+	}
+	c.texts = append(roomy(c.texts), text)
+	return len(c.texts) - 1
+}
+
+func (c *copying) placeOfTable(t *lua.LTable) uint32 {
+	number := c.numbers.of(t)
+	if *number == 0 {
+		c.queue = append(roomy(c.queue), found{t, c.holder})
+		*number = uint32(len(c.queue))
+	}
+	return *number - 1
+}
+
+// roomy doubles a long slice that is nearly full. append would grow it by a quarter, and so copy it five times over.
+func roomy[T any](s []T) []T {
+	if len(s) < 256 || cap(s)-len(s) > 16 {
+		return s
+	}
+	return append(make([]T, 0, 2*len(s)), s...)
+}
+
+// lose writes nil in a value's place.
+func (c *copying) lose(value lua.LValue) {
+	if c.put(kindNil); c.loss != nil {
+		return
+	}
+	const longestPath = 200
+	c.loss = &Loss{Type: value.Type().String()}
+	holder := c.holder
+	for ; holder >= 0; value, holder = c.queue[holder].table, c.queue[holder].holder {
+		if len(c.loss.Path) < longestPath {
+			c.loss.Path = stepTo(value, c.queue[holder].table) + c.loss.Path
+		}
+	}
+	c.loss.Root = -1 - holder
+}
+
+// stepTo is the part of a path that leads from a table to the first entry with a given key or value.
+func stepTo(wanted lua.LValue, from *lua.LTable) (step string) {
+	table.Each(from, func(key, value lua.LValue) {
+		if step != "" || key != wanted && value != wanted {
+			return
+		}
+		if name, named := key.(lua.LString); named {
+			step = fmt.Sprintf(".%.40s", name)
+		} else {
+			step = fmt.Sprintf("[%.40s]", vm.ToString(key))
+		}
+	})
+	return step
+}

@@ -1,0 +1,68 @@
+package plain
+
+import (
+	"math"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/scripting/vm"
+	"emberbox/scripting/vm/table"
+)
+
+// Paste makes the values anew in a VM. entity gives the VM's own value for a handle.
+func (d *Data) Paste(L *lua.LState, entity func(handle uint64, lastID string) lua.LValue) []lua.LValue {
+	p := pasting{
+		cursor: cursor{rest: d.lists}, entity: entity,
+		texts: make([]lua.LValue, len(d.texts)), tables: make([]*lua.LTable, d.tables),
+	}
+	for i, text := range d.texts {
+		p.texts[i] = lua.LString(text)
+	}
+	for i := range p.tables {
+		p.tables[i] = L.CreateTable(0, 0)
+	}
+	roots := p.list(nil)
+	var list []lua.LValue
+	for _, t := range p.tables {
+		list = p.list(list[:0])
+		table.SetList(t, 0, list)
+		list = p.list(list[:0])
+		for i := 0; i < len(list); i += 2 {
+			vm.Set(t, list[i], list[i+1])
+		}
+	}
+	return roots
+}
+
+type pasting struct {
+	cursor
+	entity func(handle uint64, lastID string) lua.LValue
+	texts  []lua.LValue
+	tables []*lua.LTable
+}
+
+// list appends the values of the next list.
+func (p *pasting) list(values []lua.LValue) []lua.LValue {
+	for {
+		value := lua.LNil
+		switch k, operand, second := p.value(); k {
+		case kindEnd:
+			return values
+		case kindFalse, kindTrue:
+			value = lua.LBool(k == kindTrue)
+		case kindFloat:
+			value = lua.LNumber(math.Float64frombits(operand))
+		case kindInteger:
+			value = lua.LNumber(operand)
+		case kindText:
+			value = p.texts[operand]
+		case kindTable:
+			value = p.tables[operand]
+		case kindEntity:
+			value = p.entity(operand, "")
+		case kindGone:
+			value = p.entity(second, p.texts[operand].String())
+		}
+		values = append(values, value)
+	}
+}
