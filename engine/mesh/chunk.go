@@ -33,9 +33,9 @@ type Digest uint64
 
 var digestSeed = maphash.MakeSeed()
 
-// Chunk meshes a chunk of a world. It gives nil if the chunk and its border are still those of the digest, as they
-// are for most neighbours of an edit.
-func (m *Mesher) Chunk(world *voxel.World, pos voxel.ChunkPos, looks []Look, known Digest) *Chunk {
+// Chunk meshes a chunk of a world, in the shade of its column. It gives nil if the blocks of the chunk and its border
+// are still those of the digest, as they are for most neighbours of an edit.
+func (m *Mesher) Chunk(world *voxel.World, pos voxel.ChunkPos, looks []Look, shade *Shade, known Digest) *Chunk {
 	if blocks, faceless := m.faceless(world, pos, looks); faceless {
 		return &Chunk{Blocks: blocks}
 	}
@@ -44,6 +44,7 @@ func (m *Mesher) Chunk(world *voxel.World, pos voxel.ChunkPos, looks []Look, kno
 	if chunk.Digest == known {
 		return nil
 	}
+	m.loadShade(shade, pos)
 	chunk.Blocks, chunk.Exposed = m.expose(looks)
 	m.vertices = m.vertices[:0]
 	for face := range Faces {
@@ -103,6 +104,15 @@ func (m *Mesher) load(world *voxel.World, pos voxel.ChunkPos) {
 					row[x] = uint16(block)
 				}
 			}
+		}
+	}
+}
+
+func (m *Mesher) loadShade(shade *Shade, pos voxel.ChunkPos) {
+	if m.shaded = !shade.SameAround(pos, nil); m.shaded {
+		clear(m.darkness[:])
+		for y := range padded {
+			copy(m.darkness[y*planeSize:], shade.plane(pos.Origin().Y+int32(y)-1))
 		}
 	}
 }

@@ -7,8 +7,9 @@ import (
 )
 
 const (
-	side   = voxel.ChunkSize
-	padded = side + 2
+	side      = voxel.ChunkSize
+	padded    = side + 2
+	planeSize = padded * padded
 )
 
 // strides step through a volume along X, Y and Z.
@@ -23,11 +24,14 @@ type Mesher struct {
 
 	volume     [padded * padded * padded]uint16 // a cube of voxels, with a border of its neighbours
 	substances [padded * padded * padded]substance
+	darkness   [padded * padded * padded]uint8 // as in a Shade, while shaded is set
+	shaded     bool
 	looks      []Look
 	solid      exposure
 	clear      exposure
 	keys       [side][side]faceKey
 	vertices   []Vertex
+	flood      flood
 }
 
 // exposure has a bit for every face to draw, by direction, layer, second axis and first axis.
@@ -36,11 +40,9 @@ type exposure [Faces][side][side]uint32
 // faceKey is equal for faces that look alike.
 type faceKey struct {
 	value   uint16
-	corners uint8 // two bits of openness each, counter-clockwise from the lowest
+	corners [4]uint8 // the Shading of each, counter-clockwise from the lowest
 	sunk    bool
 }
-
-func (k faceKey) corner(i int) uint8 { return k.corners >> (2 * i) & 3 }
 
 // expose finds the faces of the volume that can be seen. It counts them, and the voxels that have faces.
 func (m *Mesher) expose(looks []Look) (voxels, faces int) {
@@ -117,16 +119,32 @@ func (m *Mesher) key(face, layer, u, v int) faceKey {
 	axis := face >> 1
 	du, dv := strides[(axis+1)%3], strides[(axis+2)%3]
 	i := volumeIndex(0, 0, 0) + layer*strides[axis] + u*du + v*dv
-	key := faceKey{value: m.volume[i], corners: 0xff}
-	switch front := i + outward(face); m.substances[i] {
+	key := faceKey{value: m.volume[i], corners: [4]uint8{3, 3, 3, 3}}
+	front := i + outward(face)
+	switch m.substances[i] {
 	case opaque:
-		key.corners = m.openness(front, -du, -dv) | m.openness(front, du, -dv)<<2 |
-			m.openness(front, du, dv)<<4 | m.openness(front, -du, dv)<<6
+		key.corners = [4]uint8{m.openness(front, -du, -dv), m.openness(front, du, -dv), m.openness(front, du, dv), m.openness(front, -du, dv)}
 	case liquid:
 		above := m.substances[i+strides[1]]
 		key.sunk = above != liquid && above != opaque
 	}
+	if m.shaded {
+		for corner, step := range [4][2]int{{-du, -dv}, {du, -dv}, {du, dv}, {-du, dv}} {
+			key.corners[corner] |= m.cornerDarkness(front, step[0], step[1]) << 2
+		}
+	}
 	return key
+}
+
+// cornerDarkness is the mean of the open cells at a corner, leaving out one that only touches the face's by an edge.
+func (m *Mesher) cornerDarkness(front, du, dv int) uint8 {
+	sum, count := 0, 0
+	for _, step := range [...]int{du, dv, du + dv, 0} {
+		if m.substances[front+step] != opaque && (step != du+dv || count > 0) {
+			sum, count = sum+int(min(m.darkness[front+step], darkest)), count+1
+		}
+	}
+	return uint8(sum * (cornerDarkest / darkest) / max(count, 1))
 }
 
 func (m *Mesher) openness(front, du, dv int) uint8 {
@@ -147,14 +165,14 @@ func (m *Mesher) openness(front, du, dv int) uint8 {
 func (m *Mesher) claim(rows *[side]uint32, u, v int) (width, height int) {
 	key := m.keys[v][u]
 	width, height = 1, 1
-	if key.corner(0) == key.corner(1) && key.corner(3) == key.corner(2) {
+	if key.corners[0] == key.corners[1] && key.corners[3] == key.corners[2] {
 		for u+width < side && rows[v]>>(u+width)&1 != 0 && m.keys[v][u+width] == key {
 			width++
 		}
 	}
 	run := uint32(1<<width-1) << u
 	rows[v] &^= run
-	if key.corner(0) == key.corner(3) && key.corner(1) == key.corner(2) {
+	if key.corners[0] == key.corners[3] && key.corners[1] == key.corners[2] {
 		for v+height < side && rows[v+height]&run == run && allAre(m.keys[v+height][u:u+width], key) {
 			rows[v+height] &^= run
 			height++
@@ -187,7 +205,7 @@ func (m *Mesher) addQuad(face, layer, u, v, width, height int) {
 	}
 	// The split joins the brighter pair of corners, so a lone dark corner stays in its own triangle.
 	first := 0
-	if key.corner(0)+key.corner(2) < key.corner(1)+key.corner(3) {
+	if key.corners[0]&3+key.corners[2]&3 < key.corners[1]&3+key.corners[3]&3 {
 		first = 1
 	}
 	axis, turn := face>>1, face&1*2-1
@@ -209,7 +227,7 @@ func (m *Mesher) addQuad(face, layer, u, v, width, height int) {
 			vertex.Flags |= flagSunk
 		}
 		vertex.X, vertex.Y, vertex.Z = int16(at[0]), int16(at[1]), int16(at[2])
-		vertex.Openness = key.corner(corner)
+		vertex.Shading = key.corners[corner]
 		m.vertices = append(m.vertices, vertex)
 	}
 }

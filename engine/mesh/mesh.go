@@ -20,13 +20,16 @@ const (
 	flagChecker = 1 << 7
 )
 
+// cornerDarkest is the darkness of a vertex that no sky light reaches. The shaders know it too.
+const cornerDarkest = 6 * darkest
+
 // Vertex is one corner of a quad. Four in a row make a quad, counter-clockwise, split between corners 0 and 2.
 type Vertex struct {
 	X, Y, Z   int16
 	Part      uint16
 	Color     defs.Color
 	Flags     uint8 // the face's direction in the low three bits
-	Openness  uint8 // 0 in a closed corner, 3 in the open
+	Shading   uint8 // the low two bits are 0 in a closed corner and 3 in the open; the rest is darkness, up to cornerDarkest
 	Glow      uint8
 	Variation uint8
 }

@@ -65,7 +65,7 @@ func unmerge(t *testing.T, vertices []Vertex) map[unitFace]unitLook {
 		}
 		look := unitLook{red: quad[0].Color.R}
 		for _, v := range quad {
-			look.openness[v.Flags/flagFarU&3] = v.Openness
+			look.openness[v.Flags/flagFarU&3] = v.Shading & 3
 		}
 		width, height := box.Size().Dot(unit(axis+1, 1).Corner()), box.Size().Dot(unit(axis+2, 1).Corner())
 		for i := range int32(width * height) {
@@ -130,7 +130,7 @@ func TestMergedQuadsCoverExactlyTheExposedFacesWithTheirShading(t *testing.T) {
 				}
 				return uint8(blocks.Block(c))
 			})
-		chunk := new(Mesher).Chunk(world, voxel.ChunkPos{}, looks, 0)
+		chunk := new(Mesher).Chunk(world, voxel.ChunkPos{}, looks, nil, 0)
 		if got := unmerge(t, chunk.Vertices); !maps.Equal(got, want) || chunk.Exposed != len(want) {
 			t.Errorf("seed %d: %d faces differ from the %d wanted", seed, len(got), len(want))
 		}
@@ -143,7 +143,7 @@ func TestMergedQuadsCoverExactlyTheExposedFacesWithTheirShading(t *testing.T) {
 func TestLevelGroundIsOneQuadAndDeepRockNone(t *testing.T) {
 	world, _, looks := flatWorld()
 	for y, want := range map[int32]int{0: 0, -1: 1, -3: 0} {
-		chunk := new(Mesher).Chunk(world, voxel.ChunkPos{Y: y}, looks, 0)
+		chunk := new(Mesher).Chunk(world, voxel.ChunkPos{Y: y}, looks, nil, 0)
 		if len(chunk.Vertices) != 4*want || chunk.Opaque[faceUp].Count != want {
 			t.Errorf("chunk %d has %d vertices", y, len(chunk.Vertices))
 		}
@@ -158,7 +158,7 @@ func TestWaterAndGlassHaveNoInnerFacesAndHideNothing(t *testing.T) {
 	}
 	world.Set(geom.C(5, 5, 5), clay)
 	world.Commit()
-	chunk := new(Mesher).Chunk(world, voxel.ChunkPos{}, looks, 0)
+	chunk := new(Mesher).Chunk(world, voxel.ChunkPos{}, looks, nil, 0)
 	if chunk.Translucent.First != 6 || len(unmerge(t, chunk.Vertices[24:])) != 2*6*9 {
 		t.Errorf("%d opaque and %d translucent quads", chunk.Translucent.First, chunk.Translucent.Count)
 	}
@@ -173,11 +173,11 @@ func TestABlockWithAModelIsAPropUntilItsModelIsMissing(t *testing.T) {
 	world, registry, looks := flatWorld()
 	world.Set(geom.C(33, 0, 2), fern)
 	world.Commit()
-	chunk := new(Mesher).Chunk(world, voxel.ChunkPos{X: 1}, looks, 0)
+	chunk := new(Mesher).Chunk(world, voxel.ChunkPos{X: 1}, looks, nil, 0)
 	if len(chunk.Vertices) != 0 || !slices.Equal(chunk.Props, []Prop{{geom.C(33, 0, 2), fern}}) {
 		t.Errorf("%d vertices and props %v", len(chunk.Vertices), chunk.Props)
 	}
-	chunk = new(Mesher).Chunk(world, voxel.ChunkPos{X: 1}, BlockLooks(registry.Blocks, nil), 0)
+	chunk = new(Mesher).Chunk(world, voxel.ChunkPos{X: 1}, BlockLooks(registry.Blocks, nil), nil, 0)
 	if len(chunk.Props) != 0 || len(chunk.Vertices) != 20 || chunk.Vertices[0].Flags&flagChecker == 0 {
 		t.Errorf("%d vertices and props %v", len(chunk.Vertices), chunk.Props)
 	}
@@ -187,7 +187,7 @@ func TestABlockNewerThanTheLooksIsAir(t *testing.T) {
 	world, _, looks := flatWorld()
 	world.Set(geom.C(1, 1, 1), 500)
 	world.Commit()
-	if chunk := new(Mesher).Chunk(world, voxel.ChunkPos{}, looks, 0); len(chunk.Vertices) != 0 {
+	if chunk := new(Mesher).Chunk(world, voxel.ChunkPos{}, looks, nil, 0); len(chunk.Vertices) != 0 {
 		t.Errorf("%d vertices", len(chunk.Vertices))
 	}
 }
@@ -195,14 +195,14 @@ func TestABlockNewerThanTheLooksIsAir(t *testing.T) {
 func TestAChunkIsMeshedAgainOnlyIfAnEditReachesItsBorder(t *testing.T) {
 	world, _, looks := flatWorld()
 	mesher, pos := new(Mesher), voxel.ChunkPos{Y: -1}
-	known := mesher.Chunk(world, pos, looks, 0).Digest
+	known := mesher.Chunk(world, pos, looks, nil, 0).Digest
 	for _, edit := range []struct {
 		x       int32
 		reaches bool
 	}{{33, false}, {32, true}} {
 		world.Set(geom.C(edit.x, 0, 5), clay)
 		world.Commit()
-		if again := mesher.Chunk(world, pos, looks, known) != nil; again != edit.reaches {
+		if again := mesher.Chunk(world, pos, looks, nil, known) != nil; again != edit.reaches {
 			t.Errorf("edit at x = %d: meshed again is %v", edit.x, again)
 		}
 	}

@@ -62,6 +62,7 @@ func (m *Mesher) addGrid(grid *defs.Grid, part int, looks []Look) {
 
 func (m *Mesher) addTile(grid *defs.Grid, origin geom.Cell, part int, looks []Look) {
 	clear(m.volume[:])
+	m.shaded = false
 	end := grid.Min.Add(grid.Size).Sub(origin)
 	for y := int32(-1); y < min(end.Y, side+1); y++ {
 		for z := int32(-1); z < min(end.Z, side+1); z++ {

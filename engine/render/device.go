@@ -21,11 +21,13 @@ const (
 	unitBloom
 	unitGlyphs
 	unitIcons
+	unitShelter
 )
 
 var samplerUnits = map[string]int32{
 	"noiseMap": unitNoise, "shadowMap": unitShadows, "table": unitTable, "colorMap": unitColor,
 	"depthMap": unitDepth, "bloomMap": unitBloom, "glyphMap": unitGlyphs, "iconMap": unitIcons,
+	"shelterMap": unitShelter,
 }
 
 // quadsPerDraw is as many as 16-bit indices reach.

@@ -26,6 +26,7 @@ type figure struct {
 	box         geom.Box
 	firstRow    int32
 	distance    float64
+	sky         float64 // the share of sky light on it
 	seen, casts bool
 }
 
@@ -44,6 +45,7 @@ func (fs *figures) gather(r *Renderer, f *frame) {
 		fig.casts = source.Layer != scene.InHand && source.Alpha >= 0.5 && r.shadows.castsNear(f, fig.box)
 		if fig.seen || fig.casts {
 			fig.mesh = r.models.get(r.device, source.Model)
+			fig.sky = r.terrain.skyAt(source.Origin.Up(min(source.Radius/2, 0.5)), f.skyAtEye)
 			fs.addPose(source)
 			fs.list = append(fs.list, fig)
 		}
@@ -110,6 +112,7 @@ func (r *Renderer) drawFigure(f *frame, fig *figure) {
 	}
 	p := r.useLit(f, "figure", fading.when(fig.Alpha < 1), f.lightsOn(fig.box))
 	p.setVec4("tint", vec4(tintOf(fig.Tint), fig.Flash))
+	p.setFloat("sky", fig.sky)
 	p.setFloat("opacity", fig.Alpha)
 	r.drawPosed(p, f, fig)
 }

@@ -26,6 +26,7 @@ type frame struct {
 	width, height int32
 	world         variant // what every lit shader is compiled with
 	lights        []pointLight
+	skyAtEye      float64 // the share of sky light there
 }
 
 // frameBlock is the uniform block of frame.glsl.
@@ -95,7 +96,7 @@ func (r *Renderer) uploadFrame(f *frame) {
 		zenith:         vec4(a.zenith, 0),
 		horizon:        vec4(a.horizon, 0),
 		halo:           vec4(a.halo, 0),
-		air:            floats(a.hazeDistance*a.hazeDistance, f.quality.ViewDistance, 1/(f.quality.ViewDistance*rimShare), 0),
+		air:            floats(a.hazeDistance*a.hazeDistance, f.quality.ViewDistance, 1/(f.quality.ViewDistance*rimShare), f.skyAtEye),
 	}
 	if f.Terrain != nil {
 		const cloudTile, wind = 5000, 6 // metres, and metres a second

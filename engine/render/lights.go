@@ -22,7 +22,7 @@ type pointLight struct {
 }
 
 // chooseLights keeps the lights that matter most among those that shine on anything in view.
-func (f *frame) chooseLights(lists ...[]scene.Light) {
+func (f *frame) chooseLights(t *terrain, lists ...[]scene.Light) {
 	for _, list := range lists {
 		for _, light := range list {
 			def := light.Def
@@ -30,7 +30,7 @@ func (f *frame) chooseLights(lists ...[]scene.Light) {
 				continue
 			}
 			// Daylight drowns a flame, as it does for an eye that has adjusted.
-			adjusted := 1 / (1 + 1.6*(f.air.direct.Y+f.air.skyLight.Y))
+			adjusted := 1 / (1 + 1.6*(f.air.direct.Y+f.air.skyLight.Y)*t.skyAt(light.Position, f.skyAtEye))
 			f.lights = append(f.lights, pointLight{
 				position: light.Position, radius: def.Range,
 				color:    linear(def.Color).Scale(adjusted * def.Intensity * (1 - def.Flicker*flicker(f.Time, light.Key))),

@@ -22,14 +22,20 @@ type meshJob struct {
 	keepHidden bool
 	layers     layerSet
 	known      [columnHeight]mesh.Digest
+	shade      *mesh.Shade               // of the known meshes, and then of the new ones
 	meshes     [columnHeight]*mesh.Chunk // nil where nothing changed
 }
 
 func (j *meshJob) run(mesher *mesh.Mesher) {
 	mesher.KeepHidden = j.keepHidden
+	old := j.shade
+	j.shade = mesher.Shade(j.world, j.x, j.z, j.looks)
 	for layer := range j.meshes {
-		if j.layers>>layer&1 != 0 {
-			j.meshes[layer] = mesher.Chunk(j.world, layerPos(j.x, layer, j.z), j.looks, j.known[layer])
+		// A roof can darken chunks far below the one that was edited.
+		if pos := layerPos(j.x, layer, j.z); !j.shade.SameAround(pos, old) {
+			j.meshes[layer] = mesher.Chunk(j.world, pos, j.looks, j.shade, 0)
+		} else if j.layers>>layer&1 != 0 {
+			j.meshes[layer] = mesher.Chunk(j.world, pos, j.looks, j.shade, j.known[layer])
 		}
 	}
 }

@@ -97,12 +97,14 @@ func (r *Renderer) drawBatch(f *frame, batch *particle.Batch) {
 	}
 	pixel := bounds.Nearest(f.eye).Dist(f.eye) * 2 * f.spreadY / float64(f.height)
 	points := asPoints.when(batch.Def.Stretch == 0 && batch.LargestSize() < smallestCube*pixel)
+	sheltered := withShelter.when(f.Terrain != nil)
 	var p *program
 	if batch.Def.Glow >= 1 {
-		p = r.use("particle", points|selfLit|f.world&underwater)
+		p = r.use("particle", points|sheltered|selfLit|f.world&underwater)
 	} else {
-		p = r.useLit(f, "particle", points, f.lightsOn(bounds))
+		p = r.useLit(f, "particle", points|sheltered, f.lightsOn(bounds))
 	}
+	r.shelter.place(p, f.eye)
 	eye = eye.Scale(particle.UnitsPerMetre)
 	gl.Uniform3i(p.at("eyeInRegion"), int32(eye.X), int32(eye.Y), int32(eye.Z))
 	p.setUint("now", particle.Ticks(f.Time))

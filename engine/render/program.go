@@ -37,11 +37,12 @@ const (
 	withClouds
 	withTwoLights
 	withSixLights
+	withShelter
 )
 
 var variantNames = []string{
 	"SHADOWS", "SOFT_SHADOWS", "LIGHTS", "UNDERWATER", "STUDIO", "FADING", "DEPTH_ONLY", "REFLECTIONS", "FXAA",
-	"BLOOM", "GRADING", "NIGHT", "SELF_LIT", "POINTS", "CLOUDS", "FIXED_LIGHTS 2", "FIXED_LIGHTS 6",
+	"BLOOM", "GRADING", "NIGHT", "SELF_LIT", "POINTS", "CLOUDS", "FIXED_LIGHTS 2", "FIXED_LIGHTS 6", "SHELTER",
 }
 
 func (v variant) when(condition bool) variant {
@@ -166,6 +167,14 @@ func (p *program) at(name string) int32 {
 func (p *program) setInt(name string, value int32)     { gl.Uniform1i(p.at(name), value) }
 func (p *program) setUint(name string, value uint32)   { gl.Uniform1ui(p.at(name), value) }
 func (p *program) setFloat(name string, value float64) { gl.Uniform1f(p.at(name), float32(value)) }
+
+func (p *program) setBool(name string, on bool) {
+	var value int32
+	if on {
+		value = 1
+	}
+	p.setInt(name, value)
+}
 
 func (p *program) setVec3(name string, v geom.Vec3) {
 	gl.Uniform3f(p.at(name), float32(v.X), float32(v.Y), float32(v.Z))

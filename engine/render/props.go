@@ -20,7 +20,7 @@ const fixtureDistance = 64
 
 // props is the blocks near the camera that have a model, a light or an emitter.
 type props struct {
-	places  table // two rows for each copy: its feet and size, then its turn, brightness and sway
+	places  table // two rows for each copy: its feet and size, then its turn, brightness and sky light
 	rows    []mgl32.Vec4
 	groups  []propGroup // by BlockID
 	lights  []scene.Light
@@ -56,7 +56,7 @@ func (ps *props) gather(r *Renderer, f *frame) {
 		}
 		for _, chunk := range column.chunks {
 			if chunk != nil {
-				ps.gatherChunk(r, f, chunk.Props, reach)
+				ps.gatherChunk(r, f, chunk.Props, column.shade, reach)
 			}
 		}
 	}
@@ -69,7 +69,7 @@ func (ps *props) gather(r *Renderer, f *frame) {
 	}
 }
 
-func (ps *props) gatherChunk(r *Renderer, f *frame, list []mesh.Prop, reach float64) {
+func (ps *props) gatherChunk(r *Renderer, f *frame, list []mesh.Prop, shade *mesh.Shade, reach float64) {
 	for _, prop := range list {
 		feet := prop.Cell.Center().Up(-0.5)
 		distance := feet.Dist(f.eye)
@@ -80,12 +80,13 @@ func (ps *props) gatherChunk(r *Renderer, f *frame, list []mesh.Prop, reach floa
 		for i, attached := range group.block.Attachments {
 			ps.attach(f.Registry, attached, feet.Add(attached.Offset), cellKey(prop.Cell)+uint64(i))
 		}
+		darkness, _ := shade.Cell(prop.Cell)
 		switch {
 		case group.def == nil || group.def.Missing:
-		case group.block.Solid || len(group.block.Attachments) > 0:
-			group.addFixture(r, f, feet, smoothstep(reach, reach*0.9, distance))
+		case group.built():
+			group.addFixture(r, f, feet, skyShare(darkness), smoothstep(reach, reach*0.9, distance))
 		case distance < f.quality.PlantDistance:
-			group.addPlant(r, f, feet, cellKey(prop.Cell), distance/f.quality.PlantDistance)
+			group.addPlant(r, f, feet, skyShare(darkness), cellKey(prop.Cell), distance/f.quality.PlantDistance)
 		}
 	}
 }
@@ -121,17 +122,19 @@ func (g *propGroup) load(r *Renderer) {
 	g.radius = geom.V(max(-low.X, high.X), max(-low.Y, high.Y), max(-low.Z, high.Z)).Len() * g.scale
 }
 
-// addFixture adds a block that was built, which stands square and still.
-func (g *propGroup) addFixture(r *Renderer, f *frame, feet geom.Vec3, size float64) {
+// built blocks stand square and still. The others are plants.
+func (g *propGroup) built() bool { return g.block.Solid || len(g.block.Attachments) > 0 }
+
+func (g *propGroup) addFixture(r *Renderer, f *frame, feet geom.Vec3, sky, size float64) {
 	g.load(r)
 	casts := g.block.Solid && r.shadows.castsNear(f, geom.Box{Min: feet, Max: feet}.Grown(g.radius))
 	if casts || !f.culling.Frustum || f.seesSphere(feet, g.radius) {
-		g.rows = append(g.rows, vec4(feet.Sub(f.eye), g.scale*size), floats(1, 0, 1, 0))
+		g.rows = append(g.rows, vec4(feet.Sub(f.eye), g.scale*size), floats(1, 0, 1, sky))
 	}
 }
 
 // addPlant varies a plant by its cell. Each shrinks away at a distance of its own, so a meadow thins out gradually.
-func (g *propGroup) addPlant(r *Renderer, f *frame, feet geom.Vec3, key uint64, remoteness float64) {
+func (g *propGroup) addPlant(r *Renderer, f *frame, feet geom.Vec3, sky float64, key uint64, remoteness float64) {
 	g.load(r)
 	random := func(n int) float64 { return float64(uint8(key>>(8*n))) / 255 }
 	limit := 0.6 + 0.4*random(0)
@@ -141,7 +144,7 @@ func (g *propGroup) addPlant(r *Renderer, f *frame, feet geom.Vec3, key uint64, 
 	size := (0.8 + 0.35*random(1)) * smoothstep(limit, limit-0.15, remoteness)
 	feet = feet.Add(geom.V(random(2)-0.5, 0, random(3)-0.5).Scale(0.44))
 	sin, cos := math.Sincos(2 * math.Pi * random(4))
-	g.rows = append(g.rows, vec4(feet.Sub(f.eye), g.scale*size), floats(cos, sin, 0.9+0.25*random(5), 1))
+	g.rows = append(g.rows, vec4(feet.Sub(f.eye), g.scale*size), floats(cos, sin, 0.9+0.25*random(5), sky))
 }
 
 func (r *Renderer) drawProps(f *frame) {
@@ -152,6 +155,7 @@ func (r *Renderer) drawProps(f *frame) {
 	p := r.useLit(f, "prop", 0, f.allLights())
 	for i := range r.props.groups {
 		if g := &r.props.groups[i]; len(g.rows) > 0 {
+			p.setBool("plant", !g.built())
 			p.setVec4("tint", vec4(tintOf(g.block.Tint), g.block.Glow))
 			p.setInt("firstRow", g.firstRow)
 			r.drawModel(g.mesh, int(f.Time*g.def.FrameRate), len(g.rows)/2)
@@ -165,6 +169,7 @@ func (r *Renderer) drawPropShadows(projection mgl32.Mat4) {
 		if g := &r.props.groups[i]; len(g.rows) > 0 && g.block.Solid {
 			p := r.use("prop", depthOnly)
 			p.setMatrix("projection", projection)
+			p.setBool("plant", false)
 			p.setInt("firstRow", g.firstRow)
 			r.drawModel(g.mesh, 0, len(g.rows)/2)
 		}

@@ -36,6 +36,7 @@ type Renderer struct {
 	figures        figures
 	props          props
 	particles      particles
+	shelter        shelter
 	lines, overlay geometry
 	glyphs         glyphAtlas
 	icons          iconAtlas
@@ -80,6 +81,7 @@ func (r *Renderer) Close() {
 	}
 	d.free(gl.DeleteTextures, &r.glyphs.texture)
 	d.free(gl.DeleteTextures, &r.noise)
+	d.free(gl.DeleteTextures, &r.shelter.texture)
 	d.free(gl.DeleteBuffers, &r.frameBuffer)
 	d.close()
 }
@@ -151,6 +153,7 @@ func (r *Renderer) Settle(s *scene.Scene) {
 	r.horizon.follow(r.device, f, false) // so that it is surveyed meanwhile
 	r.terrain.settle(r.device, f)
 	r.horizon.follow(r.device, f, true)
+	r.shelter.follow(r.device, &r.terrain, f.eye, len(r.shelter.filled))
 	r.shadows.forget()
 	r.props.gather(r, f)
 	r.particles.system.Warm(r.withBlockSources(s))
@@ -186,9 +189,10 @@ func (r *Renderer) render(s *scene.Scene, overlay *scene.Overlay, output *target
 func (r *Renderer) prepare(f *frame) {
 	r.terrain.update(r.device, f)
 	r.horizon.follow(r.device, f, false)
+	f.skyAtEye = r.terrain.skyAt(f.eye, 1)
 	r.findVisibleChunks(f)
 	r.props.gather(r, f)
-	f.chooseLights(f.Lights, r.props.lights)
+	f.chooseLights(&r.terrain, f.Lights, r.props.lights)
 	r.shadows.aim(r.device, f, r.terrain.changed)
 	r.terrain.changed = r.terrain.changed[:0]
 	r.figures.gather(r, f)
@@ -197,6 +201,7 @@ func (r *Renderer) prepare(f *frame) {
 
 	start := time.Now()
 	r.particles.update(r.device, r.withBlockSources(f.Scene))
+	r.shelter.follow(r.device, &r.terrain, f.eye, shelterFillsPerFrame)
 	r.stats.ParticleUpdate = time.Since(start)
 }
 

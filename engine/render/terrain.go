@@ -47,7 +47,8 @@ type column struct {
 	chunks   [columnHeight]*chunk
 	stale    layerSet
 	meshing  layerSet
-	meshed   bool // at least once
+	shade    *mesh.Shade
+	revision int // of the terrain, when it was last meshed; 0 before that
 	dropped  bool
 }
 
@@ -69,6 +70,7 @@ type terrain struct {
 	looks      []mesh.Look
 	keepHidden bool
 	version    uint64
+	revision   int // counts meshed jobs
 	reach      float64
 	center     [2]int32
 	columns    map[[2]int32]*column
@@ -107,6 +109,22 @@ func (t *terrain) pending() (chunks int) {
 	}
 	return chunks
 }
+
+// skyAt is the share of sky light that reaches a point. Inside opaque blocks it is the one given.
+func (t *terrain) skyAt(point geom.Vec3, buried float64) float64 {
+	pos := voxel.ChunkOf(point.Cell())
+	c := t.columns[[2]int32{pos.X, pos.Z}]
+	if c == nil || !point.Finite() {
+		return 1
+	}
+	if darkness, ok := c.shade.At(point); ok {
+		return skyShare(darkness)
+	}
+	return buried
+}
+
+// skyShare agrees with frame.glsl.
+func skyShare(darkness float64) float64 { return (1 - darkness) * (1 - darkness) }
 
 // inView is the columns within the view distance, in any direction.
 func (t *terrain) inView() []*column {
@@ -215,7 +233,7 @@ func (t *terrain) meshNearEdits(d *device) {
 	var edited []*column
 	chunks := 0
 	for _, c := range t.inView() {
-		if c.distance < promptDistance && c.meshed && c.stale != 0 && c.meshing == 0 {
+		if c.distance < promptDistance && c.revision > 0 && c.stale != 0 && c.meshing == 0 {
 			edited = append(edited, c)
 			chunks += bits.OnesCount32(uint32(c.stale))
 		}
@@ -239,7 +257,7 @@ func (t *terrain) dispatch() {
 }
 
 func (t *terrain) jobFor(c *column) *meshJob {
-	job := &meshJob{column: c, x: c.x, z: c.z, world: t.world, looks: t.looks, keepHidden: t.keepHidden, layers: c.stale}
+	job := &meshJob{column: c, x: c.x, z: c.z, world: t.world, looks: t.looks, keepHidden: t.keepHidden, layers: c.stale, shade: c.shade}
 	for layer, chunk := range c.chunks {
 		if chunk != nil {
 			job.known[layer] = chunk.Digest
@@ -255,7 +273,8 @@ func (t *terrain) adopt(d *device, job *meshJob) (bytes int) {
 	if c.dropped {
 		return 0
 	}
-	c.meshing, c.meshed = 0, true
+	t.revision++
+	c.meshing, c.shade, c.revision = 0, job.shade, t.revision
 	outdated := job.keepHidden != t.keepHidden || !slices.Equal(job.looks, t.looks)
 	for layer, built := range job.meshes {
 		if built == nil {

@@ -14,7 +14,7 @@ import (
 	"emberbox/engine/voxel"
 )
 
-// Mesh meshes the land around the spawn point on one thread, then looks at it from there. Only chunks that have
+// Mesh shades and meshes the land around the spawn point on one thread, then looks at it from there. Only chunks that have
 // faces are counted. Each saving is in triangles, out of those that the step before it left.
 func Mesh(registry *defs.Registry, seed int64) (string, error) {
 	return measureMeshes(registry, seed, 4)
@@ -28,24 +28,32 @@ func measureMeshes(registry *defs.Registry, seed int64, radius int32) (string, e
 
 	looks, mesher := mesh.BlockLooks(registry.Blocks, registry.Models), &mesh.Mesher{}
 	center := voxel.ChunkOf(eye.Cell())
-	var surface []voxel.ChunkPos
+	var surface [][]voxel.ChunkPos // by column
 	for x := center.X - radius; x < center.X+radius; x++ {
 		for z := center.Z - radius; z < center.Z+radius; z++ {
+			var column []voxel.ChunkPos
 			for y := int32(voxel.MinY / voxel.ChunkSize); y < voxel.MaxY/voxel.ChunkSize; y++ {
 				// This also generates the land, which is kept out of the timing.
-				if pos := (voxel.ChunkPos{X: x, Y: y, Z: z}); mesher.Chunk(world, pos, looks, 0).Exposed > 0 {
-					surface = append(surface, pos)
+				if pos := (voxel.ChunkPos{X: x, Y: y, Z: z}); mesher.Chunk(world, pos, looks, nil, 0).Exposed > 0 {
+					column = append(column, pos)
 				}
+			}
+			if column != nil {
+				surface = append(surface, column)
 			}
 		}
 	}
-	var all, exposed, merged int
+	var chunks, all, exposed, merged int
 	start := time.Now()
-	for _, pos := range surface {
-		chunk := mesher.Chunk(world, pos, looks, 0)
-		all, exposed, merged = all+2*mesh.Faces*chunk.Blocks, exposed+2*chunk.Exposed, merged+len(chunk.Vertices)/2
+	for _, column := range surface {
+		shade := mesher.Shade(world, column[0].X, column[0].Z, looks)
+		chunks += len(column)
+		for _, pos := range column {
+			chunk := mesher.Chunk(world, pos, looks, shade, 0)
+			all, exposed, merged = all+2*mesh.Faces*chunk.Blocks, exposed+2*chunk.Exposed, merged+len(chunk.Vertices)/2
+		}
 	}
-	rate := float64(len(surface)) / max(time.Since(start).Seconds(), 1e-9)
+	rate := float64(chunks) / max(time.Since(start).Seconds(), 1e-9)
 
 	camera := scene.Camera{Position: eye, Yaw: registry.World.SpawnYaw * geom.Degree, FOV: 70 * geom.Degree}
 	s := &scene.Scene{Registry: registry, Terrain: world, Camera: camera, Hour: 12}
@@ -55,7 +63,7 @@ func measureMeshes(registry *defs.Registry, seed int64, radius int32) (string, e
 	}
 	return fmt.Sprintf("chunks=%d chunks_per_s=%.0f triangles=%d hidden_saved=%d merge_saved=%d meshed=%d "+
 		"in_range=%d frustum_saved=%d backface_saved=%d drawn=%d",
-		len(surface), rate, all, all-exposed, exposed-merged, merged,
+		chunks, rate, all, all-exposed, exposed-merged, merged,
 		inRange, inRange-inFrustum, inFrustum-facing, facing), nil
 }
 

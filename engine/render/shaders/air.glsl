@@ -27,7 +27,8 @@ float hazeAt(float distanceSquared) {
 #endif
 }
 
-vec3 throughAir(vec3 color, vec3 position) {
+// The haze is dark only if both the eye and what it sees are out of the sky's light.
+vec3 throughAir(vec3 color, vec3 position, float sky) {
 #ifdef STUDIO
 	return color;
 #else
@@ -38,7 +39,7 @@ vec3 throughAir(vec3 color, vec3 position) {
 	// Thin haze is bluer than the horizon, so that far hills turn blue before they turn pale.
 	veil = mix(veil, zenith.rgb, 0.6 * (1.0 - haze * haze));
 #endif
-	return mix(color, veil, haze);
+	return mix(color, veil * max(sky, air.w), haze);
 #endif
 }
 

@@ -8,7 +8,7 @@ layout(std140) uniform Frame {
 	vec4 light;       // toward the sun or moon, whichever casts shadows
 	vec4 direct, skyLight, groundLight;
 	vec4 zenith, horizon, halo;
-	vec4 air;         // the haze's half distance squared, the view distance, 1 / the width of its rim
+	vec4 air;         // the haze's half distance squared, the view distance, 1 / the width of its rim, sky light at the eye
 	vec4 clouds;      // drift, cover
 	vec4 shadowShear; // x, z: the shear; y: 1 / the depth of a map; w: a texel
 	vec4 shadowNear, shadowFar; // the sheared eye from the map's centre; w: 1 / the map's width
@@ -17,6 +17,9 @@ layout(std140) uniform Frame {
 };
 
 #define saturate(x) clamp(x, 0.0, 1.0)
+
+// The share of sky light that is left at a darkness from 0 to 1.
+float skyShare(float darkness) { return (1.0 - darkness) * (1.0 - darkness); }
 
 // A cheap sine with a period of 1. Frequencies with three decimals repeat when place and time wrap.
 float wave(float x) {

@@ -31,8 +31,8 @@ void main() {
 	float glancing = 1.0 + min(ray.y, 0.0);
 	water = mix(water, skyColor(vec3(ray.x, 0.03 - ray.y, ray.z)), 0.06 + 0.78 * pow(glancing, 4.0));
 
-	land = vec4(display(mix(throughAir(ground, position), skyColor(ray), gone)), (1.0 - hazeAt(range * range)) * (1.0 - gone));
-	sea = vec4(display(mix(throughAir(water, position), skyColor(ray), gone)), vertexDepth);
+	land = vec4(display(mix(throughAir(ground, position, 1.0), skyColor(ray), gone)), (1.0 - hazeAt(range * range)) * (1.0 - gone));
+	sea = vec4(display(mix(throughAir(water, position, 1.0), skyColor(ray), gone)), vertexDepth);
 }
 #else
 out vec4 pixel;

@@ -21,7 +21,7 @@ void main() {
 
 	vec3 normal = turn * faceNormal(), albedo = vertexAlbedo() * (0.4 + 0.45 * vertexOpenness());
 	vec3 lit = ambientShare(albedo) * ambientOn(normal) + directShare(albedo) * direct.rgb * (0.85 * facingLight(normal));
-	color = display(throughAir(mix(lit, vertexAlbedo(), vertexGlow()), position));
+	color = display(throughAir(mix(lit, vertexAlbedo(), vertexGlow()), position, 1.0));
 }
 #else
 out vec4 pixel;

@@ -15,6 +15,14 @@ vec3 ambientOn(vec3 normal) {
 	return mix(groundLight.rgb, skyLight.rgb, normal.y * 0.5 + 0.5) * side;
 }
 
+// What is left of a light from the sky. Even the deepest cave keeps enough to find one's way by.
+vec3 sheltered(vec3 open, vec3 normal, float sky) {
+	return mix(vec3(0.032, 0.036, 0.052) * (1.0 + 0.25 * normal.y - 0.2 * normal.x * normal.x), open, sky);
+}
+
+// Shadow maps let a little sun through at the corners of a room, which would show in the dark.
+float sunShare(float sky) { return saturate(8.0 * sky); }
+
 // The share of direct light that a face catches. The curve keeps the ground warm under a low sun.
 float facingLight(vec3 normal) {
 	float facing = max(dot(normal, light.xyz), 0.0);

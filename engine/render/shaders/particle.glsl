@@ -46,11 +46,11 @@ mat3 frameAround(vec3 y) {
 }
 
 // Where a particle is from its source at some age, and how fast it goes.
-vec3 fly(vec3 sourceAim, float age, inout uint state, out vec3 velocity) {
+vec3 fly(vec3 sourceAim, float age, inout uint state, out vec3 start, out vec3 velocity) {
 	vec3 a = random(state), b = random(state), c = random(state);
 	vec3 anywhere = onSphere(a.x * 2.0 - 1.0, a.y);
 	vec2 level = circle(a.y) * (roundShape.y * sqrt(a.z) + roundShape.z);
-	vec3 start = boxShape * (a - 0.5) + anywhere * (roundShape.x * max(a.z, max(c.x, c.y))) + vec3(level.x, 0.0, level.y);
+	start = boxShape * (a - 0.5) + anywhere * (roundShape.x * max(a.z, max(c.x, c.y))) + vec3(level.x, 0.0, level.y);
 
 	vec3 heading = sourceAim != vec3(0.0) ? sourceAim : aim.xyz != vec3(0.0) ? aim.xyz : start + 1e-5 * anywhere;
 	vec3 launch = frameAround(normalize(heading)) * onSphere(mix(1.0, aim.w, b.x), b.y) * mix(motion.x, motion.y, b.z);
@@ -71,11 +71,29 @@ vec3 fly(vec3 sourceAim, float age, inout uint state, out vec3 velocity) {
 	return place + vec3(wave(phase.x), wave(phase.y), wave(phase.z)) * (turning.z * min(3.0 * age / min(life.x, 3.0), 1.0));
 }
 
-vec4 shaded(vec4 tint, vec3 center) {
+#ifdef SHELTER
+uniform sampler3D shelterMap;
+uniform vec3 shelterOrigin;
+uniform ivec3 shelterStart; // the texel at that origin
+const int SHELTER_SIDE = 128;
+
+// The share of sky light at a point, and the height of the first roof over it.
+vec2 shelterAt(vec3 position) {
+	ivec3 cell = ivec3(floor(position - shelterOrigin));
+	vec2 found = texelFetch(shelterMap, (cell + shelterStart).xzy & (SHELTER_SIDE - 1), 0).rg;
+	found = ((cell.x | cell.y | cell.z) & -SHELTER_SIDE) == 0 ? found : vec2(1.0 - sqrt(air.w), 1.0);
+	return vec2(skyShare(found.x), found.y < 1.0 ? shelterOrigin.y + float(cell.y) + 255.0 * found.y : 1e9);
+}
+#else
+vec2 shelterAt(vec3 position) { return vec2(1.0, 1e9); }
+#endif
+
+vec4 shaded(vec4 tint, vec3 center, float sky) {
 	vec3 lit = vec3(1.25);
 #ifndef SELF_LIT
 	vec3 above = vec3(0.0, 1.0, 0.0);
-	lit = mix(skyLight.rgb + direct.rgb * (0.8 * sunlightAt(center, above)) + 0.6 * pointLightsOn(center, above), lit, life.y);
+	vec3 open = skyLight.rgb + direct.rgb * (0.8 * sunlightAt(center, above));
+	lit = mix(sheltered(open, above, sky) + 0.6 * pointLightsOn(center, above), lit, life.y);
 #endif
 	float alpha = tint.a * (1.0 - hazeAt(dot(center, center)));
 	// Even a full glow hides most of what is behind it, or fire would turn white against a bright sky.
@@ -90,8 +108,8 @@ void main() {
 #endif
 	uvec4 record = texelFetch(table, int(number & ringMask));
 	float age = max(float(int(now - record.w)), 0.0) / TICKS_PER_SECOND, progress = age / life.x;
-	vec3 source = vec3(ivec3(record.xyz >> 8) - eyeInRegion) / UNITS_PER_METRE, velocity;
-	vec3 center = source + fly(vec3(ivec3(record.xyz << 24) >> 24), age, number, velocity);
+	vec3 source = vec3(ivec3(record.xyz >> 8) - eyeInRegion) / UNITS_PER_METRE, start, velocity;
+	vec3 center = source + fly(vec3(ivec3(record.xyz << 24) >> 24), age, number, start, velocity);
 
 	float size = sizeSteps[0];
 	vec4 tint = colorSteps[0];
@@ -105,7 +123,10 @@ void main() {
 	// One smaller than a pixel is drawn a pixel wide and fainter, so that it does not twinkle.
 	float drawn = max(size, forward.w * range);
 	tint.a *= max(size, 0.0) / drawn * smoothstep(0.15, 0.6, range - 0.5 * size);
-	color = shaded(tint, center);
+	// What began above a roof has been stopped by it. Chips that are struck from the roof itself still fall.
+	vec2 shelter = shelterAt(center);
+	tint.a *= step(source.y + start.y, shelter.y + 0.5);
+	color = shaded(tint, center, shelter.x);
 
 #ifdef POINTS
 	color.rgb *= 0.92; // the mean of a cube's shades

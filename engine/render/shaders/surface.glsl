@@ -14,7 +14,7 @@ vec3 drifted(vec3 albedo, vec3 place) {
 
 #ifndef DEPTH_ONLY
 VARYING vec4 surfacePlace;       // w: openness
-VARYING vec3 surfaceCell;        // inside the voxel that the face belongs to
+VARYING vec4 surfaceCell;        // inside the voxel that the face belongs to; w: the share of sky light
 flat VARYING vec4 surfaceColor;  // a: glow
 flat VARYING vec4 surfaceNormal; // w: variation; below 0 for the checker of something missing
 #endif
@@ -25,16 +25,16 @@ flat VARYING vec4 surfaceNormal; // w: variation; below 0 for the checker of som
 #ifdef DEPTH_ONLY
 uniform mat4 projection;
 
-void emitSurface(vec3 position, vec3 outward, vec3 normal, vec4 color, vec3 cell) {
+void emitSurface(vec3 position, vec3 outward, vec3 normal, vec4 color, vec3 cell, float sky) {
 	gl_Position = projection * vec4(position, 1.0);
 }
 #else
-void emitSurface(vec3 position, vec3 outward, vec3 normal, vec4 color, vec3 cell) {
+void emitSurface(vec3 position, vec3 outward, vec3 normal, vec4 color, vec3 cell, float sky) {
 	// Quads overlap by a sliver of a pixel, which closes the cracks where merged ones meet.
 	position += outward * (0.02 * forward.w * length(position));
 	gl_Position = viewProjection * vec4(position, 1.0);
 	surfacePlace = vec4(position, vertexOpenness());
-	surfaceCell = cell - 0.5 * faceNormal() - 0.002 * faceOutward();
+	surfaceCell = vec4(cell - 0.5 * faceNormal() - 0.002 * faceOutward(), sky);
 	surfaceColor = mix(color, vec4(1.0, 0.0, 1.0, 0.4), flag(CHECKER));
 	surfaceNormal = vec4(normal, vertexTraits.w / 255.0 - 2.0 * flag(CHECKER));
 }
@@ -50,18 +50,18 @@ out vec4 pixel;
 
 void main() {
 	vec3 position = surfacePlace.xyz, normal = surfaceNormal.xyz, albedo = surfaceColor.rgb;
-	float openness = surfacePlace.w;
+	float openness = surfacePlace.w, sky = surfaceCell.w;
 #ifdef TERRAIN
 	// Far away, the creases between blocks would be noise.
 	openness = mix(openness, 0.8, 0.75 * saturate(dot(position, position) / 9000.0));
-	vec3 cell = floor(surfaceCell), square = floor(surfaceCell * 2.0 + 0.01);
+	vec3 cell = floor(surfaceCell.xyz), square = floor(surfaceCell.xyz * 2.0 + 0.01);
 	albedo = drifted(albedo, cell) * max(1.0 + surfaceNormal.w * (cellNoise(cell) * 3.0 - 1.5), 0.0);
 #else
-	vec3 square = floor(surfaceCell * 0.5);
+	vec3 square = floor(surfaceCell.xyz * 0.5);
 #endif
 	albedo = surfaceNormal.w < 0.0 ? surfaceColor.rgb * 2.0 * fract(dot(square, vec3(0.5))) : albedo;
 
-	float sunlight = facingLight(normal) * sunlightAt(position, normal);
+	float sunlight = facingLight(normal) * sunlightAt(position, normal) * sunShare(sky);
 #ifdef UNDERWATER
 	vec3 place = position + eye.xyz;
 	float ripple = wave(place.x * 0.37 + eye.w * 0.17 + 0.25 * wave(place.z * 0.29 + eye.w * 0.11)) +
@@ -69,7 +69,7 @@ void main() {
 	float caustic = max(1.0 - abs(ripple), 0.0);
 	sunlight *= 0.65 + 1.3 * caustic * caustic * caustic;
 #endif
-	vec3 color = ambientShare(albedo) * (ambientOn(normal) + pointLightsOn(position, normal)) * openness +
+	vec3 color = ambientShare(albedo) * (sheltered(ambientOn(normal), normal, sky) + pointLightsOn(position, normal)) * openness +
 		directShare(albedo) * direct.rgb * (sunlight * (0.4 + 0.6 * openness));
 #ifdef FIGURE
 	// A sheen of sky at glancing angles, and a glint of sun, keep the form of dark armour.
@@ -77,10 +77,10 @@ void main() {
 	float glancing = 1.0 - max(dot(normal, toEye), 0.0);
 	float glint = max(dot(normal, normalize(toEye + light.xyz)), 0.0);
 	glint *= glint;
-	color += (skyLight.rgb * (0.012 + 0.06 * glancing * glancing) + direct.rgb * (0.022 * sunlight * glint * glint)) * openness;
+	color += (skyLight.rgb * (sky * (0.012 + 0.06 * glancing * glancing)) + direct.rgb * (0.022 * sunlight * glint * glint)) * openness;
 #endif
 	color = mix(color, albedo * (1.05 + 0.15 * normal.y + 0.2 * facingLight(normal)), surfaceColor.a);
-	pixel = vec4(display(throughAir(color, position)), surfaceColor.a);
+	pixel = vec4(display(throughAir(color, position, sky)), surfaceColor.a);
 #ifndef STUDIO
 	pixel.a *= 1.0 - hazeAt(dot(position, position));
 #endif

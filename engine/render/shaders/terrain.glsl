@@ -6,6 +6,6 @@ uniform vec3 origin, patternOrigin;
 
 void main() {
 	emitSurface(origin + vertexPlace.xyz, faceOutward(), faceNormal(), vec4(vertexAlbedo(), vertexGlow()),
-		patternOrigin + vertexPlace.xyz);
+		patternOrigin + vertexPlace.xyz, skyShare(vertexDarkness()));
 }
 #endif

@@ -1,7 +1,7 @@
 // Reads a mesh.Vertex.
 layout(location = 0) in vec4 vertexPlace; // w: its part
 layout(location = 1) in vec4 vertexColor;
-layout(location = 2) in vec4 vertexTraits; // flags, openness, glow, variation
+layout(location = 2) in vec4 vertexTraits; // flags, shading, glow, variation
 
 const int FAR_U = 8, FAR_V = 16, SUNK = 32, LIQUID = 64, CHECKER = 128;
 const float SUNKEN_SURFACE = 0.125;
@@ -17,6 +17,8 @@ vec3 faceOutward() { return faceAxis().zxy * (flag(FAR_U) * 2.0 - 1.0) + faceAxi
 
 vec3 vertexAlbedo() { return vertexColor.rgb * vertexColor.rgb; }
 
-float vertexOpenness() { return 0.36 + 0.64 / 3.0 * vertexTraits.y; }
+float vertexOpenness() { return 0.36 + 0.64 / 3.0 * float(int(vertexTraits.y) & 3); }
+
+float vertexDarkness() { return float(int(vertexTraits.y) >> 2) / 60.0; }
 
 float vertexGlow() { return vertexTraits.z / 255.0; }

@@ -1,6 +1,7 @@
 // Liquids and glass.
 #include "frame.glsl"
 VARYING vec3 position;
+VARYING float skyShown;
 flat VARYING vec4 tint;
 flat VARYING vec3 face;
 flat VARYING vec2 traits; // 1 for a liquid; glow
@@ -13,6 +14,7 @@ void main() {
 	position = origin + vertexPlace.xyz - vec3(0.0, SUNKEN_SURFACE * flag(SUNK), 0.0);
 	gl_Position = viewProjection * vec4(position, 1.0);
 	tint = vec4(vertexAlbedo(), vertexColor.a);
+	skyShown = skyShare(vertexDarkness());
 	face = faceNormal();
 	traits = vec2(flag(LIQUID), vertexGlow());
 }
@@ -68,14 +70,16 @@ void main() {
 	float ahead = 1.0 / gl_FragCoord.w;
 	float through = max(distanceAhead(texelFetch(depthMap, ivec2(gl_FragCoord.xy), 0).r) - ahead, 0.0) * range / ahead;
 	float depth = through * abs(ray.y);
-	float sunlight = sunlightAt(position, face);
-	vec3 lit = ambientOn(face) + direct.rgb * (facingLight(face) * (0.35 + 0.65 * sunlight)) + pointLightsOn(position, face);
+	float sunlight = sunlightAt(position, face) * sunShare(skyShown);
+	vec3 lit = sheltered(ambientOn(face) + direct.rgb * (facingLight(face) * (0.35 + 0.65 * sunlight)), face, skyShown) +
+		pointLightsOn(position, face);
 	lit = mix(lit, vec3(1.35 + 0.7 * slope.x), traits.y);
 
 #ifdef UNDERWATER
 	// From below, the sky shows through a bright, wavering window overhead.
 	float window = smoothstep(0.35, 0.8, -dot(normal, ray) + 0.35 * slope.x) * liquid;
 	vec3 color = mix(mix(tint.rgb * lit, zenith.rgb * (1.0 + 1.2 * slope.y), liquid), 1.3 * skyLight.rgb + direct.rgb, 0.75 * window);
+	color *= mix(max(skyShown, 0.05), 1.0, max(1.0 - liquid, traits.y));
 	float cover = mix(tint.a, 0.92 - 0.3 * window, liquid);
 #else
 	// The further one looks through a liquid, the more it hides, and the darker it is.
@@ -89,7 +93,7 @@ void main() {
 	vec3 bounced = reflect(ray, normal);
 	bounced.y = abs(bounced.y);
 	float cloud = cloudCover(0.3 * cloudThickness(textureLod(noiseMap, cloudPlace(bounced), 0.0).r), bounced);
-	vec3 sky = mix(skyColor(bounced), cloudColor(0.7), 0.6 * cloud);
+	vec3 sky = mix(skyColor(bounced), cloudColor(0.7), 0.6 * cloud) * skyShown;
 #ifdef REFLECTIONS
 	vec4 shore = mirrored(bounced);
 	sky = mix(sky, shore.rgb, shore.a);
@@ -107,6 +111,6 @@ void main() {
 	cover = mix(mix(cover, 1.0, mirror), 1.0, foam);
 	color /= max(cover, 0.01);
 #endif
-	pixel = vec4(display(throughAir(color, position)), 1.0) * (cover * rimFade(position));
+	pixel = vec4(display(throughAir(color, position, skyShown)), 1.0) * (cover * rimFade(position));
 }
 #endif
