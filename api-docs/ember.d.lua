@@ -1310,6 +1310,10 @@ function ember.command(id, fields) end
 ---@param kind? string # Such as "model". Needed only where a thing and, say, its model share an id: the thing is found first.
 function ember.patch(id, fields, kind) end
 
+---Inside a hook or a brain's function that took another's place through `extends` or a patch, runs that one, in its own mod and with the same arguments. It does nothing if there is none.
+---@return any result # What that one returned.
+function ember.inherited() end
+
 ---Calls a function whenever an event happens. Handlers run in load order, after the definition's own. Also at the top level.
 ---@param event string # A built-in event, or `mod:name` for one that a mod emits.
 ---@param handler function

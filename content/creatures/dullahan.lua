@@ -1,6 +1,5 @@
 -- The headless knight. The built-in guard brain picks his attacks; the script here adds only his second phase.
--- What he must remember is in self.data, so a reload in mid-fight changes nothing. His on_spawn, on_tick and on_death
--- are left free for mods that extend him.
+-- What he must remember is in self.data, so a reload in mid-fight changes nothing.
 require("creatures.dullahan_model")
 require("creatures.dullahan_rig")
 require("creatures.dullahan_magic")

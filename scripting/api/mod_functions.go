@@ -84,6 +84,11 @@ end)`,
 				c.Script.Define(c.L, script.Definition{Kind: c.kind(2), ID: c.ID(0), Patch: true}, c.Value(1))
 				return 0
 			}},
+		{Name: "inherited", Cost: 200,
+			Doc: "Inside a hook or a brain's function that took another's place through `extends` or a patch, runs that one, " +
+				"in its own mod and with the same arguments. It does nothing if there is none.",
+			Returns: params{result("result", "What that one returned.", "any")},
+			Run:     func(c Call) int { return c.Script.Inherited(c.L) }},
 		{Name: "on", Phase: Anytime, Cost: 50,
 			Doc:     "Calls a function whenever an event happens. Handlers run in load order, after the definition's own.",
 			Params:  params{text("event", "A built-in event, or `mod:name` for one that a mod emits."), schema.Arg(schema.FunctionParam, "handler", "")},

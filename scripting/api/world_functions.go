@@ -16,16 +16,6 @@ import (
 
 const maxDirection = 1e9
 
-// room pays for one more entity, and gives the owner to count it against.
-func (c Call) room() string {
-	owner := c.Script.Mod.ID
-	if c.World.Owned(owner) >= sim.MaxOwned {
-		c.Fail("a mod may have at most %d entities in the world", sim.MaxOwned)
-	}
-	c.Script.Spend(c.L, script.Spawns, 1)
-	return owner
-}
-
 var filterParam = text("id", "Keeps only those of this definition.").OrNil()
 
 // filter reads an id to pick entities by. It need not be defined while its mod is away, since its entities stay.
@@ -54,20 +44,20 @@ end)`,
 				params{number("yaw", "Where it faces, in degrees: 0 is +Z and 90 is +X.").Or(0)}),
 			Returns: params{entity("entity", "")},
 			Run: func(c Call) int {
-				return c.returnEntity(c.World.Spawn(c.ID(0), c.Vector(1), geom.Turn(0, c.Number(4)*geom.Degree), c.room()))
+				return c.returnEntity(c.World.Spawn(c.ID(0), c.Vector(1), geom.Turn(0, c.Number(4)*geom.Degree), c.Script.Room(c.L)))
 			}},
 		{Name: "launch", Doc: "Sends off a projectile.", Cost: 100,
 			Params: join(params{schema.IDArg("id", "", defs.KindProjectile)}, point("", "Its position, which like any entity's is its underside."), vector("v", "Its velocity, in m/s.", maxSpeed),
 				params{entity("shooter", "Is not hit by it, and gets the credit.").OrNil()}),
 			Returns: params{entity("projectile", "")},
 			Run: func(c Call) int {
-				return c.returnEntity(c.World.Launch(c.ID(0), c.Vector(1).Up(c.World.Registry.Projectiles[c.ID(0)].Radius), c.Vector(4), c.Entity(7), c.room()))
+				return c.returnEntity(c.World.Launch(c.ID(0), c.Vector(1).Up(c.World.Registry.Projectiles[c.ID(0)].Radius), c.Vector(4), c.Entity(7), c.Script.Room(c.L)))
 			}},
 		{Name: "drop_loot", Doc: "Rolls a loot table and scatters the result.", Cost: 1000,
 			Params: join(params{schema.IDArg("id", "", defs.KindLoot)}, point("", "")),
 			Run: func(c Call) int {
 				c.Script.Spend(c.L, script.Spawns, len(c.World.Registry.Loot[c.ID(0)].Drops))
-				c.World.DropLoot(c.ID(0), c.Vector(1), c.room())
+				c.World.DropLoot(c.ID(0), c.Vector(1), c.Script.Room(c.L))
 				return 0
 			}},
 		{Name: "entities", Doc: "Lists the entities in the world, oldest first.", Params: params{filterParam}, Returns: params{entityList},

@@ -52,7 +52,7 @@ type build struct {
 // Blocks keep the numbers that they had in previous.
 func (builder *Builder) Build(sources []Source, previous *defs.Registry) (*Catalog, []Fault) {
 	b := &build{
-		Catalog: &Catalog{Registry: defs.RegistryAfter(previous.BlockNames()), byKey: map[key]*Entry{}},
+		Catalog: &Catalog{Registry: defs.RegistryAfter(previous.BlockNames()), Replaced: map[defs.Hook]defs.Hook{}, byKey: map[key]*Entry{}},
 		mods:    map[string]*mod.Mod{}, rank: map[string]int{}, cache: builder.cache, said: map[string]bool{},
 		weights: map[string]weight{},
 	}

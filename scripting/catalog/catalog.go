@@ -11,7 +11,8 @@ import (
 // Catalog is a registry, and the story of each definition in it.
 type Catalog struct {
 	Registry *defs.Registry
-	Entries  []*Entry // in load order
+	Entries  []*Entry                // in load order
+	Replaced map[defs.Hook]defs.Hook // the hook that each overriding one took the place of
 	byKey    map[key]*Entry
 }
 

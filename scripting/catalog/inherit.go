@@ -33,7 +33,7 @@ func (b *build) patch(def script.Definition) {
 		}
 	}
 	entry.Patches = append(entry.Patches, patch)
-	entry.own = schema.Merge(entry.Kind.Info, entry.own, def.Fields)
+	entry.own = schema.Merge(entry.Kind.Info, entry.own, def.Fields, b.Replaced)
 }
 
 // claims is a tree of the fields that have been patched.
@@ -90,7 +90,7 @@ func (b *build) inherit(entry *Entry, depth int) bool {
 		message = fmt.Sprintf("extends a chain of more than %d definitions", MaxAncestors)
 	case !parent.broken:
 		entry.Parent = parent
-		entry.Fields = schema.Merge(entry.Kind.Info, parent.Fields.With("name", nil).With("hidden", nil).With("aliases", nil), entry.own)
+		entry.Fields = schema.Merge(entry.Kind.Info, parent.Fields.With("name", nil).With("hidden", nil).With("aliases", nil), entry.own, b.Replaced)
 		return true
 	}
 	if entry.broken = true; message != "" {

@@ -42,7 +42,7 @@ func limits(w *writer) {
 	for _, a := range script.Allowances {
 		quotas = append(quotas, []string{a.What, english.Sprint(a.Burst), english.Sprint(a.PerSecond)})
 	}
-	w.paragraph("## Quotas\n\nEach mod has its own, and they refill with game time. A call that would pass one raises an error, except that particles, bursts and sounds are left out with a warning.")
+	w.paragraph("## Quotas\n\nEach mod has its own, and [more for the work that other mods cause](../limits.md#work-that-another-mod-causes). They refill with game time. A call that would pass one raises an error, except that particles, bursts and sounds are left out with a warning.")
 	w.table([]string{"What", "At once", "Then each second"}, quotas)
 
 	usual := vm.DefaultLimits()

@@ -54,6 +54,10 @@ func (h *Host) Load(set mod.Set) Outcome {
 	if len(arrived)+len(outcome.Removed) > 0 {
 		h.Catalog = built
 		h.World.SetRegistry(built.Registry)
+		h.Game.LinkHooks(built.Replaced)
+		for _, s := range h.everyScript() {
+			s.Pardon()
+		}
 	}
 	h.tidy(set)
 

@@ -1,10 +1,22 @@
 package schema
 
-import "slices"
+import (
+	"slices"
+
+	"emberbox/engine/defs"
+)
 
 // Merge lays one value of a type over another, as `extends` and `ember.patch` do. Tables of named fields merge
 // field by field. Anything else replaces, and so does a table that names another `kind`.
-func Merge(info *Info, under, over *Node) *Node {
+// replaced learns which hook each function overrides.
+func Merge(info *Info, under, over *Node, replaced map[defs.Hook]defs.Hook) *Node {
+	if under != nil && under.Kind == FunctionNode && over.Kind == FunctionNode && !info.merges(over) {
+		first := over.Hook // of the chain that patches have made
+		for replaced[first] != 0 {
+			first = replaced[first]
+		}
+		replaced[first] = under.Hook
+	}
 	if under == nil || !info.merges(over) {
 		return over
 	}
@@ -21,7 +33,7 @@ func Merge(info *Info, under, over *Node) *Node {
 		merged.put(key, under.Fields[key])
 	}
 	for _, key := range over.Keys {
-		merged.put(key, Merge(info.child(key), under.Fields[key], over.Fields[key]))
+		merged.put(key, Merge(info.child(key), under.Fields[key], over.Fields[key], replaced))
 	}
 	return merged
 }

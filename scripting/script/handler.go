@@ -16,11 +16,8 @@ import (
 const (
 	MaxNesting   = 32 // handlers that cause handlers
 	MaxListeners = 10_000
-	// TickBudgets is how many times the budget of one call all of a mod's calls may use in one tick.
-	TickBudgets = 3
-	// A mod that runs out of that on this many ticks, or has this many timers fail, is stopped.
-	maxOverruns, maxFailedTimers = 3, 1000
 
+	maxFailedTimers = 1000 // and then the mod is stopped
 	maxMessageBytes = 4096
 )
 
@@ -39,6 +36,10 @@ type Handler struct {
 	line   int
 	timer  *timer
 	failed bool
+
+	replaced  *Handler     // the hook that this one overrides
+	arguments []lua.LValue // of the call under way, if it overrides one
+	thinks    bool         // it is a state of a brain
 }
 
 func (s *Script) newHandler(name string, fn *lua.LFunction) *Handler {
@@ -106,32 +107,43 @@ func (s *Script) Handlers() []*Handler {
 
 // Call runs the handler and gives its first result, or nil if it fails or is off.
 func (h *Handler) Call(arguments ...lua.LValue) lua.LValue {
-	if !h.enter() {
+	if h.replaced != nil {
+		outer := h.arguments
+		h.arguments = slices.Clone(arguments)
+		defer func() { h.arguments = outer }()
+	}
+	return h.call(h.Script.payer(arguments), arguments)
+}
+
+func (h *Handler) call(payer *account, arguments []lua.LValue) lua.LValue {
+	outer := h.Script.paying
+	if !h.enter(payer) {
 		return lua.LNil
 	}
 	result, err := h.Script.VM.Call(h.fn, arguments...)
-	if !h.leave(err) {
+	if !h.leave(outer, err) {
 		return lua.LNil
 	}
 	return result
 }
 
 // resume runs the handler's task until it waits or ends. A failure ends it.
-func (h *Handler) resume(task *vm.Task, arguments ...lua.LValue) (done bool, value lua.LValue) {
-	if !h.enter() {
+func (h *Handler) resume(payer *account, task *vm.Task, arguments ...lua.LValue) (done bool, value lua.LValue) {
+	outer := h.Script.paying
+	if !h.enter(payer) {
 		return true, lua.LNil
 	}
 	done, value, err := task.Resume(arguments...)
-	if !h.leave(err) {
+	if !h.leave(outer, err) {
 		return true, lua.LNil
 	}
 	return done, value
 }
 
-func (h *Handler) enter() bool {
+func (h *Handler) enter(payer *account) bool {
 	s := h.Script
 	switch {
-	case h.Off || s.resting():
+	case h.Off || s.resting(payer):
 		return false
 	case len(s.Game.stack) >= MaxNesting:
 		s.Game.breakLoop()
@@ -140,28 +152,29 @@ func (h *Handler) enter() bool {
 		s.Game.Profile.begin(h)
 	}
 	s.Game.stack = append(s.Game.stack, h)
-	s.quotas.calls++
-	s.busy = true
+	s.calls++
+	s.paying, s.busy = payer, true
 	return true
 }
 
-func (h *Handler) leave(err error) bool {
-	s := h.Script
+func (h *Handler) leave(outer *account, err error) bool {
+	s, payer := h.Script, h.Script.paying
+	s.paying = outer
 	s.Game.stack = slices.Delete(s.Game.stack, len(s.Game.stack)-1, len(s.Game.stack))
 	if h.Calls++; s.Game.Profile != nil {
 		s.Game.Profile.end()
 	}
 	// A nested call shares the outer one's count, so only the outermost is added up.
-	s.quotas.calls--
+	s.calls--
 	if err != nil {
-		h.fail(s.blame(err))
-	}
-	if s.quotas.calls == 0 && s.overworked(s.VM.Spent()) {
-		h.Fail("the mod's handlers ran more than %d instructions in one tick; spread the work with tick_interval or ember.task",
-			TickBudgets*s.Game.Limits.Instructions)
-		if s.quotas.overruns++; s.quotas.overruns >= maxOverruns {
-			s.stop("it keeps holding up the game")
+		if p := s.blame(err); payer.excuses(p) {
+			s.Warn(p.File, p.Line, fmt.Sprintf("%s (the mod %q caused this call, so only the call is ended)", payer.refusal, payer.cause))
+		} else {
+			h.fail(p)
 		}
+	}
+	if s.calls == 0 && s.overworked(payer, s.VM.Spent()) {
+		h.overrun(payer)
 	}
 	return err == nil
 }
@@ -178,12 +191,6 @@ func (g *Game) breakLoop() {
 		}
 	}
 	worst.Fail("events are nested more than %d deep; if this handler causes the event that it answers, do that from ember.after", MaxNesting)
-}
-
-// stop ends all calls into a mod.
-func (s *Script) stop(reason string) {
-	s.quotas.stopped = true
-	s.Game.Report(s, &problem.Problem{Mod: s.Mod.ID, File: s.Mod.Path, Message: "the whole mod is stopped until it is next changed, because " + reason})
 }
 
 // Fail switches the handler off, for a fault that has no line of its own.

@@ -15,4 +15,4 @@ func (s *Script) PeekData(h sim.Handle) *lua.LTable {
 }
 
 // Stopped reports whether the game has given up calling the script.
-func (s *Script) Stopped() bool { return s.quotas.stopped }
+func (s *Script) Stopped() bool { return s.own.stopped }

@@ -7,6 +7,7 @@ import (
 
 	"emberbox/engine/defs"
 	"emberbox/engine/geom"
+	"emberbox/engine/sim"
 	"emberbox/engine/voxel"
 	"emberbox/scripting/vm"
 )
@@ -49,36 +50,37 @@ const (
 	rememberedChunks = 16_384
 )
 
-type quotas struct {
-	used      [numQuotas]float64
-	refilled  [numQuotas]int64
+// footprint is the land that a script has touched lately.
+type footprint struct {
 	touched   map[voxel.ChunkPos]bool
 	lastChunk *voxel.ChunkPos
-
-	calls    int // under way
-	workTick int64
-	work     int64
-	overruns int
-	stopped  bool
-	warned   [numQuotas]bool
 }
 
 // Spend uses some of a quota, or raises an error if too little is left.
 func (s *Script) Spend(L *lua.LState, quota Quota, amount int) {
 	if !s.take(quota, amount) {
-		vm.Raise(L, "%s", Allowances[quota].refusal())
+		s.refuse(L, "%s", Allowances[quota].refusal())
 	}
 }
 
-// Afford is Spend for what is only for show. Going over is no error, since another mod may be causing all the events.
+// Afford is Spend for what is only for show. Going over is no error.
 func (s *Script) Afford(L *lua.LState, quota Quota, amount int) bool {
 	taken := s.take(quota, amount)
-	if !taken && !s.quotas.warned[quota] {
-		s.quotas.warned[quota] = true
+	if !taken && !s.paying.warned[quota] {
+		s.paying.warned[quota] = true
 		file, line := vm.Where(L)
 		s.Warn(file, line, Allowances[quota].refusal()+"; the rest are left out")
 	}
 	return taken
+}
+
+// Room pays for one more entity, and gives the owner to count it against.
+func (s *Script) Room(L *lua.LState) string {
+	if s.Game.World.Owned(s.paying.owner) >= sim.MaxOwned {
+		s.refuse(L, "a mod may have at most %d entities in the world", sim.MaxOwned)
+	}
+	s.Spend(L, Spawns, 1)
+	return s.paying.owner
 }
 
 func (a Allowance) refusal() string {
@@ -86,7 +88,7 @@ func (a Allowance) refusal() string {
 }
 
 func (s *Script) take(quota Quota, amount int) bool {
-	q, allowance, now := &s.quotas, &Allowances[quota], s.Game.World.Tick
+	q, allowance, now := s.paying, &Allowances[quota], s.Game.World.Tick
 	refill := float64(now-q.refilled[quota]) * float64(allowance.PerSecond) / defs.TickRate
 	q.used[quota], q.refilled[quota] = max(0, q.used[quota]-refill), now
 	if q.used[quota]+float64(amount) > float64(allowance.Burst) {
@@ -98,7 +100,7 @@ func (s *Script) take(quota Quota, amount int) bool {
 
 // Touch pays for the land between two cells that the mod has not touched lately, which may have to be generated.
 func (s *Script) Touch(L *lua.LState, low, high geom.Cell) {
-	q := &s.quotas
+	q := &s.footprint
 	from, to := voxel.ChunkOf(low), voxel.ChunkOf(high)
 	if from == to && q.lastChunk != nil && *q.lastChunk == from {
 		return
@@ -120,20 +122,4 @@ func (s *Script) Touch(L *lua.LState, low, high geom.Cell) {
 		q.lastChunk = new(voxel.ChunkPos)
 	}
 	*q.lastChunk = from
-}
-
-// overworked adds a finished call to the tick's total, and is true for the call that takes it over the limit.
-func (s *Script) overworked(instructions int64) bool {
-	q := &s.quotas
-	if now := s.Game.World.Tick; q.workTick != now {
-		q.workTick, q.work = now, 0
-	}
-	q.work += instructions
-	return !q.stopped && s.resting()
-}
-
-// resting reports whether the mod may run no more on this tick.
-func (s *Script) resting() bool {
-	q := &s.quotas
-	return q.stopped || q.work > TickBudgets*s.Game.Limits.Instructions && q.workTick == s.Game.World.Tick
 }

@@ -76,7 +76,11 @@ type Script struct {
 	refs        []*Ref
 	clock       schedule
 	brains      map[sim.Handle]*brain
-	quotas      quotas
+	own         account
+	accounts    map[string]*account // for the work that other mods cause
+	paying      *account            // for the call under way
+	calls       int                 // under way
+	footprint   footprint
 	recalled    *Memory // until the top level has run
 	dataVersion *semver.Version
 	busy        bool // it has run since it was last asked
@@ -94,8 +98,10 @@ func New(game *Game, m *mod.Mod, library Library) *Script {
 		hooks:    map[defs.Hook]*Handler{},
 		brains:   map[sim.Handle]*brain{},
 		clock:    schedule{failed: map[weak.Pointer[lua.FunctionProto]]bool{}},
+		accounts: map[string]*account{},
 		ids:      map[string]defs.ID{},
 	}
+	s.own.owner, s.paying = m.ID, &s.own
 	name := fnv.New64a()
 	name.Write([]byte(m.ID))
 	s.VM = vm.New(vm.Config{

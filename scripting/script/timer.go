@@ -7,15 +7,15 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/defs"
-	"emberbox/engine/sim"
 	"emberbox/scripting/vm"
 )
 
-// MaxTimers is the most timers and tasks that one mod may have waiting.
+// MaxTimers is the most timers and tasks that one account may have waiting.
 const MaxTimers = 20_000
 
 type timer struct {
 	handler *Handler
+	payer   *account
 	due     int64
 	serial  int64 // breaks ties: first asked, first run
 	period  int64 // 0 runs once
@@ -45,12 +45,14 @@ func (c *schedule) Swap(i, j int) {
 func (c *schedule) Push(x any) {
 	t := x.(*timer)
 	t.index = len(c.timers)
+	t.payer.timers++
 	c.timers = append(c.timers, t)
 }
 
 func (c *schedule) Pop() any {
 	last := len(c.timers) - 1
 	t := c.timers[last]
+	t.payer.timers--
 	t.index, c.timers[last], c.timers = -1, nil, c.timers[:last]
 	return t
 }
@@ -70,10 +72,10 @@ func (c *schedule) remove(t *timer) {
 func ticks(seconds float64) int64 { return int64(defs.TicksAtLeastOne(seconds)) }
 
 func (s *Script) newTimer(L *lua.LState, name string, fn *lua.LFunction) *timer {
-	if len(s.clock.timers) >= MaxTimers {
-		vm.Raise(L, "a mod may have at most %d timers and tasks waiting", MaxTimers)
+	if s.paying.timers >= MaxTimers {
+		s.refuse(L, "a mod may have at most %d timers and tasks waiting", MaxTimers)
 	}
-	t := &timer{handler: s.newHandler(name, fn), index: -1}
+	t := &timer{handler: s.newHandler(name, fn), payer: s.paying, index: -1}
 	t.handler.timer = t
 	return t
 }
@@ -91,7 +93,7 @@ func (s *Script) After(L *lua.LState, seconds float64, repeat bool, fn *lua.LFun
 // StartTask runs a function that may wait: at once, or on the first tick when asked for by the top level.
 func (s *Script) StartTask(L *lua.LState, fn *lua.LFunction) *Handler {
 	t := s.newTimer(L, "task", fn)
-	if t.task = s.VM.NewTask(fn); s.Live && !s.resting() {
+	if t.task = s.VM.NewTask(fn); s.Live {
 		s.fire(t)
 	} else {
 		s.clock.add(t, s.Game.World.Tick+1)
@@ -101,7 +103,7 @@ func (s *Script) StartTask(L *lua.LState, fn *lua.LFunction) *Handler {
 
 // RunTimers runs what is due on this tick.
 func (s *Script) RunTimers() {
-	for len(s.clock.timers) > 0 && s.clock.timers[0].due <= s.Game.World.Tick && !s.resting() {
+	for len(s.clock.timers) > 0 && s.clock.timers[0].due <= s.Game.World.Tick && !s.own.stopped {
 		s.fire(heap.Pop(&s.clock).(*timer))
 	}
 }
@@ -113,9 +115,11 @@ func (s *Script) fire(t *timer) {
 		return
 	}
 	wait := t.period
-	if t.task == nil {
-		h.Call()
-	} else if done, seconds := h.resume(t.task); !done {
+	if s.resting(t.payer) {
+		wait = 1
+	} else if t.task == nil {
+		h.call(t.payer, nil)
+	} else if done, seconds := h.resume(t.payer, t.task); !done {
 		wait = ticks(float64(lua.LVAsNumber(seconds)))
 	}
 	if wait > 0 && !h.Off {
@@ -123,35 +127,4 @@ func (s *Script) fire(t *timer) {
 	} else {
 		h.Cancel()
 	}
-}
-
-// brain is a creature's scripted behaviour, part of the way through one state.
-type brain struct {
-	handler *Handler
-	task    *vm.Task
-	wake    int64
-}
-
-// Think carries on a creature's behaviour in the state whose function the handler is. When the function ends, Think
-// gives what it returned, and the next call begins it again.
-func (h *Handler) Think(e *sim.Entity) lua.LValue {
-	s, now := h.Script, h.Script.Game.World.Tick
-	b := s.brains[e.Handle]
-	var arguments []lua.LValue
-	switch {
-	case h.Off || s.resting():
-		return lua.LNil
-	case b == nil || b.handler != h || e.Life.Mind.Restart:
-		b, arguments = &brain{handler: h, task: s.VM.NewTask(h.fn)}, []lua.LValue{s.Entity(e)}
-		s.brains[e.Handle], e.Life.Mind.Restart = b, false
-	case now < b.wake:
-		return lua.LNil
-	}
-	done, value := h.resume(b.task, arguments...)
-	if done {
-		delete(s.brains, e.Handle)
-		return value
-	}
-	b.wake = now + ticks(float64(lua.LVAsNumber(value)))
-	return lua.LNil
 }

@@ -1,0 +1,136 @@
+package script
+
+import (
+	"fmt"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/engine/sim"
+	"emberbox/scripting/problem"
+	"emberbox/scripting/vm"
+)
+
+const (
+	// TickBudgets is how many times the budget of one call all of an account's calls may use in one tick.
+	TickBudgets = 3
+	// An account that runs out of that on this many ticks is stopped.
+	maxOverruns = 3
+
+	// Joins the mod that made an entity and the mod that it did so for, in the entity's owner. Worlds store it.
+	ownerSeparator = " for "
+)
+
+// account is what a mod has used of its limits. It has one of its own, and one for each other mod that makes its code
+// run, so that no mod can use up what another needs.
+type account struct {
+	cause string // the other mod, or "" in a mod's own account
+	owner string // of the entities that it pays for
+
+	used     [numQuotas]float64
+	refilled [numQuotas]int64
+	warned   [numQuotas]bool
+	timers   int
+	refusal  string // the last error that it raised
+
+	workTick, work int64
+	overruns       int
+	stopped        bool
+}
+
+// accountOf gives the account for work that a mod causes. For "" it is the script's own.
+func (s *Script) accountOf(cause string) *account {
+	if cause == "" {
+		return &s.own
+	}
+	if s.accounts[cause] == nil {
+		s.accounts[cause] = &account{cause: cause, owner: s.Mod.ID + ownerSeparator + cause}
+	}
+	return s.accounts[cause]
+}
+
+// strangerBehind names another mod that had a hand in making an entity, or gives "".
+func (s *Script) strangerBehind(e *sim.Entity) string {
+	if e == nil || e.Owner == s.Mod.ID {
+		return ""
+	}
+	maker, cause, _ := strings.Cut(e.Owner, ownerSeparator)
+	if maker == s.Mod.ID {
+		return cause
+	}
+	return maker
+}
+
+// payer picks the account for a call: that of the mod whose handler caused it, or else whose entity it is about.
+func (s *Script) payer(arguments []lua.LValue) *account {
+	if stack := s.Game.stack; len(stack) > 0 {
+		if caller := stack[len(stack)-1].Script; caller != s {
+			return s.accountOf(caller.Mod.ID)
+		} else if s.paying != &s.own {
+			return s.paying
+		}
+	}
+	for _, argument := range arguments {
+		if ref := AsRef(argument); ref != nil {
+			if cause := s.strangerBehind(ref.entity); cause != "" {
+				return s.accountOf(cause)
+			}
+		}
+	}
+	return &s.own
+}
+
+// refuse raises the error for passing one of the paying account's limits.
+func (s *Script) refuse(L *lua.LState, format string, args ...any) {
+	s.paying.refusal = fmt.Sprintf(format, args...)
+	vm.Raise(L, "%s", s.paying.refusal)
+}
+
+// excuses reports whether an error is a refusal that another mod brought about, which must not switch a handler off.
+func (a *account) excuses(p *problem.Problem) bool {
+	return a.cause != "" && a.refusal != "" && strings.Contains(p.Message, a.refusal)
+}
+
+// overworked adds a finished call to the tick's total, and is true for the call that takes it over the limit.
+func (s *Script) overworked(a *account, instructions int64) bool {
+	if now := s.Game.World.Tick; a.workTick != now {
+		a.workTick, a.work = now, 0
+	}
+	a.work += instructions
+	return !a.stopped && !s.own.stopped && s.resting(a)
+}
+
+// resting reports whether no more calls may run at an account's expense on this tick.
+func (s *Script) resting(a *account) bool {
+	return s.own.stopped || a.stopped || a.work > TickBudgets*s.Game.Limits.Instructions && a.workTick == s.Game.World.Tick
+}
+
+// overrun deals with the call that made an account overworked.
+func (h *Handler) overrun(a *account) {
+	s, limit := h.Script, TickBudgets*h.Script.Game.Limits.Instructions
+	if a.overruns++; a.cause == "" {
+		h.Fail("the mod's handlers ran more than %d instructions in one tick; spread the work with tick_interval or ember.task", limit)
+		if a.overruns >= maxOverruns {
+			s.stop("it keeps holding up the game")
+		}
+		return
+	}
+	outcome := "the rest of that tick's are left out"
+	if a.stopped = a.overruns >= maxOverruns; a.stopped {
+		outcome = "that keeps happening, so none runs until a mod is next changed"
+	}
+	s.Warn(h.file, h.line, fmt.Sprintf("the calls that the mod %q causes ran more than %d instructions in one tick; %s", a.cause, limit, outcome))
+}
+
+// Pardon lets the calls that other mods cause run again.
+func (s *Script) Pardon() {
+	for _, a := range s.accounts {
+		a.overruns, a.stopped = 0, false
+	}
+}
+
+// stop ends all calls into a mod.
+func (s *Script) stop(reason string) {
+	s.own.stopped = true
+	s.Game.Report(s, &problem.Problem{Mod: s.Mod.ID, File: s.Mod.Path, Message: "the whole mod is stopped until it is next changed, because " + reason})
+}

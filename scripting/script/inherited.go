@@ -1,0 +1,51 @@
+package script
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/engine/defs"
+	"emberbox/scripting/vm"
+)
+
+// LinkHooks tells each live hook which one it overrides.
+func (g *Game) LinkHooks(replaced map[defs.Hook]defs.Hook) {
+	for hook, handler := range g.Hooks {
+		handler.replaced = g.Hooks[replaced[hook]]
+	}
+}
+
+// Inherited is the host function that runs the hook which the running one overrides.
+func (s *Script) Inherited(L *lua.LState) int {
+	stack := s.Game.stack
+	if len(stack) == 0 || !stack[len(stack)-1].ofDefinition() {
+		vm.Raise(L, "ember.inherited: call it from a definition's hook itself, not from an event handler, a timer or a task")
+	}
+	h := stack[len(stack)-1]
+	switch {
+	case h.replaced == nil || h.replaced.Off:
+		L.Push(lua.LNil)
+	case h.thinks:
+		return s.VM.Yield(L, runInherited)
+	default:
+		arguments := make([]lua.LValue, len(h.arguments))
+		for i, argument := range h.arguments {
+			arguments[i] = h.replaced.Script.adopt(argument)
+		}
+		L.Push(s.adopt(h.replaced.Call(arguments...)))
+	}
+	return 1
+}
+
+func (h *Handler) ofDefinition() bool { return h.timer == nil && h.Event == "" && !h.Once }
+
+// adopt makes a hook's argument or result, from any VM, a value of this one. No hook takes or gives a table.
+func (s *Script) adopt(value lua.LValue) lua.LValue {
+	switch value.(type) {
+	case lua.LBool, lua.LNumber, lua.LString:
+		return value
+	}
+	if ref := AsRef(value); ref != nil {
+		return s.Entity(ref.Entity())
+	}
+	return lua.LNil
+}
