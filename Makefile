@@ -1,4 +1,4 @@
-# `make play` and `make test` install whatever system packages they lack.
+# `make play`, `make test` and `make dist` install whatever system packages they lack.
 
 GOLANGCI_VERSION := v2.15.0
 export TOOL_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/emberbox-tools
@@ -7,7 +7,7 @@ GOLANGCI_DIR := $(TOOL_CACHE)/golangci-lint-$(GOLANGCI_VERSION)
 # macOS has no X server to fake, so its tests use the real screen.
 SCREEN := $(if $(filter Darwin,$(shell uname -s)),,xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24 -noreset')
 
-.PHONY: play build test soak lint lint-go lint-lua
+.PHONY: play build dist test soak packages-and-lua golangci-lint modules lint lint-go lint-lua lint-ports
 
 play: build
 	./emberbox play $(ARGS)
@@ -16,12 +16,31 @@ build:
 	@tools/install-packages build
 	CGO_ENABLED=1 go build -o emberbox .
 
+dist:
+	@tools/install-packages build dist
+	rm -rf dist
+	tools/build-release dist
+
+# With empty caches the first three mostly wait for the network, so they run together.
 test:
-	@tools/install-packages build lint test
-	@$(MAKE) --no-print-directory lint
+	@$(MAKE) --no-print-directory -j3 packages-and-lua golangci-lint modules
+	@$(MAKE) --no-print-directory lint-go
 	CGO_ENABLED=0 go build ./...
-	@tools/unpack-registry >/dev/null
 	$(SCREEN) go test -race ./...
+
+packages-and-lua:
+	@tools/install-packages build lint test
+	@tools/unpack-registry >/dev/null
+	@$(MAKE) --no-print-directory lint-lua
+
+# Without cgo, because the C compiler may be half installed.
+golangci-lint:
+	@test -x "$(GOLANGCI_DIR)/golangci-lint" || { echo "Building golangci-lint $(GOLANGCI_VERSION), once."; \
+		CGO_ENABLED=0 GOBIN="$(GOLANGCI_DIR)" go install -ldflags='-s -w' \
+		github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION); }
+
+modules:
+	@go mod download
 
 # Bots, edits and saves for half an hour. `make soak SOAK=10m GOFLAGS=-race` is shorter and stricter.
 SOAK ?= 30m
@@ -30,13 +49,16 @@ soak:
 
 lint: lint-lua lint-go
 
-lint-go:
+lint-go: golangci-lint
 	@tools/install-packages build
-	@test -x "$(GOLANGCI_DIR)/golangci-lint" || { echo "Building golangci-lint $(GOLANGCI_VERSION), once."; \
-		GOBIN="$(GOLANGCI_DIR)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION); }
 	"$(GOLANGCI_DIR)/golangci-lint" run ./...
 
 lint-lua:
 	@tools/install-packages lint
 	luacheck --quiet .
 	tools/check-lua-types "$(TOOL_CACHE)"
+
+# Not part of `make test`: each system compiles everything again.
+lint-ports:
+	CGO_ENABLED=0 GOOS=windows go vet ./...
+	CGO_ENABLED=0 GOOS=darwin go vet ./...

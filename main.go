@@ -21,5 +21,9 @@ func main() {
 	if err != nil {
 		panic(err)
 	}
-	os.Exit(cli.Main(content, os.Args[1:]))
+	code := cli.Main(content, os.Args[1:])
+	if code != 0 {
+		keepErrorInSight()
+	}
+	os.Exit(code)
 }

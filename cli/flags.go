@@ -83,6 +83,9 @@ func (f *gameFlags) config(stdout io.Writer) (game.Config, *settings.File, error
 	if err != nil {
 		return game.Config{}, nil, err
 	}
+	if f.keepsWorld && !f.given("mods") {
+		warnOfUnusedMods()
+	}
 	config := game.Config{Seed: f.seed, Flat: f.flat, Settings: file.Settings, Stdout: stdout, Stderr: os.Stderr}
 	if config.Sources, err = f.sources(); err == nil {
 		err = f.openWorld(&config)

@@ -6,13 +6,11 @@ import (
 	"archive/zip"
 	"fmt"
 	"image/png"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"emberbox/scripting/pack/packtest"
 )
@@ -43,43 +41,19 @@ func TestAPackGoesFromItsAuthorThroughARegistryIntoARunningGame(t *testing.T) {
 	checkPreview(t, filepath.Join(author, "starter-pack.zip"))
 	succeed(command(author, "publish", "starter-pack.zip", host+"/ada/starter-pack"))
 
-	log, err := os.Create(filepath.Join(t.TempDir(), "log"))
-	packtest.Must(t, err)
-	defer log.Close()
-	await := func(text string) string {
-		t.Helper()
-		for deadline := time.Now().Add(2 * time.Minute); ; time.Sleep(20 * time.Millisecond) {
-			if said, _ := os.ReadFile(log.Name()); strings.Contains(string(said), text) {
-				return string(said)
-			} else if time.Now().After(deadline) {
-				t.Fatalf("the game never said %q:\n%s", text, said)
-			}
-		}
-	}
-	game := command(player, "serve", "--flat", "--listen", "127.0.0.1:0")
-	game.Stdout, game.Stderr = log, log
-	console, err := game.StdinPipe()
-	packtest.Must(t, err)
-	packtest.Must(t, game.Start())
-	defer func() {
-		_ = game.Process.Kill()
-		_ = game.Wait()
-	}()
-	fmt.Fprintln(console, `print("the game runs")`)
-	await("the game runs")
-
+	game := startServer(t, command(player, "serve", "--flat", "--listen", "127.0.0.1:0"))
 	succeed(command(player, "install", host+"/ada/starter-pack"))
-	_, news, _ := strings.Cut(await("Loaded "), "Loaded ")
+	_, news, _ := strings.Cut(game.await("Loaded "), "Loaded ")
 	news, _, _ = strings.Cut(news, "\n")
 	if loaded := strings.Split(news, ", "); len(loaded) != 4 || !slices.Contains(loaded, "coins") {
 		t.Errorf("the first reload brought %s", news)
 	}
 	for _, id := range []string{"bounty:glitter", "market_stall:market_stall", "waves:grave_wolf", "coins:coin"} {
-		fmt.Fprintf(console, "print(%q, ember.spawn(%[1]q, 0, 0, 9):valid())\n", id)
-		await(id + "\ttrue")
+		fmt.Fprintf(game.console, "print(%q, ember.spawn(%[1]q, 0, 0, 9):valid())\n", id)
+		game.await(id + "\ttrue")
 	}
 	succeed(command(player, "remove", "starter-pack"))
-	if said := await("Removed "); strings.Count(strings.ToLower(said), "loaded ") != 1 {
+	if said := game.await("Removed "); strings.Count(strings.ToLower(said), "loaded ") != 1 {
 		t.Errorf("there was more than one reload:\n%s", said)
 	}
 }
