@@ -26,7 +26,6 @@ type peer struct {
 	ended     bool
 	cause     string // of the end
 
-	inputs                                     inputLedger
 	traffic, requests, chat, farCues, farHurts meter
 
 	pending protocol.Update

@@ -44,7 +44,7 @@ func (s *Server) answer(p *peer, r *protocol.Request) {
 	switch {
 	case len(r.Inputs) > 0:
 		for _, input := range r.Inputs {
-			p.inputs.feed(e, input)
+			e.Player.Feed(input)
 		}
 	case p.door != nil && !p.operator && !p.requests.take(requestRate, s.beats, 1):
 	case r.Chat != "":

@@ -69,7 +69,7 @@ func (s *Server) Announce(news protocol.ModNews) {
 // Tick hears the players, steps the world and tells them what happened.
 func (s *Server) Tick() {
 	if s.hearAll(); s.pace.due() {
-		s.step()
+		s.World.Step()
 	}
 	s.beats++
 	s.tellAll(s.beats%protocol.SnapshotTicks == 0)
@@ -112,16 +112,6 @@ func (s *Server) tellAll(flushing bool) {
 		}
 	}
 	s.dropEnded()
-}
-
-func (s *Server) step() {
-	for _, p := range s.peers {
-		p.inputs.beforeStep(p.player)
-	}
-	s.World.Step()
-	for _, p := range s.peers {
-		p.inputs.afterStep(p.player)
-	}
 }
 
 func (s *Server) dropEnded() {

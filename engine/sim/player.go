@@ -12,14 +12,7 @@ import (
 	"emberbox/engine/scene"
 )
 
-const (
-	// A player's body takes one step for each input, which is what makes prediction exact. Late inputs are waited
-	// for, up to patienceTicks, and then caught up with; but never more are run than ticks have passed.
-	patienceTicks   = 30
-	maxStepsPerTick = 3
-	maxQueuedInputs = 2 * defs.TickRate
-	respawnHeight   = 3
-)
+const respawnHeight = 3
 
 // Account is the part of a Player that is stored.
 type Account struct {
@@ -41,9 +34,7 @@ type Player struct {
 	Widgets map[defs.ID]Widget
 
 	wasOpen  Handle
-	queue    []Input
-	credit   int
-	starved  int
+	inputs   inputQueue
 	controls combat.Controls
 	deeds    []deed
 	backlog  []physics.Intent
@@ -55,12 +46,6 @@ type Player struct {
 type Moment struct {
 	Input   uint32
 	Fighter combat.Fighter
-}
-
-// Input is one tick of a player's controls. Numbers count up from 1.
-type Input struct {
-	Number uint32
-	combat.Controls
 }
 
 // deed is an input whose buttons may act on the world.
@@ -128,37 +113,19 @@ func (w *World) Leave(e *Entity) {
 	w.players = slices.DeleteFunc(slices.Clone(w.players), func(other *Entity) bool { return other == e })
 }
 
-// Feed queues one tick of a player's input. When far too many are waiting, the oldest is dropped.
-func (p *Player) Feed(input Input) {
-	if len(p.queue) >= maxQueuedInputs {
-		p.queue = slices.Delete(p.queue, 0, 1)
-	}
-	input.Controls = input.Sane()
-	p.queue = append(p.queue, input)
-}
-
-// Waiting is how many inputs have come early.
-func (p *Player) Waiting() int { return len(p.queue) }
-
 // pilot turns a player's waiting inputs into this frame's steps.
 func (w *World) pilot(e *Entity, actor *physics.Actor) {
 	p := e.Player
-	p.credit = min(p.credit+1, patienceTicks+1)
-	steps := min(len(p.queue), p.credit, maxStepsPerTick)
 	p.backlog = p.backlog[:0]
-	for _, input := range p.queue[:steps] {
+	inputs, overdue := p.inputs.take()
+	for _, input := range inputs {
 		p.backlog = append(p.backlog, w.obey(e, input.Controls))
 		p.solving.Input = input.Number
 	}
-	p.queue = slices.Delete(p.queue, 0, steps)
-	if p.starved++; steps > 0 {
-		p.starved = 0
-	} else if p.starved > patienceTicks {
-		idle := p.controls
-		idle.Move, idle.Buttons = geom.Vec3{}, 0
+	if overdue {
+		idle := combat.Controls{Yaw: p.controls.Yaw, Pitch: p.controls.Pitch, Slot: uint8(p.Selected)}
 		p.backlog = append(p.backlog, w.obey(e, idle))
 	}
-	p.credit -= len(p.backlog)
 	p.solving.Fighter = e.Life.Fighter
 	if actor.Hold = len(p.backlog) == 0; !actor.Hold {
 		actor.Intent, actor.Backlog = p.backlog[0], p.backlog[1:]
