@@ -12,7 +12,7 @@ import (
 )
 
 func testConfig() game.Config {
-	return game.Config{Sources: mod.Sources{ContentDir: "../game/testdata/content"}, Settings: settings.Default(), Stderr: io.Discard}
+	return game.Config{Sources: mod.Sources{ContentDir: "../game/gametest/base"}, Settings: settings.Default(), Stderr: io.Discard}
 }
 
 func TestTheWorkloadsDoTheWorkThatTheyClaim(t *testing.T) {

@@ -26,7 +26,7 @@ type table struct {
 
 func configFor(modsDir string, stdout, stderr io.Writer) game.Config {
 	return game.Config{
-		Sources: mod.Sources{ContentDir: "testdata/content", ModsDir: modsDir},
+		Sources: mod.Sources{ContentDir: "gametest/base", ModsDir: modsDir},
 		Seed:    1, Flat: true, Settings: settings.Default(), Stdout: stdout, Stderr: stderr,
 	}
 }

@@ -284,7 +284,7 @@ func TestEditingTheTerrainRemakesTheLandAndKeepsWhatWasBuilt(t *testing.T) {
 
 func TestTheBuiltInGameStandsInForABrokenOneOnDisk(t *testing.T) {
 	b := prepare(t, files{"m.lua": `ember.on("start", function() print(ember.spawn("base:dummy", 0, 0, 0):health()) end)`})
-	b.config.Sources.Content, b.config.Sources.ContentDir = os.DirFS("testdata/content"), t.TempDir()
+	b.config.Sources.Content, b.config.Sources.ContentDir = os.DirFS("gametest/base"), t.TempDir()
 	must(t, os.WriteFile(filepath.Join(b.config.Sources.ContentDir, "init.lua"), []byte("oops("), 0o644))
 	b.open().prints("100")
 	b.complains("init.lua:1:")
@@ -297,7 +297,7 @@ func TestAGameWithNoWorkingBaseRunsEmptyUntilItIsFixed(t *testing.T) {
 	must(t, os.WriteFile(entry, []byte("oops("), 0o644))
 	b.open().join("Ada").complains("init.lua:1:")
 	b.stdout.Reset()
-	source, err := os.ReadFile("testdata/content/init.lua")
+	source, err := os.ReadFile("gametest/base/init.lua")
 	must(t, err)
 	must(t, os.WriteFile(entry, source, 0o644))
 	b.Rescan()

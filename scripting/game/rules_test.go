@@ -12,7 +12,7 @@ import (
 
 func TestTheRulesHoldAsTheLuaTestsDescribe(t *testing.T) {
 	b := prepare(t, nil)
-	summary, err := modtest.Run(workspace.NewFinder("testdata/content", b.config.Sources).Find(), b.config, "")
+	summary, err := modtest.Run(workspace.NewFinder("gametest/base", b.config.Sources).Find(), b.config, "")
 	if err != nil || summary.Failed > 0 || summary.Passed == 0 {
 		t.Fatalf("%+v, %v\n%s%s", summary, err, &b.stdout, &b.stderr)
 	}

@@ -24,7 +24,7 @@ import (
 	"emberbox/scripting/mod"
 )
 
-//go:embed base.lua
+//go:embed base/init.lua
 var base []byte
 
 // Config is that of a flat world with the tiny base game and an empty mods folder.
@@ -54,9 +54,15 @@ type Player struct {
 	Err      error // that ended its connection
 }
 
-// Open starts a game that lasts as long as the test.
+// sparring arms the players, and gives them a target that neither dies nor moves.
+const sparring = `ember.patch("base:world", { start_items = { "base:sword", { item = "base:stone", count = 50 } } })
+ember.patch("base:sword", { primary = { damage = 10, knockback = 0 } })
+ember.patch("base:dummy", { health = 10000 })`
+
+// Open starts a game, with the mod "sparring", that lasts as long as the test.
 func Open(t testing.TB) *Game {
 	config := Config(t)
+	writeMod(t, config.Sources.ModsDir, "sparring", sparring)
 	g := &Game{Game: game.Open(config), t: t, modsDir: config.Sources.ModsDir}
 	g.World, g.Network.Random = g.Server.World, rand.New(rand.NewPCG(1, 2))
 	t.Cleanup(func() { g.Close() })
@@ -77,8 +83,13 @@ func (g *Game) Lua(line string) {
 // WriteMod saves the mod "extra".
 func (g *Game) WriteMod(source string) {
 	g.t.Helper()
-	if err := os.WriteFile(filepath.Join(g.modsDir, "extra.lua"), []byte(source), 0o600); err != nil {
-		g.t.Fatal(err)
+	writeMod(g.t, g.modsDir, "extra", source)
+}
+
+func writeMod(t testing.TB, dir, id, source string) {
+	t.Helper()
+	if err := os.WriteFile(filepath.Join(dir, id+".lua"), []byte(source), 0o600); err != nil {
+		t.Fatal(err)
 	}
 }
 

@@ -1,5 +1,5 @@
 ember.furniture("blade", { solid = false, on_touch = function(_, other, dt) other:damage(10 * dt) end })
-ember.furniture("crate", { size = { 1, 2, 4 } })
+ember.furniture("long_crate", { size = { 1, 2, 4 } })
 ember.creature("bird", { flying = true })
 ember.creature("ticker", { on_tick = function(self) self.data.ticks = (self.data.ticks or 0) + 1 end })
 ember.creature("slow_ticker", { tick_interval = 0.5, on_tick = function(self, dt)
@@ -75,7 +75,7 @@ end)
 test("one block is stepped up, but two blocks and solid furniture are walls", function(t)
   ember.fill(3, 0, -1, 20, 0, 1, "stone")
   ember.fill(3, 0, 9, 3, 1, 11, "stone")
-  ember.spawn("crate", 3.5, 0, 20)
+  ember.spawn("long_crate", 3.5, 0, 20)
   local walkers = {}
   for i = 1, 3 do
     walkers[i] = ember.spawn("dummy", 0, 0, 10 * i - 10)
