@@ -150,7 +150,7 @@ func TestBadMessagesAndFloodsDropOnlyTheirSender(t *testing.T) {
 	for cause, messages := range map[string][][]byte{
 		"malformed":      {{0xff, 0x00}},
 		"over the limit": {make([]byte, protocol.MaxRequest+1)},
-		"more than 64":   {protocol.Encode(&protocol.Request{Inputs: make(protocol.Inputs, protocol.MaxInputs+1)})},
+		"more than 64":   {protocol.Encode(&protocol.Request{Inputs: make(protocol.Inputs, 65)})},
 		"more than 512":  {protocol.Encode(&protocol.Request{Tool: &protocol.Tool{Args: make([]string, 5000)}})},
 		"too much":       slices.Repeat([][]byte{protocol.Encode(&protocol.Request{})}, 5000),
 		"too fast":       slices.Repeat([][]byte{protocol.Encode(&protocol.Request{Chat: strings.Repeat("a", 60_000)})}, 20),

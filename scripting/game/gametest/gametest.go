@@ -54,15 +54,15 @@ type Player struct {
 	Err      error // that ended its connection
 }
 
-// sparring arms the players, and gives them a target that neither dies nor moves.
-const sparring = `ember.patch("base:world", { start_items = { "base:sword", { item = "base:stone", count = 50 } } })
+// arena arms the players, and gives them a target that neither dies nor moves.
+const arena = `ember.patch("base:world", { start_items = { "base:sword", { item = "base:stone", count = 50 } } })
 ember.patch("base:sword", { primary = { damage = 10, knockback = 0 } })
 ember.patch("base:dummy", { health = 10000 })`
 
-// Open starts a game, with the mod "sparring", that lasts as long as the test.
+// Open starts a game, with the mod "arena", that lasts as long as the test.
 func Open(t testing.TB) *Game {
 	config := Config(t)
-	writeMod(t, config.Sources.ModsDir, "sparring", sparring)
+	writeMod(t, config.Sources.ModsDir, "arena", arena)
 	g := &Game{Game: game.Open(config), t: t, modsDir: config.Sources.ModsDir}
 	g.World, g.Network.Random = g.Server.World, rand.New(rand.NewPCG(1, 2))
 	t.Cleanup(func() { g.Close() })
