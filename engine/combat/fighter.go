@@ -72,7 +72,6 @@ type Beat struct {
 	Began   bool // first tick of a buildup
 	Fired   bool // first tick of an action
 	Hits    bool // whatever is in reach now is hit
-	Tick    int  // of the action
 }
 
 // Busy reports whether an ability is under way.
@@ -178,7 +177,7 @@ func (f *Fighter) Step(kit Kit, held, grounded bool) Beat {
 		}
 		f.Ticks = 0
 	}
-	beat.Strike, beat.Power, beat.Tick = f.Current(ability), 1+f.Charge*(ability.ChargeScale-1), f.Ticks
+	beat.Strike, beat.Power = f.Current(ability), 1+f.Charge*(ability.ChargeScale-1)
 	beat.Hits = beat.Hits || f.Stage == defs.Action && hitsOn(ability, f.Ticks)
 	f.Ticks++
 	return beat

@@ -55,7 +55,7 @@ type Furniture struct {
 	TickInterval float64
 }
 
-// Projectile flies until it hits something. With Bounces it is a loose object.
+// Projectile flies until it hits something. With Bounce it is a loose object.
 type Projectile struct {
 	Thing
 	Radius        float64

@@ -34,7 +34,7 @@ func (r trip) plan(budget int) (o outcome) {
 	planner := NewPlanner()
 	planner.SetLaws(pt.Laws())
 	planner.Request(1, r.from, r.to, r.def)
-	for planner.Pending(1) {
+	for planner.requests[1] != nil {
 		planner.Work(r.land.Own(), r.blocked, budget, func(_ uint64, path []geom.Vec3, complete bool) {
 			o.path, o.complete = path, complete
 		})

@@ -65,9 +65,6 @@ func (p *Planner) Request(key uint64, from, to geom.Vec3, def *defs.Movement) {
 // Cancel forgets a key's request, if it has one.
 func (p *Planner) Cancel(key uint64) { delete(p.requests, key) }
 
-// Pending reports whether a key still waits for its path. Asking again before then can restart a long search.
-func (p *Planner) Pending(key uint64) bool { return p.requests[key] != nil }
-
 // Work visits about budget nodes; those of large bodies count for more. blocked reports whether a box overlaps a
 // solid prop, and may be nil. done may keep the path and make new requests. A path that is not complete ends as near
 // the goal as the search came, and is empty if that is the start.

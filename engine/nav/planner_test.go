@@ -26,7 +26,7 @@ func TestRequestsAreServedInOrderAndAHopelessOneHoldsNobodyUp(t *testing.T) {
 	planner.Request(2, geom.Vec3{}, geom.V(0, 0, 7), def)
 	var order []uint64
 	ticks := 0
-	for ; planner.Pending(1); ticks++ {
+	for ; planner.requests[1] != nil; ticks++ {
 		planner.Work(land.Own(), nil, 100, func(key uint64, path []geom.Vec3, complete bool) {
 			order = append(order, key)
 			if complete != (key != 1) || complete && ticks > 5 || key == 2 && path[0] != geom.V(0, 0, 7) {
@@ -66,7 +66,7 @@ func TestPointsOutsideTheWorldHaveNoPath(t *testing.T) {
 func BenchmarkThousandNodes(b *testing.B) {
 	planner, land, def := NewPlanner(), pt.NewLand(), pt.Person()
 	for b.Loop() {
-		if !planner.Pending(1) {
+		if planner.requests[1] == nil {
 			planner.Request(1, geom.Vec3{}, geom.V(0, 50, 0), def)
 		}
 		planner.Work(land.Own(), nil, 1000, func(uint64, []geom.Vec3, bool) {})

@@ -196,6 +196,26 @@ func (c *clogged) Send(message []byte) error {
 	return errors.Join(c.err, c.Conn.Send(message))
 }
 
+func TestAToastThatAStalledReaderIsOwedIsNotRepeatedToOthers(t *testing.T) {
+	g := gametest.Open(t)
+	near, far := transport.Pipe()
+	conn := &clogged{Conn: far}
+	g.Server.Accept(conn, false)
+	slow, other := g.Attend(client.New(near, "Slow")), g.Guest("Ada")
+	conn.busy = true
+	for _, toast := range []string{"Reloaded", ""} {
+		g.Server.Announce(protocol.ModNews{Toast: toast})
+		g.Ticks(4)
+	}
+	conn.busy = false
+	g.Ticks(4)
+	for _, p := range []*gametest.Player{slow, other} {
+		if got := p.TakeNews().Toasts; !slices.Equal(got, []string{"Reloaded"}) {
+			t.Errorf("got the toasts %q", got)
+		}
+	}
+}
+
 func TestAStalledReaderIsSentNothingAndThenCatchesUpOrIsDropped(t *testing.T) {
 	g := gametest.Open(t)
 	near, far := transport.Pipe()

@@ -11,7 +11,6 @@ var (
 	requestRate = rate{30, 120}   // anything but input
 	chatRate    = rate{1, 8}
 	guessRate   = rate{0.1, 5} // wrong passwords from one address
-
 )
 
 // What a guest is sent of things far away.

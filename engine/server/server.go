@@ -59,10 +59,11 @@ func (s *Server) Accept(conn transport.Conn, operator bool) {
 func (s *Server) Announce(news protocol.ModNews) {
 	s.problems = news.Problems
 	for _, p := range s.peers {
-		if p.pending.Mods != nil && news.Toast == "" {
-			news.Toast = p.pending.Mods.Toast
+		own := news
+		if p.pending.Mods != nil && own.Toast == "" {
+			own.Toast = p.pending.Mods.Toast
 		}
-		p.pending.Mods = &news
+		p.pending.Mods = &own
 	}
 }
 

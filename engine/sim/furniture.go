@@ -88,12 +88,3 @@ func (w *World) pickUp(e, player *Entity) {
 	}
 	w.Play(w.Registry.World.PickupEffect, e.Center())
 }
-
-// headroom is how far a body can be raised above a point, up to respawnHeight, without meeting a roof.
-func (w *World) headroom(e *Entity, at geom.Vec3) float64 {
-	height := 0.0
-	for height < respawnHeight && !physics.Obstructed(w.Terrain.Own(), geom.Standing(at.Up(height+0.5), e.Size)) {
-		height += 0.5
-	}
-	return height
-}

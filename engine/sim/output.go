@@ -63,11 +63,7 @@ func (w *World) cue(cue Cue) {
 
 // Say puts a line in the chat of one player, or of all if to is nil.
 func (w *World) Say(to *Entity, text string) {
-	notice := Notice{Kind: Said, Text: text}
-	if to != nil {
-		notice.To = to.Handle
-	}
-	w.notify(notice)
+	w.notify(Notice{Kind: Said, To: handleOf(to), Text: text})
 }
 
 func (w *World) notify(notice Notice) {

@@ -165,3 +165,12 @@ func (w *World) Respawn(e *Entity) {
 	w.Teleport(e, home.Up(w.headroom(e, home)))
 	w.raise(0, Event{Kind: defs.OnRespawn, Subject: e})
 }
+
+// headroom is how far a body can be raised above a point, up to respawnHeight, without meeting a roof.
+func (w *World) headroom(e *Entity, at geom.Vec3) float64 {
+	height := 0.0
+	for height < respawnHeight && !physics.Obstructed(w.Terrain.Own(), geom.Standing(at.Up(height+0.5), e.Size)) {
+		height += 0.5
+	}
+	return height
+}

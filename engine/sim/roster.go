@@ -140,8 +140,7 @@ func (w *World) sweep() {
 			w.journal.removed = append(w.journal.removed, e.Handle)
 		}
 	}
-	clear(w.removed)
-	w.removed = w.removed[:0]
+	w.removed = emptied(w.removed)
 	w.all = slices.DeleteFunc(w.all, func(e *Entity) bool { return e.Gone })
 	w.space.stale = true
 }

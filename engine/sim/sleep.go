@@ -130,7 +130,7 @@ func (w *World) wakeNearPlayers() {
 func (w *World) Every(id defs.ID) []*Entity {
 	for _, sleepers := range w.dormitory.regions {
 		for _, s := range sleepers {
-			if id == "" || w.Registry.Current("", s.Def) == id {
+			if id == "" || s.Def == id || w.Registry.Current("", s.Def) == id {
 				w.wake(s)
 			}
 		}

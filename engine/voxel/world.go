@@ -188,7 +188,7 @@ func (w *World) Commit() []ChunkEdits {
 	return changes
 }
 
-// Apply publishes edits that come from a server or a save, without generating their chunk.
+// Apply publishes edits that come from a server, without generating their chunk.
 func (w *World) Apply(change ChunkEdits) {
 	w.Commit()
 	w.mutex.Lock()

@@ -157,6 +157,11 @@ func TestAliasesCarryStoredThingsToTheirNewIds(t *testing.T) {
 	}
 }
 
+func TestAThingsAliasLeavesAnEmitterOfThatIdAlone(t *testing.T) {
+	b := prepare(t, files{"m.lua": `ember.emitter("mist", {}) ember.item("fog", { aliases = "mist" })`})
+	b.in(buildHomestead(t)).join("Ada").is("m", `#ember.entities("mist"), #ember.entities("fog")`, "1 0")
+}
+
 func TestFarThingsLeaveMemoryAndScriptsCannotTell(t *testing.T) {
 	b := prepare(t, files{"m.lua": `ember.on("start", function()
 		herd = {}
