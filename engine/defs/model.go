@@ -26,6 +26,15 @@ func (g *Grid) Index(c geom.Cell) int {
 	return int(c.X) + int(g.Size.X)*(int(c.Z)+int(g.Size.Z)*int(c.Y))
 }
 
+// Cell is the inverse of Index.
+func (g *Grid) Cell(index int) geom.Cell {
+	i := int32(index)
+	return g.Min.Add(geom.C(i%g.Size.X, i/g.Size.X/g.Size.Z, i/g.Size.X%g.Size.Z))
+}
+
+// Box is the space that the grid fills.
+func (g *Grid) Box() geom.Box { return geom.Box{Min: g.Min.Corner(), Max: g.Min.Add(g.Size).Corner()} }
+
 // At is 0 outside the grid.
 func (g *Grid) At(c geom.Cell) uint8 {
 	d := c.Sub(g.Min)

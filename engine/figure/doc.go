@@ -35,5 +35,5 @@
 //
 // A weapon's origin, its grip, goes at the pivot of the rig's Hand bone. Its +Y, the blade, points along the hand's
 // +Z, which is forward while the arm hangs down. Its +Z, the edge or face, points along the hand's -Y. It keeps its own
-// Resolution and Scale. Other things are shrunk to fit a hand.
+// Resolution and Scale. Other things are shrunk to fit a hand. In first person, an empty hand is shown with its arm.
 package figure

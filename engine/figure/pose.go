@@ -59,6 +59,18 @@ func (p *Pose) Parts(parts []mgl32.Mat4, root Transform) (_ []mgl32.Mat4, radius
 	return parts, radius
 }
 
+// Limb is Parts for the hand and the arm that carries it alone. The other parts get matrices that leave nothing of them.
+func (p *Pose) Limb(parts []mgl32.Mat4, root Transform) (_ []mgl32.Mat4, radius float64) {
+	s, first := p.skeleton, len(parts)
+	parts, radius = p.Parts(parts, root)
+	for i, b := range s.partBones {
+		if !s.inLimb(b) {
+			parts[first+i] = mgl32.Mat4{}
+		}
+	}
+	return parts, radius
+}
+
 // Place gives the frame of a bone or a part, whose origin is its pivot.
 func (p *Pose) Place(name string) (frame Transform, ok bool) {
 	at, ok := p.skeleton.places[name]
@@ -68,7 +80,7 @@ func (p *Pose) Place(name string) (frame Transform, ok bool) {
 // Hand gives the frame of the rig's Hand bone. A figure without one holds things at its right side.
 func (p *Pose) Hand() Transform {
 	s := p.skeleton
-	if s.hand != whole {
+	if s.HasHand() {
 		return p.bones[s.hand].Moved(s.bones[s.hand].pivot)
 	}
 	side := s.Bounds.Center()

@@ -120,7 +120,7 @@ func (s *Skeleton) addParts(bones map[string]int, parts map[string]*defs.Part) {
 		var box geom.Box
 		for _, grid := range part.Frames {
 			if len(grid.Voxels) > 0 {
-				frame := geom.Box{Min: grid.Min.Corner(), Max: grid.Min.Add(grid.Size).Corner()}
+				frame := grid.Box()
 				if box == (geom.Box{}) {
 					s.Bounds = grow(s.Bounds, frame)
 				}
@@ -129,6 +129,25 @@ func (s *Skeleton) addParts(bones map[string]int, parts map[string]*defs.Part) {
 		}
 		s.boxes = append(s.boxes, box)
 	}
+}
+
+// HasHand reports whether the rig names a Hand bone.
+func (s *Skeleton) HasHand() bool { return s.hand != whole }
+
+// inLimb is true of the hand, its fingers and its arm. A bone that carries more than the hand is no arm.
+func (s *Skeleton) inLimb(b int) bool {
+	if b == whole || b == s.hips {
+		return false
+	}
+	if b != s.bones[s.hand].parent {
+		return b == s.hand || s.bones[b].parent == s.hand
+	}
+	for i, other := range s.bones {
+		if other.parent == b && i != s.hand {
+			return false
+		}
+	}
+	return true
 }
 
 func grow(box, by geom.Box) geom.Box {

@@ -15,17 +15,9 @@ type Model struct {
 	Bounds   geom.Box
 }
 
-// placeholder stands in for a model of which nothing could be read. Its voxel has no swatch, so it is checkered.
-var placeholder = defs.Part{Frames: []defs.Grid{{
-	Min: geom.C(-2, 0, -2), Size: geom.C(4, 4, 4), Voxels: slices.Repeat([]uint8{1}, 64),
-}}}
-
 // Model meshes every frame of every part.
 func (m *Mesher) Model(model *defs.Model) *Model {
 	parts, looks := model.Parts, swatchLooks(model.Palette)
-	if model.Missing && len(parts) == 0 {
-		parts, looks = []defs.Part{placeholder}, swatchLooks(nil)
-	}
 	m.vertices = m.vertices[:0]
 	for i, part := range parts {
 		if len(part.Frames) == 1 {

@@ -42,8 +42,9 @@ func coarsen(fine *defs.Grid, looks []Look) defs.Grid {
 	cells := func(blocks int32) int32 { return (blocks + coarseness - 1) / coarseness }
 	size := geom.C(cells(fine.Size.X), cells(fine.Size.Y), cells(fine.Size.Z))
 	coarse := defs.Grid{Size: size, Voxels: make([]uint8, size.X*size.Y*size.Z)}
-	for i := range int32(len(coarse.Voxels)) {
-		corner := fine.Min.Add(geom.C(i%size.X*coarseness, i/size.X/size.Z*coarseness, i/size.X%size.Z*coarseness))
+	for i := range coarse.Voxels {
+		at := coarse.Cell(i)
+		corner := fine.Min.Add(geom.C(at.X*coarseness, at.Y*coarseness, at.Z*coarseness))
 		var votes [256]uint8
 		var commonest, filled uint8
 		for n := range int32(coarseness * coarseness * coarseness) {

@@ -53,7 +53,7 @@ type Layer uint8
 const (
 	InWorld    Layer = iota
 	ShadowOnly       // one's own body, in first person
-	InHand           // one's own weapon, in first person: never cut by walls, and casts no shadow
+	InHand           // one's own weapon or hand, in first person: never cut by walls, and casts no shadow
 )
 
 // Light is a point light for this frame.
@@ -80,22 +80,28 @@ type Burst struct {
 	Count     int
 }
 
-// Line is a thin stroke in the world: an outline, a rope, a debugging aid.
+// Line is a thin stroke in the world: an outline, or a debugging aid.
 type Line struct {
 	From, To geom.Vec3
 	Color    defs.Color
 }
 
+// Corners lists those of a box. Bits 0, 1 and 2 of an index are set at the far end of X, Y and Z.
+func Corners(box geom.Box) []geom.Vec3 {
+	corners, size := make([]geom.Vec3, 8), box.Size()
+	for i := range corners {
+		corners[i] = box.Min.Add(geom.V(size.X*float64(i&1), size.Y*float64(i>>1&1), size.Z*float64(i>>2)))
+	}
+	return corners
+}
+
 // Outline appends the twelve edges of a box.
 func Outline(lines []Line, box geom.Box, color defs.Color) []Line {
-	corner := func(i int) geom.Vec3 {
-		size := box.Size()
-		return box.Min.Add(geom.V(size.X*float64(i&1), size.Y*float64(i>>1&1), size.Z*float64(i>>2)))
-	}
-	for i := range 8 {
+	corners := Corners(box)
+	for i, corner := range corners {
 		for axis := 1; axis < 8; axis <<= 1 {
 			if i&axis == 0 {
-				lines = append(lines, Line{corner(i), corner(i | axis), color})
+				lines = append(lines, Line{corner, corners[i|axis], color})
 			}
 		}
 	}

@@ -17,8 +17,7 @@ func Turned(part defs.Part) defs.Part {
 			Voxels: make([]uint8, len(g.Voxels)),
 		}
 		for i, value := range g.Voxels {
-			n := int32(i)
-			c := g.Min.Add(geom.C(n%g.Size.X, n/(g.Size.X*g.Size.Z), n/g.Size.X%g.Size.Z))
+			c := g.Cell(i)
 			out.Voxels[out.Index(geom.C(c.Z, c.Y, -c.X-1))] = value
 		}
 		turned.Frames = append(turned.Frames, out)

@@ -78,6 +78,8 @@ func (s *Stage) addActor(actor *scene.Actor, own bool) {
 		}
 		s.attach(&held, held.attachments, actor, heldSlot)
 		muzzle = held.muzzle()
+	} else if own && actor.Gait != scene.Dead && body.HasHand() && body.Bounds.Size().Y > 0 {
+		s.drawBareHand(&body, drawn.Tint, actor.Alpha)
 	}
 	s.addBeam(actor, eye, muzzle)
 }

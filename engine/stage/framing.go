@@ -42,14 +42,6 @@ func frame(points []geom.Vec3, aspect, yaw float64) scene.Camera {
 	return camera
 }
 
-func corners(box geom.Box) (points []geom.Vec3) {
-	size := box.Size()
-	for i := range 8 {
-		points = append(points, box.Min.Add(geom.V(size.X*float64(i&1), size.Y*float64(i>>1&1), size.Z*float64(i>>2))))
-	}
-	return points
-}
-
 // appendFigures adds the corners of every part that is drawn.
 func appendFigures(points []geom.Vec3, figures []scene.Figure) []geom.Vec3 {
 	for _, f := range figures {
@@ -61,7 +53,7 @@ func appendFigures(points []geom.Vec3, figures []scene.Figure) []geom.Vec3 {
 			if len(grid.Voxels) == 0 {
 				continue
 			}
-			for _, c := range corners(geom.Box{Min: grid.Min.Corner(), Max: grid.Min.Add(grid.Size).Corner()}) {
+			for _, c := range scene.Corners(grid.Box()) {
 				p := f.Parts[i].Mul4x1(mgl32.Vec4{float32(c.X), float32(c.Y), float32(c.Z), 1})
 				points = append(points, f.Origin.Add(geom.V(float64(p[0]), float64(p[1]), float64(p[2]))))
 			}

@@ -43,7 +43,7 @@ func Show(r *defs.Registry, kind defs.Kind, id defs.ID, o ShowOptions) (*Showing
 
 	var points []geom.Vec3
 	if s.room != (geom.Box{}) {
-		points = corners(s.room)
+		points = scene.Corners(s.room)
 	}
 	samples := 16
 	if len(s.actors) > 1 {
@@ -53,7 +53,7 @@ func Show(r *defs.Registry, kind defs.Kind, id defs.ID, o ShowOptions) (*Showing
 		points = appendFigures(points, s.At(s.duration*float64(i)/float64(samples)).Figures)
 	}
 	if len(points) == 0 {
-		points = corners(geom.Standing(geom.Vec3{}, geom.V(1, 1, 1)))
+		points = scene.Corners(geom.Standing(geom.Vec3{}, geom.V(1, 1, 1)))
 	}
 	s.scene.Camera = frame(points, cmp.Or(o.Aspect, 1), o.Yaw)
 	s.stage = nil

@@ -153,6 +153,27 @@ func TestFirstPersonShowsOnlyTheWeaponAndSwingsIt(t *testing.T) {
 	}
 }
 
+func TestAnEmptyHandShowsWithoutItsBodyAndPunchesTowardTheCrosshair(t *testing.T) {
+	th, actor := newTheatre(), knight()
+	th.eyes, th.Camera.Position, th.Camera.Yaw, actor.Held = actor.Key, geom.V(0, 1.8, 0), 2, ""
+	fist := func() (x, y float64) {
+		for range 10 {
+			th.play(actor)
+		}
+		arm := th.Figures[len(th.Figures)-1]
+		if arm.Layer != scene.InHand || arm.Parts[0].Det() != 0 {
+			t.Fatalf("the last figure is %+v", arm)
+		}
+		arm.Parts = arm.Parts[1:]
+		return onScreen(th.Camera, 16.0/9, drawnAt(arm, -3, 5, 0))
+	}
+	restX, restY := fist()
+	actor.Ability, actor.Stage, actor.Progress = &defs.Ability{Kind: defs.Melee}, defs.Action, 1
+	if x, y := fist(); restX > 1 || restY < -1 || x < 0 || x > restX/2 || y > 0 || y < restY/2 {
+		t.Errorf("the fist goes from %.2f, %.2f to %.2f, %.2f", restX, restY, x, y)
+	}
+}
+
 func TestReloadShowsAtOnceAndGoneActorsAreForgotten(t *testing.T) {
 	th := newTheatre()
 	th.play(knight())

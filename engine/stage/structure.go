@@ -27,11 +27,11 @@ func (s *Showing) castStructure(structure *defs.Structure) {
 	var models []defs.Placement
 	grid := defs.Grid{Min: source.Min, Size: source.Size, Voxels: make([]uint8, len(source.Voxels))}
 	for i, value := range source.Voxels {
-		block, n := blocks[value], int32(i)
+		block := blocks[value]
 		if block == nil {
 			continue
 		}
-		cell := grid.Min.Add(geom.C(n%grid.Size.X, n/grid.Size.X/grid.Size.Z, n/grid.Size.X%grid.Size.Z))
+		cell := grid.Cell(i)
 		if block.Model != "" {
 			if len(models) < maxShownModels {
 				models = append(models, defs.Placement{Thing: block.ID, Offset: cell.Center().Up(-0.5)})

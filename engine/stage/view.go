@@ -11,6 +11,7 @@ import (
 
 const (
 	longestInView = 0.7 // metres above the grip; a longer weapon would hide the fight
+	bodyInView    = 1.4 // metres: the height of the body that an empty hand is drawn from
 	viewCatchUp   = 45  // per second
 )
 
@@ -39,9 +40,12 @@ var (
 	channel   = move{gripAt(-0.4, -0.4, 0.66, 38, 14, 0), gripAt(-0.34, -0.38, 0.76, 58, 14, 0)}
 	parry     = move{gripAt(-0.34, -0.27, 0.66, 70, 80, 0), gripAt(-0.34, -0.25, 0.66, 74, 82, 0)}
 	tuck      = move{gripAt(-0.46, -0.8, 0.6, 55, 25, 6), gripAt(-0.46, -0.85, 0.6, 55, 25, 6)}
+
+	bareAtRest = gripAt(-0.46, -0.4, 0.7, 48, 12, 0)
+	punch      = move{gripAt(-0.48, -0.4, 0.56, 60, 8, 0), gripAt(-0.17, -0.2, 0.73, 58, 26, 0)}
 )
 
-// view is the held thing in first person.
+// view is the held thing, or the empty hand, in first person.
 type view struct {
 	grip
 	held     defs.ID
@@ -87,13 +91,20 @@ func (v *view) advance(actor *scene.Actor, camera scene.Camera, dt float64) {
 }
 
 func (v *view) pose(actor *scene.Actor) grip {
+	rest := atRest
+	if actor.Held == "" {
+		rest = bareAtRest
+	}
 	if actor.Ability == nil {
-		return atRest
+		return rest
 	}
 	m, t := v.choose(actor.Ability), figure.Ease(actor.Progress)
+	if actor.Held == "" && m != tuck && m != parry {
+		m = punch
+	}
 	switch actor.Stage {
 	case defs.Buildup:
-		return atRest.lerp(m.ready, t)
+		return rest.lerp(m.ready, t)
 	case defs.Charging:
 		m.ready.at.Z -= 0.08 * t
 		return m.ready
@@ -104,9 +115,9 @@ func (v *view) pose(actor *scene.Actor) grip {
 		}
 		return m.ready.lerp(m.done, t)
 	case defs.Recover:
-		return m.done.lerp(atRest, t)
+		return m.done.lerp(rest, t)
 	}
-	return atRest
+	return rest
 }
 
 func (v *view) choose(ability *defs.Ability) move {
@@ -142,6 +153,19 @@ func (v *view) frame(camera scene.Camera) figure.Transform {
 	spread := math.Tan(camera.FOV/2) / math.Tan(35*geom.Degree)
 	at := geom.V(v.at.X, v.at.Y, v.at.Z/geom.Clamp(spread, 0.5, 1.6))
 	return figure.Identity().Turned(geom.V(-camera.Pitch, camera.Yaw, 0)).Moved(at).Turned(v.turn.Scale(geom.Degree))
+}
+
+// drawBareHand shows the player's own arm, which hangs at rest, reaching the way that a blade would point.
+func (s *Stage) drawBareHand(body *prop, tint defs.Color, alpha float64) {
+	s.held.Rest(body.Skeleton)
+	// The arm is as large before the eyes of a giant as of a child.
+	voxel := bodyInView / body.Bounds.Size().Y
+	root := s.view.frame(s.out.Camera).Turned(geom.V(math.Pi, 0, 0)).Scaled(voxel).Moved(s.held.Hand().Origin.Scale(-1))
+	arm := scene.Figure{Model: body.Model, Origin: s.out.Camera.Position, Tint: tint, Alpha: alpha, Layer: scene.InHand}
+	start := len(s.parts)
+	s.parts, arm.Radius = s.held.Limb(s.parts, root)
+	arm.Parts = s.parts[start:len(s.parts):len(s.parts)]
+	s.out.Figures = append(s.out.Figures, arm)
 }
 
 func (s *Stage) inView(l *look) prop {

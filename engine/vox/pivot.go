@@ -46,7 +46,7 @@ func findTrunk(parts []defs.Part) geom.Box {
 func firstBox(part *defs.Part) geom.Box {
 	for _, grid := range part.Frames {
 		if len(grid.Voxels) > 0 {
-			return geom.Box{Min: grid.Min.Corner(), Max: grid.Min.Add(grid.Size).Corner()}
+			return grid.Box()
 		}
 	}
 	return geom.Box{}

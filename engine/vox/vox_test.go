@@ -27,8 +27,7 @@ func load(t *testing.T, chunks ...[]byte) (Summary, []defs.Swatch, []defs.Part) 
 var axes = voxels(3, 2, 5, 0, 0, 0, 1, 1, 0, 0, 2, 0, 1, 0, 3, 0, 0, 1, 4)
 
 func find(g defs.Grid, color uint8) geom.Cell {
-	i := int32(slices.Index(g.Voxels, color))
-	return g.Min.Add(geom.C(i%g.Size.X, i/g.Size.X/g.Size.Z, i/g.Size.X%g.Size.Z))
+	return g.Cell(slices.Index(g.Voxels, color))
 }
 
 func steps(g defs.Grid) [3]geom.Cell {
