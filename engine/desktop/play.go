@@ -126,7 +126,7 @@ func (p *play) compose(seconds float64) {
 }
 
 func (p *play) inspect(seconds float64) {
-	in := &p.ui.Inspector
+	in := &p.ui.FrameInspector
 	p.frameSeconds += (seconds - p.frameSeconds) * min(1, 0.05+2*seconds)
 	p.renderer.SetTiming(in.Shown)
 	if p.renderer.StopAfter(in.StopAfter); !in.Shown {

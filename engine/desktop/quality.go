@@ -11,13 +11,7 @@ import (
 )
 
 func qualityFor(graphics settings.Graphics, driver string) render.Quality {
-	quality, named := render.Preset(graphics.Preset)
-	if !named {
-		quality, _ = render.Preset(presetFor(driver))
-	}
-	quality.Gamma *= graphics.Gamma
-	quality.Saturation *= graphics.Saturation
-	return quality
+	return render.QualityFor(graphics, presetFor(driver))
 }
 
 // presetFor guesses from the name of an OpenGL renderer: software, a graphics card, or else a built-in chip.

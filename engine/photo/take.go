@@ -22,12 +22,7 @@ func Take(request Request) ([]*image.RGBA, error) {
 		return nil, err
 	}
 	defer glwindow.Close(window)
-	quality, named := render.Preset(request.Graphics.Preset)
-	if !named {
-		quality, _ = render.Preset("high") // one frame can afford it on any machine
-	}
-	quality.Gamma, quality.Saturation = quality.Gamma*request.Graphics.Gamma, quality.Saturation*request.Graphics.Saturation
-	renderer, err := render.New(quality)
+	renderer, err := render.New(render.QualityFor(request.Graphics, "high")) // one frame can afford it on any machine
 	if err != nil {
 		return nil, err
 	}

@@ -1,7 +1,10 @@
 // Package render draws a scene.Scene with OpenGL 4.1. A Renderer belongs to the thread that holds its context.
 package render
 
-import "emberbox/engine/geom"
+import (
+	"emberbox/engine/geom"
+	"emberbox/engine/settings"
+)
 
 // Quality trades looks for speed. Values out of range are brought into it.
 type Quality struct {
@@ -35,6 +38,16 @@ func Preset(name string) (Quality, bool) {
 	}
 	q.Gamma, q.Saturation = 1, 1
 	return q, true
+}
+
+// QualityFor follows the player's settings, given the preset that "auto" stands for.
+func QualityFor(graphics settings.Graphics, automatic string) Quality {
+	q, named := Preset(graphics.Preset)
+	if !named {
+		q, _ = Preset(automatic)
+	}
+	q.Gamma, q.Saturation = graphics.Gamma, graphics.Saturation
+	return q
 }
 
 func (q Quality) inRange() Quality {

@@ -108,10 +108,10 @@ func (u *UI) command(key input.Key) {
 	case u.is(key, input.HideHUD):
 		u.hud.hidden = !u.hud.hidden
 	case u.is(key, input.FrameInspector):
-		u.Inspector = Inspector{Shown: !u.Inspector.Shown}
+		u.FrameInspector = FrameInspector{Shown: !u.FrameInspector.Shown}
 	case u.is(key, input.Screenshot):
 		u.host.Screenshot()
-	case u.Inspector.Shown:
-		u.Inspector.step(key)
+	case u.FrameInspector.Shown:
+		u.FrameInspector.step(key)
 	}
 }

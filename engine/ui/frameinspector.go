@@ -11,8 +11,8 @@ import (
 	"emberbox/engine/ui/widget"
 )
 
-// Inspector shows what a frame costs. While it is Shown, the window fills in the figures and obeys StopAfter.
-type Inspector struct {
+// FrameInspector shows what a frame costs. While it is Shown, the window fills in the figures and obeys StopAfter.
+type FrameInspector struct {
 	Shown     bool
 	StopAfter string // a pass, or "" for the whole frame
 
@@ -29,7 +29,7 @@ type Pass struct {
 }
 
 // step goes round the passes and the whole frame.
-func (in *Inspector) step(key input.Key) {
+func (in *FrameInspector) step(key input.Key) {
 	stops := []string{""}
 	for _, pass := range in.Passes {
 		stops = append(stops, pass.Name)
@@ -38,9 +38,9 @@ func (in *Inspector) step(key input.Key) {
 	in.StopAfter = stops[(slices.Index(stops, in.StopAfter)+by+len(stops))%len(stops)]
 }
 
-func (u *UI) drawInspector() {
+func (u *UI) drawFrameInspector() {
 	const pad, columns = 10, "%-10s %6s %5s %9s"
-	s, in, at := &u.surface, &u.Inspector, u.self().Position
+	s, in, at := &u.surface, &u.FrameInspector, u.self().Position
 	summary := []string{
 		fmt.Sprintf("at %.1f, %.1f, %.1f", at.X, at.Y, at.Z),
 		fmt.Sprintf("%d actors, %d particles", len(u.game.Actors), in.Particles),

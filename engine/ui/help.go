@@ -20,7 +20,7 @@ func (h *hud) toggleHelp(now float64) {
 
 func (u *UI) drawHelp() {
 	s := &u.surface
-	if u.now >= u.hud.helpUntil || u.Inspector.Shown || u.bench.profiling {
+	if u.now >= u.hud.helpUntil || u.FrameInspector.Shown || u.bench.profiling {
 		return
 	}
 	walk := []string{u.keyFor(input.Forward), u.keyFor(input.Left), u.keyFor(input.Back), u.keyFor(input.Right)}

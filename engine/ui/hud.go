@@ -28,6 +28,7 @@ type hud struct {
 	helpUntil float64
 	pain      float64 // 0..1: the red at the screen's edge
 	edges     edges
+	widths    edges // of the widest thing at each anchor
 }
 
 func (h *hud) update(u *UI, seconds float64) {

@@ -3,6 +3,7 @@ package ui
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"emberbox/engine/geom"
@@ -35,6 +36,30 @@ func TestAnErrorStaysUntilFixedAndAWarningGoesByItself(t *testing.T) {
 	f.state.Problems = nil
 	if f.frame(0); len(f.quads) != 0 {
 		t.Error("with the error fixed and the HUD hidden, something is still drawn")
+	}
+}
+
+func TestAToastKeepsClearOfTheErrorPanel(t *testing.T) {
+	for _, keys := range [][]input.Key{nil, {"f3"}, {"f8"}} {
+		f := newFixture(t)
+		f.display = Display{leastWidth, leastHeight, 1}
+		f.state.Problems = []protocol.Problem{{Place: "a.lua:2", Message: "broken"}}
+		f.tap(keys...)
+		f.Toast(strings.Repeat("a long story ", 8))
+		f.frame(0)
+		var panels []scene.Quad
+		for _, q := range f.quads {
+			if q.Color != problemGround && q.Color != widget.Wood {
+				continue
+			}
+			if slices.ContainsFunc(panels, func(p scene.Quad) bool { return p.X < q.X+q.W && q.X < p.X+p.W && p.Y < q.Y+q.H && q.Y < p.Y+p.H }) {
+				t.Fatalf("after %v, the piece of a panel at %v covers another", keys, q.Rect)
+			}
+			panels = append(panels, q)
+		}
+		if !f.shows(problemGround) || !f.shows(widget.Wood) {
+			t.Errorf("after %v, the error or the toast is missing", keys)
+		}
 	}
 }
 
@@ -88,11 +113,11 @@ func TestTheViewFollowsTheServerAndTheMouseSettings(t *testing.T) {
 func TestTheInspectorStepsThroughThePasses(t *testing.T) {
 	f := newFixture(t)
 	f.tap("f3")
-	f.Inspector.Passes = []Pass{{Name: "terrain"}, {Name: "water"}}
-	if f.tap("page_down", "page_down", "page_down", "page_up"); f.Inspector.StopAfter != "water" {
-		t.Errorf("it stops after %q", f.Inspector.StopAfter)
+	f.FrameInspector.Passes = []Pass{{Name: "terrain"}, {Name: "water"}}
+	if f.tap("page_down", "page_down", "page_down", "page_up"); f.FrameInspector.StopAfter != "water" {
+		t.Errorf("it stops after %q", f.FrameInspector.StopAfter)
 	}
-	if f.tap("f3"); f.Inspector.StopAfter != "" {
+	if f.tap("f3"); f.FrameInspector.StopAfter != "" {
 		t.Error("closing it leaves the frame cut short")
 	}
 }

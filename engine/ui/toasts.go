@@ -27,12 +27,14 @@ func (u *UI) drawToasts() {
 	s := &u.surface
 	u.toasts = slices.DeleteFunc(u.toasts, func(t timedLine) bool { return u.now-t.since > toastSeconds })
 	for _, toast := range u.toasts {
-		lines, width := s.Wrap(toast.text, widget.Body, 380, 3), 0.0
+		room := u.betweenCorners(200)
+		lines, width := s.Wrap(toast.text, widget.Body, min(380, room.W-44), 3), 0.0
 		for _, line := range lines {
 			width = max(width, s.Width(line, widget.Body))
 		}
 		s.Opacity = 2 * (toastSeconds - (u.now - toast.since))
 		area := u.place("top", width+44, float64(len(lines))*widget.Body.LineHeight()+14)
+		area.X = min(max(area.X, room.X), room.Right()-area.W)
 		s.Fill(area, 10, widget.Wood)
 		s.Stroke(area, 10, 1, canvas.Fade(widget.Ember, 0.7))
 		s.Fill(area.CutLeft(30).Centered(8, 8), 4, widget.Ember)

@@ -56,7 +56,7 @@ type Display struct {
 
 // UI belongs to one goroutine. In each frame, give it the events, then Update it, then Draw it.
 type UI struct {
-	Inspector Inspector
+	FrameInspector FrameInspector
 
 	host    Host
 	surface widget.Surface
@@ -167,7 +167,7 @@ func (u *UI) Draw(display Display) *scene.Overlay {
 		s.Text(area, "Entering the world…", widget.Body.In(widget.Muted).To(canvas.Center))
 		return s.Overlay()
 	}
-	u.hud.edges = edges{}
+	u.hud.edges, u.hud.widths = edges{}, edges{}
 	top := u.top()
 	_, chatting := top.(*chatScreen)
 	if !u.hud.hidden && (top == nil || chatting) {
@@ -181,8 +181,8 @@ func (u *UI) Draw(display Display) *scene.Overlay {
 	if top != nil {
 		top.draw(u)
 	}
-	if u.Inspector.Shown && top == nil {
-		u.drawInspector()
+	if u.FrameInspector.Shown && top == nil {
+		u.drawFrameInspector()
 	}
 	if !u.hud.hidden {
 		u.drawToasts()
