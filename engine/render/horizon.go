@@ -121,7 +121,8 @@ func (r *Renderer) drawLandmarks(f *frame) {
 				continue
 			}
 			size := (0.75 + 0.25*smoothstep(view*(1-rimShare), view, distance+width)) * smoothstep(reach, 0.8*reach, distance)
-			origin.Y -= place.gap * smoothstep(view, 1.2*view, distance)
+			// It settles on the coarse land as the blocks under it dissolve.
+			origin.Y -= place.gap * smoothstep(view*(1-rimShare), view, distance)
 			h.rows = append(h.rows, vec4(origin.Sub(f.eye), float64(2*place.Turns)+size))
 		}
 		firsts = append(firsts, len(h.rows))

@@ -24,7 +24,7 @@ func TestACoveredPitGoesDarkWithAllThatIsInItUntilALampIsLit(t *testing.T) {
 	open := shoot(r, s)
 	fillBlocks(s, "t:rock", geom.C(-5, -1, -7), geom.C(5, 0, 3))
 	covered := shoot(r, s)
-	s.Lights = []scene.Light{{Def: &defs.Light{Color: rgb(0xffffff), Radius: 12, Intensity: 1}, Position: geom.V(0, -68, -2)}}
+	s.Lights = []scene.Light{{Def: &defs.Light{Color: rgb(0xffffff), Range: 12, Intensity: 1}, Position: geom.V(0, -68, -2)}}
 	lit := capture(r, s)
 	for name, point := range points {
 		before, dark, after := seenAt(open, s, point).Y, seenAt(covered, s, point).Y, seenAt(lit, s, point).Y

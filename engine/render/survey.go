@@ -38,7 +38,7 @@ type landmark struct {
 
 type landmarkPlace struct {
 	voxel.Building
-	gap float64 // between its feet and the coarse land, which cuts the tops off ridges
+	gap float64 // between its feet and the coarse land, which cuts the tops off ridges and fills gullies
 }
 
 func planSurvey(f *frame) surveyPlan {
@@ -93,5 +93,5 @@ func (s *survey) gapUnder(point geom.Vec3) float64 {
 	if v > u {
 		side = height(0, 1)
 	}
-	return max(point.Y-(height(0, 0)*(1-max(u, v))+side*math.Abs(u-v)+height(1, 1)*min(u, v)), 0)
+	return point.Y - (height(0, 0)*(1-max(u, v)) + side*math.Abs(u-v) + height(1, 1)*min(u, v))
 }

@@ -209,3 +209,19 @@ func TestABuildingBeyondTheViewDistanceStandsWhereItWillBeMeshed(t *testing.T) {
 		t.Errorf("the tower covers %d pixels, of which %d differ from afar", redPixels(near), moved)
 	}
 }
+
+func TestABuildingOnACragJustOutOfViewStandsOnTheLandThatIsDrawn(t *testing.T) {
+	r, s := open(t, plain()), flatScene()
+	// The crag lies between the points of the coarse land, which is level there.
+	place, terrain := [2]float64{8, 27}, &s.Registry.World.Terrain
+	terrain.HillHeight, terrain.Sites = 0, []defs.Site{{At: place, Radius: 2, Blend: 1, Height: 20}}
+	s.Registry.Structures["t:tower"] = &defs.Structure{
+		Meta: defs.Meta{ID: "t:tower"}, Palette: []defs.ID{"t:red"}, At: &place,
+		Blocks: defs.Grid{Min: geom.C(-1, 0, 0), Size: geom.C(3, 6, 3), Voxels: slices.Repeat([]uint8{1}, 54)},
+	}
+	s.Terrain, s.Camera.Position = voxel.NewWorld(s.Registry, 1, false), geom.V(8, 12, -6)
+	picture := shoot(r, s)
+	if foot, aloft := seenAt(picture, s, geom.V(8.5, 6, 27)), seenAt(picture, s, geom.V(8.5, 22, 27)); !isRed(foot) || isRed(aloft) {
+		t.Errorf("just over the ground is %v, and over the missing crag %v", foot, aloft)
+	}
+}
