@@ -54,20 +54,27 @@ func fight(foe defs.ID, weapons ...defs.ID) func(*player) error {
 	}
 }
 
-// attack runs at the nearest foe, and strikes.
-func (p *player) attack(foe, weapon defs.ID) combat.Controls {
-	const eyeHeight, reach = 1.6, 1.5
-	actors, c := p.bot.Actors(), combat.Controls{Slot: p.bot.Slot(weapon)}
-	eye, nearest := actors[0].Position.Up(eyeHeight), math.Inf(1)
+// aimAt looks at the nearest thing of a definition, and gives the way from the eyes to its middle.
+func (p *player) aimAt(id defs.ID) (c combat.Controls, way geom.Vec3, found bool) {
+	const eyeHeight = 1.6
+	actors := p.bot.Actors()
+	eye := actors[0].Position.Up(eyeHeight)
 	for _, actor := range actors {
-		if to := actor.Position.Up(actor.Size.Y / 2).Sub(eye); actor.Def == foe && actor.Gait != scene.Dead && to.Len() < nearest {
-			nearest, c.Yaw, c.Pitch = to.Len(), to.Yaw(), to.Pitch()
-			if c.Move, c.Buttons = to.Flat().Unit(), combat.Sprint; to.Flat().Len() < actor.Size.X/2+reach {
-				c.Move = geom.Vec3{}
-			}
+		to := actor.Position.Up(actor.Size.Y / 2).Sub(eye)
+		if actor.Def == id && actor.Role != scene.Pickup && actor.Gait != scene.Dead && (!found || to.Len() < way.Len()) {
+			way, found = to, true
 		}
 	}
-	if nearest < 6 {
+	return combat.Controls{Yaw: way.Yaw(), Pitch: way.Pitch()}, way, found
+}
+
+// attack runs at the nearest foe, and strikes.
+func (p *player) attack(foe, weapon defs.ID) combat.Controls {
+	c, way, found := p.aimAt(foe)
+	if c.Slot = p.bot.Slot(weapon); way.Flat().Len() > 2 {
+		c.Move, c.Buttons = way.Flat().Unit(), combat.Sprint
+	}
+	if found && way.Len() < 6 {
 		c.Buttons = p.tap(combat.Primary)
 	}
 	return c
@@ -81,29 +88,32 @@ func (p *player) tap(button combat.Button) combat.Button {
 	return 0
 }
 
-// camp goes to a place, builds there, clears up and roams about.
+// camp goes to a place, builds there, clears up and roams about. Whenever it asks again, the ground is cleared too.
 func camp(at geom.Vec3) func(*player) error {
+	const block, chair = "base:planks", "base:chair"
+	line := func(held defs.ID) string { return fmt.Sprintf("/camp %v %v %s", at.X, at.Z, held) }
 	return func(p *player) error {
-		for _, step := range []struct {
-			deed   string
-			held   defs.ID
-			button combat.Button
-		}{
-			{"placed a block", "base:planks", combat.Secondary},
-			{"broke a block", "base:planks", combat.Primary},
-			{"placed furniture", "base:chair", combat.Secondary},
-			{"picked up furniture", "base:planks", combat.PickUp},
-		} {
-			err := p.achieve(step.deed, fmt.Sprintf("/camp %v %v %s", at.X, at.Z, step.held), func() combat.Controls {
-				c := combat.Controls{Pitch: -36 * geom.Degree, Slot: p.bot.Slot(step.held)}
-				if self := p.bot.Self(); self.Position.Flat().Dist(at.Add(geom.V(0.5, 0, 0.5))) < 0.2 && self.Held == step.held {
-					c.Buttons = p.tap(step.button)
-				}
-				return c
-			})
-			if err != nil {
-				return err
+		useOnGround := func(held defs.ID, button combat.Button) combat.Controls {
+			c := combat.Controls{Pitch: -36 * geom.Degree, Slot: p.bot.Slot(held)}
+			if self := p.bot.Self(); self.Position.Flat().Dist(at.Add(geom.V(0.5, 0, 0.5))) < 0.2 && self.Held == held {
+				c.Buttons = p.tap(button)
 			}
+			return c
+		}
+		if err := p.achieve("placed a block", line(block), func() combat.Controls { return useOnGround(block, combat.Secondary) }); err != nil {
+			return err
+		}
+		if err := p.achieve("broke a block", line(block), func() combat.Controls { return useOnGround(block, combat.Primary) }); err != nil {
+			return err
+		}
+		if err := p.achieve("picked up furniture", line(chair), func() combat.Controls {
+			if c, way, found := p.aimAt(chair); found && way.Len() < 4 {
+				c.Buttons = p.tap(combat.PickUp)
+				return c
+			}
+			return useOnGround(chair, combat.Secondary)
+		}); err != nil {
+			return err
 		}
 		return p.roam(at)
 	}

@@ -46,6 +46,10 @@ ember.command("camp", {
       ember.state.cairns[place] = cairn
     end
     local _, y = cairn:position()
+    for _, chair in ipairs(ember.nearby(x, y, z, 5, "base:chair")) do
+      chair.data.builder = nil
+      chair:remove()
+    end
     ember.fill(x - 3, y - 2, z - 3, x + 3, y - 1, z + 3, "base:stone")
     ember.fill(x - 3, y, z - 3, x + 3, y + 3, z + 3, "air")
     player:teleport(x + 0.5, y, z + 0.5)
