@@ -14,6 +14,9 @@ import (
 // APIVersion is the newest version of the manifest format and the Lua API that this build understands.
 const APIVersion = 1
 
+// firstRevision is meant by a manifest that names none, so that what it means stays when a newer one comes.
+const firstRevision = 1
+
 // Manifest is what mod.toml says. A mod without one has the defaults.
 type Manifest struct {
 	File        string // for messages; "" when the mod has no manifest
@@ -50,7 +53,7 @@ type declaration struct {
 }
 
 func defaultDeclaration() declaration {
-	return declaration{Manifest: Manifest{API: APIVersion}, version: semver.New(0, 0, 0, "", "")}
+	return declaration{Manifest: Manifest{API: firstRevision}, version: semver.New(0, 0, 0, "", "")}
 }
 
 type manifestReader struct {
@@ -68,7 +71,7 @@ func parseManifest(file *File) (declaration, []*problem.Problem) {
 		return d, []*problem.Problem{fault}
 	}
 	// The other keys of a newer format may mean anything.
-	if d.API = r.api(); len(r.problems) > 0 {
+	if d.API = r.revision("api", APIVersion); len(r.problems) > 0 {
 		return d, r.problems
 	}
 	r.readIdentity(&d)
@@ -101,20 +104,19 @@ func (r *manifestReader) fail(line int, format string, args ...any) {
 	r.problems = append(r.problems, problem.At(r.file, line, format, args...))
 }
 
-func (r *manifestReader) api() int {
-	value, given := r.values["api"]
-	if !given {
-		return APIVersion
-	}
+// revision reads the key that says which version of its format a manifest is in. Without the key it is the first.
+func (r *manifestReader) revision(key string, newest int) int {
+	value, given := r.values[key]
 	switch number, _ := value.(int64); {
+	case !given:
 	case number < 1:
-		r.fail(r.line("api"), "api must be a whole number without quotes, like api = %d", APIVersion)
-	case number > APIVersion:
-		r.fail(r.line("api"), "the mod needs api %d, but this Emberbox has api %d; update Emberbox", number, APIVersion)
+		r.fail(r.line(key), "%s must be a whole number without quotes, like %[1]s = %d", key, newest)
+	case number > int64(newest):
+		r.fail(r.line(key), "it needs %s %d, but this Emberbox has %[1]s %[3]d; update Emberbox", key, number, newest)
 	default:
 		return int(number)
 	}
-	return APIVersion
+	return firstRevision
 }
 
 func (r *manifestReader) text(key string) string {

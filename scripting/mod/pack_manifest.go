@@ -18,8 +18,7 @@ func parsePack(from origin, file *File) (*Pack, []*problem.Problem) {
 	if fault != nil {
 		return nil, []*problem.Problem{fault}
 	}
-	if value, given := r.values["format"]; given && value != int64(packFormat) {
-		r.fail(r.line("format"), "this Emberbox reads only format = %d; if the pack is newer, update Emberbox", packFormat)
+	if r.revision("format", packFormat); len(r.problems) > 0 {
 		return nil, r.problems
 	}
 	d := defaultDeclaration()

@@ -77,6 +77,7 @@ func TestFaultInAPackNamesItsLine(t *testing.T) {
 	const mods = "[mods]\na = '*'\n"
 	for text, want := range map[string]string{
 		"format = 2\nmods = 1":             ":1: …update Emberbox",
+		"format = '1'\n" + mods:            ":1: format must be a whole number without quotes",
 		"id = 'w'":                         ": the pack lists no mods",
 		"[mods]\na = 2":                    ":2: a needs a version range",
 		"id = 'base'\n" + mods:             ":1: the pack needs an id",

@@ -3,6 +3,7 @@ package mod
 import (
 	"bytes"
 	"errors"
+	"regexp"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -74,6 +75,9 @@ func syntaxProblem(file *File, err error) *problem.Problem {
 	return problem.At(file.Display, line, "not valid TOML: %s", message)
 }
 
+// windowsPath finds a backslash that begins no escape.
+var windowsPath = regexp.MustCompile(`(^|[^\\])\\[^\\"btnfr]`)
+
 // likelyCause names the slips that are hard to see, or that the parser describes only by a character.
 func likelyCause(line string) string {
 	line = strings.Trim(line, " \t")
@@ -88,6 +92,8 @@ func likelyCause(line string) string {
 		return "a comment starts with #"
 	case strings.HasPrefix(line, "```"):
 		return "the line is a code fence that was pasted with the text; delete it"
+	case strings.Count(value, `"`) >= 2 && windowsPath.MatchString(value):
+		return `a backslash starts an escape; write / in a path, or \\`
 	case !assigns && strings.Contains(line, ":"):
 		return `write key = "value", with = and not a colon`
 	case assigns && !strings.ContainsAny(value, `"'[{`) && strings.Trim(value, "0123456789") != "":

@@ -201,9 +201,10 @@ func TestLockAndPinsOfFormatOneAreStillReadAndWrittenAlike(t *testing.T) {
 	}
 	for want, text := range map[string]string{
 		"update Emberbox": "format = 2\npackage = 1", "emberbox.lock:2: the file is damaged": "format = 1\n<<<<<<< HEAD",
-		"cannot be the id": strings.Replace(string(lockText), "id = 'frost'", "id = '../frost'", 1),
-		"listed twice":     strings.Replace(string(lockText), "id = 'frost'", "id = 'magic'", 1),
-		"sha256 digest":    strings.Replace(string(lockText), "sha256:", "", 1),
+		"cannot be the id":          strings.Replace(string(lockText), "id = 'frost'", "id = '../frost'", 1),
+		"lacks the line format = 1": "", `emberbox.lock:3: "A" cannot be`: "format = 1\n\n[[package]]\nid = 'A'",
+		"listed twice":  strings.Replace(string(lockText), "id = 'frost'", "id = 'magic'", 1),
+		"sha256 digest": strings.Replace(string(lockText), "sha256:", "", 1),
 	} {
 		p := newPlayer(t)
 		Write(t, p.Dir, mod.LockName, text)

@@ -8,6 +8,7 @@ import (
 	"os"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -54,55 +55,81 @@ type pinFile struct {
 	Keys   map[string]string `toml:"keys"`
 }
 
-// readFile decodes one of the installer's files.
-func readFile(path string, into any) error {
+// readFile decodes one of the installer's files, and gives its text too.
+func readFile(path string, into any) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if len(data) > maxFileSize {
-		return problem.At(path, 0, "the file is larger than the limit of %d MiB", maxFileSize>>20)
+		return nil, problem.At(path, 0, "the file is larger than the limit of %d MiB", maxFileSize>>20)
 	}
 	data = textfile.Decode(data)
-	var head struct{ Format int }
-	if err = toml.Unmarshal(data, &head); err == nil && head.Format != format {
-		return problem.At(path, 0, "the file has format %d, but this Emberbox reads %d; if it is newer, update Emberbox", head.Format, format)
-	} else if err == nil {
+	var head struct{ Format any }
+	err = toml.Unmarshal(data, &head)
+	switch stated, _ := head.Format.(int64); {
+	case err != nil:
+	case stated > format:
+		return nil, problem.At(path, 0, "the file has format %d, but this Emberbox reads %d; update Emberbox", stated, format)
+	case stated != format:
+		err = fmt.Errorf("it lacks the line format = %d", format)
+	default:
 		err = toml.Unmarshal(data, into)
 	}
-	if located, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ := located.Position()
-		return problem.At(path, line, "the file is damaged: %v", err)
-	} else if err != nil {
-		return problem.At(path, 0, "the file is damaged: %v", err)
+	if err == nil {
+		return data, nil
 	}
-	return nil
+	line := 0
+	if located, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ = located.Position()
+	}
+	return nil, problem.At(path, line, "the file is damaged: %s", strings.TrimPrefix(err.Error(), "toml: "))
 }
 
 func readLock(path string) (lock, error) {
 	var file lockFile
 	entries := lock{}
-	if err := readFile(path, &file); err != nil {
+	text, err := readFile(path, &file)
+	if err != nil {
 		return entries, err
 	}
-	for _, e := range file.Packages {
-		if err := e.Validate(); err != nil {
-			return nil, problem.At(path, 0, "%v", err)
+	for i, e := range file.Packages {
+		if err := entries.add(e); err != nil {
+			return nil, problem.At(path, packageLine(text, i), "%v", err)
 		}
-		if _, twice := entries[e.ID]; twice {
-			return nil, problem.At(path, 0, "%s is listed twice", e.ID)
-		}
-		if !digestForm.MatchString(e.Digest) || e.Source == "" || mod.ParseRange(e.Requested) == nil {
-			return nil, problem.At(path, 0, "%s needs a source, a sha256 digest, and a range if it is requested", e.ID)
-		}
-		entries[e.ID] = e
 	}
 	return entries, nil
+}
+
+func (l lock) add(e Entry) error {
+	if err := e.Validate(); err != nil {
+		return err
+	}
+	if _, twice := l[e.ID]; twice {
+		return fmt.Errorf("%s is listed twice", e.ID)
+	}
+	if !digestForm.MatchString(e.Digest) || e.Source == "" || mod.ParseRange(e.Requested) == nil {
+		return fmt.Errorf("%s needs a source, a sha256 digest, and a range if it is requested", e.ID)
+	}
+	l[e.ID] = e
+	return nil
+}
+
+// packageLine finds the heading of the package at an index, or gives 0.
+func packageLine(text []byte, index int) int {
+	for i, line := range strings.Split(string(text), "\n") {
+		if strings.TrimSpace(line) == "[[package]]" {
+			if index--; index < 0 {
+				return i + 1
+			}
+		}
+	}
+	return 0
 }
 
 func (l lock) encode() ([]byte, error) {

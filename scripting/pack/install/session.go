@@ -100,7 +100,7 @@ func (s *session) read() (err error) {
 		return err
 	}
 	pinned := pinFile{Keys: map[string]string{}}
-	if err := readFile(s.path(pinsName), &pinned); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if _, err := readFile(s.path(pinsName), &pinned); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	s.pins, s.found = pinned.Keys, map[string]string{}

@@ -15,12 +15,14 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"emberbox/engine/textfile"
 )
 
 const (
 	format      = 1
 	prefix      = "ed25519:"
-	maxFileSize = 64 << 10
+	maxFileSize = 4 << 10
 	// purpose keeps a signature from being good for anything else that the key signs.
 	purpose = "emberbox package 1\n"
 )
@@ -76,8 +78,11 @@ func Load(path string) (*Key, error) {
 		return nil, err
 	}
 	defer file.Close()
-	var stored keyFile
-	err = toml.NewDecoder(io.LimitReader(file, maxFileSize)).Decode(&stored)
+	data, err := io.ReadAll(io.LimitReader(file, maxFileSize))
+	if err != nil {
+		return nil, err
+	}
+	stored, err := parseKeyFile(data)
 	if stored.Format > format {
 		return nil, fmt.Errorf("%s: the key has format %d, but this Emberbox reads %d; update Emberbox", path, stored.Format, format)
 	}
@@ -94,8 +99,16 @@ func Load(path string) (*Key, error) {
 
 // IsKeyFile reports whether data is a private key, which must never be shared.
 func IsKeyFile(data []byte) bool {
-	var stored keyFile
-	return len(data) < 1024 && toml.Unmarshal(data, &stored) == nil && decode(stored.Private, ed25519.SeedSize) != nil
+	if len(data) > maxFileSize {
+		return false
+	}
+	stored, err := parseKeyFile(data)
+	return err == nil && decode(stored.Private, ed25519.SeedSize) != nil
+}
+
+func parseKeyFile(data []byte) (stored keyFile, err error) {
+	err = toml.Unmarshal(textfile.Decode(data), &stored)
+	return stored, err
 }
 
 // Public is the half of the key that others see.

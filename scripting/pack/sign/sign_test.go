@@ -59,3 +59,18 @@ func TestBadKeyFileSaysWhy(t *testing.T) {
 		Refused(t, err, want)
 	}
 }
+
+// Windows PowerShell writes UTF-16, as when a key is copied out of a secret with >.
+func TestKeyIsKnownInAnyEncoding(t *testing.T) {
+	plain, err := os.ReadFile("testdata/format1.key")
+	Must(t, err)
+	wide := []byte{0xff, 0xfe}
+	for _, b := range plain {
+		wide = append(wide, b, 0)
+	}
+	folder := t.TempDir()
+	Write(t, folder, "key", string(wide))
+	if _, err := sign.Load(filepath.Join(folder, "key")); err != nil || !sign.IsKeyFile(wide) {
+		t.Errorf("loading gives %v, and IsKeyFile %t", err, sign.IsKeyFile(wide))
+	}
+}

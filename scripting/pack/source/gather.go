@@ -6,6 +6,7 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"emberbox/scripting/mod"
 	"emberbox/scripting/pack/archive"
@@ -36,7 +37,7 @@ func (f *Finder) Gather(pack *mod.Pack) (*Gathered, error) {
 		search.Settled[o.ID] = bestFirst(append(search.Settled[o.ID], o))
 	}
 	for _, text := range pack.Sources {
-		place, err := ParsePlace(text, filepath.Dir(file))
+		place, err := ParsePlace(strings.ReplaceAll(text, `\`, "/"), filepath.Dir(file))
 		if err != nil {
 			return nil, problem.At(file, pack.SourcesLine, "sources: %v", err)
 		}
