@@ -12,13 +12,14 @@ import (
 	"strings"
 	"testing"
 
+	"emberbox/scripting/filetest"
 	"emberbox/scripting/pack/packtest"
 )
 
 func TestAPackGoesFromItsAuthorThroughARegistryIntoARunningGame(t *testing.T) {
 	author, player := t.TempDir(), t.TempDir()
 	example, err := filepath.Abs("../examples/starter-pack")
-	packtest.Must(t, err)
+	filetest.Must(t, err)
 	host := packtest.Registry(t, "secret")
 	succeed := func(cmd *exec.Cmd) {
 		t.Helper()
@@ -61,12 +62,12 @@ func TestAPackGoesFromItsAuthorThroughARegistryIntoARunningGame(t *testing.T) {
 func checkPreview(t *testing.T, path string) {
 	t.Helper()
 	packed, err := zip.OpenReader(path)
-	packtest.Must(t, err)
+	filetest.Must(t, err)
 	defer packed.Close()
 	file, err := packed.Open("preview.png")
-	packtest.Must(t, err)
+	filetest.Must(t, err)
 	picture, err := png.Decode(file)
-	packtest.Must(t, err)
+	filetest.Must(t, err)
 	// The backdrop changes only gradually, so sharp edges mean that something stands before it.
 	edges, size := 0, picture.Bounds().Size()
 	for i := 1; i < size.X*size.Y; i++ {

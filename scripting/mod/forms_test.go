@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	. "emberbox/scripting/filetest"
 )
 
 func TestModsLoadAsPeopleSaveAndSendThem(t *testing.T) {
@@ -50,7 +52,7 @@ func TestModsLoadAsPeopleSaveAndSendThem(t *testing.T) {
 			set := workspace(t, c.files...).Scan()
 			expectSet(t, set, c.want, c.problems...)
 			entry, err := set.Mods[0].File(set.Mods[0].Entry)
-			must(t, err)
+			Must(t, err)
 			if filepath.ToSlash(entry.Display) != c.display || string(entry.Data) != "x" {
 				t.Errorf("the entry is %s, holding %q", entry.Display, entry.Data)
 			}

@@ -5,6 +5,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	. "emberbox/scripting/filetest"
 )
 
 func TestManifestOfAPI1StillLoads(t *testing.T) {
@@ -82,7 +84,7 @@ func TestManifestFaultNamesItsLineAndCause(t *testing.T) {
 
 func FuzzManifestGivesADeclarationOrALine(f *testing.F) {
 	full, err := os.ReadFile("testdata/api1/mod.toml")
-	must(f, err)
+	Must(f, err)
 	f.Add(full)
 	f.Add([]byte("dependencies = {a = '1 - 2', b.c = 1}\n[[conflicts]]\n''.x = 1979-05-27"))
 	f.Fuzz(func(t *testing.T, data []byte) {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"emberbox/engine/settings"
+	. "emberbox/scripting/filetest"
 )
 
 const packOfTwo = "[mods]\na = '*'\nb = '*'\n[settings.a]\nchill = 3\n"
@@ -47,13 +48,13 @@ func TestPackThatBreaksKeepsItsModsAndSettingsRunning(t *testing.T) {
 	whole := zipOf(t, "pack.toml", packOfTwo, "mods/a.lua", "1", "mods/b.lua", "2")
 	scanner := workspace(t, "mods/w.zip", whole)
 	first := scanner.Scan()
-	write(t, "mods/w.zip", whole[:40])
+	Write(t, ".", "mods/w.zip", whole[:40])
 	set := scanner.Scan()
 	expectSet(t, set, "a! b!", "mods/w.zip: …still being copied")
 	if set.Settings["a"]["chill"].Data != 3.0 {
 		t.Error("the settings were lost")
 	}
-	write(t, "mods/w.zip", zipOf(t, "pack.toml", packOfTwo, "mods/a.lua", "1", "mods/b.zip", "junk"))
+	Write(t, ".", "mods/w.zip", zipOf(t, "pack.toml", packOfTwo, "mods/a.lua", "1", "mods/b.zip", "junk"))
 	set = scanner.Scan()
 	expectSet(t, set, "a(a.lua) b!", "mods/w.zip/mods/b.zip: …not a whole zip")
 	if set.Mods[0] != first.Mods[0] {
@@ -112,7 +113,7 @@ func TestPendingFilesCountInPlaceOfTheirNamesakes(t *testing.T) {
 		pending+"a.zip", zipOf(t, "init.lua", "new"), pending+"b.zip"+RemovedSuffix, "", pending+"c.zip", zipOf(t, "init.lua", ""))
 	before := scanner.Scan()
 	expectSet(t, before, "a(init.lua) c(init.lua)")
-	must(t, os.Rename(pending+"a.zip", "mods/a.zip"))
+	Must(t, os.Rename(pending+"a.zip", "mods/a.zip"))
 	if after := scanner.Scan(); after.Mods[0] != before.Mods[0] || textOf(t, after.Mods[0], "init.lua") != "new" {
 		t.Error("moving a file into place changed its mod")
 	}

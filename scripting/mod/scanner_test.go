@@ -8,12 +8,14 @@ import (
 	"testing"
 	"testing/fstest"
 	"time"
+
+	. "emberbox/scripting/filetest"
 )
 
 func TestUnchangedModKeepsItsPointerAndAnOldSnapshotItsFiles(t *testing.T) {
 	scanner := workspace(t, "mods/a/init.lua", "one", "mods/b.lua", "one", "mods/c.zip", zipOf(t, "init.lua", "one"))
 	before := scanner.Scan().Mods
-	write(t, "mods/a/init.lua", "one", "mods/a/.init.lua.swp", "", "mods/b.lua", "two")
+	Write(t, ".", "mods/a/init.lua", "one", "mods/a/.init.lua.swp", "", "mods/b.lua", "two")
 	after := scanner.Scan().Mods
 	if after[0] != before[0] || after[2] != before[2] {
 		t.Error("an unchanged mod is a new snapshot")
@@ -26,7 +28,7 @@ func TestUnchangedModKeepsItsPointerAndAnOldSnapshotItsFiles(t *testing.T) {
 func TestRenamingAFileChangesTheHash(t *testing.T) {
 	scanner := workspace(t, "mods/a/init.lua", "", "mods/a/x.lua", "text")
 	before := scanner.Scan().Mods[0]
-	must(t, os.Rename("mods/a/x.lua", "mods/a/y.lua"))
+	Must(t, os.Rename("mods/a/x.lua", "mods/a/y.lua"))
 	if scanner.Scan().Mods[0].Hash == before.Hash {
 		t.Error("the hash is the same")
 	}
@@ -36,7 +38,7 @@ func TestSameSizeEditsWithinOneClockTickAreNoticed(t *testing.T) {
 	scanner := workspace(t)
 	for i := range 200 {
 		text := fmt.Sprintf("%03d", i)
-		write(t, "mods/a/init.lua", text)
+		Write(t, ".", "mods/a/init.lua", text)
 		if got := textOf(t, scanner.Scan().Mods[0], "init.lua"); got != text {
 			t.Fatalf("read %q after %q was saved", got, text)
 		}
@@ -59,13 +61,13 @@ func TestStampProvesNothingUntilItsTickHasPassed(t *testing.T) {
 func TestBrokenModKeepsItsLastIDAndReturnsWhenFixed(t *testing.T) {
 	scanner := workspace(t, "mods/dir/init.lua", "", "mods/dir/mod.toml", `id = "frost"`, "mods/other.lua", "")
 	good := scanner.Scan().Mods[0]
-	write(t, "mods/dir/mod.toml", `id = "fro`)
+	Write(t, ".", "mods/dir/mod.toml", `id = "fro`)
 	expectSet(t, scanner.Scan(), "other(other.lua) frost!", "mods/dir/mod.toml:1: not valid TOML")
-	write(t, "mods/dir/mod.toml", `id = "frost"`)
+	Write(t, ".", "mods/dir/mod.toml", `id = "frost"`)
 	if scanner.Scan().Mods[0] != good {
 		t.Error("the restored mod is a new snapshot")
 	}
-	must(t, os.RemoveAll("mods/dir"))
+	Must(t, os.RemoveAll("mods/dir"))
 	expectSet(t, scanner.Scan(), "other(other.lua)")
 }
 
@@ -73,17 +75,17 @@ func TestFixedModLoadsWithThoseThatWaitedForIt(t *testing.T) {
 	scanner := workspace(t, "mods/magic/init.lua", "", "mods/magic/mod.toml", "version = 2.1",
 		"mods/frost/init.lua", "", "mods/frost/mod.toml", "[dependencies]\nmagic = '^2'")
 	expectOrder(t, scanner.Scan().Mods, "", "mods/frost/mod.toml:2: not loaded: frost needs magic ^2")
-	write(t, "mods/magic/mod.toml", "version = '2.1'")
+	Write(t, ".", "mods/magic/mod.toml", "version = '2.1'")
 	expectOrder(t, scanner.Scan().Mods, "magic frost")
 }
 
 func TestModsFolderMayBeMissingAndAppearLater(t *testing.T) {
 	scanner := workspace(t)
 	expectSet(t, scanner.Scan(), "")
-	write(t, "mods/a.lua", "")
+	Write(t, ".", "mods/a.lua", "")
 	expectSet(t, scanner.Scan(), "a(a.lua)")
-	must(t, os.RemoveAll("mods"))
-	write(t, "mods", "")
+	Must(t, os.RemoveAll("mods"))
+	Write(t, ".", "mods", "")
 	expectSet(t, scanner.Scan(), "a!", "mods: cannot be read")
 }
 
@@ -97,9 +99,9 @@ func TestContentIsAlwaysTheModBase(t *testing.T) {
 	}
 	scanner := NewScanner(Sources{Content: embedded, ContentDir: "game/"})
 	expectSet(t, scanner.Scan(), "base(init.lua mod.toml)", "game/mod.toml:1: warning: the base game's id")
-	write(t, "game/mod.toml", "[dependencies]\na = '*'")
+	Write(t, ".", "game/mod.toml", "[dependencies]\na = '*'")
 	expectSet(t, scanner.Scan(), "base!", "game/mod.toml:2: the base game always loads first")
-	must(t, os.RemoveAll("game"))
+	Must(t, os.RemoveAll("game"))
 	expectSet(t, scanner.Scan(), "base!", "game: cannot be read")
 }
 
@@ -132,7 +134,7 @@ func TestOneOfTwoCopiesWinsByTheStatedRule(t *testing.T) {
 func TestSlipInTheCopyInUseDoesNotSwapAnotherIn(t *testing.T) {
 	scanner := workspace(t, "mods/frost/init.lua", "", "mods/frost.zip", zipOf(t, "init.lua", ""))
 	scanner.Scan()
-	write(t, "mods/frost/mod.toml", "[")
+	Write(t, ".", "mods/frost/mod.toml", "[")
 	for range 2 {
 		expectSet(t, scanner.Scan(), "frost!", "mods/frost/mod.toml:1: not valid TOML")
 	}
@@ -154,8 +156,8 @@ func TestReadTakesOneModByAnyPath(t *testing.T) {
 
 func TestFolderBeyondALimitIsRefused(t *testing.T) {
 	sparse := func(name string, size int64) {
-		write(t, name, "")
-		must(t, os.Truncate(name, size))
+		Write(t, ".", name, "")
+		Must(t, os.Truncate(name, size))
 	}
 	scanner := workspace(t, "mods/deep/"+strings.Repeat("d/", maxDepth+1)+"init.lua", "",
 		"mods/wordy/init.lua", "", "mods/wordy/mod.toml", strings.Repeat("\n", maxManifestSize+1))
@@ -171,7 +173,7 @@ func BenchmarkRescanOf200UnchangedMods(b *testing.B) {
 	scanner := workspace(b)
 	for i := range 200 {
 		dir := fmt.Sprintf("mods/m%d/", i)
-		write(b, dir+"init.lua", "return 0", dir+"mod.toml", `version = "1.0.0"`, dir+"ai/chase.lua", "return {}")
+		Write(b, ".", dir+"init.lua", "return 0", dir+"mod.toml", `version = "1.0.0"`, dir+"ai/chase.lua", "return {}")
 	}
 	time.Sleep(100 * time.Millisecond) // for the stamps to prove the content
 	scanner.Scan()

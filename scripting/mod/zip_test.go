@@ -9,8 +9,26 @@ import (
 	"strings"
 	"testing"
 
+	. "emberbox/scripting/filetest"
 	"emberbox/scripting/problem"
 )
+
+func buildZip(t testing.TB, add func(*zip.Writer)) string {
+	t.Helper()
+	var data bytes.Buffer
+	archive := zip.NewWriter(&data)
+	add(archive)
+	Must(t, archive.Close())
+	return data.String()
+}
+
+func addToZip(t testing.TB, archive *zip.Writer, header *zip.FileHeader, text string) {
+	t.Helper()
+	file, err := archive.CreateHeader(header)
+	Must(t, err)
+	_, err = file.Write([]byte(text))
+	Must(t, err)
+}
 
 func TestZipThatIsStillBeingCopiedLoadsWhenWhole(t *testing.T) {
 	whole := zipOf(t, "init.lua", "x", "ai/chase.lua", "y")
@@ -18,11 +36,11 @@ func TestZipThatIsStillBeingCopiedLoadsWhenWhole(t *testing.T) {
 	for size := range len(whole) {
 		// Some copiers set the full length first.
 		for _, partial := range []string{whole[:size], whole[:size/2] + strings.Repeat("\x00", len(whole)-size/2)} {
-			write(t, "mods/frost.zip", partial)
+			Write(t, ".", "mods/frost.zip", partial)
 			expectSet(t, scanner.Scan(), "frost!", "mods/frost.zip: …still being copied")
 		}
 	}
-	write(t, "mods/frost.zip", whole)
+	Write(t, ".", "mods/frost.zip", whole)
 	expectSet(t, scanner.Scan(), "frost(ai/chase.lua init.lua)")
 }
 
@@ -47,10 +65,10 @@ func TestLinkInAZipIsNeverFollowed(t *testing.T) {
 func TestZipThatCannotBeUnpackedSafelyIsRefused(t *testing.T) {
 	var zeros bytes.Buffer
 	packer, err := flate.NewWriter(&zeros, flate.BestSpeed)
-	must(t, err)
+	Must(t, err)
 	_, err = packer.Write(make([]byte, 1<<20))
-	must(t, err)
-	must(t, packer.Close())
+	Must(t, err)
+	Must(t, packer.Close())
 	for name, c := range map[string]struct {
 		count  int
 		header zip.FileHeader
@@ -73,9 +91,9 @@ func TestZipThatCannotBeUnpackedSafelyIsRefused(t *testing.T) {
 					header := c.header
 					header.Name += fmt.Sprint(i, ".lua")
 					file, err := archive.CreateRaw(&header)
-					must(t, err)
+					Must(t, err)
 					_, err = file.Write(c.data)
-					must(t, err)
+					Must(t, err)
 				}
 			})
 			expectSet(t, workspace(t, "mods/a.zip", archive).Scan(), "a!", "mods/a.zip…"+c.want)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
+	. "emberbox/scripting/filetest"
 	"emberbox/scripting/mod"
 )
 
@@ -35,7 +36,7 @@ func (fakeNotifier) Close() error        { return nil }
 
 func simulate(t *testing.T, system notifier, files []string, test func(*rig)) {
 	t.Helper()
-	dir := workspace(t, files...)
+	dir := Enter(t, files...)
 	synctest.Test(t, func(t *testing.T) {
 		scanner := mod.NewScanner(mod.Sources{ModsDir: "mods"})
 		r := &rig{t: t, dir: dir, first: scanner.Scan(), events: make(chan fsnotify.Event, 8), errors: make(chan error)}
@@ -52,12 +53,12 @@ func (r *rig) report(name string, op fsnotify.Op) {
 }
 
 func (r *rig) save(name, text string) {
-	write(r.t, name, text)
+	Write(r.t, ".", name, text)
 	r.report(name, fsnotify.Write)
 }
 
 func (r *rig) remove(name string) {
-	must(r.t, os.RemoveAll(name))
+	Must(r.t, os.RemoveAll(name))
 	r.report(name, fsnotify.Remove)
 }
 
@@ -98,10 +99,10 @@ func TestSaveThroughATemporaryFileOfAnyNameIsAnOrdinarySave(t *testing.T) {
 	const temporary = "mods/frost/sed1a2B3c"
 	for _, syncing := range []time.Duration{time.Millisecond, 100 * time.Millisecond} {
 		simulate(t, fakeNotifier{}, frost, func(r *rig) {
-			write(r.t, temporary, "second")
+			Write(r.t, ".", temporary, "second")
 			r.report(temporary, fsnotify.Create)
 			r.expectOver(syncing)
-			must(r.t, os.Rename(temporary, "mods/frost/init.lua"))
+			Must(r.t, os.Rename(temporary, "mods/frost/init.lua"))
 			r.report(temporary, fsnotify.Rename)
 			r.report("mods/frost/init.lua", fsnotify.Create)
 			r.expectOver(25*time.Millisecond, "frost=second+lib")
@@ -126,7 +127,7 @@ func TestCheckoutOfManyFilesIsOneChange(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			simulate(t, system, files, func(r *rig) {
 				for i := range 10 {
-					write(r.t, files[2*i], "second")
+					Write(r.t, ".", files[2*i], "second")
 					if system != nil {
 						r.report(files[2*i], fsnotify.Write)
 					}
@@ -139,7 +140,7 @@ func TestCheckoutOfManyFilesIsOneChange(t *testing.T) {
 }
 
 func TestBrieflyEmptyOrMissingFileNeverGetsThrough(t *testing.T) {
-	files := append([]string{"mods/frost.zip", zipOfScript(t, "packed"), "mods/frost/mod.toml", "api=1", "mods/one.lua", "v1"}, frost...)
+	files := append([]string{"mods/frost.zip", string(Zip(t, "init.lua", "packed")), "mods/frost/mod.toml", "api=1", "mods/one.lua", "v1"}, frost...)
 	for _, name := range []string{"mods/frost/init.lua", "mods/frost/lib.lua", "mods/frost/mod.toml", "mods/one.lua"} {
 		for how, lose := range map[string]func(*rig, string){
 			"empty":   func(r *rig, name string) { r.save(name, "") },
@@ -164,7 +165,7 @@ func TestFileThatEveryScanCatchesMidSaveNeverGetsThrough(t *testing.T) {
 			for range 50 {
 				lose(r, "mods/frost/init.lua")
 				r.expectOver(60 * time.Millisecond)
-				write(r.t, "mods/frost/init.lua", "second")
+				Write(r.t, ".", "mods/frost/init.lua", "second")
 			}
 			r.report("mods/frost/init.lua", fsnotify.Write)
 			r.expectOver(time.Second, "frost=second+lib")
@@ -207,7 +208,7 @@ func TestModThatChangedBackKeepsItsPointer(t *testing.T) {
 }
 
 func TestZipBeingCopiedLoadsWhenWhole(t *testing.T) {
-	whole := zipOfScript(t, "packed")
+	whole := string(Zip(t, "init.lua", "packed"))
 	simulate(t, fakeNotifier{}, frost, func(r *rig) {
 		r.save("mods/pack.zip", whole[:40])
 		r.expectOver(time.Second, "frost=v1+lib pack!")
@@ -254,7 +255,7 @@ func TestPollingFindsWhatTheSystemDoesNotReport(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			simulate(t, c.system, frost, func(r *rig) {
-				write(r.t, "mods/frost/init.lua", "second")
+				Write(r.t, ".", "mods/frost/init.lua", "second")
 				r.expectOver(c.within, "frost=second+lib")
 			})
 		})
@@ -263,7 +264,7 @@ func TestPollingFindsWhatTheSystemDoesNotReport(t *testing.T) {
 
 func TestOverflowCausesARescan(t *testing.T) {
 	simulate(t, fakeNotifier{}, frost, func(r *rig) {
-		write(r.t, "mods/frost/init.lua", "second")
+		Write(r.t, ".", "mods/frost/init.lua", "second")
 		r.errors <- fsnotify.ErrEventOverflow
 		r.expectOver(300*time.Millisecond, "frost=second+lib")
 	})
@@ -274,7 +275,7 @@ func TestPollingGoesOnAfterTheNotifierDies(t *testing.T) {
 		close(r.events)
 		close(r.errors)
 		r.expectOver(time.Second)
-		write(r.t, "mods/frost/init.lua", "second")
+		Write(r.t, ".", "mods/frost/init.lua", "second")
 		r.expectOver(1200*time.Millisecond, "frost=second+lib")
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	. "emberbox/scripting/filetest"
 	"emberbox/scripting/mod"
 )
 
@@ -42,93 +43,93 @@ func await(t *testing.T, w *Watcher, want string) {
 
 func TestEveryWayOfSavingIsSeenAgainAndAgain(t *testing.T) {
 	const file = "mods/frost/init.lua"
-	workspace(t, file, "v1")
+	Enter(t, file, "v1")
 	w := watchByEvents(t, mod.Sources{ModsDir: "mods"})
 	for i := range 2 {
-		write(t, file, fmt.Sprint("in place ", i))
+		Write(t, ".", file, fmt.Sprint("in place ", i))
 		await(t, w, fmt.Sprint("frost=in place ", i))
 
-		write(t, "mods/frost/sed1a2B3c", "by rename")
-		must(t, os.Rename("mods/frost/sed1a2B3c", file))
+		Write(t, ".", "mods/frost/sed1a2B3c", "by rename")
+		Must(t, os.Rename("mods/frost/sed1a2B3c", file))
 		await(t, w, "frost=by rename")
 
-		must(t, os.Rename(file, file+"~"))
-		write(t, "mods/frost/4913", "", file, "like vim")
-		must(t, os.Remove(file+"~"))
+		Must(t, os.Rename(file, file+"~"))
+		Write(t, ".", "mods/frost/4913", "", file, "like vim")
+		Must(t, os.Remove(file+"~"))
 		await(t, w, "frost=like vim")
 	}
 }
 
 func TestNewRenamedAndSwappedFoldersStayWatched(t *testing.T) {
-	workspace(t, "mods/frost/init.lua", "i", "spare/init.lua", "j", "spare/ai/deep/chase.lua", "spare")
+	Enter(t, "mods/frost/init.lua", "i", "spare/init.lua", "j", "spare/ai/deep/chase.lua", "spare")
 	w := watchByEvents(t, mod.Sources{ModsDir: "mods"})
-	write(t, "mods/frost/ai/deep/chase.lua", "new")
+	Write(t, ".", "mods/frost/ai/deep/chase.lua", "new")
 	await(t, w, "frost=new+i")
-	write(t, "mods/frost/ai/deep/chase.lua", "edited")
+	Write(t, ".", "mods/frost/ai/deep/chase.lua", "edited")
 	await(t, w, "frost=edited+i")
 
-	must(t, os.Rename("mods/frost", "mods/ice"))
+	Must(t, os.Rename("mods/frost", "mods/ice"))
 	await(t, w, "ice=edited+i")
-	write(t, "mods/ice/ai/deep/chase.lua", "after rename")
+	Write(t, ".", "mods/ice/ai/deep/chase.lua", "after rename")
 	await(t, w, "ice=after rename+i")
 
-	must(t, os.Rename("mods/ice", "old"))
-	must(t, os.Rename("spare", "mods/ice"))
+	Must(t, os.Rename("mods/ice", "old"))
+	Must(t, os.Rename("spare", "mods/ice"))
 	await(t, w, "ice=spare+j")
-	write(t, "mods/ice/ai/deep/chase.lua", "after swap")
+	Write(t, ".", "mods/ice/ai/deep/chase.lua", "after swap")
 	await(t, w, "ice=after swap+j")
 }
 
 func TestModsFolderMayAppearVanishAndReturn(t *testing.T) {
-	workspace(t, "content/init.lua", "v1")
+	Enter(t, "content/init.lua", "v1")
 	w := watchByEvents(t, mod.Sources{ContentDir: "content", ModsDir: "my/own/mods"})
-	write(t, "content/init.lua", "v2")
+	Write(t, ".", "content/init.lua", "v2")
 	await(t, w, "base=v2")
 	for range 2 {
-		write(t, "my/own/mods/one.lua", "new")
+		Write(t, ".", "my/own/mods/one.lua", "new")
 		await(t, w, "base=v2 one=new")
-		write(t, "my/own/mods/one.lua", "edited")
+		Write(t, ".", "my/own/mods/one.lua", "edited")
 		await(t, w, "base=v2 one=edited")
-		must(t, os.RemoveAll("my"))
+		Must(t, os.RemoveAll("my"))
 		await(t, w, "base=v2")
 	}
 }
 
 func TestSymlinksReloadWhenEditedAtTheirTarget(t *testing.T) {
-	workspace(t, "src/frost/init.lua", "f1", "solo/script.lua", "s1", "lib/shared.lua", "l1")
-	must(t, os.Mkdir("mods", 0o755))
-	must(t, os.Symlink("../src/frost", "mods/frost"))
-	must(t, os.Symlink("../solo/script.lua", "mods/one.lua"))
-	must(t, os.Symlink("../../lib/shared.lua", "src/frost/shared.lua"))
+	Enter(t, "src/frost/init.lua", "f1", "solo/script.lua", "s1", "lib/shared.lua", "l1")
+	Must(t, os.Mkdir("mods", 0o755))
+	Must(t, os.Symlink("../src/frost", "mods/frost"))
+	Must(t, os.Symlink("../solo/script.lua", "mods/one.lua"))
+	Must(t, os.Symlink("../../lib/shared.lua", "src/frost/shared.lua"))
 	w := watchByEvents(t, mod.Sources{ModsDir: "mods"})
-	write(t, "src/frost/init.lua", "f2")
+	Write(t, ".", "src/frost/init.lua", "f2")
 	await(t, w, "frost=f2+l1 one=s1")
-	write(t, "solo/script.lua", "s2")
+	Write(t, ".", "solo/script.lua", "s2")
 	await(t, w, "frost=f2+l1 one=s2")
-	write(t, "lib/shared.lua", "l2")
+	Write(t, ".", "lib/shared.lua", "l2")
 	await(t, w, "frost=f2+l2 one=s2")
 
-	must(t, os.RemoveAll("solo"))
+	Must(t, os.RemoveAll("solo"))
 	await(t, w, "frost=f2+l2 one!")
-	write(t, "solo/script.lua", "s3")
+	Write(t, ".", "solo/script.lua", "s3")
 	await(t, w, "frost=f2+l2 one=s3")
 }
 
 func TestChangeBeforeStartIsDelivered(t *testing.T) {
-	workspace(t, "mods/one.lua", "v1")
+	Enter(t, "mods/one.lua", "v1")
 	scanner := mod.NewScanner(mod.Sources{ModsDir: "mods"})
 	last := scanner.Scan()
-	write(t, "mods/one.lua", "v2")
+	Write(t, ".", "mods/one.lua", "v2")
 	w := Start(scanner, last)
 	defer w.Close()
 	await(t, w, "one=v2")
 }
 
 func TestCloseLeavesNoGoroutine(t *testing.T) {
-	workspace(t, "mods/one.lua", "v1")
+	Enter(t, "mods/one.lua", "v1")
 	for i := range 20 {
 		w := watchByEvents(t, mod.Sources{ModsDir: "mods"})
-		write(t, "mods/one.lua", fmt.Sprint(i))
+		Write(t, ".", "mods/one.lua", fmt.Sprint(i))
 		w.Close()
 		w.Close()
 	}
@@ -146,14 +147,14 @@ func TestCloseLeavesNoGoroutine(t *testing.T) {
 }
 
 func BenchmarkSaveToDeliveryAmong200Mods(b *testing.B) {
-	workspace(b)
+	Enter(b)
 	for i := range 201 {
 		dir := fmt.Sprintf("mods/m%d/", i)
-		write(b, dir+"init.lua", "return 0", dir+"mod.toml", `version = "1.0.0"`, dir+"ai/chase.lua", "return {}")
+		Write(b, ".", dir+"init.lua", "return 0", dir+"mod.toml", `version = "1.0.0"`, dir+"ai/chase.lua", "return {}")
 	}
 	w := watchByEvents(b, mod.Sources{ModsDir: "mods"})
 	for i := 1; b.Loop(); i++ {
-		write(b, "mods/m0/init.lua", fmt.Sprint("return ", i))
+		Write(b, ".", "mods/m0/init.lua", fmt.Sprint("return ", i))
 		<-w.Changes()
 	}
 }

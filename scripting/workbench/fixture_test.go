@@ -2,8 +2,6 @@ package workbench_test
 
 import (
 	"errors"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -11,6 +9,7 @@ import (
 	"emberbox/engine/sim"
 	"emberbox/engine/tool"
 	"emberbox/engine/transport"
+	"emberbox/scripting/filetest"
 	"emberbox/scripting/game"
 	"emberbox/scripting/game/gametest"
 )
@@ -58,10 +57,7 @@ func (b *bench) Ticks(count int) {
 
 func (b *bench) save(files map[string]string) {
 	for name, text := range files {
-		path := filepath.Join(b.modsDir, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(text), 0o644)); err != nil {
-			b.t.Fatal(err)
-		}
+		filetest.Write(b.t, b.modsDir, name, text)
 	}
 	b.Rescan()
 }

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	. "emberbox/scripting/filetest"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/pack/archive"
 	. "emberbox/scripting/pack/packtest"

@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	. "emberbox/scripting/filetest"
 	"emberbox/scripting/mod"
 	. "emberbox/scripting/pack/packtest"
 	"emberbox/scripting/pack/registry"

@@ -14,6 +14,7 @@ import (
 	"strings"
 	"testing"
 
+	. "emberbox/scripting/filetest"
 	. "emberbox/scripting/pack/packtest"
 )
 

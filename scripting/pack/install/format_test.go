@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	. "emberbox/scripting/filetest"
 	"emberbox/scripting/mod"
-	. "emberbox/scripting/pack/packtest"
 )
 
 func withFormatOneInstalled(t *testing.T) *player {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	. "emberbox/scripting/filetest"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/pack/archive"
 	. "emberbox/scripting/pack/packtest"

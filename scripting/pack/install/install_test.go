@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	. "emberbox/scripting/filetest"
 	"emberbox/scripting/mod"
 	. "emberbox/scripting/pack/packtest"
 	"emberbox/scripting/pack/source"

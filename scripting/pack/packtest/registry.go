@@ -13,6 +13,8 @@ import (
 	"testing"
 
 	"golang.org/x/crypto/bcrypt"
+
+	"emberbox/scripting/filetest"
 )
 
 // Registry starts Debian's docker-registry for the length of a test, and gives its host and port.
@@ -23,23 +25,23 @@ func Registry(t testing.TB, password string) string {
 	unpack := exec.Command(filepath.Join(here, "../../../../tools/unpack-registry"))
 	unpack.Stderr = os.Stderr
 	program, err := unpack.Output()
-	Must(t, err)
+	filetest.Must(t, err)
 
 	folder := t.TempDir()
 	config := fmt.Sprintf("version: 0.1\nlog: {accesslog: {disabled: true}}\nstorage: {filesystem: {rootdirectory: %q}}\nhttp: {addr: '127.0.0.1:0'}\n", folder)
 	if password != "" {
 		hash, err := bcrypt.GenerateFromPassword([]byte(password), bcrypt.MinCost)
-		Must(t, err)
-		Write(t, folder, "users", "ada:"+string(hash)+"\n")
+		filetest.Must(t, err)
+		filetest.Write(t, folder, "users", "ada:"+string(hash)+"\n")
 		config += fmt.Sprintf("auth: {htpasswd: {realm: test, path: %q}}\n", filepath.Join(folder, "users"))
 	}
-	Write(t, folder, "config.yml", config)
+	filetest.Write(t, folder, "config.yml", config)
 
 	server := exec.Command(strings.TrimSpace(string(program)), "serve", filepath.Join(folder, "config.yml"))
 	server.Env = []string{} // it reads any variable that starts with REGISTRY_
 	log, err := server.StderrPipe()
-	Must(t, err)
-	Must(t, server.Start())
+	filetest.Must(t, err)
+	filetest.Must(t, server.Start())
 	t.Cleanup(func() {
 		_ = server.Process.Kill()
 		_ = server.Wait()
@@ -64,6 +66,6 @@ func Registry(t testing.TB, password string) string {
 func Login(t testing.TB, host, password string) string {
 	t.Helper()
 	folder := t.TempDir()
-	Write(t, folder, "config.json", fmt.Sprintf(`{"auths": {%q: {"auth": %q}}}`, host, base64.StdEncoding.EncodeToString([]byte("ada:"+password))))
+	filetest.Write(t, folder, "config.json", fmt.Sprintf(`{"auths": {%q: {"auth": %q}}}`, host, base64.StdEncoding.EncodeToString([]byte("ada:"+password))))
 	return folder
 }

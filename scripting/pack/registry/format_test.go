@@ -11,6 +11,7 @@ import (
 	"oras.land/oras-go/v2"
 	"oras.land/oras-go/v2/content/oci"
 
+	. "emberbox/scripting/filetest"
 	. "emberbox/scripting/pack/packtest"
 	"emberbox/scripting/pack/registry"
 )

@@ -14,6 +14,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	. "emberbox/scripting/filetest"
 	"emberbox/scripting/pack/archive"
 	. "emberbox/scripting/pack/packtest"
 	"emberbox/scripting/pack/registry"

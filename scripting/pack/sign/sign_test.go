@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	. "emberbox/scripting/filetest"
 	. "emberbox/scripting/pack/packtest"
 	"emberbox/scripting/pack/sign"
 )

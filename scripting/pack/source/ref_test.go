@@ -7,7 +7,7 @@ import (
 
 	"github.com/Masterminds/semver/v3"
 
-	. "emberbox/scripting/pack/packtest"
+	. "emberbox/scripting/filetest"
 )
 
 func TestSourceIsReadAsAPersonMeansIt(t *testing.T) {
