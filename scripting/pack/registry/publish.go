@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -25,7 +26,8 @@ func (c *Client) PublishRemote(ctx context.Context, a *archive.Archive, name str
 	if err != nil {
 		return err
 	}
-	return r.publish(ctx, a, r.store.(oras.Target))
+	_, err = r.publish(ctx, a, r.store.(oras.Target))
+	return err
 }
 
 // PublishFolder adds a version to a folder, which must be missing, empty or an OCI layout.
@@ -46,12 +48,42 @@ func (c *Client) PublishFolder(ctx context.Context, a *archive.Archive, folder s
 	if err != nil {
 		return fmt.Errorf("%s: %w", folder, err)
 	}
-	return (&Layout{folder, c, opened}).Repository(a.ID).publish(ctx, a, opened)
+	opened.AutoSaveIndex = false
+	r := (&Layout{folder, c, opened}).Repository(a.ID)
+	manifest, err := r.publish(ctx, a, opened)
+	if err != nil {
+		return err
+	}
+	manifest.Annotations = map[string]string{ocispec.AnnotationRefName: r.prefix + Tag(a.Semver())}
+	return r.explain(addToIndex(folder, manifest))
 }
 
-func (r *Repository) publish(ctx context.Context, a *archive.Archive, target oras.Target) error {
-	if err := r.checkUnpublished(ctx, a); err != nil {
+// addToIndex replaces the index whole. The library writes over it, so a crash or a full disk would lose every tag.
+func addToIndex(folder string, manifest ocispec.Descriptor) error {
+	path, draft := filepath.Join(folder, ocispec.ImageIndexFile), filepath.Join(folder, ".index.part")
+	data, err := os.ReadFile(path)
+	if err != nil {
 		return err
+	}
+	var index ocispec.Index
+	if err := json.Unmarshal(data, &index); err != nil {
+		return err
+	}
+	index.Manifests = append(index.Manifests, manifest)
+	if data, err = json.Marshal(index); err != nil {
+		return err
+	}
+	defer os.Remove(draft)
+	if err := os.WriteFile(draft, data, 0o666); err != nil {
+		return err
+	}
+	return os.Rename(draft, path)
+}
+
+// publish gives the manifest that it tagged.
+func (r *Repository) publish(ctx context.Context, a *archive.Archive, target oras.Target) (tagged ocispec.Descriptor, err error) {
+	if err := r.checkUnpublished(ctx, a); err != nil {
+		return tagged, err
 	}
 	manifest := ocispec.Manifest{
 		Versioned: specs.Versioned{SchemaVersion: 2}, MediaType: ocispec.MediaTypeImageManifest,
@@ -65,20 +97,20 @@ func (r *Repository) publish(ctx context.Context, a *archive.Archive, target ora
 	// The title is the name under which 'oras pull' saves the zip.
 	manifest.Layers[0].Annotations = map[string]string{ocispec.AnnotationTitle: a.ID + ".zip"}
 	if err := push(ctx, target, manifest.Config, a.Stated); err != nil {
-		return r.explain(err)
+		return tagged, r.explain(err)
 	}
 	if err := push(ctx, target, manifest.Layers[0], a.Data); err != nil {
-		return r.explain(err)
+		return tagged, r.explain(err)
 	}
 	// Registries have no way to tag only if absent, so look again now that the slow part is over.
 	if err := r.checkUnpublished(ctx, a); err != nil {
-		return err
+		return tagged, err
 	}
 	encoded, err := json.Marshal(manifest)
 	if err == nil {
-		_, err = oras.TagBytes(ctx, target, manifest.MediaType, encoded, r.prefix+Tag(a.Semver()))
+		tagged, err = oras.TagBytes(ctx, target, manifest.MediaType, encoded, r.prefix+Tag(a.Semver()))
 	}
-	return r.explain(err)
+	return tagged, r.explain(err)
 }
 
 func push(ctx context.Context, target oras.Target, blob ocispec.Descriptor, data []byte) error {

@@ -4,10 +4,12 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
+	"os"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -148,5 +150,21 @@ func TestOnlyOneOfManyWhoPublishAVersionToAFolderAtOnceSucceeds(t *testing.T) {
 	back, err := fetch(t, layout.Repository("frost"), "1.0.0")
 	if Must(t, err); back.Digest != (<-published).Digest {
 		t.Error("the folder holds the zip of one who was refused")
+	}
+}
+
+func TestPublishingNeverWritesOverAFoldersIndex(t *testing.T) {
+	folder, kept, client := t.TempDir(), t.TempDir(), new(registry.Client)
+	Must(t, client.PublishFolder(t.Context(), Mod(t, "a 1.0.0", nil), folder))
+	Must(t, os.Link(filepath.Join(folder, "index.json"), filepath.Join(kept, "index.json")))
+	before := Snapshot(t, kept)
+	Must(t, client.PublishFolder(t.Context(), Mod(t, "b 1.0.0", nil), folder))
+	if !maps.Equal(before, Snapshot(t, kept)) {
+		t.Error("the file was changed in place, so a crash could have cut it short")
+	}
+	layout, err := client.Layout(t.Context(), folder)
+	Must(t, err)
+	if ids, err := layout.IDs(t.Context()); fmt.Sprint(ids) != "[a b]" {
+		t.Errorf("the folder holds %v, %v", ids, err)
 	}
 }
