@@ -59,7 +59,10 @@ func Main(content fs.FS, args []string) int {
 	case err == nil:
 		return 0
 	case !began || errors.As(err, &usageError{}):
-		fmt.Fprintf(os.Stderr, "emberbox: %s\nUsage: %s\nSee '%s --help'.\n", strings.TrimSpace(err.Error()), cmd.UseLine(), cmd.CommandPath())
+		if fmt.Fprintln(os.Stderr, "emberbox:", strings.TrimSpace(err.Error())); cmd != root {
+			fmt.Fprintln(os.Stderr, "Usage:", cmd.UseLine())
+		}
+		fmt.Fprintf(os.Stderr, "See '%s --help'.\n", cmd.CommandPath())
 		return exitUsage
 	case !errors.Is(err, errReported):
 		fmt.Fprintln(os.Stderr, plainLines(err.Error())) // it may quote a zip or a server

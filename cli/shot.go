@@ -58,6 +58,7 @@ func shotCommand(content fs.FS) *cobra.Command {
 	flags.Float64Var(&f.hour, "hour", 0, "without --show: set the time of day to `HOUR` (default the world's own)")
 	flags.UintVar(&f.ticks, "ticks", 30, "without --show: run the world for `N` ticks first")
 	flags.Float64SliceVar(&f.camera, "camera", nil, "without --show: look from `X,Y,Z,YAW,PITCH` instead of from behind the player")
+	flags.Lookup("camera").DefValue = "" // or the help says "default []"
 	_ = cmd.MarkFlagRequired("out")
 	cmd.RunE = func(*cobra.Command, []string) error {
 		request, err := f.request()
