@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"emberbox/cli"
-	"emberbox/scripting/pack/packtest"
+	"emberbox/scripting/filetest"
 )
 
 // The program that is packed here is the tests' own, since the flags of `make dist` would compile everything again.
@@ -38,7 +38,7 @@ func TestAReleaseArchiveIsWholeAndRunsFromAnyFolder(t *testing.T) {
 	}
 	checkLinks(t, top)
 	notices, err := os.ReadFile(filepath.Join(top, "NOTICES.txt"))
-	packtest.Must(t, err)
+	filetest.Must(t, err)
 	for _, want := range []string{"Go and its standard library", "Yusuke Inuzuka", "Bigelow & Holmes", "go.etcd.io/bbolt@"} {
 		if !bytes.Contains(notices, []byte(want)) {
 			t.Errorf("the notices lack %q", want)
@@ -47,7 +47,7 @@ func TestAReleaseArchiveIsWholeAndRunsFromAnyFolder(t *testing.T) {
 
 	empty := t.TempDir()
 	game := startServer(t, unpacked(empty, "serve", "--flat", "--listen", "127.0.0.1:0"))
-	packtest.Write(t, empty, "mods/late.lua", `ember.after(0, function() print("knight", ember.spawn("base:dullahan", 0, 0, 0):valid()) end)`)
+	filetest.Write(t, empty, "mods/late.lua", `ember.after(0, function() print("knight", ember.spawn("base:dullahan", 0, 0, 0):valid()) end)`)
 	if said := game.await("knight\ttrue"); !strings.Contains(said, "emberbox-trial/mods: warning: not loaded") {
 		t.Errorf("the game does not mention the mods beside it:\n%s", said)
 	}
@@ -57,7 +57,7 @@ var link = regexp.MustCompile(`(?:\]\(|src=")([^\s")#:]+)[")#]`)
 
 func checkLinks(t *testing.T, top string) {
 	count := 0
-	packtest.Must(t, filepath.WalkDir(top, func(page string, _ fs.DirEntry, err error) error {
+	filetest.Must(t, filepath.WalkDir(top, func(page string, _ fs.DirEntry, err error) error {
 		if err != nil || filepath.Ext(page) != ".md" {
 			return err
 		}

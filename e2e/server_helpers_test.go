@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"emberbox/scripting/pack/packtest"
+	"emberbox/scripting/filetest"
 )
 
 // server is a running `emberbox serve`.
@@ -25,12 +25,12 @@ type server struct {
 // startServer waits until the console answers.
 func startServer(t *testing.T, game *exec.Cmd) *server {
 	log, err := os.Create(filepath.Join(t.TempDir(), "log"))
-	packtest.Must(t, err)
+	filetest.Must(t, err)
 	defer log.Close()
 	game.Stdout, game.Stderr = log, log
 	console, err := game.StdinPipe()
-	packtest.Must(t, err)
-	packtest.Must(t, game.Start())
+	filetest.Must(t, err)
+	filetest.Must(t, game.Start())
 	t.Cleanup(func() {
 		_ = game.Process.Kill()
 		_ = game.Wait()
