@@ -80,13 +80,13 @@
 ---- `melee` hits every creature within range and angle once, unless a wall is between.
 ---- `combo` is melee through each of its strikes, for as long as the button is held.
 ---- `charged` is held after the buildup, and is then melee, or a shot if it has a projectile.
----- `dash` is melee while rushing forward. Unless given, action is 0.3 and speed 16.
----- `leap` jumps forward and is melee on landing. Unless given, action is 0.7, speed 8 and angle 180.
----- `projectile` shoots. Unless given, range is 24.
----- `beam` hits the first creature along the aim, again and again. Unless given, action is 1.5, range 14 and knockback 0.
----- `shockwave` spreads along the ground, and can be jumped. Unless given, range is 8, speed 12 and angle 180.
----- `block` lessens hits from within its angle while the button is held. Unless given, buildup is 0.05 and recover 0.15.
----- `roll` passes through every attack but an explosion. Unless given, buildup is 0, action 0.4, recover 0.1 and speed 10.
+---- `dash` is melee while rushing forward. Unless given, `action = 0.3, speed = 16`.
+---- `leap` jumps forward and is melee on landing. Unless given, `action = 0.7, angle = 180, speed = 8`.
+---- `projectile` shoots. Unless given, `range = 24`.
+---- `beam` hits the first creature along the aim, again and again. Unless given, `action = 1.5, knockback = 0, range = 14`.
+---- `shockwave` spreads along the ground, and can be jumped. Unless given, `angle = 180, range = 8, speed = 12`.
+---- `block` lessens hits from within its angle while the button is held. Unless given, `buildup = 0.05, recover = 0.15`.
+---- `roll` passes through every attack but an explosion. Unless given, `action = 0.4, buildup = 0, recover = 0.1, speed = 10`.
 ---- `scripted` only calls on_attack.
 ---@class ember.Ability
 ---@field kind? "melee"|"combo"|"charged"|"dash"|"leap"|"projectile"|"beam"|"shockwave"|"block"|"roll"|"scripted"|false # What the action does. An ability of another kind than the one it replaces inherits nothing. Default: `"melee"`.
@@ -816,7 +816,7 @@ function entity:detach(id) end
 ---@param rope? ember.Rope
 function entity:tether(other, rope) end
 
----Whether it is furniture that blocks the way.
+---Whether it is furniture that blocks the way, or a creature that pushes others.
 ---@return boolean yes
 function entity:solid() end
 

@@ -34,8 +34,8 @@ var errReported = errors.New("reported")
 // commands is filled by the file of each command.
 var commands []func(content fs.FS) *cobra.Command
 
-// Main runs a command line and gives its exit code. content is the built-in base game.
-func Main(content fs.FS, args []string) int {
+// Root makes the tree of commands. content is the built-in base game.
+func Root(content fs.FS) *cobra.Command {
 	root := playCommand(content)
 	root.Use, root.Version = "emberbox", Version
 	root.Short = "A voxel action sandbox whose game is Lua that changes while you play"
@@ -46,6 +46,12 @@ func Main(content fs.FS, args []string) int {
 	for _, command := range commands {
 		root.AddCommand(command(content))
 	}
+	return root
+}
+
+// Main runs a command line and gives its exit code.
+func Main(content fs.FS, args []string) int {
+	root := Root(content)
 	root.SetArgs(args)
 
 	// Whatever goes wrong before a command begins is wrong usage.

@@ -11,9 +11,15 @@ import (
 	"github.com/spf13/cobra"
 
 	"emberbox/scripting/pack/archive"
+	"emberbox/scripting/pack/install"
 )
 
 func init() { commands = append(commands, listCommand) }
+
+// Listing is what `list --json` prints.
+type Listing struct {
+	Mods []install.Item `json:"mods"`
+}
 
 func listCommand(fs.FS) *cobra.Command {
 	cmd := &cobra.Command{Use: "list", Short: "List the mods and packs in the mods folder", Args: cobra.NoArgs}
@@ -25,7 +31,7 @@ func listCommand(fs.FS) *cobra.Command {
 		case err != nil:
 			return err
 		case *asJSON:
-			return printJSON(map[string]any{"mods": items})
+			return printJSON(Listing{items})
 		case len(items) == 0:
 			fmt.Printf("There are no mods in %s\n", folder.Dir)
 			return nil

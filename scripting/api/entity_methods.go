@@ -47,6 +47,9 @@ func (c Call) anyEntity(i int) *sim.Entity { return script.AsRef(c.Value(i)).Ent
 var ropeType = schema.Record("ember.Rope", "How a rope looks.",
 	schema.Color("color", "Its colour.", func(c *defs.Color) *defs.Color { return c }).Default("#b08d57"))
 
+// EntityFields are the members of an entity that are not methods.
+var EntityFields = params{result("data", "This mod's own table for it. Plain data and entities in it outlast reloads and saves.", "table<any, any>")}
+
 var entitySection = &Section{
 	Name: "entity",
 	Doc: "What every entity has. `entity.data` is this mod's own table for it, and outlasts reloads. " +
@@ -135,7 +138,8 @@ ember.creature("bouncer", {
 					c.Fail("an entity may be given at most %d attachments", sim.MaxAttachments)
 				}
 			}),
-		question("solid", "Whether it is furniture that blocks the way.", (*sim.Entity).Solid),
+		question("solid", "Whether it is furniture that blocks the way, or a creature that pushes others.",
+			func(e *sim.Entity) bool { return e.Solid() || e.Creature() != nil && e.Creature().Solid }),
 		action("set_solid", "Says whether furniture blocks the way, as a door does when shut.", Existing,
 			params{boolean("solid", "nil follows the definition again.").OrNil()},
 			func(c Call) {

@@ -1,7 +1,10 @@
 package api
 
 import (
+	"fmt"
+	"maps"
 	"slices"
+	"strings"
 
 	"emberbox/engine/defs"
 	"emberbox/scripting/schema"
@@ -22,29 +25,41 @@ var strikeFields = fields(
 		func(s *defs.Strike) *string { return &s.Animation }),
 )
 
-const abilityDoc = `An attack or other move, which goes through buildup, action and recovery. Its kind says what the action does:
+// AbilityKind is one thing that an ability's action can do.
+type AbilityKind struct {
+	Name     defs.AbilityKind
+	Does     string
+	Defaults map[string]float64 // in place of the fields' own
+}
 
-- ` + "`melee`" + ` hits every creature within range and angle once, unless a wall is between.
-- ` + "`combo`" + ` is melee through each of its strikes, for as long as the button is held.
-- ` + "`charged`" + ` is held after the buildup, and is then melee, or a shot if it has a projectile.
-- ` + "`dash`" + ` is melee while rushing forward. Unless given, action is 0.3 and speed 16.
-- ` + "`leap`" + ` jumps forward and is melee on landing. Unless given, action is 0.7, speed 8 and angle 180.
-- ` + "`projectile`" + ` shoots. Unless given, range is 24.
-- ` + "`beam`" + ` hits the first creature along the aim, again and again. Unless given, action is 1.5, range 14 and knockback 0.
-- ` + "`shockwave`" + ` spreads along the ground, and can be jumped. Unless given, range is 8, speed 12 and angle 180.
-- ` + "`block`" + ` lessens hits from within its angle while the button is held. Unless given, buildup is 0.05 and recover 0.15.
-- ` + "`roll`" + ` passes through every attack but an explosion. Unless given, buildup is 0, action 0.4, recover 0.1 and speed 10.
-- ` + "`scripted`" + ` only calls on_attack.`
+// AbilityKinds is in the manual's order.
+var AbilityKinds = []AbilityKind{
+	{defs.Melee, "hits every creature within range and angle once, unless a wall is between.", nil},
+	{defs.Combo, "is melee through each of its strikes, for as long as the button is held.", nil},
+	{defs.Charged, "is held after the buildup, and is then melee, or a shot if it has a projectile.", nil},
+	{defs.Dash, "is melee while rushing forward.", map[string]float64{"action": 0.3, "speed": 16}},
+	{defs.Leap, "jumps forward and is melee on landing.", map[string]float64{"action": 0.7, "speed": 8, "angle": 180}},
+	{defs.Shoot, "shoots.", map[string]float64{"range": 24}},
+	{defs.Beam, "hits the first creature along the aim, again and again.", map[string]float64{"action": 1.5, "range": 14, "knockback": 0}},
+	{defs.Shockwave, "spreads along the ground, and can be jumped.", map[string]float64{"range": 8, "speed": 12, "angle": 180}},
+	{defs.Guard, "lessens hits from within its angle while the button is held.", map[string]float64{"buildup": 0.05, "recover": 0.15}},
+	{defs.Roll, "passes through every attack but an explosion.", map[string]float64{"buildup": 0, "action": 0.4, "recover": 0.1, "speed": 10}},
+	{defs.Scripted, "only calls on_attack.", nil},
+}
 
-// kindDefaults must agree with abilityDoc.
-var kindDefaults = map[defs.AbilityKind]map[string]float64{
-	defs.Dash:      {"action": 0.3, "speed": 16},
-	defs.Leap:      {"action": 0.7, "speed": 8, "angle": 180},
-	defs.Shoot:     {"range": 24},
-	defs.Beam:      {"action": 1.5, "range": 14, "knockback": 0},
-	defs.Shockwave: {"range": 8, "speed": 12, "angle": 180},
-	defs.Guard:     {"buildup": 0.05, "recover": 0.15},
-	defs.Roll:      {"buildup": 0, "action": 0.4, "recover": 0.1, "speed": 10},
+func abilityDoc() string {
+	doc := "An attack or other move, which goes through buildup, action and recovery. Its kind says what the action does:\n"
+	for _, kind := range AbilityKinds {
+		doc += fmt.Sprintf("\n- `%s` %s", kind.Name, kind.Does)
+		var defaults []string
+		for _, field := range slices.Sorted(maps.Keys(kind.Defaults)) {
+			defaults = append(defaults, field+" = "+schema.FormatNumber(kind.Defaults[field]))
+		}
+		if defaults != nil {
+			doc += " Unless given, `" + strings.Join(defaults, ", ") + "`."
+		}
+	}
+	return doc
 }
 
 func strikeNumbers(s *defs.Strike) map[string]*float64 {
@@ -55,12 +70,14 @@ func strikeNumbers(s *defs.Strike) map[string]*float64 {
 }
 
 var abilityType = func() schema.Type[defs.Ability] {
+	var kinds []defs.AbilityKind
+	for _, kind := range AbilityKinds {
+		kinds = append(kinds, kind.Name)
+	}
 	strikeType := schema.Record("ember.Strike", "One blow of a combo. What it leaves out is the ability's.", strikeFields...)
-	t := schema.Record("ember.Ability", abilityDoc, slices.Concat(
+	t := schema.Record("ember.Ability", abilityDoc(), slices.Concat(
 		fields(schema.Of("kind", "What the action does. An ability of another kind than the one it replaces inherits nothing.",
-			schema.OneOf(defs.Melee, defs.Combo, defs.Charged, defs.Dash, defs.Leap, defs.Shoot, defs.Beam, defs.Shockwave,
-				defs.Guard, defs.Roll, defs.Scripted),
-			func(a *defs.Ability) *defs.AbilityKind { return &a.Kind }).Default("melee")),
+			schema.OneOf(kinds...), func(a *defs.Ability) *defs.AbilityKind { return &a.Kind }).Default("melee")),
 		schema.Inside(strikeFields, func(a *defs.Ability) *defs.Strike { return &a.Strike }),
 		fields(
 			schema.Of("strikes", "The blows of a combo.", schema.ListOf(strikeType, 16), func(a *defs.Ability) *[]defs.Strike { return &a.Strikes }),
@@ -100,7 +117,8 @@ var abilityType = func() schema.Type[defs.Ability] {
 func finishAbility(d *schema.Decoder, a *defs.Ability, n *schema.Node) {
 	numbers := strikeNumbers(&a.Strike)
 	numbers["speed"] = &a.Speed
-	for name, value := range kindDefaults[a.Kind] {
+	kind := AbilityKinds[slices.IndexFunc(AbilityKinds, func(kind AbilityKind) bool { return kind.Name == a.Kind })]
+	for name, value := range kind.Defaults {
 		if !n.Has(name) {
 			*numbers[name] = value
 		}

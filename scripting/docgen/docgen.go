@@ -38,9 +38,7 @@ type class struct {
 
 var (
 	entityClass = class{"ember.Entity", "A creature, a piece of furniture, a projectile, a pickup or a placed emitter.", "entity",
-		[]schema.Param{schema.Arg(schema.TableParam, "data", "This mod's own table for it. Plain data and entities in it outlast reloads and saves.").
-			As(&schema.Info{Name: "table<any, any>"})},
-		functionsOf(api.Methods)}
+		api.EntityFields, functionsOf(api.Methods)}
 	handleClass = class{"ember.Handle", "A listener, timer or task.", "handle", nil, api.HandleMethods}
 	rayHitClass = class{"ember.RayHit", "What `ember.raycast` found.", "hit", api.RayHit, nil}
 	testClass   = class{modtest.TestClass, "What a test is given.", "t", nil, modtest.TestMethods}

@@ -40,7 +40,8 @@ type Relation struct {
 	Line  int // in the manifest
 }
 
-var manifestKeys = []string{
+// ManifestKeys is all that mod.toml may say.
+var ManifestKeys = []string{
 	"id", "version", "api", "name", "description", "authors", "license",
 	"dependencies", "optional_dependencies", "conflicts",
 }
@@ -80,7 +81,7 @@ func parseManifest(file *File) (declaration, []*problem.Problem) {
 	d.OptionalDependencies = r.relations("optional_dependencies", listed)
 	// A mod may depend on some versions of another and conflict with a few of them.
 	d.Conflicts = r.relations("conflicts", map[string]string{})
-	r.finish(manifestKeys)
+	r.finish(ManifestKeys)
 	return d, r.problems
 }
 
@@ -225,7 +226,7 @@ func ParseRange(text string) *semver.Constraints {
 
 // misplacedKeyHint explains a line that was added at the end of the file, and so landed in the last table.
 func misplacedKeyHint(id string) string {
-	if !slices.Contains(manifestKeys, id) {
+	if !slices.Contains(ManifestKeys, id) {
 		return ""
 	}
 	return fmt.Sprintf("; if this is the mod's own %s, move the line above the first [table]", id)

@@ -10,7 +10,8 @@ import (
 
 const packFormat = 1
 
-var packKeys = []string{"format", "id", "version", "name", "description", "authors", "license", "sources", "mods", "settings"}
+// PackKeys is all that pack.toml may say.
+var PackKeys = []string{"format", "id", "version", "name", "description", "authors", "license", "sources", "mods", "settings"}
 
 // parsePack reports every fault at once. The pack is nil when one of them is an error.
 func parsePack(from origin, file *File) (*Pack, []*problem.Problem) {
@@ -36,7 +37,7 @@ func parsePack(from origin, file *File) (*Pack, []*problem.Problem) {
 	if len(d.Dependencies) == 0 && len(r.problems) == 0 {
 		r.fail(r.line("mods"), `the pack lists no mods; write a line [mods], then lines like frost = "^1.2"`)
 	}
-	if r.finish(packKeys); problem.AnyError(r.problems) {
+	if r.finish(PackKeys); problem.AnyError(r.problems) {
 		return nil, r.problems
 	}
 	return pack, r.problems

@@ -45,7 +45,8 @@ var buttons = map[string]combat.Button{
 	"jump": combat.Jump, "sprint": combat.Sprint, "dive": combat.Dive, "roll": combat.Roll,
 }
 
-var buttonNames = slices.Sorted(maps.Keys(buttons))
+// ButtonNames lists the built-in buttons that a test's player can press.
+var ButtonNames = slices.Sorted(maps.Keys(buttons))
 
 func (t *trial) player(c api.Call) int {
 	i := slices.IndexFunc(t.players, func(p *player) bool { return p.name == c.Text(0) })
@@ -119,7 +120,7 @@ func (p *player) takeATick(c api.Call) int {
 }
 
 func (p *player) methods() []*api.Function {
-	button := text("button", "`"+strings.Join(buttonNames, "`, `")+"`, or the id of an `ember.input`.")
+	button := text("button", "`"+strings.Join(ButtonNames, "`, `")+"`, or the id of an `ember.input`.")
 	slot := func(name, doc string, most float64) schema.Param {
 		return schema.Arg(schema.IntParam, name, doc).Range(1, most)
 	}
@@ -176,7 +177,7 @@ func (p *player) key(c api.Call) func(down bool) int {
 	}
 	id, registry := c.ID(0), c.World.Registry
 	if registry.Inputs[id] == nil {
-		hint := problem.DidYouMean(c.Text(0), buttonNames)
+		hint := problem.DidYouMean(c.Text(0), ButtonNames)
 		if hint == "" {
 			hint = api.Suggest(id, registry.IDs(defs.KindInput))
 		}

@@ -44,7 +44,8 @@ func commands() []command {
 	}
 }
 
-func commandNames() (names []string) {
+// CommandNames lists the console's commands.
+func CommandNames() (names []string) {
 	for _, known := range commands() {
 		names = append(names, known.name)
 	}
@@ -63,7 +64,7 @@ func (c *Console) command(line string) error {
 			return known.run(c, argument)
 		}
 	}
-	return fmt.Errorf("unknown command %.40q%s", words[0], cmp.Or(problem.DidYouMean(words[0], commandNames()), "; try :help"))
+	return fmt.Errorf("unknown command %.40q%s", words[0], cmp.Or(problem.DidYouMean(words[0], CommandNames()), "; try :help"))
 }
 
 func (c *Console) help(string) error {

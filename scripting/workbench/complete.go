@@ -74,7 +74,7 @@ func (c *Console) completeCommand(line string) tool.Completion {
 	}
 	switch {
 	case !spaced:
-		return starting(name, commandNames())
+		return starting(name, CommandNames())
 	case name == ":inspect":
 		return c.completeID(word)
 	}
