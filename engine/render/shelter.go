@@ -52,7 +52,8 @@ func (s *shelter) follow(d *device, t *terrain, eye geom.Vec3, fills int) {
 	const back = (shelterSide - voxel.ChunkSize) / 2
 	s.corner = voxel.ChunkOf(eye.Sub(geom.V(back, back, back)).Cell())
 	for _, c := range t.nearest {
-		if uint32(c.x-s.corner.X) >= shelterChunks || uint32(c.z-s.corner.Z) >= shelterChunks {
+		// The blocks of a column that was never meshed may not be generated yet, which is no work for a frame.
+		if c.revision == 0 || uint32(c.x-s.corner.X) >= shelterChunks || uint32(c.z-s.corner.Z) >= shelterChunks {
 			continue
 		}
 		slot := &s.filled[c.x&(shelterChunks-1)+c.z&(shelterChunks-1)*shelterChunks]

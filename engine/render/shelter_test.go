@@ -15,11 +15,17 @@ func TestACoveredPitGoesDarkWithAllThatIsInItUntilALampIsLit(t *testing.T) {
 	// The lid is two chunks above the floor, and the land has no sun to confuse the matter.
 	s.Registry.World.Sky.Day.Sun = rgb(0)
 	fillBlocks(s, defs.AirID, geom.C(-5, -70, -7), geom.C(5, 0, 3))
+	post := block("t:post", defs.Color{})
+	post.Model, s.Registry.Models["t:post"] = "t:post", boxModel([]defs.Color{rgb(0xffffff)}, geom.C(-1, 0, -1), geom.C(1, 4, 1))
+	redefine(s, post)
+	fillBlocks(s, "t:post", geom.C(-2, -70, 0), geom.C(-1, -69, 1))
 	s.Camera.Position.Y = -69
 	s.Figures = []scene.Figure{standing(crate(rgb(0xffffff)), geom.V(3, -70, 0))}
 	mote := &defs.Emitter{Rate: 10, Lifetime: 1, Size: []float64{1}, Color: []defs.Color{rgb(0xffffff)}}
 	s.Sources = []scene.Source{{Def: mote, Position: geom.V(-3, -69, 0)}}
-	points := map[string]geom.Vec3{"wall": geom.V(0, -69, 3), "figure": geom.V(3, -69, -1), "particle": geom.V(-3, -69, 0)}
+	points := map[string]geom.Vec3{
+		"wall": geom.V(0, -69, 3), "figure": geom.V(3, -69, -1), "particle": geom.V(-3, -69, 0), "model block": geom.V(-1.5, -69.5, 0.25),
+	}
 
 	open := shoot(r, s)
 	fillBlocks(s, "t:rock", geom.C(-5, -1, -7), geom.C(5, 0, 3))
