@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"emberbox/engine/defs"
 	"emberbox/engine/online"
 	"emberbox/engine/settings"
 	"emberbox/engine/sim"
@@ -50,7 +51,7 @@ func (s *soak) open() (*game.Game, *game.Store, error) {
 	limits := &config.Settings.Limits
 	limits.Instructions, limits.MemoryMB, limits.CallSeconds = 10_000_000, 32, patience.Seconds()
 	if *duration == 0 {
-		config.SaveTicks = game.UsualSaveTicks / 6
+		config.SaveTicks = defs.TickRate / 2
 	}
 	return game.Open(config), store, nil
 }
