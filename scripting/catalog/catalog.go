@@ -25,7 +25,7 @@ type Entry struct {
 	Parent  *Entry
 	Fields  *schema.Node // after patches and inheritance; nil if that failed
 
-	own     *schema.Node // after patches only
+	own     *schema.Node // as its own mod wrote it
 	patched claims
 	broken  bool
 	decoded *decoded
@@ -35,6 +35,8 @@ type Entry struct {
 type Patch struct {
 	Origin *schema.Origin
 	Paths  [][]string
+
+	fields *schema.Node
 }
 
 // Fault is a problem, and the other mods whose changing could have brought it about.

@@ -85,3 +85,24 @@ func TestABrainThatOnlyInheritsCannotHoldUpTheGame(t *testing.T) {
 	b.open().run(4).complains("instructions in one tick")
 	b.is("z", "ember.state.ticks", "4")
 }
+
+func TestAnAbilityInheritsOnlyFromOneOfItsOwnKind(t *testing.T) {
+	b := play(t, files{"m.lua": `ember.weapon("club", { primary = { damage = 50 } })
+		ember.weapon("torch", { extends = "club", primary = { kind = "beam" } })
+		ember.weapon("mace", { extends = "club", primary = { kind = "melee" } })
+		ember.weapon("lamp", { extends = "torch", primary = { damage = 7 } })
+		ember.patch("lamp", { primary = { kind = "beam", range = 5 } })
+		ember.weapon("twig", {})
+		ember.patch("twig", { extends = "lamp" })`})
+	for id, damage := range map[string]string{"torch": "nil", "mace": "50", "lamp": "7", "twig": "7"} {
+		b.is("m", `ember.definition("`+id+`").primary.damage`, damage)
+	}
+	b.healthy()
+}
+
+func TestAPatchDoesNotBringBackWhatAnHeirCleared(t *testing.T) {
+	b := play(t, files{"m.lua": `ember.weapon("club", { secondary = { damage = 50 } })
+		ember.weapon("twig", { extends = "club", secondary = false })
+		ember.patch("twig", { secondary = { range = 5 } })`})
+	b.is("m", `ember.definition("twig").secondary`, "{ range = 5 }")
+}

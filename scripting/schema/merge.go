@@ -11,11 +11,7 @@ import (
 // replaced learns which hook each function overrides.
 func Merge(info *Info, under, over *Node, replaced map[defs.Hook]defs.Hook) *Node {
 	if under != nil && under.Kind == FunctionNode && over.Kind == FunctionNode && !info.merges(over) {
-		first := over.Hook // of the chain that patches have made
-		for replaced[first] != 0 {
-			first = replaced[first]
-		}
-		replaced[first] = under.Hook
+		replaced[over.Hook] = under.Hook
 	}
 	if under == nil || !info.merges(over) {
 		return over
@@ -25,7 +21,7 @@ func Merge(info *Info, under, over *Node, replaced map[defs.Hook]defs.Hook) *Nod
 	if under.Kind != TableNode || len(under.Items) > 0 {
 		return over
 	}
-	if was, now := under.Fields["kind"], over.Fields["kind"]; info.KindReplaces && was != nil && now != nil && was.Text != now.Text {
+	if info.KindReplaces && over.Fields["kind"] != nil && info.kindOf(over) != info.kindOf(under) {
 		return over
 	}
 	merged := Table(over.Origin)
@@ -36,6 +32,13 @@ func Merge(info *Info, under, over *Node, replaced map[defs.Hook]defs.Hook) *Nod
 		merged.put(key, Merge(info.child(key), under.Fields[key], over.Fields[key], replaced))
 	}
 	return merged
+}
+
+func (info *Info) kindOf(table *Node) string {
+	if table.Has("kind") {
+		return table.Fields["kind"].Text
+	}
+	return info.Field("kind").Default.Text
 }
 
 // Leaves lists the paths that a value replaces when it is merged over another.

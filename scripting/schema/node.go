@@ -7,7 +7,6 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -192,7 +191,7 @@ func literal(value any) *Node {
 		return &Node{Kind: StringNode, Origin: builtIn, Text: v}
 	case []any:
 		list := Table(builtIn)
-		for item := range slices.Values(v) {
+		for _, item := range v {
 			list.Items = append(list.Items, literal(item))
 		}
 		return list

@@ -1,0 +1,59 @@
+package catalog
+
+import (
+	"fmt"
+
+	"emberbox/scripting/api"
+	"emberbox/scripting/problem"
+	"emberbox/scripting/schema"
+	"emberbox/scripting/script"
+)
+
+// patch records a patch on its definition, and warns where it overrides another mod's.
+func (b *build) patch(def script.Definition) {
+	origin := def.Fields.Origin
+	entry := b.Find(def.Kind, def.ID)
+	if entry == nil {
+		p := problem.At(origin.File, origin.Line, "cannot patch %.80q, which no mod defines%s", def.ID, api.Suggest(def.ID, b.IDs(def.Kind)))
+		p.Mod = origin.Mod
+		b.faults, b.errors = append(b.faults, Fault{p, []string{def.ID.Mod()}}), b.errors+1
+		return
+	}
+	patch := Patch{origin, schema.Leaves(entry.Kind.Info, def.Fields), def.Fields}
+	for _, path := range patch.Paths {
+		if earlier := entry.patched.claim(path, origin); earlier != nil {
+			b.fail(entry, def.Fields, schema.Fault{Path: path, Warning: true, Message: fmt.Sprintf(
+				"%s is patched by both %s (%s:%d) and %s, which loads later and wins",
+				schema.PathText(path), earlier.Mod, earlier.File, earlier.Line, origin.Mod)})
+		}
+	}
+	entry.Patches = append(entry.Patches, patch)
+}
+
+// claims is a tree of the fields that have been patched.
+type claims struct {
+	here, within, before *schema.Origin // the last to replace this field; to touch it at all; and of another mod before that
+	fields               map[string]*claims
+}
+
+// claim records a patch of a path, and gives another mod's patch that it overrides, or nil.
+func (c *claims) claim(path []string, by *schema.Origin) (rival *schema.Origin) {
+	if c.within != nil && c.within.Mod != by.Mod {
+		c.before = c.within
+	}
+	if c.within = by; len(path) == 0 {
+		rival = c.before
+		*c = claims{here: by, within: by}
+		return rival
+	}
+	if c.fields == nil {
+		c.fields = map[string]*claims{}
+	}
+	if c.fields[path[0]] == nil {
+		c.fields[path[0]] = &claims{}
+	}
+	if rival = c.fields[path[0]].claim(path[1:], by); rival == nil && c.here != nil && c.here.Mod != by.Mod {
+		return c.here
+	}
+	return rival
+}
