@@ -2,6 +2,7 @@ package host
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"strings"
 
@@ -13,18 +14,20 @@ import (
 
 // Limits on showing one value.
 const (
-	shownDepth   = 5
-	shownOfTable = 100
-	shownInAll   = 400
-	shownOfText  = 200 // bytes of a string within a table
-	shownColumns = 72  // beyond which a table takes several lines
+	shownInAll  = 400 // entries
+	shownOfText = 200 // bytes of a string
 )
 
 var identifier = regexp.MustCompile(`^[A-Za-z_]\w{0,63}$`)
 
 // Show writes a value as Lua would be written, cut short where it is large. It runs no metamethod.
 func Show(value lua.LValue) string {
-	return (&shower{seen: map[*lua.LTable]bool{}}).value(value, 0)
+	return (&shower{depth: 5, ofTable: 100, columns: 72, seen: map[*lua.LTable]bool{}}).value(value, 0)
+}
+
+// ShowBriefly is Show for the one line of a message.
+func ShowBriefly(value lua.LValue) string {
+	return (&shower{depth: 3, ofTable: 8, columns: math.MaxInt, seen: map[*lua.LTable]bool{}}).value(value, 0)
 }
 
 // ShowKey writes a table's key as it would stand in a constructor.
@@ -32,10 +35,13 @@ func ShowKey(key lua.LValue) string {
 	if name, is := key.(lua.LString); is && identifier.MatchString(string(name)) {
 		return string(name)
 	}
-	return "[" + new(shower).value(key, shownDepth) + "]"
+	return "[" + new(shower).value(key, 0) + "]"
 }
 
 type shower struct {
+	depth, ofTable int // how much of a table is written
+	columns        int // beyond which it takes several lines
+
 	seen    map[*lua.LTable]bool // true while it is being written
 	entries int
 }
@@ -66,7 +72,7 @@ func (s *shower) table(t *lua.LTable, depth int) string {
 		return "<cycle>"
 	case seen:
 		return "<same as above>"
-	case depth >= shownDepth:
+	case depth >= s.depth:
 		return "{...}"
 	}
 	s.seen[t] = true
@@ -74,7 +80,7 @@ func (s *shower) table(t *lua.LTable, depth int) string {
 	var parts []string
 	items, more := 0, 0
 	vm.Each(t, func(key, value lua.LValue) {
-		if len(parts) >= shownOfTable || s.entries >= shownInAll {
+		if len(parts) >= s.ofTable || s.entries >= shownInAll {
 			more++
 			return
 		}
@@ -88,7 +94,7 @@ func (s *shower) table(t *lua.LTable, depth int) string {
 	if more > 0 {
 		parts = append(parts, fmt.Sprintf("... %d more", more))
 	}
-	return layOut(parts, shownColumns-2*depth, isList)
+	return layOut(parts, s.columns-2*depth, isList)
 }
 
 // layOut gives each field a line of its own unless all fit on one. A list's items fill their lines.

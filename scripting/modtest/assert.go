@@ -10,6 +10,7 @@ import (
 
 	"emberbox/engine/defs"
 	"emberbox/scripting/api"
+	"emberbox/scripting/host"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/vm"
@@ -43,7 +44,7 @@ func expect(ok bool, want string, got lua.LValue) string {
 	if ok {
 		return ""
 	}
-	return fmt.Sprintf("expected %s, got %s", want, show(got))
+	return fmt.Sprintf("expected %s, got %s", want, host.ShowBriefly(got))
 }
 
 func (t *trial) methods() []*api.Function {
@@ -54,15 +55,15 @@ func (t *trial) methods() []*api.Function {
 		assertion("near", "Fails unless a number is close to another.",
 			params{number("value", ""), number("expected", ""), number("tolerance", "To either side.").Range(0, 1e15).Or(0.001)},
 			func(c api.Call) string {
-				return expect(math.Abs(c.Number(0)-c.Number(1)) <= c.Number(2), show(c.Value(1))+" give or take "+show(c.Value(2)), c.Value(0))
+				return expect(math.Abs(c.Number(0)-c.Number(1)) <= c.Number(2), host.ShowBriefly(c.Value(1))+" give or take "+host.ShowBriefly(c.Value(2)), c.Value(0))
 			}),
 		assertion("above", "Fails unless a number is greater than another.", params{number("value", ""), number("limit", "")},
 			func(c api.Call) string {
-				return expect(c.Number(0) > c.Number(1), "more than "+show(c.Value(1)), c.Value(0))
+				return expect(c.Number(0) > c.Number(1), "more than "+host.ShowBriefly(c.Value(1)), c.Value(0))
 			}),
 		assertion("below", "Fails unless a number is less than another.", params{number("value", ""), number("limit", "")},
 			func(c api.Call) string {
-				return expect(c.Number(0) < c.Number(1), "less than "+show(c.Value(1)), c.Value(0))
+				return expect(c.Number(0) < c.Number(1), "less than "+host.ShowBriefly(c.Value(1)), c.Value(0))
 			}),
 		assertion("truthy", "Fails if a value is nil or false.", params{valueParam},
 			func(c api.Call) string { return expect(lua.LVAsBool(c.Value(0)), "a true value", c.Value(0)) }),
@@ -88,7 +89,7 @@ func raises(c api.Call) string {
 	if !errors.As(err, &p) {
 		return "expected an error, got none"
 	}
-	return expect(strings.Contains(p.Message, c.Text(1)), "an error with "+show(c.Value(1)), lua.LString(p.Message))
+	return expect(strings.Contains(p.Message, c.Text(1)), "an error with "+host.ShowBriefly(c.Value(1)), lua.LString(p.Message))
 }
 
 func (t *trial) waitUntil(c api.Call) int {
