@@ -20,12 +20,8 @@ const fromMod, toMod direction = true, false
 
 func (s surface) addLuaAPI() {
 	s.addFunctions("lua ember.", api.Definers())
-	for _, section := range api.Functions {
-		s.addFunctions("lua ember.", section.Functions)
-	}
-	for _, section := range api.Methods {
-		s.addFunctions("lua entity:", section.Functions)
-	}
+	s.addFunctions("lua ember.", api.FunctionsOf(api.Functions))
+	s.addFunctions("lua entity:", api.FunctionsOf(api.Methods))
 	s.addFunctions("lua handle:", api.HandleMethods)
 	s.addFunctions("test ", []*api.Function{modtest.TestFunction})
 	s.addFunctions("test t:", modtest.TestMethods)

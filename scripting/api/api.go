@@ -32,7 +32,8 @@ var Definers = sync.OnceValue(func() (functions []*Function) {
 	return functions
 })
 
-func flatten(sections []*Section) (functions []*Function) {
+// FunctionsOf lists the functions of some sections.
+func FunctionsOf(sections []*Section) (functions []*Function) {
 	for _, section := range sections {
 		functions = append(functions, section.Functions...)
 	}
@@ -42,7 +43,7 @@ func flatten(sections []*Section) (functions []*Function) {
 // Install gives a new script the API.
 func Install(s *script.Script) {
 	L := s.VM.State()
-	for _, f := range slices.Concat(Definers(), flatten(Functions)) {
+	for _, f := range slices.Concat(Definers(), FunctionsOf(Functions)) {
 		s.Ember.RawSetString(f.Name, f.Bind(s, "ember."+f.Name))
 	}
 	installEntities(s, L)
@@ -57,7 +58,7 @@ func Install(s *script.Script) {
 
 func installEntities(s *script.Script, L *lua.LState) {
 	s.EntityMethods = map[string]*lua.LFunction{}
-	for _, f := range flatten(Methods) {
+	for _, f := range FunctionsOf(Methods) {
 		s.EntityMethods[f.Name] = f.Bind(s, f.Name)
 	}
 	meta := s.EntityMeta

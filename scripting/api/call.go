@@ -71,7 +71,7 @@ func (c Call) replace(i int, value lua.LValue) {
 func options[V any](c Call, i int, t schema.Type[V]) V {
 	value, references := script.Decode(c.Script, c.L, c.name, t, c.Value(i))
 	for _, reference := range references {
-		c.MustExist(reference.ID, reference.Kinds...)
+		c.mustExist(reference.ID, reference.Kinds...)
 	}
 	return value
 }

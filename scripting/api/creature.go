@@ -1,13 +1,11 @@
 package api
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
 	"emberbox/engine/defs"
 	"emberbox/engine/geom"
-	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
 )
 
@@ -36,59 +34,6 @@ var movementFields = fields(
 	schema.Bool("aquatic", "It steers up and down in water, and stays there.", func(m *defs.Movement) *bool { return &m.Aquatic }),
 	schema.Bool("solid", "It pushes other creatures and is pushed by them.", func(m *defs.Movement) *bool { return &m.Solid }).Default(true),
 )
-
-// The state that a brain's `run` function is.
-const runState = "run"
-
-type brainFields struct {
-	defs.Brain
-	run defs.Hook
-}
-
-var brainKindType = schema.OneOf(defs.BrainNone, defs.BrainWanderer, defs.BrainTimid, defs.BrainHunter, defs.BrainGuard)
-
-var behaviourType = schema.FunctionType(Events[defs.OnThink].Signature())
-
-var brainType = schema.Convert(schema.Record("ember.Brain",
-	"How a creature behaves. A string stands for `{ kind = ... }` and a function for `{ run = ... }`.",
-	schema.Of("kind", "Built-in behaviour. A wanderer strolls; a timid one also flees its target; a hunter attacks it; "+
-		"a guard does too, but not beyond its leash.",
-		brainKindType,
-		func(b *brainFields) *defs.BrainKind { return &b.Kind }).Default("none"),
-	schema.Number("sight", "How far it notices enemies, in metres.", func(b *brainFields) *float64 { return &b.Sight }).Range(0, 128).Default(16),
-	schema.Number("sight_angle", "Degrees to either side. Within 4 m it notices all round.",
-		func(b *brainFields) *float64 { return &b.SightAngle }).Range(0, 180).Default(180),
-	schema.Number("memory", "Seconds that it keeps a target it cannot see.", func(b *brainFields) *float64 { return &b.Memory }).
-		Range(0, maxSeconds).Default(6),
-	schema.Number("roam", "How far from home it strolls, in metres.", func(b *brainFields) *float64 { return &b.Roam }).Range(0, 128).Default(8),
-	schema.Number("leash", "How far from home a guard follows, in metres.", func(b *brainFields) *float64 { return &b.Leash }).
-		Range(1, maxRadius).Default(32),
-	schema.Number("interval", "Seconds between looks and decisions.", func(b *brainFields) *float64 { return &b.Interval }).
-		Range(0, 60).Default(0.25),
-	schema.Of("run", "Your own behaviour, beside that of `kind`. "+Events[defs.OnThink].Doc, behaviourType,
-		func(b *brainFields) *defs.Hook { return &b.run }),
-	schema.Of("states", "A state machine: functions like `run`, each of which may return the name of the next.",
-		schema.MapOf(behaviourType, 256), func(b *brainFields) *map[string]defs.Hook { return &b.States }),
-	schema.Text("start", "The first of `states`.", func(b *brainFields) *string { return &b.Start }),
-).Short(schema.StringNode, "kind").Short(schema.FunctionNode, "run"), finishBrain)
-
-func finishBrain(d *schema.Decoder, b brainFields, _ *schema.Node) defs.Brain {
-	if b.run != 0 {
-		if b.States == nil {
-			b.States = map[string]defs.Hook{}
-		}
-		b.States[runState], b.Start = b.run, cmp.Or(b.Start, runState)
-	}
-	switch names := slices.Sorted(maps.Keys(b.States)); {
-	case len(names) == 1 && b.Start == "":
-		b.Start = names[0]
-	case len(names) > 0 && b.Start == "":
-		d.FailAt("start", "is missing: name the first state, such as %q", names[0])
-	case b.Start != "" && b.States[b.Start] == 0:
-		d.FailAt("start", "%q is not one of the states%s", b.Start, problem.DidYouMean(b.Start, names))
-	}
-	return b.Brain
-}
 
 var factionsType = schema.OneOrMore(schema.TextType, 64)
 
@@ -157,50 +102,4 @@ ember.creature("frost_knight", {
 			}
 		}
 	},
-})
-
-var statusKind = declare(kindOf[defs.Status]{
-	name: defs.KindStatus,
-	doc:  "A condition that a creature has for a time. Getting it again only prolongs it.",
-	example: `
-ember.status("chilled", { duration = 3, speed_scale = 0.5, color = "#88ccff" })
-ember.patch("base:dagger", { primary = { status = "chilled" } })`,
-	table: func(r *defs.Registry) map[defs.ID]*defs.Status { return r.Statuses },
-	fields: slices.Concat(fields(
-		schema.Number("duration", "In seconds.", func(s *defs.Status) *float64 { return &s.Duration }).Range(0, maxSeconds).Default(5),
-		schema.Number("interval", "Seconds between pulses.", func(s *defs.Status) *float64 { return &s.Interval }).Range(0, maxSeconds).Default(1),
-		schema.Number("damage", "Health lost at each pulse.", func(s *defs.Status) *float64 { return &s.Damage }).Range(0, maxAmount).Default(0),
-		schema.Number("heal", "Health gained at each pulse.", func(s *defs.Status) *float64 { return &s.Heal }).Range(0, maxAmount).Default(0),
-		schema.Number("speed_scale", "Multiplies the creature's speeds.", func(s *defs.Status) *float64 { return &s.SpeedScale }).
-			Range(0, 10).Default(1),
-		schema.Number("damage_scale", "Multiplies the damage of its attacks.", func(s *defs.Status) *float64 { return &s.DamageScale }).
-			Range(0, 100).Default(1),
-		schema.Number("armor", "Share of damage that it ignores.", func(s *defs.Status) *float64 { return &s.Armor }).Range(0, 1).Default(0),
-		schema.Bool("stuns", "It ends the ability under way, and no other can begin.", func(s *defs.Status) *bool { return &s.Stuns }),
-		schema.Color("tint", "Multiplies the creature's colours.", func(s *defs.Status) *defs.Color { return &s.Tint }).Default("#ffffff"),
-		schema.Color("color", "Of its label on the screen.", func(s *defs.Status) *defs.Color { return &s.Color }).Default("#ffffff"),
-		schema.Of("attachments", "Shown on the creature meanwhile.", attachmentsType, func(s *defs.Status) *[]defs.Attachment { return &s.Attachments }),
-	), hooks(func(s *defs.Status) *defs.Hooks { return &s.Hooks }, defs.OnApply, defs.OnPulse, defs.OnExpire)),
-})
-
-var spawnerKind = declare(kindOf[defs.Spawner]{
-	name: defs.KindSpawner,
-	doc:  "A rule that puts creatures into the world around players. None runs with `--flat`.",
-	example: `
-ember.spawner("night_knights", { creature = "base:dullahan", on = "base:grass", hours = { 22, 4 }, limit = 1 })`,
-	table: func(r *defs.Registry) map[defs.ID]*defs.Spawner { return r.Spawners },
-	fields: fields(
-		schema.ID("creature", "What appears.", func(s *defs.Spawner) *defs.ID { return &s.Creature }, defs.KindCreature).Required(),
-		schema.Of("on", "The blocks it appears on, or in if they are liquid. Any dry ground unless given.", blocksType,
-			func(s *defs.Spawner) *[]defs.ID { return &s.On }),
-		schema.Number("interval", "Seconds between tries.", func(s *defs.Spawner) *float64 { return &s.Interval }).Range(0.1, maxSeconds).Default(10),
-		schema.Int("limit", "No more appear while this many are within the processing range.", func(s *defs.Spawner) *int { return &s.Limit }).
-			Range(0, 10_000).Default(4),
-		schema.Span("group", "How many appear together.", func(s *defs.Spawner) *defs.Range { return &s.Group }).Range(1, 32).Default(1),
-		schema.Span("distance", "From the player, in metres.", func(s *defs.Spawner) *defs.Range { return &s.Distance }).Range(0, 256).Default(30, 60),
-		schema.Number("safe_radius", "None appears within this many metres of the spawn point.", func(s *defs.Spawner) *float64 { return &s.SafeRadius }).
-			Range(0, 1e6).Default(0),
-		schema.Span("hours", "The part of the day, which may wrap past midnight. After it they leave again, unless near a player, named or given a faction.", func(s *defs.Spawner) *defs.Range { return &s.Hours }).
-			Range(0, 24).Default(0, 24),
-	),
 })

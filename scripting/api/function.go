@@ -119,7 +119,7 @@ func (c Call) check(i int, p *schema.Param) {
 		want = unless(ok && len(text) <= schema.MaxText, fmt.Sprintf("a string of at most %d bytes", schema.MaxText))
 	case schema.IDParam:
 		if want = unless(value.Type() == lua.LTString, "an id in a string"); want == "" {
-			c.MustExist(c.ID(i), p.Type.Kinds...)
+			c.mustExist(c.ID(i), p.Type.Kinds...)
 		}
 	case schema.EntityParam:
 		want = unless(script.AsRef(value) != nil, "an entity")

@@ -5,7 +5,6 @@ import (
 
 	"emberbox/engine/defs"
 	"emberbox/engine/geom"
-	"emberbox/engine/sim"
 	"emberbox/scripting/schema"
 )
 
@@ -51,39 +50,4 @@ ember.furniture("springboard", {
 		}
 	},
 	verify: func(d *schema.Decoder, r *defs.Registry, f *defs.Furniture) { verifyThing(d, r, &f.Thing) },
-})
-
-var itemKind = declare(kindOf[defs.Item]{
-	name: defs.KindItem, thing: true,
-	doc:     "Something to carry. If it heals, gives a status or has `on_consume`, the right mouse button uses one up.",
-	example: `ember.item("elixir", { heal = 50, stack = 5 })`,
-	table:   func(r *defs.Registry) map[defs.ID]*defs.Item { return r.Items },
-	fields: slices.Concat(
-		thingFields(64, func(i *defs.Item) *defs.Thing { return &i.Thing }),
-		fields(
-			schema.Number("heal", "Health gained.", func(i *defs.Item) *float64 { return &i.Heal }).Range(0, maxAmount).Default(0),
-			schema.ID("status", "Given to the user.", func(i *defs.Item) *defs.ID { return &i.Status }, defs.KindStatus),
-			schema.Of("consume_effect", "When it is used up.", effectType, func(i *defs.Item) *defs.Effect { return &i.ConsumeEffect }),
-		),
-		hooks(func(i *defs.Item) *defs.Hooks { return &i.Hooks }, defs.OnConsume),
-	),
-	verify: func(d *schema.Decoder, r *defs.Registry, i *defs.Item) { verifyThing(d, r, &i.Thing) },
-})
-
-var dropType = schema.Record("ember.Drop", "One entry of a loot table, rolled apart from the rest. A string stands for `{ item = ... }`.",
-	schema.ID("item", "A weapon, item, piece of furniture or block.", func(d *defs.Drop) *defs.ID { return &d.Item }, sim.Holdable...).Required(),
-	schema.Number("chance", "That it drops at all.", func(d *defs.Drop) *float64 { return &d.Chance }).Range(0, 1).Default(1),
-	schema.Span("count", "How many.", func(d *defs.Drop) *defs.Range { return &d.Count }).Range(0, maxStack).Default(1),
-).Short(schema.StringNode, "item")
-
-var lootKind = declare(kindOf[defs.Loot]{
-	name: defs.KindLoot,
-	doc:  "A table of things that may drop.",
-	example: `
-ember.loot("rubble", { drops = { "base:stone", { item = "base:sword", chance = 0.1 } } })
-ember.creature("golem", { loot = "rubble" })`,
-	table: func(r *defs.Registry) map[defs.ID]*defs.Loot { return r.Loot },
-	fields: fields(
-		schema.Of("drops", "Its entries.", schema.ListOf(dropType, 128), func(l *defs.Loot) *[]defs.Drop { return &l.Drops }),
-	),
 })

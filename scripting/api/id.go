@@ -8,8 +8,8 @@ import (
 	"emberbox/engine/suggest"
 )
 
-// MustExist raises an error unless an id names a definition of one of some kinds.
-func (c Call) MustExist(id defs.ID, kinds ...defs.Kind) {
+// mustExist raises an error unless an id names a definition of one of some kinds.
+func (c Call) mustExist(id defs.ID, kinds ...defs.Kind) {
 	if !Exists(c.World.Registry, id, kinds) {
 		c.Script.VM.Charge(c.L, 10_000)
 		c.Fail("%s", Unknown(c.World.Registry, id, kinds))

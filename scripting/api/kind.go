@@ -46,7 +46,11 @@ type kindOf[T any] struct {
 	fields       []schema.Field[T]
 	finish       func(d *schema.Decoder, def *T, n *schema.Node)
 	verify       func(d *schema.Decoder, r *defs.Registry, def *T)
-	table        func(r *defs.Registry) map[defs.ID]*T // nil where the kind sets Store and Has itself
+
+	// Either table, or both store and has, say where in a registry its definitions are kept.
+	table func(r *defs.Registry) map[defs.ID]*T
+	store func(r *defs.Registry, def *T)
+	has   func(r *defs.Registry, id defs.ID) bool
 }
 
 func declare[T any, P interface {
@@ -67,6 +71,10 @@ func declare[T any, P interface {
 	if k.finish != nil {
 		record = record.Then(k.finish)
 	}
+	if k.table != nil {
+		k.store = func(r *defs.Registry, def *T) { k.table(r)[P(def).Base().ID] = def }
+		k.has = func(r *defs.Registry, id defs.ID) bool { return k.table(r)[id] != nil }
+	}
 	kind := &Kind{
 		Name: k.name, Doc: k.doc, Example: strings.TrimSpace(k.example), Thing: k.thing, Info: record.Info,
 		Decode: func(d *schema.Decoder, fields *schema.Node) Definition {
@@ -78,8 +86,8 @@ func declare[T any, P interface {
 			}
 			return P(&def)
 		},
-		Store: func(r *defs.Registry, def Definition) { k.table(r)[def.Base().ID] = def.(P) },
-		Has:   func(r *defs.Registry, id defs.ID) bool { return k.table(r)[id] != nil },
+		Store: func(r *defs.Registry, def Definition) { k.store(r, def.(P)) },
+		Has:   k.has,
 		Verify: func(d *schema.Decoder, r *defs.Registry, def Definition) {
 			if k.verify != nil {
 				k.verify(d, r, def.(P))

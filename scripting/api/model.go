@@ -52,12 +52,11 @@ var partType = schema.Record("ember.Part", "A piece of a model that moves with t
 	schema.Text("mirror_of", "Another part, of which this is the reflection across x = 0.", func(p *partSource) *string { return &p.mirrorOf }),
 )
 
-var modelKind = func() *Kind {
-	kind := declare(kindOf[modelSource]{
-		name: defs.KindModel,
-		doc: "Voxels from a MagicaVoxel file, from shapes, or both. A model stands on its origin and faces +Z, so its left is +X. " +
-			"Wherever a field takes a model, a file's name will do.",
-		example: `
+var modelKind = declare(kindOf[modelSource]{
+	name: defs.KindModel,
+	doc: "Voxels from a MagicaVoxel file, from shapes, or both. A model stands on its origin and faces +Z, so its left is +X. " +
+		"Wherever a field takes a model, a file's name will do.",
+	example: `
 ember.model("toadstool", {
   palette = { cap = "#d0402f", spot = { color = "#fff4d0", glow = 0.6 } },
   shapes = {
@@ -67,29 +66,27 @@ ember.model("toadstool", {
   },
 })
 ember.furniture("toadstool", { model = "toadstool", seat = { 0, 0.9, 0 } })`,
-		fields: fields(
-			schema.Of("file", "A .vox file of the mod. Its named objects become parts. A missing one is a placeholder and a warning.",
-				schema.FileType, func(m *modelSource) *[]byte { return &m.file }),
-			schema.Int("turn", "Degrees to turn the file to the left, in quarters, if it does not face forward.",
-				func(m *modelSource) *int { return &m.turn }).Range(0, 270).Default(0),
-			schema.Vector("origin", "The point of the file, in voxels and after `turn`, that becomes the origin, such as a weapon's grip.",
-				func(m *modelSource) *geom.Vec3 { return &m.origin }).Range(-shape.MaxCoordinate, shape.MaxCoordinate).Default(0, 0, 0),
-			schema.Number("resolution", "Voxels a metre.", func(m *modelSource) *float64 { return &m.Resolution }).Range(0.25, 256).Default(11),
-			schema.Number("frame_rate", "Frames a second, for parts that have several.", func(m *modelSource) *float64 { return &m.FrameRate }).
-				Range(0, 120).Default(8),
-			schema.Of("palette", "Colours by name, for shapes to fill with.", schema.MapOf(swatchType, 255),
-				func(m *modelSource) *map[string]defs.Swatch { return &m.palette }),
-			schema.Of("shapes", "The voxels of a part called `body`, for a model that needs no others.", modelShapesType,
-				func(m *modelSource) *[]drawnShape { return &m.shapes }),
-			schema.Of("parts", "Parts by name. One that the file has too keeps its voxels unless given shapes.", schema.MapOf(partType, 64),
-				func(m *modelSource) *map[string]partSource { return &m.parts }),
-		),
-		finish: buildModel,
-	})
-	kind.Store = func(r *defs.Registry, def Definition) { r.Models[def.Base().ID] = &def.(*modelSource).Model }
-	kind.Has = func(r *defs.Registry, id defs.ID) bool { return r.Models[id] != nil }
-	return kind
-}()
+	fields: fields(
+		schema.Of("file", "A .vox file of the mod. Its named objects become parts. A missing one is a placeholder and a warning.",
+			schema.FileType, func(m *modelSource) *[]byte { return &m.file }),
+		schema.Int("turn", "Degrees to turn the file to the left, in quarters, if it does not face forward.",
+			func(m *modelSource) *int { return &m.turn }).Range(0, 270).Default(0),
+		schema.Vector("origin", "The point of the file, in voxels and after `turn`, that becomes the origin, such as a weapon's grip.",
+			func(m *modelSource) *geom.Vec3 { return &m.origin }).Range(-shape.MaxCoordinate, shape.MaxCoordinate).Default(0, 0, 0),
+		schema.Number("resolution", "Voxels a metre.", func(m *modelSource) *float64 { return &m.Resolution }).Range(0.25, 256).Default(11),
+		schema.Number("frame_rate", "Frames a second, for parts that have several.", func(m *modelSource) *float64 { return &m.FrameRate }).
+			Range(0, 120).Default(8),
+		schema.Of("palette", "Colours by name, for shapes to fill with.", schema.MapOf(swatchType, 255),
+			func(m *modelSource) *map[string]defs.Swatch { return &m.palette }),
+		schema.Of("shapes", "The voxels of a part called `body`, for a model that needs no others.", modelShapesType,
+			func(m *modelSource) *[]drawnShape { return &m.shapes }),
+		schema.Of("parts", "Parts by name. One that the file has too keeps its voxels unless given shapes.", schema.MapOf(partType, 64),
+			func(m *modelSource) *map[string]partSource { return &m.parts }),
+	),
+	finish: buildModel,
+	store:  func(r *defs.Registry, m *modelSource) { r.Models[m.ID] = &m.Model },
+	has:    func(r *defs.Registry, id defs.ID) bool { return r.Models[id] != nil },
+})
 
 func buildModel(d *schema.Decoder, m *modelSource, n *schema.Node) {
 	if m.Missing = n.Has("file") && m.file == nil; m.file != nil {

@@ -94,27 +94,24 @@ var stackType = schema.Record("ember.Stack", "A number of one thing. A string st
 	schema.Int("count", "How many.", func(s *defs.Stack) *int { return &s.Count }).Range(1, maxStack).Default(1),
 ).Short(schema.StringNode, "item")
 
-var worldKind = func() *Kind {
-	kind := declare(kindOf[defs.World]{
-		name:    defs.KindWorld,
-		doc:     "The land, the sky, the laws and the player. The last one defined is in force; most mods patch `base:world` instead.",
-		example: `ember.world("moon", { extends = "base:world", physics = { gravity = 4 }, sky = { start_hour = 23, day_length = 0 } })`,
-		fields: fields(
-			schema.Group("terrain", "The land.", terrainType, func(w *defs.World) *defs.Terrain { return &w.Terrain }),
-			schema.Group("sky", "The light.", skyType, func(w *defs.World) *defs.Sky { return &w.Sky }),
-			schema.Group("physics", "The laws.", physicsType, func(w *defs.World) *defs.Physics { return &w.Physics }),
-			schema.ID("player", "The creature that players are.", func(w *defs.World) *defs.ID { return &w.Player }, defs.KindCreature).Required(),
-			schema.Of("start_items", "What a new player carries.", schema.ListOf(stackType, sim.PlayerSlots), func(w *defs.World) *[]defs.Stack { return &w.StartItems }),
-			schema.Of("spawn_at", "The x and z at which new players appear.", placeType, func(w *defs.World) *[2]float64 { return &w.SpawnAt }).
-				Range(-voxel.MaxXZ, voxel.MaxXZ).Default(0, 0),
-			schema.Number("spawn_yaw", "Where they face, in degrees.", func(w *defs.World) *float64 { return &w.SpawnYaw }).Range(-360, 360).Default(0),
-			schema.Number("reach", "How far players build and use things, in metres.", func(w *defs.World) *float64 { return &w.Reach }).Range(1, 64).Default(6),
-			schema.Of("splash_effect", "When a creature falls into a liquid.", effectType, func(w *defs.World) *defs.Effect { return &w.SplashEffect }),
-			schema.Of("pickup_effect", "When a player picks something up.", effectType, func(w *defs.World) *defs.Effect { return &w.PickupEffect }),
-			schema.Of("place_effect", "When a player places a block or furniture.", effectType, func(w *defs.World) *defs.Effect { return &w.PlaceEffect }),
-		),
-	})
-	kind.Store = func(r *defs.Registry, def Definition) { r.World = def.(*defs.World) }
-	kind.Has = func(r *defs.Registry, id defs.ID) bool { return r.World.ID == id }
-	return kind
-}()
+var worldKind = declare(kindOf[defs.World]{
+	name:    defs.KindWorld,
+	doc:     "The land, the sky, the laws and the player. The last one defined is in force; most mods patch `base:world` instead.",
+	example: `ember.world("moon", { extends = "base:world", physics = { gravity = 4 }, sky = { start_hour = 23, day_length = 0 } })`,
+	fields: fields(
+		schema.Group("terrain", "The land.", terrainType, func(w *defs.World) *defs.Terrain { return &w.Terrain }),
+		schema.Group("sky", "The light.", skyType, func(w *defs.World) *defs.Sky { return &w.Sky }),
+		schema.Group("physics", "The laws.", physicsType, func(w *defs.World) *defs.Physics { return &w.Physics }),
+		schema.ID("player", "The creature that players are.", func(w *defs.World) *defs.ID { return &w.Player }, defs.KindCreature).Required(),
+		schema.Of("start_items", "What a new player carries.", schema.ListOf(stackType, sim.PlayerSlots), func(w *defs.World) *[]defs.Stack { return &w.StartItems }),
+		schema.Of("spawn_at", "The x and z at which new players appear.", placeType, func(w *defs.World) *[2]float64 { return &w.SpawnAt }).
+			Range(-voxel.MaxXZ, voxel.MaxXZ).Default(0, 0),
+		schema.Number("spawn_yaw", "Where they face, in degrees.", func(w *defs.World) *float64 { return &w.SpawnYaw }).Range(-360, 360).Default(0),
+		schema.Number("reach", "How far players build and use things, in metres.", func(w *defs.World) *float64 { return &w.Reach }).Range(1, 64).Default(6),
+		schema.Of("splash_effect", "When a creature falls into a liquid.", effectType, func(w *defs.World) *defs.Effect { return &w.SplashEffect }),
+		schema.Of("pickup_effect", "When a player picks something up.", effectType, func(w *defs.World) *defs.Effect { return &w.PickupEffect }),
+		schema.Of("place_effect", "When a player places a block or furniture.", effectType, func(w *defs.World) *defs.Effect { return &w.PlaceEffect }),
+	),
+	store: func(r *defs.Registry, w *defs.World) { r.World = w },
+	has:   func(r *defs.Registry, id defs.ID) bool { return r.World.ID == id },
+})

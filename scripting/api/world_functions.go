@@ -23,7 +23,7 @@ func (c Call) filter(i int) defs.ID {
 	id := c.ID(i)
 	if id != "" && !Exists(c.World.Registry, id, sim.Spawnable) && c.Script.Game.Running(id.Mod()) &&
 		!slices.ContainsFunc(c.World.Every(id), func(e *sim.Entity) bool { return e.Def == id }) {
-		c.MustExist(id, sim.Spawnable...)
+		c.mustExist(id, sim.Spawnable...)
 	}
 	return id
 }

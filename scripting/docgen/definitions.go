@@ -35,7 +35,7 @@ func definitions() string {
 	a.line("---@class ember")
 	a.fields(api.Variables)
 	a.line("ember = {}\n")
-	for _, f := range slices.Concat(api.Definers(), functionsOf(api.Functions)) {
+	for _, f := range slices.Concat(api.Definers(), api.FunctionsOf(api.Functions)) {
 		a.function("ember.", f)
 	}
 	a.function("", modtest.TestFunction)

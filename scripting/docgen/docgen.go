@@ -38,7 +38,7 @@ type class struct {
 
 var (
 	entityClass = class{"ember.Entity", "A creature, a piece of furniture, a projectile, a pickup or a placed emitter.", "entity",
-		api.EntityFields, functionsOf(api.Methods)}
+		api.EntityFields, api.FunctionsOf(api.Methods)}
 	handleClass = class{"ember.Handle", "A listener, timer or task.", "handle", nil, api.HandleMethods}
 	rayHitClass = class{"ember.RayHit", "What `ember.raycast` found.", "hit", api.RayHit, nil}
 	testClass   = class{modtest.TestClass, "What a test is given.", "t", nil, modtest.TestMethods}
@@ -56,15 +56,8 @@ var aliases = []alias{
 	{schema.SpanType.Info.Name, "number|number[]", "One number, or `{ from, to }`."},
 }
 
-func functionsOf(sections []*api.Section) (functions []*api.Function) {
-	for _, section := range sections {
-		functions = append(functions, section.Functions...)
-	}
-	return functions
-}
-
 func everyFunction() []*api.Function {
-	functions := slices.Concat(api.Definers(), functionsOf(api.Functions), []*api.Function{modtest.TestFunction})
+	functions := slices.Concat(api.Definers(), api.FunctionsOf(api.Functions), []*api.Function{modtest.TestFunction})
 	for _, c := range classes {
 		functions = append(functions, c.methods...)
 	}

@@ -118,7 +118,7 @@ func TestEveryLinkInTheReferenceLeadsSomewhere(t *testing.T) {
 				data, _ := os.ReadFile(filepath.Join(docsDir, path))
 				target = string(data)
 			}
-			if target == "" || link[2] != "" && !strings.Contains(strings.ToLower(target), "# "+link[2]+"\n") {
+			if target == "" || link[2] != "" && !strings.Contains(strings.ReplaceAll(strings.ToLower(target), " ", "-"), "#-"+link[2]+"\n") {
 				t.Errorf("%s: nothing is at %s", name, link[0])
 			}
 		}

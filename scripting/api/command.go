@@ -1,0 +1,28 @@
+package api
+
+import (
+	"slices"
+
+	"emberbox/engine/defs"
+	"emberbox/scripting/schema"
+)
+
+var commandKind = declare(kindOf[defs.Command]{
+	name: defs.KindCommand,
+	doc:  "Something that players type in the chat as `/name`, or as `/mod:name` where two mods share a name.",
+	example: `
+ember.command("up", {
+  usage = "METRES",
+  on_run = function(player, text)
+    local metres = tonumber(text)
+    if not metres then return false end
+    local x, y, z = player:position()
+    player:teleport(x, y + metres, z)
+  end,
+})`,
+	table: func(r *defs.Registry) map[defs.ID]*defs.Command { return r.Commands },
+	fields: slices.Concat(fields(
+		schema.Text("usage", "What follows its name.", func(c *defs.Command) *string { return &c.Usage }),
+		schema.Bool("operators_only", "Only operators may use it. A lone player is one.", func(c *defs.Command) *bool { return &c.OperatorsOnly }),
+	), hooks(func(c *defs.Command) *defs.Hooks { return &c.Hooks }, defs.OnRun)),
+})

@@ -1,0 +1,25 @@
+package api
+
+import (
+	"slices"
+
+	"emberbox/engine/defs"
+	"emberbox/scripting/schema"
+)
+
+var itemKind = declare(kindOf[defs.Item]{
+	name: defs.KindItem, thing: true,
+	doc:     "Something to carry. If it heals, gives a status or has `on_consume`, the right mouse button uses one up.",
+	example: `ember.item("elixir", { heal = 50, stack = 5 })`,
+	table:   func(r *defs.Registry) map[defs.ID]*defs.Item { return r.Items },
+	fields: slices.Concat(
+		thingFields(64, func(i *defs.Item) *defs.Thing { return &i.Thing }),
+		fields(
+			schema.Number("heal", "Health gained.", func(i *defs.Item) *float64 { return &i.Heal }).Range(0, maxAmount).Default(0),
+			schema.ID("status", "Given to the user.", func(i *defs.Item) *defs.ID { return &i.Status }, defs.KindStatus),
+			schema.Of("consume_effect", "When it is used up.", effectType, func(i *defs.Item) *defs.Effect { return &i.ConsumeEffect }),
+		),
+		hooks(func(i *defs.Item) *defs.Hooks { return &i.Hooks }, defs.OnConsume),
+	),
+	verify: func(d *schema.Decoder, r *defs.Registry, i *defs.Item) { verifyThing(d, r, &i.Thing) },
+})
