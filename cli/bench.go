@@ -64,6 +64,9 @@ func benchCommand(content fs.FS) *cobra.Command {
 		}
 	}
 	flags := addGameFlags(cmd, content)
+	_ = cmd.Flags().MarkHidden("world")
+	flags.describe("mods", "for frame and mesh: use the mods folder `DIR`")
+	flags.describe("flat", "for frame: use empty, level ground")
 	count := cmd.Flags().Int("count", 0, "use `N` of whatever the workload has many of")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		b, known := benchmarks[args[0]]
