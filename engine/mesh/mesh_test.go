@@ -278,4 +278,13 @@ func TestASilhouetteIsCoarseButKeepsItsTrunk(t *testing.T) {
 	if built.Still.Count != 12 || crown != (geom.Box{Min: geom.V(-4, 6, -4), Max: geom.V(5, 12, 5)}) || trunk != (geom.Box{Max: geom.V(1, 6, 1)}) {
 		t.Errorf("%d quads; crown %v, trunk %v", built.Still.Count, crown, trunk)
 	}
+
+	// Roots that fill a coarse voxel must not be taken for the bulk.
+	for _, cell := range cellsOf(geom.C(-1, 0, -1), geom.C(3, 1, 3)) {
+		tree.Blocks.Voxels[tree.Blocks.Index(cell)] = 1
+	}
+	built = new(Mesher).Silhouette(tree, registry, looks)
+	if _, found := unmerge(t, built.Vertices[48:])[unitFace{geom.C(1, 4, 0), 1}]; !found {
+		t.Error("with roots, the trunk is gone")
+	}
 }

@@ -30,11 +30,23 @@ func (m *Mesher) Silhouette(structure *defs.Structure, registry *defs.Registry, 
 		v := &m.vertices[i]
 		v.X, v.Y, v.Z = v.X*coarseness+int16(fine.Min.X), v.Y*coarseness+int16(fine.Min.Y), v.Z*coarseness+int16(fine.Min.Z)
 	}
-	if len(m.vertices) > 0 {
-		fine.Size.Y = int32(bounds(m.vertices).Min.Y) - fine.Min.Y
-		m.addGrid(&fine, 0, looks)
-	}
+	stalks := stalksOf(fine, &coarse)
+	m.addGrid(&stalks, 0, looks)
 	return &Model{Vertices: slices.Clone(m.vertices), Still: spanSince(0, m.vertices), Bounds: bounds(m.vertices)}
+}
+
+// stalksOf keeps the blocks of each layer that is lost from under something coarse, which would otherwise float.
+func stalksOf(fine defs.Grid, coarse *defs.Grid) defs.Grid {
+	layer := func(g *defs.Grid, y int32) []uint8 { return g.Voxels[y*g.Size.X*g.Size.Z:][:g.Size.X*g.Size.Z] }
+	fine.Voxels = slices.Clone(fine.Voxels)
+	carries := false
+	for y := fine.Size.Y - 1; y >= 0; y-- {
+		survives := slices.ContainsFunc(layer(coarse, y/coarseness), func(value uint8) bool { return value != 0 })
+		if carries = carries || survives; survives || !carries {
+			clear(layer(&fine, y))
+		}
+	}
+	return fine
 }
 
 // coarsen gives each coarse voxel the commonest of its opaque blocks.
