@@ -146,11 +146,11 @@ func emit(c Call) int {
 		values = append(values, c.L.Get(i))
 	}
 	arguments, loss := c.Script.Copy(values)
+	pay := func() { c.Script.VM.Charge(c.L, int64(100+20*arguments.Values()+200*arguments.Tables())) }
+	pay()
 	if loss != nil {
 		c.Fail("argument %d%s is a %s; only plain data and entities pass between mods", loss.Root+2, loss.Path, loss.Type)
 	}
-	pay := func() { c.Script.VM.Charge(c.L, int64(100+20*arguments.Values()+200*arguments.Tables())) }
-	pay()
 	c.Script.Game.Emit(string(name), arguments, pay)
 	return 0
 }

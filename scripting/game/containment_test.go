@@ -166,6 +166,15 @@ func TestEachCopyOfAnEventIsPaidFor(t *testing.T) {
 	b.open().is("m", "heard < 10", "true")
 }
 
+func TestAnEventThatCannotBeSentIsPaidForToo(t *testing.T) {
+	b := prepare(t, files{"m.lua": `tries = 0 ember.on("start", function()
+		local t = { print } for i = 2, 5000 do t[i] = i end
+		for _ = 1, 100 do pcall(ember.emit, "x", t) tries = tries + 1 end
+	end)`})
+	b.config.Settings.Limits.Instructions = 1_000_000
+	b.open().is("m", "tries < 20", "true")
+}
+
 func TestSpentTimersAndSharedStringsHoldNoMemory(t *testing.T) {
 	b := prepare(t, files{"m.lua": `local kept, text = {}, ("x"):rep(1e6)
 		for i = 1, 500 do ember.state[i] = text end
