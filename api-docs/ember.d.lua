@@ -1020,6 +1020,10 @@ function entity:count(id) end
 ---@param text string
 function entity:say(text) end
 
+---Sends a player off the server by the end of this tick. They may come back. The owner of a world on their own machine, as in a test, stays and is told in chat. For players who are here.
+---@param reason? string # Shown to them.
+function entity:kick(reason) end
+
 ---Like `ember.set_widget`, for one player. For players who are here.
 ---@param name string # Your name for it. Using the name again replaces it.
 ---@param widget? ember.Widget|string # nil takes it away.

@@ -92,7 +92,7 @@ ember.command("help", {
   on_run = function(player)
     for _, id in ipairs(ember.ids("command")) do
       local command = ember.definition(id, "command")
-      if command and (player:is_operator() or not command.operator) then
+      if command and (player:is_operator() or not command.operators_only) then
         local line = "/" .. id:match(":(.*)")
         if command.usage then line = line .. " " .. command.usage end
         if command.description then line = line .. " - " .. command.description end
@@ -174,6 +174,23 @@ ember.command("tp", {
     if not (x and y and z) then return false end
     -- The engine refuses a place outside the world, and pcall turns that into false.
     return (pcall(function() player:teleport(x, #at == 2 and ember.ground_height(x, z) or y, z) end))
+  end,
+})
+
+ember.command("kick", {
+  description = "Sends a player off the server.",
+  usage = "PLAYER [REASON]",
+  operators_only = true,
+  on_run = function(player, text)
+    -- Names may have spaces, so the longest that fits is the one meant.
+    local target, length = nil, 0
+    for _, other in ipairs(ember.players()) do
+      local name = other:name():lower() .. " "
+      if #name > length and (text:lower() .. " "):sub(1, #name) == name then target, length = other, #name end
+    end
+    if not target then return false end
+    target:kick(text:sub(length + 1))
+    player:say("Kicked " .. target:name() .. ".")
   end,
 })
 

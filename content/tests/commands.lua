@@ -110,6 +110,13 @@ test("/rain starts and stops the rain", function(t)
   end
 end)
 
+test("/kick finds a name with spaces, and takes the rest for the reason", function(t)
+  local ann, ann_lee = t:player("Ann"), t:player("Ann Lee")
+  t:equal(reply(ann, "/kick ann lee No digging."), "Kicked Ann Lee.")
+  t:truthy(table.remove(ann_lee:chat_lines()):find("You were kicked: No digging.", 1, true))
+  t:equal(reply(ann, "/kick Annabel"), "Usage: /kick PLAYER [REASON]")
+end)
+
 test("nonsense is answered with the command's usage", function(t)
   local player = t:player()
   for _, line in ipairs({

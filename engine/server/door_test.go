@@ -149,6 +149,41 @@ left: "Bea": the connection is closed
 	}
 }
 
+func TestAKickedGuestIsToldWhyAndMayComeBack(t *testing.T) {
+	g := gametest.Open(t)
+	ada, bea := g.Guest("Ada"), g.Guest("Bea")
+	g.Ticks(4)
+	ada.Chat()
+	bea.Send(protocol.Request{Chat: "a last word"})
+	g.Lua(`ember.players()[2]:kick("no\27 digging")`)
+	g.Ticks(4)
+	if chat := ada.Chat(); fmt.Sprint(bea.Err) != "You were kicked: no digging" || !slices.Equal(chat, []string{"Bea left"}) {
+		t.Errorf("Bea got %v, and Ada heard %q", bea.Err, chat)
+	}
+	bea = g.Guest("Bea")
+	if g.Ticks(4); bea.Err != nil || len(ada.Players()) != 2 {
+		t.Errorf("Bea got %v, and Ada sees %v", bea.Err, ada.Players())
+	}
+}
+
+func TestAJoinHandlerTurnsAGuestAwayUnseenButNeverTheOwner(t *testing.T) {
+	g := gametest.Open(t)
+	ada := g.Guest("Ada")
+	g.Ticks(4)
+	ada.Chat()
+	g.Lua(`ember.on("join", function(player) player:kick() end)`)
+	bea := knock(g, "f00d", "Bea", "")
+	g.Ticks(4)
+	if chat := ada.Chat(); fmt.Sprint(bea.Err) != "You were kicked." || bea.Registry != nil || len(chat) > 0 || len(g.World.Players()) != 1 {
+		t.Errorf("Bea got %v, Ada heard %q, and the players are %v", bea.Err, chat, g.World.Players())
+	}
+	owner := g.Attend(g.Join("Own"))
+	g.Ticks(4)
+	if chat := owner.Chat(); owner.Err != nil || !slices.Equal(chat, []string{"You were kicked. (As the world's owner, you stay.)"}) {
+		t.Errorf("the owner got %v and heard %q", owner.Err, chat)
+	}
+}
+
 func TestAnExchangeAnswersPlayersWhileNoTimePasses(t *testing.T) {
 	g := gametest.Open(t)
 	p := &gametest.Player{Client: g.Join("Ada")}

@@ -64,7 +64,13 @@ func (s *Server) join(p *peer) {
 		p.refuse(fmt.Sprintf("You cannot join as %q: %v. Choose another with the setting player.name.", p.name, err))
 		return
 	}
-	p.name, s.roster = p.player.Player.Name, nil
+	if p.name = p.player.Player.Name; s.obeyKick(p) { // by a join handler, so no one is told of them or they of anything
+		w.Leave(p.player)
+		p.player = nil
+		p.door.log("turned away: %q from %s, fingerprint %s: %s", p.name, p.guest.Address, p.guest.Fingerprint, p.cause)
+		return
+	}
+	s.roster = nil
 	p.send(&protocol.Update{Welcome: &protocol.Welcome{
 		You: p.player.Handle, Operator: p.operator, Seed: uint64(w.Config.Seed), Flat: w.Config.Flat, Range: w.Config.ProcessingRange,
 	}})
@@ -84,6 +90,24 @@ func (s *Server) lookAlike(name string) string {
 		}
 	}
 	return cmp.Or(alike, name)
+}
+
+// obeyKick sends a guest away if a script has asked for that, and reports whether it did. The world's owner is only
+// told, or a mod could lock them out of their own game.
+func (s *Server) obeyKick(p *peer) bool {
+	if p.player == nil || p.player.Player.Kicked == nil {
+		return false
+	}
+	message := "You were kicked."
+	if reason := plainText(*p.player.Player.Kicked, MaxChatLength); reason != "" {
+		message = "You were kicked: " + reason
+	}
+	if p.player.Player.Kicked = nil; p.door == nil {
+		s.World.Say(p.player, message+" (As the world's owner, you stay.)")
+		return false
+	}
+	p.refuse(message)
+	return true
 }
 
 func (s *Server) leave(p *peer) {

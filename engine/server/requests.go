@@ -16,7 +16,7 @@ func (s *Server) hear(p *peer) {
 	if p.player == nil && p.door != nil && s.beats-p.connected > helloTicks {
 		p.refuse(fmt.Sprintf("You did not join within %d seconds.", helloTicks/defs.TickRate))
 	}
-	for i := 0; i < maxRequestsPerTick && !p.ended; i++ {
+	for i := 0; i < maxRequestsPerTick && !p.ended && !s.obeyKick(p); i++ {
 		data, err := p.conn.Poll()
 		if err != nil {
 			p.fail(err)

@@ -99,12 +99,15 @@ func (s *Server) tellAll(flushing bool) {
 	if s.AfterTick != nil {
 		s.AfterTick()
 	}
+	for _, p := range s.peers {
+		s.obeyKick(p)
+	}
 	output := s.World.Drain()
 	if flushing {
 		s.survey.begin(s.World, len(s.peers) > 0)
 	}
 	for _, p := range s.peers {
-		if p.player == nil {
+		if p.player == nil || p.ended {
 			continue
 		}
 		// A slow connection is sent fewer snapshots rather than older ones.

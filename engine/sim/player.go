@@ -26,6 +26,7 @@ type Player struct {
 	Account
 	Online   bool
 	Operator bool
+	Kicked   *string // the reason, once a script has asked the server to send them away
 
 	// Settled goes with the entity's body: both are as they were after the same input.
 	Settled Moment

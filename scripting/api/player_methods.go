@@ -45,6 +45,9 @@ ember.creature("smith", {
 		{Name: "count", Doc: "Counts a thing in its inventory.", On: AnyEntity, Cost: 20, Params: params{itemParam}, Returns: params{integer("count", "")},
 			Run: func(c Call) int { return c.returnNumber(float64(c.Self.Count(c.ID(0)))) }},
 		{Name: "say", Doc: "Puts a line in one player's chat.", On: Players, Params: params{text("text", "")}, Run: say},
+		action("kick", "Sends a player off the server by the end of this tick. They may come back. The owner of a world on their own "+
+			"machine, as in a test, stays and is told in chat.", Players, params{text("reason", "Shown to them.").OrNil()},
+			func(c Call) { c.Self.Player.Kicked = new(c.Text(0)) }),
 		{Name: "set_widget", Doc: "Like `ember.set_widget`, for one player.", On: Players, Cost: 50, Params: widgetParams, Run: setWidget},
 		action("show_dialog", "Asks a player to choose. A newer dialog, or a reload of this mod, dismisses it.", Players,
 			params{table("dialog", "", dialogType.Info), function("on_choice", "", Events[defs.OnChoice].Signature().Params...).OrNil()},
