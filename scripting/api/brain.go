@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"emberbox/engine/defs"
-	"emberbox/scripting/problem"
+	"emberbox/engine/suggest"
 	"emberbox/scripting/schema"
 )
 
@@ -58,7 +58,7 @@ func finishBrain(d *schema.Decoder, b brainFields, _ *schema.Node) defs.Brain {
 	case len(names) > 0 && b.Start == "":
 		d.FailAt("start", "is missing: name the first state, such as %q", names[0])
 	case b.Start != "" && b.States[b.Start] == 0:
-		d.FailAt("start", "%q is not one of the states%s", b.Start, problem.DidYouMean(b.Start, names))
+		d.FailAt("start", "%q is not one of the states%s", b.Start, suggest.DidYouMean(b.Start, names))
 	}
 	return b.Brain
 }

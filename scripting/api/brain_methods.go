@@ -9,7 +9,7 @@ import (
 	"emberbox/engine/defs"
 	"emberbox/engine/geom"
 	"emberbox/engine/sim"
-	"emberbox/scripting/problem"
+	"emberbox/engine/suggest"
 	"emberbox/scripting/schema"
 )
 
@@ -17,7 +17,7 @@ import (
 func EnterState(e *sim.Entity, state string) string {
 	states := e.Creature().Brain.States
 	if states[state] == 0 {
-		return "the brain of " + string(e.Def) + " has no state \"" + state + "\"" + problem.DidYouMean(state, slices.Sorted(maps.Keys(states)))
+		return "the brain of " + string(e.Def) + " has no state \"" + state + "\"" + suggest.DidYouMean(state, slices.Sorted(maps.Keys(states)))
 	}
 	e.Life.Mind.State, e.Life.Mind.Restart = state, true
 	return ""

@@ -9,7 +9,7 @@ import (
 	"emberbox/engine/combat"
 	"emberbox/engine/defs"
 	"emberbox/engine/sim"
-	"emberbox/scripting/problem"
+	"emberbox/engine/suggest"
 	"emberbox/scripting/schema"
 )
 
@@ -60,7 +60,7 @@ end)`,
 				slot := c.Text(0)
 				if def := c.Self.Creature(); def != nil && def.Abilities[slot] == nil && slot != combat.SlotPrimary && slot != combat.SlotSecondary {
 					slots := append(slices.Sorted(maps.Keys(def.Abilities)), combat.SlotPrimary, combat.SlotSecondary)
-					c.Fail("%s has no ability %.40q%s", def.ID, slot, problem.DidYouMean(slot, slots))
+					c.Fail("%s has no ability %.40q%s", def.ID, slot, suggest.DidYouMean(slot, slots))
 				}
 				return c.returnBool(c.World.Attack(c.Self, slot))
 			}},

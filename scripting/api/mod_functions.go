@@ -7,7 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/defs"
-	"emberbox/scripting/problem"
+	"emberbox/engine/suggest"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/script"
 )
@@ -26,7 +26,7 @@ func (c Call) kind(i int) defs.Kind {
 		for known := range kindsByName {
 			names = append(names, string(known))
 		}
-		c.Fail("there is no kind %.40q%s", name, problem.DidYouMean(string(name), names))
+		c.Fail("there is no kind %.40q%s", name, suggest.DidYouMean(string(name), names))
 	}
 	return name
 }
@@ -127,7 +127,7 @@ end)`,
 func listen(c Call) int {
 	name := c.Text(0)
 	if !strings.Contains(name, ":") && GlobalEvent(name) == nil {
-		hint := problem.DidYouMean(strings.TrimPrefix(name, "on_"), GlobalEventNames())
+		hint := suggest.DidYouMean(strings.TrimPrefix(name, "on_"), GlobalEventNames())
 		if hint == "" {
 			hint = fmt.Sprintf("; a mod's own event has the mod's id before it, as in %.80q", c.ID(0))
 		}

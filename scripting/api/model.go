@@ -8,8 +8,8 @@ import (
 	"emberbox/engine/defs"
 	"emberbox/engine/geom"
 	"emberbox/engine/shape"
+	"emberbox/engine/suggest"
 	"emberbox/engine/vox"
-	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
 )
 
@@ -129,7 +129,7 @@ func (m *modelSource) drawParts(d *schema.Decoder) {
 		if _, isColor := schema.ParseColor(name); named || isColor {
 			return ""
 		}
-		return "is not in the palette, nor a colour" + problem.DidYouMean(name, slices.Sorted(maps.Keys(m.palette)))
+		return "is not in the palette, nor a colour" + suggest.DidYouMean(name, slices.Sorted(maps.Keys(m.palette)))
 	}}
 	if len(m.shapes) > 0 {
 		m.part(bodyPart).Frames = []defs.Grid{colors.draw(d, "shapes", m.shapes)}

@@ -6,7 +6,7 @@ import (
 
 	"emberbox/engine/defs"
 	"emberbox/engine/geom"
-	"emberbox/scripting/problem"
+	"emberbox/engine/suggest"
 	"emberbox/scripting/schema"
 )
 
@@ -73,7 +73,7 @@ func checkRig(d *schema.Decoder, r *defs.Rig, _ *schema.Node) {
 	bones := slices.Sorted(maps.Keys(r.Bones))
 	check := func(path, bone string) {
 		if bone != "" && !slices.Contains(bones, bone) {
-			d.FailAt(path, "names %.40q, which is not one of the rig's bones%s", bone, problem.DidYouMean(bone, bones))
+			d.FailAt(path, "names %.40q, which is not one of the rig's bones%s", bone, suggest.DidYouMean(bone, bones))
 		}
 	}
 	check("hand", r.Hand)

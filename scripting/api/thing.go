@@ -7,7 +7,7 @@ import (
 	"emberbox/engine/defs"
 	"emberbox/engine/geom"
 	"emberbox/engine/sim"
-	"emberbox/scripting/problem"
+	"emberbox/engine/suggest"
 	"emberbox/scripting/schema"
 )
 
@@ -83,14 +83,14 @@ func bonesOf(r *defs.Registry, thing *defs.Thing) []string {
 
 func missingBone(r *defs.Registry, thing *defs.Thing, bone string) string {
 	if bones := bonesOf(r, thing); bones != nil && !slices.Contains(bones, bone) {
-		return "is not a bone of the rig or a part of the model" + problem.DidYouMean(bone, bones)
+		return "is not a bone of the rig or a part of the model" + suggest.DidYouMean(bone, bones)
 	}
 	return ""
 }
 
 func missingAnimation(r *defs.Registry, thing *defs.Thing, name string) string {
 	if rig := r.Rigs[thing.Rig]; rig != nil && name != "" && rig.Animations[name] == nil {
-		return "is not an animation of the rig " + string(thing.Rig) + problem.DidYouMean(name, slices.Sorted(maps.Keys(rig.Animations)))
+		return "is not an animation of the rig " + string(thing.Rig) + suggest.DidYouMean(name, slices.Sorted(maps.Keys(rig.Animations)))
 	}
 	return ""
 }

@@ -6,8 +6,8 @@ import (
 
 	"emberbox/engine/defs"
 	"emberbox/engine/sim"
+	"emberbox/engine/suggest"
 	"emberbox/scripting/api"
-	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/vm/syntax"
 )
@@ -77,7 +77,7 @@ func (r *reading) memberHint(name string) string {
 			members = append(members, member)
 		}
 	}
-	return problem.DidYouMean(name, members)
+	return suggest.DidYouMean(name, members)
 }
 
 func (r *reading) checkEvent(name string, line int) {
@@ -85,7 +85,7 @@ func (r *reading) checkEvent(name string, line int) {
 		return
 	}
 	// Without a near name, the game's own message, which explains a mod's events, is the better one.
-	if hint := problem.DidYouMean(strings.TrimPrefix(name, "on_"), api.GlobalEventNames()); hint != "" {
+	if hint := suggest.DidYouMean(strings.TrimPrefix(name, "on_"), api.GlobalEventNames()); hint != "" {
 		r.add(line, true, "ember.on: unknown event %.40q%s", name, hint)
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"emberbox/engine/suggest"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/modtest"
 	"emberbox/scripting/problem"
@@ -114,7 +115,7 @@ func (r *reading) globalHint(name string) string {
 	case r.known["ember."+name]:
 		return `; did you mean "ember.` + name + `"?`
 	}
-	if hint := problem.DidYouMean(name, slices.AppendSeq(slices.Collect(maps.Keys(r.locals)), maps.Keys(r.known))); hint != "" {
+	if hint := suggest.DidYouMean(name, slices.AppendSeq(slices.Collect(maps.Keys(r.locals)), maps.Keys(r.known))); hint != "" {
 		return hint
 	}
 	return "; nothing sets it, so it is nil"

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"emberbox/engine/defs"
+	"emberbox/engine/suggest"
 	"emberbox/scripting/catalog"
 	"emberbox/scripting/problem"
 )
@@ -34,7 +35,7 @@ func (l *loading) nearMisses(factions []string) (problems []*problem.Problem) {
 		if enemies := entry.Fields.Fields["enemies"]; enemies != nil {
 			eachText(enemies, []string{"enemies"}, func(faction string, at []string) {
 				if !slices.Contains(factions, faction) {
-					warn(entry, at, problem.DidYouMean(faction, factions), "enemies: no creature is of the faction %.40q", faction)
+					warn(entry, at, suggest.DidYouMean(faction, factions), "enemies: no creature is of the faction %.40q", faction)
 				}
 			})
 		}
@@ -48,7 +49,7 @@ func (l *loading) nearMisses(factions []string) (problems []*problem.Problem) {
 		}
 		for _, part := range model.Parts {
 			if _, isBone := rig.Bones[part.Name]; !isBone && part.Parent == "" {
-				warn(source, []string{"parts", part.Name}, problem.DidYouMean(part.Name, slices.Collect(maps.Keys(bare))),
+				warn(source, []string{"parts", part.Name}, suggest.DidYouMean(part.Name, slices.Collect(maps.Keys(bare))),
 					"model %q: the part %.40q has no parent, and is no bone of the rig %q", thing.Model, part.Name, thing.Rig)
 			}
 		}

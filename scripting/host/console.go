@@ -7,9 +7,9 @@ import (
 	"github.com/Masterminds/semver/v3"
 	lua "github.com/yuin/gopher-lua"
 
+	"emberbox/engine/suggest"
 	"emberbox/scripting/api"
 	"emberbox/scripting/mod"
-	"emberbox/scripting/problem"
 	"emberbox/scripting/script"
 	"emberbox/scripting/vm"
 )
@@ -40,7 +40,7 @@ func (h *Host) Enter(modID string) (*script.Script, error) {
 		for _, s := range h.scripts {
 			ids = append(ids, s.Mod.ID)
 		}
-		return nil, fmt.Errorf("no mod %.80q is running%s", modID, problem.DidYouMean(modID, ids))
+		return nil, fmt.Errorf("no mod %.80q is running%s", modID, suggest.DidYouMean(modID, ids))
 	}
 	if h.console == nil {
 		h.console = script.New(h.Game, &mod.Mod{ID: ConsoleID, Path: ConsoleFile, Version: semver.New(0, 0, 0, "", "")}, h.library)

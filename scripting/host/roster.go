@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"emberbox/engine/suggest"
 	"emberbox/engine/tool"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/problem"
@@ -17,7 +18,7 @@ import (
 func (h *Host) SetEnabled(id string, enabled bool) error {
 	known := h.known()
 	if _, exists := known[id]; !exists {
-		return fmt.Errorf("there is no mod %.80q%s", id, problem.DidYouMean(id, slices.Sorted(maps.Keys(known))))
+		return fmt.Errorf("there is no mod %.80q%s", id, suggest.DidYouMean(id, slices.Sorted(maps.Keys(known))))
 	}
 	if id == mod.BaseID && !enabled {
 		return errors.New("the base game cannot be disabled")

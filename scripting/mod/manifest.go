@@ -8,6 +8,7 @@ import (
 
 	"github.com/Masterminds/semver/v3"
 
+	"emberbox/engine/suggest"
 	"emberbox/scripting/problem"
 )
 
@@ -242,7 +243,7 @@ var otherGamesKeys = map[string]string{
 func (r *manifestReader) finish(known []string) {
 	for _, key := range sortedKeys(r.values) {
 		if !slices.Contains(known, key) {
-			hint := problem.DidYouMean(cmp.Or(otherGamesKeys[strings.ToLower(key)], key), known)
+			hint := suggest.DidYouMean(cmp.Or(otherGamesKeys[strings.ToLower(key)], key), known)
 			r.problems = append(r.problems, problem.WarningAt(r.file, r.line(key), "unknown key %q is ignored%s", key, hint))
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/Masterminds/semver/v3"
 	"golang.org/x/text/unicode/norm"
 
-	"emberbox/scripting/problem"
+	"emberbox/engine/suggest"
 )
 
 // BaseID is the id of the base game, on which every other mod depends.
@@ -91,7 +91,7 @@ func (e *missingFileError) Error() string {
 	}
 	hint := moved
 	if hint == "" {
-		hint = problem.DidYouMean(e.name, names)
+		hint = suggest.DidYouMean(e.name, names)
 	}
 	return fmt.Sprintf("no file %q in %s%s", e.name, e.mod.Path, hint)
 }

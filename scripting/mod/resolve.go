@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"emberbox/engine/suggest"
 	"emberbox/scripting/problem"
 )
 
@@ -100,7 +101,7 @@ func (r *resolver) missingHint(m *Mod, id string) string {
 	if hint := misplacedKeyHint(id); hint != "" {
 		return hint
 	}
-	return problem.DidYouMean(id, ids)
+	return suggest.DidYouMean(id, ids)
 }
 
 func (r *resolver) refuseCycles() {

@@ -15,8 +15,8 @@ import (
 	"emberbox/engine/protocol"
 	"emberbox/engine/scene"
 	"emberbox/engine/sim"
+	"emberbox/engine/suggest"
 	"emberbox/scripting/api"
-	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
 )
 
@@ -177,7 +177,7 @@ func (p *player) key(c api.Call) func(down bool) int {
 	}
 	id, registry := c.ID(0), c.World.Registry
 	if registry.Inputs[id] == nil {
-		hint := problem.DidYouMean(c.Text(0), ButtonNames)
+		hint := suggest.DidYouMean(c.Text(0), ButtonNames)
 		if hint == "" {
 			hint = api.Suggest(id, registry.IDs(defs.KindInput))
 		}

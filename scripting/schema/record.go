@@ -5,7 +5,7 @@ import (
 
 	"emberbox/engine/defs"
 	"emberbox/engine/geom"
-	"emberbox/scripting/problem"
+	"emberbox/engine/suggest"
 )
 
 // Field is one named entry of a table that becomes a T.
@@ -139,7 +139,7 @@ func (info *Info) checkKeys(d *Decoder, n *Node) {
 		if len(d.path) > 0 {
 			message += " in " + PathText(d.path)
 		}
-		d.add(Fault{Path: append(d.pathTo(""), key), Message: message + problem.DidYouMean(key, info.FieldNames())})
+		d.add(Fault{Path: append(d.pathTo(""), key), Message: message + suggest.DidYouMean(key, info.FieldNames())})
 	}
 }
 

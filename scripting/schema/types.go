@@ -10,7 +10,7 @@ import (
 
 	"emberbox/engine/defs"
 	"emberbox/engine/geom"
-	"emberbox/scripting/problem"
+	"emberbox/engine/suggest"
 )
 
 // MaxText is the longest string that a field takes, in bytes.
@@ -155,7 +155,7 @@ func OneOf[S ~string](choices ...S) Type[S] {
 		if n.Kind == StringNode && slices.Contains(info.Choices, n.Text) {
 			return S(n.Text)
 		}
-		hint := problem.DidYouMean(n.Text, info.Choices)
+		hint := suggest.DidYouMean(n.Text, info.Choices)
 		if hint == "" {
 			hint = "; choose from " + strings.Join(info.Choices, ", ")
 		}

@@ -12,10 +12,10 @@ import (
 	"emberbox/engine/geom"
 	"emberbox/engine/server"
 	"emberbox/engine/sim"
+	"emberbox/engine/suggest"
 	"emberbox/engine/tool"
 	"emberbox/scripting/api"
 	"emberbox/scripting/host"
-	"emberbox/scripting/problem"
 )
 
 const (
@@ -64,7 +64,7 @@ func (c *Console) command(line string) error {
 			return known.run(c, argument)
 		}
 	}
-	return fmt.Errorf("unknown command %.40q%s", words[0], cmp.Or(problem.DidYouMean(words[0], CommandNames()), "; try :help"))
+	return fmt.Errorf("unknown command %.40q%s", words[0], cmp.Or(suggest.DidYouMean(words[0], CommandNames()), "; try :help"))
 }
 
 func (c *Console) help(string) error {

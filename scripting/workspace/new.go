@@ -11,8 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"emberbox/engine/suggest"
 	"emberbox/scripting/mod"
-	"emberbox/scripting/problem"
 )
 
 // Each template is a whole mod, in which NAME stands for its id.
@@ -42,7 +42,7 @@ var (
 func checkChoices(name, template string) error {
 	switch plain := strings.Trim(notInName.ReplaceAllString(strings.ToLower(name), "_"), "_"); {
 	case !slices.Contains(Templates, template):
-		return fmt.Errorf("there is no template %.40q among %s%s", template, strings.Join(Templates, ", "), problem.DidYouMean(template, Templates))
+		return fmt.Errorf("there is no template %.40q among %s%s", template, strings.Join(Templates, ", "), suggest.DidYouMean(template, Templates))
 	case reservedName.MatchString(name):
 		return fmt.Errorf("the name %q is reserved; choose another", name)
 	case validName.MatchString(name):

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"emberbox/engine/suggest"
 	"emberbox/scripting/pack/archive"
-	"emberbox/scripting/problem"
 )
 
 // Remove takes out some packages, and those that were installed only for their sake. It needs no network.
@@ -41,7 +41,7 @@ func (s *session) checkOurs(ids []string) error {
 		case s.own[id] != nil:
 			return fmt.Errorf("%s: you put this here yourself, so it is left alone%s", s.own[id].Path, s.usersOf(id))
 		default:
-			return fmt.Errorf("%q is not installed in %s%s", id, s.Dir, problem.DidYouMean(id, sorted(s.lock)))
+			return fmt.Errorf("%q is not installed in %s%s", id, s.Dir, suggest.DidYouMean(id, sorted(s.lock)))
 		}
 	}
 	return nil
