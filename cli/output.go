@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"unicode"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // printJSON is every command's --json: one object on one line, so that a later version can add keys.
@@ -30,7 +32,7 @@ func writeOut(path string, data []byte) error {
 		err = os.WriteFile(partial, data, 0o666)
 	}
 	if err == nil {
-		err = os.Rename(partial, path)
+		err = robustio.Rename(partial, path)
 	}
 	if err != nil {
 		return fmt.Errorf("%s: cannot be written: %w", path, errors.Unwrap(err))

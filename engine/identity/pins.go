@@ -4,7 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // Pins is the path of the file that has the fingerprint of each server that the player has joined.
@@ -44,5 +45,5 @@ func (p Pins) Check(address, found, trusted string) (pinned bool, _ error) {
 		return false, nil
 	}
 	file.Servers[address] = found
-	return true, write(string(p), file, os.Rename)
+	return true, write(string(p), file, robustio.Rename)
 }

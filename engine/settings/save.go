@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // Save writes the changes made by Set and SetKeys into the file as it now is on disk, so that comments, unknown keys
@@ -62,5 +64,5 @@ func replaceFile(path, text string) error {
 	if err := errors.Join(err, temp.Sync(), temp.Close()); err != nil {
 		return err
 	}
-	return os.Rename(temp.Name(), path)
+	return robustio.Rename(temp.Name(), path)
 }

@@ -31,20 +31,21 @@ type hints struct {
 	events   <-chan fsnotify.Event
 	errors   <-chan error
 	watched  map[string]bool
-	// Windows cannot rename or delete a folder while one inside it is watched, so a mod's subfolders are polled there.
-	shallow  bool
 	complete bool          // every folder that matters is watched
 	poll     time.Duration // between scans while complete
 }
 
 func systemHints() *hints {
+	// There a watch holds its folder open, so that a mod cannot be deleted, and Add and Remove can wait for ever on
+	// an error that only their caller would receive.
+	if runtime.GOOS == "windows" {
+		return &hints{}
+	}
 	system, err := fsnotify.NewBufferedWatcher(eventBuffer)
 	if err != nil {
 		return &hints{}
 	}
-	h := newHints(system, system.Events, system.Errors)
-	h.shallow = runtime.GOOS == "windows"
-	return h
+	return newHints(system, system.Events, system.Errors)
 }
 
 func newHints(system notifier, events <-chan fsnotify.Event, errors <-chan error) *hints {
@@ -63,16 +64,12 @@ func (h *hints) cover(folders []string) (added bool) {
 	if h.notifier == nil {
 		return false
 	}
-	if h.complete = true; h.shallow {
-		all := len(folders)
-		folders = outerTwoLevels(folders)
-		h.complete = len(folders) == all
-	}
 	// Dropping comes first: a renamed folder would otherwise keep reporting under its old name.
 	h.drop(func(folder string) bool {
 		_, wanted := slices.BinarySearch(folders, folder)
 		return !wanted
 	})
+	h.complete = true
 	for _, folder := range folders {
 		if h.watched[folder] {
 			continue
@@ -84,15 +81,6 @@ func (h *hints) cover(folders []string) (added bool) {
 		h.watched[folder], added = true, true
 	}
 	return added
-}
-
-// outerTwoLevels leaves out each of some sorted folders that lies two levels inside another.
-func outerTwoLevels(folders []string) []string {
-	return slices.DeleteFunc(slices.Clone(folders), func(folder string) bool {
-		parent := filepath.Dir(folder)
-		_, deep := slices.BinarySearch(folders, filepath.Dir(parent))
-		return deep && filepath.Dir(parent) != parent
-	})
 }
 
 func (h *hints) drop(unwanted func(folder string) bool) {

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"emberbox/engine/suggest"
 	"emberbox/scripting/mod"
 )
@@ -83,7 +85,7 @@ func New(modsDir, name, template string) (string, error) {
 	if err := errors.Join(append(failures, err)...); err != nil {
 		return "", explain(err)
 	}
-	return dir, os.Rename(filepath.Join(draft, name), dir)
+	return dir, robustio.Rename(filepath.Join(draft, name), dir)
 }
 
 func checkFree(dir, name string) error {

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"emberbox/scripting/mod"
 )
 
@@ -18,7 +20,7 @@ func (s *session) commit(files map[string][]byte) error {
 	staging := s.path(stagingFolder)
 	err := s.stage(staging, files)
 	if err == nil {
-		err = os.Rename(staging, s.path(mod.PendingFolder))
+		err = robustio.Rename(staging, s.path(mod.PendingFolder))
 	}
 	if err != nil {
 		_ = os.RemoveAll(staging) // failing that, the next command removes it
@@ -57,6 +59,7 @@ func (s *session) stage(staging string, files map[string][]byte) error {
 }
 
 // finish moves a committed change into place. After a crash it takes up where it stopped.
+// robustio tries again while a running game has a file open, which Windows holds against a rename or a removal.
 func (s *session) finish() error {
 	pending := s.path(mod.PendingFolder)
 	entries, err := os.ReadDir(pending)
@@ -75,11 +78,11 @@ func (s *session) finish() error {
 		}
 	}
 	syncFolder(s.Dir)
-	if err := os.Rename(filepath.Join(pending, mod.LockName), s.path(mod.LockName)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err := robustio.Rename(filepath.Join(pending, mod.LockName), s.path(mod.LockName)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	s.stepped()
-	return os.Remove(pending)
+	return robustio.RemoveAll(pending)
 }
 
 func (s *session) moveIn(pendingName string, old lock) error {
@@ -93,13 +96,13 @@ func (s *session) moveIn(pendingName string, old lock) error {
 		}
 	}
 	if !removed {
-		return os.Rename(from, s.path(name))
+		return robustio.Rename(from, s.path(name))
 	}
-	if err := os.Remove(s.path(name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err := robustio.RemoveAll(s.path(name)); err != nil {
 		return err
 	}
 	s.stepped()
-	return os.Remove(from)
+	return robustio.RemoveAll(from)
 }
 
 func (s *session) setAside(name string) error {
@@ -108,7 +111,7 @@ func (s *session) setAside(name string) error {
 		aside = s.path(fmt.Sprintf("%s.%d.bak", name, n))
 	}
 	s.note("%s was changed during an installation; your version is now %s", s.path(name), aside)
-	return os.Rename(s.path(name), aside)
+	return robustio.Rename(s.path(name), aside)
 }
 
 func (s *session) stepped() {

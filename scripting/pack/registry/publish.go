@@ -12,6 +12,7 @@ import (
 
 	"github.com/opencontainers/image-spec/specs-go"
 	ocispec "github.com/opencontainers/image-spec/specs-go/v1"
+	"github.com/rogpeppe/go-internal/robustio"
 	"oras.land/oras-go/v2"
 	"oras.land/oras-go/v2/content"
 	"oras.land/oras-go/v2/content/oci"
@@ -77,7 +78,7 @@ func addToIndex(folder string, manifest ocispec.Descriptor) error {
 	if err := os.WriteFile(draft, data, 0o666); err != nil {
 		return err
 	}
-	return os.Rename(draft, path)
+	return robustio.Rename(draft, path)
 }
 
 // publish gives the manifest that it tagged.
