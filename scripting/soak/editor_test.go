@@ -29,15 +29,12 @@ type editor struct {
 type source struct {
 	mod, path string
 	original  []byte
+	addition  string
 	edition   int
 }
 
 func (s *source) text() string {
-	text := fmt.Sprintf("ember.item(\"edition\", { description = \"%d\" })\n%s", s.edition, s.original)
-	if s.mod == "base" { // every so often the land is made anew
-		text += fmt.Sprintf("ember.patch(\"world\", { terrain = { snow_line = %d } })\n", 48+s.edition/16%2)
-	}
-	return text
+	return fmt.Sprintf("ember.item(\"edition\", { description = \"%d\" })\n%s%s", s.edition, s.original, s.addition)
 }
 
 func (s *source) shownOn(shown *screen) bool {
@@ -73,15 +70,24 @@ func (e *editor) save(path, text string) error {
 
 // round makes every kind of broken edit, mends it, and follows it with a good one.
 func (e *editor) round() error {
-	for _, i := range e.random.Perm(len(faults)) {
+	for turn, i := range e.random.Perm(len(faults)) {
 		if err := e.breakAndMend(faults[i]); err != nil {
 			return fmt.Errorf("%s: %w", faults[i].name, err)
 		}
-		if err := e.improve(e.sources[e.edits%len(e.sources)]); err != nil {
+		if err := e.improve(e.sources[turn%len(e.sources)]); err != nil {
 			return err
 		}
 	}
+	if err := e.reshapeLand(40); err != nil {
+		return err
+	}
 	return e.takeAwayAndPutBack()
+}
+
+// reshapeLand is a good edit after which the server and the clients make the land anew.
+func (e *editor) reshapeLand(snowLine int) error {
+	e.base.addition = fmt.Sprintf("ember.patch(\"world\", { terrain = { snow_line = %d } })\n", snowLine)
+	return e.improve(e.base)
 }
 
 func (e *editor) improve(s *source) error {

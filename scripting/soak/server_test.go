@@ -31,6 +31,8 @@ type server struct {
 
 	tally                     *tally
 	saves, sleeping, resident int // as they were after the last tick
+	generator                 *voxel.Generator
+	remadeAtSave              int
 }
 
 func (s *soak) contentDir() string { return filepath.Join(s.dir, "content") }
@@ -79,7 +81,12 @@ func (v *server) observe() {
 	v.tally.add("saved", saves-v.saves)
 	v.tally.add("slept", max(0, sleeping-v.sleeping))
 	v.tally.add("woke", max(0, v.sleeping-sleeping))
-	v.tally.add("unloaded land", max(0, v.resident-resident))
+	// Land that is made anew leaves memory at the next save too, which says nothing of what distance does.
+	if generator := world.Terrain.Generator(); generator != v.generator {
+		v.generator, v.remadeAtSave = generator, saves
+	} else if saves > v.remadeAtSave+2 {
+		v.tally.add("unloaded land", max(0, v.resident-resident))
+	}
 	v.saves, v.sleeping, v.resident = saves, sleeping, resident
 	v.entities.Store(int64(len(world.Entities()) + sleeping))
 	v.ticks.Add(1)

@@ -122,6 +122,10 @@ func (s *soak) playRound() {
 		})
 	}
 	busy.Wait()
+	// The caches of land swing by megabytes with where the players have been. This leaves them alike in every round.
+	if err := s.editor.reshapeLand(48); err != nil {
+		s.fail(err)
+	}
 	finished()
 	playing.Wait()
 }
