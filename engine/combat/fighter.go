@@ -44,15 +44,15 @@ func (k Kit) Ability(slot string) *defs.Ability {
 
 // Fighter is how far a creature is through an ability. A copy of it is a snapshot.
 type Fighter struct {
+	Clock     int64
+	Stage     defs.Stage
 	Slot      string
 	Weapon    defs.ID // held at the start, so that switching weapons does not skip the recovery
-	Stage     defs.Stage
-	Ticks     int // spent in the stage
-	Strike    int // of a combo
+	Ticks     int     // spent in the stage
+	Strike    int     // of a combo
 	Charge    float64
-	Auto      bool      // no button holds it: a script or a brain began it
-	Heading   geom.Vec3 // of a roll
-	Clock     int64
+	Auto      bool       // no button holds it: a script or a brain began it
+	Heading   geom.Vec3  // of a roll
 	Cooldowns []Cooldown // replaced, never changed, because snapshots share it
 }
 

@@ -31,13 +31,13 @@ type Record struct {
 	Player *Player // of a player's creature
 	physics.Body
 	Yaw, Pitch float64
-	Age        int // ticks
-	Lifetime   int // ticks; 0 is for ever
+	Age        int    // ticks
+	Lifetime   int    // ticks; 0 is for ever
+	Owner      string // the mod whose quota it counts against
 
 	Size   geom.Vec3
 	Def    defs.ID
 	Serial uint64 // counts up as entities are made
-	Owner  string // the mod whose quota it counts against
 
 	Label       string
 	Pose        string

@@ -29,6 +29,8 @@ type Hooks interface {
 	Announce(event Event) Verdict
 	// Listens reports whether announcing a kind of event would reach anyone, for those that cost something to find.
 	Listens(kind defs.Event) bool
+	// Preload is a hint that a hook is about to be called on most of some entities. It changes nothing.
+	Preload(hook defs.Hook, coming []*Entity)
 	// Forget says that entities are gone, and that no event will name them again.
 	Forget(gone []*Entity)
 	// Release says that entities have gone to sleep. Their handles stay good, but these structs do not.

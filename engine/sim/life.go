@@ -92,7 +92,9 @@ func (l *Life) Jump() { l.jump = true }
 // sustain runs a creature's healing and statuses for one tick.
 func (w *World) sustain(e *Entity) {
 	life := e.Life
-	life.Health = min(life.MaxHealth, life.Health+e.creature.Regeneration*defs.TickSeconds)
+	if life.Health < life.MaxHealth {
+		life.Health = min(life.MaxHealth, life.Health+e.creature.Regeneration*defs.TickSeconds)
+	}
 	if len(life.Statuses) == 0 {
 		return
 	}

@@ -110,7 +110,10 @@ func (w *World) submit() {
 		m.places = append(m.places, make([]int32, grow)...)
 	}
 	everyoneSenses := w.Hooks.Listens(defs.OnTouch)
-	for _, e := range w.active {
+	for i, e := range w.active {
+		if i%preloadBatch == 0 {
+			w.preload(w.active[i:min(i+preloadBatch, len(w.active))])
+		}
 		e.teleported, e.relaunched = false, false
 		senses := everyoneSenses || e.hooks[defs.OnTouch] != 0
 		switch e.Role {

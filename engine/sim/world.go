@@ -4,6 +4,7 @@ package sim
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"emberbox/engine/defs"
 	"emberbox/engine/geom"
@@ -50,6 +51,8 @@ type World struct {
 	beats  []pendingBeat
 	waves  []wave
 	effort effort
+
+	preloaded int // keeps the reads of preload from being optimised away
 
 	planner    *nav.Planner
 	replanning []*Entity
@@ -121,8 +124,12 @@ func (w *World) Step() {
 	w.answerPlayers()
 	w.answerBeats()
 	w.spreadWaves()
-	for _, e := range w.active {
-		w.live(e)
+	for batch := range slices.Chunk(w.active, preloadBatch) {
+		w.preload(batch)
+		w.preloadTicks(batch)
+		for _, e := range batch {
+			w.live(e)
+		}
 	}
 	w.findPaths()
 	if !w.Config.Flat {

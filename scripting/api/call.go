@@ -30,7 +30,7 @@ func (c Call) Fail(format string, args ...any) {
 	vm.Raise(c.L, "%s: %s", c.name, fmt.Sprintf(format, args...))
 }
 
-func (c Call) Value(i int) lua.LValue        { return c.L.Get(c.first + i) }
+func (c Call) Value(i int) lua.LValue        { return vm.Argument(c.L, c.first+i) }
 func (c Call) Given(i int) bool              { return c.Value(i) != lua.LNil }
 func (c Call) Number(i int) float64          { return float64(c.Value(i).(lua.LNumber)) }
 func (c Call) Int(i int) int                 { return int(c.Number(i)) }

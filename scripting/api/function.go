@@ -62,7 +62,7 @@ func (f *Function) Bind(s *script.Script, name string) *lua.LFunction {
 		case f.On == Handles:
 			c.first = 2
 		case f.On != NoSubject:
-			ref := script.AsRef(L.Get(1))
+			ref := script.AsRef(vm.Argument(L, 1))
 			if ref == nil {
 				vm.Raise(L, "%s is a method: call it with a colon, as in entity:%s()", name, name)
 			}

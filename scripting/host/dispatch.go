@@ -90,6 +90,13 @@ func (h *Host) Listens(kind defs.Event) bool {
 	return len(h.listeners[kind]) > 0
 }
 
+// Preload implements sim.Hooks.
+func (h *Host) Preload(hook defs.Hook, coming []*sim.Entity) {
+	if handler := h.Game.Hooks[hook]; handler != nil {
+		handler.Script.Preload(coming)
+	}
+}
+
 // Forget implements sim.Hooks.
 func (h *Host) Forget(gone []*sim.Entity) {
 	for _, s := range h.everyScript() {

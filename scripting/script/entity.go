@@ -4,6 +4,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/sim"
+	"emberbox/scripting/vm/table"
 )
 
 // Ref is what an entity is inside one VM. There is one for each entity, so handles compare with == and work as keys.
@@ -115,4 +116,15 @@ func (s *Script) Forget(gone []*sim.Entity) {
 		}
 		delete(s.brains, e.Handle)
 	}
+}
+
+// Preload brings the data of some entities into the processor's cache.
+func (s *Script) Preload(coming []*sim.Entity) {
+	tables := make([]*lua.LTable, 0, 32)
+	for _, e := range coming {
+		if data := s.PeekData(e.Handle); data != nil {
+			tables = append(tables, data)
+		}
+	}
+	s.preloaded = table.Preload(tables)
 }

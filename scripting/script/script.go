@@ -73,6 +73,7 @@ type Script struct {
 	settings    map[string]any    // as they were read
 	chunks      map[string]string // the mod that each loaded file came from
 	hooks       map[defs.Hook]*Handler
+	preloaded   float64 // keeps the reads of Preload from being optimised away
 	refs        []*Ref
 	clock       schedule
 	brains      map[sim.Handle]*brain

@@ -62,6 +62,14 @@ func (t *thread) sprint(f *raw.Frame) (_ compile.Instruction, yielded bool) {
 					t.setRegister(f.LocalBase+i.A()+1, subject)
 				}
 			}
+		case lua.OP_SETTABLEKS:
+			plain, isTable := locals[i.A()].(*lua.LTable)
+			if !isTable || !table.IsNil(plain.Metatable) {
+				return i, false
+			}
+			v.fuel -= storeCost
+			t.rawSet(plain, operand(i.B()), operand(i.C()))
+			continue
 		case lua.OP_ADD, lua.OP_SUB, lua.OP_MUL, lua.OP_DIV, lua.OP_MOD, lua.OP_POW:
 			// Numbers never reach gopher-lua, which drops the sign of a zero result and has a different %.
 			if a, ok := operand(i.B()).(lua.LNumber); ok {

@@ -125,9 +125,11 @@ func (t *thread) pop() lua.LValue {
 }
 
 func (t *thread) truncate(top int) {
-	for t.registers.Top > top {
-		t.pop()
+	r := t.registers
+	for at := top; at < r.Top; at++ {
+		r.Values[at] = nil
 	}
+	r.Top = min(r.Top, top)
 }
 
 // call calls the function that lies under its arguments on the stack.

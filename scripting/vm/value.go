@@ -9,6 +9,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/scripting/vm/number"
+	"emberbox/scripting/vm/raw"
 	"emberbox/scripting/vm/table"
 )
 
@@ -24,6 +25,15 @@ func Set(t *lua.LTable, key, value lua.LValue) {
 	if n, isNumber := key.(lua.LNumber); !table.IsNil(key) && (!isNumber || !math.IsNaN(float64(n))) {
 		table.Set(t, key, value)
 	}
+}
+
+// Argument is LState.Get for a host function's nth argument, at a fraction of its cost.
+func Argument(L *lua.LState, n int) lua.LValue {
+	state := raw.OpenState(L)
+	if at := state.Frame.LocalBase + n - 1; at < state.Registers.Top {
+		return state.Registers.Values[at]
+	}
+	return lua.LNil
 }
 
 // ToString is tostring without metamethods. A table, function, thread or userdata gives only its type.
