@@ -17,8 +17,8 @@ func testConfig() game.Config {
 
 func TestTheWorkloadsDoTheWorkThatTheyClaim(t *testing.T) {
 	for want, run := range map[string]func(game.Config, int) (string, error){
-		`^crowd count=9 thinks_per_step=9 `:      Crowd,
-		`^save count=9 blocks=9000 entities=90 `: Save,
+		`^count=9 thinks_per_step=9 `:       Crowd,
+		`^count=9 blocks=9000 entities=90 `: Save,
 	} {
 		if line, err := run(testConfig(), 9); err != nil || !regexp.MustCompile(want).MatchString(line) {
 			t.Errorf("got %q, %v; want %s", line, err, want)

@@ -49,7 +49,7 @@ func Walkers(config game.Config, count int) (string, error) {
 	}
 	inline, background := busy(0), busy(max(1, config.Settings.Physics.AsyncNumThreads))
 	pile, failure := with(staged(config, pileSize, "pile"), walkersMod, func(l *lab) timing { return l.time(0, timed) })
-	return fmt.Sprintf("walkers count=%d standing=%d cpu_ms_per_step=%.3f wall_ms_per_step=%.3f allocs_per_step=%d "+
+	return fmt.Sprintf("count=%d standing=%d cpu_ms_per_step=%.3f wall_ms_per_step=%.3f allocs_per_step=%d "+
 		"with_lua_sync_ms=%.3f with_lua_async_ms=%.3f async_gain=%.2f waits=%d pile_p99_ms=%.2f",
 		count, standing, walk.cpu, walk.wall, walk.allocations,
 		inline.wall, background.wall, inline.wall/background.wall, waits, pile.p99), errors.Join(err, failure)
@@ -69,7 +69,7 @@ func Crowd(config game.Config, count int) (string, error) {
 		return t
 	})
 	native, failure := with(staged(config, count, "native"), crowdMod, func(l *lab) timing { return l.time(warm, timed) })
-	return fmt.Sprintf("crowd count=%d thinks_per_step=%d cpu_ms_per_step=%.2f tick_p50_ms=%.2f tick_p99_ms=%.2f ticks_per_s=%.0f memory_mb=%.0f "+
-		"native_cpu_ms_per_step=%.2f native_tick_p99_ms=%.2f native_ticks_per_s=%.0f",
+	return fmt.Sprintf("count=%d thinks_per_step=%d cpu_ms_per_step=%.2f tick_p50_ms=%.2f tick_p99_ms=%.2f ticks_per_second=%.0f memory_mb=%.0f "+
+		"native_cpu_ms_per_step=%.2f native_tick_p99_ms=%.2f native_ticks_per_second=%.0f",
 		count, thinks, lua.cpu, lua.p50, lua.p99, 1000/lua.wall, megabytes, native.cpu, native.p99, 1000/native.wall), errors.Join(err, failure)
 }

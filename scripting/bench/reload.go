@@ -64,7 +64,7 @@ func Reload(config game.Config, count int) (_ string, err error) {
 		runtime.ReadMemStats(&stats)
 		heap[i], goroutines[i] = float64(stats.HeapAlloc)/(1<<20), runtime.NumGoroutine()
 	}
-	return fmt.Sprintf("reload count=%d ms=%.0f worst_ms=%.0f reloads=%d heap_mb_before=%.1f heap_mb_after=%.1f goroutines_before=%d goroutines_after=%d",
+	return fmt.Sprintf("count=%d ms=%.0f worst_ms=%.0f reloads=%d heap_mb_before=%.1f heap_mb_after=%.1f goroutines_before=%d goroutines_after=%d",
 		count, percentile(delays, 0.5), percentile(delays, 1), soakReloads, heap[0], heap[1], goroutines[0], goroutines[1]), nil
 }
 

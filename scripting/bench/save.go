@@ -65,7 +65,7 @@ func Save(config game.Config, count int) (_ string, err error) {
 		return "", err
 	}
 	w := l.Host.World
-	return fmt.Sprintf("save count=%d blocks=%d entities=%d save_ms=%.0f read_ms=%.0f load_ms=%.0f autosave_tick_ms=%.2f file_mb=%.1f",
+	return fmt.Sprintf("count=%d blocks=%d entities=%d save_ms=%.0f read_ms=%.0f load_ms=%.0f autosave_tick_ms=%.2f file_mb=%.1f",
 		count, 1000*count, len(w.Entities())+w.Sleeping(), milliseconds(saving), milliseconds(reading), milliseconds(loading),
 		milliseconds(pause), float64(file.Size())/(1<<20)), nil
 }

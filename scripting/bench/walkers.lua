@@ -21,6 +21,6 @@ end)
 if scene == "busy" then
   ember.on("tick", function()
     local sum = 0
-    for i = 1, count * 6 do sum = sum + i % 7 end
+    for i = 1, count * 16 do sum = sum + i % 7 end
   end)
 end

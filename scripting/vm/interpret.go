@@ -97,6 +97,16 @@ func (t *thread) sprint(f *raw.Frame) (_ compile.Instruction, yielded bool) {
 				f.Pc++
 			}
 			continue
+		case lua.OP_FORLOOP:
+			// FORPREP has made numbers of all three, and no name reaches them.
+			step, limit := locals[i.A()+2].(lua.LNumber), locals[i.A()+1].(lua.LNumber)
+			next := locals[i.A()].(lua.LNumber) + step
+			if goesOn := step > 0 && next <= limit || step <= 0 && next >= limit; goesOn {
+				locals[i.A()] = v.boxer.Float(float64(next))
+				t.setRegister(f.LocalBase+i.A()+3, locals[i.A()])
+				f.Pc += i.Jump()
+			}
+			continue
 		case lua.OP_CALL:
 			fn, _ := locals[i.A()].(*lua.LFunction)
 			if fn == nil || !fn.IsG || !t.stack.HasRoom() {
