@@ -22,6 +22,8 @@ type Batch struct {
 	Def    *defs.Emitter
 	Region geom.Vec3 // its lowest corner
 
+	given                 *defs.Emitter // Def, before it was made small
+	small                 bool
 	ring                  []Record
 	first, uploaded, next uint32
 	cohorts               []cohort
@@ -32,6 +34,21 @@ type cohort struct {
 	born    float64 // the youngest of them
 	end     uint32  // the number after their last
 	sources geom.Box
+}
+
+func (b *Batch) define(def *defs.Emitter) {
+	if def == b.given {
+		return
+	}
+	if b.given, b.Def = def, def; b.small {
+		half := *def
+		half.Radius, half.Extent, half.Gravity, half.Wander = def.Radius/2, def.Extent.Scale(0.5), def.Gravity/2, def.Wander/2
+		half.Speed, half.Size = defs.Range{Min: def.Speed.Min / 2, Max: def.Speed.Max / 2}, nil
+		for _, size := range def.Size {
+			half.Size = append(half.Size, size/2)
+		}
+		b.Def = &half
+	}
 }
 
 // First is the number of the oldest particle.

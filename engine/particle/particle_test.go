@@ -243,3 +243,17 @@ func TestAClockSetBackRepeatsNoBeatsAndARewindClears(t *testing.T) {
 		t.Errorf("%d particles from the future", s.Live())
 	}
 }
+
+func TestASmallSourceHasItsOwnBatchAtHalfTheSize(t *testing.T) {
+	def := emitter(60, 1)
+	def.Size, def.Speed = []float64{0.2, 0.4}, defs.Range{Min: 1, Max: 3}
+	s := &System{}
+	s.Warm(&scene.Scene{Sources: []scene.Source{{Def: def, Key: 1}, {Def: def, Key: 2, Small: true}}})
+	sizes := map[float64]float64{}
+	for _, batch := range s.Batches() {
+		sizes[batch.Def.Size[1]] = batch.Def.Speed.Max
+	}
+	if len(sizes) != 2 || sizes[0.4] != 3 || sizes[0.2] != 1.5 {
+		t.Errorf("speeds by size: %v", sizes)
+	}
+}

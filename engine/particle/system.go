@@ -32,6 +32,7 @@ type System struct {
 type batchKey struct {
 	emitter defs.ID
 	region  geom.Vec3
+	small   bool
 }
 
 // Batches lists those with living particles, oldest first.
@@ -84,12 +85,12 @@ func (s *System) expire(registry *defs.Registry) {
 	s.live = 0
 	s.batches = slices.DeleteFunc(s.batches, func(b *Batch) bool {
 		if registry != nil && registry.Emitters[b.Def.ID] != nil {
-			b.Def = registry.Emitters[b.Def.ID]
+			b.define(registry.Emitters[b.Def.ID])
 		}
 		b.expire(s.now)
 		s.live += b.Live()
 		if b.Live() == 0 {
-			delete(s.index, batchKey{b.Def.ID, b.Region})
+			delete(s.index, batchKey{b.Def.ID, b.Region, b.small})
 		}
 		return b.Live() == 0
 	})
@@ -100,10 +101,10 @@ func (s *System) emit(source *scene.Source, beats Beats, now, seconds float64) {
 	if !source.Position.Finite() {
 		return
 	}
-	key := batchKey{source.Def.ID, regionOf(source.Position)}
+	key := batchKey{source.Def.ID, regionOf(source.Position), source.Small}
 	batch := s.index[key]
 	if batch != nil {
-		batch.Def = source.Def
+		batch.define(source.Def)
 	}
 	if overdue := beats.Oldest - source.Def.Lifetime; overdue > 0 && beats.Count > 0 {
 		dead := math.Ceil(overdue / beats.Interval)
@@ -133,7 +134,8 @@ func (s *System) emit(source *scene.Source, beats Beats, now, seconds float64) {
 func (s *System) open(key batchKey, def *defs.Emitter) *Batch {
 	// Numbers seed the particles, so starting from the clock keeps one burst from repeating the last.
 	start := Ticks(s.now)*2654435761 + uint32(len(s.batches))<<24
-	batch := &Batch{Def: def, Region: key.region, first: start, uploaded: start, next: start}
+	batch := &Batch{Region: key.region, small: key.small, first: start, uploaded: start, next: start}
+	batch.define(def)
 	if s.index == nil {
 		s.index = map[batchKey]*Batch{}
 	}

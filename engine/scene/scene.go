@@ -70,6 +70,7 @@ type Source struct {
 	Previous  geom.Vec3 // a frame ago, so that a fast source leaves an even trail
 	Direction geom.Vec3 // replaces the emitter's, unless zero
 	Key       uint64    // the same from frame to frame, so that slow sources beat apart
+	Small     bool      // it is on something shrunk to fit a hand, so its particles are half the size and go half as far
 }
 
 // Burst is a number of particles born at once.

@@ -44,7 +44,10 @@ func (s *Stage) attach(p *prop, attachments []defs.Attachment, actor *scene.Acto
 			frame = frame.Moved(p.Bounds.Center())
 		}
 		at := p.root.Point(frame.Point(divide(attachment.Offset.Scale(p.scale), p.unit)))
-		s.attachAt(attachment, p.origin.Add(at), actor, keyOf(actor, in, i))
+		before := len(s.out.Sources)
+		if s.attachAt(attachment, p.origin.Add(at), actor, keyOf(actor, in, i)); len(s.out.Sources) > before {
+			s.out.Sources[before].Small = p.root.Y.Len() < p.unit.Y/2
+		}
 	}
 }
 

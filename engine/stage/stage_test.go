@@ -32,6 +32,19 @@ func TestOtherThingsAreShrunkToFitAHand(t *testing.T) {
 	}
 }
 
+func TestOnlyTheFlameOfAShrunkenThingIsSmall(t *testing.T) {
+	th, actor := newTheatre(), knight()
+	if th.play(actor); th.Sources[0].Small {
+		t.Error("the flame of a sword at its own size is small")
+	}
+	sword := th.Registry.Weapons[actor.Held]
+	th = newTheatre()
+	th.Registry.Items["t:torch"], actor.Held = &defs.Item{Thing: sword.Thing}, "t:torch"
+	if th.play(actor); !th.Sources[0].Small {
+		t.Error("the flame of a torch in the hand is as large as that of a placed one")
+	}
+}
+
 func TestAttachmentsKeepTheirKeysAndTrails(t *testing.T) {
 	th, actor := newTheatre(), knight()
 	hum := th.play(actor)[0]
