@@ -1,4 +1,4 @@
--- The headless knight. The built-in guard brain picks his attacks; the script here adds only his second phase.
+-- The headless knight. The built-in guard brain picks his attacks; the script here adds his second phase and his watch.
 -- What he must remember is in self.data, so a reload in mid-fight changes nothing.
 require("creatures.dullahan_model")
 require("creatures.dullahan_rig")
@@ -6,6 +6,7 @@ require("creatures.dullahan_magic")
 
 local KNIVES = 12
 local KNIFE_HEIGHT = 11
+local TURN_A_TICK = 2 -- degrees
 local GOLDEN_ANGLE = math.rad(137.5)
 
 ---Hangs knives over the target and all around, each above a mark. They take a while to fall, and that is the warning.
@@ -32,7 +33,7 @@ local function enrage(self)
   ember.burst("wrath_fire", 120, self:eye())
 end
 
----Runs on every tick, beside the guard brain. `attack` does nothing while he is busy or the ability is cooling down.
+---`attack` does nothing while he is busy or the ability is cooling down.
 ---@param self ember.Entity
 local function second_phase(self)
   if not self.data.enraged then
@@ -42,6 +43,30 @@ local function second_phase(self)
   if not self:status("wrath") then self:add_status("wrath") end
   local target = self:target()
   if target and self:distance(target) < 10 then self:attack("quake") end
+end
+
+---Back from a chase, he turns to face the way that he first did.
+---@param self ember.Entity
+local function resume_watch(self)
+  local data = self.data
+  data.watch_yaw = data.watch_yaw or self:yaw()
+  if self:target() or self:moving() then
+    data.strayed = data.strayed or self:target() ~= nil
+  elseif data.strayed then
+    local turn = (data.watch_yaw - self:yaw() + 180) % 360 - 180
+    local x, _, z = self:position()
+    local home_x, _, home_z = self:home()
+    if math.abs(x - home_x) > 2 or math.abs(z - home_z) > 2 then return end
+    self:set_yaw(self:yaw() + math.max(-TURN_A_TICK, math.min(TURN_A_TICK, turn)))
+    data.strayed = math.abs(turn) > TURN_A_TICK
+  end
+end
+
+---Runs on every tick, beside the guard brain.
+---@param self ember.Entity
+local function think(self)
+  second_phase(self)
+  resume_watch(self)
 end
 
 ember.loot("dullahan", { drops = { "ghostblade" } })
@@ -63,7 +88,7 @@ ember.creature("dullahan", {
   weapon = "dullahan_sword",
   immunities = { "stunned", "bleeding" },
   loot = "dullahan",
-  brain = { kind = "guard", sight = 20, leash = 36, roam = 0, memory = 10, run = second_phase },
+  brain = { kind = "guard", sight = 20, leash = 36, roam = 0, memory = 10, run = think },
   attachments = {
     { bone = "head", emitter = "ghost_fire", offset = { 0, 0.2, 0 } },
     { bone = "head", light = "ghost_light", offset = { 0, 0.9, 0.7 } },
