@@ -87,3 +87,9 @@ func TestBreedingThroughTwoModsIsStillBounded(t *testing.T) {
 		t.Fatalf("the last of the line counts against %q", owner)
 	}
 }
+
+func TestHandlersThatOneConsoleLineSetsOffDoNotEachPayForTheWholeLine(t *testing.T) {
+	b := play(t, files{"a.lua": `spawned = 0 ember.creature("imp", { on_spawn = function() spawned = spawned + 1 end })`})
+	b.is("a", `(function() for i = 1, 3000 do ember.spawn("imp", i, 0, 0) end return spawned end)()`, "3000")
+	b.healthy()
+}

@@ -152,7 +152,6 @@ func (h *Handler) enter(payer *account) bool {
 		s.Game.Profile.begin(h)
 	}
 	s.Game.stack = append(s.Game.stack, h)
-	s.calls++
 	s.paying, s.busy = payer, true
 	return true
 }
@@ -164,8 +163,6 @@ func (h *Handler) leave(outer *account, err error) bool {
 	if h.Calls++; s.Game.Profile != nil {
 		s.Game.Profile.end()
 	}
-	// A nested call shares the outer one's count, so only the outermost is added up.
-	s.calls--
 	if err != nil {
 		if p := s.blame(err); payer.excuses(p) {
 			s.Warn(p.File, p.Line, fmt.Sprintf("%s (the mod %q caused this call, so only the call is ended)", payer.refusal, payer.cause))
@@ -173,7 +170,8 @@ func (h *Handler) leave(outer *account, err error) bool {
 			h.fail(p)
 		}
 	}
-	if s.calls == 0 && s.overworked(payer, s.VM.Spent()) {
+	// A nested call shares the count of the outer one, which may also be a test or a line of the console.
+	if !s.VM.Running() && s.overworked(payer, s.VM.Spent()) {
 		h.overrun(payer)
 	}
 	return err == nil

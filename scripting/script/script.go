@@ -80,7 +80,6 @@ type Script struct {
 	own         account
 	accounts    map[string]*account // for the work that other mods cause
 	paying      *account            // for the call under way
-	calls       int                 // under way
 	footprint   footprint
 	recalled    *Memory // until the top level has run
 	dataVersion *semver.Version

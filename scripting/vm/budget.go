@@ -68,9 +68,12 @@ func (v *VM) Spent() int64 {
 	return v.granted - v.fuel
 }
 
+// Running reports whether a Call or a Resume is under way.
+func (v *VM) Running() bool { return v.calls > 0 }
+
 // Charge counts a host function's work against the running call, and ends the call if that is too much.
 func (v *VM) Charge(_ *lua.LState, instructions int64) {
-	if v.calls > 0 {
+	if v.Running() {
 		v.charge(int(min(max(instructions, 0), 1<<40)))
 	}
 }
