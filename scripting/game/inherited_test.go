@@ -77,6 +77,18 @@ func TestABrainWaitsForTheStateThatItReplaced(t *testing.T) {
 	b.healthy()
 }
 
+func TestOneFunctionInheritsWhicheverHookOrStateItStandsFor(t *testing.T) {
+	b := play(t, files{"a.lua": `local function relay() return ember.inherited() end
+		local function guarded() return select(2, pcall(ember.inherited)) end
+		ember.creature("imp", { on_spawn = function() print("spawn") end, on_remove = function() print("remove") end,
+			brain = { start = "x", states = { x = function() ember.wait(0) print("x") return "y" end, y = function(self) self:remove() end } } })
+		ember.creature("heir", { extends = "imp", on_spawn = relay, on_remove = relay, brain = { states = { x = relay, y = relay } } })
+		ember.patch("heir", { brain = { states = { x = guarded, y = guarded } } })
+		ember.on("start", function() ember.spawn("heir", 0, 0, 0) end)`})
+	b.run(6).prints("spawn|x|remove")
+	b.healthy()
+}
+
 func TestABrainThatOnlyInheritsCannotHoldUpTheGame(t *testing.T) {
 	b := prepare(t, files{"z.lua": neighbour, "a.lua": `ember.creature("imp", { brain = function() end })
 		ember.creature("heir", { extends = "imp", brain = function() while true do ember.inherited() end end })

@@ -170,7 +170,7 @@ func (c *census) countFunction(fn *lua.LFunction) {
 }
 
 func (c *census) countCode(p *lua.FunctionProto) {
-	c.add(256 + cap(p.Code)*12 + len(p.Constants)*2*slotBytes + len(p.DbgLocals)*48)
+	c.add(256 + cap(p.Code)*12 + len(p.Constants)*slotBytes + len(p.DbgLocals)*48)
 	c.visitAll(p.Constants)
 	for _, inner := range p.FunctionPrototypes {
 		enqueue(c, inner)
