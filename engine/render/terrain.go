@@ -48,7 +48,8 @@ type column struct {
 	stale    layerSet
 	meshing  layerSet
 	shade    *mesh.Shade
-	revision int // of the terrain, when it was last meshed; 0 before that
+	version  uint64 // of the world, when it was last sent to be meshed
+	revision int    // of the terrain, when it was last meshed; 0 before that
 	dropped  bool
 }
 
@@ -157,9 +158,8 @@ func (t *terrain) surround(d *device, eye geom.Vec3) {
 	span := int32(math.Ceil((t.reach + watchMargin) / voxel.ChunkSize))
 	for z := here.Z - span; z <= here.Z+span; z++ {
 		for x := here.X - span; x <= here.X+span; x++ {
-			if key := [2]int32{x, z}; t.columns[key] == nil && distanceTo(x, z) < t.reach+watchMargin {
-				t.columns[key] = &column{x: x, z: z, stale: allLayers}
-				t.nearest = append(t.nearest, t.columns[key])
+			if t.columns[[2]int32{x, z}] == nil && distanceTo(x, z) < t.reach+watchMargin {
+				t.watch(x, z)
 			}
 		}
 	}
@@ -194,16 +194,39 @@ func (t *terrain) noticeEdits() {
 		return
 	}
 	for _, c := range t.nearest {
-		var edited layerSet
-		for layer := range c.chunks {
-			if t.world.Stamp(layerPos(c.x, layer, c.z)) > seen {
-				edited |= 1 << layer
-			}
+		if touched := t.touchedSince(c, seen); touched != 0 {
+			t.eachAround(c, func(neighbour *column) { neighbour.stale |= touched })
 		}
-		for n := int32(0); edited != 0 && n < 9; n++ {
-			if neighbour := t.columns[[2]int32{c.x + n%3 - 1, c.z + n/3 - 1}]; neighbour != nil {
-				neighbour.stale |= (edited | edited<<1 | edited>>1) & allLayers
-			}
+	}
+}
+
+// watch adds a column. Its neighbours' meshes may have been kept while it was edited unseen.
+func (t *terrain) watch(x, z int32) {
+	c := &column{x: x, z: z, stale: allLayers}
+	t.columns[[2]int32{x, z}], t.nearest = c, append(t.nearest, c)
+	t.eachAround(c, func(neighbour *column) {
+		if neighbour.stale != allLayers {
+			neighbour.stale |= t.touchedSince(c, neighbour.version)
+		}
+	})
+}
+
+// touchedSince gives the layers in or next to which a column was edited after a version of the world.
+func (t *terrain) touchedSince(c *column, version uint64) layerSet {
+	var edited layerSet
+	for layer := range c.chunks {
+		if t.world.Stamp(layerPos(c.x, layer, c.z)) > version {
+			edited |= 1 << layer
+		}
+	}
+	return (edited | edited<<1 | edited>>1) & allLayers
+}
+
+// eachAround visits a column and its neighbours.
+func (t *terrain) eachAround(c *column, visit func(*column)) {
+	for n := range int32(9) {
+		if neighbour := t.columns[[2]int32{c.x + n%3 - 1, c.z + n/3 - 1}]; neighbour != nil {
+			visit(neighbour)
 		}
 	}
 }
@@ -263,7 +286,7 @@ func (t *terrain) jobFor(c *column) *meshJob {
 			job.known[layer] = chunk.Digest
 		}
 	}
-	c.stale, c.meshing = 0, c.stale
+	c.stale, c.meshing, c.version = 0, c.stale, t.version
 	return job
 }
 

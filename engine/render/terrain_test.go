@@ -225,3 +225,21 @@ func TestABuildingOnACragJustOutOfViewStandsOnTheLandThatIsDrawn(t *testing.T) {
 		t.Errorf("just over the ground is %v, and over the missing crag %v", foot, aloft)
 	}
 }
+
+func TestLightFollowsAnEditThatWasMadeJustOutOfWatch(t *testing.T) {
+	r, s := open(t, plain()), flatScene()
+	fillBlocks(s, defs.AirID, geom.C(24, -5, 4), geom.C(40, -3, 5)) // a sealed tunnel through two columns
+	inside := geom.V(30.5, -4.5, 4.5)
+	shoot(r, s)
+	sealed := r.terrain.skyAt(inside, 1)
+	home := s.Camera.Position
+	s.Camera.Position.X = -96 // which keeps the first column, and drops the second
+	shoot(r, s)
+	fillBlocks(s, defs.AirID, geom.C(33, -5, 2), geom.C(38, 0, 7))
+	shoot(r, s)
+	s.Camera.Position = home
+	shoot(r, s)
+	if opened := r.terrain.skyAt(inside, 1); sealed != 0 || opened != 1 {
+		t.Errorf("the tunnel has %g of the sky's light when sealed, and %g when opened", sealed, opened)
+	}
+}
