@@ -54,7 +54,7 @@ type budget struct {
 	granted int64 // all slices so far
 	started time.Time
 	stopped bool // for running too long
-	// upvalueCost is what it takes the interpreter to search its list of open upvalues, which it does on
+	// upvalueCost is what it takes gopher-lua to search its list of open upvalues, which it does on
 	// every return.
 	upvalueCost int
 }

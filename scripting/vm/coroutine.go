@@ -128,7 +128,7 @@ func (t *thread) yield() int {
 		t.leaveGoFrame()
 		panic(suspension{})
 	}
-	// The interpreter pops the frame and stops. It insists on a parent, to which it has nothing to pass.
+	// Whoever called the function pops its frame and stops. gopher-lua insists on a parent, to which it has nothing to pass.
 	t.wanted, t.L.Parent = t.state.Frame.Results, t.L
 	return -1
 }

@@ -43,7 +43,7 @@ func explain(t *thread, f *raw.Frame) string {
 		}
 		return describeOperand(t, f, "perform arithmetic on", culprit)
 	}
-	return "stack overflow" // all that is left for the interpreter to complain of
+	return "stack overflow" // all that is left for gopher-lua to complain of
 }
 
 // describeBadIndex names the variable only if the fault is in it, and not further along its metatables.

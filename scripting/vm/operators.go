@@ -223,7 +223,7 @@ func (t *thread) less(left, right lua.LValue) bool {
 	return lua.LVAsBool(t.apply(handler, left, right))
 }
 
-// Strings get metamethods for arithmetic because the interpreter's own conversion reads "010" as 8.
+// Strings get metamethods for arithmetic because gopher-lua's own conversion reads "010" as 8.
 var stringArithmetic = []libraryFunction{
 	coercing("__add", func(a, b float64) float64 { return a + b }),
 	coercing("__sub", func(a, b float64) float64 { return a - b }),

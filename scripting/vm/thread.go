@@ -16,7 +16,7 @@ const (
 	maxRegisters = 1 << 20
 	// An xpcall handler may go this much deeper, so that it can report a stack overflow.
 	handlerFrames = 200
-	// The interpreter's own limit is never reached, since its error path can panic.
+	// gopher-lua's own limit is never reached, since its error path can panic.
 	registerCeiling = 4 * maxRegisters
 )
 

@@ -1,4 +1,4 @@
-// Package compile turns a syntax tree into bytecode for gopher-lua's interpreter.
+// Package compile turns a syntax tree into gopher-lua's bytecode, in a dialect that only the vm package runs.
 //
 // Operands are evaluated in the order of the reference implementation. The interpreter discards every
 // register above the results of a call or of `...`, so those always land above all live values.

@@ -1,4 +1,4 @@
-// Package raw opens the private fields of gopher-lua v1.1.2. It is the only user of unsafe, and its
+// Package raw opens the private fields and functions of gopher-lua v1.1.2. It is the only user of unsafe, and its
 // test fails when an upgrade moves a field.
 package raw
 
