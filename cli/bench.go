@@ -54,7 +54,7 @@ func benchCommand(content fs.FS) *cobra.Command {
 	names := slices.Sorted(maps.Keys(benchmarks))
 	cmd := &cobra.Command{
 		Use: "bench NAME [--count N]", Short: "Measure one workload and print a line of figures",
-		ValidArgs: names, Args: cobra.ExactArgs(1),
+		ValidArgs: names,
 	}
 	cmd.Long = cmd.Short + ".\n"
 	for _, name := range names {

@@ -25,7 +25,6 @@ func checkCommand(content fs.FS) *cobra.Command {
 		Short: "List all that is wrong with a mod",
 		Long: "List all that is wrong with a mod: syntax, fields, ids, files and undefined names.\n" +
 			"PATH is a mod, a pack, a folder of mods, or the base game's folder.\nThe exit code is 1 if there is an error; warnings do not count.",
-		Args: cobra.ExactArgs(1),
 	}
 	flags := addGameFlags(cmd, content).readingWorld("load the mod with the state that it has in the saved world in `DIR`")
 	asJSON := cmd.Flags().Bool("json", false, "print the problems to stdout as JSON")

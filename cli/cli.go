@@ -41,10 +41,13 @@ func Root(content fs.FS) *cobra.Command {
 	root.Short = "A voxel action sandbox whose game is Lua that changes while you play"
 	root.Long = root.Short + ".\nWith no command, it plays."
 	root.Flags().Bool("version", false, "print the version") // cobra's own would take -v too
-	root.Args = nil                                          // so that cobra suggests a command for a mistyped one
 	root.SilenceErrors, root.SilenceUsage = true, true
 	for _, command := range commands {
-		root.AddCommand(command(content))
+		cmd := command(content)
+		if cmd.Args == nil { // the root's stays nil, so that cobra suggests a command for a mistyped one
+			cmd.Args = checkOperands
+		}
+		root.AddCommand(cmd)
 	}
 	return root
 }

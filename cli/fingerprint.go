@@ -16,7 +16,6 @@ func fingerprintCommand(fs.FS) *cobra.Command {
 	return &cobra.Command{
 		Use:   "fingerprint",
 		Short: "Print the fingerprint that servers know you by",
-		Args:  cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
 			profile, err := online.UserProfile()
 			if err != nil {

@@ -99,7 +99,7 @@ func listenAddress(given, usual string) (string, error) {
 
 // oneAddress is the arguments of a command that is given a server.
 func oneAddress(cmd *cobra.Command, args []string) error {
-	if err := cobra.ExactArgs(1)(cmd, args); err != nil {
+	if err := checkOperands(cmd, args); err != nil {
 		return err
 	}
 	_, err := online.ParseAddress(args[0])

@@ -27,7 +27,6 @@ func initCommand(content fs.FS) *cobra.Command {
 		Short: "Make a workspace with an editable base game and editor settings",
 		Long: "Make a workspace in DIR, or in this folder: an editable content/, mods/, and settings for a Lua editor.\n" +
 			"It only adds files, and never changes one that exists.",
-		Args: cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			dir := append(args, ".")[0]
 			setup, err := workspace.Init(dir, content)

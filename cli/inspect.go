@@ -15,7 +15,7 @@ import (
 func init() { commands = append(commands, inspectCommand) }
 
 func inspectCommand(fs.FS) *cobra.Command {
-	cmd := &cobra.Command{Use: "inspect FILE.vox", Short: "Describe a MagicaVoxel file", Args: cobra.ExactArgs(1)}
+	cmd := &cobra.Command{Use: "inspect FILE.vox", Short: "Describe a MagicaVoxel file"}
 	asJSON := cmd.Flags().Bool("json", false, "print the description as JSON")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		file, err := readVox(args[0])

@@ -24,7 +24,6 @@ func installCommand(fs.FS) *cobra.Command {
   emberbox.lock                     exactly the mods that it lists
 
 With no SOURCE, it installs what the mods folder's own emberbox.lock lists.`,
-		Args: cobra.MaximumNArgs(1),
 	}
 	folder := addInstallFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

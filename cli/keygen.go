@@ -14,7 +14,7 @@ import (
 func init() { commands = append(commands, keygenCommand) }
 
 func keygenCommand(fs.FS) *cobra.Command {
-	cmd := &cobra.Command{Use: "keygen", Short: "Make a key for signing your mods", Args: cobra.NoArgs}
+	cmd := &cobra.Command{Use: "keygen", Short: "Make a key for signing your mods"}
 	out := cmd.Flags().String("out", "", "write `FILE` (default emberbox/signing.key in your configuration folder)")
 	cmd.RunE = func(*cobra.Command, []string) error {
 		path, err := keyPath(*out)

@@ -22,7 +22,7 @@ type Listing struct {
 }
 
 func listCommand(fs.FS) *cobra.Command {
-	cmd := &cobra.Command{Use: "list", Short: "List the mods and packs in the mods folder", Args: cobra.NoArgs}
+	cmd := &cobra.Command{Use: "list", Short: "List the mods and packs in the mods folder"}
 	folder := addFolderFlag(cmd)
 	asJSON := cmd.Flags().Bool("json", false, "print the list as JSON")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {

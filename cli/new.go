@@ -29,7 +29,6 @@ func newCommand(fs.FS) *cobra.Command {
 		Use:   "new NAME",
 		Short: "Start a mod that works and has tests",
 		Long:  "Start a mod that works and has tests. NAME is its id and its folder: 1 to 64 of a-z, 0-9, _ and -.",
-		Args:  cobra.ExactArgs(1),
 	}
 	modsDir := cmd.Flags().String("mods", workspace.ModsDir, "use the mods folder `DIR`")
 	template := cmd.Flags().String("template", workspace.Templates[0], "start from the template `NAME`: "+strings.Join(workspace.Templates, ", "))

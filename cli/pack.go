@@ -27,7 +27,6 @@ func packCommand(content fs.FS) *cobra.Command {
 		Use:   "pack PATH [--out FILE.zip]",
 		Short: "Check a mod or a pack, and make a zip of it to share",
 		Long:  "Check a mod or a pack, and make a zip of it to share.\nPATH is a mod, or a folder with a pack.toml.",
-		Args:  cobra.ExactArgs(1),
 	}
 	packer := pack.Packer{Config: game.Config{Settings: settings.Default()}}
 	from, flags := addSourceFlags(cmd, content), cmd.Flags()

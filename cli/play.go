@@ -15,7 +15,7 @@ import (
 func init() { commands = append(commands, playCommand) }
 
 func playCommand(content fs.FS) *cobra.Command {
-	cmd := &cobra.Command{Use: "play", Short: "Open the game", Args: cobra.NoArgs}
+	cmd := &cobra.Command{Use: "play", Short: "Open the game"}
 	flags := addGameFlags(cmd, content).keepingWorld()
 	listen := cmd.Flags().String("listen", "", "once opened to friends from the menu, listen on `ADDR` (default :"+online.UsualPort+", or a free port, on every network)")
 	cmd.RunE = func(*cobra.Command, []string) error {

@@ -21,7 +21,6 @@ func publishCommand(fs.FS) *cobra.Command {
 		Long: "Put a packed zip in an OCI registry or a folder. A published version is never overwritten.\n" +
 			"TARGET is a repository, like registry.example.com/ada/frost, or a folder, like ./shelf.\n" +
 			"Sign in to a registry with 'docker login' or 'oras login'.",
-		Args: cobra.ExactArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			a, err := source.ReadZip(args[0])
 			if err != nil {

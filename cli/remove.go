@@ -12,7 +12,8 @@ func removeCommand(fs.FS) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "remove ID...",
 		Short: "Remove installed mods or packs, and what only they needed",
-		Args:  cobra.MinimumNArgs(1),
+
+		SuggestFor: []string{"uninstall", "delete"},
 	}
 	folder := addFolderFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, ids []string) error { return printReport(folder.Remove(cmd.Context(), ids)) }

@@ -16,7 +16,6 @@ func runCommand(content fs.FS) *cobra.Command {
 		Use:   "run --ticks N",
 		Short: "Run the mods with no window and no player, as fast as possible",
 		Long:  "Run the mods with no window and no player, as fast as possible.\nStdout is exactly what they print. The exit code is 1 if a mod failed.",
-		Args:  cobra.NoArgs,
 	}
 	flags := addGameFlags(cmd, content)
 	ticks := cmd.Flags().Uint64("ticks", 60, "stop after `N` ticks; there are 60 in a second")

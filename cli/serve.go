@@ -26,7 +26,6 @@ func serveCommand(content fs.FS) *cobra.Command {
 		Long: "Run the game in real time with no window, reloading mods as they change.\n" +
 			"Others play on it with join. Each line of stdin is Lua, or a command such as :help.\n" +
 			"SIGINT or SIGTERM saves and stops it.",
-		Args: cobra.NoArgs,
 	}
 	flags, hosting := addGameFlags(cmd, content).keepingWorld(), addHostFlags(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error {

@@ -43,7 +43,6 @@ func shotCommand(content fs.FS) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "shot --out FILE.png [--show ID]",
 		Short: "Draw the spawn point, or one definition, to a PNG or an animated GIF",
-		Args:  cobra.NoArgs,
 	}
 	common, f, flags := addGameFlags(cmd, content), &shotFlags{}, cmd.Flags()
 	f.given = common.given

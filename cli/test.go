@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"emberbox/scripting/game"
+	"emberbox/scripting/mod"
 	"emberbox/scripting/modtest"
 	"emberbox/scripting/workspace"
 )
@@ -24,7 +26,6 @@ func testCommand(content fs.FS) *cobra.Command {
 		Short: "Run a mod's Lua tests",
 		Long: "Run the tests in a mod's tests/ folder, each in a fresh world with no window.\n" +
 			"PATH is a mod, or the base game's folder. The exit code is 1 if a test fails or there are none.",
-		Args: cobra.ExactArgs(1),
 	}
 	flags := addGameFlags(cmd, content).readingWorld("start each test from a copy of the saved world in `DIR`")
 	filter := cmd.Flags().String("filter", "", "run only the tests whose file or sentence holds `TEXT`")
@@ -35,6 +36,9 @@ func testCommand(content fs.FS) *cobra.Command {
 			err, config.Store = config.Store.Close(), nil
 		}
 		if err != nil {
+			return err
+		}
+		if err := checkTestPath(args[0], config.Sources); err != nil {
 			return err
 		}
 		finder := workspace.NewFinder(args[0], config.Sources)
@@ -52,6 +56,18 @@ func testCommand(content fs.FS) *cobra.Command {
 		return err
 	}
 	return cmd
+}
+
+// checkTestPath refuses two paths that would otherwise be loaded as a mod, and fail with a misleading message.
+func checkTestPath(path string, from mod.Sources) error {
+	if workspace.HoldsMods(path, from) {
+		return usage("%q is a folder of mods; name one of them", path)
+	}
+	folder := filepath.Dir(path)
+	if owner := filepath.Dir(folder); filepath.Ext(path) == ".lua" && filepath.Base(folder) == modtest.Folder && exists(filepath.Join(owner, "init.lua")) {
+		return usage("%q is a file of tests, not a mod; try 'emberbox test %s --filter %s'", path, owner, filepath.Base(path))
+	}
+	return nil
 }
 
 // watchTests runs the tests once two looks in a row agree, so that it never reads a file that is half saved.
