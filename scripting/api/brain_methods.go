@@ -7,7 +7,6 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/defs"
-	"emberbox/engine/geom"
 	"emberbox/engine/sim"
 	"emberbox/engine/suggest"
 	"emberbox/scripting/schema"
@@ -50,7 +49,7 @@ ember.creature("sentry", {
 	Functions: []*Function{
 		action("walk", "Sets it going in a direction until told otherwise. Length 1 is full speed; zeros stop it.", Steerable,
 			params{number("dx", "").Range(-maxDirection, maxDirection), number("dz", "").Range(-maxDirection, maxDirection)},
-			func(c Call) { c.World.Walk(c.Self, geom.V(c.Number(0), 0, c.Number(1))) }),
+			func(c Call) { c.World.Walk(c.Self, c.Level()) }),
 		action("steer", "Like `walk`, with up and down, for one that flies or swims.", Steerable, vector("d", "", maxDirection),
 			func(c Call) { c.World.Walk(c.Self, c.Vector(0)) }),
 		action("move_to", "Sends it to a point, around whatever is in the way. It gives up if there is no way.", Steerable, point("", ""),

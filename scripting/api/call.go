@@ -38,6 +38,14 @@ func (c Call) Bool(i int) bool               { return c.Value(i) == lua.LTrue }
 func (c Call) Function(i int) *lua.LFunction { return c.Value(i).(*lua.LFunction) }
 func (c Call) Vector(i int) geom.Vec3        { return geom.V(c.Number(i), c.Number(i+1), c.Number(i+2)) }
 
+// Level reads two arguments as x and z. It refuses a third, which means that a y was taken for the z.
+func (c Call) Level() geom.Vec3 {
+	if c.Given(2) {
+		c.Fail("takes two numbers, for x and z, but was given three; leave out the y")
+	}
+	return geom.V(c.Number(0), 0, c.Number(1))
+}
+
 // Text is "" for an argument that was left out.
 func (c Call) Text(i int) string {
 	text, _ := c.Value(i).(lua.LString)

@@ -48,7 +48,7 @@ end)`,
 		{Name: "ground_height", Doc: "Gives the height at which something would stand on the highest solid block.", Cost: 50,
 			Params: params{horizontal("x", ""), horizontal("z", "")}, Returns: params{number("y", "")},
 			Run: func(c Call) int {
-				cell := geom.V(c.Number(0), 0, c.Number(1)).Cell()
+				cell := c.Level().Cell()
 				c.Script.Touch(c.L, cell, cell)
 				return c.returnNumber(float64(c.World.Terrain.Own().Ground(cell.X, cell.Z, voxel.Solid)))
 			}},

@@ -11,7 +11,6 @@ import (
 	"emberbox/engine/client"
 	"emberbox/engine/combat"
 	"emberbox/engine/defs"
-	"emberbox/engine/geom"
 	"emberbox/engine/protocol"
 	"emberbox/engine/scene"
 	"emberbox/engine/sim"
@@ -128,7 +127,7 @@ func (p *player) methods() []*api.Function {
 	return append([]*api.Function{
 		p.method("walk", "Walks along the world's axes until told otherwise; `0, 0` stops.",
 			params{number("dx", "Length 1 is full speed."), number("dz", "")}, nil, func(c api.Call) int {
-				p.controls.Move = geom.V(c.Number(0), 0, c.Number(1))
+				p.controls.Move = c.Level()
 				return 0
 			}),
 		p.method("face", "Aims at a point, from where their eyes are now. Takes a tick.",

@@ -2,6 +2,8 @@ package schema
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"emberbox/engine/defs"
 	"emberbox/engine/geom"
@@ -139,8 +141,22 @@ func (info *Info) checkKeys(d *Decoder, n *Node) {
 		if len(d.path) > 0 {
 			message += " in " + PathText(d.path)
 		}
-		d.add(Fault{Path: append(d.pathTo(""), key), Message: message + suggest.DidYouMean(key, info.FieldNames())})
+		d.add(Fault{Path: append(d.pathTo(""), key), Message: message + fieldHint(key, info.FieldNames())})
 	}
+}
+
+// fieldHint offers a near name. Kinds name their hooks differently, so failing that it lists them for an unknown hook.
+func fieldHint(key string, names []string) string {
+	const hookPrefix = "on_"
+	if slices.Contains(names, hookPrefix+key) {
+		key = hookPrefix + key
+	}
+	hint := suggest.DidYouMean(key, names)
+	hooks := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !strings.HasPrefix(name, hookPrefix) })
+	if hint == "" && strings.HasPrefix(key, hookPrefix) && len(hooks) > 0 {
+		return "; its hooks are " + strings.Join(hooks, ", ")
+	}
+	return hint
 }
 
 // Short lets a lone value of one kind stand for a record with just that field.

@@ -2,10 +2,13 @@ package script
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"emberbox/engine/defs"
 	"emberbox/engine/settings"
+	"emberbox/engine/suggest"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/vm"
 )
@@ -109,6 +112,17 @@ func (s *Script) Setting(name string) (settings.Value, bool) {
 	value, given := s.Game.Settings[s.Mod.ID][name]
 	s.settings[name] = value.Data
 	return value, given
+}
+
+// warnOfUnknownSettings is for after the top level, which is the only place that declares any.
+func (s *Script) warnOfUnknownSettings() {
+	given := s.Game.Settings[s.Mod.ID]
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		if _, declared := s.settings[name]; !declared {
+			hint := suggest.DidYouMean(name, slices.Collect(maps.Keys(s.settings)))
+			s.Warn(given[name].File, given[name].Line, fmt.Sprintf("the mod %s has no setting %.64q%s", s.Mod.ID, name, hint))
+		}
+	}
 }
 
 // Outdated names a mod whose code or settings this script has used and that has changed since, or gives "".

@@ -129,6 +129,9 @@ func (s *Script) Run(extend func(*Script) error) *problem.Problem {
 	if err == nil && extend != nil {
 		err = extend(s)
 	}
+	if err == nil {
+		s.warnOfUnknownSettings()
+	}
 	return s.blame(err)
 }
 
