@@ -417,8 +417,8 @@
 ---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited.
 ---@field shapes? ember.StructureShape[]|false # Its blocks.
 ---@field at? number[]|false # The x and z of its one place. Range: -1e6 to 1e6.
----@field level_radius? number|false # With `at`: metres around it that are made level and kept clear. Range: 0 to 256. Default: `0`.
----@field spacing? integer|false # Without `at`: at most one stands in each square of this many metres. Range: 4 to 60000.
+---@field level_radius? number|false # With `at`: metres around it that are made level and kept clear of scattered structures. Range: 0 to 256. Default: `0`.
+---@field spacing? integer|false # Without `at`: at most one stands in each square of this many metres. With neither, it stands nowhere. Range: 4 to 60000.
 ---@field chance? number|false # That a square has one. Range: 0 to 1. Default: `1`.
 ---@field patch_size? number|false # Size of the groves that it gathers in, in metres; 0 spreads it evenly. Range: 0 to 100000. Default: `0`.
 ---@field on? string|string[]|false # The blocks that it may stand on. Any dry ground unless given. Id of: block.
@@ -867,8 +867,8 @@ function entity:equip(id) end
 function entity:held() end
 
 ---Starts an ability, which runs to its end: fully charged, and through a whole combo.
----@param slot? string # "primary", "secondary" or one of its `abilities`. Default: `"primary"`.
----@return boolean started # false while it is busy or cooling down, or has nothing in the slot.
+---@param slot? string # "primary", "secondary" or one of its `abilities`. Any other is an error. Default: `"primary"`.
+---@return boolean started # false while it is busy or cooling down, or if it has no primary or secondary to use.
 function entity:attack(slot) end
 
 ---Tells what ability is under way.

@@ -54,8 +54,8 @@ end)`,
 			params{schema.IDArg("id", "nil empties the hand of any but a player.", sim.Holdable...).OrNil()}, func(c Call) { c.World.Equip(c.Self, c.ID(0)) }),
 		reader("held", "Gives what is in its hand.", params{text("id", "").OrNil()}, func(c Call) int { return c.returnText(string(c.Self.Held())) }),
 		{Name: "attack", Doc: "Starts an ability, which runs to its end: fully charged, and through a whole combo.", On: AnyEntity,
-			Params:  params{text("slot", "\"primary\", \"secondary\" or one of its `abilities`.").Or(combat.SlotPrimary)},
-			Returns: params{boolean("started", "false while it is busy or cooling down, or has nothing in the slot.")},
+			Params:  params{text("slot", "\"primary\", \"secondary\" or one of its `abilities`. Any other is an error.").Or(combat.SlotPrimary)},
+			Returns: params{boolean("started", "false while it is busy or cooling down, or if it has no primary or secondary to use.")},
 			Run: func(c Call) int {
 				slot := c.Text(0)
 				if def := c.Self.Creature(); def != nil && def.Abilities[slot] == nil && slot != combat.SlotPrimary && slot != combat.SlotSecondary {
