@@ -77,6 +77,18 @@ func TestABrainWaitsForTheStateThatItReplaced(t *testing.T) {
 	b.healthy()
 }
 
+func TestAWaitingBrainsChainClosesUpWhenAModInItIsRemoved(t *testing.T) {
+	const patch = `ember.patch("a:imp", { brain = function() print(ember.mod) ember.inherited() end })`
+	b := play(t, files{"b.lua": patch, "c.lua": patch, "a.lua": `ember.creature("imp", { brain = function() print("a") ember.wait(100) end })
+		ember.on("start", function() ember.spawn("imp", 0, 0, 0) end)`})
+	b.run(3).prints("c|b|a")
+	b.save(files{"b.lua": ""})
+	b.run(3).prints("c|a")
+	b.save(files{"c.lua": ""})
+	b.run(3).prints("a")
+	b.healthy()
+}
+
 func TestOneFunctionInheritsWhicheverHookOrStateItStandsFor(t *testing.T) {
 	b := play(t, files{"a.lua": `local function relay() return ember.inherited() end
 		local function guarded() return select(2, pcall(ember.inherited)) end
