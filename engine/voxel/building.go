@@ -113,18 +113,25 @@ func (r *recipe) keptClear(x, z, reach int32) bool {
 	return false
 }
 
+// at gives the block that the building puts at some distance from its origin, if it puts one there.
+func (b Building) at(offset geom.Cell) (block defs.BlockID, drawn bool) {
+	for range b.Turns {
+		offset.X, offset.Z = -offset.Z-1, offset.X
+	}
+	if value := b.plan.grid.At(offset); value != 0 {
+		return b.plan.palette[value-1], true
+	}
+	return defs.Air, false
+}
+
 func (b Building) stamp(chunk *Chunk, pos ChunkPos) {
 	origin := pos.Origin().Sub(b.Origin)
 	grid, reach := &b.plan.grid, b.plan.reach
 	for y := max(origin.Y, grid.Min.Y); y < min(origin.Y+ChunkSize, grid.Min.Y+grid.Size.Y); y++ {
 		for z := max(origin.Z, -reach); z < min(origin.Z+ChunkSize, reach); z++ {
 			for x := max(origin.X, -reach); x < min(origin.X+ChunkSize, reach); x++ {
-				inPlan := geom.C(x, y, z)
-				for range b.Turns {
-					inPlan.X, inPlan.Z = -inPlan.Z-1, inPlan.X
-				}
-				if value := grid.At(inPlan); value != 0 {
-					chunk.set(Index(b.Origin.Add(geom.C(x, y, z))), b.plan.palette[value-1])
+				if block, drawn := b.at(geom.C(x, y, z)); drawn {
+					chunk.set(Index(b.Origin.Add(geom.C(x, y, z))), block)
 				}
 			}
 		}

@@ -183,13 +183,26 @@ func (g *Generator) chunk(pos ChunkPos) *Chunk {
 		end := min(origin.Y+ChunkSize, max(height+1, int32(g.terrain.SeaLevel)))
 		for y := origin.Y; y < end; y++ {
 			cell := geom.C(x, y, z)
-			chunk.set(Index(cell), g.natural(cell, height, c.tops[i]))
+			block := g.natural(cell, height, c.tops[i])
+			if isPlant := y == height && y >= int32(g.terrain.SeaLevel) && block != defs.Air; !isPlant || !c.paved(geom.C(x, y-1, z), c.tops[i]) {
+				chunk.set(Index(cell), block)
+			}
 		}
 	}
 	for _, b := range c.buildings {
 		b.stamp(chunk, pos)
 	}
 	return chunk
+}
+
+// paved reports whether buildings have put something else in place of a block of the ground.
+func (c *column) paved(ground geom.Cell, top defs.BlockID) bool {
+	for _, b := range slices.Backward(c.buildings) {
+		if block, drawn := b.at(ground.Sub(b.Origin)); drawn {
+			return block != top
+		}
+	}
+	return false
 }
 
 func (r *recipe) natural(cell geom.Cell, height int32, top defs.BlockID) defs.BlockID {

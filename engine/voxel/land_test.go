@@ -3,6 +3,7 @@ package voxel
 import (
 	"fmt"
 	"hash/fnv"
+	"slices"
 	"testing"
 
 	"emberbox/engine/defs"
@@ -91,6 +92,29 @@ func TestSiteHoldsALake(t *testing.T) {
 	r := NewWorld(testRegistry(), 7, false).NewReader()
 	if bed, surface := r.Ground(40, 10, Solid), r.Ground(40, 10, Liquid); bed != -6 || surface != 0 || r.Block(geom.C(40, -7, 10)) != sand {
 		t.Errorf("the bed is at %d and the surface at %d", bed, surface)
+	}
+}
+
+func TestNothingGrowsOnASunkenFloor(t *testing.T) {
+	for floor, want := range map[defs.ID]int{"t:stone": 0, "t:grass": 16} {
+		// At 32 the floor and the plants lie in different chunks.
+		for _, height := range []float64{4, 32} {
+			r := testRegistry()
+			r.World.Terrain = defs.Terrain{
+				Height: height, Surface: "t:grass", Soil: "t:dirt", Rock: "t:stone", Plants: []defs.Plant{{Block: "t:fern", Density: 1}},
+			}
+			slab := defs.Grid{Min: geom.C(0, -1, 0), Size: geom.C(4, 1, 4), Voxels: slices.Repeat([]uint8{1}, 16)}
+			r.Structures = map[defs.ID]*defs.Structure{"t:yard": {Meta: defs.Meta{ID: "t:yard"}, Palette: []defs.ID{floor}, Blocks: slab, At: &[2]float64{}}}
+			land, ferns := NewWorld(r, 7, false).NewReader(), 0
+			for i := range int32(16) {
+				if land.Block(geom.C(i%4, int32(height), i/4)) == fern {
+					ferns++
+				}
+			}
+			if beside := land.Block(geom.C(4, int32(height), 0)); ferns != want || beside != fern {
+				t.Errorf("%s at %v: %d ferns on it, and block %d beside it", floor, height, ferns, beside)
+			}
+		}
 	}
 }
 
