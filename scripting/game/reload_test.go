@@ -141,6 +141,15 @@ func TestAFixedModLoadsWithThoseThatWaitedForIt(t *testing.T) {
 	b.healthy()
 }
 
+func TestAVersionThatARunningModCannotUseIsHeldBack(t *testing.T) {
+	b := play(t, files{
+		"lib/mod.toml": `version = "1.0.0"`, "lib/init.lua": ``,
+		"user/mod.toml": "[dependencies]\nlib = \"^1\"\n", "user/init.lua": ``,
+	})
+	b.save(files{"lib/mod.toml": `version = "2.0.0"`})
+	b.complains("user/mod.toml:2: the change to lib is held back: user needs lib ^1")
+}
+
 func TestABadManifestEditKeepsTheLastGoodVersion(t *testing.T) {
 	b := play(t, files{
 		"lib/mod.toml": `version = "1.0.0"`, "lib/init.lua": `ember.on("tick", function() print("lib") end)`,

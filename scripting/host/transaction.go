@@ -2,8 +2,10 @@ package host
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"emberbox/scripting/api"
 	"emberbox/scripting/catalog"
@@ -112,9 +114,21 @@ func (t *transaction) order() ([]*mod.Mod, bool) {
 	for _, m := range ordered {
 		t.library.mods[m.ID] = m
 	}
+	heldBack := t.breaksOrder()
 	for _, p := range problems {
+		if cause, leftOut := strings.CutPrefix(p.Message, "not loaded: "); leftOut && heldBack != "" && t.running[p.Mod] != nil {
+			p.Message = fmt.Sprintf("the change to %s is held back: %s", heldBack, cause)
+		}
 		t.note(p)
 	}
+	if heldBack != "" {
+		t.retreat(heldBack)
+	}
+	return ordered, heldBack == ""
+}
+
+// breaksOrder names a mod whose change would leave a running mod out, or gives "".
+func (t *transaction) breaksOrder() string {
 	for _, id := range slices.Sorted(maps.Keys(t.chosen)) {
 		if t.library.mods[id] != nil || t.running[id] == nil {
 			continue
@@ -126,11 +140,10 @@ func (t *transaction) order() ([]*mod.Mod, bool) {
 			}
 		}
 		if culprit := t.culprit(id, related...); t.changed(culprit) {
-			t.retreat(culprit)
-			return nil, false
+			return culprit
 		}
 	}
-	return ordered, true
+	return ""
 }
 
 func (t *transaction) runTopLevels(ordered []*mod.Mod) ([]*script.Script, bool) {
