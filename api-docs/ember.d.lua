@@ -464,8 +464,8 @@
 ---@field rate? number|false # Particles a second while it is placed or attached. Range: 0 to 1e6. Default: `20`.
 ---@field burst? integer|false # Particles when an effect fires it. Range: 0 to 100000. Default: `20`.
 ---@field lifetime? number|false # Of a particle, in seconds. Range: 0.01 to 60. Default: `1`.
----@field shape? "point"|"sphere"|"box"|"disc"|"ring"|false # Where particles are born. A disc and a ring lie flat. Default: `"point"`.
----@field radius? number|false # Of a sphere, disc or ring, in metres. Range: 0 to 256. Default: `0.5`.
+---@field shape? "point"|"ball"|"box"|"disc"|"ring"|false # Where particles are born. A disc and a ring lie flat. Default: `"point"`.
+---@field radius? number|false # Of a ball, disc or ring, in metres. Range: 0 to 256. Default: `0.5`.
 ---@field extent? ember.Vector|false # Width, height and depth of a box, in metres. Range: 0 to 512. Default: `{ 1, 1, 1 }`.
 ---@field direction? ember.Vector|false # Where they fly. All zeros is outward from the centre. Range: -1000 to 1000. Default: `{ 0, 0, 0 }`.
 ---@field spread? number|false # Degrees to every side of `direction`. Range: 0 to 180. Default: `20`.

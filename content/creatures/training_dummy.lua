@@ -67,7 +67,7 @@ ember.rig("training_dummy", {
 })
 
 ember.emitter("straw", {
-  rate = 0, burst = 8, lifetime = 0.8, shape = "sphere", radius = 0.3, speed = { 1.5, 4 }, gravity = 6, drag = 2.5,
+  rate = 0, burst = 8, lifetime = 0.8, shape = "ball", radius = 0.3, speed = { 1.5, 4 }, gravity = 6, drag = 2.5,
   spin = 300, size = { 0.08, 0.04 }, color = "#f2d45c",
 })
 

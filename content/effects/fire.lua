@@ -1,7 +1,7 @@
 -- A particle passes through its sizes and colours in order. A colour that ends in 00 has faded out.
 
 ember.emitter("fire", {
-  rate = 70, burst = 45, lifetime = 0.75, shape = "sphere", radius = 0.28,
+  rate = 70, burst = 45, lifetime = 0.75, shape = "ball", radius = 0.28,
   direction = { 0, 1, 0 }, spread = 55, speed = { 0.2, 1.9 }, gravity = -3.8, drag = 1.8,
   wander = 0.06, spin = 160, glow = 1,
   size = { 0.14, 0.27, 0.2, 0.11, 0.02 },
@@ -9,7 +9,7 @@ ember.emitter("fire", {
 })
 
 ember.emitter("smoke", {
-  rate = 9, burst = 22, lifetime = 4.5, shape = "sphere", radius = 0.22,
+  rate = 9, burst = 22, lifetime = 4.5, shape = "ball", radius = 0.22,
   direction = { 0.15, 1, 0 }, spread = 45, speed = { 0.6, 2 }, gravity = -0.8, drag = 1,
   wander = 0.22, spin = 35,
   size = { 0.12, 0.34, 0.5, 0.66 },
@@ -25,7 +25,7 @@ ember.emitter("sparks", {
 })
 
 ember.emitter("embers", {
-  rate = 9, burst = 36, lifetime = 2.4, shape = "sphere", radius = 0.35,
+  rate = 9, burst = 36, lifetime = 2.4, shape = "ball", radius = 0.35,
   direction = { 0, 1, 0 }, spread = 45, speed = { 0.8, 2.6 }, gravity = -0.7, drag = 1.1,
   wander = 0.28, swirl = 50, spin = 240, glow = 1,
   size = { 0.06, 0.055, 0.04, 0 },

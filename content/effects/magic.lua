@@ -17,7 +17,7 @@ ember.emitter("fireflies", {
 })
 
 ember.emitter("glint", {
-  rate = 8, burst = 10, lifetime = 0.45, shape = "sphere", radius = 0.15, speed = { 0.8, 1.8 }, drag = 3, glow = 1,
+  rate = 8, burst = 10, lifetime = 0.45, shape = "ball", radius = 0.15, speed = { 0.8, 1.8 }, drag = 3, glow = 1,
   size = { 0.03, 0.08, 0 },
   color = { "#ffffff", "#ffe48a" },
 })

@@ -64,7 +64,7 @@ ember.model("dullahan_sword", {
 })
 
 ember.emitter("ghost_sparks", {
-  rate = 50, burst = 24, lifetime = 0.45, shape = "sphere", radius = 0.15, speed = { 0.5, 5 }, drag = 5, spin = 300,
+  rate = 50, burst = 24, lifetime = 0.45, shape = "ball", radius = 0.15, speed = { 0.5, 5 }, drag = 5, spin = 300,
   size = { 0.16, 0.02 }, color = { "#eafff8", "#5cffd6", "#1f8fb8" }, glow = 1,
 })
 

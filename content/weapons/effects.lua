@@ -1,7 +1,7 @@
 -- The particles and sounds that many weapons and creatures share.
 
 ember.emitter("impact", {
-  rate = 0, burst = 12, lifetime = 0.3, shape = "sphere", radius = 0.1, speed = { 4, 9 }, drag = 6, stretch = 0.03,
+  rate = 0, burst = 12, lifetime = 0.3, shape = "ball", radius = 0.1, speed = { 4, 9 }, drag = 6, stretch = 0.03,
   size = { 0.09, 0.02 }, color = { "#ffffff", "#ffd66b", "#ff8a3c" }, glow = 1,
 })
 
@@ -16,7 +16,7 @@ ember.emitter("rubble", {
 })
 
 ember.emitter("puff", {
-  rate = 0, burst = 26, lifetime = 0.8, shape = "sphere", radius = 0.45, speed = { 1, 3 }, drag = 3, gravity = -2,
+  rate = 0, burst = 26, lifetime = 0.8, shape = "ball", radius = 0.45, speed = { 1, 3 }, drag = 3, gravity = -2,
   spin = 150, size = { 0.25, 0.38, 0.05 }, color = { "#ffffff", "#d5d9e2" },
 })
 

@@ -53,7 +53,7 @@ ember.emitter("firebolt_blast", {
 })
 
 ember.emitter("frost_beam", {
-  rate = 70, lifetime = 0.25, shape = "sphere", radius = 0.08, direction = { 0, 0, 1 }, spread = 8, speed = { 3, 6 },
+  rate = 70, lifetime = 0.25, shape = "ball", radius = 0.08, direction = { 0, 0, 1 }, spread = 8, speed = { 3, 6 },
   spin = 300, size = { 0.08, 0.14, 0.03 }, color = { "#ffffff", "#8fd8ff", "#4d8fe0" }, glow = 1,
 })
 

@@ -1,7 +1,7 @@
 -- A status cannot know the shape of whoever has it, so its particles are placed to suit a person.
 
 ember.emitter("burning", {
-  rate = 30, lifetime = 0.6, shape = "sphere", radius = 0.4, direction = { 0, 1, 0 }, speed = { 1, 2 }, spin = 200,
+  rate = 30, lifetime = 0.6, shape = "ball", radius = 0.4, direction = { 0, 1, 0 }, speed = { 1, 2 }, spin = 200,
   size = { 0.2, 0.14, 0.03 }, color = { "#ffe27a", "#ff8a24", "#c8321c" }, glow = 1,
 })
 
@@ -14,7 +14,7 @@ ember.status("burning", {
 })
 
 ember.emitter("bleeding", {
-  rate = 12, lifetime = 0.5, shape = "sphere", radius = 0.35, gravity = 9, size = { 0.09, 0.05 }, color = "#c4222e",
+  rate = 12, lifetime = 0.5, shape = "ball", radius = 0.35, gravity = 9, size = { 0.09, 0.05 }, color = "#c4222e",
 })
 
 ember.status("bleeding", {
@@ -23,7 +23,7 @@ ember.status("bleeding", {
 })
 
 ember.emitter("chilled", {
-  rate = 16, lifetime = 0.9, shape = "sphere", radius = 0.55, speed = 0.2, gravity = 1, spin = 120,
+  rate = 16, lifetime = 0.9, shape = "ball", radius = 0.55, speed = 0.2, gravity = 1, spin = 120,
   size = { 0.04, 0.11, 0.02 }, color = { "#ffffff", "#8fd8ff" }, glow = 0.7,
 })
 

@@ -7,11 +7,11 @@ type Shape string
 
 // The shapes. Discs and rings lie flat.
 const (
-	ShapePoint  Shape = "point"
-	ShapeSphere Shape = "sphere"
-	ShapeBox    Shape = "box"
-	ShapeDisc   Shape = "disc"
-	ShapeRing   Shape = "ring"
+	ShapePoint Shape = "point"
+	ShapeBall  Shape = "ball"
+	ShapeBox   Shape = "box"
+	ShapeDisc  Shape = "disc"
+	ShapeRing  Shape = "ring"
 )
 
 // MaxStops is the most sizes or colours that a particle passes through.
@@ -24,7 +24,7 @@ type Emitter struct {
 	Burst     int     // at once, when fired without a count
 	Lifetime  float64
 	Shape     Shape
-	Radius    float64   // of a sphere, disc or ring
+	Radius    float64   // of a ball, disc or ring
 	Extent    geom.Vec3 // of a box
 	Direction geom.Vec3 // zero means outward from the centre
 	Spread    float64   // to every side of Direction

@@ -129,7 +129,7 @@ func setEmitter(p *program, e *defs.Emitter) {
 	switch e.Shape {
 	case defs.ShapeBox:
 		box = e.Extent
-	case defs.ShapeSphere:
+	case defs.ShapeBall:
 		ball = e.Radius
 	case defs.ShapeDisc:
 		disc = e.Radius

@@ -65,7 +65,7 @@ func TestEveryOtherEmitterFieldChangesThePicture(t *testing.T) {
 	seen := map[string]*image.RGBA{}
 	for name, change := range map[string]func(*defs.Emitter){
 		"nothing":  func(*defs.Emitter) {},
-		"sphere":   func(e *defs.Emitter) { e.Shape = defs.ShapeSphere },
+		"ball":     func(e *defs.Emitter) { e.Shape = defs.ShapeBall },
 		"box":      func(e *defs.Emitter) { e.Shape = defs.ShapeBox },
 		"disc":     func(e *defs.Emitter) { e.Shape = defs.ShapeDisc },
 		"ring":     func(e *defs.Emitter) { e.Shape = defs.ShapeRing },

@@ -31,5 +31,5 @@ ember.model("fox", {
 })
 
 ember.emitter("affection", {
-  shape = "sphere", radius = 0.3, direction = { 0, 1, 0 }, size = { 0.12, 0 }, color = "#ff6f9c", glow = 0.7,
+  shape = "ball", radius = 0.3, direction = { 0, 1, 0 }, size = { 0.12, 0 }, color = "#ff6f9c", glow = 0.7,
 })

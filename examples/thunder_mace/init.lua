@@ -21,7 +21,7 @@ ember.model("thunder_mace", {
 })
 
 ember.emitter("static", {
-  rate = 60, lifetime = 0.15, shape = "sphere", radius = 0.3, speed = { 1, 2 }, stretch = 0.08,
+  rate = 60, lifetime = 0.15, shape = "ball", radius = 0.3, speed = { 1, 2 }, stretch = 0.08,
   size = { 0.04, 0.01 }, color = { "#ffffff", "#7fe0ff" }, glow = 1,
 })
 

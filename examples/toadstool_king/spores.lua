@@ -1,5 +1,5 @@
 ember.emitter("spores", {
-  rate = 25, burst = 40, lifetime = 1.2, shape = "sphere", radius = 0.3, speed = { 0.3, 1.5 }, drag = 1, wander = 0.15,
+  rate = 25, burst = 40, lifetime = 1.2, shape = "ball", radius = 0.3, speed = { 0.3, 1.5 }, drag = 1, wander = 0.15,
   size = { 0.04, 0.11, 0 }, color = { "#f0ffb0", "#a8e02a" }, glow = 0.8,
 })
 

@@ -22,9 +22,9 @@ ember.on("start", function() ember.spawn("snow", 0, 6, 0) end)`,
 		schema.Int("burst", "Particles when an effect fires it.", func(e *defs.Emitter) *int { return &e.Burst }).Range(0, maxBurst).Default(20),
 		schema.Number("lifetime", "Of a particle, in seconds.", func(e *defs.Emitter) *float64 { return &e.Lifetime }).Range(0.01, 60).Default(1),
 		schema.Of("shape", "Where particles are born. A disc and a ring lie flat.",
-			schema.OneOf(defs.ShapePoint, defs.ShapeSphere, defs.ShapeBox, defs.ShapeDisc, defs.ShapeRing),
+			schema.OneOf(defs.ShapePoint, defs.ShapeBall, defs.ShapeBox, defs.ShapeDisc, defs.ShapeRing),
 			func(e *defs.Emitter) *defs.Shape { return &e.Shape }).Default("point"),
-		schema.Number("radius", "Of a sphere, disc or ring, in metres.", func(e *defs.Emitter) *float64 { return &e.Radius }).Range(0, 256).Default(0.5),
+		schema.Number("radius", "Of a ball, disc or ring, in metres.", func(e *defs.Emitter) *float64 { return &e.Radius }).Range(0, 256).Default(0.5),
 		schema.Vector("extent", "Width, height and depth of a box, in metres.", func(e *defs.Emitter) *geom.Vec3 { return &e.Extent }).
 			Range(0, 512).Default(1, 1, 1),
 		schema.Vector("direction", "Where they fly. All zeros is outward from the centre.", func(e *defs.Emitter) *geom.Vec3 { return &e.Direction }).

@@ -3,7 +3,7 @@
 require("model")
 
 ember.emitter("spore-cloud", {
-  burst = 40, lifetime = 1.4, shape = "sphere", radius = 0.5, speed = { 0.5, 2 }, drag = 2, wander = 0.2, glow = 0.7,
+  burst = 40, lifetime = 1.4, shape = "ball", radius = 0.5, speed = { 0.5, 2 }, drag = 2, wander = 0.2, glow = 0.7,
   size = { 0.1, 0.14, 0 }, color = { "#fff2a0", "#a0e060" },
 })
 

@@ -8,7 +8,7 @@ local HEALING = 5 -- health a second
 ember.light("crystal", { color = "#6dffb0", range = 6, flicker = 0.1 })
 
 ember.emitter("green-motes", {
-  rate = 10, lifetime = 1.6, shape = "sphere", radius = 0.4, speed = 0.1, gravity = -0.5, swirl = 120, glow = 1,
+  rate = 10, lifetime = 1.6, shape = "ball", radius = 0.4, speed = 0.1, gravity = -0.5, swirl = 120, glow = 1,
   size = { 0, 0.07, 0 }, color = { "#e8fff0", "#4fe090" },
 })
 

@@ -3,7 +3,7 @@
 require("model")
 
 ember.emitter("frost", {
-  rate = 14, burst = 30, lifetime = 0.7, shape = "sphere", radius = 0.2, speed = { 0.2, 1.2 }, gravity = 1.5, glow = 1,
+  rate = 14, burst = 30, lifetime = 0.7, shape = "ball", radius = 0.2, speed = { 0.2, 1.2 }, gravity = 1.5, glow = 1,
   size = { 0.06, 0 }, color = { "#ffffff", "#7fd8ff" },
 })
 
