@@ -143,8 +143,8 @@ func TestAFixedModLoadsWithThoseThatWaitedForIt(t *testing.T) {
 
 func TestAVersionThatARunningModCannotUseIsHeldBack(t *testing.T) {
 	b := play(t, files{
-		"lib/mod.toml": `version = "1.0.0"`, "lib/init.lua": ``,
-		"user/mod.toml": "[dependencies]\nlib = \"^1\"\n", "user/init.lua": ``,
+		"lib/mod.toml": `version = "1.0.0"`, "lib/init.lua": `-- nothing`,
+		"user/mod.toml": "[dependencies]\nlib = \"^1\"\n", "user/init.lua": `-- nothing`,
 	})
 	b.save(files{"lib/mod.toml": `version = "2.0.0"`})
 	b.complains("user/mod.toml:2: the change to lib is held back: user needs lib ^1")
