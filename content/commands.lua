@@ -208,9 +208,12 @@ ember.command("heal", {
 ---@param player ember.Entity
 local function show_weather(player)
   if ember.state.raining then
-    player:attach({ emitter = "rain", sound = "rainfall", offset = { 0, 9, 0 } })
+    -- Only a roof below where a drop is born stops it, so they start well above any house.
+    player:attach({ emitter = "rain", offset = { 0, 17, 0 } })
+    player:attach({ sound = "rainfall", offset = { 0, 9, 0 } })
   else
     player:detach("rain")
+    player:detach("rainfall")
   end
 end
 

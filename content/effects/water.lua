@@ -7,7 +7,7 @@ ember.emitter("splash", {
 
 -- It covers only thirty metres, so attach it above a player rather than placing many.
 ember.emitter("rain", {
-  rate = 4000, burst = 500, lifetime = 0.9, shape = "box", extent = { 30, 12, 30 },
+  rate = 3400, burst = 500, lifetime = 1.2, shape = "box", extent = { 30, 4, 30 },
   direction = { 0.08, -1, 0 }, spread = 1, speed = { 15, 19 }, stretch = 0.035, glow = 0.2,
   size = 0.016,
   color = { "#cfe4ff00", "#cfe4ffb0", "#cfe4ffb0", "#cfe4ff90" },
