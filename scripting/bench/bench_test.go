@@ -4,6 +4,7 @@ import (
 	"io"
 	"regexp"
 	"strconv"
+	"strings"
 	"testing"
 
 	"emberbox/engine/settings"
@@ -20,8 +21,10 @@ func TestTheWorkloadsDoTheWorkThatTheyClaim(t *testing.T) {
 		`^count=9 thinks_per_step=9 `:       Crowd,
 		`^count=9 blocks=9000 entities=90 `: Save,
 	} {
-		if line, err := run(testConfig(), 9); err != nil || !regexp.MustCompile(want).MatchString(line) {
-			t.Errorf("got %q, %v; want %s", line, err, want)
+		config, complaints := testConfig(), &strings.Builder{}
+		config.Stderr = complaints
+		if line, err := run(config, 9); err != nil || complaints.Len() > 0 || !regexp.MustCompile(want).MatchString(line) {
+			t.Errorf("got %q, %v, %q; want %s", line, err, complaints, want)
 		}
 	}
 }

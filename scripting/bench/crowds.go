@@ -19,7 +19,11 @@ var (
 
 // staged gives a benchmark's mod its settings.
 func staged(config game.Config, count int, scene string) game.Config {
-	config.Settings.Mods = map[string]map[string]settings.Value{"bench": {"count": {Data: float64(count)}, "scene": {Data: scene}}}
+	values := map[string]settings.Value{"count": {Data: float64(count)}}
+	if scene != "" {
+		values["scene"] = settings.Value{Data: scene}
+	}
+	config.Settings.Mods = map[string]map[string]settings.Value{"bench": values}
 	return config
 }
 
