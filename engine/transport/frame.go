@@ -10,20 +10,33 @@ import (
 	"github.com/klauspost/compress/zstd"
 )
 
-// Smaller messages are not worth compressing.
-const compressFrom = 512
+const (
+	compressFrom = 512     // smaller messages are not worth compressing
+	largeFrom    = 1 << 16 // an encoder that meets a larger one keeps two megabytes for good
+)
 
-// These fail only on options that are wrong. Several work at once, so that one large asset holds up no snapshot.
+// Large messages take turns at one encoder of their own, so they neither swell the others nor hold up a snapshot.
 var (
-	compressor, _ = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithSingleSegment(true),
-		zstd.WithEncoderConcurrency(8), zstd.WithWindowSize(1<<20), zstd.WithEncoderCRC(false), zstd.WithAllLitEntropyCompression(true))
+	smallCompressor, largeCompressor = newCompressor(8), newCompressor(1)
+
 	expander, _ = zstd.NewReader(nil, zstd.WithDecodeAllCapLimit(true))
 )
+
+// newCompressor could fail only on options that are wrong.
+func newCompressor(atOnce int) *zstd.Encoder {
+	encoder, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithSingleSegment(true),
+		zstd.WithEncoderConcurrency(atOnce), zstd.WithWindowSize(1<<20), zstd.WithEncoderCRC(false), zstd.WithAllLitEntropyCompression(true))
+	return encoder
+}
 
 // appendFrame writes a length, whose lowest bit says whether the body is compressed, and then the body.
 func appendFrame(frames, message []byte) []byte {
 	compressed := uint64(0)
 	if len(message) >= compressFrom {
+		compressor := smallCompressor
+		if len(message) >= largeFrom {
+			compressor = largeCompressor
+		}
 		if smaller := compressor.EncodeAll(message, nil); len(smaller) < len(message) {
 			message, compressed = smaller, 1
 		}
