@@ -80,12 +80,7 @@ func (t *thread) args(n int) []lua.LValue {
 	return r.Values[min(t.state.Frame.LocalBase+n-1, r.Top):r.Top]
 }
 
-func (t *thread) arg(n int) lua.LValue {
-	if at := t.state.Frame.LocalBase + n - 1; at < t.registers.Top {
-		return t.registers.Values[at]
-	}
-	return lua.LNil
-}
+func (t *thread) arg(n int) lua.LValue { return Argument(t.L, n) }
 
 func (t *thread) isAbsent(n int) bool { return table.IsNil(t.arg(n)) }
 
