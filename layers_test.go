@@ -20,7 +20,7 @@ func dependencies(t *testing.T, env ...string) map[string][]string {
 		fields := strings.Fields(line)
 		packages[fields[0]] = fields[1:]
 	}
-	if len(packages["emberbox/engine/sim"]) == 0 {
+	if len(packages["emberbox/engine/world/sim"]) == 0 {
 		t.Fatalf("go list gave:\n%s", out)
 	}
 	return packages

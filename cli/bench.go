@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"emberbox/engine/renderbench"
+	"emberbox/engine/platform/renderbench"
 	"emberbox/scripting/bench"
 	"emberbox/scripting/game"
 	"emberbox/scripting/netbench"

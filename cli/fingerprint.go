@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"emberbox/engine/identity"
-	"emberbox/engine/online"
+	"emberbox/engine/net/identity"
+	"emberbox/engine/net/online"
 )
 
 func init() { commands = append(commands, fingerprintCommand) }

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"emberbox/engine/save"
-	"emberbox/engine/settings"
+	"emberbox/engine/core/settings"
+	"emberbox/engine/world/save"
 	"emberbox/scripting/game"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/workspace"

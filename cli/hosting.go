@@ -6,11 +6,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"emberbox/engine/identity"
-	"emberbox/engine/online"
-	"emberbox/engine/protocol"
-	"emberbox/engine/server"
-	"emberbox/engine/textfile"
+	"emberbox/engine/core/textfile"
+	"emberbox/engine/net/identity"
+	"emberbox/engine/net/online"
+	"emberbox/engine/net/protocol"
+	"emberbox/engine/net/server"
 )
 
 const (

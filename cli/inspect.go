@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"emberbox/engine/vox"
+	"emberbox/engine/asset/vox"
 )
 
 func init() { commands = append(commands, inspectCommand) }

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"emberbox/engine/desktop"
-	"emberbox/engine/identity"
-	"emberbox/engine/online"
+	"emberbox/engine/net/identity"
+	"emberbox/engine/net/online"
+	"emberbox/engine/platform/desktop"
 )
 
 func init() { commands = append(commands, joinCommand) }

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"emberbox/engine/settings"
+	"emberbox/engine/core/settings"
 	"emberbox/scripting/game"
 	"emberbox/scripting/pack"
 	"emberbox/scripting/pack/archive"

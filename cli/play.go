@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"emberbox/engine/desktop"
-	"emberbox/engine/online"
+	"emberbox/engine/net/online"
+	"emberbox/engine/platform/desktop"
 	"emberbox/scripting/game"
 )
 

@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"emberbox/engine/online"
-	"emberbox/engine/tool"
+	"emberbox/engine/core/tool"
+	"emberbox/engine/net/online"
 	"emberbox/scripting/game"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"emberbox/engine/settings"
+	"emberbox/engine/core/settings"
 )
 
 // settingsFlags are those of every command that reads the settings.

@@ -13,12 +13,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/geom"
-	"emberbox/engine/photo"
-	"emberbox/engine/scene"
-	"emberbox/engine/stage"
-	"emberbox/engine/voxel"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/platform/photo"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/view/stage"
+	"emberbox/engine/world/voxel"
 	"emberbox/scripting/api"
 	"emberbox/scripting/game"
 )

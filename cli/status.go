@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"emberbox/engine/online"
+	"emberbox/engine/net/online"
 )
 
 const maxStatusSeconds = 3600

@@ -7,8 +7,8 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/settings"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/settings"
 	"emberbox/scripting/api"
 	"emberbox/scripting/game"
 	"emberbox/scripting/host"

@@ -12,9 +12,9 @@ import (
 	"github.com/spf13/pflag"
 
 	"emberbox/cli"
-	"emberbox/engine/input"
-	"emberbox/engine/settings"
-	"emberbox/engine/vox"
+	"emberbox/engine/asset/vox"
+	"emberbox/engine/core/input"
+	"emberbox/engine/core/settings"
 	"emberbox/scripting/check"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/workbench"

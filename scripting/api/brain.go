@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/suggest"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/suggest"
 	"emberbox/scripting/schema"
 )
 

@@ -6,10 +6,10 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/geom"
-	"emberbox/engine/sim"
-	"emberbox/engine/voxel"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/world/sim"
+	"emberbox/engine/world/voxel"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/script"
 	"emberbox/scripting/vm"

@@ -4,8 +4,8 @@ import (
 	"maps"
 	"slices"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/geom"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
 	"emberbox/scripting/schema"
 )
 

@@ -6,10 +6,10 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/engine/combat"
-	"emberbox/engine/defs"
-	"emberbox/engine/sim"
-	"emberbox/engine/suggest"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/suggest"
+	"emberbox/engine/world/combat"
+	"emberbox/engine/world/sim"
 	"emberbox/scripting/schema"
 )
 

@@ -1,8 +1,8 @@
 package api
 
 import (
-	"emberbox/engine/defs"
-	"emberbox/engine/sim"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/world/sim"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/script"
 )

@@ -1,8 +1,8 @@
 package api
 
 import (
-	"emberbox/engine/defs"
-	"emberbox/engine/geom"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
 	"emberbox/scripting/schema"
 )
 

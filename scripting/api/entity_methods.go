@@ -3,11 +3,11 @@ package api
 import (
 	"cmp"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/geom"
-	"emberbox/engine/physics"
-	"emberbox/engine/scene"
-	"emberbox/engine/sim"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/world/physics"
+	"emberbox/engine/world/sim"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/script"
 )

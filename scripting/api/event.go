@@ -3,8 +3,8 @@ package api
 import (
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/sim"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/world/sim"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/script"
 )

@@ -3,8 +3,8 @@ package api
 import (
 	"slices"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/geom"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
 	"emberbox/scripting/schema"
 )
 

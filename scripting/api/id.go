@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/suggest"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/suggest"
 )
 
 // mustExist raises an error unless an id names a definition of one of some kinds.

@@ -3,8 +3,8 @@ package api
 import (
 	"slices"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/input"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/input"
 	"emberbox/scripting/schema"
 )
 

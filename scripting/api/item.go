@@ -3,7 +3,7 @@ package api
 import (
 	"slices"
 
-	"emberbox/engine/defs"
+	"emberbox/engine/core/defs"
 	"emberbox/scripting/schema"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"emberbox/engine/defs"
+	"emberbox/engine/core/defs"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/script"
 )

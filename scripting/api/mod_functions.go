@@ -6,8 +6,8 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/suggest"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/suggest"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/script"
 )

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/geom"
-	"emberbox/engine/shape"
-	"emberbox/engine/suggest"
-	"emberbox/engine/vox"
+	"emberbox/engine/asset/shape"
+	"emberbox/engine/asset/vox"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/core/suggest"
 	"emberbox/scripting/schema"
 )
 

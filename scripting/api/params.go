@@ -3,8 +3,8 @@ package api
 import (
 	"slices"
 
-	"emberbox/engine/physics"
-	"emberbox/engine/voxel"
+	"emberbox/engine/world/physics"
+	"emberbox/engine/world/voxel"
 	"emberbox/scripting/schema"
 )
 

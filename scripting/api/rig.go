@@ -4,9 +4,9 @@ import (
 	"maps"
 	"slices"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/geom"
-	"emberbox/engine/suggest"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/core/suggest"
 	"emberbox/scripting/schema"
 )
 

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/geom"
-	"emberbox/engine/shape"
+	"emberbox/engine/asset/shape"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
 	"emberbox/scripting/schema"
 )
 

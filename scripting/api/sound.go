@@ -1,8 +1,8 @@
 package api
 
 import (
-	"emberbox/engine/defs"
-	"emberbox/engine/sound"
+	"emberbox/engine/asset/sound"
+	"emberbox/engine/core/defs"
 	"emberbox/scripting/schema"
 )
 

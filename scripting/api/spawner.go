@@ -1,7 +1,7 @@
 package api
 
 import (
-	"emberbox/engine/defs"
+	"emberbox/engine/core/defs"
 	"emberbox/scripting/schema"
 )
 

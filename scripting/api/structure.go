@@ -3,10 +3,10 @@ package api
 import (
 	"slices"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/geom"
-	"emberbox/engine/sim"
-	"emberbox/engine/voxel"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/world/sim"
+	"emberbox/engine/world/voxel"
 	"emberbox/scripting/schema"
 )
 

@@ -1,9 +1,9 @@
 package api
 
 import (
-	"emberbox/engine/defs"
-	"emberbox/engine/geom"
-	"emberbox/engine/voxel"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/world/voxel"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/script"
 )

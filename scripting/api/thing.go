@@ -4,10 +4,10 @@ import (
 	"maps"
 	"slices"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/geom"
-	"emberbox/engine/sim"
-	"emberbox/engine/suggest"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/core/suggest"
+	"emberbox/engine/world/sim"
 	"emberbox/scripting/schema"
 )
 

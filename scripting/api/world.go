@@ -1,9 +1,9 @@
 package api
 
 import (
-	"emberbox/engine/defs"
-	"emberbox/engine/sim"
-	"emberbox/engine/voxel"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/world/sim"
+	"emberbox/engine/world/voxel"
 	"emberbox/scripting/schema"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"emberbox/engine/settings"
+	"emberbox/engine/core/settings"
 	"emberbox/scripting/game"
 	"emberbox/scripting/mod"
 )

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"math"
 
-	"emberbox/engine/settings"
+	"emberbox/engine/core/settings"
 	"emberbox/scripting/game"
 )
 

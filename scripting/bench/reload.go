@@ -8,8 +8,8 @@ import (
 	"runtime"
 	"time"
 
-	"emberbox/engine/combat"
-	"emberbox/engine/defs"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/world/combat"
 	"emberbox/scripting/game"
 )
 

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"emberbox/engine/save"
+	"emberbox/engine/world/save"
 	"emberbox/scripting/game"
 )
 

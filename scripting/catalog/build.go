@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"emberbox/engine/defs"
+	"emberbox/engine/core/defs"
 	"emberbox/scripting/api"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/problem"

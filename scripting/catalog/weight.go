@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/protocol"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/net/protocol"
 	"emberbox/scripting/schema"
 )
 

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/sim"
-	"emberbox/engine/suggest"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/suggest"
+	"emberbox/engine/world/sim"
 	"emberbox/scripting/api"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/vm/syntax"

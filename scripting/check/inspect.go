@@ -9,7 +9,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/engine/suggest"
+	"emberbox/engine/core/suggest"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/modtest"
 	"emberbox/scripting/problem"

@@ -4,8 +4,8 @@ import (
 	"maps"
 	"slices"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/suggest"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/suggest"
 	"emberbox/scripting/catalog"
 	"emberbox/scripting/problem"
 )

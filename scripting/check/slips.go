@@ -7,8 +7,8 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/suggest"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/suggest"
 	"emberbox/scripting/api"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/modtest"

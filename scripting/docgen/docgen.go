@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"emberbox/engine/defs"
+	"emberbox/engine/core/defs"
 	"emberbox/scripting/api"
 	"emberbox/scripting/modtest"
 	"emberbox/scripting/schema"

@@ -10,7 +10,7 @@ import (
 	"sync"
 	"testing"
 
-	"emberbox/engine/defs"
+	"emberbox/engine/core/defs"
 	"emberbox/scripting/api"
 	"emberbox/scripting/game"
 	"emberbox/scripting/mod"

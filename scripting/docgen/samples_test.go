@@ -25,7 +25,7 @@ import (
 	"strings"
 	"testing"
 
-	"emberbox/engine/settings"
+	"emberbox/engine/core/settings"
 	"emberbox/scripting/check"
 	"emberbox/scripting/game"
 	"emberbox/scripting/host"

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"emberbox/engine/settings"
+	"emberbox/engine/core/settings"
 )
 
 const neighbour = `ember.on("tick", function() ember.state.ticks = (ember.state.ticks or 0) + 1 end)`

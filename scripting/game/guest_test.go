@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"emberbox/engine/client"
-	"emberbox/engine/protocol"
-	"emberbox/engine/server"
-	"emberbox/engine/transport"
+	"emberbox/engine/net/client"
+	"emberbox/engine/net/protocol"
+	"emberbox/engine/net/server"
+	"emberbox/engine/net/transport"
 	"emberbox/scripting/game/gametest"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"emberbox/engine/settings"
+	"emberbox/engine/core/settings"
 	"emberbox/scripting/game"
 	"emberbox/scripting/host"
 	"emberbox/scripting/mod"

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"emberbox/engine/defs"
+	"emberbox/engine/core/defs"
 	"emberbox/scripting/modtest"
 	"emberbox/scripting/workspace"
 )

@@ -3,8 +3,8 @@ package game
 import (
 	"cmp"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/save"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/world/save"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/script"
 )

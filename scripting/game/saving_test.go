@@ -15,8 +15,8 @@ import (
 
 	"go.etcd.io/bbolt"
 
-	"emberbox/engine/save"
-	"emberbox/engine/sim"
+	"emberbox/engine/world/save"
+	"emberbox/engine/world/sim"
 	"emberbox/scripting/game"
 )
 

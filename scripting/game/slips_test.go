@@ -3,7 +3,7 @@ package game_test
 import (
 	"testing"
 
-	"emberbox/engine/settings"
+	"emberbox/engine/core/settings"
 )
 
 func TestASettingThatTheModDoesNotDeclareIsWarnedOf(t *testing.T) {

@@ -1,12 +1,12 @@
 package game
 
 import (
-	"emberbox/engine/combat"
-	"emberbox/engine/defs"
-	"emberbox/engine/geom"
-	"emberbox/engine/scene"
-	"emberbox/engine/stage"
-	"emberbox/engine/voxel"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/view/stage"
+	"emberbox/engine/world/combat"
+	"emberbox/engine/world/voxel"
 )
 
 // ViewSeconds is how far back a View remembers bursts.

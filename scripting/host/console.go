@@ -7,7 +7,7 @@ import (
 	"github.com/Masterminds/semver/v3"
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/engine/suggest"
+	"emberbox/engine/core/suggest"
 	"emberbox/scripting/api"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/script"

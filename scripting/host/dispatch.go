@@ -5,8 +5,8 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/sim"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/world/sim"
 	"emberbox/scripting/api"
 	"emberbox/scripting/plain"
 	"emberbox/scripting/script"

@@ -8,9 +8,9 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/settings"
-	"emberbox/engine/sim"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/settings"
+	"emberbox/engine/world/sim"
 	"emberbox/scripting/api"
 	"emberbox/scripting/catalog"
 	"emberbox/scripting/mod"

@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"emberbox/engine/defs"
+	"emberbox/engine/core/defs"
 	"emberbox/scripting/api"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/script"

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"emberbox/engine/suggest"
-	"emberbox/engine/tool"
+	"emberbox/engine/core/suggest"
+	"emberbox/engine/core/tool"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/problem"
 )

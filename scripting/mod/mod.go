@@ -10,7 +10,7 @@ import (
 	"github.com/Masterminds/semver/v3"
 	"golang.org/x/text/unicode/norm"
 
-	"emberbox/engine/suggest"
+	"emberbox/engine/core/suggest"
 )
 
 // BaseID is the id of the base game, on which every other mod depends.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/Masterminds/semver/v3"
 
-	"emberbox/engine/settings"
+	"emberbox/engine/core/settings"
 	"emberbox/scripting/problem"
 )
 

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"emberbox/engine/settings"
+	"emberbox/engine/core/settings"
 	"emberbox/scripting/problem"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"emberbox/engine/settings"
+	"emberbox/engine/core/settings"
 	. "emberbox/scripting/filetest"
 )
 

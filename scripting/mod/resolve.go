@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"emberbox/engine/suggest"
+	"emberbox/engine/core/suggest"
 	"emberbox/scripting/problem"
 )
 

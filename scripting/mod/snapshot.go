@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"emberbox/engine/textfile"
+	"emberbox/engine/core/textfile"
 	"emberbox/scripting/problem"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/engine/defs"
+	"emberbox/engine/core/defs"
 	"emberbox/scripting/api"
 	"emberbox/scripting/host"
 	"emberbox/scripting/problem"

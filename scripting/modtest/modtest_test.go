@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"emberbox/engine/settings"
+	"emberbox/engine/core/settings"
 	"emberbox/scripting/game"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/modtest"

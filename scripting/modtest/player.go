@@ -8,13 +8,13 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/engine/client"
-	"emberbox/engine/combat"
-	"emberbox/engine/defs"
-	"emberbox/engine/protocol"
-	"emberbox/engine/scene"
-	"emberbox/engine/sim"
-	"emberbox/engine/suggest"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/suggest"
+	"emberbox/engine/net/client"
+	"emberbox/engine/net/protocol"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/world/combat"
+	"emberbox/engine/world/sim"
 	"emberbox/scripting/api"
 	"emberbox/scripting/schema"
 )

@@ -5,9 +5,9 @@ import (
 	"math"
 	"sync/atomic"
 
-	"emberbox/engine/bot"
-	"emberbox/engine/combat"
-	"emberbox/engine/geom"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/net/bot"
+	"emberbox/engine/world/combat"
 )
 
 const arenaRadius = 60

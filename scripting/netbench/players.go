@@ -16,9 +16,9 @@ import (
 	"sync"
 	"time"
 
-	"emberbox/engine/bot"
-	"emberbox/engine/online"
-	"emberbox/engine/protocol"
+	"emberbox/engine/net/bot"
+	"emberbox/engine/net/online"
+	"emberbox/engine/net/protocol"
 	"emberbox/scripting/game"
 )
 

@@ -6,10 +6,10 @@ import (
 	"regexp"
 	"slices"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/photo"
-	"emberbox/engine/settings"
-	"emberbox/engine/stage"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/settings"
+	"emberbox/engine/platform/photo"
+	"emberbox/engine/view/stage"
 	"emberbox/scripting/game"
 	"emberbox/scripting/mod"
 )

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"emberbox/engine/defs"
+	"emberbox/engine/core/defs"
 	"emberbox/scripting/mod"
 )
 

@@ -1,6 +1,6 @@
 package schema
 
-import "emberbox/engine/defs"
+import "emberbox/engine/core/defs"
 
 // Form is the broad shape of a type.
 type Form uint8

@@ -3,7 +3,7 @@ package schema
 import (
 	"slices"
 
-	"emberbox/engine/defs"
+	"emberbox/engine/core/defs"
 )
 
 // Merge lays one value of a type over another, as `extends` and `ember.patch` do. Tables of named fields merge

@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"emberbox/engine/defs"
+	"emberbox/engine/core/defs"
 )
 
 // NodeKind is the Lua type of a Node.

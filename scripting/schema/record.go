@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/geom"
-	"emberbox/engine/suggest"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/core/suggest"
 )
 
 // Field is one named entry of a table that becomes a T.

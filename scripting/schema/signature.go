@@ -1,6 +1,6 @@
 package schema
 
-import "emberbox/engine/defs"
+import "emberbox/engine/core/defs"
 
 // ParamKind says how an argument is checked before a function sees it.
 type ParamKind uint8

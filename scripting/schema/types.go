@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/geom"
-	"emberbox/engine/suggest"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/core/suggest"
 )
 
 // MaxText is the longest string that a field takes, in bytes.

@@ -6,7 +6,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/engine/sim"
+	"emberbox/engine/world/sim"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/vm"
 )

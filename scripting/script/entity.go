@@ -3,7 +3,7 @@ package script
 import (
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/engine/sim"
+	"emberbox/engine/world/sim"
 	"emberbox/scripting/vm/table"
 )
 

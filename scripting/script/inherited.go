@@ -3,7 +3,7 @@ package script
 import (
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/engine/defs"
+	"emberbox/engine/core/defs"
 	"emberbox/scripting/vm"
 )
 

@@ -6,8 +6,8 @@ import (
 	"github.com/Masterminds/semver/v3"
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/sim"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/world/sim"
 	"emberbox/scripting/plain"
 )
 

@@ -3,7 +3,7 @@ package script
 import (
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/engine/sim"
+	"emberbox/engine/world/sim"
 )
 
 // PeekData gives the script's table for an entity, or nil. Unlike Data it leaves no trace.

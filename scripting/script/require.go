@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/settings"
-	"emberbox/engine/suggest"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/settings"
+	"emberbox/engine/core/suggest"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/vm"
 )

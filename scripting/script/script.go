@@ -10,9 +10,9 @@ import (
 	"github.com/Masterminds/semver/v3"
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/settings"
-	"emberbox/engine/sim"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/settings"
+	"emberbox/engine/world/sim"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/plain"
 	"emberbox/scripting/problem"

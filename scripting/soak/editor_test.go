@@ -9,7 +9,7 @@ import (
 	"regexp"
 	"strconv"
 
-	"emberbox/engine/defs"
+	"emberbox/engine/core/defs"
 )
 
 var examples = []string{"bounty", "coins", "fire_mace", "pet", "rock_crab", "thunder_mace", "toadstool_king", "whirlwind"}

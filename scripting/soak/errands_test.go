@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"math"
 
-	"emberbox/engine/combat"
-	"emberbox/engine/defs"
-	"emberbox/engine/geom"
-	"emberbox/engine/scene"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/world/combat"
 )
 
 // cast is the same few players in the same few places, so that the world itself has no reason to grow.

@@ -7,12 +7,12 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"emberbox/engine/bot"
-	"emberbox/engine/combat"
-	"emberbox/engine/defs"
-	"emberbox/engine/online"
-	"emberbox/engine/protocol"
-	"emberbox/engine/sim"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/net/bot"
+	"emberbox/engine/net/online"
+	"emberbox/engine/net/protocol"
+	"emberbox/engine/world/combat"
+	"emberbox/engine/world/sim"
 )
 
 // A player who has not got their way asks again this often, which is within a guest's ration of chat.

@@ -10,11 +10,11 @@ import (
 	"sync/atomic"
 	"time"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/online"
-	"emberbox/engine/settings"
-	"emberbox/engine/sim"
-	"emberbox/engine/voxel"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/settings"
+	"emberbox/engine/net/online"
+	"emberbox/engine/world/sim"
+	"emberbox/engine/world/voxel"
 	"emberbox/scripting/game"
 	"emberbox/scripting/mod"
 )

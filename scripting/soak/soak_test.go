@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/protocol"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/net/protocol"
 )
 
 var (

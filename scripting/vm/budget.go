@@ -6,7 +6,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/engine/settings"
+	"emberbox/engine/core/settings"
 )
 
 // Limits bound one VM. A zero field means its default.

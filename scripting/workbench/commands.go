@@ -8,12 +8,12 @@ import (
 	"strconv"
 	"strings"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/geom"
-	"emberbox/engine/server"
-	"emberbox/engine/sim"
-	"emberbox/engine/suggest"
-	"emberbox/engine/tool"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/core/suggest"
+	"emberbox/engine/core/tool"
+	"emberbox/engine/net/server"
+	"emberbox/engine/world/sim"
 	"emberbox/scripting/api"
 	"emberbox/scripting/host"
 )

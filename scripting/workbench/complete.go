@@ -8,7 +8,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/engine/tool"
+	"emberbox/engine/core/tool"
 	"emberbox/scripting/api"
 	"emberbox/scripting/script"
 	"emberbox/scripting/vm"

@@ -7,8 +7,8 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/engine/sim"
-	"emberbox/engine/tool"
+	"emberbox/engine/core/tool"
+	"emberbox/engine/world/sim"
 	"emberbox/scripting/host"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/script"

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"emberbox/engine/geom"
-	"emberbox/engine/tool"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/core/tool"
 )
 
 const frost = `

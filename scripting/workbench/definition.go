@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"emberbox/engine/tool"
+	"emberbox/engine/core/tool"
 	"emberbox/scripting/catalog"
 	"emberbox/scripting/schema"
 )

@@ -6,11 +6,11 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/geom"
-	"emberbox/engine/scene"
-	"emberbox/engine/sim"
-	"emberbox/engine/tool"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/core/tool"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/world/sim"
 	"emberbox/scripting/catalog"
 	"emberbox/scripting/host"
 	"emberbox/scripting/vm"

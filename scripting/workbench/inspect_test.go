@@ -3,8 +3,8 @@ package workbench_test
 import (
 	"testing"
 
-	"emberbox/engine/geom"
-	"emberbox/engine/tool"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/core/tool"
 )
 
 var pack = map[string]string{

@@ -3,8 +3,8 @@ package workbench
 import (
 	"strings"
 
-	"emberbox/engine/sim"
-	"emberbox/engine/tool"
+	"emberbox/engine/core/tool"
+	"emberbox/engine/world/sim"
 	"emberbox/scripting/problem"
 )
 

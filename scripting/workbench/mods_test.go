@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"emberbox/engine/tool"
+	"emberbox/engine/core/tool"
 )
 
 func (b *bench) status(id string, want tool.Status, reason string) {

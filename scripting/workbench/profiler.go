@@ -7,10 +7,10 @@ import (
 	"slices"
 	"time"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/physics"
-	"emberbox/engine/server"
-	"emberbox/engine/tool"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/tool"
+	"emberbox/engine/net/server"
+	"emberbox/engine/world/physics"
 	"emberbox/scripting/host"
 	"emberbox/scripting/script"
 )

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"emberbox/engine/tool"
+	"emberbox/engine/core/tool"
 )
 
 var busy = map[string]string{

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"emberbox/engine/defs"
-	"emberbox/engine/geom"
-	"emberbox/engine/sim"
-	"emberbox/engine/tool"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/core/tool"
+	"emberbox/engine/world/sim"
 )
 
 const (

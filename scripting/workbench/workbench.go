@@ -5,9 +5,9 @@ package workbench
 import (
 	"fmt"
 
-	"emberbox/engine/server"
-	"emberbox/engine/sim"
-	"emberbox/engine/tool"
+	"emberbox/engine/core/tool"
+	"emberbox/engine/net/server"
+	"emberbox/engine/world/sim"
 	"emberbox/scripting/host"
 )
 

@@ -13,7 +13,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/robustio"
 
-	"emberbox/engine/suggest"
+	"emberbox/engine/core/suggest"
 	"emberbox/scripting/mod"
 )
 

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"time"
 
-	"emberbox/engine/textfile"
+	"emberbox/engine/core/textfile"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/pack/sign"
 )

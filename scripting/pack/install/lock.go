@@ -12,7 +12,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"emberbox/engine/textfile"
+	"emberbox/engine/core/textfile"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/pack/archive"
 	"emberbox/scripting/problem"

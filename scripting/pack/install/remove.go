@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"emberbox/engine/suggest"
+	"emberbox/engine/core/suggest"
 	"emberbox/scripting/pack/archive"
 )
 

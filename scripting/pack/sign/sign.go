@@ -16,7 +16,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
-	"emberbox/engine/textfile"
+	"emberbox/engine/core/textfile"
 )
 
 const (

@@ -1,0 +1,55 @@
+package sound
+
+import "emberbox/engine/core/defs"
+
+const cacheSamples = 16 << 20 // 64 MiB
+
+// cache keeps the clips that were played last.
+type cache struct {
+	limit, size int // in samples
+	clock       uint64
+	entries     map[defs.Hash]*entry
+}
+
+type entry struct {
+	clip
+	used uint64
+}
+
+// cost counts the entry itself, so that even silent ones are evicted in the end.
+func (e *entry) cost() int { return len(e.samples) + 256 }
+
+func (c *cache) get(def *defs.Sound) clip {
+	e := c.entries[def.Hash]
+	if e == nil {
+		e = &entry{clip: load(def)}
+		for c.size += e.cost(); c.size > c.limit && len(c.entries) > 0; {
+			c.evict()
+		}
+		c.entries[def.Hash] = e
+	}
+	c.clock++
+	e.used = c.clock
+	return e.clip
+}
+
+func (c *cache) evict() {
+	var oldest defs.Hash
+	used := c.clock
+	for hash, e := range c.entries {
+		if e.used <= used {
+			oldest, used = hash, e.used
+		}
+	}
+	c.size -= c.entries[oldest].cost()
+	delete(c.entries, oldest)
+}
+
+func load(def *defs.Sound) clip {
+	if len(def.Data) == 0 {
+		return synthesize(def.Tones)
+	}
+	// Check reports a bad file when its mod loads; here it is only silent.
+	c, _ := decode(def.Data)
+	return c
+}

@@ -1,0 +1,159 @@
+package sound
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"sync"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/view/scene"
+)
+
+// MaxVoices sounds play at once. Past that, the quietest give way.
+const MaxVoices = 48
+
+// Mixer is an endless beep.Streamer. Only one goroutine may call Update; any may call the other methods.
+type Mixer struct {
+	cache  cache
+	random *rand.Rand
+
+	mutex          sync.Mutex
+	voices         []*voice
+	volume, master float64 // master glides toward volume
+}
+
+// NewMixer starts silent. Volume is from 0 to 1.
+func NewMixer(volume float64) *Mixer {
+	volume = within(volume, 0, 1)
+	return &Mixer{
+		cache:  cache{limit: cacheSamples, entries: map[defs.Hash]*entry{}},
+		random: rand.New(rand.NewPCG(1, 2)),
+		volume: volume,
+		master: volume,
+	}
+}
+
+// SetVolume sets the loudness of the whole mix, from 0 to 1.
+func (m *Mixer) SetVolume(volume float64) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.volume = within(volume, 0, 1)
+}
+
+// Update moves the listener, starts the listed sounds and stops the loops that are not listed. It decodes a sound the
+// first time that it is heard, without holding up Stream.
+func (m *Mixer) Update(listener scene.Camera, plays []Play) {
+	for _, play := range m.refresh(listener, plays) {
+		if c := m.cache.get(play.Def); len(c.samples) > 0 {
+			m.start(play, c, play.heard(listener))
+		}
+	}
+}
+
+// refresh updates the running voices, and gives the audible plays that need a new one.
+func (m *Mixer) refresh(listener scene.Camera, plays []Play) (fresh []Play) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	for _, play := range plays {
+		if play.Def == nil || play.heard(listener).loudness() < inaudible {
+			continue
+		}
+		if v := m.looping(play); v != nil {
+			v.Play, v.listed = play, true
+		} else {
+			fresh = append(fresh, play)
+		}
+	}
+	for _, v := range m.voices {
+		if v.stopping || v.Loop != 0 && !v.listed {
+			v.stop()
+		} else {
+			v.target, v.listed = v.heard(listener), false
+		}
+	}
+	return fresh
+}
+
+// looping finds the voice that a play keeps going. A reloaded sound has none, so that it starts afresh.
+func (m *Mixer) looping(play Play) *voice {
+	for _, v := range m.voices {
+		if play.Loop != 0 && v.Loop == play.Loop && !v.stopping && v.Def.Hash == play.Def.Hash && v.Def.Pitch == play.Def.Pitch {
+			return v
+		}
+	}
+	return nil
+}
+
+func (m *Mixer) start(play Play, c clip, gain stereo) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	if !m.makeRoom(gain.loudness()) {
+		return
+	}
+	pitch := within(play.Def.Pitch.At(m.random.Float64()), 1.0/16, 16)
+	v := &voice{Play: play, clip: c, step: pitch * c.rate / SampleRate, gain: gain, target: gain}
+	if play.Loop != 0 {
+		// Loops fade in from anywhere, so that two of a kind do not sound as one.
+		v.gain, v.at = stereo{}, m.random.Float64()*float64(len(c.samples))
+	}
+	m.voices = append(m.voices, v)
+}
+
+func (m *Mixer) makeRoom(loudness float64) bool {
+	var quietest *voice
+	playing := 0
+	for _, v := range m.voices {
+		if !v.stopping {
+			if playing++; quietest == nil || v.target.loudness() < quietest.target.loudness() {
+				quietest = v
+			}
+		}
+	}
+	if playing == MaxVoices {
+		if quietest.target.loudness() >= loudness {
+			return false
+		}
+		quietest.stop()
+	}
+	if len(m.voices) == 2*MaxVoices {
+		oldest := slices.IndexFunc(m.voices, func(v *voice) bool { return v.stopping })
+		m.voices = slices.Delete(m.voices, oldest, oldest+1)
+	}
+	return true
+}
+
+// Stream fills all of out with the mix.
+func (m *Mixer) Stream(out [][2]float64) (n int, ok bool) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	clear(out)
+	going := m.voices[:0]
+	for _, v := range m.voices {
+		if v.mix(out) {
+			going = append(going, v)
+		}
+	}
+	clear(m.voices[len(going):])
+	m.voices = going
+	for i := range out {
+		m.master += (m.volume - m.master) * glide
+		out[i] = [2]float64{limit(out[i][0]) * m.master, limit(out[i][1]) * m.master}
+	}
+	if math.Abs(m.volume-m.master) < inaudible {
+		m.master = m.volume
+	}
+	return len(out), true
+}
+
+// Err is always nil.
+func (m *Mixer) Err() error { return nil }
+
+// limit bends loud samples toward ±1, which is gentler than cutting them off.
+func limit(x float64) float64 {
+	const knee = 0.75
+	if over := math.Abs(x) - knee; over > 0 {
+		return math.Copysign(knee+(1-knee)*math.Tanh(over/(1-knee)), x)
+	}
+	return x
+}

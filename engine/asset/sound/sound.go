@@ -1,0 +1,97 @@
+// Package sound decodes, synthesises and mixes positional sound. It needs no device: package audio plays the mix.
+package sound
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+)
+
+// SampleRate is that of the mix.
+const SampleRate = 44100
+
+// The limits of one sound.
+const (
+	MaxBytes   = 32 << 20
+	MaxSeconds = 120 // tones are cut off here
+	MaxTones   = 64  // further ones are silent
+
+	minRate, maxRate = 1000, 192_000
+	maxChannels      = 8
+)
+
+// Play is a sound at a place.
+type Play struct {
+	Def      *defs.Sound
+	Position geom.Vec3
+	Loop     uint64  // if set, the key of a looping voice, which lasts while every update lists it
+	Volume   float64 // multiplies the definition's
+}
+
+// clip is mono, because its place in the world decides where it is heard.
+type clip struct {
+	samples []float32
+	rate    float64
+}
+
+// Check says why data is not a WAV or Ogg Vorbis file that can be played, or gives nil.
+func Check(data []byte) error {
+	_, err := decode(data)
+	return err
+}
+
+// Hash gives the Hash of a defs.Sound.
+func Hash(data []byte, tones []defs.Tone) defs.Hash {
+	h := sha256.New()
+	fmt.Fprintln(h, tones)
+	h.Write(data)
+	return defs.Hash(h.Sum(nil))
+}
+
+func decode(data []byte) (c clip, err error) {
+	starts := func(magic string) bool { return bytes.HasPrefix(data, []byte(magic)) }
+	switch {
+	case len(data) == 0:
+		err = errors.New("the file is empty")
+	case len(data) > MaxBytes:
+		err = fmt.Errorf("the file has %d bytes; the most is %d MiB", len(data), MaxBytes>>20)
+	case starts("RIFF"):
+		c, err = decodeWAV(data)
+	case starts("OggS"):
+		c, err = decodeOgg(data)
+	case starts("ID3"), starts("\xff\xfb"), starts("\xff\xf3"):
+		err = errors.New("the file is an MP3; convert it to WAV or Ogg Vorbis")
+	case starts("fLaC"):
+		err = errors.New("the file is a FLAC; convert it to WAV or Ogg Vorbis")
+	default:
+		err = errors.New("not a WAV or Ogg Vorbis file")
+	}
+	if err == nil && len(c.samples) == 0 {
+		err = errors.New("the file has no samples")
+	}
+	return c, err
+}
+
+var errTooLong = fmt.Errorf("the sound is longer than %d seconds", MaxSeconds)
+
+func checkFormat(channels, rate int) error {
+	switch {
+	case channels < 1 || channels > maxChannels:
+		return fmt.Errorf("the sound has %d channels; it must have from 1 to %d", channels, maxChannels)
+	case rate < minRate || rate > maxRate:
+		return fmt.Errorf("the sample rate is %d Hz; it must be from %d to %d", rate, minRate, maxRate)
+	}
+	return nil
+}
+
+// within is geom.Clamp, except that NaN counts as zero.
+func within(x, low, high float64) float64 {
+	if x != x {
+		x = 0
+	}
+	return geom.Clamp(x, low, high)
+}

@@ -1,0 +1,105 @@
+package defs
+
+import "emberbox/engine/core/geom"
+
+// Thing is what creatures, weapons, furniture, projectiles, items and blocks have in common.
+type Thing struct {
+	Meta
+	Model       ID // none, or one that is Missing, is drawn as a placeholder; a block without one is a cube
+	Rig         ID
+	Scale       float64 // of the model only
+	Tint        Color   // multiplies the model's colours
+	Attachments []Attachment
+	Stack       int  // most in one inventory slot
+	Hidden      bool // left out of the spawn menu
+}
+
+// Attachment keeps an emitter, a light, a looping sound, or all three, going on a thing.
+type Attachment struct {
+	Emitter, Light, Sound ID
+	Bone                  string    // a part of the model or a bone of the rig; none is the thing's origin
+	Offset                geom.Vec3 // from the bone's pivot, in the bone's frame, before Scale
+
+	// Only a script adds a rope.
+	RopeTo uint64 // the handle of the entity at its other end
+	Rope   Color
+}
+
+// Effect is a burst of particles and a sound that happen once. Either may be absent.
+type Effect struct {
+	Emitter, Sound ID
+	Count          int // 0 is the emitter's own Burst
+}
+
+// Item is carried and perhaps consumed.
+type Item struct {
+	Thing
+	Heal          float64
+	Status        ID
+	ConsumeEffect Effect
+}
+
+// Consumable reports whether using the item does anything.
+func (i *Item) Consumable() bool { return i.Heal > 0 || i.Status != "" || i.Hooks[OnConsume] != 0 }
+
+// Furniture stands where it is put.
+type Furniture struct {
+	Thing
+	Size         geom.Vec3 // before it is turned
+	Solid        bool
+	Seat         *geom.Vec3 // where a sitter's hips go, in the furniture's frame
+	Bed          bool       // using it sets the respawn point
+	Slots        int        // of its own inventory
+	Fixed        bool       // players cannot pick it up
+	Prompt       string     // what using it does
+	TickInterval float64
+}
+
+// Projectile flies until it hits something. With Bounce it is a loose object.
+type Projectile struct {
+	Thing
+	Radius        float64
+	Gravity       float64 // a multiple of the world's
+	Drag          float64 // per second
+	Bounce        float64 // share of speed kept; 0 ends it at the first block
+	Lifetime      float64 // 0 is for ever
+	HitsCreatures bool
+	Sticks        bool // in a block or furniture
+	Damage        float64
+	Knockback     float64
+	Status        ID
+	Explosion     Explosion // where it ends
+	ImpactEffect  Effect
+	TickInterval  float64
+}
+
+// Explosion hurts and pushes what is within Radius, less toward the edge.
+type Explosion struct {
+	Radius, Damage, Knockback float64
+	Carve                     bool
+}
+
+// BlockID is a block type's place in Registry.Blocks.
+type BlockID uint16
+
+// Air is the absence of a block, and the only id without a mod.
+const (
+	Air   BlockID = 0
+	AirID ID      = "air"
+)
+
+// Block is a kind of terrain. One with a Model is drawn as that model, standing in the middle of its cell.
+type Block struct {
+	Thing
+	Color       Color   // alpha under 1 is translucent
+	TopColor    Color   // of the upper face
+	Variation   float64 // 0..1: how much brightness differs from block to block
+	Glow        float64 // 0..1: how much it shines by itself
+	Solid       bool
+	Liquid      bool
+	Friction    float64 // 1 is firm ground; ice is less
+	Unbreakable bool
+	Drop        ID // what breaking it gives
+	BreakEffect Effect
+	Missing     bool // its mod is gone: a solid placeholder until it returns
+}

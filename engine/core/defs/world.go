@@ -1,0 +1,117 @@
+package defs
+
+import "emberbox/engine/core/geom"
+
+// World is the setting: its land, sky and laws, and what a player is.
+type World struct {
+	Meta
+	Terrain      Terrain
+	Sky          Sky
+	Physics      Physics
+	Player       ID // a creature
+	StartItems   []Stack
+	SpawnAt      [2]float64 // x and z
+	SpawnYaw     float64
+	Reach        float64
+	SplashEffect Effect
+	PickupEffect Effect
+	PlaceEffect  Effect
+}
+
+// Stack is a number of one thing. The zero value is an empty slot.
+type Stack struct {
+	Item  ID
+	Count int
+}
+
+// Physics holds the laws of motion.
+type Physics struct {
+	Gravity       float64
+	AirDrag       float64 // per second
+	WaterDrag     float64 // per second
+	SafeFallSpeed float64
+	FallDamage    float64 // for each m/s above SafeFallSpeed
+}
+
+// Sky is the light of a day. The sun rises toward +X at hour 6 and sets at 18.
+type Sky struct {
+	DayLength        float64 // 0 stops the clock
+	StartHour        float64
+	Day, Dusk, Night SkyColors
+	Clouds           float64 // 0..1: cover
+	Fog              float64 // 0..1: haze
+}
+
+// SkyColors is the sky at one time of day.
+type SkyColors struct {
+	Zenith, Horizon Color
+	Sun             Color // direct light; the moon's at night
+	Ambient         Color
+}
+
+// Terrain shapes the land.
+type Terrain struct {
+	Height         float64 // of the plains
+	HillHeight     float64
+	HillSize       float64
+	MountainHeight float64
+	MountainSize   float64
+	SeaLevel       int // water fills the blocks below this
+	SnowLine       int
+	SoilDepth      int
+
+	Surface, Soil, Rock, Shore, Snow, Water ID
+
+	Plants []Plant
+	Sites  []Site
+}
+
+// Plant is a block scattered on the surface.
+type Plant struct {
+	Block     ID
+	On        []ID    // any dry ground if empty
+	Density   float64 // share of the ground
+	PatchSize float64 // of the patches it grows in; 0 is even
+}
+
+// Site forces the land to a height around a point: a lake, a mound, a clearing.
+type Site struct {
+	At                    [2]float64 // x and z
+	Radius, Blend, Height float64
+}
+
+// Structure is a building or a tree that world generation places.
+type Structure struct {
+	Meta
+	Palette []ID // block of each value in Blocks, from 1; air clears the terrain
+	Blocks  Grid // y = 0 is the first block above the ground
+
+	At          *[2]float64 // one fixed place, x and z
+	Spacing     int         // or at most one in each square of this side
+	Chance      float64     // of a square having one
+	PatchSize   float64     // of the groves it gathers in; 0 is even
+	On          []ID
+	LevelRadius float64 // of ground made level and kept clear around a fixed one
+	Spawns      []Placement
+}
+
+// Placement is an entity that comes with a structure.
+type Placement struct {
+	Thing  ID
+	Offset geom.Vec3
+	Yaw    float64
+	Items  []Stack // in its inventory
+}
+
+// Input is a control that a mod declares and players can rebind.
+type Input struct {
+	Meta
+	Key string
+}
+
+// Command is typed in chat after a slash.
+type Command struct {
+	Meta
+	Usage         string
+	OperatorsOnly bool
+}

@@ -1,0 +1,132 @@
+// Package client keeps a player's replica of the world. It predicts the player and interpolates everyone else.
+// It runs no Lua: all that it shows is data from the Registry, and it trusts the server with nothing more.
+package client
+
+import (
+	"emberbox/engine/core/defs"
+	"emberbox/engine/net/protocol"
+	"emberbox/engine/net/transport"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/world/combat"
+	"emberbox/engine/world/sim"
+	"emberbox/engine/world/voxel"
+)
+
+// A longer frame is a stall, and the player does not go on walking through it.
+const longestFrame = 0.4
+
+// Client belongs to one goroutine. Its exported fields are for reading, once it is Ready.
+type Client struct {
+	Welcome  protocol.Welcome
+	Registry *defs.Registry // a new pointer after each reload that changes it
+	Terrain  *voxel.World
+	Screen   protocol.Screen
+	Problems []protocol.Problem
+	Time     float64 // seconds played
+	Hour     float64
+	Paused   bool    // the server's world
+	Speed    float64 // of the server's world; under 1 is slow motion
+
+	conn       transport.Conn
+	cache      *Cache
+	offered    bool
+	unpacker   protocol.Unpacker
+	selves     protocol.SelfStream
+	edited     map[voxel.ChunkPos]int // at most this many blocks of each chunk
+	editWeight int
+	players    []string
+	toolSerial uint32
+
+	clock    clock
+	replicas replicas
+	self     prediction
+	news     News
+	newsSize int
+	actors   []scene.Actor
+}
+
+// News is what has happened since it was last taken.
+type News struct {
+	Cues    []scene.Cue
+	Notices []sim.Notice
+	Toasts  []string
+	Tools   []protocol.ToolReply
+}
+
+// New greets a server in the same process. Call Update until the client is Ready.
+func New(conn transport.Conn, name string) *Client { return greet(conn, protocol.Hello{Name: name}) }
+
+// NewRemote greets a server across a network, whose jitter it allows for. cache may be nil.
+func NewRemote(conn transport.Conn, name, password string, cache *Cache) *Client {
+	c := greet(conn, protocol.Hello{Name: name, Password: password, Caches: cache != nil})
+	c.cache, c.clock.adapts = cache, true
+	return c
+}
+
+func greet(conn transport.Conn, hello protocol.Hello) *Client {
+	c := &Client{conn: conn, Speed: 1, replicas: replicas{byIndex: map[int]*replica{}}, edited: map[voxel.ChunkPos]int{}}
+	hello.Version = protocol.Version
+	c.Send(protocol.Request{Hello: &hello})
+	return c
+}
+
+// Close leaves the server.
+func (c *Client) Close() { c.conn.Close() }
+
+// Ready reports whether there is a world to show. Once it is true, it stays so.
+func (c *Client) Ready() bool { return c.me() != nil }
+
+func (c *Client) me() *replica { return c.replicas.me }
+
+// Send asks the server for something. A broken connection shows at the next Update.
+func (c *Client) Send(request protocol.Request) { _ = c.conn.Send(protocol.Encode(&request)) }
+
+// AskTool asks one of the server's tools, as an operator may. It gives the serial of the reply to come in News.Tools.
+func (c *Client) AskTool(name string, args ...string) uint32 {
+	c.toolSerial++
+	message := protocol.Encode(&protocol.Request{Tool: &protocol.Tool{Serial: c.toolSerial, Name: name, Args: args}})
+	// The server would drop a client whose request is over a limit.
+	if _, err := protocol.DecodeRequest(message); err != nil {
+		c.news.Tools = append(c.news.Tools, protocol.ToolReply{Serial: c.toolSerial, Error: err.Error()})
+	} else {
+		_ = c.conn.Send(message)
+	}
+	return c.toolSerial
+}
+
+// TakeNews hands over the effects, notices, toasts and replies so far.
+func (c *Client) TakeNews() News {
+	news := c.news
+	c.news, c.newsSize = News{}, 0
+	return news
+}
+
+// Update hears the server and moves on by some seconds of real time, slowed or stopped as the server's world is.
+// controls is asked once for each tick that they hold, and may not be asked at all. An error ends the connection.
+func (c *Client) Update(seconds float64, controls func() combat.Controls) error {
+	wasPaused, wasAt := c.Paused, c.clock.newest
+	heard, err := c.listen()
+	if err != nil {
+		c.conn.Close()
+		return err
+	}
+	if !c.Ready() {
+		return nil
+	}
+	if heard {
+		c.reconcile()
+	}
+	passed := min(seconds, longestFrame) * c.Speed
+	if c.Paused {
+		if passed = 0; wasPaused { // single steps
+			passed = min(float64(c.clock.newest-wasAt)*defs.TickSeconds, longestFrame)
+		}
+		c.clock.settle(seconds)
+	} else {
+		c.clock.advance(passed)
+	}
+	c.Time += passed
+	c.replicas.advance(passed, c.clock.shown, c.Paused)
+	c.predict(passed, controls)
+	return nil
+}

@@ -1,0 +1,184 @@
+package client
+
+import (
+	"errors"
+	"fmt"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/net/protocol"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/world/sim"
+	"emberbox/engine/world/voxel"
+)
+
+const (
+	// A frame goes on after about this many bytes' worth of work, so that a flood cannot hold it for ever.
+	maxFrameWork = 128 << 20
+	messageWork  = 16 << 10
+	editWork     = 2 * voxel.ChunkVolume // the chunk is copied
+	byteWork     = 16
+	// News that no one takes is dropped beyond about this many bytes.
+	maxNewsSize  = 64 << 20
+	newsItemSize = 128
+	// The edited blocks that a client keeps. A chunk counts as chunkWeight more.
+	maxEditWeight = 64 << 20
+	chunkWeight   = 64
+)
+
+// listen applies what has come, and reports whether that held a snapshot.
+func (c *Client) listen() (heard bool, _ error) {
+	for work := 0; work < maxFrameWork; {
+		data, err := c.conn.Poll()
+		if data == nil {
+			return heard, err
+		}
+		update, err := protocol.DecodeUpdate(data)
+		if err == nil && update.Refusal != "" {
+			return heard, errors.New(update.Refusal)
+		} else if err == nil {
+			err = c.apply(update)
+		}
+		if err != nil {
+			return heard, fmt.Errorf("the server sent something that cannot be used: %w", err)
+		}
+		work += messageWork + byteWork*len(data) + editWork*len(update.Edits)
+		heard = heard || update.Snapshot != nil
+	}
+	return heard, nil
+}
+
+func (c *Client) apply(u *protocol.Update) error {
+	if u.Welcome != nil {
+		if c.Terrain != nil {
+			return errors.New("a second welcome")
+		}
+		c.Welcome = *u.Welcome
+	}
+	if err := c.applyDefinitions(u); err != nil {
+		return err
+	}
+	if c.Terrain == nil && (len(u.Edits) > 0 || u.Snapshot != nil) {
+		return errors.New("a world before its definitions")
+	}
+	for _, change := range u.Edits {
+		if err := c.applyEdits(change); err != nil {
+			return err
+		}
+	}
+	if u.Snapshot != nil {
+		if err := c.applySnapshot(u.Snapshot); err != nil {
+			return err
+		}
+	}
+	if u.Screen != nil {
+		c.Screen = *u.Screen
+	}
+	if u.Mods != nil {
+		if c.Problems = u.Mods.Problems; u.Mods.Toast != "" && c.roomForNews(len(u.Mods.Toast)) {
+			c.news.Toasts = append(c.news.Toasts, u.Mods.Toast)
+		}
+	}
+	if u.Roster != nil {
+		c.players = u.Roster.Names
+	}
+	if u.Tool != nil && c.roomForNews(len(u.Tool.Data)+len(u.Tool.Error)) {
+		c.news.Tools = append(c.news.Tools, *u.Tool)
+	}
+	return nil
+}
+
+func (c *Client) roomForNews(bytes int) bool {
+	c.newsSize += newsItemSize + bytes
+	return c.newsSize <= maxNewsSize
+}
+
+func (c *Client) applyDefinitions(u *protocol.Update) error {
+	if len(u.Offer) > 0 {
+		if err := c.answerOffer(u.Offer); err != nil {
+			return err
+		}
+	}
+	if len(u.Blob) > 0 {
+		hash, err := c.unpacker.Add(u.Blob)
+		if err != nil {
+			return err
+		}
+		c.cache.store(hash, u.Blob)
+	}
+	if u.Definitions == nil {
+		return nil
+	}
+	registry, err := c.unpacker.Unpack(*u.Definitions)
+	switch {
+	case err != nil:
+		return err
+	case c.Terrain == nil:
+		c.Terrain = voxel.NewWorld(registry, int64(c.Welcome.Seed), c.Welcome.Flat)
+	case len(registry.Blocks) < len(c.Registry.Blocks):
+		return errors.New("definitions with fewer blocks than before")
+	default:
+		c.Terrain.SetRegistry(registry)
+	}
+	c.Registry = registry
+	return nil
+}
+
+func (c *Client) answerOffer(offer []defs.Hash) error {
+	if c.cache == nil || c.offered {
+		return errors.New("an offer that was not asked for")
+	}
+	c.offered = true
+	have := protocol.Have{Bits: make([]byte, (len(offer)+7)/8)}
+	for i, hash := range offer {
+		if blob := c.cache.load(hash); blob != nil {
+			if _, err := c.unpacker.Add(blob); err != nil {
+				return err
+			}
+			have.Bits[i/8] |= 1 << (i % 8)
+		}
+	}
+	c.Send(protocol.Request{Have: &have})
+	return nil
+}
+
+func (c *Client) applyEdits(change voxel.ChunkEdits) error {
+	for _, edit := range change.Edits {
+		if int(edit.Block) >= len(c.Registry.Blocks) {
+			return fmt.Errorf("block type %d, of %d", edit.Block, len(c.Registry.Blocks))
+		}
+	}
+	was := c.edited[change.Pos]
+	c.edited[change.Pos] = min(max(was, chunkWeight)+len(change.Edits), voxel.ChunkVolume)
+	if c.editWeight += c.edited[change.Pos] - was; c.editWeight > maxEditWeight {
+		return fmt.Errorf("more than %d edited blocks", maxEditWeight)
+	}
+	c.Terrain.Apply(change)
+	return nil
+}
+
+func (c *Client) applySnapshot(s *protocol.Snapshot) error {
+	self, err := c.selves.Decode(s.Self)
+	if err != nil {
+		return err
+	}
+	if s.Tick < c.clock.newest {
+		return errors.New("a snapshot older than the last")
+	}
+	if err := c.replicas.apply(s, c.Welcome.You, c.clock.shown); err != nil {
+		return err
+	}
+	c.clock.newest, c.self.confirmed = s.Tick, *self
+	c.Hour, c.Paused, c.Speed = self.Hour, self.Paused, self.Speed
+	for _, cue := range s.Cues {
+		if c.roomForNews(len(cue.Emitter) + len(cue.Sound)) {
+			effect := defs.Effect{Emitter: cue.Emitter, Sound: cue.Sound, Count: cue.Count}
+			c.news.Cues = append(c.news.Cues, scene.Cue{Effect: effect, Position: cue.Position.Vec(), Direction: cue.Direction.Vec()})
+		}
+	}
+	for _, n := range s.Notices {
+		if c.roomForNews(len(n.Text)) {
+			c.news.Notices = append(c.news.Notices, sim.Notice{Kind: n.Kind, To: n.To, About: n.About, At: n.At.Vec(), Amount: n.Amount, Text: n.Text})
+		}
+	}
+	return nil
+}

@@ -1,0 +1,153 @@
+package client
+
+import (
+	"math"
+	"slices"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/net/protocol"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/world/combat"
+	"emberbox/engine/world/physics"
+	"emberbox/engine/world/sim"
+)
+
+const (
+	maxUnconfirmed  = 2 * defs.TickRate
+	correctionSpeed = 12 // how fast a misprediction is eased away, per second
+	snapDistance    = 3  // a larger one is a teleport
+	solidsRadius    = 24
+)
+
+// prediction is the player run ahead of the server, by the server's own rules.
+type prediction struct {
+	confirmed   protocol.Self
+	unconfirmed []sim.Input
+	number      uint32
+	placed      bool
+
+	body     physics.Body
+	fighter  combat.Fighter
+	yaw      float64
+	controls combat.Controls
+	solids   []geom.Box
+	struck   []*replica // by the swing under way
+
+	previous geom.Vec3 // the position a tick before
+	partial  float64   // seconds toward the next tick
+	offset   geom.Vec3 // of what is shown from what is predicted
+}
+
+// Correction is how far the player is shown from where they are now predicted to be. It is zero when all goes well.
+func (c *Client) Correction() float64 { return c.self.offset.Len() }
+
+// free reports whether the player's body obeys them.
+func (c *Client) free() bool {
+	gait := c.me().latest().Gait()
+	return gait != scene.Dead && gait != scene.Sitting
+}
+
+func (c *Client) held(controls combat.Controls) defs.ID {
+	if slot := int(controls.Slot); slot < min(len(c.Screen.Slots), sim.HotbarSlots) {
+		return c.Screen.Slots[slot].Item
+	}
+	return ""
+}
+
+// reconcile starts again from what the server confirmed, and replays the inputs that it has not run yet.
+func (c *Client) reconcile() {
+	p := &c.self
+	was := p.body.Position
+	p.body, p.fighter = p.confirmed.Body, p.confirmed.Fighter
+	p.unconfirmed = slices.DeleteFunc(p.unconfirmed, func(input sim.Input) bool { return input.Number <= p.confirmed.Input })
+	p.solids = p.solids[:0]
+	for _, r := range c.replicas.list {
+		if r.Solid && !r.gone && r.exactPosition().Dist(p.body.Position) < solidsRadius {
+			p.solids = append(p.solids, geom.Standing(r.exactPosition(), r.size()))
+		}
+	}
+	for _, input := range p.unconfirmed {
+		c.step(input.Controls)
+	}
+	miss := p.body.Position.Sub(was)
+	p.previous, p.offset = p.previous.Add(miss), p.offset.Sub(miss)
+	if p.offset.Len() > snapDistance || !p.placed {
+		p.previous, p.offset = p.body.Position, geom.Vec3{}
+	}
+	if !p.placed || !c.free() {
+		p.yaw, p.placed = p.confirmed.Yaw, true
+	}
+}
+
+func (c *Client) kit(controls combat.Controls) combat.Kit {
+	stunned := slices.ContainsFunc(c.me().Statuses, func(id defs.ID) bool {
+		status := c.Registry.Statuses[id]
+		return status != nil && status.Stuns
+	})
+	return combat.Kit{Registry: c.Registry, Creature: c.Registry.Creatures[c.me().Def], Held: c.held(controls), Stunned: stunned}
+}
+
+func (c *Client) step(controls combat.Controls) combat.Beat {
+	p, kit := &c.self, c.kit(controls)
+	if kit.Creature == nil || !c.free() {
+		return combat.Beat{}
+	}
+	intent, beat := p.fighter.Pilot(kit, controls, &p.body, p.confirmed.Pace)
+	physics.Move(&p.body, &kit.Creature.Movement, intent, &c.Registry.World.Physics, c.Terrain.Own(), p.solids)
+	return beat
+}
+
+func (c *Client) predict(seconds float64, controls func() combat.Controls) {
+	p := &c.self
+	p.offset = p.offset.Scale(math.Exp(-correctionSpeed * seconds))
+	// Inputs that pile up at the server are pure delay, so the client slows down until they are used up.
+	p.partial += seconds / (1 + 0.1*float64(max(0, p.confirmed.Waiting-3)))
+	var inputs []sim.Input
+	for ; p.partial >= defs.TickSeconds-1e-9; p.partial = max(0, p.partial-defs.TickSeconds) {
+		if p.previous = p.body.Position; len(p.unconfirmed) >= maxUnconfirmed {
+			continue
+		}
+		p.number++
+		input := sim.Input{Number: p.number, Controls: controls().Sane()}
+		obeyed := protocol.AsObeyed(input)
+		inputs, p.unconfirmed, p.controls = append(inputs, input), append(p.unconfirmed, obeyed), obeyed.Controls
+		beat := c.step(p.controls)
+		if kit := c.kit(p.controls); kit.Creature != nil && c.free() {
+			p.yaw = p.fighter.Facing(kit, p.controls, p.yaw)
+		}
+		if beat.Ability != nil && !p.fighter.Auto {
+			box, aim := geom.Standing(p.body.Position, c.me().size()), geom.Direction(p.controls.Yaw, p.controls.Pitch)
+			for _, cue := range sim.BeatCues(beat, box, aim) {
+				if (cue.Emitter != "" || cue.Sound != "") && c.roomForNews(0) {
+					c.news.Cues = append(c.news.Cues, cue)
+				}
+			}
+			c.foreseeHits(beat, box)
+		}
+	}
+	if len(inputs) > 0 {
+		c.Send(protocol.Request{Inputs: inputs})
+	}
+}
+
+// foreseeHits flashes whatever the player's swing is seen to reach. Only the server takes health.
+func (c *Client) foreseeHits(beat combat.Beat, box geom.Box) {
+	p := &c.self
+	if beat.Fired {
+		p.struck = nil
+	}
+	if !beat.Hits || beat.Ability.Kind == defs.Beam || beat.Strike.Damage <= 0 {
+		return
+	}
+	for _, r := range c.replicas.list {
+		if r.Role != scene.Creature || r.gone || r == c.me() || r.latest().Gait() == scene.Dead {
+			continue
+		}
+		var shown scene.Actor
+		r.at(c.clock.shown, &shown)
+		if combat.Reaches(beat.Strike, box, p.controls.Yaw, geom.Standing(shown.Position, r.size()), c.Terrain.Own()) && !slices.Contains(p.struck, r) {
+			p.struck, r.flash, r.foreseen = append(p.struck, r), flashSeconds, foreseenSeconds
+		}
+	}
+}

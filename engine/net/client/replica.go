@@ -1,0 +1,201 @@
+package client
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/net/protocol"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/world/sim"
+)
+
+const (
+	keptSamples     = maxDelay + protocol.MaxStride
+	teleportGap     = 6 // metres between two snapshots that are not joined up
+	flashSeconds    = 0.25
+	foreseenSeconds = 1 // within which the server's word of a hit is the one that was flashed already
+	corpseSeconds   = 1.6
+	maxLookBytes    = 256 << 20 // of all the entities' names and lists together
+)
+
+type sample struct {
+	protocol.Motion
+	tick int64
+}
+
+// What every frame reads comes first, since there may be thousands.
+type replica struct {
+	lag, wantedLag float64 // ticks behind the clock, for one that is reported seldom
+	flash          float64 // seconds left
+	foreseen       float64 // seconds left
+	health         float64
+	died           bool
+	gone           bool
+	samples        []sample // oldest first; never empty
+	goneAt         int64
+	fading         float64 // seconds since it went
+	protocol.Look
+}
+
+func (r *replica) latest() *sample          { return &r.samples[len(r.samples)-1] }
+func (r *replica) size() geom.Vec3          { return geom.V(r.Size[0], r.Size[1], r.Size[2]) }
+func (r *replica) exactPosition() geom.Vec3 { return geom.V(r.Exact[0], r.Exact[1], r.Exact[2]) }
+
+// replicas is every entity in range, as the server last told of it.
+type replicas struct {
+	me        *replica
+	byIndex   map[int]*replica
+	list      []*replica
+	moved     []*replica // in this snapshot
+	lookBytes int
+	ticks     [protocol.MaxStride]int64 // of the snapshots before this one, newest first
+}
+
+func (rs *replicas) find(h sim.Handle) *replica {
+	if r := rs.byIndex[h.Index()]; r != nil && r.Handle == h {
+		return r
+	}
+	return nil
+}
+
+func (rs *replicas) apply(s *protocol.Snapshot, you sim.Handle, clock float64) error {
+	for _, notice := range s.Notices {
+		switch r := rs.find(notice.About); {
+		case r == nil:
+		case notice.Kind == sim.Died:
+			r.died = !r.Player
+		case notice.Kind != sim.Hurt || notice.Amount <= 0:
+		case r.foreseen > 0:
+			r.foreseen = 0
+		default:
+			r.flash = flashSeconds
+		}
+	}
+	for _, handle := range s.Gone {
+		if r := rs.find(handle); r != nil && r != rs.me {
+			r.gone, r.goneAt = true, s.Tick
+			delete(rs.byIndex, handle.Index())
+		}
+	}
+	for _, look := range s.Looks {
+		if err := rs.applyLook(look, s.Tick); err != nil {
+			return err
+		}
+	}
+	rs.me, rs.moved = rs.find(you), rs.moved[:0]
+	err := s.Motions.Apply(func(index int) *protocol.Motion {
+		r := rs.byIndex[index]
+		if r == nil || len(rs.moved) == len(rs.byIndex) {
+			return nil
+		}
+		rs.moved = append(rs.moved, r)
+		return rs.sampleAt(r, s.Tick, clock)
+	})
+	for _, r := range rs.moved {
+		r.health = r.latest().Health()
+		if r.wantedLag = float64((r.latest().Stride() - 1) * protocol.SnapshotTicks); len(r.samples) == 1 {
+			r.lag = r.wantedLag
+		}
+	}
+	copy(rs.ticks[1:], rs.ticks[:])
+	rs.ticks[0] = s.Tick
+	return err
+}
+
+func (rs *replicas) applyLook(look protocol.Look, tick int64) error {
+	r := rs.byIndex[look.Handle.Index()]
+	if r == nil {
+		r = &replica{samples: []sample{{tick: tick}}}
+		rs.byIndex[look.Handle.Index()], rs.list = r, append(rs.list, r)
+	} else if r.Handle != look.Handle {
+		return errors.New("two entities in one slot")
+	}
+	rs.lookBytes += bytesOf(&look) - bytesOf(&r.Look)
+	// Those that are gone stay a moment, beside those that took their place.
+	if r.Look = look; len(rs.list) > 2*protocol.MaxEntities || rs.lookBytes > maxLookBytes {
+		return fmt.Errorf("more than %d entities, or more than %d MiB of them", protocol.MaxEntities, maxLookBytes>>20)
+	}
+	return nil
+}
+
+func bytesOf(l *protocol.Look) int {
+	const attachmentBytes, idBytes = 88, 16
+	bytes := len(l.Def) + len(l.Held) + len(l.Label) + len(l.Pose) + len(l.Slot) + len(l.Weapon)
+	for _, a := range l.Attachments {
+		bytes += attachmentBytes + len(a.Emitter) + len(a.Light) + len(a.Sound) + len(a.Bone)
+	}
+	for _, id := range l.Statuses {
+		bytes += idBytes + len(id)
+	}
+	return bytes
+}
+
+// sampleAt gives the sample of a tick, as a copy of the last one for the changes to be made to.
+func (rs *replicas) sampleAt(r *replica, tick int64, clock float64) *protocol.Motion {
+	if last := *r.latest(); last.tick != tick {
+		past := max(0, len(r.samples)+2-keptSamples)
+		for past+1 < len(r.samples) && float64(r.samples[past+1].tick) <= clock-r.lag {
+			past++
+		}
+		r.samples = slices.Delete(r.samples, 0, past)
+		// No news when it was last due means that it stood still until then. Twice, since its stride may have grown.
+		if still := rs.ticks[min(2*last.Stride(), protocol.MaxStride)-1]; still > last.tick && still < tick {
+			r.samples = append(r.samples, sample{last.Motion, still})
+		}
+		r.samples = append(r.samples, sample{last.Motion, tick})
+	}
+	return &r.latest().Motion
+}
+
+func (rs *replicas) advance(seconds, clock float64, paused bool) {
+	drift := maxDrift * seconds * defs.TickRate
+	rs.list = slices.DeleteFunc(rs.list, func(r *replica) bool {
+		r.flash, r.foreseen = max(0, r.flash-seconds), max(0, r.foreseen-seconds)
+		if r.lag += geom.Clamp(r.wantedLag-r.lag, -drift, drift); paused {
+			r.lag = 0
+		}
+		if !r.gone {
+			return false
+		}
+		r.fading += seconds
+		over := r.died && r.fading >= corpseSeconds || !r.died && clock >= float64(r.goneAt)
+		if over {
+			rs.lookBytes -= bytesOf(&r.Look)
+		}
+		return over
+	})
+}
+
+// at places an entity between its samples. It returns the later of the two, for the state that cannot be blended.
+func (r *replica) at(clock float64, actor *scene.Actor) (later *sample) {
+	clock -= r.lag
+	i := 0
+	for i < len(r.samples)-1 && float64(r.samples[i].tick) < clock {
+		i++
+	}
+	from, to := &r.samples[max(i-1, 0)], &r.samples[i]
+	actor.Position, actor.Velocity, actor.Yaw, actor.Pitch, actor.Gait = to.Position(), to.Velocity(), to.Yaw(), to.Pitch(), to.Gait()
+	if r.Role == scene.Furniture && to == r.latest() {
+		actor.Position, actor.Yaw = r.exactPosition(), r.Exact[3]
+	}
+	if from == to || clock >= float64(to.tick) {
+		return to
+	}
+	ticks := float64(to.tick - from.tick)
+	if start := from.Position(); start.Dist(actor.Position) < teleportGap+from.Velocity().Len()*ticks*defs.TickSeconds {
+		t := max(0, clock-float64(from.tick)) / ticks
+		actor.Position, actor.Velocity = start.Lerp(actor.Position, t), from.Velocity().Lerp(actor.Velocity, t)
+		actor.Yaw = from.Yaw() + t*geom.Turn(from.Yaw(), actor.Yaw)
+		actor.Pitch = from.Pitch() + t*(actor.Pitch-from.Pitch())
+	}
+	return to
+}
+
+// fade is 1 within nine tenths of the range, and 0 at its edge.
+func fade(distance, reach float64) float64 {
+	return math.Sqrt(geom.Clamp((reach-distance)/(0.1*max(reach, 1)), 0, 1))
+}

@@ -1,0 +1,70 @@
+package client
+
+import (
+	"emberbox/engine/core/defs"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/world/combat"
+	"emberbox/engine/world/sim"
+)
+
+// Actors lists everything to draw now, the player first. The slice is good until the next call.
+func (c *Client) Actors() []scene.Actor {
+	self := c.Self()
+	c.actors = append(c.actors[:0], self)
+	for _, r := range c.replicas.list {
+		if r.Handle == c.Welcome.You {
+			continue
+		}
+		actor := r.actor()
+		shown := r.at(c.clock.shown, &actor)
+		actor.Alpha = fade(actor.Position.Dist(self.Position), c.Welcome.Range)
+		if r.died && r.gone {
+			actor.Gait, actor.Health, actor.Velocity, actor.Statuses = scene.Dead, 0, actor.Velocity.Scale(0), nil
+			actor.Alpha *= min(1, 2*(1-r.fading/corpseSeconds))
+		} else if shown.Stage() != defs.Idle {
+			fighter := combat.Fighter{Slot: r.Slot, Weapon: r.Weapon, Stage: shown.Stage(), Strike: shown.Strike(), Ticks: shown.StageTicks(shown.tick)}
+			c.showAbility(&actor, &fighter, c.clock.shown-r.lag-float64(shown.tick))
+		}
+		if actor.Alpha > 0 {
+			c.actors = append(c.actors, actor)
+		}
+	}
+	return c.actors
+}
+
+// Self is the player, as predicted.
+func (c *Client) Self() scene.Actor {
+	me, p := c.me(), &c.self
+	actor, share := me.actor(), p.partial/defs.TickSeconds
+	actor.Position = p.previous.Lerp(p.body.Position, share).Add(p.offset)
+	actor.Velocity, actor.Yaw, actor.Pitch = p.body.Velocity, p.yaw, p.controls.Pitch
+	actor.Held, actor.Gait = c.held(p.controls), me.latest().Gait()
+	if def := c.Registry.Creatures[me.Def]; def != nil && c.free() {
+		actor.Gait = sim.GaitOf(&p.body, &def.Movement)
+	}
+	c.showAbility(&actor, &p.fighter, share-1)
+	return actor
+}
+
+// Players lists the names of everyone who is online.
+func (c *Client) Players() []string { return c.players }
+
+func (r *replica) actor() scene.Actor {
+	return scene.Actor{
+		Key: uint64(r.Handle), Role: r.Role, Def: r.Def, Size: r.size(), Alpha: 1, Held: r.Held,
+		Pose: r.Pose, PoseCount: r.PoseCount, Attachments: r.Attachments, Statuses: r.Statuses, Flash: r.flash / flashSeconds,
+		Health: r.health, MaxHealth: float64(r.MaxHealth), Label: r.Label,
+	}
+}
+
+// showAbility fills in the ability under way, as it was some ticks from the fighter's own moment.
+func (c *Client) showAbility(actor *scene.Actor, fighter *combat.Fighter, ticks float64) {
+	def := c.Registry.Creatures[actor.Def]
+	if def == nil {
+		return
+	}
+	if ability := fighter.Ability(combat.Kit{Registry: c.Registry, Creature: def}); ability != nil {
+		actor.Ability, actor.Animation, actor.Held = ability, fighter.Current(ability).Animation, fighter.Weapon
+		actor.Stage, actor.Progress = fighter.Stage, fighter.Progress(ability, ticks)
+	}
+}

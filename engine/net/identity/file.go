@@ -1,0 +1,51 @@
+package identity
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"emberbox/engine/core/textfile"
+)
+
+const formatVersion = 1
+
+func read(path string, into any) error {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	data = textfile.Decode(data)
+	var head struct{ Version int }
+	if err = toml.Unmarshal(data, &head); err == nil && head.Version != formatVersion {
+		return fmt.Errorf("%s: the file has version %d, and this Emberbox reads version %d; if it is newer, update Emberbox", path, head.Version, formatVersion)
+	} else if err == nil {
+		err = toml.Unmarshal(data, into)
+	}
+	if wrong := (*toml.DecodeError)(nil); errors.As(err, &wrong) {
+		line, _ := wrong.Position()
+		return fmt.Errorf("%s:%d: %w", path, line, err)
+	} else if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
+}
+
+// write makes a file that only its owner can read, and has place move it to its path once it is whole.
+func write(path string, value any, place func(from, to string) error) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	file, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+"-*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name())
+	if err := errors.Join(toml.NewEncoder(file).Encode(value), file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	return place(file.Name(), path)
+}

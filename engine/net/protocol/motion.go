@@ -1,0 +1,149 @@
+package protocol
+
+import (
+	"encoding/binary"
+	"math"
+	"math/bits"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/world/sim"
+)
+
+// MaxStride is the most snapshots from one report of a moving entity to the next.
+const MaxStride = 8
+
+// Motion is the part of an entity that changes as it moves and fights, in whole steps.
+type Motion [motionFields]int32
+
+// The seven that change most come first, so that their mask is one byte.
+const (
+	atX = iota
+	atZ
+	yaw
+	velocityX
+	velocityZ
+	atY
+	velocityY
+	pitch
+	gait
+	stage
+	strike
+	began // the tick on which the stage did
+	health
+	stride
+	motionFields
+)
+
+const (
+	stepsPerMetre  = 256
+	stepsPerSpeed  = 8
+	stepsPerRadian = 512 / math.Pi
+)
+
+func steps(x, per float64) int32 { return int32(math.Floor(x*per + 0.5)) }
+
+func swapHalves(n int32) int32 { return int32(bits.RotateLeft32(uint32(n), 16)) }
+
+// MotionOf rounds an entity's state on a tick.
+func MotionOf(e *sim.Entity, tick int64) Motion {
+	m := Motion{
+		atX: steps(e.Position.X, stepsPerMetre), atY: steps(e.Position.Y, stepsPerMetre), atZ: steps(e.Position.Z, stepsPerMetre),
+		velocityX: steps(e.Velocity.X, stepsPerSpeed), velocityY: steps(e.Velocity.Y, stepsPerSpeed), velocityZ: steps(e.Velocity.Z, stepsPerSpeed),
+		yaw: steps(e.Yaw, stepsPerRadian), pitch: steps(e.Pitch, stepsPerRadian), gait: int32(e.Gait()),
+	}
+	if life := e.Life; life != nil {
+		// Whole points, or a creature that regenerates would be sent on every tick.
+		// The halves are swapped so that a few points make a small change.
+		m[health] = swapHalves(bitsOf(min(math.Ceil(life.Health), life.MaxHealth)))
+		if f := &life.Fighter; f.Busy() {
+			m[stage], m[strike], m[began] = int32(f.Stage), int32(f.Strike), int32(tick-int64(f.Ticks))
+		}
+	}
+	return m
+}
+
+// Position is to within two millimetres, or two centimetres from afar.
+func (m *Motion) Position() geom.Vec3 { return m.vector(atX, atY, atZ).Scale(1.0 / stepsPerMetre) }
+
+// Velocity is good enough to animate with.
+func (m *Motion) Velocity() geom.Vec3 {
+	return m.vector(velocityX, velocityY, velocityZ).Scale(1.0 / stepsPerSpeed).Limit(maxSpeed)
+}
+
+func (m *Motion) vector(x, y, z int) geom.Vec3 {
+	return geom.V(float64(m[x]), float64(m[y]), float64(m[z]))
+}
+
+func (m *Motion) Yaw() float64      { return float64(m[yaw]) / stepsPerRadian }
+func (m *Motion) Pitch() float64    { return float64(m[pitch]) / stepsPerRadian }
+func (m *Motion) Gait() scene.Gait  { return min(scene.Gait(m[gait]), scene.Dead) }
+func (m *Motion) Stage() defs.Stage { return min(defs.Stage(m[stage]), defs.Recover) }
+func (m *Motion) Strike() int       { return int(m[strike]) }
+func (m *Motion) Health() float64   { return span{0, maxNumber}.clamp(floatOf(swapHalves(m[health]))) }
+
+// StageTicks is how far into its stage the ability is on a tick.
+func (m *Motion) StageTicks(tick int64) int { return int(int32(tick) - m[began]) }
+
+// Stride is the number of snapshots from one report of the entity to the next, while it moves.
+func (m *Motion) Stride() int { return int(min(max(m[stride], 0), MaxStride-1)) + 1 }
+
+// From coarseStride on, an entity is too far away for anyone to see fewer than coarseSteps.
+const (
+	coarseStride = 4
+	coarseSteps  = 8
+)
+
+var coarseFields = [...]int{atX, atY, atZ, yaw}
+
+// SetStride is for the server, which reports less often and less finely on what is far away.
+func (m *Motion) SetStride(snapshots int) {
+	if m[stride] = int32(snapshots - 1); snapshots >= coarseStride {
+		for _, i := range coarseFields {
+			m[i] = (m[i] + coarseSteps/2) &^ (coarseSteps - 1)
+		}
+	}
+}
+
+// Motions lists changes, each from the last motion sent for an entity, or from zero after its first Look.
+type Motions []byte
+
+// Add notes the change of an entity whose handle's index is gap more than that of the last one added, or than 0.
+func (ms *Motions) Add(gap int, from, to *Motion) {
+	var zero, change Motion
+	for i := range change {
+		change[i] = to[i] - from[i]
+	}
+	head := uint64(gap) << 1
+	if (change[atX]|change[atY]|change[atZ]|change[yaw])%coarseSteps == 0 {
+		head |= 1
+		for _, i := range coarseFields {
+			change[i] /= coarseSteps
+		}
+	}
+	*ms = appendChanges(binary.AppendUvarint(*ms, head), zero[:], change[:])
+}
+
+// Apply changes each motion that find gives for an index. It is an error for find to give nil.
+func (ms Motions) Apply(find func(index int) *Motion) error {
+	r := packedReader{data: ms}
+	for index := 0; r.more(); {
+		head := r.upTo(math.MaxInt32)
+		index += int(head >> 1)
+		m := find(index)
+		if m == nil {
+			return errCutShort
+		}
+		var change Motion
+		if r.changes(change[:]); head&1 != 0 {
+			for _, i := range coarseFields {
+				change[i] *= coarseSteps
+			}
+		}
+		for i := range m {
+			m[i] += change[i]
+		}
+	}
+	return r.err
+}

@@ -1,0 +1,60 @@
+package protocol
+
+import (
+	"encoding/binary"
+
+	"emberbox/engine/world/physics"
+	"emberbox/engine/world/sim"
+)
+
+const maxSelfBytes = 64 << 10
+
+// Self is the player's exact state after one of their inputs, from which the client replays the later ones.
+type Self struct {
+	Hour    float64
+	Paused  bool
+	Speed   float64 // of the world's time; under 1 is slow motion
+	Body    physics.Body
+	Yaw     float64
+	Pace    float64
+	Waiting int // inputs that have come early: the client is running fast
+	sim.Moment
+}
+
+// SelfStream sends each Self as the bytes that differ from the last one's. Each end of a connection keeps one.
+type SelfStream struct{ last []byte }
+
+// Encode gives the new length, and then runs of bytes to keep and bytes to replace.
+func (s *SelfStream) Encode(self *Self) []byte {
+	next := must(steadyEncoding.Marshal(self))
+	same := func(i int) bool { return i >= len(next) || i < len(s.last) && next[i] == s.last[i] }
+	patch := binary.AppendUvarint(nil, uint64(len(next)))
+	for done, i := 0, 0; i < len(next); i++ {
+		if same(i) {
+			continue
+		}
+		start := i
+		for !same(i) || !same(i+1) {
+			i++
+		}
+		patch = binary.AppendUvarint(binary.AppendUvarint(patch, uint64(start-done)), uint64(i-start))
+		patch, done = append(patch, next[start:i]...), i
+	}
+	s.last = next
+	return patch
+}
+
+// Decode undoes Encode.
+func (s *SelfStream) Decode(patch []byte) (*Self, error) {
+	r := packedReader{data: patch}
+	next := make([]byte, r.upTo(maxSelfBytes))
+	copy(next, s.last)
+	for rest := next; r.more(); {
+		rest = rest[r.upTo(uint64(len(rest))):]
+		rest = rest[copy(rest, r.bytes(r.upTo(uint64(len(rest))))):]
+	}
+	if s.last = next; r.err != nil {
+		return nil, r.err
+	}
+	return decodeTamed[Self](next, maxUpdateValues)
+}

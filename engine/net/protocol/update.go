@@ -1,0 +1,153 @@
+package protocol
+
+import (
+	"slices"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/world/sim"
+)
+
+// SnapshotTicks is the number of ticks from one snapshot to the next.
+const SnapshotTicks = 2
+
+// Update is a message from a server. Whichever fields are set are applied in this order.
+type Update struct {
+	Refusal     string      `cbor:"1,keyasint,omitempty"` // the last thing sent
+	Welcome     *Welcome    `cbor:"2,keyasint,omitempty"`
+	Offer       []defs.Hash `cbor:"3,keyasint,omitempty"` // the blobs that the client will need
+	Blob        []byte      `cbor:"4,keyasint,omitempty"`
+	Definitions *defs.Hash  `cbor:"5,keyasint,omitempty"` // the blob of the registry now in force
+	Edits       Edits       `cbor:"6,keyasint,omitempty"`
+	Snapshot    *Snapshot   `cbor:"7,keyasint,omitempty"`
+	Screen      *Screen     `cbor:"8,keyasint,omitempty"`
+	Mods        *ModNews    `cbor:"9,keyasint,omitempty"`
+	Roster      *Roster     `cbor:"10,keyasint,omitempty"`
+	Tool        *ToolReply  `cbor:"11,keyasint,omitempty"`
+	Health      *Health     `cbor:"12,keyasint,omitempty"`
+}
+
+// Roster lists everyone who is online.
+type Roster struct{ Names []string }
+
+// ToolReply answers the Tool request of the same serial.
+type ToolReply struct {
+	Serial uint32
+	Data   []byte
+	Error  string
+}
+
+// Health is sent from within a tick, so a server that hangs sends none.
+type Health struct {
+	Tick                int64
+	Paused              bool
+	Players, MaxPlayers int
+}
+
+// Welcome is all that a client needs to grow the land itself.
+type Welcome struct {
+	You      sim.Handle
+	Operator bool
+	Seed     uint64 // the bits of an int64
+	Flat     bool
+	Range    float64 // beyond which entities are not sent
+}
+
+// Snapshot is what has changed near a player since the last one.
+type Snapshot struct {
+	Tick    int64        `cbor:"1,keyasint,omitempty"`
+	Self    []byte       `cbor:"2,keyasint,omitempty"` // from a SelfStream
+	Gone    []sim.Handle `cbor:"3,keyasint,omitempty"`
+	Looks   []Look       `cbor:"4,keyasint,omitempty"`
+	Motions Motions      `cbor:"5,keyasint,omitempty"`
+	Cues    []Cue        `cbor:"6,keyasint,omitempty"`
+	Notices []Notice     `cbor:"7,keyasint,omitempty"`
+}
+
+// Point is a place or a direction that is only shown.
+type Point [3]float32
+
+// PointOf rounds a vector.
+func PointOf(v geom.Vec3) Point { return Point{float32(v.X), float32(v.Y), float32(v.Z)} }
+
+// Vec undoes PointOf.
+func (p Point) Vec() geom.Vec3 { return geom.V(float64(p[0]), float64(p[1]), float64(p[2])) }
+
+// Cue is a scene.Cue in fewer bytes.
+type Cue struct {
+	_                   struct{} `cbor:",toarray"`
+	Emitter, Sound      defs.ID
+	Count               int
+	Position, Direction Point
+}
+
+// Notice is a sim.Notice in fewer bytes.
+type Notice struct {
+	_         struct{} `cbor:",toarray"`
+	Kind      sim.NoticeKind
+	To, About sim.Handle
+	At        Point
+	Amount    float64
+	Text      string
+}
+
+// Look is the part of an entity that seldom changes.
+type Look struct {
+	_             struct{} `cbor:",toarray"`
+	Handle        sim.Handle
+	Role          scene.Role
+	Def, Held     defs.ID
+	Size          [3]float64
+	Exact         [4]float64 // x, y, z and yaw of furniture, which a player's prediction collides with
+	Solid, Player bool
+	MaxHealth     float32
+	Label, Pose   string
+	PoseCount     uint8
+	Slot          string  // of the ability under way, if there is one
+	Weapon        defs.ID // that it began with
+	Attachments   []defs.Attachment
+	Statuses      []defs.ID
+}
+
+// Equal reports whether two looks say the same.
+func (l *Look) Equal(o *Look) bool {
+	return l.Handle == o.Handle && l.Role == o.Role && l.Def == o.Def && l.Held == o.Held && l.Size == o.Size &&
+		l.Exact == o.Exact && l.Solid == o.Solid && l.Player == o.Player && l.MaxHealth == o.MaxHealth &&
+		l.Label == o.Label && l.Pose == o.Pose && l.PoseCount == o.PoseCount && l.Slot == o.Slot && l.Weapon == o.Weapon &&
+		slices.Equal(l.Attachments, o.Attachments) && slices.Equal(l.Statuses, o.Statuses)
+}
+
+// Screen is what only one player is shown.
+type Screen struct {
+	Slots     []defs.Stack
+	Container *Container
+	Statuses  []Status
+	Widgets   []sim.Widget
+	Dialog    *sim.Dialog
+}
+
+// Container is the inventory that the player has open.
+type Container struct {
+	Def   defs.ID
+	Slots []defs.Stack
+}
+
+// Status is a condition of the player's own.
+type Status struct {
+	ID      defs.ID
+	Seconds int // left, rounded up
+}
+
+// ModNews tells of a reload, and of all that is wrong now.
+type ModNews struct {
+	Toast    string // may be empty
+	Problems []Problem
+}
+
+// Problem is a mod's error or warning.
+type Problem struct {
+	Place, Message, Traceback string
+	Advice                    string // what an error means for the game
+	Warning                   bool
+}

@@ -1,0 +1,129 @@
+package server
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"crypto/subtle"
+	"fmt"
+	"io"
+	"maps"
+	"net/netip"
+	"slices"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/net/protocol"
+	"emberbox/engine/net/transport"
+)
+
+// DefaultMaxPlayers is for a Door that sets none.
+const DefaultMaxPlayers = 64
+
+const (
+	helloTicks           = 20 * defs.TickRate // from connecting to joining
+	maxWaitingPerAddress = 16
+	maxAddresses         = 4096
+)
+
+// Door is the terms on which guests come in. It belongs to the server once it has been given to Admit.
+type Door struct {
+	Password   string   // "" for none
+	Operators  []string // fingerprints
+	MaxPlayers int      // an operator is let in even so
+	Log        io.Writer
+
+	records map[netip.Prefix]*record
+}
+
+// record is what has lately come from one address.
+type record struct{ guesses, joins meter }
+
+// Guest is whoever is at the other end of a network connection.
+type Guest struct {
+	Fingerprint string // of the key that they proved they hold
+	Address     netip.Addr
+}
+
+// network is the address, or for IPv6 the block that one household has.
+func (g Guest) network() netip.Prefix {
+	address := g.Address.Unmap()
+	prefix, _ := address.Prefix(min(64, address.BitLen()))
+	return prefix
+}
+
+// Admit takes on a client from the network.
+func (s *Server) Admit(conn transport.Conn, door *Door, guest Guest) {
+	s.Post(func() {
+		p := newPeer(conn, slices.Contains(door.Operators, guest.Fingerprint), s.beats)
+		p.door, p.guest = door, guest
+		waiting := 0
+		for _, other := range s.peers {
+			if other.player == nil && other.door != nil && other.guest.network() == guest.network() {
+				waiting++
+			}
+		}
+		switch {
+		case guest.Fingerprint == "":
+			p.refuse("A guest needs a key.")
+		case waiting >= maxWaitingPerAddress:
+			p.refuse("Too many connections from your address are waiting to join.")
+		default:
+			s.peers = append(s.peers, p)
+		}
+	})
+}
+
+func (d *Door) capacity() int {
+	return min(cmp.Or(d.MaxPlayers, DefaultMaxPlayers), protocol.MaxPlayers)
+}
+
+// Every new name leaves a player in the world for good, so joining is rationed too.
+func (d *Door) joinRate() rate { return rate{0.2, float64(16 + d.capacity())} }
+
+func (d *Door) log(format string, args ...any) {
+	if d != nil && d.Log != nil {
+		fmt.Fprintf(d.Log, format+"\n", args...)
+	}
+}
+
+// objection says why a guest may not come in, or is "".
+func (d *Door) objection(guest Guest, password string, beat int64) string {
+	r := d.recordOf(guest.network(), beat)
+	if r == nil || !r.guesses.hasRoom(guessRate, beat, 1) {
+		return "Too many attempts. Wait a minute, and try again."
+	}
+	// Digests have one length, so the time taken tells nothing of the password's.
+	given, wanted := sha256.Sum256([]byte(password)), sha256.Sum256([]byte(d.Password))
+	switch {
+	case d.Password == "" || subtle.ConstantTimeCompare(given[:], wanted[:]) == 1:
+	case password == "":
+		return "This server needs a password. Give it with --password-file or EMBERBOX_PASSWORD."
+	default:
+		r.guesses.take(guessRate, beat, 1)
+		d.log("wrong password from %s", guest.Address)
+		return "The password is wrong."
+	}
+	if !r.joins.take(d.joinRate(), beat, 1) {
+		return "Too many joins from your address. Wait a minute, and try again."
+	}
+	return ""
+}
+
+// recordOf is nil while too many addresses have a record that still matters.
+func (d *Door) recordOf(network netip.Prefix, beat int64) *record {
+	if r := d.records[network]; r != nil {
+		return r
+	}
+	maps.DeleteFunc(d.records, func(_ netip.Prefix, r *record) bool {
+		r.guesses.drain(guessRate, beat)
+		r.joins.drain(d.joinRate(), beat)
+		return r.guesses.used+r.joins.used == 0
+	})
+	if len(d.records) >= maxAddresses {
+		return nil
+	}
+	if d.records == nil {
+		d.records = map[netip.Prefix]*record{}
+	}
+	d.records[network] = &record{}
+	return d.records[network]
+}

@@ -1,0 +1,145 @@
+package server
+
+import (
+	"cmp"
+	"fmt"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/net/protocol"
+)
+
+// greet hears a client that is not in the world yet.
+func (s *Server) greet(p *peer, r *protocol.Request) {
+	switch {
+	case r.Health && p.door != nil:
+		paused, _ := s.pace.state()
+		p.send(&protocol.Update{Health: &protocol.Health{
+			Tick: s.World.Tick, Paused: paused, Players: len(s.online()), MaxPlayers: p.door.capacity(),
+		}})
+		p.end()
+	case p.offered != nil && r.Have != nil:
+		for i, hash := range p.offered {
+			p.has[hash] = i/8 < len(r.Have.Bits) && r.Have.Bits[i/8]>>(i%8)&1 != 0
+		}
+		p.offered = nil
+		s.join(p)
+	case p.offered == nil && r.Hello != nil && r.Hello.Version == protocol.Version:
+		s.hello(p, r.Hello)
+	default:
+		p.refuse(fmt.Sprintf("The server speaks protocol %d; both sides need the same version of Emberbox.", protocol.Version))
+	}
+}
+
+func (s *Server) hello(p *peer, hello *protocol.Hello) {
+	if p.door != nil {
+		if objection := p.door.objection(p.guest, hello.Password, s.beats); objection != "" {
+			p.refuse(objection)
+			return
+		}
+	}
+	switch p.name = plainName(hello.Name); {
+	case p.name == "":
+		p.refuse("Choose a name with the setting player.name.")
+	case hello.Caches:
+		for _, parcel := range s.packer.Pack(s.World.Registry) {
+			p.offered = append(p.offered, parcel.Hash)
+		}
+		p.send(&protocol.Update{Offer: p.offered})
+	default:
+		s.join(p)
+	}
+}
+
+func (s *Server) join(p *peer) {
+	w, name := s.World, p.name
+	if p.door != nil {
+		if most := p.door.capacity(); len(s.online()) >= most && !p.operator {
+			p.refuse(fmt.Sprintf("The server is full: it takes %d players.", most))
+			return
+		}
+		name = s.lookAlike(name)
+	}
+	var err error
+	if p.player, err = w.Join(name, p.guest.Fingerprint, p.operator); err != nil {
+		p.refuse(fmt.Sprintf("You cannot join as %q: %v. Choose another with the setting player.name.", p.name, err))
+		return
+	}
+	if p.name = p.player.Player.Name; s.obeyKick(p) { // by a join handler, so no one is told of them or they of anything
+		w.Leave(p.player)
+		p.player = nil
+		p.door.log("turned away: %q from %s, fingerprint %s: %s", p.name, p.guest.Address, p.guest.Fingerprint, p.cause)
+		return
+	}
+	s.roster = nil
+	p.send(&protocol.Update{Welcome: &protocol.Welcome{
+		You: p.player.Handle, Operator: p.operator, Seed: uint64(w.Config.Seed), Flat: w.Config.Flat, Range: w.Config.ProcessingRange,
+	}})
+	p.pending.Mods = &protocol.ModNews{Problems: s.problems}
+	if p.door != nil {
+		w.Say(nil, p.name+" joined")
+		p.door.log("joined: %q from %s, fingerprint %s, operator %t", p.name, p.guest.Address, p.guest.Fingerprint, p.operator)
+	}
+}
+
+// lookAlike gives the name of a player that this one could be taken for, or else the name itself.
+func (s *Server) lookAlike(name string) string {
+	alike, wanted := "", skeleton(name)
+	for _, e := range s.World.Entities() {
+		if e.Player != nil && (e.Player.Name == name || alike == "" && skeleton(e.Player.Name) == wanted) {
+			alike = e.Player.Name
+		}
+	}
+	return cmp.Or(alike, name)
+}
+
+// obeyKick sends a guest away if a script has asked for that, and reports whether it did. The world's owner is only
+// told, or a mod could lock them out of their own game.
+func (s *Server) obeyKick(p *peer) bool {
+	if p.player == nil || p.player.Player.Kicked == nil {
+		return false
+	}
+	message := "You were kicked."
+	if reason := plainText(*p.player.Player.Kicked, MaxChatLength); reason != "" {
+		message = "You were kicked: " + reason
+	}
+	if p.player.Player.Kicked = nil; p.door == nil {
+		s.World.Say(p.player, message+" (As the world's owner, you stay.)")
+		return false
+	}
+	p.refuse(message)
+	return true
+}
+
+func (s *Server) leave(p *peer) {
+	s.World.Leave(p.player)
+	if s.roster = nil; p.door != nil {
+		s.World.Say(nil, p.name+" left")
+		p.door.log("left: %q: %s", p.name, p.cause)
+	}
+}
+
+func (s *Server) online() (names []string) {
+	for _, p := range s.peers {
+		if p.player != nil {
+			names = append(names, p.name)
+		}
+	}
+	return names
+}
+
+// sendDefinitions sends the blobs that the client lacks. It keeps those of the registry in force, and no others.
+func (s *Server) sendDefinitions(p *peer) {
+	parcels, has := s.packer.Pack(s.World.Registry), map[defs.Hash]bool{}
+	own := parcels[len(parcels)-1].Hash
+	if p.registry = s.World.Registry; own == p.definitions {
+		return
+	}
+	for _, parcel := range parcels {
+		if !p.has[parcel.Hash] {
+			p.sendEncoded(parcel.Message)
+		}
+		has[parcel.Hash] = true
+	}
+	p.has, p.definitions = has, own
+	p.send(&protocol.Update{Definitions: &own})
+}

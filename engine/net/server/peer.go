@@ -1,0 +1,155 @@
+package server
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/net/protocol"
+	"emberbox/engine/net/transport"
+	"emberbox/engine/world/sim"
+)
+
+// A guest is sent every effect and hurt within this many metres, and a ration of the rest.
+const nearby = 16
+
+// peer is a connected client, and what it has been told.
+type peer struct {
+	conn      transport.Conn
+	door      *Door // nil for the world's owner
+	guest     Guest
+	operator  bool
+	connected int64 // on this beat
+	name      string
+	player    *sim.Entity // nil until joined
+	ended     bool
+	cause     string // of the end
+
+	traffic, requests, chat, farCues, farHurts meter
+
+	pending protocol.Update
+	cues    []protocol.Cue
+	notices []protocol.Notice
+
+	offered     []defs.Hash // while a Have is awaited
+	has         map[defs.Hash]bool
+	registry    *defs.Registry
+	definitions defs.Hash
+	roster      *protocol.Roster
+	screen      protocol.Screen
+	land        land
+	view        view
+	self        protocol.SelfStream
+}
+
+func newPeer(conn transport.Conn, operator bool, beat int64) *peer {
+	return &peer{conn: conn, operator: operator, connected: beat, has: map[defs.Hash]bool{}}
+}
+
+func (p *peer) send(update *protocol.Update) { p.sendEncoded(protocol.Encode(update)) }
+
+func (p *peer) sendEncoded(message []byte) {
+	if err := p.conn.Send(message); err != nil {
+		p.fail(err)
+	}
+}
+
+func (p *peer) refuse(reason string) {
+	p.send(&protocol.Update{Refusal: reason})
+	p.fail(errors.New(reason))
+}
+
+func (p *peer) fail(err error) {
+	if !p.ended {
+		p.cause = plainText(err.Error(), MaxChatLength)
+	}
+	p.end()
+}
+
+func (p *peer) end() {
+	p.ended = true
+	p.conn.Close()
+}
+
+// gather keeps the part of a tick's output that concerns this player.
+func (p *peer) gather(w *sim.World, output sim.Output) {
+	me, owner := p.player, p.door == nil
+	p.land.gather(w, me, output.Edits)
+	for i := range output.Cues {
+		cue := &output.Cues[i]
+		distance := cue.Position.Dist(me.Position)
+		if len(p.cues) < protocol.MaxCues && cue.Except != me.Handle && distance <= w.Config.ProcessingRange &&
+			(owner || distance <= nearby || p.farCues.take(farCueRate, w.Tick, 1)) {
+			p.cues = append(p.cues, protocol.Cue{
+				Emitter: cue.Emitter, Sound: cue.Sound, Count: cue.Count,
+				Position: protocol.PointOf(cue.Position), Direction: protocol.PointOf(cue.Direction),
+			})
+		}
+	}
+	for i := range output.Notices {
+		if n := &output.Notices[i]; p.concerns(n, w.Tick) {
+			p.notices = append(p.notices, protocol.Notice{
+				Kind: n.Kind, To: n.To, About: n.About, At: protocol.PointOf(n.At), Amount: n.Amount, Text: n.Text,
+			})
+		}
+	}
+}
+
+func (p *peer) concerns(n *sim.Notice, tick int64) bool {
+	switch me := p.player; {
+	case n.To != 0 && n.To != me.Handle:
+		return false
+	case n.About == 0:
+		return len(p.notices) < protocol.MaxNotices
+	case !p.view.knows(n.About), len(p.notices) >= protocol.MaxNotices/4: // a battle leaves room for the chat
+		return false
+	default:
+		return n.Kind != sim.Hurt || p.door == nil || n.At.Dist(me.Position) <= nearby || p.farHurts.take(farHurtRate, tick, 1)
+	}
+}
+
+// flush sends everything that a player has not been told.
+func (s *Server) flush(p *peer) {
+	w, me := s.World, p.player
+	if p.registry != w.Registry {
+		s.sendDefinitions(p)
+	}
+	for edits := range p.land.take(w, me) {
+		p.send(&protocol.Update{Edits: edits})
+	}
+	if screen := screenOf(w, me); !sameScreen(screen, p.screen) {
+		p.screen, p.pending.Screen = screen, &screen
+	}
+	if s.roster == nil {
+		s.roster = &protocol.Roster{Names: s.online()}
+	}
+	if p.roster != s.roster {
+		p.roster, p.pending.Roster = s.roster, s.roster
+	}
+	self := protocol.Self{Hour: w.Hour, Moment: me.Player.Settled, Body: me.Body, Yaw: me.Yaw, Pace: me.Life.Pace(), Waiting: me.Player.Waiting()}
+	self.Paused, self.Speed = s.pace.state()
+	snapshot := p.view.changes(&s.survey, me, w.Config.ProcessingRange)
+	snapshot.Tick, snapshot.Self, snapshot.Cues, snapshot.Notices = w.Tick, p.self.Encode(&self), p.cues, p.notices
+	p.pending.Snapshot = snapshot
+	p.send(&p.pending)
+	p.pending, p.cues, p.notices = protocol.Update{}, p.cues[:0], p.notices[:0]
+}
+
+func screenOf(w *sim.World, e *sim.Entity) protocol.Screen {
+	screen := protocol.Screen{Slots: slices.Clone(e.Slots), Widgets: w.Widgets(e), Dialog: e.Player.Dialog}
+	if container := w.Container(e); container != nil {
+		screen.Container = &protocol.Container{Def: container.Def, Slots: slices.Clone(container.Slots)}
+	}
+	for _, a := range e.Life.Statuses {
+		screen.Statuses = append(screen.Statuses, protocol.Status{ID: a.Status, Seconds: (a.Remaining + defs.TickRate - 1) / defs.TickRate})
+	}
+	return screen
+}
+
+// sameScreen keeps the slots, which are most of a screen, away from reflection.
+func sameScreen(a, b protocol.Screen) bool {
+	same := slices.Equal(a.Slots, b.Slots)
+	a.Slots, b.Slots = nil, nil
+	return same && reflect.DeepEqual(a, b)
+}

@@ -1,0 +1,94 @@
+package server
+
+import (
+	"fmt"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/net/protocol"
+)
+
+const (
+	maxRequestsPerTick = 32
+	maxToolReply       = 16 << 20
+)
+
+func (s *Server) hear(p *peer) {
+	if p.player == nil && p.door != nil && s.beats-p.connected > helloTicks {
+		p.refuse(fmt.Sprintf("You did not join within %d seconds.", helloTicks/defs.TickRate))
+	}
+	for i := 0; i < maxRequestsPerTick && !p.ended && !s.obeyKick(p); i++ {
+		data, err := p.conn.Poll()
+		if err != nil {
+			p.fail(err)
+		}
+		if data == nil {
+			return
+		}
+		if p.door != nil && !p.traffic.take(trafficRate, s.beats, float64(1+len(data)/trafficBytes)) {
+			p.refuse("Your client sent too much, too fast.")
+			return
+		}
+		switch request, err := protocol.DecodeRequest(data); {
+		case err != nil:
+			p.refuse(err.Error())
+		case p.player == nil:
+			s.greet(p, request)
+		default:
+			s.answer(p, request)
+		}
+	}
+}
+
+func (s *Server) answer(p *peer, r *protocol.Request) {
+	w, e := s.World, p.player
+	switch {
+	case len(r.Inputs) > 0:
+		for _, input := range r.Inputs {
+			e.Player.Feed(input)
+		}
+	case p.door != nil && !p.operator && !p.requests.take(requestRate, s.beats, 1):
+	case r.Chat != "":
+		s.chat(p, plainText(r.Chat, MaxChatLength))
+	case r.Respawn:
+		w.Respawn(e)
+	case r.MoveStack != nil:
+		w.MoveStack(e, r.MoveStack.From, r.MoveStack.To)
+	case r.CloseContainer:
+		e.Player.Open = 0
+	case r.Choose != nil:
+		w.Choose(e, r.Choose.Serial, r.Choose.Button)
+	case r.Press != nil:
+		w.Press(e, r.Press.Input, r.Press.Down)
+	case r.Conjure != nil:
+		w.Conjure(e, r.Conjure.Kind, r.Conjure.ID)
+	case r.Tool != nil:
+		p.send(&protocol.Update{Tool: s.useTool(p, r.Tool)})
+	}
+}
+
+func (s *Server) chat(p *peer, line string) {
+	switch {
+	case line == "":
+	case p.door != nil && !p.operator && !p.chat.take(chatRate, s.beats, 1):
+		s.World.Say(p.player, "You are typing too fast; that line was not sent.")
+	default:
+		p.door.log("chat: %q: %s", p.name, line)
+		s.World.Chat(p.player, line)
+	}
+}
+
+func (s *Server) useTool(p *peer, tool *protocol.Tool) *protocol.ToolReply {
+	reply := &protocol.ToolReply{Serial: tool.Serial}
+	if !p.operator {
+		reply.Error = "only operators may use the server's tools"
+	} else if s.Tools == nil {
+		reply.Error = "this server has no tools"
+	} else if data, err := s.Tools(p.player, tool.Name, tool.Args); err != nil {
+		reply.Error = err.Error()
+	} else if len(data) > maxToolReply {
+		reply.Error = fmt.Sprintf("the answer has %d bytes, and the limit is %d", len(data), maxToolReply)
+	} else {
+		reply.Data = data
+	}
+	return reply
+}

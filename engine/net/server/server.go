@@ -1,0 +1,154 @@
+// Package server runs a world for its players. Single player is a server too, with one client on a pipe.
+package server
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/net/protocol"
+	"emberbox/engine/net/transport"
+	"emberbox/engine/world/sim"
+)
+
+// A server that is further behind than this lets the time go: the game slows down rather than spiralling.
+const maxLag = 100 * time.Millisecond
+
+// Server belongs to the goroutine that calls Tick or Run. Post, Accept, Admit, SetPaused, SetSpeed and
+// StepOnce are safe from any.
+type Server struct {
+	World *sim.World
+	// AfterTick, if set, runs in every Tick and Exchange, before the players are told.
+	AfterTick func()
+	// Timed, if set, is told how long each tick of Run took.
+	Timed func(took time.Duration)
+	// Tools, if set, answers the Tool requests of operators, between two ticks.
+	Tools func(player *sim.Entity, name string, args []string) ([]byte, error)
+
+	peers  []*peer
+	beats  int64 // calls of Tick, which go on while the world is paused
+	pace   pace
+	packer protocol.Packer
+	survey survey
+	roster *protocol.Roster // a new one whenever someone comes or goes
+
+	mutex  sync.Mutex
+	posted []func()
+
+	problems []protocol.Problem
+}
+
+// New makes a server with no players.
+func New(world *sim.World) *Server { return &Server{World: world, pace: pace{speed: 1}} }
+
+// Post runs a function between two ticks, even in a pause.
+func (s *Server) Post(work func()) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.posted = append(s.posted, work)
+}
+
+// Accept takes on a client of the world's owner, who needs no key or password and is held to no rate.
+func (s *Server) Accept(conn transport.Conn, operator bool) {
+	s.Post(func() { s.peers = append(s.peers, newPeer(conn, operator, s.beats)) })
+}
+
+// Announce tells the players of a reload, and of all that is wrong with the mods now.
+func (s *Server) Announce(news protocol.ModNews) {
+	s.problems = news.Problems
+	for _, p := range s.peers {
+		own := news
+		if p.pending.Mods != nil && own.Toast == "" {
+			own.Toast = p.pending.Mods.Toast
+		}
+		p.pending.Mods = &own
+	}
+}
+
+// Tick hears the players, steps the world and tells them what happened.
+func (s *Server) Tick() {
+	if s.hearAll(); s.pace.due() {
+		s.World.Step()
+	}
+	s.beats++
+	s.tellAll(s.beats%protocol.SnapshotTicks == 0)
+}
+
+// Exchange hears the players and sends each a snapshot, while no time passes.
+func (s *Server) Exchange() {
+	s.hearAll()
+	s.tellAll(true)
+}
+
+func (s *Server) hearAll() {
+	s.mutex.Lock()
+	posted := s.posted
+	s.posted = nil
+	s.mutex.Unlock()
+	for _, work := range posted {
+		work()
+	}
+	for _, p := range s.peers {
+		s.hear(p)
+	}
+}
+
+func (s *Server) tellAll(flushing bool) {
+	if s.AfterTick != nil {
+		s.AfterTick()
+	}
+	for _, p := range s.peers {
+		s.obeyKick(p)
+	}
+	output := s.World.Drain()
+	if flushing {
+		s.survey.begin(s.World, len(s.peers) > 0)
+	}
+	for _, p := range s.peers {
+		if p.player == nil || p.ended {
+			continue
+		}
+		// A slow connection is sent fewer snapshots rather than older ones.
+		if p.gather(s.World, output); flushing && !p.conn.Busy() {
+			s.flush(p)
+		}
+	}
+	s.dropEnded()
+}
+
+func (s *Server) dropEnded() {
+	s.peers = slices.DeleteFunc(s.peers, func(p *peer) bool {
+		if p.ended && p.player != nil {
+			s.leave(p)
+		}
+		return p.ended
+	})
+}
+
+// Run ticks in real time until the context ends, and then sends the players away.
+func (s *Server) Run(ctx context.Context) {
+	const interval = time.Second / defs.TickRate
+	timer := time.NewTimer(0)
+	defer timer.Stop()
+	for due := time.Now(); ; {
+		select {
+		case <-ctx.Done():
+			for _, p := range s.peers {
+				p.refuse("The server has stopped.")
+			}
+			s.dropEnded()
+			return
+		case <-timer.C:
+		}
+		began := time.Now()
+		if s.Tick(); s.Timed != nil {
+			s.Timed(time.Since(began))
+		}
+		if due = due.Add(interval); time.Since(due) > maxLag {
+			due = time.Now()
+		}
+		timer.Reset(time.Until(due))
+	}
+}

@@ -1,0 +1,180 @@
+package server
+
+import (
+	"emberbox/engine/core/geom"
+	"emberbox/engine/net/protocol"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/world/combat"
+	"emberbox/engine/world/sim"
+)
+
+// survey is the world's entities as they would be sent now, worked out once for all the players.
+type survey struct {
+	round int64
+	tick  int64
+	// By the index of a handle.
+	present  []sighting
+	subjects []subject
+}
+
+// sighting is all that is needed to tell whether a player is due news of an entity.
+type sighting struct {
+	entity     *sim.Entity
+	handle     sim.Handle
+	at         geom.Vec3
+	mostStride int
+	furniture  bool
+}
+
+type subject struct {
+	round    int64 // when it was last brought up to date
+	revision int64 // the round in which its look last changed
+	look     protocol.Look
+	motion   protocol.Motion
+}
+
+func (s *survey) begin(w *sim.World, players bool) {
+	clear(s.present)
+	s.round, s.tick = s.round+1, w.Tick
+	if !players {
+		return
+	}
+	for _, e := range w.Entities() {
+		if !e.Present() {
+			continue
+		}
+		seen := sighting{e, e.Handle, e.Position, protocol.MaxStride, e.Role == scene.Furniture}
+		if e.Role == scene.Projectile {
+			seen.mostStride = 1
+		} else if e.Player != nil {
+			seen.mostStride = 4
+		}
+		index := e.Handle.Index()
+		s.present, s.subjects = reaching(s.present, index), reaching(s.subjects, index)
+		s.present[index] = seen
+	}
+}
+
+func reaching[T any](list []T, index int) []T {
+	if index < len(list) {
+		return list
+	}
+	return append(list, make([]T, index+1-len(list))...)
+}
+
+func (s *survey) subject(e *sim.Entity) *subject {
+	subject := &s.subjects[e.Handle.Index()]
+	if subject.round != s.round {
+		subject.round, subject.motion = s.round, protocol.MotionOf(e, s.tick)
+		if look := lookOf(e, &subject.look); !look.Equal(&subject.look) {
+			subject.look, subject.revision = look, s.round
+		}
+	}
+	return subject
+}
+
+func lookOf(e *sim.Entity, last *protocol.Look) protocol.Look {
+	look := protocol.Look{
+		Handle: e.Handle, Role: e.Role, Def: e.Def, Held: e.Held(), Solid: e.Solid(), Player: e.Player != nil,
+		Size:  [3]float64{e.Size.X, e.Size.Y, e.Size.Z},
+		Label: e.Label, Pose: e.Pose, PoseCount: e.PoseCount, Attachments: e.Attachments,
+	}
+	if e.Role == scene.Furniture {
+		look.Exact = [4]float64{e.Position.X, e.Position.Y, e.Position.Z, e.Yaw}
+	}
+	if life := e.Life; life != nil {
+		look.MaxHealth, look.Slot, look.Weapon = float32(life.MaxHealth), life.Fighter.Slot, life.Fighter.Weapon
+		// An idle creature is given its likeliest ability, so that its next attack need not change its look.
+		if idle := !life.Fighter.Busy(); idle && last.Handle == e.Handle {
+			look.Slot, look.Weapon = last.Slot, last.Weapon
+		} else if idle {
+			look.Slot, look.Weapon = combat.SlotPrimary, look.Held
+		}
+		for _, a := range life.Statuses {
+			look.Statuses = append(look.Statuses, a.Status)
+		}
+	}
+	return look
+}
+
+// stride is the number of snapshots from one report to the next, at a distance squared.
+func (s *sighting) stride(squared float64) int {
+	stride := protocol.MaxStride
+	switch {
+	case squared < 10*10, s.furniture && squared < 32*32:
+		stride = 1
+	case squared < 20*20:
+		stride = 2
+	case squared < 40*40:
+		stride = 4
+	}
+	return min(stride, s.mostStride)
+}
+
+// view is the entities as one client last heard of them.
+type view struct {
+	round    int
+	told     []told // by the index of a handle
+	count    int
+	snapshot protocol.Snapshot // for its memory
+}
+
+type told struct {
+	handle   sim.Handle
+	revision int64
+	motion   protocol.Motion
+}
+
+func (v *view) knows(h sim.Handle) bool {
+	return h.Index() < len(v.told) && v.told[h.Index()].handle == h
+}
+
+// changes gives a snapshot of the entities alone, which is good until the next call.
+func (v *view) changes(survey *survey, me *sim.Entity, reach float64) *protocol.Snapshot {
+	s := &v.snapshot
+	*s = protocol.Snapshot{Motions: s.Motions[:0]}
+	v.round++
+	v.told = reaching(v.told, len(survey.subjects)-1)
+	lastMoved := 0
+	for index := range survey.present {
+		seen, t := &survey.present[index], &v.told[index]
+		squared := seen.at.Sub(me.Position).LenSq()
+		if seen.entity == nil || squared > reach*reach {
+			v.forget(t)
+			continue
+		}
+		fresh := t.handle != seen.handle
+		// Whatever finds no room waits for a later snapshot.
+		full := (len(s.Looks) >= protocol.MaxLooks-1 || fresh && v.count >= protocol.MaxEntities-1) && seen.entity != me
+		if fresh {
+			if v.forget(t); full {
+				continue
+			}
+			t.handle, v.count = seen.handle, v.count+1
+		}
+		// The index spreads the far ones over the snapshots.
+		if full || !fresh && (v.round+index)&(seen.stride(squared)-1) != 0 {
+			continue
+		}
+		subject := survey.subject(seen.entity)
+		if t.revision != subject.revision {
+			t.revision, s.Looks = subject.revision, append(s.Looks, subject.look)
+		}
+		// A client hears of a longer stride before it is used, so that it has time to fall further behind.
+		motion, announced := subject.motion, seen.stride(squared*1.3)
+		if motion.SetStride(t.motion.Stride()); motion != t.motion || fresh || announced < motion.Stride() {
+			motion = subject.motion
+			motion.SetStride(announced)
+			s.Motions.Add(index-lastMoved, &t.motion, &motion)
+			t.motion, lastMoved = motion, index
+		}
+	}
+	return s
+}
+
+func (v *view) forget(t *told) {
+	if t.handle != 0 {
+		v.snapshot.Gone, v.count = append(v.snapshot.Gone, t.handle), v.count-1
+		*t = told{}
+	}
+}

@@ -1,0 +1,40 @@
+//go:build cgo
+
+package desktop
+
+import (
+	"emberbox/engine/core/defs"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/view/stage"
+	"emberbox/engine/view/ui/pilot"
+)
+
+var (
+	outlineColor = defs.Color{R: 255, G: 246, B: 224, A: 220}
+	blockedColor = defs.Color{R: 255, G: 60, B: 50, A: 255}
+)
+
+// guides shows where building would happen. It has a stage of its own, so that a preview gives no light, fire or sound.
+type guides struct {
+	stage   *stage.Stage
+	preview scene.Scene
+}
+
+func (g *guides) add(to *scene.Scene, sight pilot.Sight, held defs.ID) {
+	if sight.Block != nil {
+		to.Lines = scene.Outline(to.Lines, sight.Block.Box().Grown(0.004), outlineColor)
+	}
+	spot := sight.Spot
+	if spot == nil {
+		return
+	}
+	ghost := scene.Actor{Key: 1, Role: scene.Furniture, Def: held, Position: spot.Position, Yaw: spot.Yaw, Size: spot.Box.Size(), Alpha: 0.6}
+	color := outlineColor
+	if !spot.Fits {
+		ghost.Flash, color = 1, blockedColor
+	}
+	g.preview.Registry, g.preview.Terrain, g.preview.Camera = to.Registry, to.Terrain, to.Camera
+	g.stage.Compose(&g.preview, []scene.Actor{ghost}, nil, 0)
+	to.Figures = append(to.Figures, g.preview.Figures...)
+	to.Lines = scene.Outline(to.Lines, spot.Box.Grown(0.004), color)
+}

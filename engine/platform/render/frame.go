@@ -1,0 +1,122 @@
+//go:build cgo
+
+package render
+
+import (
+	"math"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
+
+	"emberbox/engine/core/geom"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/world/voxel"
+)
+
+// sunkenSurface is how far a liquid's surface lies below the top of its cell. voxel.glsl agrees.
+const sunkenSurface = 0.125
+
+// frame is what the passes of one picture share.
+type frame struct {
+	*scene.Scene
+	view
+	air           atmosphere
+	quality       Quality
+	culling       Culling
+	width, height int32
+	world         variant // what every lit shader is compiled with
+	lights        []pointLight
+	skyAtEye      float64 // the share of sky light there
+}
+
+// frameBlock is the uniform block of frame.glsl.
+type frameBlock struct {
+	viewProjection                        mgl32.Mat4
+	forward, right, up, eye               mgl32.Vec4
+	sun, light, direct                    mgl32.Vec4
+	skyLight, groundLight                 mgl32.Vec4
+	zenith, horizon, halo                 mgl32.Vec4
+	air, clouds                           mgl32.Vec4
+	shadowShear, shadowNear, shadowFar    mgl32.Vec4
+	pointLightPositions, pointLightColors [maxLights]mgl32.Vec4
+}
+
+func (r *Renderer) newFrame(s *scene.Scene, width, height int) *frame {
+	f := &frame{
+		Scene: s, view: newView(offTheWaterline(s), float64(width)/float64(height)),
+		quality: r.quality, culling: r.culling, width: int32(width), height: int32(height),
+	}
+	if f.quality.ShadowSize > 0 {
+		f.world = withShadows | withSoftShadows.when(f.quality.SoftShadows || s.Terrain == nil)
+	}
+	if s.Terrain == nil {
+		f.air, f.world = studio(&f.view), f.world|inStudio
+		return f
+	}
+	f.air = outdoors(&s.Registry.World.Sky, s.Hour, f.quality.ViewDistance)
+	// The eye is in a liquid if its own cell holds one, and so does the point just above, where the surface would be.
+	palette := s.Terrain.Palette()
+	if block := blockAt(s.Terrain, f.eye); int(block) < len(palette.Blocks) && palette.Blocks[block].Liquid &&
+		blockAt(s.Terrain, f.eye.Up(sunkenSurface)) == block {
+		f.air, f.world = f.air.submerged(palette.Blocks[block]), f.world|underwater
+	}
+	return f
+}
+
+// offTheWaterline moves a camera that is level with a liquid's surface just clear of it. The near plane would
+// otherwise cut the surface away, and show a dry lake.
+func offTheWaterline(s *scene.Scene) scene.Camera {
+	const clearance = 1.5 * nearPlane
+	camera := s.Camera
+	if s.Terrain == nil {
+		return camera
+	}
+	surface := math.Round(camera.Position.Y+sunkenSurface) - sunkenSurface
+	at, palette := geom.V(camera.Position.X, surface, camera.Position.Z), s.Terrain.Palette()
+	if above := camera.Position.Y - surface; math.Abs(above) < clearance &&
+		palette.Traits(blockAt(s.Terrain, at)) == voxel.Liquid && palette.Traits(blockAt(s.Terrain, at.Up(1))) != voxel.Liquid {
+		camera.Position.Y = surface + math.Copysign(clearance, above)
+	}
+	return camera
+}
+
+func (r *Renderer) uploadFrame(f *frame) {
+	a := &f.air
+	b := frameBlock{
+		viewProjection: f.projection(nearPlane),
+		forward:        vec4(f.forward, 2*f.spreadY/float64(f.height)),
+		right:          vec4(f.right, f.spreadX),
+		up:             vec4(f.up, f.spreadY),
+		eye:            vec4(wrapped(f.eye), wrap(f.Time)),
+		sun:            vec4(a.sun, a.night),
+		light:          vec4(a.light, 0),
+		direct:         vec4(a.direct, 0),
+		skyLight:       vec4(a.skyLight, 0),
+		groundLight:    vec4(a.groundLight, 0),
+		zenith:         vec4(a.zenith, 0),
+		horizon:        vec4(a.horizon, 0),
+		halo:           vec4(a.halo, 0),
+		air:            floats(a.hazeDistance*a.hazeDistance, f.quality.ViewDistance, 1/(f.quality.ViewDistance*rimShare), f.skyAtEye),
+	}
+	if f.Terrain != nil {
+		const cloudTile, wind = 5000, 6 // metres, and metres a second
+		drift := f.eye.Add(geom.V(wind, 0, wind/3).Scale(f.Time)).Scale(1.0 / cloudTile)
+		b.clouds = floats(drift.X-math.Floor(drift.X), drift.Z-math.Floor(drift.Z), f.Registry.World.Sky.Clouds, 0)
+	}
+	b.shadowShear, b.shadowNear, b.shadowFar = r.shadows.uniforms(f.eye)
+	for i, light := range f.lights {
+		b.pointLightPositions[i], b.pointLightColors[i] = light.rows(f.eye)
+	}
+	fill(gl.UNIFORM_BUFFER, r.frameBuffer, []frameBlock{b}, gl.STREAM_DRAW)
+	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, r.frameBuffer)
+}
+
+// resetState is what every pass of the world starts from.
+func (f *frame) resetState() {
+	gl.Disable(gl.BLEND)
+	gl.Enable(gl.DEPTH_TEST)
+	gl.DepthFunc(gl.LEQUAL)
+	gl.DepthMask(true)
+	gl.DepthRange(worldDepthFrom, worldDepthTo)
+	enable(gl.CULL_FACE, f.culling.BackFaces)
+}

@@ -1,0 +1,96 @@
+//go:build cgo
+
+package render
+
+import (
+	"cmp"
+	"math"
+	"math/bits"
+	"slices"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
+
+	"emberbox/engine/core/geom"
+	"emberbox/engine/view/scene"
+)
+
+type pointLight struct {
+	position, color geom.Vec3
+	radius          float64
+	distance        float64 // from the eye, in radii
+}
+
+// chooseLights keeps the lights that matter most among those that shine on anything in view.
+func (f *frame) chooseLights(t *terrain, lists ...[]scene.Light) {
+	for _, list := range lists {
+		for _, light := range list {
+			def := light.Def
+			if def.Range <= 0 || !f.seesSphere(light.Position, def.Range) {
+				continue
+			}
+			// Daylight drowns a flame, as it does for an eye that has adjusted.
+			adjusted := 1 / (1 + 1.6*(f.air.direct.Y+f.air.skyLight.Y)*t.skyAt(light.Position, f.skyAtEye))
+			f.lights = append(f.lights, pointLight{
+				position: light.Position, radius: def.Range,
+				color:    linear(def.Color).Scale(adjusted * def.Intensity * (1 - def.Flicker*flicker(f.Time, light.Key))),
+				distance: light.Position.Dist(f.eye) / def.Range,
+			})
+		}
+	}
+	slices.SortStableFunc(f.lights, func(a, b pointLight) int { return cmp.Compare(a.distance, b.distance) })
+	if limit := f.quality.Lights; len(f.lights) > limit {
+		// A light dims as it nears the first one left out, so that it does not blink when they change places.
+		cut := f.lights[limit].distance
+		f.lights = f.lights[:limit]
+		for i := range f.lights {
+			light := &f.lights[i]
+			light.color = light.color.Scale(max(smoothstep(0, 0.2, 1-light.distance/(cut+1e-9)), smoothstep(2, 1, light.distance)))
+		}
+	}
+}
+
+// flicker wavers within 0..1.
+func flicker(time float64, key uint64) float64 {
+	t := time + float64(scramble(key)%4096)
+	return 0.4 + 0.2*math.Sin(t*7.3) + 0.12*math.Sin(t*13.1) + 0.08*math.Sin(t*23.7)
+}
+
+// lightsOn has a bit for each light that reaches a box.
+func (f *frame) lightsOn(box geom.Box) (mask uint32) {
+	for i := range f.lights {
+		if light := &f.lights[i]; box.Nearest(light.position).Sub(light.position).LenSq() < light.radius*light.radius {
+			mask |= 1 << i
+		}
+	}
+	return mask
+}
+
+func (f *frame) allLights() uint32 { return 1<<len(f.lights) - 1 }
+
+// useLit makes a world shader current, with no more code for point lights than the mask needs. A few lights are
+// passed in fixed slots, because looking them up by index is slow in a software renderer.
+func (r *Renderer) useLit(f *frame, name string, v variant, mask uint32) *program {
+	const slots = 6
+	count := bits.OnesCount32(mask)
+	if count == 0 {
+		return r.use(name, f.world|v)
+	}
+	if count > slots {
+		p := r.use(name, f.world|v|withLights)
+		p.setUint("lightMask", mask)
+		return p
+	}
+	p := r.use(name, f.world|v|withTwoLights.when(count <= 2)|withSixLights.when(count > 2))
+	var rows [2 * slots]mgl32.Vec4
+	for i := 0; mask != 0; i, mask = i+2, mask&(mask-1) {
+		rows[i], rows[i+1] = f.lights[bits.TrailingZeros32(mask)].rows(f.eye)
+	}
+	gl.Uniform4fv(p.at("lightSlots"), int32(len(rows)), &rows[0][0])
+	return p
+}
+
+// rows is the light as the shaders take it.
+func (l *pointLight) rows(eye geom.Vec3) (place, color mgl32.Vec4) {
+	return vec4(l.position.Sub(eye), 1/(l.radius*l.radius)), vec4(l.color, 0)
+}

@@ -1,0 +1,331 @@
+//go:build cgo
+
+package render
+
+import (
+	"cmp"
+	"math"
+	"math/bits"
+	"slices"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/view/mesh"
+	"emberbox/engine/world/voxel"
+)
+
+const (
+	columnHeight = (voxel.MaxY - voxel.MinY) / voxel.ChunkSize
+	allLayers    = layerSet(1<<columnHeight - 1)
+
+	// Columns are watched this far beyond the view, since an edit in one changes the mesh of its neighbour.
+	watchMargin = 1.5 * voxel.ChunkSize
+	keepMargin  = 2.5 * voxel.ChunkSize
+
+	uploadBytesPerFrame = 2 << 20
+
+	// Edits this near are meshed within the frame, if they touch few enough chunks, so that both sides of a
+	// chunk's border change together.
+	promptDistance = 48
+	promptChunks   = 96
+)
+
+type layerSet uint32
+
+func layerPos(x int32, layer int, z int32) voxel.ChunkPos {
+	return voxel.ChunkPos{X: x, Y: int32(layer) + voxel.MinY/voxel.ChunkSize, Z: z}
+}
+
+func blockAt(world *voxel.World, p geom.Vec3) defs.BlockID {
+	return world.Chunk(voxel.ChunkOf(p.Cell())).At(p.Cell())
+}
+
+// column is a stack of chunks from the bottom of the world to the top.
+type column struct {
+	x, z     int32
+	distance float64 // over the ground, from the eye to its nearest part
+	chunks   [columnHeight]*chunk
+	stale    layerSet
+	meshing  layerSet
+	shade    *mesh.Shade
+	version  uint64 // of the world, when it was last sent to be meshed
+	revision int    // of the terrain, when it was last meshed; 0 before that
+	dropped  bool
+}
+
+// chunk is an uploaded mesh. Its Vertices are let go.
+type chunk struct {
+	mesh.Chunk
+	geometry
+	origin geom.Vec3
+	box    geom.Box // around its faces, in the world
+}
+
+// terrain keeps the meshes around the camera true to the world.
+type terrain struct {
+	workers    *meshWorkers
+	mesher     mesh.Mesher
+	world      *voxel.World
+	registry   *defs.Registry
+	palette    *voxel.Palette
+	looks      []mesh.Look
+	keepHidden bool
+	version    uint64
+	revision   int // counts meshed jobs
+	reach      float64
+	center     [2]int32
+	columns    map[[2]int32]*column
+	nearest    []*column  // all columns, nearest first
+	changed    []geom.Box // meshes replaced since the shadows last looked
+}
+
+func (t *terrain) close(d *device) {
+	t.workers.stop()
+	t.dropBeyond(d, -1)
+}
+
+func (t *terrain) update(d *device, f *frame) {
+	t.follow(d, f)
+	for budget := uploadBytesPerFrame; budget > 0; {
+		job := t.workers.take(false)
+		if job == nil {
+			break
+		}
+		budget -= t.adopt(d, job)
+	}
+	t.meshNearEdits(d)
+	t.dispatch()
+}
+
+func (t *terrain) settle(d *device, f *frame) {
+	t.follow(d, f)
+	for t.dispatch(); t.workers.out > 0; t.dispatch() {
+		t.adopt(d, t.workers.take(true))
+	}
+}
+
+func (t *terrain) pending() (chunks int) {
+	for _, c := range t.inView() {
+		chunks += bits.OnesCount32(uint32(c.stale | c.meshing))
+	}
+	return chunks
+}
+
+// skyAt is the share of sky light that reaches a point. Inside opaque blocks it is the one given.
+func (t *terrain) skyAt(point geom.Vec3, buried float64) float64 {
+	pos := voxel.ChunkOf(point.Cell())
+	c := t.columns[[2]int32{pos.X, pos.Z}]
+	if c == nil || !point.Finite() {
+		return 1
+	}
+	if darkness, ok := c.shade.At(point); ok {
+		return skyShare(darkness)
+	}
+	return buried
+}
+
+// skyShare agrees with frame.glsl.
+func skyShare(darkness float64) float64 { return (1 - darkness) * (1 - darkness) }
+
+// inView is the columns within the view distance, in any direction.
+func (t *terrain) inView() []*column {
+	end, _ := slices.BinarySearchFunc(t.nearest, t.reach, func(c *column, reach float64) int {
+		return cmp.Compare(c.distance, reach)
+	})
+	return t.nearest[:end]
+}
+
+// follow catches up with the camera, the world and its definitions, and marks what must be meshed.
+func (t *terrain) follow(d *device, f *frame) {
+	if f.Terrain != t.world {
+		t.dropBeyond(d, -1)
+		t.world, t.columns, t.palette, t.version = f.Terrain, map[[2]int32]*column{}, nil, 0
+	}
+	if t.world == nil {
+		return
+	}
+	t.reach = f.quality.ViewDistance
+	t.noticeEdits()
+	t.noticeLooks(f)
+	t.surround(d, f.eye)
+}
+
+func (t *terrain) surround(d *device, eye geom.Vec3) {
+	distanceTo := func(x, z int32) float64 {
+		return voxel.ChunkPos{X: x, Z: z}.Box().Nearest(eye).Sub(eye).Flat().Len()
+	}
+	here := voxel.ChunkOf(eye.Cell())
+	span := int32(math.Ceil((t.reach + watchMargin) / voxel.ChunkSize))
+	for z := here.Z - span; z <= here.Z+span; z++ {
+		for x := here.X - span; x <= here.X+span; x++ {
+			if t.columns[[2]int32{x, z}] == nil && distanceTo(x, z) < t.reach+watchMargin {
+				t.watch(x, z)
+			}
+		}
+	}
+	for _, c := range t.nearest {
+		c.distance = distanceTo(c.x, c.z)
+	}
+	slices.SortFunc(t.nearest, func(a, b *column) int {
+		return cmp.Or(cmp.Compare(a.distance, b.distance), cmp.Compare(a.x, b.x), cmp.Compare(a.z, b.z))
+	})
+	t.dropBeyond(d, t.reach+keepMargin)
+	if center := [2]int32{here.X, here.Z}; center != t.center {
+		t.center = center
+		t.world.Trim(func(pos voxel.ChunkPos) bool { return distanceTo(pos.X, pos.Z) < t.reach+keepMargin })
+	}
+}
+
+func (t *terrain) dropBeyond(d *device, distance float64) {
+	t.nearest = slices.DeleteFunc(t.nearest, func(c *column) bool {
+		if c.dropped = c.distance > distance; c.dropped {
+			for layer := range c.chunks {
+				t.replace(d, c, layer, nil)
+			}
+			delete(t.columns, [2]int32{c.x, c.z})
+		}
+		return c.dropped
+	})
+}
+
+func (t *terrain) noticeEdits() {
+	seen := t.version
+	if t.version = t.world.Version(); t.version == seen {
+		return
+	}
+	for _, c := range t.nearest {
+		if touched := t.touchedSince(c, seen); touched != 0 {
+			t.eachAround(c, func(neighbour *column) { neighbour.stale |= touched })
+		}
+	}
+}
+
+// watch adds a column. Its neighbours' meshes may have been kept while it was edited unseen.
+func (t *terrain) watch(x, z int32) {
+	c := &column{x: x, z: z, stale: allLayers}
+	t.columns[[2]int32{x, z}], t.nearest = c, append(t.nearest, c)
+	t.eachAround(c, func(neighbour *column) {
+		if neighbour.stale != allLayers {
+			neighbour.stale |= t.touchedSince(c, neighbour.version)
+		}
+	})
+}
+
+// touchedSince gives the layers in or next to which a column was edited after a version of the world.
+func (t *terrain) touchedSince(c *column, version uint64) layerSet {
+	var edited layerSet
+	for layer := range c.chunks {
+		if t.world.Stamp(layerPos(c.x, layer, c.z)) > version {
+			edited |= 1 << layer
+		}
+	}
+	return (edited | edited<<1 | edited>>1) & allLayers
+}
+
+// eachAround visits a column and its neighbours.
+func (t *terrain) eachAround(c *column, visit func(*column)) {
+	for n := range int32(9) {
+		if neighbour := t.columns[[2]int32{c.x + n%3 - 1, c.z + n/3 - 1}]; neighbour != nil {
+			visit(neighbour)
+		}
+	}
+}
+
+func (t *terrain) noticeLooks(f *frame) {
+	palette, keepHidden := t.world.Palette(), !f.culling.HiddenFaces
+	if palette == t.palette && f.Registry == t.registry && keepHidden == t.keepHidden {
+		return
+	}
+	t.palette, t.registry = palette, f.Registry
+	looks := mesh.BlockLooks(palette.Blocks, f.Registry.Models)
+	if slices.Equal(looks, t.looks) && keepHidden == t.keepHidden {
+		return
+	}
+	t.looks, t.keepHidden = looks, keepHidden
+	for _, c := range t.nearest {
+		c.stale = allLayers
+		for _, chunk := range c.chunks {
+			if chunk != nil {
+				chunk.Digest = 0
+			}
+		}
+	}
+}
+
+func (t *terrain) meshNearEdits(d *device) {
+	var edited []*column
+	chunks := 0
+	for _, c := range t.inView() {
+		if c.distance < promptDistance && c.revision > 0 && c.stale != 0 && c.meshing == 0 {
+			edited = append(edited, c)
+			chunks += bits.OnesCount32(uint32(c.stale))
+		}
+	}
+	if chunks > promptChunks {
+		return
+	}
+	for _, c := range edited {
+		job := t.jobFor(c)
+		job.run(&t.mesher)
+		t.adopt(d, job)
+	}
+}
+
+func (t *terrain) dispatch() {
+	for _, c := range t.inView() {
+		if c.stale != 0 && c.meshing == 0 && t.workers.out < maxJobs {
+			t.workers.send(t.jobFor(c))
+		}
+	}
+}
+
+func (t *terrain) jobFor(c *column) *meshJob {
+	job := &meshJob{column: c, x: c.x, z: c.z, world: t.world, looks: t.looks, keepHidden: t.keepHidden, layers: c.stale, shade: c.shade}
+	for layer, chunk := range c.chunks {
+		if chunk != nil {
+			job.known[layer] = chunk.Digest
+		}
+	}
+	c.stale, c.meshing, c.version = 0, c.stale, t.version
+	return job
+}
+
+// adopt uploads a job's meshes. The old ones are drawn until then, so meshing leaves no hole.
+func (t *terrain) adopt(d *device, job *meshJob) (bytes int) {
+	c := job.column
+	if c.dropped {
+		return 0
+	}
+	t.revision++
+	c.meshing, c.shade, c.revision = 0, job.shade, t.revision
+	outdated := job.keepHidden != t.keepHidden || !slices.Equal(job.looks, t.looks)
+	for layer, built := range job.meshes {
+		if built == nil {
+			continue
+		}
+		if outdated {
+			built.Digest = 0
+		}
+		bytes += byteSize(built.Vertices)
+		t.replace(d, c, layer, built)
+	}
+	return bytes
+}
+
+func (t *terrain) replace(d *device, c *column, layer int, built *mesh.Chunk) {
+	if old := c.chunks[layer]; old != nil && old.array != 0 {
+		old.free(d)
+		t.changed = append(t.changed, old.box)
+	}
+	c.chunks[layer] = nil
+	if built == nil || built.Digest == 0 && len(built.Vertices)+len(built.Props) == 0 {
+		return
+	}
+	fresh := &chunk{Chunk: *built, origin: layerPos(c.x, layer, c.z).Origin().Corner()}
+	fresh.box, fresh.Vertices = built.Bounds.Moved(fresh.origin), nil
+	if len(built.Vertices) > 0 {
+		fresh.geometry = newGeometry(d, voxelLayout, built.Vertices)
+		t.changed = append(t.changed, fresh.box)
+	}
+	c.chunks[layer] = fresh
+}

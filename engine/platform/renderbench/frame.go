@@ -1,0 +1,53 @@
+//go:build cgo
+
+package renderbench
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"time"
+
+	"emberbox/engine/view/scene"
+)
+
+// Frame draws a scene at 854x480 with each preset, for two seconds of its time, while the camera turns full circle
+// and the sun moves.
+func Frame(s *scene.Scene) (string, error) { return timePresets(s, 60, "low", "medium", "high") }
+
+func timePresets(s *scene.Scene, frames int, presets ...string) (string, error) {
+	r, err := openRig(frameWidth, frameHeight, preset(presets[0]))
+	if err != nil {
+		return "", err
+	}
+	defer r.close()
+	figures := []string{fmt.Sprintf("width=%d height=%d", frameWidth, frameHeight)}
+	for _, name := range presets {
+		r.SetQuality(preset(name))
+		r.Settle(s)
+		r.turnAround(*s, min(frames, 8)) // compiles the shaders
+		r.Settle(s)
+		start := time.Now()
+		triangles := r.turnAround(*s, frames)
+		ms := milliseconds(time.Since(start), frames)
+		figures = append(figures, fmt.Sprintf("%[1]s_ms=%.2[2]f %[1]s_fps=%.1[3]f %[1]s_triangles=%[4]d", name, ms, 1000/ms, triangles))
+	}
+	return strings.Join(figures, " "), nil
+}
+
+// turnAround gives the mean triangles in a frame.
+func (r *rig) turnAround(s scene.Scene, frames int) (triangles int) {
+	const step = 1.0 / 30
+	for range frames {
+		r.show(&s)
+		for _, pass := range r.Stats().Passes {
+			triangles += pass.Triangles
+		}
+		s.Camera.Yaw += 2 * math.Pi / float64(frames)
+		s.Time, s.Bursts = s.Time+step, nil
+		if s.Terrain != nil && s.Registry.World.Sky.DayLength > 0 {
+			s.Hour += 24 * step / s.Registry.World.Sky.DayLength
+		}
+	}
+	return triangles / frames
+}

@@ -1,0 +1,163 @@
+package figure
+
+import (
+	"math"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/view/scene"
+)
+
+const (
+	fadeSeconds        = 0.18
+	abilityFadeSeconds = 0.08 // an attack must not be blurred
+	headFollow         = 0.5
+)
+
+// Body is what an actor's definition adds to its state.
+type Body struct {
+	Skeleton *Skeleton
+	Scale    float64 // metres a voxel
+	Speed    float64 // of walking
+}
+
+// Animator remembers one figure's animations from frame to frame. The zero value is ready.
+type Animator struct {
+	skeleton *Skeleton // nil before the first frame
+
+	gait           gait
+	phase, airTime float64
+	pose           string
+	poseCount      uint8
+	poseTime       float64
+	abilityAt      float64
+	holdTime       float64
+
+	// A change of layers is hidden by adding the jump that it would cause, reversed, and fading that to nothing.
+	playing       layers
+	joints, shown []joint
+	jump          []joint
+	faded, fade   float64
+}
+
+type layers struct {
+	gait, hold, pose, ability *clip
+	dead                      bool
+}
+
+// Pose advances by dt seconds and fills out. The skeleton may differ from that of the last call.
+func (a *Animator) Pose(out *Pose, actor *scene.Actor, body Body, dt float64) {
+	s := body.Skeleton
+	fresh := s != a.skeleton
+	if fresh {
+		all := make([]joint, 3*len(s.bones))
+		a.joints, a.shown, a.jump = all[:len(s.bones)], all[len(s.bones):][:len(s.bones)], all[2*len(s.bones):]
+	}
+	was := a.playing
+	restarted := a.stack(actor, body, dt)
+	if !fresh && (restarted || a.playing != was) {
+		a.startFade(a.playing.ability != nil)
+	}
+	a.faded += dt
+	left := 1 - Ease(a.faded/max(a.fade, 1e-3))
+	for b := range a.joints {
+		for n := range a.joints[b] {
+			a.joints[b][n] += a.jump[b][n] * left
+		}
+	}
+	copy(a.shown, a.joints)
+
+	if s.head != whole && a.gait != dead {
+		a.joints[s.head][rotateX] -= headFollow * actor.Pitch / geom.Degree
+	}
+	// The actor's position jumps to the seat at once, so the hips must too.
+	out.set(s, a.joints, a.gait == sit)
+	a.skeleton = s
+}
+
+// stack lays the layers over each other in a.joints, and reports whether one of them began again.
+func (a *Animator) stack(actor *scene.Actor, body Body, dt float64) (restarted bool) {
+	s := body.Skeleton
+	clear(a.joints)
+	gait, at := a.advanceGait(actor, body, dt)
+	gait.apply(at, a.joints)
+	a.playing = layers{gait: gait, dead: a.gait == dead}
+	restarted = a.advancePose(actor, dt)
+	if a.gait == dead {
+		if gait == nil {
+			a.joints[whole][rotateZ] = 90
+			a.joints[whole][moveY] = -s.Bounds.Min.X / max(s.Bounds.Size().Y, 1)
+		}
+		return false
+	}
+
+	if c := s.first("hold"); c != nil && actor.Held != "" {
+		a.holdTime += dt
+		a.playing.hold = c
+		c.apply(c.moment(a.holdTime), a.joints)
+	} else {
+		a.holdTime = 0
+	}
+	if c := s.first(a.pose); c != nil && (c.Loop || actor.Role != scene.Creature || c.cycles(a.poseTime) <= 1) {
+		a.playing.pose = c
+		c.apply(c.moment(a.poseTime), a.joints)
+	}
+	at = abilityMoment(actor.Stage, actor.Progress)
+	if ability := actor.Ability; ability != nil && actor.Stage != defs.Idle {
+		a.playing.ability = s.first(actor.Animation, ability.Animation, string(ability.Kind), "attack")
+		a.playing.ability.apply(at, a.joints)
+		restarted = restarted || at < a.abilityAt-0.1
+	}
+	a.abilityAt = at
+	return restarted
+}
+
+func (a *Animator) advancePose(actor *scene.Actor, dt float64) (restarted bool) {
+	if actor.Pose != a.pose || actor.PoseCount != a.poseCount {
+		a.pose, a.poseCount, a.poseTime, restarted = actor.Pose, actor.PoseCount, 0, true
+		if a.skeleton == nil && actor.Role == scene.Furniture {
+			a.poseTime = 3600 // a door that comes into sight open does not swing open again
+		}
+	}
+	a.poseTime += dt
+	return restarted
+}
+
+func (a *Animator) startFade(quick bool) {
+	a.faded, a.fade = 0, fadeSeconds
+	if quick {
+		a.fade = abilityFadeSeconds
+	}
+	for b := range a.jump {
+		for n := range a.jump[b] {
+			a.jump[b][n] = a.shown[b][n] - a.joints[b][n]
+			if n <= rotateZ {
+				a.jump[b][n] = math.Remainder(a.jump[b][n], 360) // a finished somersault must not unwind
+			}
+		}
+	}
+}
+
+// moment is where a clip is, a time after it began.
+func (c *clip) moment(seconds float64) float64 {
+	at := c.cycles(seconds)
+	if c.Loop {
+		return at - math.Floor(at)
+	}
+	return min(at, 1)
+}
+
+func abilityMoment(stage defs.Stage, progress float64) float64 {
+	progress = geom.Clamp(progress, 0, 1)
+	switch stage {
+	case defs.Buildup:
+		return 0.4 * progress
+	case defs.Charging:
+		return 0.4
+	case defs.Action:
+		return 0.4 + 0.2*progress
+	case defs.Recover:
+		return 0.6 + 0.4*progress
+	}
+	return 0
+}

@@ -1,0 +1,113 @@
+package figure
+
+import (
+	"math"
+
+	"emberbox/engine/core/geom"
+	"emberbox/engine/view/scene"
+)
+
+type gait uint8
+
+const (
+	idle gait = iota
+	walk
+	run
+	jump
+	fall
+	swim
+	fly
+	sit
+	dead
+)
+
+// gaitNames lists each gait's animation, then those that stand in for it.
+var gaitNames = [...][]string{
+	idle: {"idle"},
+	walk: {"walk", "run", "idle"},
+	run:  {"run", "walk", "idle"},
+	jump: {"jump", "fall", "idle"},
+	fall: {"fall", "jump", "idle"},
+	swim: {"swim", "walk", "idle"},
+	fly:  {"fly", "idle"},
+	sit:  {"sit", "idle"},
+	dead: {"dead"},
+}
+
+// A drop shorter than this, such as down a step, does not break the stride.
+const stumbleSeconds = 0.15
+
+func (a *Animator) chooseGait(actor *scene.Actor, body Body) gait {
+	if actor.Role != scene.Creature {
+		return idle
+	}
+	switch actor.Gait {
+	case scene.Swimming:
+		return swim
+	case scene.Flying:
+		return fly
+	case scene.Sitting:
+		return sit
+	case scene.Dead:
+		return dead
+	case scene.Airborne:
+		if actor.Velocity.Y > 0 {
+			return jump
+		}
+		if a.airTime > stumbleSeconds || a.gait > run || a.skeleton == nil {
+			return fall
+		}
+	}
+
+	// A gait is left at a lower speed than it is entered, so that it does not flicker at the border.
+	walking, running := min(0.3, 0.2*body.Speed), 1.15*body.Speed
+	switch a.gait {
+	case walk:
+		walking *= 0.6
+	case run:
+		running = 1.08 * body.Speed
+	}
+	switch speed := actor.Velocity.Flat().Len(); {
+	case speed > max(running, 0.01):
+		return run
+	case speed > max(walking, 0.01):
+		return walk
+	}
+	return idle
+}
+
+// advanceGait gives the gait's clip, or nil, and the moment in it.
+func (a *Animator) advanceGait(actor *scene.Actor, body Body, dt float64) (*clip, float64) {
+	if a.airTime += dt; actor.Gait != scene.Airborne {
+		a.airTime = 0
+	}
+	was := a.gait
+	a.gait = a.chooseGait(actor, body)
+	c := body.Skeleton.first(gaitNames[a.gait]...)
+	if c == nil {
+		return nil, 0
+	}
+	stepping := a.gait == walk || a.gait == run
+	switch {
+	case a.skeleton == nil && c.Loop:
+		a.phase = float64(actor.Key*0x9e3779b97f4a7c15>>40) / (1 << 24) // a herd does not breathe in time
+	case a.skeleton == nil && (a.gait == dead || a.gait == sit):
+		a.phase = 1
+	case was != a.gait && c != a.playing.gait && (!stepping || was != walk && was != run):
+		a.phase = 0
+	}
+
+	step := c.cycles(dt)
+	if stride := c.Stride * body.Skeleton.Bounds.Size().Y * body.Scale; stride > 0 && stepping {
+		step = actor.Velocity.Flat().Len() * dt / stride
+		if actor.Velocity.Flat().Unit().Dot(geom.Direction(actor.Yaw, 0)) < -0.3 && c.Loop {
+			step = -step
+		}
+	} else if stride > 0 && (a.gait == swim || a.gait == fly) {
+		step = max(step/2, actor.Velocity.Len()*dt/stride) // treading water and hovering still take strokes
+	}
+	if a.phase += step; c.Loop {
+		a.phase -= math.Floor(a.phase)
+	}
+	return c, min(a.phase, 1)
+}

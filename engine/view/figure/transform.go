@@ -1,0 +1,70 @@
+package figure
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"emberbox/engine/core/geom"
+)
+
+// Transform is a frame: its axes and its origin, as seen from outside. Its methods change it along its own axes, so a
+// chain of them reads from the world inward.
+type Transform struct{ X, Y, Z, Origin geom.Vec3 }
+
+// Identity changes nothing.
+func Identity() Transform {
+	return Transform{X: geom.Vec3{X: 1}, Y: geom.Vec3{Y: 1}, Z: geom.Vec3{Z: 1}}
+}
+
+func (t Transform) vector(v geom.Vec3) geom.Vec3 {
+	return t.X.Scale(v.X).Add(t.Y.Scale(v.Y)).Add(t.Z.Scale(v.Z))
+}
+
+// Point takes a point out of the frame.
+func (t Transform) Point(p geom.Vec3) geom.Vec3 { return t.vector(p).Add(t.Origin) }
+
+// Times takes a whole frame out of this one.
+func (t Transform) Times(inner Transform) Transform {
+	return Transform{t.vector(inner.X), t.vector(inner.Y), t.vector(inner.Z), t.Point(inner.Origin)}
+}
+
+// Moved has its origin at a point of the frame.
+func (t Transform) Moved(to geom.Vec3) Transform {
+	t.Origin = t.Point(to)
+	return t
+}
+
+// Scaled has all axes lengthened alike.
+func (t Transform) Scaled(by float64) Transform { return t.Stretched(geom.V(by, by, by)) }
+
+// Stretched has each axis lengthened by its own factor.
+func (t Transform) Stretched(by geom.Vec3) Transform {
+	return Transform{t.X.Scale(by.X), t.Y.Scale(by.Y), t.Z.Scale(by.Z), t.Origin}
+}
+
+// Turned rotates what is in the frame about Z, then X, then Y, by angles in radians.
+func (t Transform) Turned(angles geom.Vec3) Transform {
+	t.Z, t.X = turn(t.Z, t.X, angles.Y)
+	t.Y, t.Z = turn(t.Y, t.Z, angles.X)
+	t.X, t.Y = turn(t.X, t.Y, angles.Z)
+	return t
+}
+
+// turn rotates a toward b.
+func turn(a, b geom.Vec3, angle float64) (geom.Vec3, geom.Vec3) {
+	if angle == 0 {
+		return a, b
+	}
+	sin, cos := math.Sincos(angle)
+	return a.Scale(cos).Add(b.Scale(sin)), b.Scale(cos).Sub(a.Scale(sin))
+}
+
+func (t Transform) matrix() mgl32.Mat4 {
+	return mgl32.Mat4{
+		float32(t.X.X), float32(t.X.Y), float32(t.X.Z), 0,
+		float32(t.Y.X), float32(t.Y.Y), float32(t.Y.Z), 0,
+		float32(t.Z.X), float32(t.Z.Y), float32(t.Z.Z), 0,
+		float32(t.Origin.X), float32(t.Origin.Y), float32(t.Origin.Z), 1,
+	}
+}

@@ -1,0 +1,76 @@
+package mesh
+
+import (
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+)
+
+type substance uint8
+
+const (
+	empty substance = iota
+	opaque
+	glass
+	liquid
+)
+
+// Look is all that a mesh depends on of one kind of voxel. Equal looks give equal meshes.
+type Look struct {
+	substance       substance
+	side, top       defs.Color
+	glow, variation uint8
+	checker         bool
+	prop            bool // listed in Chunk.Props
+}
+
+// BlockLooks is indexed like blocks. A block whose definition or model is missing becomes a checkered cube.
+func BlockLooks(blocks []*defs.Block, models map[defs.ID]*defs.Model) []Look {
+	looks := make([]Look, len(blocks))
+	for i, block := range blocks {
+		if defs.BlockID(i) != defs.Air {
+			looks[i] = blockLook(block, models[block.Model])
+		}
+	}
+	return looks
+}
+
+func blockLook(block *defs.Block, model *defs.Model) Look {
+	if block.Missing || block.Model != "" && (model == nil || model.Missing) {
+		return Look{substance: opaque, checker: true}
+	}
+	if block.Model != "" {
+		return Look{prop: true}
+	}
+	look := Look{
+		substance: opaque, side: block.Color, top: topColor(block),
+		glow: toByte(block.Glow), variation: toByte(block.Variation),
+		prop: len(block.Attachments) > 0,
+	}
+	if block.Liquid {
+		look.substance = liquid
+	} else if block.Color.A < 255 {
+		look.substance = glass
+	}
+	return look
+}
+
+func topColor(block *defs.Block) defs.Color {
+	if block.TopColor == (defs.Color{}) {
+		return block.Color
+	}
+	return block.TopColor
+}
+
+func swatchLooks(palette []defs.Swatch) []Look {
+	looks := make([]Look, 256)
+	for value := 1; value < len(looks); value++ {
+		looks[value] = Look{substance: opaque, checker: true}
+		if value <= len(palette) {
+			swatch := palette[value-1]
+			looks[value] = Look{substance: opaque, side: swatch.Color, top: swatch.Color, glow: toByte(swatch.Glow)}
+		}
+	}
+	return looks
+}
+
+func toByte(share float64) uint8 { return uint8(geom.Clamp(share, 0, 1)*255 + 0.5) }

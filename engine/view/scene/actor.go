@@ -1,0 +1,70 @@
+package scene
+
+import (
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+)
+
+// Actor is an entity as a client sees it at one instant, before it is posed.
+type Actor struct {
+	Key        uint64
+	Role       Role
+	Def        defs.ID // may be missing from the registry, while its mod is
+	Position   geom.Vec3
+	Velocity   geom.Vec3
+	Size       geom.Vec3 // of its box in the world
+	Yaw, Pitch float64
+	Alpha      float64 // under 1 near the edge of the processing range
+
+	Gait Gait
+	Held defs.ID
+
+	// The ability in use, while Stage is not Idle.
+	Ability   *defs.Ability
+	Animation string
+	Stage     defs.Stage
+	Progress  float64 // through the stage, 0..1
+
+	// Pose is an animation that a script asked for. PoseCount changes when it is asked for again.
+	Pose      string
+	PoseCount uint8
+
+	Attachments []defs.Attachment // beyond those of its definition, its held thing and its statuses
+	Statuses    []defs.ID
+	Flash       float64 // 0..1: red from a hit
+
+	Health, MaxHealth float64
+	Label             string // a player's name, or one that a script gave
+}
+
+// Role is what sort of entity an actor is.
+type Role uint8
+
+// The roles.
+const (
+	Creature Role = iota
+	Furniture
+	Projectile
+	Pickup  // a dropped thing; Def is the thing
+	Emitter // an emitter placed in the world; Def is the emitter
+)
+
+// Gait is how a creature carries itself.
+type Gait uint8
+
+// The gaits.
+const (
+	Grounded Gait = iota
+	Airborne
+	Swimming
+	Flying
+	Sitting
+	Dead
+)
+
+// Cue is an effect that happens once, at a place.
+type Cue struct {
+	defs.Effect
+	Position  geom.Vec3
+	Direction geom.Vec3 // replaces the emitter's, unless zero
+}

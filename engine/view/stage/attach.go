@@ -1,0 +1,71 @@
+package stage
+
+import (
+	"emberbox/engine/asset/sound"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/view/scene"
+)
+
+// slot tells an actor's lists of attachments apart, so that one keeps its keys when another comes or goes.
+type slot uint64
+
+const (
+	ownSlot slot = iota
+	extraSlot
+	heldSlot
+	beamSlot
+)
+
+func slotOf(status defs.ID) (s slot) {
+	for i := range len(status) {
+		s = s*131 + slot(status[i])
+	}
+	return s
+}
+
+// keyOf is never 0.
+func keyOf(actor *scene.Actor, s slot, index int) uint64 {
+	key := uint64(0)
+	for _, n := range [...]uint64{actor.Key, uint64(s), uint64(index)} {
+		key = (key ^ n + 1) * 0x9e3779b97f4a7c15
+		key ^= key >> 32
+	}
+	return max(key, 1)
+}
+
+func (s *Stage) attach(p *prop, attachments []defs.Attachment, actor *scene.Actor, in slot) {
+	for i, attachment := range attachments {
+		frame, known := p.pose.Place(attachment.Bone)
+		if attachment.Bone == "" {
+			frame = frame.Moved(p.anchor)
+		} else if !known {
+			// A status or a placeholder may meet a body without the bone.
+			frame = frame.Moved(p.Bounds.Center())
+		}
+		at := p.root.Point(frame.Point(divide(attachment.Offset.Scale(p.scale), p.unit)))
+		before := len(s.out.Sources)
+		if s.attachAt(attachment, p.origin.Add(at), actor, keyOf(actor, in, i)); len(s.out.Sources) > before {
+			s.out.Sources[before].Small = p.root.Y.Len() < p.unit.Y/2
+		}
+	}
+}
+
+func (s *Stage) attachAt(attachment defs.Attachment, at geom.Vec3, actor *scene.Actor, key uint64) {
+	if def := s.registry.Emitters[attachment.Emitter]; def != nil {
+		previous, known := s.trail[key]
+		if !known || previous.Dist(at) > 2+2*s.dt*actor.Velocity.Len() {
+			previous = at // a teleport leaves no trail
+		}
+		s.now[key] = at
+		// Only the heading turns the emitter, so that flames rise however a torch is held.
+		direction := def.Direction.Turned(actor.Yaw)
+		s.out.Sources = append(s.out.Sources, scene.Source{Def: def, Position: at, Previous: previous, Direction: direction, Key: key})
+	}
+	if def := s.registry.Lights[attachment.Light]; def != nil {
+		s.out.Lights = append(s.out.Lights, scene.Light{Def: def, Position: at, Key: key})
+	}
+	if def := s.registry.Sounds[attachment.Sound]; def != nil {
+		s.plays = append(s.plays, sound.Play{Def: def, Position: at, Loop: key, Volume: actor.Alpha})
+	}
+}

@@ -1,0 +1,145 @@
+package stage
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/view/scene"
+)
+
+// standIn has no mod, so it cannot be the id of a real definition.
+const standIn defs.ID = "shown"
+
+// cast makes the actors that show a definition.
+func (s *Showing) cast(kind defs.Kind, id defs.ID) error {
+	r := s.scene.Registry
+	if !slices.Contains(r.IDs(kind), id) {
+		return fmt.Errorf("there is no %s %q", kind, id)
+	}
+	switch kind {
+	case defs.KindCreature, defs.KindWeapon, defs.KindFurniture, defs.KindProjectile, defs.KindItem, defs.KindBlock:
+		s.castThing(id)
+	case defs.KindModel:
+		s.castModel(r.Models[id])
+	case defs.KindStructure:
+		s.castStructure(r.Structures[id])
+	case defs.KindEmitter:
+		def := r.Emitters[id]
+		s.room, s.duration = particleRoom(def), geom.Clamp(def.Lifetime, 0.5, 6)
+		lift := geom.V(0, max(-s.room.Min.Y, 0), 0)
+		s.actors, s.room = []scene.Actor{{Role: scene.Emitter, Def: id, Position: lift}}, s.room.Moved(lift)
+		if def.Rate == 0 {
+			s.burst = id
+		}
+	case defs.KindLight:
+		s.castModel(mannequin())
+		s.actors[0].Attachments = []defs.Attachment{{Light: id, Offset: geom.V(0, 1.3, min(1, r.Lights[id].Range/3))}}
+		s.room = geom.Standing(geom.Vec3{}, geom.V(3, 2, 3))
+	default:
+		return fmt.Errorf("%s %q has no picture; things, models, emitters, lights and structures have", kind, id)
+	}
+	return nil
+}
+
+// actorOf is a thing at its full size, in its own frame.
+func actorOf(r *defs.Registry, id defs.ID, at geom.Vec3, yaw float64) scene.Actor {
+	actor := scene.Actor{Role: scene.Furniture, Def: id, Position: at, Yaw: yaw}
+	if def := r.Creatures[id]; def != nil {
+		actor.Role, actor.Size, actor.Held = scene.Creature, def.Size, def.Weapon
+		if def.Flying {
+			actor.Gait = scene.Flying
+		} else if def.Aquatic {
+			actor.Gait = scene.Swimming
+		}
+	}
+	return actor
+}
+
+func (s *Showing) castThing(id defs.ID) {
+	r := s.scene.Registry
+	l := newLook(r, id)
+	voxel := l.voxel(geom.Vec3{})
+	actor := actorOf(r, id, geom.V(0, max(-l.Bounds.Min.Y*voxel.Y, 0), 0), 0)
+	if l.kind == defs.KindWeapon && l.Bounds.Size().Z > l.Bounds.Size().X {
+		actor.Yaw = 90 * geom.Degree // the flat of a blade says more than its edge
+	}
+	s.actors = []scene.Actor{actor}
+
+	frames := 1
+	for _, part := range l.Model.Parts {
+		frames = max(frames, len(part.Frames))
+	}
+	if frames > 1 && l.Model.FrameRate > 0 {
+		s.duration = float64(frames) / l.Model.FrameRate
+	}
+	// Leave room above for a flame, but not for all its smoke.
+	for _, attachment := range l.attachments {
+		if attachment.Emitter != "" && l.kind == defs.KindFurniture {
+			s.room = geom.Standing(geom.Vec3{}, geom.V(0, l.Bounds.Size().Y*voxel.Y+0.9*l.longest(), 0))
+		}
+	}
+}
+
+// castModel shows a model as a piece of furniture that only the showing's own registry has.
+func (s *Showing) castModel(model *defs.Model) {
+	r := *s.scene.Registry
+	r.Models, r.Furniture = maps.Clone(r.Models), maps.Clone(r.Furniture)
+	r.Models[standIn] = model
+	r.Furniture[standIn] = &defs.Furniture{Thing: defs.Thing{Model: standIn}, Size: geom.V(1, 1, 1)}
+	s.scene.Registry = &r
+	s.castThing(standIn)
+}
+
+// animate puts the subject in the state that plays an animation, so that it looks as it will in the game.
+func (s *Showing) animate(id defs.ID, name string) error {
+	r, actor := s.scene.Registry, &s.actors[0]
+	var animations map[string]*defs.Animation
+	if thing, _ := r.Thing(actor.Def); thing != nil && actor.Role != scene.Emitter && r.Rigs[thing.Rig] != nil {
+		animations = r.Rigs[thing.Rig].Animations
+	}
+	if name == "" {
+		usual := map[scene.Gait]string{scene.Flying: "fly", scene.Swimming: "swim"}[actor.Gait]
+		if name = cmp.Or(usual, "idle"); animations[name] == nil {
+			return nil
+		}
+	}
+	animation := animations[name]
+	if len(animations) == 0 {
+		return fmt.Errorf("%q has no animation %q, nor any other: only a thing with a rig has", id, name)
+	} else if animation == nil {
+		return fmt.Errorf("%q has no animation %q; it has %s", id, name, strings.Join(slices.Sorted(maps.Keys(animations)), ", "))
+	}
+	s.duration = max(animation.Duration, 0.05)
+
+	gait, isGait := map[string]scene.Gait{
+		"idle": scene.Grounded, "walk": scene.Grounded, "run": scene.Grounded, "jump": scene.Airborne, "fall": scene.Airborne,
+		"swim": scene.Swimming, "fly": scene.Flying, "sit": scene.Sitting, "dead": scene.Dead,
+	}[name]
+	// A gait that does not loop is played as a pose, to start it again in each cycle.
+	if !isGait || actor.Role != scene.Creature || !animation.Loop && name != "sit" {
+		s.pose = name
+		return nil
+	}
+	l := newLook(r, actor.Def)
+	height := l.Bounds.Size().Y * l.voxel(actor.Size).Y
+	actor.Gait = gait
+	switch name {
+	case "walk", "swim", "fly":
+		actor.Velocity.Z = l.speed
+	case "run":
+		actor.Velocity.Z = max(r.Creatures[actor.Def].SprintSpeed, 1.3*l.speed)
+	case "jump":
+		actor.Velocity.Y = 1
+	case "sit":
+		actor.Position.Y += height / 3
+	}
+	if animation.Stride > 0 && actor.Velocity.Z > 0 && height > 0 {
+		s.duration = animation.Stride * height / actor.Velocity.Z
+	}
+	return nil
+}

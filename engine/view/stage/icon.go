@@ -1,0 +1,78 @@
+package stage
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"emberbox/engine/asset/shape"
+	"emberbox/engine/core/defs"
+)
+
+// The models made here are remembered by what decides their look, so they outlast a reload. Past this many, all go.
+const maxMade = 4096
+
+var made = struct {
+	sync.Mutex
+	models map[recipe]*defs.Model
+}{models: map[recipe]*defs.Model{}}
+
+// recipe is either a model with a tint or a block's colours.
+type recipe struct {
+	model           defs.Hash
+	tint, side, top defs.Color
+	glow, variation float64
+}
+
+func remember(key recipe, build func() *defs.Model) *defs.Model {
+	made.Lock()
+	defer made.Unlock()
+	if made.models[key] == nil {
+		if len(made.models) == maxMade {
+			clear(made.models)
+		}
+		made.models[key] = build()
+	}
+	return made.models[key]
+}
+
+// Icon gives the picture of a thing, with its tint applied. It is never nil. Any goroutine may call it.
+func Icon(r *defs.Registry, id defs.ID) *defs.Model {
+	thing, kind := r.Thing(id)
+	model, _ := modelOf(r, thing, kind)
+	if model == checker() || cmp.Or(thing.Tint, white) == white {
+		return model
+	}
+	return remember(recipe{model: model.Hash, tint: thing.Tint}, func() *defs.Model {
+		tinted := *model
+		tinted.Palette = slices.Clone(model.Palette)
+		for i := range tinted.Palette {
+			tinted.Palette[i].Color = multiply(tinted.Palette[i].Color, thing.Tint)
+		}
+		tinted.Hash = shape.HashModel(tinted.Palette, tinted.Parts)
+		return &tinted
+	})
+}
+
+// cube is the model of a block that has none, a metre wide.
+func cube(block *defs.Block) *defs.Model {
+	key := recipe{side: block.Color, top: cmp.Or(block.TopColor, block.Color), glow: block.Glow, variation: block.Variation}
+	return remember(key, func() *defs.Model {
+		level := uint8(255 * (1 - min(max(key.variation, 0), 0.5)))
+		shade := defs.Color{R: level, G: level, B: level, A: 255}
+		var palette []defs.Swatch
+		for _, color := range []defs.Color{key.side, multiply(key.side, shade), key.top, multiply(key.top, shade)} {
+			palette = append(palette, defs.Swatch{Color: color, Glow: key.glow})
+		}
+		body, lid := &box{-2, 0, -2, 2, 3, 2}, &box{-2, 3, -2, 2, 4, 2}
+		return drawn(4, palette,
+			shape.Shape{Box: body, Fill: 1}, shape.Shape{Box: body, Fill: 2, Chance: 0.35},
+			shape.Shape{Box: lid, Fill: 3}, shape.Shape{Box: lid, Fill: 4, Chance: 0.35})
+	})
+}
+
+// multiply tints a by b, as strongly as b's alpha says.
+func multiply(a, b defs.Color) defs.Color {
+	times := func(x, y uint8) uint8 { return uint8(int(x) * (255 - int(255-y)*int(b.A)/255) / 255) }
+	return defs.Color{R: times(a.R, b.R), G: times(a.G, b.G), B: times(a.B, b.B), A: a.A}
+}

@@ -1,0 +1,111 @@
+package stage
+
+import (
+	"cmp"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/view/figure"
+)
+
+const thinnest = 0.02 // that a placeholder gets
+
+var white = defs.Color{R: 255, G: 255, B: 255, A: 255}
+
+// look is how a thing is drawn.
+type look struct {
+	*figure.Skeleton
+	kind        defs.Kind // "" if the definition is missing
+	attachments []defs.Attachment
+	tint        defs.Color
+	scale       float64   // of the definition
+	size        geom.Vec3 // of a placeholder, when no actor gives it one; zero for a real model
+	speed       float64
+}
+
+func (s *Stage) look(id defs.ID) *look {
+	l := s.looks[id]
+	if l == nil {
+		l = newLook(s.registry, id)
+		s.looks[id] = l
+	}
+	return l
+}
+
+func newLook(r *defs.Registry, id defs.ID) *look {
+	thing, kind := r.Thing(id)
+	model, placeholder := modelOf(r, thing, kind)
+	l := &look{kind: kind, tint: white, scale: 1}
+	if placeholder {
+		l.Skeleton, l.size = figure.NewSkeleton(model, nil), placeholderSize(r, id, kind)
+	} else {
+		l.Skeleton, l.scale = figure.NewSkeleton(model, r.Rigs[thing.Rig]), cmp.Or(thing.Scale, 1)
+	}
+	if thing != nil {
+		l.attachments = thing.Attachments
+		if model != checker() {
+			l.tint = cmp.Or(thing.Tint, white)
+		}
+	}
+	if kind == defs.KindCreature {
+		l.speed = r.Creatures[id].Speed
+	}
+	return l
+}
+
+func modelOf(r *defs.Registry, thing *defs.Thing, kind defs.Kind) (model *defs.Model, placeholder bool) {
+	switch {
+	case thing == nil:
+		return checker(), true
+	case thing.Model != "":
+		if model = r.Models[thing.Model]; model == nil || model.Missing {
+			return checker(), true
+		}
+		return model, false
+	case kind == defs.KindBlock:
+		return cube(r.Blocks[r.BlockIDs[thing.ID]]), false
+	case kind == defs.KindCreature:
+		return mannequin(), true
+	case kind == defs.KindWeapon:
+		return baton(), true
+	}
+	return crate(), true
+}
+
+func placeholderSize(r *defs.Registry, id defs.ID, kind defs.Kind) (size geom.Vec3) {
+	switch kind {
+	case defs.KindCreature:
+		size = r.Creatures[id].Size
+	case defs.KindFurniture:
+		size = r.Furniture[id].Size
+	case defs.KindProjectile:
+		size = geom.V(2, 2, 2).Scale(r.Projectiles[id].Radius)
+	case defs.KindWeapon:
+		size = geom.V(0.12, 0.9, 0.12)
+	case defs.KindBlock:
+		size = geom.V(1, 1, 1)
+	}
+	return cmp.Or(size, geom.V(0.4, 0.4, 0.4))
+}
+
+// voxel is the size of one voxel in metres. A placeholder is stretched to fill a box, or its own size if that is zero.
+func (l *look) voxel(box geom.Vec3) geom.Vec3 {
+	if l.size == (geom.Vec3{}) {
+		return geom.V(1, 1, 1).Scale(l.scale / cmp.Or(l.Model.Resolution, 1))
+	}
+	box = cmp.Or(box, l.size)
+	return divide(geom.V(max(box.X, thinnest), max(box.Y, thinnest), max(box.Z, thinnest)), l.Bounds.Size())
+}
+
+// longest is the thing's greatest extent in metres.
+func (l *look) longest() float64 {
+	size, voxel := l.Bounds.Size(), l.voxel(geom.Vec3{})
+	return max(size.X*voxel.X, size.Y*voxel.Y, size.Z*voxel.Z)
+}
+
+// shrunk centres the thing on the origin of a frame in metres, at no more than a length.
+func (l *look) shrunk(frame figure.Transform, length float64) figure.Transform {
+	return frame.Scaled(min(1, length/l.longest())).Stretched(l.voxel(geom.Vec3{})).Moved(l.Bounds.Center().Scale(-1))
+}
+
+func divide(a, b geom.Vec3) geom.Vec3 { return geom.V(a.X/b.X, a.Y/b.Y, a.Z/b.Z) }

@@ -1,0 +1,110 @@
+// Package stage turns actors and cues into what is drawn and heard: posed figures, lights, particles and sounds.
+package stage
+
+import (
+	"cmp"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"emberbox/engine/asset/sound"
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/view/figure"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/world/voxel"
+)
+
+// Stage remembers each actor's animation from frame to frame. It is for one goroutine.
+type Stage struct {
+	thirdPerson bool
+	faded       scene.Actor
+
+	registry *defs.Registry
+	looks    map[defs.ID]*look
+	streams  map[*defs.Emitter]*defs.Emitter
+
+	terrain *voxel.World
+	blocks  *voxel.Reader
+
+	frame      uint64
+	time, dt   float64
+	memories   map[uint64]*memory
+	now, trail map[uint64]geom.Vec3 // where each source is in this frame, and was in the last
+	view       view
+
+	out        *scene.Scene
+	parts      []mgl32.Mat4
+	plays      []sound.Play
+	body, held figure.Pose
+}
+
+// memory is what is kept of one actor.
+type memory struct {
+	figure.Animator
+	frame    uint64 // when it was last seen
+	position geom.Vec3
+	grounded bool
+	sunk     float64   // how far the figure still lags below a step that the actor has climbed
+	heading  geom.Vec3 // of a projectile, which keeps it when it stops
+}
+
+// New makes an empty stage.
+func New() *Stage {
+	return &Stage{
+		looks:    map[defs.ID]*look{},
+		streams:  map[*defs.Emitter]*defs.Emitter{},
+		memories: map[uint64]*memory{},
+		now:      map[uint64]geom.Vec3{},
+		trail:    map[uint64]geom.Vec3{},
+	}
+}
+
+// Compose replaces the Figures, Lights, Sources and Bursts of a scene whose Registry, Camera, Time and Terrain are set,
+// and gives the frame's sounds. firstPerson is the Key of the actor whose eyes the camera is in, or 0. The results
+// last until the next call.
+func (s *Stage) Compose(out *scene.Scene, actors []scene.Actor, cues []scene.Cue, firstPerson uint64) []sound.Play {
+	s.begin(out)
+	s.thirdPerson = firstPerson == 0 && out.Terrain != nil
+	for i := range actors {
+		actor := &actors[i]
+		if actor.Position.Finite() && actor.Velocity.Finite() {
+			s.addActor(actor, firstPerson != 0 && actor.Key == firstPerson)
+			s.addRopes(actor, actors)
+		}
+	}
+	for _, cue := range cues {
+		s.addCue(cue)
+	}
+	for key, m := range s.memories {
+		if m.frame != s.frame {
+			delete(s.memories, key)
+		}
+	}
+	return s.plays
+}
+
+func (s *Stage) begin(out *scene.Scene) {
+	if out.Registry != s.registry {
+		s.registry = out.Registry
+		clear(s.looks)
+		clear(s.streams)
+	}
+	if s.dt = max(out.Time-s.time, 0); s.frame == 0 {
+		s.dt = 0
+	}
+	s.out, s.time, s.frame = out, out.Time, s.frame+1
+	s.now, s.trail = s.trail, s.now
+	clear(s.now)
+	s.parts, s.plays = s.parts[:0], s.plays[:0]
+	out.Figures, out.Lights, out.Sources, out.Bursts = out.Figures[:0], out.Lights[:0], out.Sources[:0], out.Bursts[:0]
+}
+
+func (s *Stage) addCue(cue scene.Cue) {
+	if def := s.registry.Emitters[cue.Emitter]; def != nil {
+		s.out.Bursts = append(s.out.Bursts,
+			scene.Burst{Def: def, Position: cue.Position, Direction: cue.Direction, Count: cmp.Or(cue.Count, def.Burst)})
+	}
+	if def := s.registry.Sounds[cue.Sound]; def != nil {
+		s.plays = append(s.plays, sound.Play{Def: def, Position: cue.Position, Volume: 1})
+	}
+}

@@ -1,0 +1,227 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strings"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/input"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/view/stage"
+	"emberbox/engine/view/ui/canvas"
+	"emberbox/engine/view/ui/widget"
+	"emberbox/engine/world/sim"
+)
+
+const (
+	slotSide    = 44
+	slotPitch   = slotSide + 4
+	hotbarWidth = sim.HotbarSlots*slotPitch - 4
+	painSeconds = 0.7
+)
+
+// hud is what the head-up display remembers.
+type hud struct {
+	hidden    bool
+	helpUntil float64
+	pain      float64 // 0..1: the red at the screen's edge
+	edges     edges
+	widths    edges // of the widest thing at each anchor
+}
+
+func (h *hud) update(u *UI, seconds float64) {
+	// A slow frame still shows the flash.
+	h.pain = max(0, h.pain-min(seconds, 0.2)/painSeconds)
+	if !u.Playing() && h.helpUntil > u.now {
+		h.helpUntil += seconds
+	}
+}
+
+func (u *UI) drawHUD() {
+	u.drawNameplates()
+	u.drawNumbers()
+	u.surface.Vignette(canvas.Fade(defs.Color{R: 220, G: 20, B: 16, A: 255}, u.hud.pain))
+	u.drawCrosshair()
+	u.drawPrompts()
+	u.drawHotbar()
+	u.drawVitals()
+	u.drawStatuses()
+	u.drawBossBar()
+	if u.top() == nil {
+		u.drawHelp()
+	}
+	for _, w := range u.game.Screen.Widgets {
+		u.drawWidget(w)
+	}
+	if u.top() == nil {
+		u.drawChat(false)
+	}
+}
+
+func (u *UI) drawCrosshair() {
+	s, color := &u.surface, widget.Cream
+	if u.sight.Actor != nil {
+		color = widget.Ember
+	}
+	// In whole pixels, or the ring and the dot would be rounded apart.
+	disc := func(radius float64) (canvas.Rect, float64) {
+		x, y, r := math.Round(s.Bounds.W*s.Scale/2), math.Round(s.Bounds.H*s.Scale/2), math.Round(radius*s.Scale)
+		return canvas.R((x-r)/s.Scale, (y-r)/s.Scale, 2*r/s.Scale, 2*r/s.Scale), r / s.Scale
+	}
+	area, radius := disc(11)
+	s.Stroke(area, radius, 4, widget.Shade)
+	area, radius = disc(10)
+	s.Stroke(area, radius, 2, canvas.Fade(color, 0.85))
+	area, radius = disc(3)
+	s.Fill(area, radius, widget.Shade)
+	area, radius = disc(2)
+	s.Fill(area, radius, color)
+	if self := u.self(); self.Stage == defs.Charging {
+		meter, color := s.Bounds.Centered(84, 9), widget.Ember
+		if meter.Y += 24; self.Progress >= 1 {
+			color = widget.Cream
+		}
+		s.Bar(meter, self.Progress, color)
+	}
+}
+
+// prompt is a key and what it would do now.
+type prompt struct {
+	action input.Action
+	text   string
+}
+
+func (u *UI) prompts() (prompts []prompt) {
+	if u.self().Gait == scene.Sitting {
+		return []prompt{{input.Jump, "Stand up"}}
+	}
+	if target := u.sight.Actor; target != nil {
+		if def := u.game.Registry.Creatures[target.Def]; def != nil && def.Prompt != "" {
+			prompts = append(prompts, prompt{input.Use, def.Prompt})
+		}
+		if def := u.game.Registry.Furniture[target.Def]; def != nil {
+			if text := cmp.Or(def.Prompt, usualPrompt(def)); text != "" {
+				prompts = append(prompts, prompt{input.Use, text})
+			}
+			if !def.Fixed {
+				prompts = append(prompts, prompt{input.PickUp, "Pick up " + u.nameOf(def.ID)})
+			}
+		}
+	}
+	if u.sight.Spot != nil && len(prompts) == 0 {
+		return []prompt{{input.Secondary, "Place"}, {input.Rotate, "Rotate"}}
+	}
+	return prompts
+}
+
+func usualPrompt(def *defs.Furniture) string {
+	switch {
+	case def.Slots > 0:
+		return "Open"
+	case def.Bed:
+		return "Rest"
+	case def.Seat != nil:
+		return "Sit"
+	}
+	return ""
+}
+
+func (u *UI) drawPrompts() {
+	s := &u.surface
+	for i, p := range u.prompts() {
+		key, text := u.keyFor(p.action), s.Clip(p.text, widget.Body, 240)
+		row := canvas.R(s.Bounds.W/2+44, s.Bounds.H/2+4+30*float64(i), s.KeyWidth(key)+s.Width(text, widget.Body)+22, 27)
+		s.Fill(row, 8, widget.Glass)
+		row.CutLeft(5)
+		s.Key(&row, key)
+		row.CutLeft(7)
+		s.Text(row, text, widget.Body)
+	}
+}
+
+func (u *UI) drawHotbar() {
+	s, row := &u.surface, u.place("bottom", hotbarWidth, slotSide)
+	for i := range sim.HotbarSlots {
+		area := canvas.R(row.X+float64(i*slotPitch), row.Y, slotSide, slotSide)
+		s.Fill(area, 8, widget.Glass)
+		if i == u.pilot.Slot {
+			s.Fill(area, 8, canvas.Fade(widget.Ember, 0.25))
+			s.Stroke(area.Inset(-1, -1), 9, 2, widget.Ember)
+		} else {
+			s.Stroke(area, 8, 1, widget.Rim)
+		}
+		u.drawStack(area, u.stackAt(i))
+		if keys := u.keys.Keys(input.Slot(i + 1)); len(keys) > 0 {
+			s.Text(canvas.R(area.X+4, area.Y+2, slotSide-8, 12), keys[0].Label(), widget.Small.Sized(10))
+		}
+	}
+}
+
+func (u *UI) drawStack(area canvas.Rect, stack defs.Stack) {
+	if stack.Count == 0 {
+		return
+	}
+	u.surface.Icon(area.Inset(4, 4), stage.Icon(u.game.Registry, stack.Item))
+	if area = area.Inset(4, 2); stack.Count > 1 {
+		u.surface.Text(area.CutBottom(14), fmt.Sprint(stack.Count), widget.Strong.Sized(12).To(canvas.Right).WithOutline())
+	}
+}
+
+// drawVitals puts the health bar and the held thing's name side by side, above the hotbar.
+func (u *UI) drawVitals() {
+	s, self, row := &u.surface, u.self(), u.place("bottom", hotbarWidth, 20)
+	bar := row.CutLeft(4*slotPitch - 4)
+	s.Bar(bar, healthOf(self), widget.Red)
+	s.Text(bar, fmt.Sprintf("%.0f / %.0f", math.Ceil(self.Health), math.Ceil(self.MaxHealth)), widget.Strong.Sized(12).To(canvas.Center))
+	row.CutLeft(8)
+	s.Text(row, u.nameOf(u.stackAt(u.pilot.Slot).Item), widget.Strong.To(canvas.Right).WithOutline())
+}
+
+func healthOf(actor *scene.Actor) float64 { return actor.Health / max(actor.MaxHealth, 1e-9) }
+
+func (u *UI) drawStatuses() {
+	s, row := &u.surface, canvas.Rect{}
+	for _, status := range u.game.Screen.Statuses {
+		def := u.game.Registry.Statuses[status.ID]
+		if def == nil {
+			continue
+		}
+		text := fmt.Sprintf("%s  %d:%02d", s.Clip(def.Name, widget.Small, 120), status.Seconds/60, status.Seconds%60)
+		width := s.Width(text, widget.Small) + 30
+		if row.W < width {
+			row = u.place("bottom", hotbarWidth, 20)
+		}
+		chip := row.CutLeft(width)
+		row.CutLeft(4)
+		s.Fill(chip, 10, widget.Glass)
+		s.Fill(chip.CutLeft(21).Centered(10, 10), 5, def.Color)
+		s.Text(chip, text, widget.Small.In(widget.Cream))
+	}
+}
+
+func (u *UI) drawWidget(w sim.Widget) {
+	s, size := &u.surface, cmp.Or(w.Scale, 1)
+	style := widget.Strong.Sized(15 * size).To(alignOf(w.Anchor)).WithOutline()
+	width, barHeight := s.Bounds.W*0.3, 0.0
+	if style.Align == canvas.Center {
+		width *= 2.5
+	} else if strings.HasPrefix(string(w.Anchor), "bottom") {
+		width = (s.Bounds.W-hotbarWidth)/2 - 2*margin
+	}
+	if w.Bar < 0 {
+		style.Color = w.Color
+	} else {
+		barHeight = 12 * math.Sqrt(size)
+	}
+	lines := s.Wrap(w.Text, style, width, 8)
+	area := u.place(w.Anchor, width, float64(len(lines))*style.LineHeight()+barHeight)
+	if area.Y > s.Bounds.H || area.Bottom() < 0 {
+		return
+	}
+	s.Lines(&area, lines, style)
+	if length := min(170*size, width); w.Bar >= 0 {
+		s.Bar(canvas.R(area.X+(width-length)*float64(style.Align), area.Y+1, length, barHeight), w.Bar, w.Color)
+	}
+}

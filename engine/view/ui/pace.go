@@ -1,0 +1,63 @@
+package ui
+
+import (
+	"fmt"
+
+	"emberbox/engine/core/input"
+	"emberbox/engine/view/ui/canvas"
+	"emberbox/engine/view/ui/widget"
+	"emberbox/engine/world/sim"
+)
+
+// slower goes round the speeds.
+func slower(speed float64) float64 {
+	for _, next := range []float64{0.5, 0.25, 0.1} {
+		if speed > next+1e-3 {
+			return next
+		}
+	}
+	return 1
+}
+
+// drawPace tells everyone, operator or not, why the world is slow or still.
+func (u *UI) drawPace() {
+	s, title, keys := &u.surface, "Paused", []prompt{{input.PauseWorld, "Resume"}, {input.StepWorld, "Step"}}
+	switch {
+	case u.hud.hidden || u.now < u.bench.menuUntil:
+		return
+	case u.game.Paused:
+	case u.game.Speed > 0 && u.game.Speed < 1:
+		title, keys = fmt.Sprintf("Slow motion ×%.2g", u.game.Speed), []prompt{{input.SlowMotion, "Change"}}
+	default:
+		return
+	}
+	if !u.game.Operator {
+		keys = nil
+	}
+	const pad, gap = 12, 5
+	width := 2*pad + s.Width(title, widget.Strong)
+	for _, p := range keys {
+		width += pad + s.KeyWidth(u.keyFor(p.action)) + gap + s.Width(p.text, widget.Small)
+	}
+	anchor := sim.Anchor("top")
+	switch u.top().(type) {
+	case *console:
+		u.hud.edges[anchor] = consoleArea(s.Bounds).H + stackGap
+	case *targetPanel:
+		anchor = "top_left"
+	case nil:
+		if u.bench.profiling {
+			anchor = "top_left"
+		}
+	}
+	area := u.place(anchor, width, 30)
+	s.Fill(area, 10, widget.Wood)
+	s.Stroke(area, 10, 1, canvas.Fade(widget.Ember, 0.7))
+	area.CutLeft(pad)
+	s.Text(area.CutLeft(s.Width(title, widget.Strong)+pad), title, widget.Strong.In(widget.Ember))
+	for _, p := range keys {
+		s.Key(&area, u.keyFor(p.action))
+		area.CutLeft(gap)
+		s.Text(area.CutLeft(s.Width(p.text, widget.Small)+pad), p.text, widget.Small.In(widget.Cream))
+	}
+}

@@ -1,0 +1,187 @@
+// Package pilot turns keys and the mouse into a player's controls and camera.
+package pilot
+
+import (
+	"math"
+	"slices"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/core/input"
+	"emberbox/engine/net/protocol"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/world/combat"
+)
+
+const (
+	// An action stays down, or up, for this many ticks at least. The server takes two presses any closer for one.
+	shortestTicks = 2
+	// Presses beyond this many waiting events are dropped: the server has stopped listening.
+	longestQueue = 128
+)
+
+var buttons = map[input.Action]combat.Button{
+	input.Jump: combat.Jump, input.Sprint: combat.Sprint, input.Dive: combat.Dive,
+	input.Primary: combat.Primary, input.Secondary: combat.Secondary, input.Roll: combat.Roll,
+	input.Use: combat.Use, input.PickUp: combat.PickUp, input.Drop: combat.Drop,
+}
+
+// Pilot queues keys and plays them out tick by tick, so that a slow frame neither loses nor reorders them.
+type Pilot struct {
+	ThirdPerson bool
+	Slot        int // of the hotbar, from 0
+
+	keys    *input.Map
+	state   *input.State
+	send    func(protocol.Request)
+	queue   []event
+	tick    int
+	settled map[input.Action]int // the tick from which each may change again
+	busy    int                  // the latest of those
+	pressed []input.Action       // the mods' inputs that the server knows to be down
+	turns   uint8
+
+	yaw, pitch       float64 // of the camera
+	aimYaw, aimPitch float64 // from the eyes
+	rig              rig
+}
+
+// event without a key releases them all.
+type event struct {
+	key  input.Key
+	down bool
+}
+
+// New makes a pilot that tells the server of mods' inputs through send.
+func New(keys *input.Map, send func(protocol.Request)) *Pilot {
+	return &Pilot{keys: keys, state: input.NewState(keys), send: send, settled: map[input.Action]int{}}
+}
+
+// SetKeys changes the bindings.
+func (p *Pilot) SetKeys(keys *input.Map) {
+	p.keys = keys
+	p.state.SetMap(keys)
+}
+
+// Key records a key going down or up.
+func (p *Pilot) Key(key input.Key, down bool) {
+	if !down || len(p.queue) < longestQueue {
+		p.queue = append(p.queue, event{key, down})
+	}
+}
+
+// ReleaseAll lets go of every key, after the taps that are still waiting.
+func (p *Pilot) ReleaseAll() { p.Key("", false) }
+
+// Turn moves the look to the left and up, in radians.
+func (p *Pilot) Turn(left, up float64) {
+	const steepest = math.Pi/2 - 0.01
+	p.yaw, p.pitch = geom.Turn(0, p.yaw+left), geom.Clamp(p.pitch+up, -steepest, steepest)
+}
+
+// Face looks along a heading: level from the eyes, or from over the shoulder just low enough to meet a person ahead.
+func (p *Pilot) Face(yaw float64) {
+	if p.yaw, p.pitch = yaw, 0; p.ThirdPerson {
+		p.pitch = -6 * geom.Degree
+	}
+}
+
+// Controls gives the next tick's, aimed as at the last Follow.
+func (p *Pilot) Controls() combat.Controls {
+	p.tick++
+	for len(p.queue) > 0 && p.play(p.queue[0]) {
+		p.queue = p.queue[1:]
+	}
+	p.tellMods()
+	c := combat.Controls{Move: p.move(), Yaw: p.aimYaw, Pitch: p.aimPitch, Slot: uint8(p.Slot), Turns: p.turns}
+	for action, button := range buttons {
+		if p.state.Held(action) {
+			c.Buttons |= button
+		}
+	}
+	return c
+}
+
+// play applies an event, unless that would hide an earlier one from the server.
+func (p *Pilot) play(e event) bool {
+	actions := p.keys.Actions(e.key)
+	choosing := slices.ContainsFunc(actions, chooses)
+	if (e.key == "" || choosing && e.down) && p.tick < p.busy ||
+		slices.ContainsFunc(actions, func(a input.Action) bool { return p.tick < p.settled[a] }) {
+		return false
+	}
+	switch {
+	case e.key == "":
+		p.state.ReleaseAll()
+	case e.down:
+		p.state.Down(e.key)
+		p.choose()
+	default:
+		p.state.Up(e.key)
+	}
+	for _, action := range actions {
+		if !chooses(action) {
+			p.settled[action], p.busy = p.tick+shortestTicks, p.tick+shortestTicks
+		}
+	}
+	return true
+}
+
+// chooses reports whether an action changes what the next click will do.
+func chooses(action input.Action) bool {
+	for n := range input.Slots {
+		if action == input.Slot(n+1) {
+			return true
+		}
+	}
+	return action == input.NextSlot || action == input.PreviousSlot || action == input.Rotate
+}
+
+func (p *Pilot) choose() {
+	for n := range input.Slots {
+		if p.state.Consume(input.Slot(n+1)) > 0 {
+			p.Slot = n
+		}
+	}
+	p.Slot = (p.Slot + input.Slots + p.state.Consume(input.NextSlot) - p.state.Consume(input.PreviousSlot)) % input.Slots
+	p.turns = (p.turns + uint8(p.state.Consume(input.Rotate))) % 4
+}
+
+func (p *Pilot) tellMods() {
+	tell := func(action input.Action, down bool) {
+		p.send(protocol.Request{Press: &protocol.Press{Input: defs.ID(action), Down: down}})
+	}
+	p.pressed = slices.DeleteFunc(p.pressed, func(action input.Action) bool {
+		released := !p.state.Held(action)
+		if released {
+			tell(action, false)
+		}
+		return released
+	})
+	for _, binding := range p.keys.Bindings() {
+		action := binding.Action
+		if ofMod := defs.ID(action).Mod() != string(action); ofMod && p.state.Held(action) && !slices.Contains(p.pressed, action) {
+			p.pressed = append(p.pressed, action)
+			tell(action, true)
+		}
+	}
+}
+
+func (p *Pilot) move() geom.Vec3 {
+	axis := func(plus, minus input.Action) (value float64) {
+		if p.state.Held(plus) {
+			value++
+		}
+		if p.state.Held(minus) {
+			value--
+		}
+		return value
+	}
+	ahead := geom.Direction(p.yaw, 0)
+	// A glance at the water ahead should not pull a swimmer under.
+	if p.rig.gait == scene.Swimming && math.Abs(p.pitch) > 15*geom.Degree || p.rig.gait == scene.Flying {
+		ahead = geom.Direction(p.yaw, p.pitch)
+	}
+	left := geom.Direction(p.yaw+math.Pi/2, 0)
+	return ahead.Scale(axis(input.Forward, input.Back)).Add(left.Scale(axis(input.Left, input.Right))).Unit()
+}

@@ -1,0 +1,120 @@
+package pilot
+
+import (
+	"math"
+	"slices"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/world/aim"
+	"emberbox/engine/world/voxel"
+)
+
+const (
+	farthestAim = 96
+	nearestAim  = 0.4 // the direction to anything closer to the eyes is meaningless
+	// With the camera any closer, the back of the player's head would fill the screen.
+	shortestBoom = 0.9
+)
+
+// World is what there is to look at.
+type World struct {
+	Registry *defs.Registry
+	Terrain  *voxel.Reader
+	Actors   []scene.Actor // the player first
+}
+
+// Sight is a camera, and what the player could act on through it, by the server's own rules.
+type Sight struct {
+	Camera      scene.Camera // without its FOV
+	FirstPerson bool
+	Actor       *scene.Actor // within reach
+	Block       *geom.Cell   // within reach, unless a weapon is held
+	Spot        *aim.Spot    // for the furniture that is held
+}
+
+// Follow moves the camera on by some seconds, and aims the player's eyes at what the crosshair is on.
+func (p *Pilot) Follow(w World, seconds float64) Sight {
+	self := &w.Actors[0]
+	head := p.rig.head(self, seconds)
+	sight := Sight{Camera: scene.Camera{Position: head, Yaw: p.yaw, Pitch: p.pitch}}
+	if p.ThirdPerson || self.Gait == scene.Dead {
+		sight.Camera.Position = p.rig.boom(head, sight.Camera, self.Size.Y, w.Terrain, seconds)
+	}
+	sight.FirstPerson = sight.Camera.Position.Dist(head) < shortestBoom*min(1, self.Size.Y/usualHeight)
+
+	_, held := w.Registry.Thing(self.Held)
+	p.aimFrom(sight.Camera, w, held)
+	if self.Gait != scene.Dead && self.Gait != scene.Sitting {
+		p.reach(&sight, w, held)
+	}
+	return sight
+}
+
+const widestAim = 30 * geom.Degree
+
+func (p *Pilot) aimFrom(camera scene.Camera, w World, held defs.Kind) {
+	eye := eyeOf(&w.Actors[0])
+	ray := geom.Ray{Origin: camera.Position, Dir: geom.Direction(p.yaw, p.pitch), Length: farthestAim}
+	ray.Origin = ray.At(max(eye.Sub(ray.Origin).Dot(ray.Dir), 0)) // what is behind the player is not aimed at
+	distance, actor := w.cast(ray)
+	if held != defs.KindWeapon && held != defs.KindFurniture && actor == nil {
+		if hit, found := aim.Block(w.Terrain, ray); found && hit.Distance < w.Registry.World.Reach {
+			distance = hit.Distance
+		}
+	}
+	p.aimYaw, p.aimPitch = p.yaw, p.pitch
+	// Just inside the surface, so that a ray from the eyes cannot slip past its edge.
+	to := ray.At(distance + 0.01).Sub(eye)
+	// Close to a wall the crosshair is beside the player, and a weapon should still go ahead.
+	sideways := held == defs.KindWeapon && actor == nil && to.Unit().Dot(ray.Dir) < math.Cos(widestAim)
+	if to.Len() > nearestAim && distance > 0 && !sideways {
+		p.aimYaw, p.aimPitch = to.Yaw(), to.Pitch()
+	}
+}
+
+func (p *Pilot) reach(sight *Sight, w World, held defs.Kind) {
+	self := &w.Actors[0]
+	ray := geom.Ray{Origin: eyeOf(self), Dir: geom.Direction(p.aimYaw, p.aimPitch), Length: w.Registry.World.Reach}
+	distance, actor := w.cast(ray)
+	sight.Actor = actor
+	switch held {
+	case defs.KindWeapon:
+	case defs.KindFurniture:
+		def := w.Registry.Furniture[self.Held]
+		if spot, found := aim.Furniture(w.Terrain, ray, def, p.turns); found {
+			spot.Fits = spot.Fits && !slices.ContainsFunc(w.Actors, func(a scene.Actor) bool {
+				return (a.Role == scene.Furniture || def.Solid && alive(&a)) && boxOf(&a).Overlaps(spot.Box.Grown(-1e-3))
+			})
+			sight.Spot = &spot
+		}
+	default:
+		if hit, found := aim.Block(w.Terrain, ray); found && (actor == nil || hit.Distance < distance) {
+			sight.Block = &hit.Cell
+		}
+	}
+}
+
+// cast gives the distance to the first solid block, creature or furniture, or else the ray's length.
+func (w World) cast(ray geom.Ray) (distance float64, first *scene.Actor) {
+	if hit, found := w.Terrain.Raycast(ray, voxel.Solid); found {
+		ray.Length = hit.Distance
+	}
+	for i := 1; i < len(w.Actors); i++ {
+		if actor := &w.Actors[i]; alive(actor) || actor.Role == scene.Furniture {
+			if distance, hit := ray.Hits(boxOf(actor)); hit {
+				ray.Length, first = distance, actor
+			}
+		}
+	}
+	return ray.Length, first
+}
+
+func alive(a *scene.Actor) bool { return a.Role == scene.Creature && a.Gait != scene.Dead }
+
+func boxOf(a *scene.Actor) geom.Box { return geom.Standing(a.Position, a.Size) }
+
+func eyeOf(a *scene.Actor) geom.Vec3 {
+	return a.Position.Up((&defs.Movement{Size: a.Size}).EyeHeight())
+}

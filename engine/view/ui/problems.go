@@ -1,0 +1,131 @@
+package ui
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/net/protocol"
+	"emberbox/engine/view/ui/canvas"
+	"emberbox/engine/view/ui/widget"
+)
+
+const (
+	warningSeconds = 12
+	mostWarnings   = 2
+	tracebackLines = 4
+)
+
+var (
+	problemGround = defs.Color{R: 58, G: 16, B: 18, A: 240}
+	// A traceback's lines have room for a file and its own folder.
+	outerFolders = regexp.MustCompile(`[^\s<]*/([^/\s]+/[^/\s]+:\d)`)
+)
+
+// problemPanel shows errors until they are fixed, and each warning for a while.
+type problemPanel struct {
+	keys     []string // what is wrong with the bindings
+	errors   []protocol.Problem
+	warnings []warning
+}
+
+type warning struct {
+	protocol.Problem
+	since float64
+}
+
+func (p *problemPanel) update(problems []protocol.Problem, now float64) {
+	problems = slices.Clone(problems)
+	for _, message := range p.keys {
+		problems = append(problems, protocol.Problem{Place: "Keys", Message: message, Warning: true})
+	}
+	known := p.warnings
+	p.errors, p.warnings = p.errors[:0], nil
+	for _, problem := range problems {
+		if !problem.Warning {
+			p.errors = append(p.errors, problem)
+		} else if i := slices.IndexFunc(known, func(w warning) bool { return w.Problem == problem }); i >= 0 {
+			p.warnings = append(p.warnings, known[i])
+		} else {
+			p.warnings = append(p.warnings, warning{problem, now})
+		}
+	}
+}
+
+// paragraph is lines of one style, with some room above.
+type paragraph struct {
+	lines []string
+	style canvas.Style
+	above float64
+}
+
+func (u *UI) drawProblems() {
+	const pad = 12
+	s, width := &u.surface, min(460, u.surface.Bounds.W*0.46)
+	switch u.top().(type) {
+	case nil, *chatScreen, *deathScreen:
+	case *pauseMenu:
+		width = min(width, (s.Bounds.W-pauseWidth)/2-2*margin)
+	default:
+		return // the other screens need the room
+	}
+	note := func(ground, rim defs.Color, paragraphs []paragraph) {
+		height := 2.0 * pad
+		for _, p := range paragraphs {
+			height += p.above + float64(len(p.lines))*p.style.LineHeight()
+		}
+		area := u.place("top_left", width, height-4)
+		s.Fill(area, 10, ground)
+		s.Stroke(area, 10, 2, rim)
+		area = area.Inset(pad, pad-2)
+		for _, p := range paragraphs {
+			area.CutTop(p.above)
+			s.Lines(&area, p.lines, p.style)
+		}
+	}
+	u.hud.edges["top_left"] = max(u.hud.edges["top_left"], u.hud.edges["top"])
+	if len(u.problems.errors) > 0 {
+		note(problemGround, widget.Red, u.describeErrors(width-2*pad))
+	}
+	shown := 0
+	for _, w := range u.problems.warnings {
+		if left := warningSeconds - (u.now - w.since); left > 0 && shown < mostWarnings && !u.hud.hidden {
+			s.Opacity, shown = left, shown+1
+			note(widget.Glass, widget.Rim, []paragraph{
+				{[]string{s.Tail(w.Place, widget.Code, width-2*pad)}, widget.Code.In(widget.Ember), 0},
+				{s.Wrap(w.Message, widget.Small, width-2*pad, 3), widget.Small.In(widget.Cream), 0},
+			})
+		}
+	}
+	s.Opacity = 1
+}
+
+// describeErrors gives the first error in full, and the places of the next few.
+func (u *UI) describeErrors(width float64) []paragraph {
+	s, errors := &u.surface, u.problems.errors
+	place, title := widget.Code.Sized(13).In(widget.Ember), "A mod has an error"
+	if len(errors) > 1 {
+		title = fmt.Sprintf("Mods have %d errors", len(errors))
+	}
+	var frames []string
+	for line := range strings.Lines(errors[0].Traceback) {
+		if line = strings.TrimSpace(line); line != "" && line != "stack traceback:" && len(frames) < tracebackLines {
+			frames = append(frames, outerFolders.ReplaceAllString(line, "$1"))
+		}
+	}
+	paragraphs := []paragraph{
+		{[]string{title}, widget.Strong.In(widget.Rose), 0},
+		{[]string{s.Tail(errors[0].Place, place, width)}, place, 4},
+		{s.Wrap(errors[0].Message, widget.Body, width, 6), widget.Body, 0},
+		{frames, widget.Code.In(widget.Muted), 2},
+		{s.Wrap(errors[0].Advice, widget.Small, width, 3), widget.Small.In(widget.Rose), 4},
+	}
+	for _, other := range errors[1:min(len(errors), 3)] {
+		paragraphs = append(paragraphs,
+			paragraph{[]string{s.Tail(other.Place, place, width)}, place, 4},
+			paragraph{s.Wrap(other.Message, widget.Small, width, 1), widget.Small.In(widget.Cream), 0})
+	}
+	return paragraphs
+}

@@ -1,0 +1,90 @@
+package ui
+
+import (
+	"slices"
+
+	"emberbox/engine/core/input"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/view/ui/widget"
+)
+
+// screen takes the keyboard and the mouse from the game. Screens stack; only the top one is drawn and hears events.
+// A new screen is a type with these methods, any of the optional ones below, and a key or button that calls open.
+type screen interface {
+	draw(u *UI)
+	// key reports whether it used a key or button. If not, the mouse works the widgets and Escape closes the screen.
+	key(u *UI, key input.Key) bool
+}
+
+// typist is a screen with somewhere to type. Its entry is nil while it takes no text.
+type typist interface{ entry() *widget.Entry }
+
+// seeThrough is a screen that leaves the world behind it unshaded.
+type seeThrough interface{ seeThrough() }
+
+// closer is a screen with something to do as it closes.
+type closer interface{ closed(u *UI) }
+
+// follower is a screen that closes by itself when the game has moved on.
+type follower interface{ over(u *UI) bool }
+
+func (u *UI) top() screen {
+	if len(u.screens) == 0 {
+		return nil
+	}
+	return u.screens[len(u.screens)-1]
+}
+
+func (u *UI) entry() *widget.Entry {
+	if t, types := u.top().(typist); types {
+		return t.entry()
+	}
+	return nil
+}
+
+func (u *UI) open(s screen) {
+	u.screens = append(u.screens, s)
+	u.pilot.ReleaseAll()
+	u.surface.Forget()
+}
+
+func (u *UI) close(s screen) {
+	u.screens = slices.DeleteFunc(u.screens, func(other screen) bool { return other == s })
+	u.surface.Forget()
+	if c, is := s.(closer); is {
+		c.closed(u)
+	}
+}
+
+func isOpen[S screen](u *UI) bool {
+	return slices.ContainsFunc(u.screens, func(s screen) bool { _, is := s.(S); return is })
+}
+
+// Paused reports whether the world should stand still.
+func (u *UI) Paused() bool { return u.host.CanPause && u.address == "" && isOpen[*pauseMenu](u) }
+
+// followServer opens and closes the screens that the server decides on.
+func (u *UI) followServer() {
+	for _, s := range slices.Clone(u.screens) {
+		if f, is := s.(follower); is && f.over(u) {
+			u.close(s)
+		}
+	}
+	shown := &u.game.Screen
+	if shown.Container == nil {
+		u.closing = 0
+	}
+	_, mourning := u.top().(*deathScreen)
+	switch {
+	case u.top() != nil && !mourning:
+	case shown.Dialog != nil && shown.Dialog.Serial != u.answered:
+		u.open(&dialogScreen{serial: shown.Dialog.Serial, since: u.now})
+	case mourning:
+	case u.dead():
+		u.open(&deathScreen{since: u.now})
+	case shown.Container != nil && u.now >= u.closing:
+		u.open(newInventory(true))
+	}
+}
+
+func (u *UI) dead() bool { return u.self().Gait == scene.Dead }

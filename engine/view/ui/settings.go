@@ -1,0 +1,178 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"emberbox/engine/core/input"
+	"emberbox/engine/core/settings"
+	"emberbox/engine/view/ui/canvas"
+	"emberbox/engine/view/ui/widget"
+)
+
+const (
+	menuWidth  = 620
+	menuHeight = widget.WindowRimHeight + 10*rowHeight + 34
+	rowHeight  = 33
+)
+
+var settingsTabs = []string{"Graphics", "Sound and controls", "Advanced"}
+
+func sectionOf(setting settings.Setting) string {
+	section, _, _ := strings.Cut(setting.Key, ".")
+	return section
+}
+
+func tabOf(setting settings.Setting) int {
+	switch sectionOf(setting) {
+	case "graphics":
+		return 0
+	case "audio", "controls", "player":
+		return 1
+	}
+	return 2
+}
+
+// needsRestart is true of all that the window does not apply itself.
+func needsRestart(setting settings.Setting) bool {
+	return !slices.Contains([]string{"graphics", "audio", "controls"}, sectionOf(setting))
+}
+
+type settingsMenu struct {
+	tab     int
+	list    widget.List
+	editing string // the key of the setting being typed
+	typed   widget.Entry
+	failure string
+}
+
+func (m *settingsMenu) entry() *widget.Entry {
+	if m.editing == "" {
+		return nil
+	}
+	return &m.typed
+}
+
+func (m *settingsMenu) key(u *UI, key input.Key) bool {
+	switch {
+	case m.editing == "":
+		return false
+	case key == "escape":
+		m.editing = ""
+		return true
+	case key == "enter" || key == "keypad_enter" || key == "mouse_left":
+		m.change(u, m.editing, m.typed.String())
+		m.editing = ""
+	}
+	return false
+}
+
+func (m *settingsMenu) change(u *UI, key, value string) {
+	if m.failure = wording(u.host.Settings.Set(key, value)); m.failure == "" {
+		m.failure = wording(u.host.Settings.Save())
+	}
+}
+
+func wording(err error) string {
+	if err == nil {
+		return ""
+	}
+	return err.Error()
+}
+
+func (m *settingsMenu) draw(u *UI) {
+	s := &u.surface
+	header, body := s.Window("Settings", menuWidth, menuHeight)
+	s.Choice(header.CutRight(70), "Done", true, func() { u.close(m) })
+	header.CutRight(16)
+	s.Tabs(header, settingsTabs, m.tab, func(tab int) { m.tab, m.list.First = tab, 0 })
+	footer, help := body.CutBottom(34), "Changes are saved as you make them."
+	shown := slices.DeleteFunc(settings.Declared(), func(d settings.Setting) bool { return tabOf(d) != m.tab })
+	s.Rows(&m.list, body, len(shown), rowHeight, func(i int, row canvas.Rect) {
+		setting := shown[i]
+		if u.stripe(row, i) {
+			help = setting.Doc
+		}
+		row = row.Inset(8, 3)
+		m.drawControl(u, row.CutRight(260), setting)
+		s.Text(row, setting.Label, widget.Body)
+		if needsRestart(setting) {
+			s.Text(row.Inset(10, 0), "needs a restart", widget.Small.To(canvas.Right))
+		}
+	})
+	u.drawFootnote(footer, help, m.failure)
+}
+
+// stripe sets a row off from its neighbours, and reports whether the pointer is on it.
+func (u *UI) stripe(row canvas.Rect, i int) bool {
+	hovered := row.Contains(u.surface.Pointer())
+	if hovered {
+		u.surface.Fill(row, 6, canvas.Fade(widget.Ember, 0.1))
+	} else if i%2 == 0 {
+		u.surface.Fill(row, 6, canvas.Fade(widget.Cream, 0.04))
+	}
+	return hovered
+}
+
+func (u *UI) drawFootnote(area canvas.Rect, help, failure string) {
+	style := widget.Small
+	if failure != "" {
+		style.Color = widget.Rose
+	}
+	lines := u.surface.Wrap(cmp.Or(failure, help), style, area.W, 2)
+	area = area.CutBottom(float64(len(lines)) * style.LineHeight())
+	u.surface.Lines(&area, lines, style)
+}
+
+func (m *settingsMenu) drawControl(u *UI, area canvas.Rect, setting settings.Setting) {
+	s, value := &u.surface, setting.Get(&u.host.Settings.Settings)
+	text := fmt.Sprint(value)
+	if number, is := value.(float64); is {
+		text = strconv.FormatFloat(number, 'f', -1, 64)
+	}
+	switch {
+	case setting.Type == settings.Bool:
+		s.Switch(area, value == true, func() { m.change(u, setting.Key, fmt.Sprint(value != true)) })
+	case setting.Type == settings.Choice:
+		s.Tabs(area, setting.Choices, slices.Index(setting.Choices, text), func(i int) { m.change(u, setting.Key, setting.Choices[i]) })
+	case setting.Type == settings.Number && setting.Max <= 180:
+		s.Text(area.CutRight(44), text, widget.Body.To(canvas.Right))
+		scale := sliderScale{setting.Min, setting.Max}
+		s.Slider(area, scale.share(value.(float64)),
+			func(share float64) { m.failure = wording(u.host.Settings.Set(setting.Key, scale.value(share))) },
+			func() { m.failure = wording(u.host.Settings.Save()) })
+	case m.editing == setting.Key:
+		s.Field(area.CutRight(170), &m.typed, "")
+	default:
+		s.Button(area.CutRight(170), text, func() {
+			m.editing = setting.Key
+			m.typed.Set(text)
+		})
+	}
+}
+
+// sliderScale spreads a range along a slider: by ratio if it is very wide, so that the low end can be set finely.
+type sliderScale struct{ low, high float64 }
+
+func (r sliderScale) byRatio() bool { return r.low > 0 && r.high >= 20*r.low }
+
+func (r sliderScale) share(value float64) float64 {
+	if r.byRatio() {
+		return math.Log(value/r.low) / math.Log(r.high/r.low)
+	}
+	return (value - r.low) / (r.high - r.low)
+}
+
+func (r sliderScale) value(share float64) string {
+	value, steps := r.low+share*(r.high-r.low), 20.0
+	if r.byRatio() {
+		value = r.low * math.Pow(r.high/r.low, share)
+	} else if r.high > 20 {
+		steps = 1
+	}
+	return strconv.FormatFloat(min(max(math.Round(value*steps)/steps, r.low), r.high), 'f', -1, 64)
+}

@@ -1,0 +1,45 @@
+package ui
+
+import (
+	"slices"
+
+	"emberbox/engine/view/ui/canvas"
+	"emberbox/engine/view/ui/widget"
+)
+
+const (
+	toastSeconds = 4
+	mostToasts   = 3
+)
+
+type timedLine struct {
+	text  string
+	since float64
+}
+
+// Toast shows a message for a few seconds.
+func (u *UI) Toast(text string) {
+	u.toasts = slices.DeleteFunc(u.toasts, func(t timedLine) bool { return t.text == text })
+	u.toasts = append(u.toasts[max(0, len(u.toasts)+1-mostToasts):], timedLine{text, u.now})
+}
+
+func (u *UI) drawToasts() {
+	s := &u.surface
+	u.toasts = slices.DeleteFunc(u.toasts, func(t timedLine) bool { return u.now-t.since > toastSeconds })
+	for _, toast := range u.toasts {
+		room := u.betweenCorners(200)
+		lines, width := s.Wrap(toast.text, widget.Body, min(380, room.W-44), 3), 0.0
+		for _, line := range lines {
+			width = max(width, s.Width(line, widget.Body))
+		}
+		s.Opacity = 2 * (toastSeconds - (u.now - toast.since))
+		area := u.place("top", width+44, float64(len(lines))*widget.Body.LineHeight()+14)
+		area.X = min(max(area.X, room.X), room.Right()-area.W)
+		s.Fill(area, 10, widget.Wood)
+		s.Stroke(area, 10, 1, canvas.Fade(widget.Ember, 0.7))
+		s.Fill(area.CutLeft(30).Centered(8, 8), 4, widget.Ember)
+		area.CutTop(7)
+		s.Lines(&area, lines, widget.Body)
+	}
+	s.Opacity = 1
+}

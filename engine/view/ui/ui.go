@@ -1,0 +1,213 @@
+// Package ui is the game's interface: it takes keys and the mouse, and gives a player's controls and a scene.Overlay.
+// It knows no window and no OpenGL.
+package ui
+
+import (
+	"cmp"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/core/input"
+	"emberbox/engine/core/settings"
+	"emberbox/engine/net/protocol"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/view/ui/canvas"
+	"emberbox/engine/view/ui/pilot"
+	"emberbox/engine/view/ui/widget"
+	"emberbox/engine/world/combat"
+	"emberbox/engine/world/sim"
+)
+
+// Every screen fits in this many units. A window with less room shows them smaller.
+const leastWidth, leastHeight = 780, 440
+
+// Host is what the interface can ask of the program around it.
+type Host struct {
+	Settings   *settings.File
+	Send       func(protocol.Request)
+	AskTool    func(name string, arguments ...string) (serial uint32)
+	Screenshot func()
+	Quit       func()
+	// CanPause says that the server is the player's own.
+	CanPause bool
+	// Share lets others join. It is nil if they cannot.
+	Share func() (address string, err error)
+}
+
+// Game is the state of play at one frame.
+type Game struct {
+	pilot.World
+	Screen   protocol.Screen
+	Problems []protocol.Problem
+	Players  []string
+	Operator bool
+	Paused   bool    // the server's world
+	Speed    float64 // of the server's world
+	// What has come since the last frame.
+	Notices []sim.Notice
+	Tools   []protocol.ToolReply
+}
+
+// Display is the framebuffer.
+type Display struct {
+	Width, Height int
+	Density       float64 // 1 on an ordinary screen
+}
+
+// UI belongs to one goroutine. In each frame, give it the events, then Update it, then Draw it.
+type UI struct {
+	FrameInspector FrameInspector
+
+	host    Host
+	surface widget.Surface
+	pilot   *pilot.Pilot
+	keys    *input.Map
+	game    Game
+	sight   pilot.Sight
+	now     float64 // seconds; goes on in a pause
+	screens []screen
+
+	shift       map[input.Key]bool
+	opening     bool // the last key opened a screen, so its letter is not typed there
+	thirdPerson bool // the setting as last seen
+	address     string
+	answered    uint32  // the serial of the last dialog
+	closing     float64 // until when the server may still list a container that was closed
+
+	hud      hud
+	numbers  []number
+	toasts   []timedLine
+	chat     chatLog
+	problems problemPanel
+	bench    workbench
+}
+
+// New makes an interface that shows a loading screen until its first Update.
+func New(host Host) *UI {
+	u := &UI{host: host, shift: map[input.Key]bool{}, hud: hud{helpUntil: helpSeconds}}
+	u.keys, _ = input.NewMap(host.Settings.Settings.Keys, nil)
+	u.pilot = pilot.New(u.keys, host.Send)
+	return u
+}
+
+func (u *UI) ready() bool { return u.game.Registry != nil }
+
+func (u *UI) self() *scene.Actor { return &u.game.Actors[0] }
+
+// Update takes in a frame's state, and gives the camera and what is aimed at.
+func (u *UI) Update(game Game, seconds float64) pilot.Sight {
+	first, reloaded := !u.ready(), game.Registry != u.game.Registry
+	u.game, u.now = game, u.now+seconds
+	if reloaded {
+		u.problems.keys = u.rebind()
+	}
+	if wanted := u.host.Settings.Settings.Controls.ThirdPerson; wanted != u.thirdPerson {
+		u.thirdPerson, u.pilot.ThirdPerson = wanted, wanted
+	}
+	if first {
+		u.pilot.Face(u.self().Yaw)
+	}
+	u.ageNumbers(seconds)
+	u.hud.update(u, seconds)
+	for _, notice := range game.Notices {
+		u.hear(notice, seconds)
+	}
+	u.problems.update(game.Problems, u.now)
+	u.followServer()
+	u.sight = u.pilot.Follow(game.World, seconds)
+	u.sight.Camera.FOV = u.host.Settings.Settings.Graphics.FOV * geom.Degree
+	u.updateWorkbench()
+	return u.sight
+}
+
+func (u *UI) hear(notice sim.Notice, seconds float64) {
+	switch notice.Kind {
+	case sim.Said:
+		u.chat.add(notice.Text, u.now)
+	case sim.Turned:
+		u.pilot.Face(notice.Amount)
+	case sim.Hurt:
+		u.addNumber(notice, seconds)
+		if self := u.self(); uint64(notice.About) == self.Key && notice.Amount > 0 {
+			u.hud.pain = max(u.hud.pain, min(1, 0.55+2*notice.Amount/max(self.MaxHealth, 1)))
+		}
+	}
+}
+
+// rebind builds the key map anew, and gives what is wrong with it.
+func (u *UI) rebind() (problems []string) {
+	u.keys, problems = input.NewMap(u.host.Settings.Settings.Keys, u.game.Registry.Inputs)
+	u.pilot.SetKeys(u.keys)
+	return problems
+}
+
+// Aim follows the mouse's latest turn. Call it between a frame's events and its Controls.
+func (u *UI) Aim() {
+	if u.ready() {
+		u.pilot.Follow(u.game.World, 0)
+	}
+}
+
+// Controls gives what the player asks for in the next tick.
+func (u *UI) Controls() combat.Controls {
+	return u.pilot.Controls()
+}
+
+// ShowsGuides reports whether the block and the place that are aimed at should be marked.
+func (u *UI) ShowsGuides() bool { return u.Playing() && !u.hud.hidden }
+
+// Draw gives the frame's overlay, which lasts until the next.
+func (u *UI) Draw(display Display) *scene.Overlay {
+	s := &u.surface
+	s.Begin(display.Width, display.Height, scaleFor(display, u.host.Settings.Settings.Graphics.UIScale))
+	if !u.ready() {
+		s.Fill(s.Bounds, 0, defs.Color{R: 28, G: 19, B: 15, A: 255})
+		area := s.Bounds.Centered(400, 90)
+		s.Text(area.CutTop(60), "Emberbox", widget.Title.Sized(44).To(canvas.Center))
+		s.Text(area, "Entering the world…", widget.Body.In(widget.Muted).To(canvas.Center))
+		return s.Overlay()
+	}
+	u.hud.edges, u.hud.widths = edges{}, edges{}
+	top := u.top()
+	_, chatting := top.(*chatScreen)
+	if !u.hud.hidden && (top == nil || chatting) {
+		u.drawHUD()
+	} else if _, clear := top.(seeThrough); top != nil && !chatting && !clear {
+		s.Fill(s.Bounds, 0, widget.Shade)
+	}
+	u.drawPace()
+	u.drawProblems()
+	u.drawProfiler()
+	if top != nil {
+		top.draw(u)
+	}
+	if u.FrameInspector.Shown && top == nil {
+		u.drawFrameInspector()
+	}
+	if !u.hud.hidden {
+		u.drawToasts()
+	}
+	return s.Overlay()
+}
+
+// scaleFor grows the interface with the window and the player's wish, as far as the screens still fit.
+func scaleFor(d Display, wish float64) float64 {
+	width, height := float64(max(d.Width, 1)), float64(max(d.Height, 1))
+	return min(max(d.Density, height/640)*wish, width/leastWidth, height/leastHeight)
+}
+
+// nameOf is a thing's name, or its id while its mod is missing.
+func (u *UI) nameOf(id defs.ID) string {
+	if thing, _ := u.game.Registry.Thing(id); thing != nil {
+		return cmp.Or(thing.Name, string(id))
+	}
+	return string(id)
+}
+
+// keyFor names the first key of an action.
+func (u *UI) keyFor(action input.Action) string {
+	if keys := u.keys.Keys(action); len(keys) > 0 {
+		return keys[0].Label()
+	}
+	return "No key"
+}

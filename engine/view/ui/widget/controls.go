@@ -1,0 +1,138 @@
+package widget
+
+import (
+	"emberbox/engine/core/defs"
+	"emberbox/engine/view/ui/canvas"
+)
+
+// Panel is the ground of a menu or a note.
+func (s *Surface) Panel(area canvas.Rect, color defs.Color) {
+	s.Fill(area, 10, color)
+	s.Stroke(area, 10, 1, Rim)
+}
+
+// Window draws a titled panel in the middle of the screen, and gives the room beside the title and beneath it.
+func (s *Surface) Window(title string, width, height float64) (header, body canvas.Rect) {
+	area := s.Bounds.Centered(min(width, s.Bounds.W-16), min(height, s.Bounds.H-16))
+	s.Stroke(area.Inset(-3, -3), 13, 3, canvas.Fade(Shade, 0.6))
+	s.Panel(area, Wood)
+	body = area.Inset(18, 14)
+	header = body.CutTop(32)
+	s.Text(header, title, Title)
+	header.CutLeft(min(s.Width(title, Title)+16, header.W))
+	body.CutTop(8)
+	return header, body
+}
+
+// How much taller and wider a Window is than its body.
+const (
+	WindowRimHeight = 68
+	WindowRimWidth  = 36
+)
+
+// Button does something when it is clicked.
+func (s *Surface) Button(area canvas.Rect, label string, click func()) {
+	s.Choice(area, label, false, click)
+}
+
+// Choice is a button that stands out if it is the chosen one, or the one to press.
+func (s *Surface) Choice(area canvas.Rect, label string, chosen bool, click func()) {
+	color, hovered := raised, s.On(area, Target{Press: click})
+	switch {
+	case chosen && hovered:
+		color = aglow
+	case chosen:
+		color = burnt
+	case hovered:
+		color = lit
+	}
+	s.Fill(area, 7, color)
+	s.Stroke(area, 7, 1, Rim)
+	s.Text(area.Inset(4, 0), label, Body.To(canvas.Center))
+}
+
+// Tabs shares an area among choices, each by the length of its name.
+func (s *Surface) Tabs(area canvas.Rect, names []string, chosen int, choose func(int)) {
+	const gap = 4
+	spare := area.W + gap
+	for _, name := range names {
+		spare -= s.Width(name, Body) + gap
+	}
+	for i, name := range names {
+		s.Choice(area.CutLeft(s.Width(name, Body)+spare/float64(len(names))), name, i == chosen, func() { choose(i) })
+		area.CutLeft(gap)
+	}
+}
+
+// Switch is on or off. It stands at the right of its area.
+func (s *Surface) Switch(area canvas.Rect, on bool, flip func()) {
+	s.On(area, Target{Press: flip})
+	track := area.CutRight(42).Centered(42, 22)
+	color, knob, word := Well, canvas.R(track.X+3, track.Y+3, 16, 16), "Off"
+	if on {
+		color, knob.X, word = aglow, track.Right()-19, "On"
+	}
+	s.Fill(track, 11, color)
+	s.Stroke(track, 11, 1, Rim)
+	s.Fill(knob, 8, Cream)
+	s.Text(area.Inset(8, 0), word, Small.To(canvas.Right))
+}
+
+// Slider picks a share from 0 to 1.
+func (s *Surface) Slider(area canvas.Rect, share float64, slide func(float64), done func()) {
+	track := area.Centered(area.W-16, 6)
+	s.On(area, Target{Release: done, Drag: func(across float64) {
+		slide(min(max((across*area.W-8)/track.W, 0), 1))
+	}})
+	s.Fill(track, 3, raised)
+	track.W *= share
+	s.Fill(track, 3, aglow)
+	s.Fill(canvas.R(track.Right()-8, track.Y-5, 16, 16), 8, Cream)
+}
+
+// Bar shows a share from 0 to 1.
+func (s *Surface) Bar(area canvas.Rect, share float64, color defs.Color) {
+	radius := min(area.H/2, 6)
+	s.Fill(area, radius, Glass)
+	rim := min(2, area.H/6)
+	if fill := area.Inset(rim, rim); share > 0 {
+		fill.W = max(fill.W*min(share, 1), 2)
+		s.Fill(fill, radius-rim, color)
+		fill.H /= 2
+		s.Fill(fill, radius-rim, canvas.Fade(Cream, 0.16))
+	}
+}
+
+// KeyWidth is the room that Key takes.
+func (s *Surface) KeyWidth(label string) float64 { return max(s.Width(label, Small)+10, 18) }
+
+// Key draws a key's cap at the left of an area, and cuts its room off.
+func (s *Surface) Key(area *canvas.Rect, label string) {
+	top := area.CutLeft(s.KeyWidth(label))
+	top = top.Centered(top.W, 17)
+	s.Fill(top, 4, raised)
+	s.Stroke(top, 4, 1, Rim)
+	s.Text(top, label, Small.In(Ember).To(canvas.Center))
+}
+
+// Tooltip describes what the pointer is on. Draw it last.
+func (s *Surface) Tooltip(title, text, footnote string) {
+	const widest, pad = 260, 10
+	lines := s.Wrap(text, Small, widest, 8)
+	width := max(s.Width(title, Strong), s.Width(footnote, Code))
+	for _, line := range lines {
+		width = max(width, s.Width(line, Small))
+	}
+	x, y := s.Pointer()
+	area := canvas.R(x+16, y+14, min(width, widest)+2*pad, Strong.LineHeight()+float64(len(lines)+1)*Small.LineHeight()+2*pad)
+	if area.Right() > s.Bounds.W {
+		area.X = x - area.W - 8
+	}
+	area.Y = min(area.Y, s.Bounds.H-area.H-4)
+	s.Fill(area, 8, hex(0x140e0bfa))
+	s.Stroke(area, 8, 1, canvas.Fade(Ember, 0.6))
+	area = area.Inset(pad, pad)
+	s.Lines(&area, []string{title}, Strong.In(Ember))
+	s.Lines(&area, lines, Small.In(Cream))
+	s.Lines(&area, []string{footnote}, Code.In(Muted))
+}

@@ -1,0 +1,84 @@
+package widget
+
+import (
+	"slices"
+	"unicode"
+
+	"emberbox/engine/core/input"
+	"emberbox/engine/view/ui/canvas"
+)
+
+const longestEntry = 500 // letters; as much as a server takes in a line of chat
+
+// Entry is a line being typed.
+type Entry struct {
+	letters []rune
+	caret   int
+}
+
+func (e *Entry) String() string { return string(e.letters) }
+
+// Set replaces the line.
+func (e *Entry) Set(text string) {
+	*e = Entry{}
+	e.Type(text)
+}
+
+// Before is the line as far as the caret.
+func (e *Entry) Before() string { return string(e.letters[:e.caret]) }
+
+// Replace types a text over the word that ends at the caret.
+func (e *Entry) Replace(word, text string) {
+	for range word {
+		e.Edit("backspace")
+	}
+	e.Type(text)
+}
+
+// Type inserts the printable letters of a text.
+func (e *Entry) Type(text string) {
+	for _, letter := range text {
+		if unicode.IsPrint(letter) && len(e.letters) < longestEntry {
+			e.letters = slices.Insert(e.letters, e.caret, letter)
+			e.caret++
+		}
+	}
+}
+
+// Edit obeys the keys that move the caret and rub out.
+func (e *Entry) Edit(key input.Key) {
+	switch key {
+	case "left":
+		e.caret = max(e.caret-1, 0)
+	case "right":
+		e.caret = min(e.caret+1, len(e.letters))
+	case "home":
+		e.caret = 0
+	case "end":
+		e.caret = len(e.letters)
+	case "backspace":
+		from := max(e.caret-1, 0)
+		e.letters, e.caret = slices.Delete(e.letters, from, e.caret), from
+	case "delete":
+		e.letters = slices.Delete(e.letters, e.caret, min(e.caret+1, len(e.letters)))
+	}
+}
+
+// Field draws the entry that has the keyboard, or a hint while it is empty.
+func (s *Surface) Field(area canvas.Rect, entry *Entry, hint string) {
+	s.Prompt(area, "", entry, hint, Body)
+}
+
+// Prompt is a Field in some style, with a label before it.
+func (s *Surface) Prompt(area canvas.Rect, label string, entry *Entry, hint string, style canvas.Style) {
+	s.Fill(area, 7, hex(0x120c09e0))
+	s.Stroke(area, 7, 1, canvas.Fade(Ember, 0.7))
+	area = area.Inset(9, 0)
+	s.Text(area.CutLeft(min(s.Width(label, style), area.W/3)), label, style.In(Ember))
+	if len(entry.letters) == 0 {
+		s.Text(area.Inset(4, 0), hint, style.In(canvas.Fade(Muted, 0.7)))
+	}
+	before := s.Tail(entry.Before(), style, area.W-12)
+	s.Text(area, before+string(entry.letters[entry.caret:]), style)
+	s.Fill(canvas.R(area.X+s.Width(before, style), area.Y+area.H/2-8, 1.5, 16), 0, Ember)
+}

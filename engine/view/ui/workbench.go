@@ -1,0 +1,166 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/input"
+	"emberbox/engine/core/tool"
+	"emberbox/engine/net/protocol"
+	"emberbox/engine/view/ui/widget"
+)
+
+// Seconds from an answer to the next question, while something shows it.
+var pollSeconds = map[tool.Name]float64{tool.ReadLog: 0.1, tool.Inspect: 0.1, tool.ListMods: 0.25, tool.Measure: 0.25, tool.Trace: 0}
+
+// The server's pause lags the menu's by a round trip, which must not flash the sign.
+const menuLag = 0.3
+
+// workbench is an operator's view of the server's tools. It asks for nothing while none of them is open.
+type workbench struct {
+	questions map[uint32]question // that are not answered yet, by serial
+	due       map[tool.Name]float64
+
+	console   console
+	profiling bool
+	profile   *tool.Profile
+	tracing   bool
+	shapes    tool.Shapes
+	menuUntil float64
+}
+
+type question struct {
+	name tool.Name
+	hear func(tool.Reply)
+}
+
+func (u *UI) ask(name tool.Name, request tool.Request, hear func(tool.Reply)) {
+	if u.bench.questions == nil {
+		u.bench.questions, u.bench.due = map[uint32]question{}, map[tool.Name]float64{}
+	}
+	u.bench.questions[u.host.AskTool(string(name), request.Encode())] = question{name, hear}
+}
+
+// poll keeps one question at a time under way, so that a slow server is asked less often.
+func (u *UI) poll(name tool.Name, request tool.Request, hear func(tool.Reply)) {
+	for _, q := range u.bench.questions {
+		if q.name == name {
+			return
+		}
+	}
+	if u.now >= u.bench.due[name] {
+		u.ask(name, request, hear)
+	}
+}
+
+// run has the server obey a line of the console, and then looks at once at what came of it.
+func (u *UI) run(line string) {
+	u.ask(tool.Run, tool.Request{Line: line, Target: u.target()}, func(tool.Reply) { clear(u.bench.due) })
+}
+
+// target is what is being inspected, or else what the crosshair is on.
+func (u *UI) target() tool.Target {
+	for _, s := range u.screens {
+		if panel, is := s.(*targetPanel); is {
+			return panel.target
+		}
+	}
+	return u.pick()
+}
+
+func (u *UI) updateWorkbench() {
+	b := &u.bench
+	for _, reply := range u.game.Tools {
+		u.hearTool(reply)
+	}
+	if u.Paused() {
+		b.menuUntil = u.now + menuLag
+	}
+	switch top := u.top().(type) {
+	case *console:
+		u.poll(tool.ReadLog, tool.Request{Since: top.since}, func(r tool.Reply) { top.hear(r.Log) })
+	case *modList:
+		u.poll(tool.ListMods, tool.Request{}, func(r tool.Reply) { top.mods = r.Mods })
+	case *targetPanel:
+		u.poll(tool.Inspect, tool.Request{Target: top.target}, func(r tool.Reply) { top.lines = r.Lines })
+	}
+	if b.profiling && (b.profile == nil || !u.game.Paused) { // a pause holds the figures still, to be read
+		u.poll(tool.Measure, tool.Request{}, func(r tool.Reply) { b.profile = r.Profile })
+	}
+	if b.tracing {
+		u.poll(tool.Trace, tool.Request{}, func(r tool.Reply) { b.shapes = r.Shapes })
+	}
+}
+
+func (u *UI) hearTool(answer protocol.ToolReply) {
+	const secondsAfterFailure = 2
+	q, asked := u.bench.questions[answer.Serial]
+	if !asked {
+		return
+	}
+	delete(u.bench.questions, answer.Serial)
+	reply, err := tool.DecodeReply(answer.Data)
+	if answer.Error != "" {
+		err = errors.New(answer.Error)
+	}
+	if u.bench.due[q.name] = u.now + pollSeconds[q.name]; err == nil {
+		q.hear(reply)
+	} else {
+		u.bench.due[q.name] = u.now + secondsAfterFailure
+		u.Toast("The workbench failed: " + err.Error())
+	}
+}
+
+// workbenchKey reports whether a key was one of the workbench's. They work in play and on its own screens.
+func (u *UI) workbenchKey(key input.Key) bool {
+	b := &u.bench
+	deeds := map[input.Action]func(){
+		input.Console:       func() { toggle(u, &b.console) },
+		input.ModList:       func() { toggle(u, &modList{}) },
+		input.InspectTarget: u.toggleTarget,
+		input.Profiler:      func() { b.profiling, b.profile = !b.profiling, nil },
+		input.DebugShapes:   func() { b.tracing, b.shapes = !b.tracing, tool.Shapes{} },
+		input.PauseWorld:    func() { u.run(map[bool]string{false: ":pause", true: ":resume"}[u.game.Paused]) },
+		input.StepWorld:     func() { u.run(":step") },
+		input.SlowMotion:    func() { u.run(fmt.Sprint(":speed ", slower(u.game.Speed))) },
+	}
+	i := slices.IndexFunc(u.keys.Actions(key), func(action input.Action) bool { return deeds[action] != nil })
+	switch {
+	case i < 0:
+		return false
+	case u.game.Operator:
+		deeds[u.keys.Actions(key)[i]]()
+		u.opening = true
+	default:
+		u.Toast("Only operators may use the workbench.")
+	}
+	return true
+}
+
+// toggle closes the screen of a kind if it is on top, and otherwise brings one there.
+func toggle[S screen](u *UI, fresh S) {
+	_, wasOnTop := u.top().(S)
+	if i := slices.IndexFunc(u.screens, func(s screen) bool { _, is := s.(S); return is }); i >= 0 {
+		u.close(u.screens[i])
+	}
+	if !wasOnTop {
+		u.open(fresh)
+		clear(u.bench.due)
+	}
+}
+
+func toneColor(tone tool.Tone) defs.Color {
+	switch tone {
+	case tool.Heading, tool.Warning:
+		return widget.Ember
+	case tool.Faint:
+		return widget.Muted
+	case tool.Typed:
+		return widget.Green
+	case tool.Error:
+		return widget.Rose
+	}
+	return widget.Cream
+}

@@ -1,0 +1,119 @@
+package combat
+
+import (
+	"math"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/world/physics"
+)
+
+// Button is a set of a player's buttons.
+type Button uint16
+
+// The buttons.
+const (
+	Jump Button = 1 << iota
+	Sprint
+	Dive
+	Primary
+	Secondary
+	Roll
+	Use
+	PickUp
+	Drop
+)
+
+// Controls is all that a player asks for during one tick.
+type Controls struct {
+	Move       geom.Vec3 // along the world's axes; length 1 is full speed
+	Yaw, Pitch float64   // of the aim, from the eyes
+	Buttons    Button
+	Slot       uint8 // of the hotbar
+	Turns      uint8 // quarter turns of the furniture about to be placed
+}
+
+// Down reports whether a button is held.
+func (c Controls) Down(button Button) bool { return c.Buttons&button != 0 }
+
+// Sane gives controls that an honest client could have sent, whatever this one did.
+func (c Controls) Sane() Controls {
+	if !c.Move.Finite() || !geom.V(c.Yaw, c.Pitch, c.Move.LenSq()).Finite() {
+		return Controls{Slot: c.Slot}
+	}
+	if c.Move.LenSq() > 1+1e-9 {
+		c.Move = c.Move.Unit()
+	}
+	c.Yaw, c.Pitch = geom.Turn(0, c.Yaw), geom.Clamp(c.Pitch, -math.Pi/2, math.Pi/2)
+	c.Turns %= 4
+	return c
+}
+
+var buttonSlots = [...]struct {
+	button Button
+	slot   string
+}{{Roll, SlotRoll}, {Secondary, SlotSecondary}, {Primary, SlotPrimary}}
+
+// Pilot runs one tick of a player: it starts the abilities asked for and says how the body should move.
+func (f *Fighter) Pilot(kit Kit, c Controls, body *physics.Body, pace float64) (physics.Intent, Beat) {
+	held := false
+	for _, b := range buttonSlots {
+		if c.Down(b.button) {
+			f.Start(kit, b.slot, false)
+			held = held || f.Slot == b.slot
+		}
+	}
+	intent := physics.Intent{Move: c.Move, Pace: pace, Sprint: c.Down(Sprint), Jump: c.Down(Jump), Dive: c.Down(Dive)}
+	beat := f.Step(kit, held, body.OnGround || body.Swimming)
+	f.Steer(beat, c.Yaw, &intent)
+	return intent, beat
+}
+
+// Steer lets the ability under way take over or slow down the body.
+func (f *Fighter) Steer(beat Beat, yaw float64, intent *physics.Intent) {
+	ability := beat.Ability
+	if ability == nil || !f.Busy() {
+		return
+	}
+	if beat.Fired || beat.Began {
+		f.Heading = geom.Direction(yaw, 0)
+		if move := intent.Move.Flat(); ability.Kind == defs.Roll && move.LenSq() > 0.01 {
+			f.Heading = move.Unit()
+		}
+	}
+	intent.Pace *= ability.Mobility
+	intent.Sprint = false
+	if f.Stage == defs.Action && (ability.Kind == defs.Dash || ability.Kind == defs.Roll || ability.Kind == defs.Leap) {
+		intent.Driven, intent.Drive, intent.Jump = true, f.Heading.Scale(ability.Speed), false
+		if beat.Fired && ability.Kind == defs.Leap {
+			intent.Impulse.Y += ability.Lift
+		}
+	}
+}
+
+// Facing turns a player's body for one tick: to the aim while fighting or building, else to where it goes.
+func (f *Fighter) Facing(kit Kit, c Controls, yaw float64) float64 {
+	ability := f.Ability(kit)
+	switch move := c.Move.Flat(); {
+	case ability != nil && ability.Kind == defs.Roll:
+		return f.Heading.Yaw()
+	case ability != nil || c.Down(Primary|Secondary|Use):
+		return c.Yaw
+	case move.LenSq() > 0.01:
+		return TurnToward(yaw, move.Yaw(), kit.Creature.TurnSpeed)
+	}
+	return yaw
+}
+
+// TurnToward turns a heading for one tick, at so many degrees a second.
+func TurnToward(yaw, goal, speed float64) float64 {
+	most := speed * geom.Degree * defs.TickSeconds
+	turn := goal - yaw
+	if math.Abs(turn) > math.Pi {
+		turn = geom.Turn(yaw, goal)
+	}
+	if math.Abs(turn) <= most {
+		return goal
+	}
+	return geom.Turn(0, yaw+math.Copysign(most, turn))
+}

@@ -1,0 +1,213 @@
+// Package combat holds the stages of abilities and the rules of hitting. The server runs it to decide, and a client
+// runs it to show its own attacks at once.
+package combat
+
+import (
+	"slices"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+)
+
+// The slots that a player's buttons use. A creature may have any others.
+const (
+	SlotPrimary   = "primary"
+	SlotSecondary = "secondary"
+	SlotRoll      = "roll"
+)
+
+const (
+	leapTakeOffTicks = 6 // before which being on the ground is not yet landing
+	longestLeapTicks = 4 * defs.TickRate
+)
+
+// Kit is what a creature fights with.
+type Kit struct {
+	Registry *defs.Registry
+	Creature *defs.Creature
+	Held     defs.ID
+	Stunned  bool
+}
+
+// Ability gives the ability in a slot, the held weapon's before the creature's own, or nil.
+func (k Kit) Ability(slot string) *defs.Ability {
+	if weapon := k.Registry.Weapons[k.Held]; weapon != nil {
+		if slot == SlotPrimary && weapon.Primary != nil {
+			return weapon.Primary
+		}
+		if slot == SlotSecondary && weapon.Secondary != nil {
+			return weapon.Secondary
+		}
+	}
+	return k.Creature.Abilities[slot]
+}
+
+// Fighter is how far a creature is through an ability. A copy of it is a snapshot.
+type Fighter struct {
+	Clock     int64
+	Stage     defs.Stage
+	Slot      string
+	Weapon    defs.ID // held at the start, so that switching weapons does not skip the recovery
+	Ticks     int     // spent in the stage
+	Strike    int     // of a combo
+	Charge    float64
+	Auto      bool       // no button holds it: a script or a brain began it
+	Heading   geom.Vec3  // of a roll
+	Cooldowns []Cooldown // replaced, never changed, because snapshots share it
+}
+
+// Cooldown keeps one ability unusable until the fighter's clock reaches Ready.
+type Cooldown struct {
+	Slot   string
+	Weapon defs.ID
+	Ready  int64
+}
+
+// Beat is what an ability does on one tick.
+type Beat struct {
+	Ability *defs.Ability // nil when nothing happens
+	Strike  *defs.Strike
+	Weapon  defs.ID
+	Power   float64
+	Began   bool // first tick of a buildup
+	Fired   bool // first tick of an action
+	Hits    bool // whatever is in reach now is hit
+}
+
+// Busy reports whether an ability is under way.
+func (f *Fighter) Busy() bool { return f.Stage != defs.Idle }
+
+// Ability is the one under way, or nil.
+func (f *Fighter) Ability(kit Kit) *defs.Ability {
+	if !f.Busy() {
+		return nil
+	}
+	kit.Held = f.Weapon
+	return kit.Ability(f.Slot)
+}
+
+// Ready reports whether Start would succeed. Only a roll may cut another ability's recovery short.
+func (f *Fighter) Ready(kit Kit, slot string) bool {
+	ability := kit.Ability(slot)
+	if ability == nil || kit.Stunned || f.Busy() && (ability.Kind != defs.Roll || f.Stage != defs.Recover || f.Slot == slot) {
+		return false
+	}
+	return !slices.ContainsFunc(f.Cooldowns, func(c Cooldown) bool {
+		return c.Ready > f.Clock && c.Slot == slot && (c.Weapon == kit.Held || ability == kit.Creature.Abilities[slot])
+	})
+}
+
+// Start begins an ability, unless it is refused.
+func (f *Fighter) Start(kit Kit, slot string, auto bool) bool {
+	if !f.Ready(kit, slot) {
+		return false
+	}
+	f.Stop(kit)
+	f.Slot, f.Weapon, f.Auto, f.Stage = slot, kit.Held, auto, defs.Buildup
+	return true
+}
+
+// Stop ends whatever is under way and starts its cooldown.
+func (f *Fighter) Stop(kit Kit) {
+	if ability := f.Ability(kit); ability != nil && ability.Cooldown > 0 {
+		waiting := slices.DeleteFunc(slices.Clone(f.Cooldowns), func(c Cooldown) bool { return c.Ready <= f.Clock })
+		f.Cooldowns = append(waiting, Cooldown{f.Slot, f.Weapon, f.Clock + int64(defs.Ticks(ability.Cooldown))})
+	}
+	*f = Fighter{Clock: f.Clock, Cooldowns: f.Cooldowns}
+}
+
+// Current is the strike under way, of the ability under way.
+func (f *Fighter) Current(ability *defs.Ability) *defs.Strike {
+	if len(ability.Strikes) == 0 {
+		return &ability.Strike
+	}
+	return &ability.Strikes[min(max(f.Strike, 0), len(ability.Strikes)-1)]
+}
+
+// Progress is how much of the stage has passed, 0..1, at some ticks from now.
+func (f *Fighter) Progress(ability *defs.Ability, ticks float64) float64 {
+	return geom.Clamp((float64(f.Ticks)+ticks)/float64(max(1, f.length(ability))), 0, 1)
+}
+
+// Remaining is the seconds left of the stage.
+func (f *Fighter) Remaining(ability *defs.Ability) float64 {
+	return float64(max(0, f.length(ability)-f.Ticks)) / defs.TickRate
+}
+
+func (f *Fighter) length(ability *defs.Ability) int {
+	switch strike := f.Current(ability); f.Stage {
+	case defs.Buildup:
+		return defs.Ticks(strike.Buildup)
+	case defs.Charging:
+		return defs.Ticks(ability.Charge)
+	case defs.Action:
+		return defs.TicksAtLeastOne(strike.Action)
+	default:
+		return defs.Ticks(strike.Recover)
+	}
+}
+
+// Step runs one tick. held says whether the ability's button is still down.
+func (f *Fighter) Step(kit Kit, held, grounded bool) Beat {
+	f.Clock++
+	ability := f.Ability(kit)
+	if ability == nil || kit.Stunned { // a reload may have taken the ability away
+		f.Stop(kit)
+		return Beat{}
+	}
+	beat := Beat{Ability: ability, Weapon: f.Weapon, Began: f.Stage == defs.Buildup && f.Ticks == 0}
+	for f.stageOver(ability, held, grounded) {
+		switch {
+		case f.Stage == defs.Buildup && ability.Kind == defs.Charged:
+			f.Stage = defs.Charging
+		case f.Stage < defs.Action:
+			if f.Stage == defs.Charging {
+				f.Charge = f.Progress(ability, 0)
+			}
+			f.Stage, beat.Fired = defs.Action, true
+		case f.Stage == defs.Action:
+			f.Stage, beat.Hits = defs.Recover, ability.Kind == defs.Leap
+		case f.Strike+1 < len(ability.Strikes) && (held || f.Auto):
+			f.Stage, beat.Began = defs.Buildup, true
+			f.Strike++
+		default:
+			beat.Strike, beat.Power = f.Current(ability), 1
+			f.Stop(kit)
+			return beat
+		}
+		f.Ticks = 0
+	}
+	beat.Strike, beat.Power = f.Current(ability), 1+f.Charge*(ability.ChargeScale-1)
+	beat.Hits = beat.Hits || f.Stage == defs.Action && hitsOn(ability, f.Ticks)
+	f.Ticks++
+	return beat
+}
+
+func (f *Fighter) stageOver(ability *defs.Ability, held, grounded bool) bool {
+	elapsed := f.Ticks >= f.length(ability)
+	switch {
+	case f.Stage == defs.Charging && !f.Auto:
+		return !held
+	case f.Stage != defs.Action:
+		return elapsed
+	case ability.Kind == defs.Leap:
+		return f.Ticks >= leapTakeOffTicks && grounded || f.Ticks >= longestLeapTicks
+	case ability.Kind == defs.Guard && !f.Auto:
+		return elapsed && !held
+	case ability.Kind == defs.Beam && !f.Auto:
+		return elapsed || f.Ticks > 0 && !held
+	}
+	return elapsed
+}
+
+func hitsOn(ability *defs.Ability, tick int) bool {
+	switch ability.Kind {
+	case defs.Melee, defs.Combo, defs.Dash:
+		return true
+	case defs.Charged:
+		return ability.Projectile == ""
+	case defs.Beam:
+		return tick%defs.TicksAtLeastOne(ability.Interval) == 0
+	}
+	return false
+}

@@ -1,0 +1,120 @@
+package physics
+
+import (
+	"math"
+
+	"emberbox/engine/core/geom"
+	"emberbox/engine/world/voxel"
+)
+
+// The axes, for code that treats them alike.
+const (
+	axisX = iota
+	axisY
+	axisZ
+)
+
+type triple = [3]float64
+
+func toTriple(v geom.Vec3) triple { return triple{v.X, v.Y, v.Z} }
+func toVec(t triple) geom.Vec3    { return geom.V(t[axisX], t[axisY], t[axisZ]) }
+
+func floor(x float64) int32 { return int32(math.Floor(x)) }
+func ceil(x float64) int32  { return int32(math.Ceil(x)) }
+
+// span is the cells from low to high, both included.
+type span struct{ low, high [3]int32 }
+
+// spanOf leaves out the cells that the box only touches.
+func spanOf(b geom.Box) span {
+	return span{
+		[3]int32{floor(b.Min.X), floor(b.Min.Y), floor(b.Min.Z)},
+		[3]int32{ceil(b.Max.X) - 1, ceil(b.Max.Y) - 1, ceil(b.Max.Z) - 1},
+	}
+}
+
+// Obstructed reports whether a box overlaps a solid block or the floor of the world.
+func Obstructed(terrain *voxel.Reader, box geom.Box) bool {
+	cells := spanOf(box)
+	return cells.solid(terrain)
+}
+
+func (s *span) solid(terrain *voxel.Reader) bool {
+	if s.low[axisY] < voxel.MinY {
+		return true
+	}
+	const last = voxel.ChunkSize - 1
+	for y := s.low[axisY]; y <= s.high[axisY]; y = y | last + 1 {
+		for z := s.low[axisZ]; z <= s.high[axisZ]; z = z | last + 1 {
+			for x := s.low[axisX]; x <= s.high[axisX]; x = x | last + 1 {
+				from := geom.C(x, y, z)
+				to := geom.C(min(x|last, s.high[axisX]), min(y|last, s.high[axisY]), min(z|last, s.high[axisZ]))
+				if solidInChunk(terrain.Chunk(voxel.ChunkOf(from)), terrain.Palette(), from, to) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+func solidInChunk(chunk *voxel.Chunk, palette *voxel.Palette, from, to geom.Cell) bool {
+	if chunk.Blocks == nil {
+		return palette.Traits(chunk.Fill)&voxel.Solid != 0
+	}
+	for y := from.Y; y <= to.Y; y++ {
+		for z := from.Z; z <= to.Z; z++ {
+			row := int32(voxel.Index(geom.C(from.X, y, z)))
+			for _, block := range chunk.Blocks[row : row+to.X-from.X+1] {
+				if palette.Traits(block)&voxel.Solid != 0 {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// waterDepth is how far the surface is above the feet: 0 if they are dry, and infinite if it is well overhead.
+func waterDepth(terrain *voxel.Reader, feet geom.Vec3, height float64) float64 {
+	cell := feet.Cell()
+	if !terrain.Is(cell, voxel.Liquid) {
+		return 0
+	}
+	for cell.Y++; terrain.Is(cell, voxel.Liquid); cell.Y++ {
+		if float64(cell.Y) > feet.Y+height+1 {
+			return math.Inf(1)
+		}
+	}
+	return float64(cell.Y) - feet.Y
+}
+
+// gripUnder is the friction of what something stands on. Furniture and edges count as firm ground.
+func gripUnder(terrain *voxel.Reader, feet geom.Vec3) float64 {
+	const slickest = 0.01 // so that nothing is stranded
+	if block := terrain.Def(feet.Up(-touchMargin).Cell()); block.Solid {
+		return max(block.Friction, slickest)
+	}
+	return 1
+}
+
+func inBounds(p geom.Vec3) bool {
+	return math.Abs(p.X) <= voxel.MaxXZ && math.Abs(p.Z) <= voxel.MaxXZ && p.Y >= voxel.MinY && p.Y <= MaxHeight
+}
+
+// confined is the nearest point within the world, or the origin for one that is not finite.
+func confined(p geom.Vec3) geom.Vec3 {
+	if inBounds(p) {
+		return p
+	}
+	p = finite(p)
+	return geom.V(geom.Clamp(p.X, -voxel.MaxXZ, voxel.MaxXZ), geom.Clamp(p.Y, voxel.MinY, MaxHeight),
+		geom.Clamp(p.Z, -voxel.MaxXZ, voxel.MaxXZ))
+}
+
+func finite(v geom.Vec3) geom.Vec3 {
+	if v.Finite() {
+		return v
+	}
+	return geom.Vec3{}
+}

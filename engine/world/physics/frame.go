@@ -1,0 +1,111 @@
+// Package physics moves bodies and missiles through blocks and furniture, one fixed tick at a time. Move steps one
+// body; a Solver steps a whole Frame in the background, with results that do not depend on its Settings.
+package physics
+
+import (
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/world/voxel"
+)
+
+// The limits of motion. Positions also stay within ±voxel.MaxXZ, and voxel.MinY is a floor whatever is there.
+const (
+	MaxSpeed        = 120 // m/s, of a body
+	MaxMissileSpeed = 600
+	MaxHeight       = voxel.MaxY + 640
+	MaxTouches      = 64  // contacts of one sensing actor in a frame; a prop has no limit
+	MaxSight        = 512 // metres; nothing farther is seen
+)
+
+const dt = defs.TickSeconds
+
+// Body is all the state that carries from one step to the next.
+type Body struct {
+	Position, Velocity geom.Vec3
+	OnGround           bool
+	InWater            bool  // the feet are wet
+	Swimming           bool  // the water is deep enough to swim
+	Blocked            bool  // it pushed against a wall in the last step
+	Climbing           bool  // it is pulling itself out of the water
+	Coyote             uint8 // ticks for which it may still jump after leaving a ledge
+}
+
+// Intent is what a body tries to do for one step.
+type Intent struct {
+	Move               geom.Vec3 // in the world's axes, at most 1 long; Y matters only when flying or swimming
+	Pace               float64   // multiplies speeds; 0 stands still
+	Sprint, Jump, Dive bool      // Jump and Dive also go up and down when flying or swimming
+	Driven             bool      // the horizontal velocity is set to Drive, as in a dash or a roll
+	Drive              geom.Vec3
+	Impulse            geom.Vec3 // added to the velocity at the start of the step
+}
+
+// Actor is a body in a Frame.
+type Actor struct {
+	Body
+	Key     uint64 // its name in calls to Sight
+	Def     *defs.Movement
+	Intent  Intent
+	Backlog []Intent // further steps in this frame, for a player catching up
+	Hold    bool     // takes no step, but is still touched and still pushes others
+	Senses  bool     // wants contacts
+	Landed  float64  // out: downward speed at a landing in this frame, else 0; water breaks a fall
+}
+
+func (a *Actor) box() geom.Box { return geom.Standing(a.Position, a.Def.Size) }
+
+// Prop is a piece of furniture.
+type Prop struct {
+	Box           geom.Box
+	Solid, Senses bool
+}
+
+// Missile is a projectile or a loose object. It collides as a cube around Position.
+type Missile struct {
+	Position, Velocity geom.Vec3
+	Radius             float64
+	Gravity            float64 // a multiple of the world's
+	Drag               float64 // per second
+	Bounce             float64 // share of speed kept; 0 stops at the first thing it strikes
+	HitsActors         bool
+	Ignore             int32 // an actor that it flies through, or -1
+	SparesProp         bool  // it flies through the prop numbered Prop
+	Prop               int32
+	Struck             Strike // out
+	Resting            bool   // carries between frames; giving it a velocity or taking its support wakes it
+}
+
+// StrikeKind is what a missile met.
+type StrikeKind uint8
+
+// The kinds of strike.
+const (
+	StruckNothing StrikeKind = iota
+	StruckBlock
+	StruckProp
+	StruckActor
+)
+
+// Strike is the actor that a missile met in a frame, or else the first block or solid prop.
+type Strike struct {
+	Kind      StrikeKind
+	Index     int32     // of the prop or actor
+	Normal    geom.Vec3 // of the face
+	Direction geom.Vec3 // of the flight, just before
+	Speed     float64
+}
+
+// Contact says that an actor overlaps or touches a sensor, whether or not either moved.
+type Contact struct {
+	Sensor, Actor int32
+	SensorIsProp  bool
+}
+
+// Frame is one tick's input and output. From Submit until Collect it belongs to the Solver.
+type Frame struct {
+	Laws     defs.Physics
+	Actors   []Actor
+	Props    []Prop
+	Missiles []Missile
+	Contacts []Contact // out: sensing actors, then props; by Sensor, then by Actor
+}

@@ -1,0 +1,163 @@
+package physics
+
+import (
+	"emberbox/engine/core/geom"
+	"emberbox/engine/world/voxel"
+)
+
+// gap is kept from walls and ceilings, so that rounding never puts a box inside one. Feet need none: they are the
+// position itself, and so rest at exactly the height of the ground.
+const gap = 1e-6
+
+var (
+	lowest  = triple{-voxel.MaxXZ, voxel.MinY, -voxel.MaxXZ}
+	highest = triple{voxel.MaxXZ, MaxHeight, voxel.MaxXZ}
+)
+
+// hull is a box that moves along one axis at a time and never enters anything solid.
+type hull struct {
+	at          triple // the feet
+	back, ahead triple // from there to the faces
+	terrain     *voxel.Reader
+	solids      []geom.Box
+	props       *propFinder // if set, gather keeps solids current
+}
+
+// propFinder spares the solver from handing every solid prop to every hull.
+type propFinder struct {
+	index *Index
+	found []geom.Box
+}
+
+func (h *hull) place(feet, size geom.Vec3) {
+	h.at = toTriple(feet)
+	h.back, h.ahead = triple{size.X / 2, 0, size.Z / 2}, triple{size.X / 2, size.Y, size.Z / 2}
+}
+
+func (h *hull) box() geom.Box {
+	return geom.Box{Min: toVec(h.at).Sub(toVec(h.back)), Max: toVec(h.at).Add(toVec(h.ahead))}
+}
+
+// gather makes sure that solids holds every prop within reach of the hull, or within rise of its top.
+func (h *hull) gather(reach, rise float64) {
+	if h.props == nil {
+		return
+	}
+	region := h.box().Grown(reach + touchMargin)
+	region.Max.Y += rise
+	p := h.props
+	p.found = p.found[:0]
+	p.index.each(region, func(e *entry) bool {
+		p.found = append(p.found, e.box)
+		return true
+	})
+	h.solids = p.found
+}
+
+// sweep moves toward a coordinate on one axis, and reports whether something stopped it short.
+// Props that the hull already overlaps do not stop it.
+func (h *hull) sweep(axis int, target float64) (stopped bool) {
+	switch from := h.at[axis]; {
+	case target > from:
+		h.at[axis] = h.advance(axis, target)
+	case target < from:
+		h.at[axis] = h.retreat(axis, target)
+	}
+	return h.at[axis] != target
+}
+
+func (h *hull) advance(axis int, target float64) float64 {
+	from, extent := h.at[axis], h.ahead[axis]
+	if target > highest[axis] {
+		target = highest[axis]
+	}
+	reached := target
+	if first, last := ceil(from+extent), ceil(target+extent)-1; first <= last {
+		layer := spanOf(h.box())
+		for i := first; i <= last; i++ {
+			if layer.low[axis], layer.high[axis] = i, i; layer.solid(h.terrain) {
+				reached = max(from, float64(i)-extent-gap)
+				break
+			}
+		}
+	}
+	for i := range h.solids {
+		if face := toTriple(h.solids[i].Min)[axis]; face >= from+extent && face < target+extent && h.faces(&h.solids[i], axis) {
+			reached = min(reached, max(from, face-extent-gap))
+		}
+	}
+	return reached
+}
+
+func (h *hull) retreat(axis int, target float64) float64 {
+	from, extent := h.at[axis], h.back[axis]
+	if target < lowest[axis] {
+		target = lowest[axis]
+	}
+	reached, clearance := target, extent+gap
+	if axis == axisY {
+		clearance = 0
+	}
+	if first, last := floor(from-extent)-1, floor(target-extent); first >= last {
+		layer := spanOf(h.box())
+		for i := first; i >= last; i-- {
+			if layer.low[axis], layer.high[axis] = i, i; layer.solid(h.terrain) {
+				reached = min(from, float64(i+1)+clearance)
+				break
+			}
+		}
+	}
+	for i := range h.solids {
+		if face := toTriple(h.solids[i].Max)[axis]; face <= from-extent && face > target-extent && h.faces(&h.solids[i], axis) {
+			reached = max(reached, min(from, face+clearance))
+		}
+	}
+	return reached
+}
+
+// faces reports whether a box overlaps the hull on the two other axes.
+func (h *hull) faces(b *geom.Box, axis int) bool {
+	low, high := toTriple(b.Min), toTriple(b.Max)
+	for other := range 3 {
+		if other != axis && (low[other] >= h.at[other]+h.ahead[other] || high[other] <= h.at[other]-h.back[other]) {
+			return false
+		}
+	}
+	return true
+}
+
+// slide moves horizontally, along any wall that it meets.
+func (h *hull) slide(by geom.Vec3) (stoppedX, stoppedZ bool) {
+	return h.sweep(axisX, h.at[axisX]+by.X), h.sweep(axisZ, h.at[axisZ]+by.Z)
+}
+
+// supported reports whether the feet rest on something.
+func (h *hull) supported() bool { return h.retreat(axisY, h.at[axisY]-gap) == h.at[axisY] }
+
+// ledge finds the lowest rise of at most limit from which a slide gets farther than it got on the level.
+// The hull is where the slide began; if there is such a ledge, the hull ends on it.
+func (h *hull) ledge(by geom.Vec3, limit float64, level triple) (stoppedX, stoppedZ, found bool) {
+	start := h.at
+	progress := func(end triple) float64 { return toVec(end).Sub(toVec(start)).Dot(by) }
+	path := h.box().Union(h.box().Moved(by))
+	for y := h.nextTop(start[axisY], path); y <= start[axisY]+limit && !h.sweep(axisY, y); y = h.nextTop(y, path) {
+		if stoppedX, stoppedZ = h.slide(by); progress(h.at) > progress(level)+gap*gap {
+			h.sweep(axisY, start[axisY])
+			return stoppedX, stoppedZ, true
+		}
+		h.at = triple{start[axisX], y, start[axisZ]}
+	}
+	return false, false, false
+}
+
+// nextTop is the next height above y at which a block, or a prop along the path, could end.
+func (h *hull) nextTop(y float64, path geom.Box) float64 {
+	top := float64(floor(y) + 1)
+	path.Max.Y = top
+	for _, b := range h.solids {
+		if b.Max.Y > y && b.Max.Y < top && b.Overlaps(path) {
+			top = b.Max.Y
+		}
+	}
+	return top
+}

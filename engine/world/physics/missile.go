@@ -1,0 +1,208 @@
+package physics
+
+import (
+	"math"
+
+	"emberbox/engine/core/geom"
+	"emberbox/engine/world/voxel"
+)
+
+const (
+	minRadius   = 1e-3 // a point could slip between two blocks
+	maxBounces  = 4    // in a tick
+	gentleSpeed = 1    // m/s into a surface: any slower is a slide, not a strike
+	slideDrag   = 6    // per second, on firm ground
+	restSpeed   = 0.05
+)
+
+// flight is one missile's step in progress.
+type flight struct {
+	*Missile
+	solver  *Solver
+	terrain *voxel.Reader
+	radius  float64
+}
+
+// impact is the first thing along a path.
+type impact struct {
+	kind   StrikeKind
+	index  int32
+	share  float64 // of the path
+	normal geom.Vec3
+}
+
+func (s *Solver) fly(w *worker, m *Missile) {
+	f := flight{m, s, w.terrain, max(m.Radius, minRadius)}
+	m.Struck, m.Position, m.Velocity = Strike{}, confined(m.Position), finite(m.Velocity)
+	if m.Bounce > 0 && f.touches(cube(m.Position, f.radius)) {
+		h := hull{terrain: w.terrain, props: &w.props}
+		padded := f.radius + gap
+		h.place(confined(m.Position.Up(-padded)), geom.V(2, 2, 2).Scale(padded))
+		h.escape()
+		m.Position = toVec(h.at).Up(padded)
+	}
+	if m.Resting = m.Resting && m.Velocity == (geom.Vec3{}) && f.held(); m.Resting {
+		return
+	}
+
+	drag := m.Drag
+	if w.terrain.Is(m.Position.Cell(), voxel.Liquid) {
+		drag += s.frame.Laws.WaterDrag
+	}
+	// Half of gravity before the move and half after makes the arc exact.
+	pull := s.frame.Laws.Gravity * m.Gravity * dt
+	m.Velocity = finite(m.Velocity.Scale(1 / (1 + drag*dt)).Up(-pull / 2)).Limit(MaxMissileSpeed)
+	if airborne := f.travel(pull); airborne {
+		m.Velocity = finite(m.Velocity.Up(-pull / 2)).Limit(MaxMissileSpeed)
+	}
+	m.Position = confined(m.Position)
+}
+
+func (f *flight) touches(box geom.Box) (found bool) {
+	f.solver.propIndex.each(box, func(*entry) bool {
+		found = true
+		return false
+	})
+	return found || Obstructed(f.terrain, box)
+}
+
+// held reports whether a loose object still has a floor, or a stuck one the thing that it is stuck to.
+func (f *flight) held() bool {
+	if f.Bounce > 0 {
+		return f.touches(cube(f.Position.Up(-4*gap), f.radius))
+	}
+	return f.touches(cube(f.Position, f.radius+4*gap))
+}
+
+func (f *flight) travel(pull float64) (airborne bool) {
+	airborne = true
+	left := dt
+	for range maxBounces {
+		path := f.Velocity.Scale(left)
+		hit := f.firstImpact(path)
+		if hit.kind == StruckNothing {
+			f.Position = f.Position.Add(path)
+			break
+		}
+		f.Position = f.Position.Add(path.Scale(hit.share)).Add(hit.normal.Scale(gap))
+		left *= 1 - hit.share
+		into := -f.Velocity.Dot(hit.normal)
+		if f.Bounce <= 0 {
+			f.report(hit)
+			f.Velocity, f.Resting = geom.Vec3{}, hit.kind != StruckActor
+			return false
+		}
+		along := f.Velocity.Add(hit.normal.Scale(into))
+		if into > gentleSpeed+math.Abs(pull) {
+			f.report(hit)
+			// A tick's pull is taken off, or the error of stepping could keep it hopping for ever.
+			rebound := max(0, into*f.Bounce-max(0, pull*hit.normal.Y))
+			f.Velocity = along.Scale((1 + min(f.Bounce, 1)) / 2).Add(hit.normal.Scale(rebound))
+			continue
+		}
+		f.Velocity = along
+		if hit.normal.Y > 0 {
+			airborne = false
+			f.Velocity = along.Scale(1 / (1 + slideDrag*gripUnder(f.terrain, f.Position.Up(-f.radius))*dt))
+			if f.Velocity.Len() < restSpeed {
+				f.Velocity, f.Resting = geom.Vec3{}, hit.kind != StruckActor
+				break
+			}
+		}
+	}
+	return airborne
+}
+
+func (f *flight) report(hit impact) {
+	if f.Struck.Kind == StruckNothing || hit.kind == StruckActor && f.Struck.Kind != StruckActor {
+		f.Struck = Strike{hit.kind, hit.index, hit.normal, f.Velocity.Unit(), f.Velocity.Len()}
+	}
+}
+
+func (f *flight) firstImpact(path geom.Vec3) impact {
+	first := impact{share: math.Inf(1)}
+	var around impact // an actor that a bouncing missile is already inside: struck, but no obstacle
+	consider := func(kind StrikeKind, index int32, box geom.Box) {
+		share, normal, inside, ok := enter(f.Position, path, box.Grown(f.radius))
+		switch {
+		case !ok:
+		case inside && f.Bounce > 0:
+			if kind == StruckActor && (around.kind == StruckNothing || index < around.index) {
+				around = impact{kind, index, 0, normal}
+			}
+		case share < first.share || share == first.share && kind == first.kind && index < first.index:
+			first = impact{kind, index, share, normal}
+		}
+	}
+	swept := func(from, to float64) geom.Box {
+		return cube(f.Position.Add(path.Scale(from)), f.radius).Union(cube(f.Position.Add(path.Scale(to)), f.radius))
+	}
+
+	pieces := math.Floor(path.Len()) + 1
+	for i := 0.0; i < pieces && first.share > i/pieces; i++ {
+		cells := spanOf(swept(i/pieces, (i+1)/pieces).Grown(gap / 2))
+		if !cells.solid(f.terrain) {
+			continue
+		}
+		for y := cells.low[axisY]; y <= cells.high[axisY]; y++ {
+			for z := cells.low[axisZ]; z <= cells.high[axisZ]; z++ {
+				for x := cells.low[axisX]; x <= cells.high[axisX]; x++ {
+					if cell := geom.C(x, y, z); y < voxel.MinY || f.terrain.Is(cell, voxel.Solid) {
+						consider(StruckBlock, 0, cell.Box())
+					}
+				}
+			}
+		}
+	}
+	region := swept(0, 1)
+	f.solver.propIndex.each(region, func(e *entry) bool {
+		if !f.SparesProp || e.id != f.Prop {
+			consider(StruckProp, e.id, e.box)
+		}
+		return true
+	})
+	if f.HitsActors {
+		f.solver.actorIndex.each(region, func(e *entry) bool {
+			if e.id != f.Ignore {
+				consider(StruckActor, e.id, e.box)
+			}
+			return true
+		})
+	}
+	if around.kind != StruckNothing {
+		f.report(around)
+	}
+	return first
+}
+
+// enter gives the share of a path after which it enters a box, and the face. Grazing a face is not entering.
+func enter(from, path geom.Vec3, box geom.Box) (share float64, normal geom.Vec3, inside, ok bool) {
+	origin, by, low, high := toTriple(from), toTriple(path), toTriple(box.Min), toTriple(box.Max)
+	in, out, face := math.Inf(-1), math.Inf(1), axisY
+	for axis := range 3 {
+		if by[axis] == 0 {
+			if origin[axis] <= low[axis] || origin[axis] >= high[axis] {
+				return 0, geom.Vec3{}, false, false
+			}
+			continue
+		}
+		near, far := (low[axis]-origin[axis])/by[axis], (high[axis]-origin[axis])/by[axis]
+		if near > far {
+			near, far = far, near
+		}
+		if near > in {
+			in, face = near, axis
+		}
+		out = min(out, far)
+	}
+	if in >= out || in > 1 || out <= 0 {
+		return 0, geom.Vec3{}, false, false
+	}
+	var n triple
+	n[face] = 1
+	if by[face] > 0 {
+		n[face] = -1
+	}
+	// A start that is inside only by rounding is a start on the face.
+	return max(in, 0), toVec(n), by[face] == 0 || -in*math.Abs(by[face]) > gap, true
+}

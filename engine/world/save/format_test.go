@@ -1,0 +1,206 @@
+package save_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/world/combat"
+	"emberbox/engine/world/physics"
+	"emberbox/engine/world/save"
+	"emberbox/engine/world/sim"
+	"emberbox/engine/world/voxel"
+)
+
+var writeFixture = flag.Bool("write-fixture", false, "write the fixture of the current world format")
+
+// specimen gives every stored field a value, and no two of one type the same one. Flags are told apart by being set on
+// different entities. Released fixtures hold these values, so they can be added to but never changed.
+func specimen() *sim.Checkpoint {
+	creature := func(v sim.Vitals) sim.Record { return sim.Record{Role: scene.Creature, Life: &sim.Life{Vitals: v}} }
+	player := creature(sim.Vitals{
+		Health: 1.5, MaxHealth: 2.1, Walk: geom.V(3, 4, 5), Sprint: true, Seat: 6, Equipped: new(defs.ID("m:held")),
+		Allegiance: &sim.Allegiance{Faction: "red", Enemies: []string{"blue"}},
+		Statuses:   []sim.Affliction{{Status: "m:status", Source: 7, Age: 8, Remaining: 9}},
+		Mind: sim.Mind{
+			Route:  &sim.Route{Goal: geom.V(10, 11, 12), Follow: 13, Distance: 14},
+			Target: 15, Kind: defs.BrainGuard, Home: geom.V(16, 17, 18), Unseen: 19, Spawner: "m:spawner", Rest: 20, State: "state",
+		},
+		Fighter: combat.Fighter{
+			Slot: "slot", Weapon: "m:weapon", Stage: defs.Buildup, Ticks: 21, Strike: 22, Charge: 23, Heading: geom.V(24, 25, 26), Clock: 27,
+			Cooldowns: []combat.Cooldown{{Slot: "cooling", Weapon: "m:cooling", Ready: 28}},
+		},
+	})
+	player.Player = &sim.Player{Account: sim.Account{Name: "Ada", Identity: "key", Selected: 3, Bed: &geom.Vec3{X: 29, Y: 30, Z: 31}}}
+	player.Slots = append(make([]defs.Stack, 35), defs.Stack{Item: "m:last", Count: 32})
+	records := []sim.Record{
+		player,
+		creature(sim.Vitals{Mind: sim.Mind{Returning: true}, Fighter: combat.Fighter{Stage: defs.Charging}, Equipped: new(defs.ID(""))}),
+		creature(sim.Vitals{Mind: sim.Mind{Restart: true}, Fighter: combat.Fighter{Stage: defs.Action}, Allegiance: &sim.Allegiance{}}),
+		creature(sim.Vitals{Mind: sim.Mind{Route: &sim.Route{}}, Fighter: combat.Fighter{Stage: defs.Recover, Auto: true}}),
+		{
+			Role: scene.Furniture, Def: "m:def", Owner: "owner", Yaw: 33, Pitch: 34, Age: 35, Lifetime: 36, Size: geom.V(37, 38, 39),
+			Body:  physics.Body{Position: geom.V(40, 41, 42), Velocity: geom.V(43, 44, 45), OnGround: true, Coyote: 46},
+			Label: "not UTF-8: \xff", Pose: "pose", PoseCount: 47, Sitter: 48, Solidity: new(false),
+			Building: sim.BuildingKey{Structure: "m:building", X: -49, Z: 50},
+			Attachments: []defs.Attachment{{
+				Emitter: "m:emitter", Light: "m:light", Sound: "m:sound", Bone: "bone", Offset: geom.V(51, 52, 53),
+				RopeTo: 54, Rope: defs.Color{R: 55, G: 56, B: 57, A: 58},
+			}},
+		},
+		{Role: scene.Furniture, Body: physics.Body{InWater: true}, Solidity: new(true)},
+		{Role: scene.Projectile, Body: physics.Body{Swimming: true}, Flight: &sim.Flight{Shooter: 59, Weapon: "m:bow", Slot: "shot", Power: 60, Stuck: true, Passing: 61}},
+		{Role: scene.Pickup, Body: physics.Body{Blocked: true}, Stack: defs.Stack{Item: "m:stack", Count: 62}},
+		{Role: scene.Emitter, Body: physics.Body{Climbing: true}},
+	}
+	c := &sim.Checkpoint{
+		Number: 1,
+		Summary: sim.Summary{
+			Seed: -63, Flat: true, Tick: 64, Hour: 6.5, Random: []byte{66}, Blocks: []defs.ID{"air", "m:block"}, Serial: 67,
+			Buildings: []sim.PlacedBuilding{{Key: sim.BuildingKey{Structure: "m:placed", X: 68, Z: -69}, Origin: geom.C(70, 71, 72)}},
+		},
+		Edits: []voxel.ChunkEdits{{
+			Pos:   voxel.ChunkPos{X: -73, Y: 2, Z: 75},
+			Edits: []voxel.Edit{{Index: 76, Block: 1}, {Index: 77, Block: 1}, {Index: 32767, Block: defs.Air}},
+		}},
+	}
+	for i, r := range records {
+		r.Handle, r.Serial = sim.Handle(80+i)<<32|sim.Handle(i), uint64(100+i)
+		c.Entities, c.Summary.Generations = append(c.Entities, &sim.Entity{Record: r}), append(c.Summary.Generations, uint32(80+i))
+	}
+	return c
+}
+
+// noteFields records, for the path of each exported field, whether it was ever seen with a value.
+func noteFields(v reflect.Value, path string, set map[string]bool) {
+	set[path] = set[path] || !v.IsZero()
+	switch v.Kind() {
+	case reflect.Pointer:
+		if !v.IsNil() {
+			noteFields(v.Elem(), path, set)
+		}
+	case reflect.Slice:
+		for _, item := range v.Seq2() {
+			noteFields(item, path, set)
+		}
+	case reflect.Struct:
+		for field, value := range v.Fields() {
+			// Of a player, only the account outlasts a visit.
+			if field.IsExported() && (v.Type() != reflect.TypeFor[sim.Player]() || field.Name == "Account") {
+				noteFields(value, path+"."+field.Name, set)
+			}
+		}
+	}
+}
+
+func TestTheSpecimenLeavesNoFieldOut(t *testing.T) {
+	c, set := specimen(), map[string]bool{}
+	noteFields(reflect.ValueOf(c.Summary), "Summary", set)
+	for _, e := range c.Entities {
+		noteFields(reflect.ValueOf(e.Record), "Record", set)
+	}
+	var unset []string
+	for path, isSet := range set {
+		if !isSet {
+			unset = append(unset, path)
+		}
+	}
+	if slices.Sort(unset); len(unset) > 0 || !set["Record.Life.Vitals.Mind.Route.Goal.Z"] {
+		t.Errorf("store these and add them to the specimen, or keep them out of what a save holds: %s", strings.Join(unset, ", "))
+	}
+}
+
+func open(t *testing.T, dir string) *save.Store[string] {
+	t.Helper()
+	store, err := save.Open[string](dir, 1, false)
+	must(t, err)
+	return store
+}
+
+func write(t *testing.T, c *sim.Checkpoint) (dir string) {
+	store := open(t, t.TempDir())
+	store.Save(c, map[string]string{"m": "memory"})
+	must(t, store.Close())
+	return store.Dir
+}
+
+func holdsTheSpecimen(t *testing.T, dir string) {
+	t.Helper()
+	store, want := open(t, dir), specimen()
+	defer store.Close()
+	same := func(got, want any) {
+		t.Helper()
+		if !reflect.DeepEqual(got, want) {
+			t.Errorf("got  %+v\nwant %+v", got, want)
+		}
+	}
+	same(store.Summary(), want.Summary)
+	for _, e := range want.Entities {
+		got := store.Entity(e.Handle)
+		if got == nil {
+			t.Fatalf("%v cannot be read", e)
+		}
+		same(got.Life, e.Life)
+		same(got.Record, e.Record)
+	}
+	players, sleepers, edited := store.Contents()
+	same(players, want.Entities[:1])
+	same(len(sleepers), len(want.Entities)-1)
+	same(sleepers[3], &sim.Sleeper{Handle: want.Entities[4].Handle, Def: "m:def", Owner: "owner", Position: geom.V(40, 41, 42)})
+	same(edited, []voxel.ChunkPos{want.Edits[0].Pos})
+	same(store.Edits(want.Edits[0].Pos), want.Edits[0].Edits)
+	same(store.Mods, map[string]string{"m": "memory"})
+}
+
+func TestEveryFieldComesBackAsItWasSaved(t *testing.T) { holdsTheSpecimen(t, write(t, specimen())) }
+
+func TestEveryFieldOfEveryReleasedFormatIsRead(t *testing.T) {
+	if *writeFixture {
+		must(t, os.CopyFS(fmt.Sprint("testdata/format-", save.Version), os.DirFS(write(t, specimen()))))
+	}
+	for version := 1; version <= save.Version; version++ {
+		dir := t.TempDir()
+		must(t, os.CopyFS(dir, os.DirFS(fmt.Sprint("testdata/format-", version))))
+		holdsTheSpecimen(t, dir)
+	}
+}
+
+func TestAnEntityThatWouldCrashTheGameIsRefused(t *testing.T) {
+	for name, spoil := range map[string]func(all []*sim.Entity){
+		"a creature with no life":     func(all []*sim.Entity) { all[1].Life = nil },
+		"a projectile with no flight": func(all []*sim.Entity) { all[6].Flight = nil },
+		"a player with few slots":     func(all []*sim.Entity) { all[0].Slots = all[0].Slots[:2] },
+		"a hand outside the hotbar":   func(all []*sim.Entity) { all[0].Player.Selected = -1 },
+		"a handle with no slot":       func(all []*sim.Entity) { all[2].Handle += 1000 },
+	} {
+		c := specimen()
+		spoil(c.Entities)
+		if _, err := save.Open[string](write(t, c), 1, false); err == nil || !strings.Contains(err.Error(), "an entity makes no sense") {
+			t.Errorf("%s gave %v", name, err)
+		}
+	}
+}
+
+func TestAKeyThatNothingReadsIsRefused(t *testing.T) {
+	store, err := save.Open[map[string]int](t.TempDir(), 1, false)
+	must(t, err)
+	store.Save(specimen(), map[string]map[string]int{"m": {"Kept": 1, "Dropped": 2}})
+	must(t, store.Close())
+	if _, err := save.Open[struct{ Kept int }](store.Dir, 1, false); err == nil || !strings.Contains(err.Error(), "unknown field") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

@@ -1,0 +1,77 @@
+package save
+
+import (
+	"unique"
+
+	"go.etcd.io/bbolt"
+
+	"emberbox/engine/world/sim"
+	"emberbox/engine/world/voxel"
+)
+
+// Store is an open world. It implements sim.Archive.
+type Store[M any] struct {
+	Dir  string
+	Mods map[string]M // as they were on opening; the taker's to clear
+
+	path string
+	db   *bbolt.DB
+	writer[M]
+
+	summary  sim.Summary
+	players  []*sim.Entity
+	sleepers []*sim.Sleeper
+	edited   []voxel.ChunkPos
+}
+
+func intern[S ~string](text S) S { return unique.Make(text).Value() }
+
+// Summary is as it was on opening.
+func (s *Store[M]) Summary() sim.Summary { return s.summary }
+
+// Contents hands over what was found on opening.
+func (s *Store[M]) Contents() ([]*sim.Entity, []*sim.Sleeper, []voxel.ChunkPos) {
+	defer func() { s.players, s.sleepers, s.edited = nil, nil, nil }()
+	return s.players, s.sleepers, s.edited
+}
+
+// view reads, and leaves any failure for Poll to tell of.
+func (s *Store[M]) view(read func(tx *bbolt.Tx) error) bool {
+	err := guarded(func() error { return s.db.View(read) })
+	if err != nil {
+		s.mutex.Lock()
+		s.readErr = err
+		s.mutex.Unlock()
+	}
+	return err == nil
+}
+
+// Entity reads an entity as it was last saved.
+func (s *Store[M]) Entity(h sim.Handle) *sim.Entity {
+	var e entity
+	if key := entityKey(h); !s.view(func(tx *bbolt.Tx) (err error) {
+		e, err = decodeRecord[entity](key, tx.Bucket(entitiesBucket).Get(key))
+		return err
+	}) {
+		return nil
+	}
+	return e.restored()
+}
+
+// Edits reads a chunk's edits as they were last saved.
+func (s *Store[M]) Edits(pos voxel.ChunkPos) (edits []voxel.Edit) {
+	s.view(func(tx *bbolt.Tx) (err error) {
+		edits, err = storedEdits(tx, chunkKey(pos))
+		return err
+	})
+	return edits
+}
+
+func storedEdits(tx *bbolt.Tx, key []byte) ([]voxel.Edit, error) {
+	record := tx.Bucket(chunksBucket).Get(key)
+	if record == nil {
+		return nil, nil
+	}
+	packed, err := unseal(key, record)
+	return unpackEdits(packed), err
+}

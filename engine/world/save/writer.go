@@ -1,0 +1,169 @@
+package save
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+
+	"go.etcd.io/bbolt"
+
+	"emberbox/engine/world/sim"
+	"emberbox/engine/world/voxel"
+)
+
+// writer saves in the background. Moments that come faster than the disk takes them, or that it refuses, are merged.
+type writer[M any] struct {
+	queued  chan struct{}
+	stopped chan struct{}
+
+	mutex             sync.Mutex
+	waiting           []moment[M]
+	written           int64
+	writeErr, readErr error
+}
+
+type moment[M any] struct {
+	*sim.Checkpoint
+	mods map[string]M
+}
+
+// batch is everything that the file does not have yet.
+type batch[M any] struct {
+	number   int64
+	summary  sim.Summary
+	entities map[string]*sim.Entity // by key; nil is removed
+	edits    map[string][]voxel.Edit
+	mods     map[string]M
+}
+
+func newBatch[M any]() *batch[M] {
+	return &batch[M]{entities: map[string]*sim.Entity{}, edits: map[string][]voxel.Edit{}, mods: map[string]M{}}
+}
+
+func (b *batch[M]) add(m moment[M]) {
+	b.number, b.summary = m.Number, m.Summary
+	for _, e := range m.Entities {
+		b.entities[string(entityKey(e.Handle))] = e
+	}
+	for _, h := range m.Removed {
+		b.entities[string(entityKey(h))] = nil
+	}
+	for _, change := range m.Edits {
+		key := string(chunkKey(change.Pos))
+		if b.edits[key] = append(b.edits[key], change.Edits...); len(b.edits[key]) > 2*voxel.ChunkVolume {
+			b.edits[key] = unpackEdits(packEdits(b.edits[key]))
+		}
+	}
+	maps.Copy(b.mods, m.mods)
+}
+
+// Save queues a moment, with the memories of the mods that have changed, and returns at once.
+func (s *Store[M]) Save(checkpoint *sim.Checkpoint, mods map[string]M) {
+	s.mutex.Lock()
+	s.waiting = append(s.waiting, moment[M]{checkpoint, mods})
+	s.mutex.Unlock()
+	select {
+	case s.queued <- struct{}{}:
+	default:
+	}
+}
+
+// Poll gives the number of the newest checkpoint on disk, and what is wrong with the file now, if anything.
+func (s *Store[M]) Poll() (written int64, err error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	switch {
+	case s.writeErr != nil:
+		err = fmt.Errorf("%s: cannot save (%w); the last save is whole, and the game tries again while it runs", s.path, s.writeErr)
+	case s.readErr != nil:
+		err = fmt.Errorf("%s: cannot read part of the world (%w)", s.path, s.readErr)
+	}
+	return s.written, err
+}
+
+// Close waits for what is queued. An error means that the file holds an earlier moment.
+func (s *Store[M]) Close() error {
+	close(s.queued)
+	<-s.stopped
+	if err := errors.Join(s.writeErr, s.db.Close()); err != nil {
+		return fmt.Errorf("%s: cannot save (%w); the world will open as it was at its last save", s.path, err)
+	}
+	return nil
+}
+
+func (s *Store[M]) startWriter() {
+	s.queued, s.stopped = make(chan struct{}, 1), make(chan struct{})
+	go func() {
+		defer close(s.stopped)
+		b := newBatch[M]()
+		for range s.queued {
+			s.mutex.Lock()
+			waiting := s.waiting
+			s.waiting = nil
+			s.mutex.Unlock()
+			if len(waiting) == 0 {
+				continue
+			}
+			for _, m := range waiting {
+				b.add(m)
+			}
+			err := guarded(func() error { return s.db.Update(b.write) })
+			s.mutex.Lock()
+			if s.writeErr = err; err == nil {
+				s.written, b = b.number, newBatch[M]()
+			}
+			s.mutex.Unlock()
+		}
+	}()
+}
+
+// write touches only the records that differ. Keys go in order, without which a large transaction is quadratic.
+func (b *batch[M]) write(tx *bbolt.Tx) error {
+	total := binary.BigEndian.Uint64(tx.Bucket(worldBucket).Get(totalKey))
+	var errs []error
+	put := func(name []byte, id string, payload []byte, err error) {
+		bucket, key := tx.Bucket(name), []byte(id)
+		old, record := bucket.Get(key), seal(key, payload)
+		switch {
+		case err != nil || bytes.Equal(old, record):
+		case payload == nil:
+			total, err = total-weight(old), bucket.Delete(key)
+		default:
+			total, err = total-weight(old)+weight(record), bucket.Put(key, record)
+		}
+		if err != nil {
+			errs = append(errs, err)
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(b.entities)) {
+		if e := b.entities[key]; e == nil {
+			put(entitiesBucket, key, nil, nil)
+		} else {
+			payload, err := encoding.Marshal(entityOf(&e.Record))
+			put(entitiesBucket, key, payload, err)
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(b.edits)) {
+		stored, err := storedEdits(tx, []byte(key))
+		put(chunksBucket, key, packEdits(append(stored, b.edits[key]...)), err)
+	}
+	for _, id := range slices.Sorted(maps.Keys(b.mods)) {
+		payload, err := encoding.Marshal(b.mods[id])
+		put(modsBucket, id, payload, err)
+	}
+	return errors.Join(append(errs, putWorld(tx, b.summary, total))...)
+}
+
+// putWorld writes the version too, because an older file now holds records of this one.
+func putWorld(tx *bbolt.Tx, s sim.Summary, total uint64) error {
+	payload, err := encoding.Marshal(summaryOf(s))
+	world := tx.Bucket(worldBucket)
+	return errors.Join(err,
+		world.Put(versionKey, binary.BigEndian.AppendUint64(nil, Version)),
+		world.Put(summaryKey, seal(summaryKey, payload)),
+		world.Put(totalKey, binary.BigEndian.AppendUint64(nil, total)))
+}

@@ -1,0 +1,130 @@
+package sim
+
+import (
+	"slices"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/world/aim"
+	"emberbox/engine/world/combat"
+	"emberbox/engine/world/physics"
+)
+
+// MaxAttachments is how many a script may add to one entity.
+const MaxAttachments = 16
+
+// After Face, walking does not turn a creature for this long, so that it can back away or circle.
+const stareTicks = 15
+
+// Teleport moves an entity at once and stops it.
+func (w *World) Teleport(e *Entity, to geom.Vec3) {
+	w.unseat(e)
+	w.place(e, to)
+}
+
+func (w *World) place(e *Entity, at geom.Vec3) {
+	e.Body = physics.Body{Position: at, InWater: e.InWater}
+	e.teleported, e.impulse = true, geom.Vec3{}
+	e.stir()
+	w.space.moved(w, e)
+}
+
+// stir frees what has come to rest or stuck fast.
+func (e *Entity) stir() {
+	if e.resting = false; e.Flight != nil {
+		e.Flight.Stuck = false
+	}
+}
+
+// SetVelocity replaces an entity's velocity.
+func (e *Entity) SetVelocity(velocity geom.Vec3) {
+	if e.furniture == nil {
+		e.Velocity, e.impulse, e.relaunched = velocity, geom.Vec3{}, true
+		e.stir()
+	}
+}
+
+// Push adds to an entity's velocity on its next step.
+func (e *Entity) Push(by geom.Vec3) {
+	if e.furniture == nil && (e.Life == nil || e.Life.Seat == 0) {
+		e.impulse = e.impulse.Add(by)
+		e.stir()
+	}
+}
+
+// Face turns an entity to look at a point. A point level with a creature's body gives a level look,
+// because scripts pass other entities' feet.
+func (w *World) Face(e *Entity, point geom.Vec3) {
+	to := point.Sub(e.Position)
+	if to.Flat().LenSq() > 1e-12 {
+		w.SetYaw(e, to.Yaw())
+	}
+	if e.Pitch = 0; to.Y < -0.5 || to.Y > e.Size.Y {
+		e.Pitch = point.Sub(e.Eye()).Pitch()
+	}
+}
+
+// SetYaw turns an entity. A player's view turns with it.
+func (w *World) SetYaw(e *Entity, yaw float64) {
+	e.Yaw = geom.Turn(0, yaw)
+	switch {
+	case e.furniture != nil:
+		e.Size = aim.TurnedSize(e.furniture.Size, yaw)
+		w.space.moved(w, e)
+	case e.Player != nil:
+		e.Player.controls.Yaw = e.Yaw
+		w.notify(Notice{Kind: Turned, To: e.Handle, Amount: e.Yaw})
+	case e.Life != nil:
+		e.Life.stareTicks = stareTicks
+	}
+}
+
+// Solid reports whether the entity is furniture that blocks the way.
+func (e *Entity) Solid() bool {
+	if e.furniture == nil {
+		return false
+	}
+	if e.Solidity != nil {
+		return *e.Solidity
+	}
+	return e.furniture.Solid
+}
+
+// Animate plays one of the rig's animations over whatever else the entity does. "" stops it.
+func (e *Entity) Animate(name string) {
+	e.Pose = name
+	e.PoseCount++
+}
+
+// Attach adds an attachment, unless the entity has it already. It is false when there is no room.
+func (e *Entity) Attach(attachment defs.Attachment) bool {
+	if slices.Contains(e.Attachments, attachment) {
+		return true
+	}
+	if len(e.Attachments) >= MaxAttachments {
+		return false
+	}
+	e.Attachments = append(slices.Clone(e.Attachments), attachment)
+	return true
+}
+
+// Tether shows a rope from the entity to another, in place of any that it had. It is false when there is no room.
+func (e *Entity) Tether(to *Entity, color defs.Color) bool {
+	e.Attachments = slices.DeleteFunc(slices.Clone(e.Attachments), func(a defs.Attachment) bool { return a.RopeTo != 0 })
+	return to == nil || e.Attach(defs.Attachment{RopeTo: uint64(to.Handle), Rope: color})
+}
+
+// Detach takes off the added attachments that use an id, or all of them for "".
+func (e *Entity) Detach(id defs.ID) {
+	e.Attachments = slices.DeleteFunc(slices.Clone(e.Attachments), func(a defs.Attachment) bool {
+		return id == "" || a.Emitter == id || a.Light == id || a.Sound == id
+	})
+}
+
+// Sprinting reports whether a creature is set to go at its sprint speed, or a player holds the key.
+func (e *Entity) Sprinting() bool {
+	if e.Player != nil {
+		return e.Player.controls.Buttons&combat.Sprint != 0
+	}
+	return e.Life != nil && e.Life.Sprint
+}

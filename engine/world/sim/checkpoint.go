@@ -1,0 +1,160 @@
+package sim
+
+import (
+	"cmp"
+	"slices"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/world/voxel"
+)
+
+// Summary is all of a world that is neither an entity nor a chunk.
+type Summary struct {
+	Seed        int64
+	Flat        bool
+	Tick        int64
+	Hour        float64
+	Random      []byte
+	Blocks      []defs.ID // what each BlockID means
+	Generations []uint32  // of each slot, so that no handle is ever given out twice
+	Serial      uint64
+	Buildings   []PlacedBuilding
+}
+
+// PlacedBuilding is a structure that has been given its entities.
+type PlacedBuilding struct {
+	Key    BuildingKey
+	Origin geom.Cell
+}
+
+// Checkpoint is one moment of a world, as far as it may differ from the checkpoint before. It shares nothing
+// that the world will change.
+type Checkpoint struct {
+	Number   int64
+	Summary  Summary
+	Entities []*Entity // all that are awake, and so perhaps changed
+	Removed  []Handle
+	Edits    []voxel.ChunkEdits
+}
+
+// Archive is a saved world.
+type Archive interface {
+	Summary() Summary
+	// Contents lists the players, who never sleep, everyone else, and the edited chunks.
+	Contents() (players []*Entity, sleepers []*Sleeper, edited []voxel.ChunkPos)
+	// Entity and Edits give nil when they cannot be read. Edits is called from any goroutine.
+	Entity(h Handle) *Entity
+	Edits(pos voxel.ChunkPos) []voxel.Edit
+}
+
+// journal is what the next checkpoint must tell of.
+type journal struct {
+	number   int64
+	removed  []Handle
+	edits    []voxel.ChunkEdits
+	versions map[int64]uint64 // of the terrain, at each checkpoint that is not yet archived
+}
+
+// Restore makes a new world the saved one. Its first registry must have the blocks of the summary, in order.
+func (w *World) Restore(archive Archive) {
+	summary := archive.Summary()
+	players, sleepers, edited := archive.Contents()
+	w.journal = &journal{versions: map[int64]uint64{}}
+	w.dormitory = dormitory{archive: archive.Entity, regions: map[region]map[Handle]*Sleeper{}, unsorted: true}
+	w.Terrain.UseArchive(archive.Edits, edited)
+	w.Tick, w.Hour, w.serial = summary.Tick, summary.Hour, summary.Serial
+	_ = w.source.UnmarshalBinary(summary.Random) // a world that was never saved keeps the state that its seed gave
+	for _, building := range summary.Buildings {
+		w.builder.placed[building.Key] = building.Origin
+	}
+	w.slots = make([]slot, len(summary.Generations))
+	for _, s := range sleepers {
+		w.lodge(s)
+		w.owned[s.Owner]++
+	}
+	for _, e := range players {
+		w.slots[e.Handle.Index()].entity, w.all = e, append(w.all, e)
+		w.bind(e)
+	}
+	for i, generation := range slices.Backward(summary.Generations) {
+		if w.slots[i].generation = generation; w.slots[i].entity == nil && w.slots[i].sleeper == nil {
+			w.free = append(w.free, uint32(i))
+		}
+	}
+	w.space.stale = true
+}
+
+// Checkpoint copies out a restored world, between two ticks.
+func (w *World) Checkpoint() *Checkpoint {
+	w.motion.solver.Collect()
+	w.commitTerrain()
+	w.sweep()
+	j := w.journal
+	j.number++
+	j.versions[j.number] = w.Terrain.Version()
+	c := &Checkpoint{Number: j.number, Summary: w.summary(), Removed: j.removed, Edits: j.edits}
+	j.removed, j.edits = nil, nil
+	c.Entities = make([]*Entity, len(w.all))
+	for i, e := range w.all {
+		c.Entities[i] = e.stored()
+	}
+	w.sendToSleep(j.number)
+	return c
+}
+
+// Archived says that the archive now holds a checkpoint, and all before it, so what is far away can leave memory.
+func (w *World) Archived(number int64) {
+	w.dormitory.unsaved = slices.DeleteFunc(w.dormitory.unsaved, func(s *Sleeper) bool {
+		if s.save <= number {
+			s.unsaved = nil
+		}
+		return s.save <= number
+	})
+	for n, version := range w.journal.versions {
+		if n == number {
+			w.Terrain.Unload(version)
+		}
+		if n <= number {
+			delete(w.journal.versions, n)
+		}
+	}
+}
+
+func (w *World) summary() Summary {
+	s := Summary{
+		Seed: w.Config.Seed, Flat: w.Config.Flat, Tick: w.Tick, Hour: w.Hour, Serial: w.serial,
+		Blocks: w.Registry.BlockNames(), Generations: make([]uint32, len(w.slots)),
+	}
+	s.Random, _ = w.source.MarshalBinary() // cannot fail
+	for i := range w.slots {
+		s.Generations[i] = w.slots[i].generation
+	}
+	for key, origin := range w.builder.placed {
+		s.Buildings = append(s.Buildings, PlacedBuilding{key, origin})
+	}
+	slices.SortFunc(s.Buildings, func(a, b PlacedBuilding) int {
+		return cmp.Or(cmp.Compare(a.Key.Structure, b.Key.Structure), cmp.Compare(a.Key.X, b.Key.X), cmp.Compare(a.Key.Z, b.Key.Z))
+	})
+	return s
+}
+
+// stored is a copy with only what a save keeps. Pointers to values that are replaced, never changed, are shared.
+func (e *Entity) stored() *Entity {
+	c := &Entity{Record: e.Record}
+	c.Slots, c.Velocity = slices.Clone(e.Slots), e.Velocity.Add(e.impulse)
+	if e.Life != nil {
+		c.Life = &Life{Vitals: e.Life.Vitals}
+		c.Life.Statuses = slices.Clone(e.Life.Statuses)
+		if route := e.Life.Mind.Route; route != nil {
+			c.Life.Mind.Route = &Route{Goal: route.Goal, Follow: route.Follow, Distance: route.Distance}
+		}
+	}
+	if p := e.Player; p != nil {
+		c.Player = &Player{Account: p.Account}
+	}
+	if e.Flight != nil {
+		c.Flight = new(*e.Flight)
+	}
+	return c
+}

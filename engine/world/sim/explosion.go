@@ -1,0 +1,53 @@
+package sim
+
+import (
+	"math"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/world/combat"
+	"emberbox/engine/world/voxel"
+)
+
+func (w *World) blasted(center geom.Vec3, radius float64) []*Entity {
+	return examine(&w.effort.struck, func() []*Entity { return w.Within(center, radius, nil) })
+}
+
+// Explode hurts and throws what a blast can reach, and may carve a hollow in the terrain.
+func (w *World) Explode(at geom.Vec3, blast defs.Explosion, source *Entity) {
+	terrain := w.Terrain.Own()
+	if blast.Carve {
+		w.carve(at, blast.Radius*carvedShare)
+	}
+	for _, e := range w.blasted(at, blast.Radius) {
+		if !combat.Exposed(at, e.Box(), terrain) {
+			continue
+		}
+		share := 1 - e.Box().Nearest(at).Dist(at)/blast.Radius
+		throw(e, e.Center().Sub(at).Unit().Up(knockbackLift).Unit(), blast.Knockback*share)
+		w.Damage(e, blast.Damage*share, source)
+	}
+}
+
+const (
+	carvedShare = 0.75
+	// MaxCarving is how many blocks all explosions may look at in one tick. Further ones leave the terrain alone.
+	MaxCarving = 500_000
+)
+
+func (w *World) carve(at geom.Vec3, radius float64) {
+	terrain, reach := w.Terrain.Own(), int32(math.Ceil(radius))
+	if w.effort.carved += int((2*reach + 1) * (2*reach + 1) * (2*reach + 1)); w.effort.carved > MaxCarving {
+		return
+	}
+	for y := -reach; y <= reach; y++ {
+		for z := -reach; z <= reach; z++ {
+			for x := -reach; x <= reach; x++ {
+				cell := at.Cell().Add(geom.C(x, y, z))
+				if cell.Center().Dist(at) <= radius && terrain.Is(cell, voxel.Solid|voxel.Plant) && !terrain.Def(cell).Unbreakable {
+					w.clearBlock(cell)
+				}
+			}
+		}
+	}
+}

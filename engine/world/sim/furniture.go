@@ -1,0 +1,90 @@
+package sim
+
+import (
+	"math"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/world/physics"
+)
+
+// Use does what the use key does to an entity: its script first, then whatever its definition offers.
+func (w *World) Use(e, user *Entity) {
+	if e.Gone || !user.Alive() || w.raiseOn(Event{Kind: defs.OnUse, Subject: e, Other: user}).Cancelled {
+		return
+	}
+	def := e.furniture
+	if def == nil || e.Gone || !user.Alive() {
+		return
+	}
+	if p := user.Player; p != nil && def.Bed {
+		bed := e.Position.Up(e.Size.Y)
+		p.Bed = &bed
+		w.Say(user, "You will wake up here.")
+	}
+	if p := user.Player; p != nil && len(e.Slots) > 0 {
+		p.Open = e.Handle
+	} else if def.Seat != nil && w.Entity(e.Sitter) == nil {
+		w.unseat(user)
+		user.Life.Fighter.Stop(w.Kit(user))
+		w.place(user, e.Position.Add(def.Seat.Turned(e.Yaw)))
+		e.Sitter, user.Life.Seat, user.Yaw = user.Handle, e.Handle, e.Yaw
+	}
+}
+
+// Container is the furniture that a player has open, or nil once it is gone or out of reach.
+func (w *World) Container(player *Entity) *Entity {
+	e := w.Entity(player.Player.Open)
+	if e == nil || !player.Alive() || e.Box().Nearest(player.Eye()).Dist(player.Eye()) > w.Registry.World.Reach+1 {
+		return nil
+	}
+	return e
+}
+
+// noticeClosing tells a container when its player has closed it, gone from it or opened another.
+func (w *World) noticeClosing(player *Entity) {
+	p := player.Player
+	if w.Container(player) == nil {
+		p.Open = 0
+	}
+	was := w.Entity(p.wasOpen)
+	if p.wasOpen = p.Open; was != nil && was.Handle != p.Open {
+		w.call(was.hooks, Event{Kind: defs.OnClose, Subject: was, Other: player})
+	}
+}
+
+// unseat parts a seat from its sitter, given either.
+func (w *World) unseat(e *Entity) {
+	seat, sitter := e, w.Lately(e.Sitter)
+	if e.Life != nil {
+		seat, sitter = w.Lately(e.Life.Seat), e
+	}
+	if seat == nil || sitter == nil {
+		return
+	}
+	seat.Sitter, sitter.Life.Seat = 0, 0
+	for quarter := range 4 {
+		out := geom.Direction(seat.Yaw+float64(quarter)*math.Pi/2, 0)
+		spot := seat.Position.Add(out.Scale((max(seat.Size.X, seat.Size.Z)+sitter.Size.X)/2 + 0.05))
+		if box := geom.Standing(spot, sitter.Size); !physics.Obstructed(w.Terrain.Own(), box) && !w.furnitureIn(box) {
+			w.place(sitter, spot)
+			return
+		}
+	}
+	w.place(sitter, seat.Position.Up(seat.Size.Y))
+}
+
+// pickUp turns furniture back into an item, and spills what it held.
+func (w *World) pickUp(e, player *Entity) {
+	if e.furniture == nil || e.furniture.Fixed {
+		return
+	}
+	w.Remove(e)
+	w.giveOrDrop(player, defs.Stack{Item: e.Def, Count: 1})
+	for _, stack := range e.Slots {
+		if stack.Count > 0 {
+			w.scatter(stack, e.Center(), "")
+		}
+	}
+	w.Play(w.Registry.World.PickupEffect, e.Center())
+}

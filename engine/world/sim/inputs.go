@@ -1,0 +1,67 @@
+package sim
+
+import (
+	"slices"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/world/combat"
+)
+
+const (
+	patienceTicks   = defs.TickRate / 2
+	maxStepsPerTick = 3
+	maxQueuedInputs = 2 * defs.TickRate
+	// A client whose clock or frames are this much too slow never uses up the patience.
+	forgivenShare = 0.1
+)
+
+// Input is one tick of a player's controls. Numbers count up from 1.
+type Input struct {
+	Number uint32
+	combat.Controls
+}
+
+// inputQueue decides how many steps a player's body takes. It takes one for each input, which is what makes
+// prediction exact, so it waits for late input and then catches up. But it never takes more steps than ticks have
+// passed, and once it has waited patienceTicks in all it steps without input: or a client that let its input trickle
+// could hang in the air, or in the middle of a roll.
+type inputQueue struct {
+	waiting []Input
+	newest  uint32
+	credit  int     // ticks that the body may still make up
+	waited  float64 // the same ticks, less those forgiven
+	taken   [maxStepsPerTick]Input
+}
+
+// Feed queues one tick of a player's input, unless it is an old one. When far too many are waiting, the oldest is dropped.
+func (p *Player) Feed(input Input) {
+	q := &p.inputs
+	if input.Number <= q.newest {
+		return
+	}
+	if len(q.waiting) >= maxQueuedInputs {
+		q.waiting = slices.Delete(q.waiting, 0, 1)
+	}
+	input.Controls = input.Sane()
+	q.newest, q.waiting = input.Number, append(q.waiting, input)
+}
+
+// Waiting is how many inputs have come early.
+func (p *Player) Waiting() int { return len(p.inputs.waiting) }
+
+// take gives this tick's inputs. If there are none, overdue says whether the body must take a step all the same.
+func (q *inputQueue) take() (inputs []Input, overdue bool) {
+	steps := min(len(q.waiting), q.credit+1, maxStepsPerTick)
+	switch {
+	case steps > 0:
+		q.credit -= steps - 1
+		q.waited = max(0, q.waited-float64(steps-1)-forgivenShare)
+	case q.waited >= patienceTicks:
+		return nil, true
+	default:
+		q.credit, q.waited = min(q.credit+1, patienceTicks), q.waited+1
+	}
+	inputs = append(q.taken[:0], q.waiting[:steps]...)
+	q.waiting = slices.Delete(q.waiting, 0, steps)
+	return inputs, false
+}

@@ -1,0 +1,188 @@
+package sim
+
+import (
+	"slices"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/world/combat"
+)
+
+// Vitals is the part of a Life that is stored.
+type Vitals struct {
+	Health, MaxHealth float64
+	Walk              geom.Vec3
+	Sprint            bool
+	Seat              Handle
+	Allegiance        *Allegiance
+	Statuses          []Affliction
+	Mind              Mind
+	Fighter           combat.Fighter
+	Equipped          *defs.ID // nil follows the definition
+}
+
+// Life is what makes an entity a creature. As in Entity, what every tick reads comes first.
+type Life struct {
+	pace        float64 // from the statuses
+	jump        bool
+	stareTicks  int
+	lastMove    geom.Vec3
+	lastMoveYaw float64
+
+	Vitals
+
+	power, armor float64 // from the statuses
+	stunned      bool
+	quietUntil   int64     // the tick before which it does not cry out again
+	struck       handleSet // by the action under way
+}
+
+// Allegiance replaces the faction and enemies of a creature's definition.
+type Allegiance struct {
+	Faction string
+	Enemies []string
+}
+
+// Affliction is a status on one creature.
+type Affliction struct {
+	Status         defs.ID
+	Source         Handle
+	Age, Remaining int // ticks
+}
+
+// rescale keeps the share of health when the most there can be changes.
+func (l *Life) rescale(most float64) {
+	if l.MaxHealth == 0 {
+		l.Health = most
+	} else if most != l.MaxHealth {
+		l.Health = l.Health / l.MaxHealth * most
+	}
+	l.MaxHealth = most
+}
+
+// Faction is the side that a creature is on, or "".
+func (e *Entity) Faction() string {
+	switch {
+	case e.creature == nil:
+		return ""
+	case e.Life.Allegiance != nil:
+		return e.Life.Allegiance.Faction
+	}
+	return e.creature.Faction
+}
+
+func (e *Entity) enemies() []string {
+	if e.Life.Allegiance != nil {
+		return e.Life.Allegiance.Enemies
+	}
+	return e.creature.Enemies
+}
+
+// Hostile reports whether a creature counts another among its enemies.
+func (e *Entity) Hostile(other *Entity) bool {
+	return e.creature != nil && other != e && other.creature != nil && slices.Contains(e.enemies(), other.Faction())
+}
+
+// Pace multiplies a creature's speeds.
+func (l *Life) Pace() float64 { return l.pace }
+
+// Jump makes a creature that is not a player jump on its next step, if it can.
+func (l *Life) Jump() { l.jump = true }
+
+// sustain runs a creature's healing and statuses for one tick.
+func (w *World) sustain(e *Entity) {
+	life := e.Life
+	if life.Health < life.MaxHealth {
+		life.Health = min(life.MaxHealth, life.Health+e.creature.Regeneration*defs.TickSeconds)
+	}
+	if len(life.Statuses) == 0 {
+		return
+	}
+	for i := range life.Statuses {
+		if a := &life.Statuses[i]; w.Registry.Statuses[a.Status] != nil {
+			a.Age++
+			a.Remaining--
+		}
+	}
+	for _, a := range slices.Clone(life.Statuses) { // hooks may add and cure
+		def := w.Registry.Statuses[a.Status]
+		if def == nil || !e.Alive() {
+			continue
+		}
+		if a.Age%defs.TicksAtLeastOne(def.Interval) == 0 {
+			w.Heal(e, def.Heal)
+			w.Damage(e, def.Damage, w.Entity(a.Source))
+			w.call(&def.Hooks, Event{Kind: defs.OnPulse, Subject: e, Other: w.Entity(a.Source)})
+		}
+		if e.StatusTicks(a.Status) <= 0 {
+			w.Cure(e, a.Status)
+		}
+	}
+}
+
+// StatusTicks is how long a status will still last, or 0.
+func (e *Entity) StatusTicks(id defs.ID) int {
+	if i := e.statusIndex(id); i >= 0 {
+		return e.Life.Statuses[i].Remaining
+	}
+	return 0
+}
+
+func (e *Entity) statusIndex(id defs.ID) int {
+	if e.Life == nil {
+		return -1
+	}
+	return slices.IndexFunc(e.Life.Statuses, func(a Affliction) bool { return a.Status == id })
+}
+
+// Afflict gives a creature a status for some seconds, or its usual time for 0. One that it has is only prolonged.
+func (w *World) Afflict(e *Entity, id defs.ID, seconds float64, source *Entity) {
+	def := w.Registry.Statuses[id]
+	if def == nil || !e.Alive() || slices.Contains(e.creature.Immunities, id) {
+		return
+	}
+	if seconds == 0 {
+		seconds = def.Duration
+	}
+	ticks := defs.TicksAtLeastOne(seconds)
+	if i := e.statusIndex(id); i >= 0 {
+		e.Life.Statuses[i].Remaining = max(e.Life.Statuses[i].Remaining, ticks)
+		return
+	}
+	e.Life.Statuses = append(e.Life.Statuses, Affliction{Status: id, Source: handleOf(source), Remaining: ticks})
+	w.weighStatuses(e.Life)
+	w.call(&def.Hooks, Event{Kind: defs.OnApply, Subject: e, Other: source})
+}
+
+// Cure ends a status.
+func (w *World) Cure(e *Entity, id defs.ID) {
+	i := e.statusIndex(id)
+	if i < 0 {
+		return
+	}
+	e.Life.Statuses = slices.Delete(e.Life.Statuses, i, i+1)
+	w.weighStatuses(e.Life)
+	if def := w.Registry.Statuses[id]; def != nil {
+		w.call(&def.Hooks, Event{Kind: defs.OnExpire, Subject: e})
+	}
+}
+
+// However statuses stack, speed and power stay within this multiple.
+const maxStatusFactor = 100
+
+func (w *World) weighStatuses(life *Life) {
+	life.pace, life.power, life.armor, life.stunned = 1, 1, 0, false
+	for _, a := range life.Statuses {
+		if def := w.Registry.Statuses[a.Status]; def != nil {
+			life.pace, life.power = min(life.pace*def.SpeedScale, maxStatusFactor), min(life.power*def.DamageScale, maxStatusFactor)
+			life.armor, life.stunned = 1-(1-life.armor)*(1-def.Armor), life.stunned || def.Stuns
+		}
+	}
+}
+
+func handleOf(e *Entity) Handle {
+	if e == nil {
+		return 0
+	}
+	return e.Handle
+}

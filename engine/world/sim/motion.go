@@ -1,0 +1,252 @@
+package sim
+
+import (
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/world/combat"
+	"emberbox/engine/world/physics"
+)
+
+// motion is the world's side of the physics solver.
+type motion struct {
+	solver *physics.Solver
+	frame  physics.Frame
+
+	// The entities behind the frame's entries.
+	actors, props, missiles []*Entity
+	places                  []int32 // by handle index
+	happenings              []happening
+}
+
+// happening is something that the solver found, kept until the next frame is on its way.
+type happening struct {
+	kind           defs.Event
+	subject, other *Entity
+	speed          float64
+	normal         geom.Vec3
+}
+
+// collect waits for the solver and moves its result into the entities.
+func (w *World) collect() {
+	m := &w.motion
+	m.solver.Collect()
+	for i, e := range m.actors {
+		m.collectActor(e, &m.frame.Actors[i])
+	}
+	for i, e := range m.missiles {
+		m.collectMissile(e, &m.frame.Missiles[i])
+	}
+	for _, contact := range m.frame.Contacts {
+		sensors := m.actors
+		if contact.SensorIsProp {
+			sensors = m.props
+		}
+		sensor, other := sensors[contact.Sensor], m.actors[contact.Actor]
+		if !sensor.teleported && !other.teleported || sensor.Box().Overlaps(other.Box()) {
+			m.happenings = append(m.happenings, happening{kind: defs.OnTouch, subject: sensor, other: other})
+		}
+	}
+	m.frame.Contacts = m.frame.Contacts[:0]
+	w.space.stale = true
+}
+
+func (m *motion) collectActor(e *Entity, actor *physics.Actor) {
+	if e.Player != nil {
+		e.Player.Settled = e.Player.solving
+	}
+	if e.teleported || e.Gone {
+		return
+	}
+	if actor.Landed > 0 {
+		m.happenings = append(m.happenings, happening{kind: defs.OnLand, subject: e, speed: actor.Landed})
+	}
+	if actor.InWater && !e.InWater {
+		m.happenings = append(m.happenings, happening{kind: defs.OnEnterWater, subject: e, speed: -e.Velocity.Y})
+	} else if e.InWater && !actor.InWater {
+		m.happenings = append(m.happenings, happening{kind: defs.OnLeaveWater, subject: e})
+	}
+	if e.relaunched {
+		actor.Velocity = e.Velocity
+	}
+	e.Body = actor.Body
+}
+
+func (m *motion) collectMissile(e *Entity, missile *physics.Missile) {
+	if e.teleported || e.Gone || e.Flight != nil && e.Flight.Stuck {
+		return
+	}
+	e.Position = missile.Position.Up(-missile.Radius)
+	if !e.relaunched {
+		e.Velocity, e.resting = missile.Velocity, missile.Resting
+	}
+	e.OnGround = e.resting
+	if e.Velocity.LenSq() > 1 && e.Role == scene.Projectile {
+		e.Yaw, e.Pitch = e.Velocity.Yaw(), e.Velocity.Pitch()
+	}
+	if struck := missile.Struck; struck.Kind != physics.StruckNothing && e.Role == scene.Projectile {
+		impact := happening{kind: defs.OnImpact, subject: e, speed: struck.Speed, normal: struck.Normal}
+		switch struck.Kind {
+		case physics.StruckActor:
+			impact.other = m.actors[struck.Index]
+		case physics.StruckProp:
+			impact.other = m.props[struck.Index]
+		}
+		// A roll is learnt of one step late, by when the solver has stopped the projectile at the same body again.
+		if !e.relaunched || handleOf(impact.other) != e.Flight.Passing {
+			m.happenings = append(m.happenings, impact)
+		}
+	}
+}
+
+// submit packs what every active entity wants to do and starts the solver on it.
+func (w *World) submit() {
+	m := &w.motion
+	f := &m.frame
+	f.Laws = w.Registry.World.Physics
+	f.Actors, f.Props, f.Missiles = f.Actors[:0], f.Props[:0], f.Missiles[:0]
+	m.actors, m.props, m.missiles = emptied(m.actors), emptied(m.props), emptied(m.missiles)
+	if grow := len(w.slots) - len(m.places); grow > 0 {
+		m.places = append(m.places, make([]int32, grow)...)
+	}
+	everyoneSenses := w.Hooks.Listens(defs.OnTouch)
+	for i, e := range w.active {
+		if i%preloadBatch == 0 {
+			w.preload(w.active[i:min(i+preloadBatch, len(w.active))])
+		}
+		e.teleported, e.relaunched = false, false
+		senses := everyoneSenses || e.hooks[defs.OnTouch] != 0
+		switch e.Role {
+		case scene.Creature:
+			m.places[e.Handle.Index()] = int32(len(m.actors))
+			m.actors = append(m.actors, e)
+			f.Actors = append(f.Actors, physics.Actor{})
+			actor := &f.Actors[len(f.Actors)-1]
+			actor.Key, actor.Body, actor.Def, actor.Senses = uint64(e.Handle), e.Body, &e.creature.Movement, senses
+			w.intend(e, actor)
+		case scene.Furniture:
+			if solid := e.Solid(); solid || senses {
+				m.places[e.Handle.Index()] = int32(len(m.props))
+				m.props = append(m.props, e)
+				f.Props = append(f.Props, physics.Prop{Box: e.Box(), Solid: solid, Senses: senses})
+			}
+		case scene.Projectile, scene.Pickup:
+			if e.Flight == nil || !e.Flight.Stuck {
+				m.missiles = append(m.missiles, e)
+			}
+		}
+	}
+	for _, e := range m.missiles {
+		f.Missiles = append(f.Missiles, w.missile(e))
+	}
+	m.solver.Submit(f)
+}
+
+func emptied(entities []*Entity) []*Entity {
+	clear(entities)
+	return entities[:0]
+}
+
+// intend fills in how a creature wants to move, and steps its ability.
+func (w *World) intend(e *Entity, actor *physics.Actor) {
+	life := e.Life
+	if e.Player != nil {
+		w.pilot(e, actor)
+	} else {
+		actor.Intent = physics.Intent{Move: life.Walk, Pace: life.pace, Sprint: life.Sprint, Jump: life.jump}
+		life.jump = false
+		w.steer(e, &actor.Intent)
+		if life.Fighter.Busy() {
+			beat := life.Fighter.Step(w.Kit(e), false, e.OnGround || e.Swimming)
+			life.Fighter.Steer(beat, e.Yaw, &actor.Intent)
+			w.queueBeat(e, beat)
+		} else {
+			life.Fighter.Clock++
+			e.turnWith(actor.Intent.Move)
+		}
+	}
+	if actor.Hold = actor.Hold || life.Seat != 0; !actor.Hold {
+		actor.Intent.Impulse = actor.Intent.Impulse.Add(e.impulse)
+		e.impulse = geom.Vec3{}
+	}
+}
+
+// turnWith faces a creature where it is going, unless it was lately told where to look.
+func (e *Entity) turnWith(move geom.Vec3) {
+	life := e.Life
+	if life.stareTicks > 0 {
+		life.stareTicks--
+		return
+	}
+	if move.X == 0 && move.Z == 0 {
+		return
+	}
+	if move != life.lastMove {
+		life.lastMove, life.lastMoveYaw = move, move.Yaw()
+	}
+	e.Yaw, e.Pitch = combat.TurnToward(e.Yaw, life.lastMoveYaw, e.creature.TurnSpeed), 0
+}
+
+func (w *World) missile(e *Entity) physics.Missile {
+	missile := physics.Missile{Radius: pickupRadius, Gravity: 1, Drag: 0.5, Bounce: 0.3, Ignore: -1, Resting: e.resting}
+	if def := e.projectile; def != nil {
+		missile.Radius, missile.Gravity, missile.Drag, missile.Bounce = def.Radius, def.Gravity, def.Drag, def.Bounce
+		missile.HitsActors = def.HitsCreatures
+		missile.Ignore = w.placeIn(w.motion.actors, e.Flight.Shooter)
+		missile.Prop = w.placeIn(w.motion.props, e.Flight.Shooter)
+		missile.SparesProp = missile.Prop >= 0
+		if passed := w.placeIn(w.motion.actors, e.Flight.Passing); passed >= 0 && w.motion.actors[passed].Box().Grown(1).Overlaps(e.Box()) {
+			missile.Ignore = passed
+		}
+	}
+	e.Velocity, e.impulse = e.Velocity.Add(e.impulse), geom.Vec3{}
+	missile.Position, missile.Velocity = e.Position.Up(missile.Radius), e.Velocity
+	return missile
+}
+
+// placeIn is an entity's place among the actors or props of the frame being packed, or -1.
+func (w *World) placeIn(packed []*Entity, h Handle) int32 {
+	if h.Index() < len(w.motion.places) {
+		if i := w.motion.places[h.Index()]; int(i) < len(packed) && packed[i].Handle == h {
+			return i
+		}
+	}
+	return -1
+}
+
+// answerMotion applies the rules to what the solver found.
+func (w *World) answerMotion() {
+	m := &w.motion
+	for _, h := range m.happenings {
+		if h.subject.Gone || h.subject.missing {
+			continue
+		}
+		switch h.kind {
+		case defs.OnImpact:
+			w.impact(h)
+		case defs.OnTouch:
+			if h.other.Alive() {
+				w.raiseOn(Event{Kind: defs.OnTouch, Subject: h.subject, Other: h.other, Amount: defs.TickSeconds})
+			}
+		case defs.OnLand:
+			w.land(h.subject, h.speed)
+		default:
+			if h.speed > splashSpeed {
+				w.Play(w.Registry.World.SplashEffect, h.subject.Position.Up(0.3))
+			}
+			w.raiseOn(Event{Kind: h.kind, Subject: h.subject})
+		}
+	}
+	clear(m.happenings)
+	m.happenings = m.happenings[:0]
+}
+
+const splashSpeed = 2
+
+func (w *World) land(e *Entity, speed float64) {
+	verdict := w.raiseOn(Event{Kind: defs.OnLand, Subject: e, Amount: speed})
+	laws := &w.Registry.World.Physics
+	if excess := speed - laws.SafeFallSpeed; excess > 0 && !verdict.Cancelled && !e.creature.Flying {
+		w.Damage(e, excess*laws.FallDamage, nil)
+	}
+}

@@ -1,0 +1,177 @@
+package sim
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/world/combat"
+	"emberbox/engine/world/physics"
+)
+
+const respawnHeight = 3
+
+// Account is the part of a Player that is stored.
+type Account struct {
+	Name, Identity string
+	Selected       int
+	Bed            *geom.Vec3
+}
+
+// Player is what makes a creature someone's own. The creature stays in the world, unseen, while they are away.
+type Player struct {
+	Account
+	Online   bool
+	Operator bool
+	Kicked   *string // the reason, once a script has asked the server to send them away
+
+	// Settled goes with the entity's body: both are as they were after the same input.
+	Settled Moment
+	Open    Handle // container
+	Dialog  *Dialog
+	Widgets map[defs.ID]Widget
+
+	wasOpen  Handle
+	inputs   inputQueue
+	controls combat.Controls
+	deeds    []deed
+	backlog  []physics.Intent
+	solving  Moment
+	nextDeed int64 // the tick from which a held button builds again
+}
+
+// Moment is a player's state just after one of their inputs.
+type Moment struct {
+	Input   uint32
+	Fighter combat.Fighter
+}
+
+// deed is an input whose buttons may act on the world.
+type deed struct {
+	combat.Controls
+	pressed combat.Button
+}
+
+// Why a player cannot join.
+var (
+	ErrNameInUse = errors.New("someone of that name is here already")
+	ErrNameTaken = errors.New("that name belongs to someone else")
+)
+
+// Join brings a player in, to their old creature if they have been here before. identity is whatever proves who they
+// are; "" is the world's owner, at its own machine. A name belongs to the identity that first used it.
+func (w *World) Join(name, identity string, operator bool) (*Entity, error) {
+	i := slices.IndexFunc(w.all, func(e *Entity) bool { return e.Player != nil && strings.EqualFold(e.Player.Name, name) })
+	var e *Entity
+	if i < 0 {
+		e = w.newPlayer(name)
+		e.Player.Identity = identity
+	} else if e = w.all[i]; identity != "" && identity != e.Player.Identity {
+		return nil, ErrNameTaken
+	} else if e.Player.Online {
+		return nil, ErrNameInUse
+	}
+	*e.Player = Player{Account: e.Player.Account, Online: true, Operator: operator}
+	e.Player.controls.Yaw = e.Yaw
+	e.Def = w.Registry.World.Player
+	w.bind(e)
+	w.players = append(slices.Clone(w.players), e)
+	if i < 0 {
+		w.raiseOn(Event{Kind: defs.OnSpawn, Subject: e})
+	}
+	w.raise(0, Event{Kind: defs.OnJoin, Subject: e})
+	return e, nil
+}
+
+func (w *World) newPlayer(name string) *Entity {
+	def := w.Registry.World
+	e := &Entity{Record: Record{
+		Role: scene.Creature, Def: def.Player, Label: name,
+		Life: &Life{}, Player: &Player{Account: Account{Name: name}}, Slots: make([]defs.Stack, PlayerSlots),
+	}}
+	e.Position = w.SpawnPoint()
+	if !w.Config.Flat {
+		e.Yaw = def.SpawnYaw * geom.Degree
+	}
+	w.add(e)
+	for _, stack := range def.StartItems {
+		w.Give(e, stack)
+	}
+	return e
+}
+
+// Leave takes a player out.
+func (w *World) Leave(e *Entity) {
+	w.Dismiss(e)
+	e.Player.Open = 0
+	w.noticeClosing(e)
+	w.raise(0, Event{Kind: defs.OnLeave, Subject: e})
+	w.unseat(e)
+	e.Player.Online = false
+	w.players = slices.DeleteFunc(slices.Clone(w.players), func(other *Entity) bool { return other == e })
+}
+
+// pilot turns a player's waiting inputs into this frame's steps.
+func (w *World) pilot(e *Entity, actor *physics.Actor) {
+	p := e.Player
+	p.backlog = p.backlog[:0]
+	inputs, overdue := p.inputs.take()
+	for _, input := range inputs {
+		p.backlog = append(p.backlog, w.obey(e, input.Controls))
+		p.solving.Input = input.Number
+	}
+	if overdue {
+		idle := combat.Controls{Yaw: p.controls.Yaw, Pitch: p.controls.Pitch, Slot: uint8(p.Selected)}
+		p.backlog = append(p.backlog, w.obey(e, idle))
+	}
+	p.solving.Fighter = e.Life.Fighter
+	if actor.Hold = len(p.backlog) == 0; !actor.Hold {
+		actor.Intent, actor.Backlog = p.backlog[0], p.backlog[1:]
+	}
+}
+
+func (w *World) obey(e *Entity, c combat.Controls) physics.Intent {
+	p, life := e.Player, e.Life
+	pressed := c.Buttons &^ p.controls.Buttons
+	p.controls, p.Selected = c, min(int(c.Slot), HotbarSlots-1)
+	if life.Health <= 0 {
+		return physics.Intent{}
+	}
+	if c.Buttons&^(combat.Sprint|combat.Dive) != 0 || life.Seat != 0 {
+		p.deeds = append(p.deeds, deed{c, pressed})
+	}
+	if e.Pitch = c.Pitch; life.Seat != 0 {
+		return physics.Intent{}
+	}
+	kit := w.Kit(e)
+	intent, beat := life.Fighter.Pilot(kit, c, &e.Body, life.pace)
+	e.Yaw = life.Fighter.Facing(kit, c, e.Yaw)
+	w.queueBeat(e, beat)
+	return intent
+}
+
+// Respawn brings a dead player back, a little above their bed or the spawn point.
+func (w *World) Respawn(e *Entity) {
+	if e.Life.Health > 0 {
+		return
+	}
+	home := w.SpawnPoint()
+	if e.Player.Bed != nil {
+		home = *e.Player.Bed
+	}
+	e.Life.Health = e.Life.MaxHealth
+	w.Teleport(e, home.Up(w.headroom(e, home)))
+	w.raise(0, Event{Kind: defs.OnRespawn, Subject: e})
+}
+
+// headroom is how far a body can be raised above a point, up to respawnHeight, without meeting a roof.
+func (w *World) headroom(e *Entity, at geom.Vec3) float64 {
+	height := 0.0
+	for height < respawnHeight && !physics.Obstructed(w.Terrain.Own(), geom.Standing(at.Up(height+0.5), e.Size)) {
+		height += 0.5
+	}
+	return height
+}

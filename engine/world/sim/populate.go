@@ -1,0 +1,124 @@
+package sim
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/world/voxel"
+)
+
+const (
+	surveyColumns  = 4 // to every side of a player
+	surveysPerTick = 2
+)
+
+// BuildingKey names one placed structure. A structure with a fixed place has only its id, so that it can move.
+type BuildingKey struct {
+	Structure defs.ID
+	X, Z      int32
+}
+
+// builder gives structures their entities, once, when someone first comes near.
+type builder struct {
+	placed   map[BuildingKey]geom.Cell
+	surveyed map[[2]int32]bool
+}
+
+func newBuilder() builder {
+	return builder{placed: map[BuildingKey]geom.Cell{}, surveyed: map[[2]int32]bool{}}
+}
+
+// adopt looks again at the land, which new definitions may have changed, and follows structures that were renamed.
+func (b *builder) adopt(registry *defs.Registry) {
+	clear(b.surveyed)
+	for key, origin := range b.placed {
+		if now := registry.Current(defs.KindStructure, key.Structure); now != key.Structure {
+			delete(b.placed, key)
+			b.placed[BuildingKey{now, key.X, key.Z}] = origin
+		}
+	}
+}
+
+// surveyOrder is the columns around a point, nearest first.
+var surveyOrder = func() (order [][2]int32) {
+	for z := int32(-surveyColumns); z <= surveyColumns; z++ {
+		for x := int32(-surveyColumns); x <= surveyColumns; x++ {
+			order = append(order, [2]int32{x, z})
+		}
+	}
+	slices.SortStableFunc(order, func(a, b [2]int32) int { return cmp.Compare(a[0]*a[0]+a[1]*a[1], b[0]*b[0]+b[1]*b[1]) })
+	return order
+}()
+
+func (w *World) populate() {
+	if len(w.players) == 0 {
+		w.populateAround(w.SpawnPoint())
+	}
+	for _, player := range w.players {
+		w.populateAround(player.Position)
+	}
+}
+
+func (w *World) populateAround(point geom.Vec3) {
+	center, surveys := voxel.ChunkOf(point.Cell()), 0
+	for _, step := range surveyOrder {
+		column := [2]int32{center.X + step[0], center.Z + step[1]}
+		if w.builder.surveyed[column] {
+			continue
+		}
+		if surveys++; surveys > surveysPerTick && w.Tick > 1 {
+			return
+		}
+		w.builder.surveyed[column] = true
+		for _, building := range w.Terrain.Generator().Buildings(column[0], column[1]) {
+			w.furnish(building)
+		}
+	}
+}
+
+func (w *World) furnish(building voxel.Building) {
+	def := w.Registry.Structures[building.Structure]
+	if len(def.Spawns) == 0 && def.Hooks[defs.OnGenerate] == 0 {
+		return
+	}
+	key := BuildingKey{Structure: def.ID}
+	if def.At == nil {
+		key.X, key.Z = building.Origin.X, building.Origin.Z
+	}
+	was, placed := w.builder.placed[key]
+	w.builder.placed[key] = building.Origin
+	if placed {
+		w.moveBuilding(key, building.Origin.Sub(was).Corner())
+		return
+	}
+	yaw := float64(building.Turns) * math.Pi / 2
+	for _, spawn := range def.Spawns {
+		at := building.Origin.Corner().Add(spawn.Offset.Turned(yaw))
+		if owner := def.ID.Mod(); w.owned[owner] < MaxOwned {
+			e := w.Spawn(spawn.Thing, at, yaw+spawn.Yaw*geom.Degree, owner)
+			e.Building = key
+			for _, stack := range spawn.Items {
+				w.Give(e, stack)
+			}
+		}
+	}
+	w.call(&def.Hooks, Event{Kind: defs.OnGenerate, At: building.Origin.Corner(), Amount: yaw / geom.Degree})
+}
+
+// moveBuilding takes a structure's entities along when an edit to the land or the structure has moved it.
+func (w *World) moveBuilding(key BuildingKey, by geom.Vec3) {
+	if by == (geom.Vec3{}) {
+		return
+	}
+	for _, e := range w.Every("") {
+		if e.Building == key && !e.Gone {
+			w.Teleport(e, e.Position.Add(by))
+			if e.Life != nil {
+				e.Life.Mind.Home = e.Life.Mind.Home.Add(by)
+			}
+		}
+	}
+}

@@ -1,0 +1,102 @@
+package sim
+
+import (
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/world/combat"
+)
+
+// A loose object that bounces slower than this makes no impact.
+const quietImpactSpeed = 2
+
+// Launch sends a projectile off with its middle at a point. shooter may be nil.
+func (w *World) Launch(id defs.ID, from, velocity geom.Vec3, shooter *Entity, owner string) *Entity {
+	return w.launch(id, from, velocity, &Flight{Shooter: handleOf(shooter), Power: 1}, owner)
+}
+
+func (w *World) launch(id defs.ID, from, velocity geom.Vec3, flight *Flight, owner string) *Entity {
+	e := &Entity{Record: Record{Role: scene.Projectile, Def: id, Owner: owner, Flight: flight, Yaw: velocity.Yaw(), Pitch: velocity.Pitch()}}
+	e.Position, e.Velocity = from.Up(-w.Registry.Projectiles[id].Radius), velocity
+	return w.enter(e)
+}
+
+// volley fans an ability's projectiles out around the aim.
+func (w *World) volley(beat pendingBeat) {
+	e, ability := beat.actor, beat.Ability
+	yaw, pitch := beat.aim.Yaw(), beat.aim.Pitch()
+	for i := range ability.Count {
+		if w.owned[e.Owner] >= MaxOwned {
+			return
+		}
+		share := w.random.Float64()
+		if ability.Count > 1 {
+			share = float64(i) / float64(ability.Count-1)
+		}
+		direction := geom.Direction(yaw+(2*share-1)*ability.Spread*geom.Degree, pitch)
+		flight := &Flight{Shooter: e.Handle, Weapon: beat.Weapon, Slot: beat.slot, Power: beat.Power}
+		w.launch(ability.Projectile, e.Eye(), direction.Scale(ability.Speed*beat.Power), flight, e.Owner)
+	}
+}
+
+// impact answers a projectile's meeting with an entity or a block.
+func (w *World) impact(h happening) {
+	e, other := h.subject, h.other
+	def, event := e.projectile, Event{Kind: defs.OnImpact, Subject: e, Other: other, At: h.normal}
+	switch {
+	case other != nil && other.Life != nil:
+		if !w.strike(other, w.projectileBlow(e, w.Entity(e.Flight.Shooter))) {
+			e.Flight.Passing = other.Handle
+			e.SetVelocity(geom.Direction(e.Yaw, e.Pitch).Scale(h.speed))
+			return
+		}
+	case def.Sticks:
+		e.Flight.Stuck, e.Velocity, e.Age, e.OnGround = true, geom.Vec3{}, 0, true
+		w.Play(def.ImpactEffect, e.Center())
+		w.raiseOn(event)
+		return
+	case def.Bounce > 0:
+		if h.speed > quietImpactSpeed {
+			w.raiseOn(event)
+		}
+		return
+	}
+	w.raiseOn(event)
+	w.burst(e)
+}
+
+func (w *World) projectileBlow(e, shooter *Entity) blow {
+	def, flight := e.projectile, e.Flight
+	b := blow{
+		attacker: shooter, from: e.Center().Sub(geom.Direction(e.Yaw, e.Pitch)), weapon: flight.Weapon,
+		damage: def.Damage * flight.Power, knockback: def.Knockback * flight.Power, status: def.Status,
+	}
+	if shooter != nil && shooter.creature != nil {
+		b.ability = combat.Kit{Registry: w.Registry, Creature: shooter.creature, Held: flight.Weapon}.Ability(flight.Slot)
+	}
+	if b.ability != nil {
+		b.effect = b.ability.HitEffect
+	}
+	return b
+}
+
+// burst ends a projectile.
+func (w *World) burst(e *Entity) {
+	if e.Gone {
+		return
+	}
+	def := e.projectile
+	w.Remove(e)
+	w.Play(def.ImpactEffect, e.Center())
+	if def.Explosion.Radius > 0 {
+		w.Explode(e.Center(), def.Explosion, w.Entity(e.Flight.Shooter))
+	}
+}
+
+// expire ends an entity whose time is up. That is the fuse of one that explodes.
+func (w *World) expire(e *Entity) {
+	if e.projectile != nil && e.projectile.Explosion.Radius > 0 {
+		w.burst(e)
+	}
+	w.Remove(e)
+}

@@ -1,0 +1,146 @@
+package sim
+
+import (
+	"slices"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/view/scene"
+)
+
+// Spawnable lists the kinds of definition that Spawn takes, in the order it tries them.
+// Weapons, items and blocks become pickups.
+var Spawnable = []defs.Kind{
+	defs.KindCreature, defs.KindFurniture, defs.KindProjectile, defs.KindWeapon, defs.KindItem, defs.KindBlock, defs.KindEmitter,
+}
+
+// MaxOwned is the most entities that one mod may have in the world, its creatures' projectiles and loot included.
+const MaxOwned = 20_000
+
+type slot struct {
+	generation uint32
+	entity     *Entity
+	sleeper    *Sleeper
+}
+
+// Entity gives nil for a handle to something that is gone.
+func (w *World) Entity(h Handle) *Entity {
+	if e := w.Lately(h); e != nil && !e.Gone {
+		return e
+	}
+	return nil
+}
+
+// Lately is like Entity, but also finds what was removed during this tick.
+func (w *World) Lately(h Handle) *Entity {
+	if !w.Knows(h) {
+		return nil
+	}
+	if s := &w.slots[h.Index()]; s.sleeper != nil {
+		return w.wake(s.sleeper)
+	}
+	return w.slots[h.Index()].entity
+}
+
+// Knows reports whether Lately would find an entity, without waking it.
+func (w *World) Knows(h Handle) bool {
+	if h == 0 || h.Index() >= len(w.slots) {
+		return false
+	}
+	s := &w.slots[h.Index()]
+	return s.generation == uint32(h>>32) && (s.entity != nil || s.sleeper != nil)
+}
+
+// Entities lists those that are awake, with some that are not Present. The slice is only good until the next tick.
+func (w *World) Entities() []*Entity { return w.all }
+
+// Players lists those who are online, in the order they came. The slice is not to be changed.
+func (w *World) Players() []*Entity { return w.players }
+
+// Owned counts the entities that a mod has spawned and that still exist.
+func (w *World) Owned(mod string) int { return w.owned[mod] }
+
+// Spawn puts a definition into the world, facing yaw, and gives nil if it is not Spawnable.
+func (w *World) Spawn(id defs.ID, at geom.Vec3, yaw float64, owner string) *Entity {
+	e := &Entity{Record: Record{Def: id, Yaw: yaw, Owner: owner}}
+	e.Position = at
+	switch _, kind := w.Registry.Thing(id); {
+	case kind == defs.KindCreature:
+		e.Role, e.Life = scene.Creature, &Life{Vitals: Vitals{Mind: Mind{Home: at}}}
+	case kind == defs.KindFurniture:
+		e.Role = scene.Furniture
+	case kind == defs.KindProjectile:
+		e.Role, e.Flight = scene.Projectile, &Flight{Power: 1}
+	case kind != "":
+		return w.DropStack(defs.Stack{Item: id, Count: 1}, at, geom.Vec3{}, owner)
+	case w.Registry.Emitters[id] != nil:
+		return w.PlaceEmitter(id, at, owner)
+	default:
+		return nil
+	}
+	return w.enter(e)
+}
+
+// PlaceEmitter keeps an emitter running at a point.
+func (w *World) PlaceEmitter(id defs.ID, at geom.Vec3, owner string) *Entity {
+	e := &Entity{Record: Record{Role: scene.Emitter, Def: id, Owner: owner}}
+	e.Position = at
+	return w.enter(e)
+}
+
+func (w *World) enter(e *Entity) *Entity {
+	w.add(e)
+	w.raiseOn(Event{Kind: defs.OnSpawn, Subject: e})
+	return e
+}
+
+func (w *World) add(e *Entity) {
+	if len(w.free) == 0 {
+		w.free = append(w.free, uint32(len(w.slots)))
+		w.slots = append(w.slots, slot{})
+	}
+	index := w.free[len(w.free)-1]
+	w.free = w.free[:len(w.free)-1]
+	s := &w.slots[index]
+	s.generation++
+	w.serial++
+	e.Serial = w.serial
+	s.entity, e.Handle = e, Handle(s.generation)<<32|Handle(index)
+	w.all = append(w.all, e)
+	w.owned[e.Owner]++
+	w.bind(e)
+	w.space.added(e)
+}
+
+// Remove takes an entity out of the world. Players cannot be removed.
+func (w *World) Remove(e *Entity) {
+	if e.Gone || e.Player != nil {
+		return
+	}
+	e.Gone = true
+	w.owned[e.Owner]--
+	w.removed = append(w.removed, e)
+	if e.Life != nil {
+		w.Halt(e)
+	}
+	w.unseat(e)
+	w.raiseOn(Event{Kind: defs.OnRemove, Subject: e})
+}
+
+// sweep frees the slots of what was removed. Until then lists may still hold it, so loops are safe from hooks.
+func (w *World) sweep() {
+	if len(w.removed) == 0 {
+		return
+	}
+	w.Hooks.Forget(w.removed)
+	for _, e := range w.removed {
+		w.slots[e.Handle.Index()].entity = nil
+		w.free = append(w.free, uint32(e.Handle.Index()))
+		if w.journal != nil {
+			w.journal.removed = append(w.journal.removed, e.Handle)
+		}
+	}
+	w.removed = emptied(w.removed)
+	w.all = slices.DeleteFunc(w.all, func(e *Entity) bool { return e.Gone })
+	w.space.stale = true
+}

@@ -1,0 +1,42 @@
+package sim
+
+import (
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/world/voxel"
+)
+
+const trimEveryTicks = 10 * defs.TickRate
+
+var neighbours = [...]geom.Cell{{Y: 1}, {X: 1}, {X: -1}, {Z: 1}, {Z: -1}}
+
+// clearBlock removes a block as digging does: a plant on it goes too, and liquid beside or above it fills the hole.
+func (w *World) clearBlock(cell geom.Cell) {
+	terrain, filler := w.Terrain.Own(), defs.Air
+	for _, step := range neighbours {
+		if next := cell.Add(step); terrain.Is(next, voxel.Liquid) {
+			filler = terrain.Block(next)
+		}
+	}
+	w.Terrain.Set(cell, filler)
+	if above := cell.Add(geom.Cell{Y: 1}); terrain.Is(above, voxel.Plant) {
+		w.Terrain.Set(above, defs.Air)
+	}
+}
+
+// commitTerrain publishes the edits so far. The solver must be idle, or what it sees would depend on timing.
+func (w *World) commitTerrain() {
+	changes := w.Terrain.Commit()
+	if w.output.Edits = append(w.output.Edits, changes...); w.journal != nil {
+		w.journal.edits = append(w.journal.edits, changes...)
+	}
+}
+
+// tendTerrain frees chunks that nothing is near. They are only a cache, so this cannot change the world.
+func (w *World) tendTerrain() {
+	if w.Tick%trimEveryTicks == 0 {
+		w.Terrain.Trim(func(pos voxel.ChunkPos) bool {
+			return w.Near(pos.Box().Center(), w.Config.ProcessingRange+2*voxel.ChunkSize)
+		})
+	}
+}

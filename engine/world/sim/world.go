@@ -1,0 +1,238 @@
+// Package sim is the game world and its rules. It advances in fixed ticks, and the same seed, definitions and inputs
+// give the same world: it reads no clock, and nothing depends on map order or on how many threads solve physics.
+package sim
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/world/nav"
+	"emberbox/engine/world/physics"
+	"emberbox/engine/world/voxel"
+)
+
+// Config is what a world is made from.
+type Config struct {
+	Seed            int64
+	Flat            bool // level ground at y = 0, on which nothing appears by itself
+	Physics         physics.Settings
+	ProcessingRange float64
+}
+
+// World belongs to one goroutine. Hooks may call any method but Step and SetRegistry.
+type World struct {
+	Config   Config
+	Registry *defs.Registry
+	Terrain  *voxel.World
+	Hooks    Hooks
+	Tick     int64   // ticks begun so far
+	Hour     float64 // 0..24
+
+	slots   []slot
+	free    []uint32
+	all     []*Entity // in order of creation; those that are gone leave at the end of the tick
+	active  []*Entity // within the processing range when this tick began
+	players []*Entity // online
+	overdue []*Entity // out of range when their time ran out
+	removed []*Entity
+	owned   map[string]int
+	serial  uint64
+
+	dormitory dormitory
+	journal   *journal // nil in a world that is not saved
+
+	source *rand.PCG
+	random *rand.Rand
+
+	motion motion
+	space  space
+	beats  []pendingBeat
+	waves  []wave
+	effort effort
+
+	preloaded int // keeps the reads of preload from being optimised away
+
+	planner    *nav.Planner
+	replanning []*Entity
+	blocked    func(geom.Box) bool             // furnitureIn, bound once
+	pathFound  func(uint64, []geom.Vec3, bool) // takePath, bound once
+
+	noticed      []*Entity
+	factions     map[string][]*Entity
+	factionsTick int64
+	abilitySlots map[*defs.Creature][]string
+
+	builder  builder
+	spawners []*defs.Spawner
+	spawn    *geom.Vec3
+
+	hud     map[defs.ID]Widget
+	dialogs uint32
+	output  Output
+}
+
+// effort is how much of each bounded kind of work this tick has done.
+type effort struct{ carved, struck, noticed int }
+
+// NewWorld makes a world in which nothing has happened yet. Close it to stop its workers.
+func NewWorld(config Config, registry *defs.Registry, hooks Hooks) *World {
+	w := &World{
+		Config: config, Registry: registry, Hooks: hooks,
+		Terrain: voxel.NewWorld(registry, config.Seed, config.Flat),
+		Hour:    registry.World.Sky.StartHour,
+		owned:   map[string]int{},
+		hud:     map[defs.ID]Widget{},
+		source:  rand.NewPCG(uint64(config.Seed), 1),
+		planner: nav.NewPlanner(),
+		builder: newBuilder(),
+	}
+	w.random, w.blocked, w.pathFound = rand.New(w.source), w.furnitureIn, w.takePath
+	w.factions = map[string][]*Entity{}
+	w.adopt(registry)
+	w.motion.solver = physics.NewSolver(w.Terrain, config.Physics)
+	return w
+}
+
+// Close stops the physics workers.
+func (w *World) Close() { w.motion.solver.Close() }
+
+// Time is the seconds of game time so far.
+func (w *World) Time() float64 { return float64(w.Tick) / defs.TickRate }
+
+// PhysicsStats tells how the solver is doing.
+func (w *World) PhysicsStats() physics.Stats { return w.motion.solver.Stats() }
+
+// Step advances the world by one tick. Everything after submit runs while the workers solve.
+func (w *World) Step() {
+	w.Tick, w.effort = w.Tick+1, effort{}
+	if day := w.Registry.World.Sky.DayLength; day > 0 {
+		w.SetHour(w.Hour + 24*defs.TickSeconds/day)
+	}
+	w.collect()
+	w.wakeNearPlayers()
+	w.chooseActive()
+	w.commitTerrain()
+	w.submit()
+
+	w.answerMotion()
+	for _, e := range w.overdue {
+		w.Remove(e)
+	}
+	w.overdue = emptied(w.overdue)
+	w.answerPlayers()
+	w.answerBeats()
+	w.spreadWaves()
+	for batch := range slices.Chunk(w.active, preloadBatch) {
+		w.preload(batch)
+		w.preloadTicks(batch)
+		for _, e := range batch {
+			w.live(e)
+		}
+	}
+	w.findPaths()
+	if !w.Config.Flat {
+		w.populate()
+		w.runSpawners()
+	}
+	w.raise(0, Event{Kind: defs.OnTick, Amount: defs.TickSeconds})
+	w.sweep()
+	w.tendTerrain()
+}
+
+// live is one entity's share of a tick.
+func (w *World) live(e *Entity) {
+	if e.Gone {
+		return
+	}
+	if e.Age++; e.Lifetime > 0 && e.Age >= e.Lifetime {
+		w.expire(e)
+		return
+	}
+	switch {
+	case e.Alive():
+		w.sustain(e)
+		w.think(e)
+	case e.Stack.Count > 0:
+		w.offerPickup(e)
+	}
+	// The handle spreads slow thinkers over the ticks.
+	if hook := e.hooks[defs.OnEntityTick]; hook != 0 && !e.Gone && (e.tickEvery == 1 || (e.Age+e.Handle.Index())%e.tickEvery == 0) {
+		w.Hooks.Call(hook, Event{Kind: defs.OnEntityTick, Subject: e, Amount: float64(e.tickEvery) / defs.TickRate})
+	}
+}
+
+// SetRegistry puts new definitions in force. Entities take them on, and those whose definition is gone wait, inert.
+func (w *World) SetRegistry(registry *defs.Registry) {
+	w.motion.solver.Collect() // the workers read the terrain's palette
+	w.commitTerrain()
+	w.Terrain.SetRegistry(registry)
+	reopened := w.Registry.World.ID == "" && w.Tick > 0
+	if sky := registry.World.Sky; sky.StartHour != w.Registry.World.Sky.StartHour && !reopened {
+		w.Hour = sky.StartHour
+	}
+	w.adopt(registry)
+	for _, e := range w.players {
+		e.Def = registry.World.Player
+	}
+	for _, e := range w.all {
+		w.bind(e)
+	}
+	w.builder.adopt(registry)
+	w.space.stale = true
+}
+
+// adopt drops all that was derived from the old definitions.
+func (w *World) adopt(registry *defs.Registry) {
+	w.Registry, w.spawn, w.spawners = registry, nil, nil
+	w.planner.SetLaws(&registry.World.Physics)
+	w.abilitySlots = map[*defs.Creature][]string{}
+	for _, id := range registry.IDs(defs.KindSpawner) {
+		w.spawners = append(w.spawners, registry.Spawners[id])
+	}
+}
+
+// SetHour moves the sun.
+func (w *World) SetHour(hour float64) {
+	w.Hour = hour - 24*float64(int(hour/24))
+}
+
+// SpawnPoint is where new players appear.
+func (w *World) SpawnPoint() geom.Vec3 {
+	if w.spawn == nil {
+		w.spawn = &geom.Vec3{}
+		if def := w.Registry.World; !w.Config.Flat {
+			cell := geom.V(def.SpawnAt[0], 0, def.SpawnAt[1]).Cell()
+			ground := max(w.Terrain.Generator().Height(cell.X, cell.Z), int32(def.Terrain.SeaLevel))
+			*w.spawn = geom.V(def.SpawnAt[0], float64(ground), def.SpawnAt[1])
+		}
+	}
+	return *w.spawn
+}
+
+// Near reports whether a point is within a distance of any player or, with no player, of the spawn point.
+// Height does not count, or whatever was thrown high enough would hang there.
+func (w *World) Near(point geom.Vec3, distance float64) bool {
+	for _, player := range w.players {
+		if player.Position.Sub(point).Flat().LenSq() <= distance*distance {
+			return true
+		}
+	}
+	return len(w.players) == 0 && w.SpawnPoint().Sub(point).Flat().LenSq() <= distance*distance
+}
+
+func (w *World) chooseActive() {
+	clear(w.active)
+	w.active = w.active[:0]
+	for _, e := range w.all {
+		if e.Present() && !e.missing && w.Near(e.Position, w.Config.ProcessingRange) {
+			w.active = append(w.active, e)
+		} else if e.Lifetime > 0 && !e.missing {
+			// Or every arrow shot out of range would hang there for good.
+			if e.Age++; e.Age >= e.Lifetime {
+				w.overdue = append(w.overdue, e)
+			}
+		}
+	}
+}

@@ -1,0 +1,240 @@
+package voxel
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+)
+
+// Generated chunks are only a cache. Past this many it is emptied: at most 256 MB.
+const maxCachedChunks = 4096
+
+// Edit sets one block of a chunk.
+type Edit struct {
+	Index uint16
+	Block defs.BlockID
+}
+
+// World has one owner, who edits it and sees the edits at once. Everyone else sees them from the next Commit,
+// so the physics workers and the mesher never wait for an edit, nor an edit for them.
+//
+// Chunk, Palette, Generator, Version, Stamp and NewReader are safe from any goroutine; the rest is the owner's.
+type World struct {
+	seed int64
+	flat bool
+
+	palette   atomic.Pointer[Palette]
+	generator atomic.Pointer[Generator]
+	version   atomic.Uint64
+	trims     atomic.Uint64 // so that readers let go of chunks too
+
+	mutex   sync.RWMutex // guards the fields of this block
+	cache   map[ChunkPos]*Chunk
+	dense   int // cached chunks that hold an array
+	edits   map[ChunkPos]map[uint16]defs.BlockID
+	stamps  map[ChunkPos]uint64 // of every chunk that was ever edited
+	archive Archive
+	remade  uint64 // the version at which the land last changed as a whole
+
+	drafts map[ChunkPos]*draft
+	own    *Reader
+}
+
+type draft struct {
+	chunk *Chunk
+	edits []Edit
+}
+
+// NewWorld makes the world of a seed, or level ground whose surface is y = 0.
+func NewWorld(registry *defs.Registry, seed int64, flat bool) *World {
+	w := &World{
+		seed: seed, flat: flat,
+		edits:  map[ChunkPos]map[uint16]defs.BlockID{},
+		stamps: map[ChunkPos]uint64{},
+		drafts: map[ChunkPos]*draft{},
+	}
+	w.own = &Reader{world: w, drafts: w.drafts}
+	w.SetRegistry(registry)
+	return w
+}
+
+// SetRegistry takes on new block types. If the terrain's definition changed, the land is made anew under the edits.
+// Uncommitted edits must be committed first.
+func (w *World) SetRegistry(registry *defs.Registry) (remade bool) {
+	generator := newGenerator(registry, w.seed, w.flat)
+	remade = !generator.same(w.generator.Load())
+	w.mutex.Lock()
+	w.palette.Store(newPalette(registry.Blocks))
+	if remade {
+		w.generator.Store(generator)
+		w.cache, w.dense = map[ChunkPos]*Chunk{}, 0
+		w.remade = w.version.Load() + 1
+	}
+	w.version.Add(1)
+	w.mutex.Unlock()
+	w.own.Refresh()
+	return remade
+}
+
+func (w *World) Seed() int64           { return w.seed }
+func (w *World) Flat() bool            { return w.flat }
+func (w *World) Palette() *Palette     { return w.palette.Load() }
+func (w *World) Generator() *Generator { return w.generator.Load() }
+
+// Version grows whenever any published block, or the meaning of one, may have changed.
+func (w *World) Version() uint64 { return w.version.Load() }
+
+// Stamp is the Version at which a chunk's blocks last changed. It generates nothing.
+func (w *World) Stamp(pos ChunkPos) uint64 {
+	w.mutex.RLock()
+	defer w.mutex.RUnlock()
+	return max(w.stamps[pos], w.remade)
+}
+
+// Chunk gives a published chunk, and generates it first if it must.
+func (w *World) Chunk(pos ChunkPos) *Chunk {
+	for {
+		w.mutex.RLock()
+		chunk := w.cache[pos]
+		w.mutex.RUnlock()
+		if chunk != nil {
+			return chunk
+		}
+		generator := w.Generator()
+		if chunk = w.adopt(pos, generator.chunk(pos), generator); chunk != nil {
+			return chunk
+		}
+	}
+}
+
+// adopt lays the edits over a fresh chunk and caches it, unless the land changed while it was being generated.
+func (w *World) adopt(pos ChunkPos, chunk *Chunk, from *Generator) *Chunk {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	if from != w.Generator() {
+		return nil
+	}
+	if first := w.cache[pos]; first != nil {
+		return first
+	}
+	for index, block := range w.editsOf(pos) {
+		chunk.set(index, block)
+	}
+	w.store(pos, chunk)
+	return chunk
+}
+
+func (w *World) store(pos ChunkPos, chunk *Chunk) {
+	if w.dense >= maxCachedChunks || len(w.cache) >= 16*maxCachedChunks {
+		clear(w.cache)
+		w.dense = 0
+	}
+	if old := w.cache[pos]; chunk.Blocks != nil && (old == nil || old.Blocks == nil) {
+		w.dense++
+	}
+	w.cache[pos] = chunk
+}
+
+// Own is the owner's reader, which sees uncommitted edits too.
+func (w *World) Own() *Reader { return w.own }
+
+// Dirty reports whether there are uncommitted edits.
+func (w *World) Dirty() bool { return len(w.drafts) > 0 }
+
+// Set changes a block and reports whether that made a difference.
+func (w *World) Set(cell geom.Cell, block defs.BlockID) bool {
+	if !Editable(cell) || w.own.Block(cell) == block {
+		return false
+	}
+	pos := ChunkOf(cell)
+	d := w.drafts[pos]
+	if d == nil {
+		d = &draft{chunk: w.Chunk(pos).clone()}
+		w.drafts[pos] = d
+		w.own.remember(pos, d.chunk)
+	}
+	d.chunk.set(Index(cell), block)
+	d.edits = append(d.edits, Edit{Index(cell), block})
+	return true
+}
+
+// ChunkEdits is a list of changes to one chunk, to be applied in order.
+type ChunkEdits struct {
+	Pos   ChunkPos
+	Edits []Edit
+}
+
+// Commit publishes the edits made since the last one, and returns them in a fixed order.
+func (w *World) Commit() []ChunkEdits {
+	if len(w.drafts) == 0 {
+		return nil
+	}
+	changes := make([]ChunkEdits, 0, len(w.drafts))
+	w.mutex.Lock()
+	for _, pos := range slices.SortedFunc(maps.Keys(w.drafts), comparePos) {
+		d := w.drafts[pos]
+		changes = append(changes, ChunkEdits{pos, d.edits})
+		w.record(pos, d.edits)
+		w.store(pos, d.chunk)
+	}
+	w.version.Add(1)
+	w.mutex.Unlock()
+	clear(w.drafts)
+	return changes
+}
+
+// Apply publishes edits that come from a server, without generating their chunk.
+func (w *World) Apply(change ChunkEdits) {
+	w.Commit()
+	w.mutex.Lock()
+	w.record(change.Pos, change.Edits)
+	if cached := w.cache[change.Pos]; cached != nil {
+		chunk := cached.clone()
+		for _, edit := range change.Edits {
+			chunk.set(edit.Index&(ChunkVolume-1), edit.Block)
+		}
+		w.store(change.Pos, chunk)
+	}
+	w.version.Add(1)
+	w.mutex.Unlock()
+	w.own.Refresh()
+}
+
+func (w *World) record(pos ChunkPos, edits []Edit) {
+	if w.editsOf(pos) == nil {
+		w.edits[pos] = make(map[uint16]defs.BlockID, len(edits))
+	}
+	for _, edit := range edits {
+		w.edits[pos][edit.Index&(ChunkVolume-1)] = edit.Block
+	}
+	w.stamps[pos] = w.version.Load() + 1
+}
+
+// Trim frees the cached chunks that keep refuses. They come back when asked for.
+func (w *World) Trim(keep func(ChunkPos) bool) {
+	defer w.own.Refresh()
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	w.trims.Add(1)
+	kept := map[[2]int32]bool{}
+	defer w.Generator().trim(kept)
+	for pos, chunk := range w.cache {
+		if keep(pos) {
+			kept[[2]int32{pos.X, pos.Z}] = true
+		} else {
+			delete(w.cache, pos)
+			if chunk.Blocks != nil {
+				w.dense--
+			}
+		}
+	}
+}
+
+func comparePos(a, b ChunkPos) int {
+	return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Z, b.Z), cmp.Compare(a.Y, b.Y))
+}
