@@ -45,7 +45,7 @@ modules:
 # Bots, edits and saves for half an hour. `make soak SOAK=10m GOFLAGS=-race` is shorter and stricter.
 SOAK ?= 30m
 soak:
-	go test ./scripting/soak -count 1 -timeout 0 -v -soak $(SOAK)
+	go test ./tests/soak -count 1 -timeout 0 -v -soak $(SOAK)
 
 lint: lint-lua lint-go
 

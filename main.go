@@ -21,9 +21,5 @@ func main() {
 	if err != nil {
 		panic(err)
 	}
-	code := cli.Main(content, os.Args[1:])
-	if code != 0 {
-		keepErrorInSight()
-	}
-	os.Exit(code)
+	os.Exit(cli.Main(content, os.Args[1:]))
 }

@@ -12,8 +12,8 @@ import (
 
 	"emberbox/engine/platform/renderbench"
 	"emberbox/scripting/bench"
-	"emberbox/scripting/game"
-	"emberbox/scripting/netbench"
+	"emberbox/scripting/bench/netbench"
+	"emberbox/scripting/runtime/game"
 )
 
 // benchmark has a usual count and a largest. Both are 0 for one that takes none.

@@ -8,13 +8,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"emberbox/scripting/check"
-	"emberbox/scripting/game"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/pack"
 	"emberbox/scripting/pack/source"
 	"emberbox/scripting/problem"
-	"emberbox/scripting/workspace"
+	"emberbox/scripting/runtime/game"
+	"emberbox/scripting/tools/check"
+	"emberbox/scripting/tools/workspace"
 )
 
 func init() { commands = append(commands, checkCommand) }

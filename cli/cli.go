@@ -54,6 +54,14 @@ func Root(content fs.FS) *cobra.Command {
 
 // Main runs a command line and gives its exit code.
 func Main(content fs.FS, args []string) int {
+	code := execute(content, args)
+	if code != 0 {
+		keepErrorInSight()
+	}
+	return code
+}
+
+func execute(content fs.FS, args []string) int {
 	root := Root(content)
 	root.SetArgs(args)
 

@@ -10,9 +10,9 @@ import (
 
 	"emberbox/engine/core/settings"
 	"emberbox/engine/world/save"
-	"emberbox/scripting/game"
 	"emberbox/scripting/mod"
-	"emberbox/scripting/workspace"
+	"emberbox/scripting/runtime/game"
+	"emberbox/scripting/tools/workspace"
 )
 
 // sourceFlags are those of every command that loads mods.

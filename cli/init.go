@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"emberbox/scripting/workspace"
+	"emberbox/scripting/tools/workspace"
 )
 
 func init() { commands = append(commands, initCommand) }

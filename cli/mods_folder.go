@@ -8,7 +8,7 @@ import (
 
 	"emberbox/scripting/pack/install"
 	"emberbox/scripting/pack/source"
-	"emberbox/scripting/workspace"
+	"emberbox/scripting/tools/workspace"
 )
 
 // What install, update, remove and list share.

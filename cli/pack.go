@@ -12,12 +12,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"emberbox/engine/core/settings"
-	"emberbox/scripting/game"
 	"emberbox/scripting/pack"
 	"emberbox/scripting/pack/archive"
 	"emberbox/scripting/pack/sign"
 	"emberbox/scripting/pack/source"
 	"emberbox/scripting/problem"
+	"emberbox/scripting/runtime/game"
 )
 
 func init() { commands = append(commands, packCommand) }

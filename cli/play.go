@@ -9,7 +9,7 @@ import (
 
 	"emberbox/engine/net/online"
 	"emberbox/engine/platform/desktop"
-	"emberbox/scripting/game"
+	"emberbox/scripting/runtime/game"
 )
 
 func init() { commands = append(commands, playCommand) }

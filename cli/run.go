@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"emberbox/scripting/game"
+	"emberbox/scripting/runtime/game"
 )
 
 func init() { commands = append(commands, runCommand) }

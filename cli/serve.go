@@ -12,7 +12,7 @@ import (
 
 	"emberbox/engine/core/tool"
 	"emberbox/engine/net/online"
-	"emberbox/scripting/game"
+	"emberbox/scripting/runtime/game"
 )
 
 const maxConsoleLine = 1 << 20

@@ -20,7 +20,7 @@ import (
 	"emberbox/engine/view/stage"
 	"emberbox/engine/world/voxel"
 	"emberbox/scripting/api"
-	"emberbox/scripting/game"
+	"emberbox/scripting/runtime/game"
 )
 
 const (

@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"emberbox/scripting/game"
 	"emberbox/scripting/mod"
-	"emberbox/scripting/modtest"
-	"emberbox/scripting/workspace"
+	"emberbox/scripting/runtime/game"
+	"emberbox/scripting/tools/modtest"
+	"emberbox/scripting/tools/workspace"
 )
 
 const watchInterval = 200 * time.Millisecond

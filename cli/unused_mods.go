@@ -4,7 +4,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"emberbox/scripting/workspace"
+	"emberbox/scripting/tools/workspace"
 )
 
 // warnOfUnusedMods is for a player who unpacked a release in one folder and starts it from another.

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"time"
 
-	"emberbox/scripting/game"
+	"emberbox/scripting/runtime/game"
 )
 
 // lab is a game on flat ground whose mods a benchmark writes.

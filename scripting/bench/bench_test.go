@@ -8,12 +8,12 @@ import (
 	"testing"
 
 	"emberbox/engine/core/settings"
-	"emberbox/scripting/game"
 	"emberbox/scripting/mod"
+	"emberbox/scripting/runtime/game"
 )
 
 func testConfig() game.Config {
-	return game.Config{Sources: mod.Sources{ContentDir: "../game/gametest/base"}, Settings: settings.Default(), Stderr: io.Discard}
+	return game.Config{Sources: mod.Sources{ContentDir: "../runtime/game/gametest/base"}, Settings: settings.Default(), Stderr: io.Discard}
 }
 
 func TestTheWorkloadsDoTheWorkThatTheyClaim(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"math"
 
 	"emberbox/engine/core/settings"
-	"emberbox/scripting/game"
+	"emberbox/scripting/runtime/game"
 )
 
 var (

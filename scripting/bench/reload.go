@@ -10,7 +10,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/world/combat"
-	"emberbox/scripting/game"
+	"emberbox/scripting/runtime/game"
 )
 
 const (

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"emberbox/engine/world/save"
-	"emberbox/scripting/game"
+	"emberbox/scripting/runtime/game"
 )
 
 // settler builds count houses' worth of world, one a tick: each has 1,000 placed blocks and ten entities with data.

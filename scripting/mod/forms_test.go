@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	. "emberbox/scripting/filetest"
+	. "emberbox/tests/filetest"
 )
 
 func TestModsLoadAsPeopleSaveAndSendThem(t *testing.T) {

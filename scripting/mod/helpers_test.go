@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	. "emberbox/scripting/filetest"
 	"emberbox/scripting/problem"
+	. "emberbox/tests/filetest"
 )
 
 // workspace moves into an empty folder, writes pairs of name and text there, and returns a scanner of mods/.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	. "emberbox/scripting/filetest"
+	. "emberbox/tests/filetest"
 )
 
 func TestManifestOfAPI1StillLoads(t *testing.T) {

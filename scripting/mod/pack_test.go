@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"emberbox/engine/core/settings"
-	. "emberbox/scripting/filetest"
+	. "emberbox/tests/filetest"
 )
 
 const packOfTwo = "[mods]\na = '*'\nb = '*'\n[settings.a]\nchill = 3\n"

@@ -9,7 +9,7 @@ import (
 	"testing/fstest"
 	"time"
 
-	. "emberbox/scripting/filetest"
+	. "emberbox/tests/filetest"
 )
 
 func TestUnchangedModKeepsItsPointerAndAnOldSnapshotItsFiles(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	. "emberbox/scripting/filetest"
+	. "emberbox/tests/filetest"
 )
 
 func TestSymlinkedFoldersAndFilesLoadUnderTheLinksName(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	. "emberbox/scripting/filetest"
 	"emberbox/scripting/problem"
+	. "emberbox/tests/filetest"
 )
 
 func buildZip(t testing.TB, add func(*zip.Writer)) string {

@@ -7,13 +7,13 @@ import (
 	"regexp"
 	"slices"
 
-	"emberbox/scripting/check"
-	"emberbox/scripting/game"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/pack/archive"
 	"emberbox/scripting/pack/source"
 	"emberbox/scripting/problem"
-	"emberbox/scripting/workspace"
+	"emberbox/scripting/runtime/game"
+	"emberbox/scripting/tools/check"
+	"emberbox/scripting/tools/workspace"
 )
 
 // errCheckFailed means that the problems which were reported hold an error.

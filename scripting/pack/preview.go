@@ -10,8 +10,8 @@ import (
 	"emberbox/engine/core/settings"
 	"emberbox/engine/platform/photo"
 	"emberbox/engine/view/stage"
-	"emberbox/scripting/game"
 	"emberbox/scripting/mod"
+	"emberbox/scripting/runtime/game"
 )
 
 const previewWidth, previewHeight = 640, 360

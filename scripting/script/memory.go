@@ -8,7 +8,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/world/sim"
-	"emberbox/scripting/plain"
+	"emberbox/scripting/vm/plain"
 )
 
 // Memory is what outlasts a version of a mod. Its keys are part of the world format.

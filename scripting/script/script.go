@@ -14,10 +14,10 @@ import (
 	"emberbox/engine/core/settings"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/mod"
-	"emberbox/scripting/plain"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/vm"
+	"emberbox/scripting/vm/plain"
 )
 
 // Game is what all scripts share.

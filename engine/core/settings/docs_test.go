@@ -13,7 +13,7 @@ import (
 var update = flag.Bool("update", false, "rewrite the generated part of docs/settings.md")
 
 func TestTheManualListsTheDeclaredSettings(t *testing.T) {
-	const path, marker = "../../docs/settings.md", "<!-- Generated from here on: go test ./engine/core/settings -update -->\n"
+	const path, marker = "../../../docs/settings.md", "<!-- Generated from here on: go test ./engine/core/settings -update -->\n"
 	manual := read(t, path)
 	prose, _, _ := strings.Cut(manual, marker)
 	want := prose + marker + referenceTables()

@@ -11,7 +11,7 @@ import (
 	"emberbox/engine/net/client"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/net/transport"
-	"emberbox/scripting/game/gametest"
+	"emberbox/scripting/runtime/game/gametest"
 )
 
 // tap keeps what a client receives.

@@ -19,7 +19,7 @@ import (
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
-	"emberbox/scripting/game/gametest"
+	"emberbox/scripting/runtime/game/gametest"
 )
 
 // recording is what an honest server sends in a short fight.

@@ -11,7 +11,7 @@ import (
 	"emberbox/engine/view/scene"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/sim"
-	"emberbox/scripting/game/gametest"
+	"emberbox/scripting/runtime/game/gametest"
 )
 
 func actorOf(t *testing.T, p *gametest.Player, e *sim.Entity) scene.Actor {

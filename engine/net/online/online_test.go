@@ -15,7 +15,7 @@ import (
 	"emberbox/engine/net/online"
 	"emberbox/engine/net/transport/transporttest"
 	"emberbox/engine/world/combat"
-	"emberbox/scripting/game/gametest"
+	"emberbox/scripting/runtime/game/gametest"
 )
 
 // serve runs a game in real time until stop is called or the test ends.

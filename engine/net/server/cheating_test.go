@@ -15,7 +15,7 @@ import (
 	"emberbox/engine/net/transport"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/sim"
-	"emberbox/scripting/game/gametest"
+	"emberbox/scripting/runtime/game/gametest"
 )
 
 // cheat is a client that sends whatever a test likes.

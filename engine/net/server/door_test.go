@@ -13,7 +13,7 @@ import (
 	"emberbox/engine/net/client"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/world/sim"
-	"emberbox/scripting/game/gametest"
+	"emberbox/scripting/runtime/game/gametest"
 )
 
 func knock(g *gametest.Game, fingerprint, name, password string) *gametest.Player {

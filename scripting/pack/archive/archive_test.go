@@ -12,11 +12,11 @@ import (
 	"testing"
 	"time"
 
-	. "emberbox/scripting/filetest"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/pack/archive"
 	. "emberbox/scripting/pack/packtest"
 	"emberbox/scripting/problem"
+	. "emberbox/tests/filetest"
 )
 
 func packFolder(t *testing.T, folder string, options archive.Options) *archive.Archive {

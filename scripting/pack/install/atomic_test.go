@@ -15,11 +15,11 @@ import (
 	"testing"
 	"time"
 
-	. "emberbox/scripting/filetest"
 	"emberbox/scripting/mod"
 	. "emberbox/scripting/pack/packtest"
 	"emberbox/scripting/pack/registry"
-	"emberbox/scripting/watch"
+	"emberbox/scripting/runtime/watch"
+	. "emberbox/tests/filetest"
 )
 
 const (

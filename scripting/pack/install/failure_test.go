@@ -14,8 +14,8 @@ import (
 	"strings"
 	"testing"
 
-	. "emberbox/scripting/filetest"
 	. "emberbox/scripting/pack/packtest"
+	. "emberbox/tests/filetest"
 )
 
 func breakOff(w http.ResponseWriter, data []byte) {

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	. "emberbox/scripting/filetest"
 	"emberbox/scripting/mod"
+	. "emberbox/tests/filetest"
 )
 
 func withFormatOneInstalled(t *testing.T) *player {

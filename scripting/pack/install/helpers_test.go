@@ -7,12 +7,12 @@ import (
 	"strings"
 	"testing"
 
-	. "emberbox/scripting/filetest"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/pack/archive"
 	. "emberbox/scripting/pack/packtest"
 	"emberbox/scripting/pack/registry"
 	"emberbox/scripting/pack/sign"
+	. "emberbox/tests/filetest"
 )
 
 // player has a mods folder, and a published folder to install from.

@@ -8,10 +8,10 @@ import (
 	"strings"
 	"testing"
 
-	. "emberbox/scripting/filetest"
 	"emberbox/scripting/mod"
 	. "emberbox/scripting/pack/packtest"
 	"emberbox/scripting/pack/source"
+	. "emberbox/tests/filetest"
 )
 
 func TestInstallBacktracksAndMovesOthersOnlyWhenItMust(t *testing.T) {

@@ -9,10 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"emberbox/scripting/filetest"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/pack/archive"
 	"emberbox/scripting/pack/sign"
+	"emberbox/tests/filetest"
 )
 
 // Mod packs a mod from words like "frost 1.2.0 magic ^2 runes *". key may be nil.

@@ -14,7 +14,7 @@ import (
 
 	"golang.org/x/crypto/bcrypt"
 
-	"emberbox/scripting/filetest"
+	"emberbox/tests/filetest"
 )
 
 // Registry starts Debian's docker-registry for the length of a test, and gives its host and port.

@@ -11,9 +11,9 @@ import (
 	"oras.land/oras-go/v2"
 	"oras.land/oras-go/v2/content/oci"
 
-	. "emberbox/scripting/filetest"
 	. "emberbox/scripting/pack/packtest"
 	"emberbox/scripting/pack/registry"
+	. "emberbox/tests/filetest"
 )
 
 const formatOne = "testdata/format1"

@@ -16,10 +16,10 @@ import (
 	"sync/atomic"
 	"testing"
 
-	. "emberbox/scripting/filetest"
 	"emberbox/scripting/pack/archive"
 	. "emberbox/scripting/pack/packtest"
 	"emberbox/scripting/pack/registry"
+	. "emberbox/tests/filetest"
 )
 
 func fetch(t *testing.T, r *registry.Repository, version string) (*archive.Archive, error) {

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	. "emberbox/scripting/filetest"
 	. "emberbox/scripting/pack/packtest"
 	"emberbox/scripting/pack/sign"
+	. "emberbox/tests/filetest"
 )
 
 func TestKeyAndSignatureOfFormatOneStillAgree(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/Masterminds/semver/v3"
 
-	. "emberbox/scripting/filetest"
+	. "emberbox/tests/filetest"
 )
 
 func TestSourceIsReadAsAPersonMeansIt(t *testing.T) {

@@ -1,0 +1,140 @@
+package host
+
+import (
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/world/sim"
+	"emberbox/scripting/api"
+	"emberbox/scripting/script"
+	"emberbox/scripting/vm/plain"
+)
+
+type postponed struct {
+	handler   *script.Handler
+	arguments []lua.LValue
+}
+
+// Call implements sim.Hooks.
+func (h *Host) Call(hook defs.Hook, event sim.Event) sim.Verdict {
+	verdict := sim.Verdict{Amount: event.Amount}
+	switch handler := h.Game.Hooks[hook]; {
+	case handler == nil:
+	case event.Kind == defs.OnThink:
+		think(handler, event.Subject)
+	default:
+		if handler.Once {
+			handler.Script.DropHook(hook)
+		}
+		h.deliver(handler, &event, &verdict)
+	}
+	return verdict
+}
+
+func think(handler *script.Handler, e *sim.Entity) {
+	if state, named := handler.Think(e).(lua.LString); named && e.Alive() {
+		if fault := api.EnterState(e, string(state)); fault != "" {
+			handler.Fail("%s", fault)
+		}
+	}
+}
+
+func (h *Host) deliver(handler *script.Handler, event *sim.Event, verdict *sim.Verdict) {
+	if handler.Off {
+		return
+	}
+	// One buffer serves nested calls too, because the VM has copied the arguments before any Lua runs.
+	declared := api.Events[event.Kind]
+	arguments := declared.Arguments(h.arguments[:0], handler.Script, event)
+	if event.Kind == defs.OnDeath && h.Game.Depth() >= script.MaxNesting/2 {
+		// Each creature dies only once, so this is a chain reaction and no loop. It goes on at the end of the tick.
+		h.postponed = append(h.postponed, postponed{handler, slices.Clone(arguments)})
+		return
+	}
+	declared.Judge(handler, handler.Call(arguments...), verdict)
+}
+
+// Announce implements sim.Hooks. Timers run just before the handlers of a tick.
+func (h *Host) Announce(event sim.Event) sim.Verdict {
+	if event.Kind == defs.OnTick {
+		calls := h.postponed
+		h.postponed = nil
+		for _, call := range calls {
+			if call.handler.Script.Live {
+				call.handler.Call(call.arguments...)
+			}
+		}
+		for _, s := range h.scripts {
+			s.RunTimers()
+		}
+		if h.console != nil {
+			h.console.RunTimers()
+		}
+	}
+	h.relisten()
+	verdict := sim.Verdict{Amount: event.Amount}
+	for _, handler := range h.listeners[event.Kind] {
+		if h.deliver(handler, &event, &verdict); verdict.Cancelled {
+			break
+		}
+		event.Amount = verdict.Amount
+	}
+	return verdict
+}
+
+// Listens implements sim.Hooks.
+func (h *Host) Listens(kind defs.Event) bool {
+	h.relisten()
+	return len(h.listeners[kind]) > 0
+}
+
+// Preload implements sim.Hooks.
+func (h *Host) Preload(hook defs.Hook, coming []*sim.Entity) {
+	if handler := h.Game.Hooks[hook]; handler != nil {
+		handler.Script.Preload(coming)
+	}
+}
+
+// Forget implements sim.Hooks.
+func (h *Host) Forget(gone []*sim.Entity) {
+	for _, s := range h.everyScript() {
+		s.Forget(gone)
+	}
+}
+
+// Release implements sim.Hooks.
+func (h *Host) Release(sleeping []*sim.Entity) {
+	for _, s := range h.everyScript() {
+		s.Release(sleeping)
+	}
+}
+
+// relisten makes new lists rather than changing the old, which an event under way may be walking.
+func (h *Host) relisten() {
+	if !h.Game.ListenersChanged {
+		return
+	}
+	h.Game.ListenersChanged = false
+	h.listeners, h.custom = [defs.NumEvents][]*script.Handler{}, map[string][]*script.Handler{}
+	for _, s := range h.everyScript() {
+		for _, handler := range s.Listeners {
+			if event := api.GlobalEvent(handler.Event); event != nil {
+				h.listeners[event.Kind] = append(h.listeners[event.Kind], handler)
+			} else {
+				h.custom[handler.Event] = append(h.custom[handler.Event], handler)
+			}
+		}
+	}
+}
+
+func (h *Host) emit(name string, arguments *plain.Data, pay func()) {
+	h.relisten()
+	for _, handler := range h.custom[name] {
+		if !handler.Off {
+			pay()
+			handler.Call(handler.Script.Paste(arguments)...)
+		}
+	}
+}

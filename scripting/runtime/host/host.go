@@ -1,0 +1,201 @@
+// Package host loads and reloads mods, and is what the world calls when something happens.
+package host
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/settings"
+	"emberbox/engine/world/sim"
+	"emberbox/scripting/api"
+	"emberbox/scripting/mod"
+	"emberbox/scripting/problem"
+	"emberbox/scripting/runtime/catalog"
+	"emberbox/scripting/schema"
+	"emberbox/scripting/script"
+	"emberbox/scripting/vm"
+)
+
+// A script's further warnings and errors are not kept.
+const maxProblemsPerScript = 100
+
+// Config is what a host is made from.
+type Config struct {
+	World    sim.Config
+	Limits   vm.Limits // zero fields mean the defaults
+	Settings map[string]map[string]settings.Value
+	// Archive is the saved world, if there is one, and Memories is what its mods kept.
+	Archive  sim.Archive
+	Memories map[string]*script.Memory
+	// Fallback gives a base game to run when the real one is broken from the start. It may be nil, and may give nil.
+	Fallback func() *mod.Mod
+
+	// Extend, if set, runs in each script right after its top level, as a part of it.
+	Extend func(s *script.Script) error
+	// Cache, if set, is shared with hosts that came before.
+	Cache *Cache
+
+	Print  func(modID, line string)
+	Report func(p *problem.Problem) // once for each new problem
+}
+
+// Host belongs to the goroutine that steps its world, except for Precompile.
+type Host struct {
+	World   *sim.World
+	Catalog *catalog.Catalog
+	Game    *script.Game
+
+	config  Config
+	library *library
+	builder *catalog.Builder
+
+	offered  mod.Set // as last given to Load
+	disabled map[string]bool
+	scripts  []*script.Script // running, in load order
+	console  *script.Script
+	memories map[string]*script.Memory // of mods that are away
+	unsaved  map[string]*script.Memory // of those that left since Memories was last called
+	restarts []string
+	failures map[string]failure
+	started  map[string]bool // nil before Start
+
+	listeners [defs.NumEvents][]*script.Handler
+	custom    map[string][]*script.Handler
+	postponed []postponed
+	arguments [api.MaxArguments]lua.LValue
+
+	loadProblems   []*problem.Problem
+	scriptProblems map[*script.Script][]*problem.Problem
+	failed         bool
+	revision       int
+}
+
+// New makes a world with no mods in it. Load comes next.
+func New(config Config) *Host {
+	usual := vm.DefaultLimits()
+	config.Limits = vm.Limits{
+		Instructions: cmp.Or(config.Limits.Instructions, usual.Instructions),
+		Wall:         cmp.Or(config.Limits.Wall, usual.Wall),
+		Memory:       cmp.Or(config.Limits.Memory, usual.Memory),
+	}
+	cache := cmp.Or(config.Cache, &Cache{})
+	h := &Host{
+		config: config, library: &library{Cache: cache}, builder: &cache.builder,
+		memories:       map[string]*script.Memory{},
+		unsaved:        map[string]*script.Memory{},
+		disabled:       map[string]bool{},
+		failures:       map[string]failure{},
+		scriptProblems: map[*script.Script][]*problem.Problem{},
+	}
+	if config.Archive == nil {
+		h.World = sim.NewWorld(config.World, defs.NewRegistry(), h)
+	} else {
+		h.World = sim.NewWorld(config.World, defs.RegistryAfter(config.Archive.Summary().Blocks), h)
+		h.World.Restore(config.Archive)
+	}
+	maps.Copy(h.memories, config.Memories)
+	h.config.Memories = nil
+	h.Catalog, _ = new(catalog.Builder).Build(nil, h.World.Registry)
+	h.Game = &script.Game{
+		World: h.World, Limits: config.Limits, Settings: config.Settings, Hooks: map[defs.Hook]*script.Handler{},
+		Print: config.Print, Report: h.report, Emit: h.emit, Lookup: h.lookup,
+		Running: func(id string) bool { return h.Script(id) != nil || id == ConsoleID },
+	}
+	return h
+}
+
+// Close stops every script, and the world.
+func (h *Host) Close() {
+	for _, s := range h.everyScript() {
+		s.Close()
+	}
+	h.World.Close()
+}
+
+// Scripts lists the running mods in load order.
+func (h *Host) Scripts() []*script.Script { return h.scripts }
+
+// Script gives the running version of a mod, or nil.
+func (h *Host) Script(id string) *script.Script {
+	for _, s := range h.scripts {
+		if s.Mod.ID == id {
+			return s
+		}
+	}
+	return nil
+}
+
+func (h *Host) everyScript() []*script.Script {
+	if h.console == nil {
+		return h.scripts
+	}
+	return append(slices.Clip(h.scripts), h.console)
+}
+
+func (h *Host) lookup(kind defs.Kind, id defs.ID) *schema.Node {
+	if entry := h.Catalog.Find(kind, id); entry != nil {
+		return entry.Describe()
+	}
+	return nil
+}
+
+// Memories copies out what each mod keeps, leaving out those that cannot have changed since the last call.
+func (h *Host) Memories() map[string]*script.Memory {
+	changed := h.unsaved
+	h.unsaved = map[string]*script.Memory{}
+	for _, s := range h.scripts {
+		if s.Ran() {
+			changed[s.Mod.ID] = s.Remember()
+		}
+	}
+	return changed
+}
+
+// MemoryHeld counts the bytes that each mod's Lua can reach, and the console's. It takes time in proportion.
+func (h *Host) MemoryHeld() map[string]int64 {
+	held := map[string]int64{}
+	for _, s := range h.everyScript() {
+		held[s.Mod.ID] = s.VM.Memory()
+	}
+	return held
+}
+
+// Problems lists what is wrong now, errors first.
+func (h *Host) Problems() []*problem.Problem {
+	all := slices.Clone(h.loadProblems)
+	for _, s := range h.scripts {
+		all = append(all, h.scriptProblems[s]...)
+	}
+	errors := slices.DeleteFunc(slices.Clone(all), func(p *problem.Problem) bool { return p.Warning })
+	return append(errors, slices.DeleteFunc(all, func(p *problem.Problem) bool { return !p.Warning })...)
+}
+
+// Revision changes whenever Problems may have.
+func (h *Host) Revision() int { return h.revision }
+
+// Failed reports whether any mod has had an error since the launch.
+func (h *Host) Failed() bool { return h.failed }
+
+func (h *Host) report(s *script.Script, p *problem.Problem) {
+	known := h.scriptProblems[s]
+	if len(known) < maxProblemsPerScript && !containsProblem(known, p) {
+		h.scriptProblems[s] = append(known, p)
+		h.announce(p)
+	}
+}
+
+func (h *Host) announce(p *problem.Problem) {
+	h.revision++
+	h.failed = h.failed || !p.Warning
+	h.config.Report(p)
+}
+
+func containsProblem(problems []*problem.Problem, p *problem.Problem) bool {
+	return slices.ContainsFunc(problems, func(other *problem.Problem) bool {
+		return other.Line == p.Line && other.File == p.File && other.Message == p.Message
+	})
+}

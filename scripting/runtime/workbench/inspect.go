@@ -1,0 +1,152 @@
+package workbench
+
+import (
+	"fmt"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/core/tool"
+	"emberbox/engine/view/scene"
+	"emberbox/engine/world/sim"
+	"emberbox/scripting/runtime/catalog"
+	"emberbox/scripting/runtime/host"
+	"emberbox/scripting/vm"
+)
+
+const (
+	mostReportLines = 800
+	longestValue    = 300 // bytes
+	mostDataFields  = 100 // of one mod
+)
+
+// report is a description in the making. Its first line is its title.
+type report struct {
+	host  *host.Host
+	lines []tool.Line
+}
+
+func (r *report) put(tone tool.Tone, label, format string, args ...any) {
+	for text := range strings.SplitSeq(fmt.Sprintf(format, args...), "\n") {
+		if len(r.lines) < mostReportLines {
+			r.lines = append(r.lines, tool.Line{Label: clip(label, longestValue/4), Text: clip(text, longestValue), Tone: tone})
+		} else if len(r.lines) == mostReportLines {
+			r.lines = append(r.lines, tool.Line{Text: "The rest is left out.", Tone: tool.Faint})
+		}
+		label = ""
+	}
+}
+
+func (r *report) heading(format string, args ...any)    { r.put(tool.Heading, "", format, args...) }
+func (r *report) add(label, format string, args ...any) { r.put(tool.Plain, label, format, args...) }
+
+func (w *Workbench) inspect(target tool.Target) []tool.Line {
+	r, world := report{host: w.host}, w.host.World
+	var entry *catalog.Entry
+	switch e := world.Entity(target.Entity); {
+	case target.Block != nil:
+		id := blockAt(world, *target.Block)
+		r.heading("%s at %d, %d, %d", id, target.Block.X, target.Block.Y, target.Block.Z)
+		if id != defs.AirID {
+			entry = r.define(defs.KindBlock, id)
+		}
+	case e == nil:
+		r.heading("No such entity is in the world.")
+	default:
+		r.heading("%s", e)
+		kind := defs.KindEmitter
+		if e.Role != scene.Emitter {
+			_, kind = world.Registry.Thing(e.Def)
+		}
+		entry = r.define(kind, e.Def)
+		r.state(e)
+		r.data(e)
+	}
+	if entry != nil {
+		r.fields(entry)
+	}
+	return r.lines
+}
+
+func blockAt(world *sim.World, cell geom.Cell) defs.ID {
+	return world.Registry.BlockNames()[world.Terrain.Own().Block(cell)]
+}
+
+func (r *report) define(kind defs.Kind, id defs.ID) *catalog.Entry {
+	entry := r.host.Catalog.Find(kind, id)
+	if entry == nil || kind == "" {
+		r.put(tool.Warning, "placeholder", "no running mod defines %s", id)
+		return nil
+	}
+	r.story(entry)
+	return entry
+}
+
+func (r *report) state(e *sim.Entity) {
+	r.heading("State")
+	r.add("position", "%s", vector(e.Position))
+	r.add("velocity", "%s", vector(e.Velocity))
+	r.add("age", "%.1f s", seconds(e.Age))
+	if e.Owner != "" {
+		r.add("spawned by", "%s", e.Owner)
+	}
+	if e.Creature() != nil {
+		r.life(e)
+	}
+	for _, stack := range append([]defs.Stack{e.Stack}, e.Slots...) {
+		if stack.Count > 0 {
+			r.add("has", "%d %s", stack.Count, stack.Item)
+		}
+	}
+}
+
+func (r *report) life(e *sim.Entity) {
+	world, life := r.host.World, e.Life
+	r.add("health", "%.4g of %.4g", life.Health, life.MaxHealth)
+	ability, target := "none", "none"
+	if f := &life.Fighter; f.Ability(world.Kit(e)) != nil {
+		stage := [...]string{defs.Buildup: "buildup", defs.Charging: "charging", defs.Action: "action", defs.Recover: "recover"}[f.Stage]
+		ability = fmt.Sprintf("%s (%s), %.2f s into %s", f.Slot, f.Ability(world.Kit(e)).Kind, seconds(f.Ticks), stage)
+	}
+	if other := world.Target(e); other != nil {
+		target = other.String()
+	}
+	r.add("ability", "%s", ability)
+	r.add("target", "%s", target)
+	for _, fact := range [][2]string{{"brain state", e.State()}, {"faction", e.Faction()}, {"holds", string(e.Held())}} {
+		if fact[1] != "" {
+			r.add(fact[0], "%s", fact[1])
+		}
+	}
+	for _, status := range life.Statuses {
+		r.add("status", "%s, %.1f s left", status.Status, seconds(status.Remaining))
+	}
+}
+
+func (r *report) data(e *sim.Entity) {
+	for _, s := range r.host.Scripts() {
+		data, count := s.PeekData(e.Handle), 0
+		if data == nil {
+			continue
+		}
+		vm.Each(data, func(key, value lua.LValue) {
+			if count++; count == 1 {
+				r.heading("Data of %s", s.Mod.ID)
+			}
+			if count <= mostDataFields && len(r.lines) <= mostReportLines {
+				r.add(host.ShowKey(key), "%s", host.Show(value))
+			}
+		})
+		if count > mostDataFields {
+			r.put(tool.Faint, "", "... %d more", count-mostDataFields)
+		}
+	}
+}
+
+func seconds(ticks int) float64 { return float64(ticks) / defs.TickRate }
+
+func vector(v geom.Vec3) string {
+	return strings.ReplaceAll(fmt.Sprintf("%.2f, %.2f, %.2f", v.X, v.Y, v.Z), "-0.00", "0.00")
+}

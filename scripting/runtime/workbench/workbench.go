@@ -1,0 +1,91 @@
+// Package workbench is the server's side of an operator's tools: the console, the inspector, the mod list, the
+// profiler and debug shapes.
+package workbench
+
+import (
+	"fmt"
+
+	"emberbox/engine/core/tool"
+	"emberbox/engine/net/server"
+	"emberbox/engine/world/sim"
+	"emberbox/scripting/runtime/host"
+)
+
+// Workbench belongs to the goroutine that ticks its server, except for SetMenuOpen.
+type Workbench struct {
+	Log Log
+
+	host     *host.Host
+	server   *server.Server
+	reload   func(news string)
+	consoles map[sim.Handle]*Console
+	profiler profiler
+
+	paused, menuOpen bool
+}
+
+// New answers a server's tool requests from now on. reload loads the mods again and tells the players some news.
+func New(h *host.Host, s *server.Server, reload func(news string)) *Workbench {
+	w := &Workbench{host: h, server: s, reload: reload, consoles: map[sim.Handle]*Console{}, profiler: profiler{host: h, server: s}}
+	s.Tools = w.answer
+	return w
+}
+
+// AfterTick must be called after each of the server's ticks, paused or not.
+func (w *Workbench) AfterTick() { w.profiler.afterTick() }
+
+// SetMenuOpen stops the world for a lone player's menu. An operator's pause outlasts it. It is safe from any goroutine.
+func (w *Workbench) SetMenuOpen(open bool) {
+	w.server.Post(func() {
+		w.menuOpen = open
+		w.setPaused(w.paused)
+	})
+}
+
+func (w *Workbench) setPaused(paused bool) {
+	w.paused = paused
+	w.server.SetPaused(w.paused || w.menuOpen)
+}
+
+func (w *Workbench) answer(player *sim.Entity, name string, arguments []string) ([]byte, error) {
+	request, err := tool.DecodeRequest(arguments)
+	if err != nil {
+		return nil, err
+	}
+	console := w.consoleOf(player)
+	console.target = request.Target
+	var reply tool.Reply
+	switch tool.Name(name) {
+	case tool.Run:
+		console.say(tool.Line{Label: console.mod + ">", Text: request.Line, Tone: tool.Typed})
+		console.Run(request.Line)
+	case tool.Complete:
+		reply.Completion = console.complete(request.Line)
+	case tool.ReadLog:
+		reply.Log = w.Log.read(player.Handle, request.Since)
+		reply.Log.Mod = console.mod
+	case tool.Inspect:
+		reply.Lines = w.inspect(request.Target)
+	case tool.ListMods:
+		reply.Mods = w.host.Mods()
+		for i := range reply.Mods {
+			reply.Mods[i].Reason = clip(reply.Mods[i].Reason, longestLine)
+		}
+	case tool.Measure:
+		reply.Profile = w.profiler.watch()
+	case tool.Trace:
+		reply.Shapes = trace(w.host.World, player)
+	default:
+		return nil, fmt.Errorf("there is no tool %.40q", name)
+	}
+	return reply.Encode()
+}
+
+func (w *Workbench) consoleOf(player *sim.Entity) *Console {
+	handle := player.Handle
+	if w.consoles[handle] == nil {
+		w.consoles[handle] = w.NewConsole(func(line tool.Line) { w.Log.add(handle, line) })
+	}
+	w.consoles[handle].player = player
+	return w.consoles[handle]
+}

@@ -1,0 +1,98 @@
+package check
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/suggest"
+	"emberbox/scripting/api"
+	"emberbox/scripting/mod"
+	"emberbox/scripting/schema"
+	"emberbox/scripting/tools/modtest"
+	"emberbox/scripting/vm/syntax"
+)
+
+// called gives the API's function that an expression ends by calling, and its name as it is written. It is nil for
+// anything else, and for a method whose name the mod uses too.
+func (r *reading) called(e syntax.Expr) (function *api.Function, name string) {
+	p, _ := e.(*syntax.Path)
+	if p == nil || !p.EndsInCall() {
+		return nil, ""
+	}
+	if globalName(p.Base) == "ember" && len(p.Steps) == 2 && !p.Steps[0].Call && p.Steps[1].Key == nil {
+		name = literal(p.Steps[0].Key)
+		return find(api.Functions, name), "ember." + name
+	}
+	if name = literal(p.Steps[len(p.Steps)-1].Key); r.ownMethods[name] {
+		return nil, ""
+	}
+	return find(api.Methods, name), name
+}
+
+func startsWithXYZ(params []schema.Param) bool {
+	return len(params) >= 3 && strings.Contains(params[0].Name, "x") && params[2].Name == strings.Replace(params[0].Name, "x", "z", 1)
+}
+
+// checkCutShort finds a call that gives x, y and z where all three would fit, but of which Lua keeps only x.
+func (r *reading) checkCutShort(name string, function *api.Function, call syntax.Step, certain bool) {
+	given := len(call.Args)
+	if given < 2 || given+2 > len(function.Params) {
+		return
+	}
+	last, _ := call.Args[given-1].(*syntax.Path)
+	_, dots := call.Args[given-1].(*syntax.Dots)
+	certain = certain && !function.Params[given].Optional && !dots && (last == nil || !last.EndsInCall())
+	for i, argument := range call.Args[:given-1] {
+		if inner, innerName := r.called(argument); inner != nil && startsWithXYZ(inner.Returns) && startsWithXYZ(function.Params[i:]) {
+			r.add(call.Line, certain, "%s: only the x of %s() arrives, because a call gives just its first value unless it comes last; "+
+				"put its x, y and z in locals first", name, innerName)
+			return
+		}
+	}
+}
+
+// checkMethod warns of a name that is near an entity's method, and that nothing else is known to have.
+func (r *reading) checkMethod(name string, line int) {
+	isNamed := func(f *api.Function) bool { return f.Name == name }
+	library, _ := r.loaded.own.VM.State().GetGlobal("string").(*lua.LTable)
+	if r.ownMethods[name] || library != nil && library.RawGetString(name) != lua.LNil || slices.ContainsFunc(otherMethods, isNamed) {
+		return
+	}
+	if hint := suggest.DidYouMean(name, api.MethodNames()); hint != "" && !r.loaded.dependencyMentions(name) {
+		r.add(line, false, "an entity has no method %q%s", name, hint)
+	}
+}
+
+var otherMethods = slices.Concat(api.HandleMethods, modtest.TestMethods, modtest.PlayerMethods)
+
+// dependencyMentions reports whether a name could be that of a method in a library of another mod.
+func (l *loading) dependencyMentions(name string) bool {
+	mentions := func(file *mod.File) bool { return isLua(file) && bytes.Contains(file.Data, []byte(name)) }
+	for id, m := range l.mods {
+		if id != mod.BaseID && m != l.own.Mod && slices.ContainsFunc(m.Files(), mentions) {
+			return true
+		}
+	}
+	return false
+}
+
+// checkComparisons warns of an id without its mod that is compared with one that the game gives.
+func (r *reading) checkComparisons() {
+	for _, c := range r.comparisons {
+		subject := c.subject
+		if local, is := subject.(*syntax.Local); is {
+			subject = r.values[local]
+		}
+		function, name := r.called(subject)
+		if function == nil || len(function.Returns) == 0 || function.Returns[0].Name != "id" || r.full() ||
+			strings.Contains(c.text, ":") || defs.ID(c.text) == defs.AirID {
+			continue
+		}
+		hint := api.Suggest(schema.Qualify(r.loaded.own.Mod.ID, c.text), r.loaded.catalog.IDs(""))
+		r.add(c.line, false, "%s() gives a whole id, with its mod, so it is never %.80q%s", name, c.text, hint)
+	}
+}

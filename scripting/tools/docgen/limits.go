@@ -1,0 +1,85 @@
+package docgen
+
+import (
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"emberbox/engine/asset/shape"
+	"emberbox/engine/asset/sound"
+	"emberbox/engine/asset/vox"
+	"emberbox/engine/world/physics"
+	"emberbox/engine/world/sim"
+	"emberbox/engine/world/voxel"
+	"emberbox/scripting/runtime/catalog"
+	"emberbox/scripting/schema"
+	"emberbox/scripting/script"
+	"emberbox/scripting/vm"
+)
+
+func limitsPage() *page {
+	return &page{
+		file: "limits.md", title: "Quotas and limits", group: "More",
+		doc: "How much one mod may do and hold. [Lua](../lua.md#limits) has the limits of the language, and [Mods](../mods.md#limits) those on files. " +
+			"Spread large work over time:",
+		example: `
+ember.task(function()
+  for x = 1, 100 do
+    for z = 1, 100 do ember.set_block(x, 40, z, "base:stone") end
+    ember.wait()
+  end
+end)`,
+		body: limits,
+	}
+}
+
+func limits(w *writer) {
+	english := message.NewPrinter(language.English)
+	row := func(what, format string, args ...any) []string {
+		return []string{what, english.Sprintf(format, args...)}
+	}
+
+	var quotas [][]string
+	for _, a := range script.Allowances {
+		quotas = append(quotas, []string{a.What, english.Sprint(a.Burst), english.Sprint(a.PerSecond)})
+	}
+	w.paragraph("## Quotas\n\nEach mod has its own, and [more for the work that other mods cause](../limits.md#work-that-another-mod-causes). They refill with game time. A call that would pass one raises an error, except that particles, bursts and sounds are left out with a warning.")
+	w.table([]string{"What", "At once", "Then each second"}, quotas)
+
+	usual := vm.DefaultLimits()
+	w.paragraph("## One mod")
+	w.table([]string{"What", "Limit"}, [][]string{
+		row("Instructions in one call, unless the settings say otherwise", "%d", usual.Instructions),
+		row("Instructions in one tick", "%d times that", script.TickBudgets),
+		row("Memory, unless the settings say otherwise", "%d MiB", usual.Memory>>20),
+		row("Definitions and patches", "%d, of %d MiB in all", script.MaxDefinitions, script.MaxDefinitionBytes>>20),
+		row("Its definitions once built, with all they inherit", "%d MiB; all mods together, %d MiB and %d definitions",
+			catalog.MaxModBytes>>20, catalog.MaxTotalBytes>>20, catalog.MaxEntries),
+		row("Voxels in the boxes around what all its shapes draw", "%d", catalog.MaxModDrawing),
+		row("Event handlers", "%d", script.MaxListeners),
+		row("Timers and tasks waiting", "%d", script.MaxTimers),
+		row("Handlers that cause handlers", "%d deep", script.MaxNesting),
+		row("Entities that it has put in the world", "%d", sim.MaxOwned),
+		row("Widgets for everyone, and for each player", "%d", sim.MaxWidgets),
+	})
+	w.paragraph("## One definition")
+	w.table([]string{"What", "Limit"}, [][]string{
+		row("Values", "%d, in tables %d deep", schema.MaxValues, schema.MaxDepth),
+		row("A string", "%d bytes", schema.MaxText),
+		row("A chain of `extends`", "%d", catalog.MaxAncestors),
+		row("Attachments", "%d", sim.MaxAttachments),
+		row("Shapes in one list", "%d, within %d voxels a side", shape.MaxShapes, shape.MaxSide),
+		row("Voxels in the boxes around what its shapes draw", "%d", shape.MaxWork),
+		row("A .vox file", "%d MiB, %d parts, %d frames, %d voxels a side", vox.MaxBytes>>20, vox.MaxParts, vox.MaxFrames, vox.MaxSide),
+		row("A sound", "%d MiB, %d seconds, %d tones", sound.MaxBytes>>20, sound.MaxSeconds, sound.MaxTones),
+	})
+	w.paragraph("## The world")
+	w.table([]string{"What", "Limit"}, [][]string{
+		row("x and z", "%d m from the origin", voxel.MaxXZ),
+		row("Blocks", "y from %d to %d", voxel.MinY, voxel.MaxY),
+		row("Speed of a body", "%d m/s", physics.MaxSpeed),
+		row("Speed of a projectile", "%d m/s", physics.MaxMissileSpeed),
+		row("Blocks that explosions carve through in one tick; later ones carve nothing", "%d", sim.MaxCarving),
+		row("Entities that blows and blasts look at in one tick; later ones hit nobody", "%d", sim.MaxExamined),
+		row("Sight", "%d m", physics.MaxSight),
+	})
+}

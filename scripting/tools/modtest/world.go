@@ -1,0 +1,73 @@
+package modtest
+
+import (
+	"fmt"
+	"os"
+
+	"emberbox/scripting/mod"
+	"emberbox/scripting/runtime/game"
+	"emberbox/scripting/runtime/host"
+)
+
+// open makes a world and loads the mods into it, with a file of tests unless that is nil.
+func (s *suite) open(file *mod.File, o options) *trial {
+	t, config := &trial{suite: s, file: file}, s.config
+	config.Mods, config.Flat = &s.target.Set, !o.terrain
+	if o.seed != nil {
+		config.Seed = int64(*o.seed)
+	}
+	config.Adjust = func(h *host.Config) {
+		if h.Extend, h.Cache, h.Report = t.extend, &s.cache, t.report; s.config.Adjust != nil {
+			s.config.Adjust(h)
+		}
+	}
+	if t.opening = config; config.WorldDir != "" || o.afterReopen != nil {
+		var err error
+		if config.Store, err = t.makeWorld(); err != nil {
+			t.fail(fmt.Errorf("the test's saved world cannot be made: %w", err))
+		}
+	}
+	t.game = game.Open(config)
+	return t
+}
+
+// makeWorld keeps a test from changing the user's saved world, or what the next test finds in it.
+func (t *trial) makeWorld() (store *game.Store, err error) {
+	if t.scratch, err = os.MkdirTemp("", "emberbox-test-"); err != nil {
+		return nil, err
+	}
+	if original := t.opening.WorldDir; original != "" {
+		if err := os.CopyFS(t.scratch, os.DirFS(original)); err != nil {
+			return nil, fmt.Errorf("copying %s: %w", original, err)
+		}
+	}
+	return game.OpenStore(t.scratch, t.opening.Seed, t.opening.Flat)
+}
+
+// reopen quits the game, and opens what it saved.
+func (t *trial) reopen() {
+	t.quit()
+	config := t.opening
+	var err error
+	if config.Store, err = game.OpenStore(t.scratch, config.Seed, config.Flat); err != nil {
+		t.fail(err)
+		return
+	}
+	t.game = game.Open(config)
+}
+
+func (t *trial) quit() {
+	for _, p := range t.players {
+		p.client.Close()
+	}
+	t.players = nil
+	if err := t.game.Close(); err != nil {
+		t.fail(err)
+	}
+}
+
+func (t *trial) close() {
+	if t.quit(); t.scratch != "" {
+		_ = os.RemoveAll(t.scratch) // it is in the system's own folder for litter
+	}
+}
