@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"emberbox/engine/core/tool"
+	"emberbox/engine/core/devtools"
 	"emberbox/engine/net/online"
 	"emberbox/scripting/runtime/game"
 )
@@ -57,8 +57,8 @@ func serveCommand(content fs.FS) *cobra.Command {
 
 // readConsole runs one line a tick, so that a flood of input cannot hold up the game.
 func readConsole(g *game.Game, in io.Reader) {
-	console := g.Workbench.NewConsole(func(line tool.Line) {
-		if line.Tone == tool.Error {
+	console := g.Workbench.NewConsole(func(line devtools.Line) {
+		if line.Tone == devtools.Error {
 			fmt.Fprintln(os.Stderr, line.Text)
 		} else {
 			fmt.Println(line.Text)

@@ -15,9 +15,9 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/platform/photo"
+	"emberbox/engine/platform/offscreen"
+	"emberbox/engine/view/compose"
 	"emberbox/engine/view/scene"
-	"emberbox/engine/view/stage"
 	"emberbox/engine/world/voxel"
 	"emberbox/scripting/api"
 	"emberbox/scripting/runtime/game"
@@ -86,8 +86,8 @@ func shotCommand(content fs.FS) *cobra.Command {
 
 func (f *shotFlags) animated() bool { return strings.EqualFold(filepath.Ext(f.out), ".gif") }
 
-func (f *shotFlags) request() (photo.Request, error) {
-	r := photo.Request{Width: 1280, Height: 720, Pass: f.pass, Start: f.time, Frames: 1}
+func (f *shotFlags) request() (offscreen.Request, error) {
+	r := offscreen.Request{Width: 1280, Height: 720, Pass: f.pass, Start: f.time, Frames: 1}
 	if f.animated() {
 		r.Width, r.Height = 480, 360
 	}
@@ -116,7 +116,7 @@ func (f *shotFlags) request() (photo.Request, error) {
 	return r, nil
 }
 
-func (f *shotFlags) frameDefinition(g *game.Game, r *photo.Request) error {
+func (f *shotFlags) frameDefinition(g *game.Game, r *offscreen.Request) error {
 	id, kind := defs.ID(f.show), defs.Kind(f.kind)
 	entry := g.Host.Catalog.Find(kind, id)
 	if entry == nil {
@@ -125,7 +125,7 @@ func (f *shotFlags) frameDefinition(g *game.Game, r *photo.Request) error {
 		}
 		return fmt.Errorf("no mod defines %q%s", f.show, api.Suggest(id, g.Host.Catalog.IDs(kind)))
 	}
-	showing, err := stage.Show(g.Host.World.Registry, entry.Kind.Name, id, stage.ShowOptions{
+	showing, err := compose.Show(g.Host.World.Registry, entry.Kind.Name, id, compose.ShowOptions{
 		Aspect: float64(r.Width) / float64(r.Height), Yaw: f.turn * geom.Degree, Animation: f.animation,
 	})
 	if err != nil {
@@ -135,7 +135,7 @@ func (f *shotFlags) frameDefinition(g *game.Game, r *photo.Request) error {
 		r.Start = emitter.Lifetime / 3 // a burst has no picture at its first instant
 	}
 	if r.Scene = showing.At; f.animated() {
-		r.Frames = int(math.Ceil(min(showing.Duration(), maxShotSeconds) * photo.FrameRate))
+		r.Frames = int(math.Ceil(min(showing.Duration(), maxShotSeconds) * offscreen.FrameRate))
 		if r.Frames*r.Width*r.Height > maxGIFPixels {
 			return usage("%d frames of this --size are over the limit of %d pixels", r.Frames, maxGIFPixels)
 		}
@@ -143,7 +143,7 @@ func (f *shotFlags) frameDefinition(g *game.Game, r *photo.Request) error {
 	return nil
 }
 
-func (f *shotFlags) frameWorld(g *game.Game, r *photo.Request) error {
+func (f *shotFlags) frameWorld(g *game.Game, r *offscreen.Request) error {
 	view, err := g.SpawnView(int(f.ticks))
 	if err != nil {
 		return err
@@ -163,13 +163,13 @@ func (f *shotFlags) frameWorld(g *game.Game, r *photo.Request) error {
 }
 
 // write saves the picture even if a mod failed, since it may show why.
-func (f *shotFlags) write(request photo.Request, failed bool) error {
-	frames, err := photo.Take(request)
+func (f *shotFlags) write(request offscreen.Request, failed bool) error {
+	frames, err := offscreen.Take(request)
 	if err != nil {
 		return err
 	}
 	var encoded bytes.Buffer
-	if err := photo.Write(&encoded, frames, f.animated()); err != nil {
+	if err := offscreen.Write(&encoded, frames, f.animated()); err != nil {
 		return err
 	}
 	if err := writeOut(f.out, encoded.Bytes()); err != nil || !failed {

@@ -8,8 +8,8 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/settings"
-	"emberbox/engine/platform/photo"
-	"emberbox/engine/view/stage"
+	"emberbox/engine/platform/offscreen"
+	"emberbox/engine/view/compose"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/runtime/game"
 )
@@ -31,9 +31,9 @@ func preview(set mod.Set, shown []*mod.Mod) ([]byte, error) {
 	config := game.Config{Mods: &set, Seed: 1, Settings: settings.Default(), Stdout: io.Discard, Stderr: io.Discard}
 	g := game.Open(config)
 	defer g.Close()
-	request := photo.Request{Width: previewWidth, Height: previewHeight, Graphics: config.Settings.Graphics, Frames: 1}
+	request := offscreen.Request{Width: previewWidth, Height: previewHeight, Graphics: config.Settings.Graphics, Frames: 1}
 	if kind, id := mostTelling(g, shown); id != "" {
-		showing, err := stage.Show(g.Host.World.Registry, kind, id, stage.ShowOptions{Aspect: float64(previewWidth) / previewHeight})
+		showing, err := compose.Show(g.Host.World.Registry, kind, id, compose.ShowOptions{Aspect: float64(previewWidth) / previewHeight})
 		if err != nil {
 			return nil, err
 		}
@@ -47,12 +47,12 @@ func preview(set mod.Set, shown []*mod.Mod) ([]byte, error) {
 		}
 		request.Scene = view.At
 	}
-	frames, err := photo.Take(request)
+	frames, err := offscreen.Take(request)
 	if err != nil {
 		return nil, err
 	}
 	var encoded bytes.Buffer
-	err = photo.Write(&encoded, frames, false)
+	err = offscreen.Write(&encoded, frames, false)
 	return encoded.Bytes(), err
 }
 

@@ -55,14 +55,14 @@ func patchedOgg(after string, skip int, with ...byte) []byte {
 }
 
 // frequency counts upward crossings of zero.
-func frequency(c clip) float64 {
+func frequency(c Clip) float64 {
 	crossings := 0
-	for i := 1; i < len(c.samples); i++ {
-		if c.samples[i-1] < 0 && c.samples[i] >= 0 {
+	for i := 1; i < len(c.Samples); i++ {
+		if c.Samples[i-1] < 0 && c.Samples[i] >= 0 {
 			crossings++
 		}
 	}
-	return float64(crossings) * c.rate / float64(len(c.samples))
+	return float64(crossings) * c.Rate / float64(len(c.Samples))
 }
 
 func TestEveryWAVEncodingGivesTheSameSample(t *testing.T) {
@@ -74,7 +74,7 @@ func TestEveryWAVEncodingGivesTheSameSample(t *testing.T) {
 		"float":  wav(3, 1, 8000, 32, []byte{0, 0, 0, 0xbf}),
 		"stereo": wav(1, 2, 8000, 8, []byte{0, 0x80}),
 	} {
-		if c, err := decode(data); err != nil || !slices.Equal(c.samples, []float32{-0.5}) || c.rate != 8000 {
+		if c, err := decode(data); err != nil || !slices.Equal(c.Samples, []float32{-0.5}) || c.Rate != 8000 {
 			t.Errorf("%s: %v, %v", name, c, err)
 		}
 	}
@@ -85,8 +85,8 @@ func TestOggVorbisKeepsItsLengthPitchAndLoudness(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if peak := slices.Max(c.samples); len(c.samples) != 4000 || math.Abs(frequency(c)-440) > 5 || peak < 0.45 || peak > 0.6 {
-		t.Errorf("%d samples of %v Hz, up to %v", len(c.samples), frequency(c), peak)
+	if peak := slices.Max(c.Samples); len(c.Samples) != 4000 || math.Abs(frequency(c)-440) > 5 || peak < 0.45 || peak > 0.6 {
+		t.Errorf("%d samples of %v Hz, up to %v", len(c.Samples), frequency(c), peak)
 	}
 }
 
@@ -124,7 +124,7 @@ func FuzzDecode(f *testing.F) {
 	f.Add(wav(3, 2, 8000, 32, bytes.Repeat([]byte{0xff}, 16)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		c, _ := decode(resealed(data))
-		for _, sample := range c.samples {
+		for _, sample := range c.Samples {
 			if !(sample >= -1.001 && sample <= 1.001) {
 				t.Fatalf("sample %v", sample)
 			}

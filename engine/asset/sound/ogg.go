@@ -6,45 +6,47 @@ import (
 	"fmt"
 	"io"
 
+	"emberbox/engine/core/geom"
+
 	"github.com/jfreymuth/oggvorbis"
 )
 
 var errDamagedOgg = errors.New("damaged Ogg Vorbis file")
 
-func decodeOgg(data []byte) (c clip, err error) {
+func decodeOgg(data []byte) (c Clip, err error) {
 	// The decoder indexes its tables with numbers from the file.
 	defer func() {
 		if recover() != nil {
-			c, err = clip{}, fmt.Errorf("%w: its data does not match its headers", errDamagedOgg)
+			c, err = Clip{}, fmt.Errorf("%w: its data does not match its headers", errDamagedOgg)
 		}
 	}()
 	if err := checkVorbisHeaders(data); err != nil {
-		return clip{}, err
+		return Clip{}, err
 	}
 	r, err := oggvorbis.NewReader(bytes.NewReader(data))
 	if err != nil {
-		return clip{}, fmt.Errorf("%w: %w", errDamagedOgg, err)
+		return Clip{}, fmt.Errorf("%w: %w", errDamagedOgg, err)
 	}
 	channels := r.Channels()
 	limit := MaxSeconds * r.SampleRate()
-	c.rate = float64(r.SampleRate())
+	c.Rate = float64(r.SampleRate())
 	buffer := make([]float32, 8192*channels)
 	for {
-		if max(int64(len(c.samples)), r.Length()) > int64(limit) {
-			return clip{}, errTooLong
+		if max(int64(len(c.Samples)), r.Length()) > int64(limit) {
+			return Clip{}, errTooLong
 		}
 		n, err := r.Read(buffer)
 		for frame := buffer[:n]; len(frame) >= channels; frame = frame[channels:] {
 			sum := 0.0
 			for _, value := range frame[:channels] {
-				sum += within(float64(value), -1, 1)
+				sum += geom.ClampFinite(float64(value), -1, 1)
 			}
-			c.samples = append(c.samples, float32(sum/float64(channels)))
+			c.Samples = append(c.Samples, float32(sum/float64(channels)))
 		}
 		if errors.Is(err, io.EOF) {
 			return c, nil
 		} else if err != nil {
-			return clip{}, fmt.Errorf("%w: %w", errDamagedOgg, err)
+			return Clip{}, fmt.Errorf("%w: %w", errDamagedOgg, err)
 		}
 	}
 }

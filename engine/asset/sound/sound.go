@@ -1,4 +1,4 @@
-// Package sound decodes, synthesises and mixes positional sound. It needs no device: package audio plays the mix.
+// Package sound decodes sound files and synthesises tones.
 package sound
 
 import (
@@ -8,7 +8,6 @@ import (
 	"fmt"
 
 	"emberbox/engine/core/defs"
-	"emberbox/engine/core/geom"
 )
 
 // SampleRate is that of the mix.
@@ -24,18 +23,19 @@ const (
 	maxChannels      = 8
 )
 
-// Play is a sound at a place.
-type Play struct {
-	Def      *defs.Sound
-	Position geom.Vec3
-	Loop     uint64  // if set, the key of a looping voice, which lasts while every update lists it
-	Volume   float64 // multiplies the definition's
+// Clip is mono, because its place in the world decides where it is heard.
+type Clip struct {
+	Samples []float32
+	Rate    float64
 }
 
-// clip is mono, because its place in the world decides where it is heard.
-type clip struct {
-	samples []float32
-	rate    float64
+// Load gives a definition's samples. Check reports a bad file when its mod loads; here it is only silent.
+func Load(def *defs.Sound) Clip {
+	if len(def.Data) == 0 {
+		return synthesize(def.Tones)
+	}
+	c, _ := decode(def.Data)
+	return c
 }
 
 // Check says why data is not a WAV or Ogg Vorbis file that can be played, or gives nil.
@@ -52,7 +52,7 @@ func Hash(data []byte, tones []defs.Tone) defs.Hash {
 	return defs.Hash(h.Sum(nil))
 }
 
-func decode(data []byte) (c clip, err error) {
+func decode(data []byte) (c Clip, err error) {
 	starts := func(magic string) bool { return bytes.HasPrefix(data, []byte(magic)) }
 	switch {
 	case len(data) == 0:
@@ -70,7 +70,7 @@ func decode(data []byte) (c clip, err error) {
 	default:
 		err = errors.New("not a WAV or Ogg Vorbis file")
 	}
-	if err == nil && len(c.samples) == 0 {
+	if err == nil && len(c.Samples) == 0 {
 		err = errors.New("the file has no samples")
 	}
 	return c, err
@@ -86,12 +86,4 @@ func checkFormat(channels, rate int) error {
 		return fmt.Errorf("the sample rate is %d Hz; it must be from %d to %d", rate, minRate, maxRate)
 	}
 	return nil
-}
-
-// within is geom.Clamp, except that NaN counts as zero.
-func within(x, low, high float64) float64 {
-	if x != x {
-		x = 0
-	}
-	return geom.Clamp(x, low, high)
 }

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
 )
 
 const (
@@ -13,26 +14,26 @@ const (
 	highestTone  = 0.45 * SampleRate
 )
 
-func synthesize(tones []defs.Tone) clip {
+func synthesize(tones []defs.Tone) Clip {
 	var samples []float32
 	for i, tone := range tones[:min(len(tones), MaxTones)] {
-		delay := within(tone.Delay, 0, MaxSeconds)
-		start, length := int(delay*SampleRate), int(within(tone.Duration, 0, MaxSeconds-delay)*SampleRate)
+		delay := geom.ClampFinite(tone.Delay, 0, MaxSeconds)
+		start, length := int(delay*SampleRate), int(geom.ClampFinite(tone.Duration, 0, MaxSeconds-delay)*SampleRate)
 		if missing := start + length - len(samples); missing > 0 {
 			samples = append(samples, make([]float32, missing)...)
 		}
 		addTone(samples[start:start+length], tone, uint64(i))
 	}
-	return clip{samples, SampleRate}
+	return Clip{samples, SampleRate}
 }
 
 func addTone(out []float32, tone defs.Tone, seed uint64) {
 	length, ramp := float64(len(out)), shortestRamp*SampleRate
-	attack := max(min(within(tone.Attack*SampleRate, ramp, length), length-2*ramp), min(ramp, length/2))
-	volume := within(tone.Volume, 0, 16)
+	attack := max(min(geom.ClampFinite(tone.Attack*SampleRate, ramp, length), length-2*ramp), min(ramp, length/2))
+	volume := geom.ClampFinite(tone.Volume, 0, 16)
 
 	// Pitch slides by equal ratios, which the ear hears as even.
-	from, to := within(tone.From, lowestTone, highestTone), within(tone.To, lowestTone, highestTone)
+	from, to := geom.ClampFinite(tone.From, lowestTone, highestTone), geom.ClampFinite(tone.To, lowestTone, highestTone)
 	step, slide := from/SampleRate, math.Pow(to/from, 1/length)
 	o := oscillator{random: rand.New(rand.NewPCG(seed, math.Float64bits(from)))}
 	for i := range out {

@@ -14,12 +14,12 @@ func TestToneHasItsPitchAndStartsAndEndsWithoutAClick(t *testing.T) {
 	for _, wave := range waves {
 		for _, attack := range []float64{0, 0.1, 5} {
 			c := synthesize([]defs.Tone{{Wave: wave, From: 400, To: 400, Attack: attack, Duration: 0.5, Volume: 0.5}})
-			for _, edge := range [][]float32{c.samples[:2], c.samples[len(c.samples)-2:]} {
+			for _, edge := range [][]float32{c.Samples[:2], c.Samples[len(c.Samples)-2:]} {
 				if math.Abs(float64(edge[0]))+math.Abs(float64(edge[1])) > 0.02 {
 					t.Errorf("%s with attack %v clicks: %v", wave, attack, edge)
 				}
 			}
-			if peak := slices.Max(c.samples); peak < 0.3 || peak > 0.9 {
+			if peak := slices.Max(c.Samples); peak < 0.3 || peak > 0.9 {
 				t.Errorf("%s peaks at %v", wave, peak)
 			}
 			if wave != defs.WaveNoise && math.Abs(frequency(c)-400) > 5 {
@@ -31,9 +31,9 @@ func TestToneHasItsPitchAndStartsAndEndsWithoutAClick(t *testing.T) {
 
 func TestToneWaitsForItsDelayAndSlides(t *testing.T) {
 	c := synthesize([]defs.Tone{{From: 200, To: 800, Delay: 1, Duration: 1, Volume: 1}})
-	middle := frequency(clip{c.samples[SampleRate*29/20 : SampleRate*31/20], c.rate})
-	if len(c.samples) != 2*SampleRate || slices.Max(c.samples[:SampleRate]) != 0 || math.Abs(middle-400) > 15 {
-		t.Errorf("%d samples, %v Hz halfway", len(c.samples), middle)
+	middle := frequency(Clip{c.Samples[SampleRate*29/20 : SampleRate*31/20], c.Rate})
+	if len(c.Samples) != 2*SampleRate || slices.Max(c.Samples[:SampleRate]) != 0 || math.Abs(middle-400) > 15 {
+		t.Errorf("%d samples, %v Hz halfway", len(c.Samples), middle)
 	}
 }
 
@@ -53,7 +53,7 @@ func TestAbsurdTonesGiveFiniteSamples(t *testing.T) {
 				{Wave: wave, From: x, To: 1e9, Attack: x, Duration: 0.01, Volume: x},
 				{Wave: wave, From: 1e9, To: x, Duration: min(x, 0.01), Volume: 1},
 			})
-			if peak := float64(slices.Max(c.samples)); !(peak < 100) {
+			if peak := float64(slices.Max(c.Samples)); !(peak < 100) {
 				t.Errorf("%s with %v peaks at %v", wave, x, peak)
 			}
 		}

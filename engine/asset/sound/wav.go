@@ -5,15 +5,17 @@ import (
 	"errors"
 	"fmt"
 	"math"
+
+	"emberbox/engine/core/geom"
 )
 
 var little = binary.LittleEndian
 
 // decodeWAV stands in for beep's reader, which allocates whatever a chunk claims and refuses the floating-point and
 // 32-bit files that many editors write.
-func decodeWAV(data []byte) (clip, error) {
+func decodeWAV(data []byte) (Clip, error) {
 	if len(data) < 12 || string(data[8:12]) != "WAVE" {
-		return clip{}, errors.New("not a WAV file, though it starts like one")
+		return Clip{}, errors.New("not a WAV file, though it starts like one")
 	}
 	var format []byte
 	for rest := data[12:]; len(rest) >= 8; {
@@ -24,7 +26,7 @@ func decodeWAV(data []byte) (clip, error) {
 			size = len(rest)
 		}
 		if size > len(rest) {
-			return clip{}, fmt.Errorf("damaged WAV file: chunk %q is cut short", id)
+			return Clip{}, fmt.Errorf("damaged WAV file: chunk %q is cut short", id)
 		}
 		switch id {
 		case "fmt ":
@@ -34,13 +36,13 @@ func decodeWAV(data []byte) (clip, error) {
 		}
 		rest = rest[min(size+size%2, len(rest)):]
 	}
-	return clip{}, errors.New("damaged WAV file: it has no data chunk")
+	return Clip{}, errors.New("damaged WAV file: it has no data chunk")
 }
 
-func decodeSamples(format, data []byte) (clip, error) {
+func decodeSamples(format, data []byte) (Clip, error) {
 	const integer, float, extensible = 1, 3, 0xfffe
 	if len(format) < 16 {
-		return clip{}, errors.New("damaged WAV file: no format comes before the samples")
+		return Clip{}, errors.New("damaged WAV file: no format comes before the samples")
 	}
 	encoding, bits := little.Uint16(format), int(little.Uint16(format[14:]))
 	channels, rate := int(little.Uint16(format[2:])), int(little.Uint32(format[4:]))
@@ -48,7 +50,7 @@ func decodeSamples(format, data []byte) (clip, error) {
 		encoding = little.Uint16(format[24:])
 	}
 	if err := checkFormat(channels, rate); err != nil {
-		return clip{}, err
+		return Clip{}, err
 	}
 
 	var read func([]byte) float64
@@ -62,19 +64,21 @@ func decodeSamples(format, data []byte) (clip, error) {
 	case encoding == integer && bits == 32:
 		read = func(b []byte) float64 { return float64(int32(little.Uint32(b))) / (1 << 31) }
 	case encoding == float && bits == 32:
-		read = func(b []byte) float64 { return within(float64(math.Float32frombits(little.Uint32(b))), -1, 1) }
+		read = func(b []byte) float64 {
+			return geom.ClampFinite(float64(math.Float32frombits(little.Uint32(b))), -1, 1)
+		}
 	default:
-		return clip{}, fmt.Errorf("the WAV file has encoding %d at %d bits; save it as 8, 16, 24 or 32-bit PCM, or 32-bit float", encoding, bits)
+		return Clip{}, fmt.Errorf("the WAV file has encoding %d at %d bits; save it as 8, 16, 24 or 32-bit PCM, or 32-bit float", encoding, bits)
 	}
 
 	width := bits / 8
 	frames := len(data) / (width * channels)
 	if frames > MaxSeconds*rate {
-		return clip{}, errTooLong
+		return Clip{}, errTooLong
 	}
 	samples := make([]float32, frames)
 	for i := range frames * channels {
 		samples[i/channels] += float32(read(data[i*width:]) / float64(channels))
 	}
-	return clip{samples, float64(rate)}, nil
+	return Clip{samples, float64(rate)}, nil
 }

@@ -30,3 +30,11 @@ func Turn(from, to float64) float64 { return math.Remainder(to-from, 2*math.Pi) 
 
 // Clamp limits x to low..high.
 func Clamp(x, low, high float64) float64 { return min(max(x, low), high) }
+
+// ClampFinite is Clamp, except that NaN counts as zero.
+func ClampFinite(x, low, high float64) float64 {
+	if x != x {
+		x = 0
+	}
+	return Clamp(x, low, high)
+}

@@ -13,9 +13,9 @@ import (
 	"emberbox/engine/net/client"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/net/transport"
+	"emberbox/engine/view/compose"
 	"emberbox/engine/view/figure"
 	"emberbox/engine/view/scene"
-	"emberbox/engine/view/stage"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
@@ -35,7 +35,7 @@ func recording(t testing.TB) [][]byte {
 // watch plays messages to a client, and does with it what a window does.
 func watch(t testing.TB, messages [][]byte) (*client.Client, error) {
 	near, far := transport.Pipe()
-	c, set := client.NewRemote(near, "Ada", "", nil), stage.New()
+	c, set := client.NewRemote(near, "Ada", "", nil), compose.New()
 	for _, message := range messages {
 		if err := far.Send(message); err != nil {
 			t.Fatal(err)

@@ -8,6 +8,7 @@ import (
 	"github.com/gopxl/beep/v2/speaker"
 
 	"emberbox/engine/asset/sound"
+	"emberbox/engine/view/mixer"
 )
 
 const bufferSamples = sound.SampleRate / 16
@@ -25,11 +26,11 @@ var haveDevice = sync.OnceValue(func() bool {
 	return true
 })
 
-func connect(mixer *sound.Mixer) bool {
+func connect(mix *mixer.Mixer) bool {
 	if !haveDevice() {
 		return false
 	}
-	speaker.Play(mixer)
+	speaker.Play(mix)
 	return true
 }
 

@@ -2,9 +2,9 @@
 
 package audio
 
-import "emberbox/engine/asset/sound"
+import "emberbox/engine/view/mixer"
 
 // The drivers need cgo, so without it there is never a device.
-func connect(*sound.Mixer) bool { return false }
+func connect(*mixer.Mixer) bool { return false }
 
 func disconnect() {}

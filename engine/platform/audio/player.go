@@ -4,7 +4,7 @@ package audio
 import (
 	"slices"
 
-	"emberbox/engine/asset/sound"
+	"emberbox/engine/view/mixer"
 	"emberbox/engine/view/scene"
 )
 
@@ -13,39 +13,39 @@ const backlog = 64
 
 // Player is silent, and does no work, if there is no device. It is for one goroutine.
 type Player struct {
-	mixer   *sound.Mixer // nil when silent
+	mix     *mixer.Mixer // nil when silent
 	updates chan update
 	done    chan struct{}
 }
 
 type update struct {
 	listener scene.Camera
-	plays    []sound.Play
+	plays    []mixer.Play
 }
 
 // Open starts playing at a volume from 0 to 1. Only one Player may be open at a time.
 func Open(volume float64) *Player {
-	mixer := sound.NewMixer(volume)
-	if !connect(mixer) {
+	mix := mixer.New(volume)
+	if !connect(mix) {
 		return &Player{}
 	}
-	return newPlayer(mixer)
+	return newPlayer(mix)
 }
 
-func newPlayer(mixer *sound.Mixer) *Player {
-	p := &Player{mixer, make(chan update, backlog), make(chan struct{})}
+func newPlayer(mix *mixer.Mixer) *Player {
+	p := &Player{mix, make(chan update, backlog), make(chan struct{})}
 	go func() {
 		defer close(p.done)
 		for u := range p.updates {
-			mixer.Update(u.listener, u.plays)
+			mix.Update(u.listener, u.plays)
 		}
 	}()
 	return p
 }
 
 // Update is called once a frame, with the sounds that start in it and all loops that go on. It never waits.
-func (p *Player) Update(listener scene.Camera, plays []sound.Play) {
-	if p.mixer == nil {
+func (p *Player) Update(listener scene.Camera, plays []mixer.Play) {
+	if p.mix == nil {
 		return
 	}
 	select {
@@ -56,18 +56,18 @@ func (p *Player) Update(listener scene.Camera, plays []sound.Play) {
 
 // SetVolume takes a volume from 0 to 1.
 func (p *Player) SetVolume(volume float64) {
-	if p.mixer != nil {
-		p.mixer.SetVolume(volume)
+	if p.mix != nil {
+		p.mix.SetVolume(volume)
 	}
 }
 
 // Close stops all sound and leaves the Player silent.
 func (p *Player) Close() {
-	if p.mixer == nil {
+	if p.mix == nil {
 		return
 	}
 	close(p.updates)
 	<-p.done
 	disconnect()
-	p.mixer = nil
+	p.mix = nil
 }

@@ -5,12 +5,12 @@ import (
 	"os/exec"
 	"testing"
 
-	"emberbox/engine/asset/sound"
 	"emberbox/engine/core/defs"
+	"emberbox/engine/view/mixer"
 	"emberbox/engine/view/scene"
 )
 
-var hum = []sound.Play{{Volume: 1, Def: &defs.Sound{
+var hum = []mixer.Play{{Volume: 1, Def: &defs.Sound{
 	Tones: []defs.Tone{{From: 440, To: 440, Duration: 1, Volume: 1}}, Volume: 1, Pitch: defs.Range{Min: 1, Max: 1}, Range: 10,
 }}}
 
@@ -35,12 +35,12 @@ func TestPlayerPrintsNothingWithOrWithoutADevice(t *testing.T) {
 }
 
 func TestUpdatesReachTheMix(t *testing.T) {
-	mixer := sound.NewMixer(1)
-	p := newPlayer(mixer)
+	mix := mixer.New(1)
+	p := newPlayer(mix)
 	p.Update(scene.Camera{}, hum)
 	p.Close()
 	out := make([][2]float64, 130)
-	if mixer.Stream(out); out[125][0] < 0.5 {
+	if mix.Stream(out); out[125][0] < 0.5 {
 		t.Errorf("the crest of the wave is %v", out[125])
 	}
 }

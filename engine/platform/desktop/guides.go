@@ -4,8 +4,8 @@ package desktop
 
 import (
 	"emberbox/engine/core/defs"
+	"emberbox/engine/view/compose"
 	"emberbox/engine/view/scene"
-	"emberbox/engine/view/stage"
 	"emberbox/engine/view/ui/pilot"
 )
 
@@ -16,7 +16,7 @@ var (
 
 // guides shows where building would happen. It has a stage of its own, so that a preview gives no light, fire or sound.
 type guides struct {
-	stage   *stage.Stage
+	stage   *compose.Stage
 	preview scene.Scene
 }
 

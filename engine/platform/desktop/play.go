@@ -10,8 +10,8 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/net/client"
+	"emberbox/engine/view/compose"
 	"emberbox/engine/view/scene"
-	"emberbox/engine/view/stage"
 	"emberbox/engine/view/ui"
 	"emberbox/engine/view/ui/pilot"
 )
@@ -26,7 +26,7 @@ type play struct {
 	local  Local
 	ui     *ui.UI
 	events *events
-	stage  *stage.Stage
+	stage  *compose.Stage
 	guides guides
 	scene  scene.Scene
 
@@ -36,7 +36,7 @@ type play struct {
 
 // Play runs until the player quits, the window is closed or the context ends. An error is that of a lost connection.
 func (w *Window) Play(ctx context.Context, c *client.Client, local Local) error {
-	p := &play{Window: w, client: c, local: local, stage: stage.New(), guides: guides{stage: stage.New()}}
+	p := &play{Window: w, client: c, local: local, stage: compose.New(), guides: guides{stage: compose.New()}}
 	p.scene = scene.Scene{Registry: defs.NewRegistry(), Camera: scene.Camera{FOV: 1}}
 	p.ui = ui.New(ui.Host{
 		Settings: w.file, Send: c.Send, AskTool: c.AskTool, CanPause: local.SetPaused != nil, Share: local.Share,

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/input"
-	"emberbox/engine/core/tool"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
 )
@@ -21,7 +21,7 @@ const (
 type console struct {
 	line   widget.Entry
 	typed  history
-	lines  []tool.Line
+	lines  []devtools.Line
 	since  int
 	hidden int // the newest lines that are scrolled out of view
 	mod    string
@@ -33,7 +33,7 @@ type console struct {
 func (c *console) seeThrough()          {}
 func (c *console) entry() *widget.Entry { return &c.line }
 
-func (c *console) hear(log tool.Log) {
+func (c *console) hear(log devtools.Log) {
 	if c.since, c.mod = log.Next, log.Mod; c.hidden > 0 {
 		c.hidden += len(log.Lines)
 	}
@@ -54,7 +54,7 @@ func (c *console) key(u *UI, key input.Key) bool {
 		c.line, c.hidden, c.options = widget.Entry{}, 0, nil
 	case "tab":
 		before := c.line.Before()
-		u.ask(tool.Complete, tool.Request{Line: before, Target: u.target()}, func(r tool.Reply) { c.complete(before, r.Completion) })
+		u.ask(devtools.Complete, devtools.Request{Line: before, Target: u.target()}, func(r devtools.Reply) { c.complete(before, r.Completion) })
 	case "up", "down":
 		c.typed.recall(&c.line, map[input.Key]int{"up": 1, "down": -1}[key])
 	case "wheel_up", "page_up", "wheel_down", "page_down":
@@ -69,7 +69,7 @@ func (c *console) key(u *UI, key input.Key) bool {
 }
 
 // complete types as much as all the options share, unless the line has changed since they were asked for.
-func (c *console) complete(before string, found tool.Completion) {
+func (c *console) complete(before string, found devtools.Completion) {
 	if c.line.Before() != before || len(found.Options) == 0 || !strings.HasSuffix(before, found.Word) {
 		return
 	}

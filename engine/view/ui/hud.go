@@ -8,8 +8,8 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/input"
+	"emberbox/engine/view/compose"
 	"emberbox/engine/view/scene"
-	"emberbox/engine/view/stage"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
 	"emberbox/engine/world/sim"
@@ -163,7 +163,7 @@ func (u *UI) drawStack(area canvas.Rect, stack defs.Stack) {
 	if stack.Count == 0 {
 		return
 	}
-	u.surface.Icon(area.Inset(4, 4), stage.Icon(u.game.Registry, stack.Item))
+	u.surface.Icon(area.Inset(4, 4), compose.Icon(u.game.Registry, stack.Item))
 	if area = area.Inset(4, 2); stack.Count > 1 {
 		u.surface.Text(area.CutBottom(14), fmt.Sprint(stack.Count), widget.Strong.Sized(12).To(canvas.Right).WithOutline())
 	}

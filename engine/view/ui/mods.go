@@ -3,8 +3,8 @@ package ui
 import (
 	"cmp"
 
+	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/input"
-	"emberbox/engine/core/tool"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
 )
@@ -15,7 +15,7 @@ const (
 )
 
 type modList struct {
-	mods []tool.Mod
+	mods []devtools.Mod
 	list widget.List
 }
 
@@ -26,7 +26,7 @@ func (m *modList) draw(u *UI) {
 	header, body := s.Window("Mods", modsWidth, modsHeight)
 	s.Button(header.CutRight(70).Inset(0, 2), "Back", func() { u.close(m) })
 	s.Text(body.CutBottom(20), "A mod stays off until the game is closed. Its things and its state are kept.", widget.Small)
-	var pointedAt *tool.Mod
+	var pointedAt *devtools.Mod
 	s.Rows(&m.list, body, len(m.mods), modRowHeight, func(i int, row canvas.Rect) {
 		if row.CutBottom(4); s.On(row, widget.Target{}) && m.mods[i].Reason != "" {
 			pointedAt = &m.mods[i]
@@ -38,14 +38,14 @@ func (m *modList) draw(u *UI) {
 	}
 }
 
-func (u *UI) drawMod(row canvas.Rect, mod tool.Mod) {
+func (u *UI) drawMod(row canvas.Rect, mod devtools.Mod) {
 	s, color := &u.surface, widget.Ember
 	switch mod.Status {
-	case tool.Running:
+	case devtools.Running:
 		color = widget.Green
-	case tool.Failed, tool.Stopped:
+	case devtools.Failed, devtools.Stopped:
 		color = widget.Rose
-	case tool.Disabled:
+	case devtools.Disabled:
 		color = widget.Muted
 	}
 	s.Fill(row, 8, widget.Well)
@@ -53,7 +53,7 @@ func (u *UI) drawMod(row canvas.Rect, mod tool.Mod) {
 	row.CutRight(12)
 	if control := row.CutRight(84); mod.Essential {
 		s.Text(control, "Always on", widget.Small.To(canvas.Right))
-	} else if mod.Status == tool.Disabled {
+	} else if mod.Status == devtools.Disabled {
 		s.Switch(control, false, func() { u.run(":enable " + mod.ID) })
 	} else {
 		s.Switch(control, true, func() { u.run(":disable " + mod.ID) })

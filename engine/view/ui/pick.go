@@ -1,8 +1,8 @@
 package ui
 
 import (
+	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/core/tool"
 	"emberbox/engine/world/aim"
 	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
@@ -14,7 +14,7 @@ const (
 )
 
 // pick finds what the crosshair is on, of any kind and beyond the player's reach too.
-func (u *UI) pick() (target tool.Target) {
+func (u *UI) pick() (target devtools.Target) {
 	w, camera := u.game.World, u.sight.Camera
 	ray := geom.Ray{Origin: camera.Position, Dir: geom.Direction(camera.Yaw, camera.Pitch), Length: farthestPick}
 	ray.Origin = ray.At(max(u.self().Position.Up(u.self().Size.Y).Sub(ray.Origin).Dot(ray.Dir), 0)) // not what is behind the player
@@ -29,7 +29,7 @@ func (u *UI) pick() (target tool.Target) {
 		actor := &w.Actors[i]
 		box := geom.Standing(actor.Position, actor.Size).Grown(max(0, leastPickSize-max(actor.Size.X, actor.Size.Y)) / 2)
 		if distance, hit := ray.Hits(box); hit && distance > 0 {
-			ray.Length, target = distance, tool.Target{Entity: sim.Handle(actor.Key)}
+			ray.Length, target = distance, devtools.Target{Entity: sim.Handle(actor.Key)}
 		}
 	}
 	return target

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"emberbox/engine/core/tool"
+	"emberbox/engine/core/devtools"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
 )
@@ -24,7 +24,7 @@ func (u *UI) drawProfiler() {
 	if _, chatting := u.top().(*chatScreen); !u.bench.profiling || u.top() != nil && !chatting {
 		return
 	}
-	var mods, handlers []tool.Cost
+	var mods, handlers []devtools.Cost
 	height := 2*pad + headingHeight + 0.0
 	if p != nil {
 		mods = p.Mods[:min(len(p.Mods), mostModRows)]
@@ -41,7 +41,7 @@ func (u *UI) drawProfiler() {
 		s.Text(heading, "measuring…", widget.Small.To(canvas.Right))
 		return
 	}
-	ms := tool.Milliseconds
+	ms := devtools.Milliseconds
 	s.Text(heading, fmt.Sprintf("%.0f ticks a second", p.Steps), widget.Small.To(canvas.Right))
 	s.Lines(&area, []string{
 		fmt.Sprintf("tick    %s ms, longest %s ms", ms(p.Tick), ms(p.LongestTick)),
@@ -50,7 +50,7 @@ func (u *UI) drawProfiler() {
 	area.CutTop(gap)
 	u.drawFigures(area.CutTop(line), figureStyle.In(widget.Muted), "mod", "held", "ms/s", "calls/s", "alloc/s")
 	for _, cost := range mods {
-		u.drawCost(area.CutTop(line), cost, p.Lua, cost.Mod, tool.Size(float64(cost.Held)))
+		u.drawCost(area.CutTop(line), cost, p.Lua, cost.Mod, devtools.Size(float64(cost.Held)))
 	}
 	area.CutTop(gap)
 	u.drawFigures(area.CutTop(line), figureStyle.In(widget.Muted), "handler", "ms/s", "calls/s", "alloc/s")
@@ -61,11 +61,11 @@ func (u *UI) drawProfiler() {
 }
 
 // drawCost lays a row over a bar that shows its share of all the time in Lua.
-func (u *UI) drawCost(row canvas.Rect, cost tool.Cost, all time.Duration, name string, more ...string) {
+func (u *UI) drawCost(row canvas.Rect, cost devtools.Cost, all time.Duration, name string, more ...string) {
 	if cost.Time > 0 && cost.Time <= all {
 		u.surface.Fill(canvas.R(row.X, row.Y+1, row.W*cost.Time.Seconds()/all.Seconds(), row.H-2), 2, canvas.Fade(widget.Ember, 0.3))
 	}
-	u.drawFigures(row, figureStyle, name, append(more, tool.Milliseconds(cost.Time), fmt.Sprintf("%.0f", cost.Calls), tool.Size(cost.Allocated))...)
+	u.drawFigures(row, figureStyle, name, append(more, devtools.Milliseconds(cost.Time), fmt.Sprintf("%.0f", cost.Calls), devtools.Size(cost.Allocated))...)
 }
 
 func (u *UI) drawFigures(row canvas.Rect, style canvas.Style, name string, figures ...string) {

@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/core/tool"
 	"emberbox/engine/view/scene"
 	"emberbox/engine/view/ui/widget"
 	"emberbox/engine/world/sim"
@@ -47,7 +47,7 @@ func (u *UI) DebugLines(lines []scene.Line) []scene.Line {
 	return lines
 }
 
-func appendShapes(lines []scene.Line, shapes tool.Shapes) []scene.Line {
+func appendShapes(lines []scene.Line, shapes devtools.Shapes) []scene.Line {
 	for _, reach := range shapes.Reaches {
 		if len(lines) < mostDebugLines {
 			lines = appendReach(lines, reach)
@@ -63,7 +63,7 @@ func appendShapes(lines []scene.Line, shapes tool.Shapes) []scene.Line {
 	return lines
 }
 
-func appendReach(lines []scene.Line, reach tool.Reach) []scene.Line {
+func appendReach(lines []scene.Line, reach devtools.Reach) []scene.Line {
 	const degreesPerPiece, piecesPerSpoke = 7.5, 3
 	color := widget.Ember
 	if reach.Hitting {

@@ -10,7 +10,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/input"
 	"emberbox/engine/net/protocol"
-	"emberbox/engine/view/stage"
+	"emberbox/engine/view/compose"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
 	"emberbox/engine/world/sim"
@@ -153,7 +153,7 @@ func (m *spawnMenu) drawCard(u *UI, card canvas.Rect, o offer) (hovered bool) {
 	if picture := card.CutTop(58).Centered(56, 56); o.kind == defs.KindEmitter {
 		u.drawSpray(picture, u.game.Registry.Emitters[o.ID])
 	} else {
-		s.Icon(picture, stage.Icon(u.game.Registry, o.ID))
+		s.Icon(picture, compose.Icon(u.game.Registry, o.ID))
 	}
 	s.Text(card.CutTop(15), o.name(), widget.Small.In(widget.Cream).To(canvas.Center))
 	s.Text(card, o.ID.Mod(), widget.Small.Sized(10).To(canvas.Center))

@@ -1,21 +1,21 @@
 package ui
 
 import (
+	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/input"
-	"emberbox/engine/core/tool"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
 )
 
 // targetPanel follows one entity or block, wherever the crosshair goes afterwards.
 type targetPanel struct {
-	target tool.Target
-	lines  []tool.Line // the first is the title
+	target devtools.Target
+	lines  []devtools.Line // the first is the title
 	list   widget.List
 }
 
 func (u *UI) toggleTarget() {
-	if target := u.target(); target == (tool.Target{}) {
+	if target := u.target(); target == (devtools.Target{}) {
 		u.Toast("Aim at something to inspect it.")
 	} else {
 		toggle(u, &targetPanel{target: target})
@@ -44,7 +44,7 @@ func (t *targetPanel) draw(u *UI) {
 	labels := int(area.W * 0.36 / letter)
 	rows := t.rows(labels, int((area.W-16)/letter)-labels)
 	s.Rows(&t.list, area, len(rows), style.LineHeight()+1, func(i int, row canvas.Rect) {
-		if line := rows[i]; line.Tone == tool.Heading {
+		if line := rows[i]; line.Tone == devtools.Heading {
 			s.Text(row.CutLeft(min(s.Width(line.Text, widget.Strong.Sized(13))+8, row.W)), line.Text, widget.Strong.Sized(13))
 			s.Fill(row.Centered(row.W, 1), 0, widget.Rim)
 		} else {
@@ -56,21 +56,21 @@ func (t *targetPanel) draw(u *UI) {
 }
 
 // rows folds the lines into two columns of so many letters. A label that is too long gets a row to itself.
-func (t *targetPanel) rows(labels, values int) (rows []tool.Line) {
+func (t *targetPanel) rows(labels, values int) (rows []devtools.Line) {
 	const most = 2000
 	for _, line := range t.lines[1:min(len(t.lines), most)] {
-		if line.Tone == tool.Heading {
+		if line.Tone == devtools.Heading {
 			if len(rows) > 0 {
-				rows = append(rows, tool.Line{})
+				rows = append(rows, devtools.Line{})
 			}
 			rows = append(rows, line)
 			continue
 		}
 		if len(line.Label) >= labels {
-			rows, line.Label = append(rows, tool.Line{Label: line.Label}), ""
+			rows, line.Label = append(rows, devtools.Line{Label: line.Label}), ""
 		}
 		for _, text := range fold(line.Text, values) {
-			rows, line.Label = append(rows, tool.Line{Label: line.Label, Text: text, Tone: line.Tone}), ""
+			rows, line.Label = append(rows, devtools.Line{Label: line.Label, Text: text, Tone: line.Tone}), ""
 		}
 	}
 	return rows

@@ -6,14 +6,14 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/input"
-	"emberbox/engine/core/tool"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/view/ui/widget"
 )
 
 // Seconds from an answer to the next question, while something shows it.
-var pollSeconds = map[tool.Name]float64{tool.ReadLog: 0.1, tool.Inspect: 0.1, tool.ListMods: 0.25, tool.Measure: 0.25, tool.Trace: 0}
+var pollSeconds = map[devtools.Name]float64{devtools.ReadLog: 0.1, devtools.Inspect: 0.1, devtools.ListMods: 0.25, devtools.Measure: 0.25, devtools.Trace: 0}
 
 // The server's pause lags the menu's by a round trip, which must not flash the sign.
 const menuLag = 0.3
@@ -21,30 +21,30 @@ const menuLag = 0.3
 // workbench is an operator's view of the server's tools. It asks for nothing while none of them is open.
 type workbench struct {
 	questions map[uint32]question // that are not answered yet, by serial
-	due       map[tool.Name]float64
+	due       map[devtools.Name]float64
 
 	console   console
 	profiling bool
-	profile   *tool.Profile
+	profile   *devtools.Profile
 	tracing   bool
-	shapes    tool.Shapes
+	shapes    devtools.Shapes
 	menuUntil float64
 }
 
 type question struct {
-	name tool.Name
-	hear func(tool.Reply)
+	name devtools.Name
+	hear func(devtools.Reply)
 }
 
-func (u *UI) ask(name tool.Name, request tool.Request, hear func(tool.Reply)) {
+func (u *UI) ask(name devtools.Name, request devtools.Request, hear func(devtools.Reply)) {
 	if u.bench.questions == nil {
-		u.bench.questions, u.bench.due = map[uint32]question{}, map[tool.Name]float64{}
+		u.bench.questions, u.bench.due = map[uint32]question{}, map[devtools.Name]float64{}
 	}
 	u.bench.questions[u.host.AskTool(string(name), request.Encode())] = question{name, hear}
 }
 
 // poll keeps one question at a time under way, so that a slow server is asked less often.
-func (u *UI) poll(name tool.Name, request tool.Request, hear func(tool.Reply)) {
+func (u *UI) poll(name devtools.Name, request devtools.Request, hear func(devtools.Reply)) {
 	for _, q := range u.bench.questions {
 		if q.name == name {
 			return
@@ -57,11 +57,11 @@ func (u *UI) poll(name tool.Name, request tool.Request, hear func(tool.Reply)) {
 
 // run has the server obey a line of the console, and then looks at once at what came of it.
 func (u *UI) run(line string) {
-	u.ask(tool.Run, tool.Request{Line: line, Target: u.target()}, func(tool.Reply) { clear(u.bench.due) })
+	u.ask(devtools.Run, devtools.Request{Line: line, Target: u.target()}, func(devtools.Reply) { clear(u.bench.due) })
 }
 
 // target is what is being inspected, or else what the crosshair is on.
-func (u *UI) target() tool.Target {
+func (u *UI) target() devtools.Target {
 	for _, s := range u.screens {
 		if panel, is := s.(*targetPanel); is {
 			return panel.target
@@ -80,17 +80,17 @@ func (u *UI) updateWorkbench() {
 	}
 	switch top := u.top().(type) {
 	case *console:
-		u.poll(tool.ReadLog, tool.Request{Since: top.since}, func(r tool.Reply) { top.hear(r.Log) })
+		u.poll(devtools.ReadLog, devtools.Request{Since: top.since}, func(r devtools.Reply) { top.hear(r.Log) })
 	case *modList:
-		u.poll(tool.ListMods, tool.Request{}, func(r tool.Reply) { top.mods = r.Mods })
+		u.poll(devtools.ListMods, devtools.Request{}, func(r devtools.Reply) { top.mods = r.Mods })
 	case *targetPanel:
-		u.poll(tool.Inspect, tool.Request{Target: top.target}, func(r tool.Reply) { top.lines = r.Lines })
+		u.poll(devtools.Inspect, devtools.Request{Target: top.target}, func(r devtools.Reply) { top.lines = r.Lines })
 	}
 	if b.profiling && (b.profile == nil || !u.game.Paused) { // a pause holds the figures still, to be read
-		u.poll(tool.Measure, tool.Request{}, func(r tool.Reply) { b.profile = r.Profile })
+		u.poll(devtools.Measure, devtools.Request{}, func(r devtools.Reply) { b.profile = r.Profile })
 	}
 	if b.tracing {
-		u.poll(tool.Trace, tool.Request{}, func(r tool.Reply) { b.shapes = r.Shapes })
+		u.poll(devtools.Trace, devtools.Request{}, func(r devtools.Reply) { b.shapes = r.Shapes })
 	}
 }
 
@@ -101,7 +101,7 @@ func (u *UI) hearTool(answer protocol.ToolReply) {
 		return
 	}
 	delete(u.bench.questions, answer.Serial)
-	reply, err := tool.DecodeReply(answer.Data)
+	reply, err := devtools.DecodeReply(answer.Data)
 	if answer.Error != "" {
 		err = errors.New(answer.Error)
 	}
@@ -121,7 +121,7 @@ func (u *UI) workbenchKey(key input.Key) bool {
 		input.ModList:       func() { toggle(u, &modList{}) },
 		input.InspectTarget: u.toggleTarget,
 		input.Profiler:      func() { b.profiling, b.profile = !b.profiling, nil },
-		input.DebugShapes:   func() { b.tracing, b.shapes = !b.tracing, tool.Shapes{} },
+		input.DebugShapes:   func() { b.tracing, b.shapes = !b.tracing, devtools.Shapes{} },
 		input.PauseWorld:    func() { u.run(map[bool]string{false: ":pause", true: ":resume"}[u.game.Paused]) },
 		input.StepWorld:     func() { u.run(":step") },
 		input.SlowMotion:    func() { u.run(fmt.Sprint(":speed ", slower(u.game.Speed))) },
@@ -151,15 +151,15 @@ func toggle[S screen](u *UI, fresh S) {
 	}
 }
 
-func toneColor(tone tool.Tone) defs.Color {
+func toneColor(tone devtools.Tone) defs.Color {
 	switch tone {
-	case tool.Heading, tool.Warning:
+	case devtools.Heading, devtools.Warning:
 		return widget.Ember
-	case tool.Faint:
+	case devtools.Faint:
 		return widget.Muted
-	case tool.Typed:
+	case devtools.Typed:
 		return widget.Green
-	case tool.Error:
+	case devtools.Error:
 		return widget.Rose
 	}
 	return widget.Cream

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/core/tool"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/view/scene"
 	"emberbox/engine/view/ui/widget"
@@ -19,9 +19,9 @@ func (f *fixture) askTool(name string, arguments ...string) uint32 {
 }
 
 // requests lists all that one tool has been asked, and gives the serial of the last.
-func (f *fixture) requests(name tool.Name) (all []tool.Request, serial uint32) {
+func (f *fixture) requests(name devtools.Name) (all []devtools.Request, serial uint32) {
 	for _, asked := range f.asked {
-		if request, err := tool.DecodeRequest(asked.Args); err == nil && asked.Name == string(name) {
+		if request, err := devtools.DecodeRequest(asked.Args); err == nil && asked.Name == string(name) {
 			all, serial = append(all, request), asked.Serial
 		}
 	}
@@ -29,7 +29,7 @@ func (f *fixture) requests(name tool.Name) (all []tool.Request, serial uint32) {
 }
 
 // reply answers the last question to a tool, and gives that question.
-func (f *fixture) reply(name tool.Name, reply tool.Reply) tool.Request {
+func (f *fixture) reply(name devtools.Name, reply devtools.Reply) devtools.Request {
 	f.t.Helper()
 	all, serial := f.requests(name)
 	data, err := reply.Encode()
@@ -45,7 +45,7 @@ func (f *fixture) reply(name tool.Name, reply tool.Reply) tool.Request {
 func (f *fixture) ran(want ...string) {
 	f.t.Helper()
 	var lines []string
-	all, _ := f.requests(tool.Run)
+	all, _ := f.requests(devtools.Run)
 	for _, request := range all {
 		lines = append(lines, request.Line)
 	}
@@ -68,16 +68,16 @@ func TestTheConsoleRunsRecallsAndCompletesLines(t *testing.T) {
 
 	f.Type("f(ember.s)")
 	f.tap("left", "tab")
-	if asked := f.reply(tool.Complete, tool.Reply{Completion: tool.Completion{Word: "s", Options: []string{"spawn", "spawner"}}}); asked.Line != "f(ember.s" {
+	if asked := f.reply(devtools.Complete, devtools.Reply{Completion: devtools.Completion{Word: "s", Options: []string{"spawn", "spawner"}}}); asked.Line != "f(ember.s" {
 		t.Errorf("asked to complete %q", asked.Line)
 	}
 	f.tap("tab", "z")
-	f.reply(tool.Complete, tool.Reply{Completion: tool.Completion{Word: "spawn", Options: []string{"spawner"}}})
+	f.reply(devtools.Complete, devtools.Reply{Completion: devtools.Completion{Word: "spawn", Options: []string{"spawner"}}})
 	f.tap("enter")
 	f.ran("b", "b", "y", "f(ember.spawnz)")
 
-	f.reply(tool.ReadLog, tool.Reply{Log: tool.Log{Next: 9, Lines: []tool.Line{{Text: "oops", Tone: tool.Error}}}})
-	if f.frame(1); !f.shows(widget.Rose) || f.reply(tool.ReadLog, tool.Reply{}).Since != 9 {
+	f.reply(devtools.ReadLog, devtools.Reply{Log: devtools.Log{Next: 9, Lines: []devtools.Line{{Text: "oops", Tone: devtools.Error}}}})
+	if f.frame(1); !f.shows(widget.Rose) || f.reply(devtools.ReadLog, devtools.Reply{}).Since != 9 {
 		t.Error("the console does not follow the log")
 	}
 	if f.tap("grave"); !f.Playing() {
@@ -105,7 +105,7 @@ func TestTheWorkbenchAsksOnlyWhileOpenAndOneQuestionAtATime(t *testing.T) {
 	f.state.Operator = true
 	f.frame(1)
 	f.tap("f8", "w", "w", "f8")
-	f.reply(tool.Measure, tool.Reply{})
+	f.reply(devtools.Measure, devtools.Reply{})
 	if f.frame(5); len(f.asked) != 1 {
 		t.Errorf("asked %v", f.asked)
 	}
@@ -119,23 +119,23 @@ func TestTheInspectorStaysOnItsTargetWhichTheConsoleShares(t *testing.T) {
 	f.addImp()
 	f.tap("f7")
 	f.state.Actors[1].Position.X = 9
-	f.reply(tool.Inspect, tool.Reply{})
+	f.reply(devtools.Inspect, devtools.Reply{})
 	f.frame(1)
 	if len(f.DebugLines(nil)) != 12 {
 		t.Error("the target has no outline")
 	}
 	f.tap("grave", "x", "enter")
-	for _, name := range []tool.Name{tool.Inspect, tool.Run} {
-		if target := f.reply(name, tool.Reply{}).Target; target.Entity != 7 {
+	for _, name := range []devtools.Name{devtools.Inspect, devtools.Run} {
+		if target := f.reply(name, devtools.Reply{}).Target; target.Entity != 7 {
 			t.Errorf("%s is aimed at %+v", name, target)
 		}
 	}
 	f.tap("escape", "escape")
-	f.reply(tool.Inspect, tool.Reply{})
+	f.reply(devtools.Inspect, devtools.Reply{})
 	f.Look(0, 600)
 	f.frame(0.01)
 	f.tap("f7")
-	if block := f.reply(tool.Inspect, tool.Reply{}).Target.Block; block == nil || *block != geom.C(0, -1, 0) {
+	if block := f.reply(devtools.Inspect, devtools.Reply{}).Target.Block; block == nil || *block != geom.C(0, -1, 0) {
 		t.Errorf("looking down inspects %v", block)
 	}
 }
@@ -143,7 +143,7 @@ func TestTheInspectorStaysOnItsTargetWhichTheConsoleShares(t *testing.T) {
 func TestTheModListSwitchesAllButTheBaseGame(t *testing.T) {
 	f := newFixture(t)
 	f.tap("f6")
-	f.reply(tool.ListMods, tool.Reply{Mods: []tool.Mod{{ID: "base", Essential: true}, {ID: "frost"}, {ID: "off", Status: tool.Disabled}}})
+	f.reply(devtools.ListMods, devtools.Reply{Mods: []devtools.Mod{{ID: "base", Essential: true}, {ID: "frost"}, {ID: "off", Status: devtools.Disabled}}})
 	for row := range 3 {
 		f.click((854+modsWidth)/2-50, (480-modsHeight)/2+54+(float64(row)+0.5)*modRowHeight)
 	}
@@ -171,8 +171,8 @@ func TestDebugShapesShowBoxesReachesAndPaths(t *testing.T) {
 	f := newFixture(t)
 	f.addImp()
 	f.tap("f9")
-	f.reply(tool.Trace, tool.Reply{Shapes: tool.Shapes{
-		Reaches: []tool.Reach{{Direction: geom.V(1, 0, 0), Range: 2, Angle: 90, Hitting: true}}, Paths: [][]geom.Vec3{{{}, geom.V(5, 0, 5)}},
+	f.reply(devtools.Trace, devtools.Reply{Shapes: devtools.Shapes{
+		Reaches: []devtools.Reach{{Direction: geom.V(1, 0, 0), Range: 2, Angle: 90, Hitting: true}}, Paths: [][]geom.Vec3{{{}, geom.V(5, 0, 5)}},
 	}})
 	for _, want := range []scene.Line{
 		{To: geom.V(0, lift, 2), Color: widget.Red}, {To: geom.V(2, lift, 0), Color: widget.Red},
@@ -189,9 +189,9 @@ func TestDebugShapesShowBoxesReachesAndPaths(t *testing.T) {
 
 func TestOverlongAnswersStayOnTheScreen(t *testing.T) {
 	f, long := newFixture(t), strings.Repeat("wide ", 600)
-	lines := slices.Repeat([]tool.Line{{Label: long, Text: long}, {Text: long, Tone: tool.Heading}}, 20)
-	costs := slices.Repeat([]tool.Cost{{Mod: long, Handler: long, Place: long, Time: 5, Calls: 1e300}}, 20)
-	check := func(name tool.Name, reply tool.Reply) {
+	lines := slices.Repeat([]devtools.Line{{Label: long, Text: long}, {Text: long, Tone: devtools.Heading}}, 20)
+	costs := slices.Repeat([]devtools.Cost{{Mod: long, Handler: long, Place: long, Time: 5, Calls: 1e300}}, 20)
+	check := func(name devtools.Name, reply devtools.Reply) {
 		f.reply(name, reply)
 		if slices.ContainsFunc(f.quads, func(q scene.Quad) bool { return q.X < 0 || q.Y < 0 || q.X+q.W > 854 || q.Y+q.H > 480 }) {
 			t.Errorf("%s draws off the screen", name)
@@ -199,13 +199,13 @@ func TestOverlongAnswersStayOnTheScreen(t *testing.T) {
 	}
 	f.addImp()
 	f.tap("f8")
-	check(tool.Measure, tool.Reply{Profile: &tool.Profile{Lua: 1, Mods: costs, Handlers: costs}})
+	check(devtools.Measure, devtools.Reply{Profile: &devtools.Profile{Lua: 1, Mods: costs, Handlers: costs}})
 	f.tap("f7")
-	check(tool.Inspect, tool.Reply{Lines: lines})
+	check(devtools.Inspect, devtools.Reply{Lines: lines})
 	f.tap("f6")
-	check(tool.ListMods, tool.Reply{Mods: slices.Repeat([]tool.Mod{{ID: long, Version: long, Reason: long}}, 20)})
+	check(devtools.ListMods, devtools.Reply{Mods: slices.Repeat([]devtools.Mod{{ID: long, Version: long, Reason: long}}, 20)})
 	f.tap("grave")
-	check(tool.ReadLog, tool.Reply{Log: tool.Log{Lines: lines, Mod: long}})
+	check(devtools.ReadLog, devtools.Reply{Log: devtools.Log{Lines: lines, Mod: long}})
 	f.tap("tab")
-	check(tool.Complete, tool.Reply{Completion: tool.Completion{Options: []string{long, "a", "b", "c", "d", "e"}}})
+	check(devtools.Complete, devtools.Reply{Completion: devtools.Completion{Options: []string{long, "a", "b", "c", "d", "e"}}})
 }

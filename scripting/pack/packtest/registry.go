@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -21,8 +20,9 @@ import (
 // With a password, only the user "ada" may use it.
 func Registry(t testing.TB, password string) string {
 	t.Helper()
-	_, here, _, _ := runtime.Caller(0)
-	unpack := exec.Command(filepath.Join(here, "../../../../tools/unpack-registry"))
+	module, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}").Output()
+	filetest.Must(t, err)
+	unpack := exec.Command(filepath.Join(strings.TrimSpace(string(module)), "tools", "unpack-registry"))
 	unpack.Stderr = os.Stderr
 	program, err := unpack.Output()
 	filetest.Must(t, err)

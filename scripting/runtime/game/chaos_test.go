@@ -10,8 +10,8 @@ import (
 	"emberbox/engine/core/geom"
 	"emberbox/engine/net/client"
 	"emberbox/engine/net/protocol"
+	"emberbox/engine/view/compose"
 	"emberbox/engine/view/scene"
-	"emberbox/engine/view/stage"
 	"emberbox/engine/world/combat"
 	"emberbox/scripting/api"
 	"emberbox/scripting/schema"
@@ -98,7 +98,7 @@ func TestNothingThatModsAndPlayersDoBreaksTheGame(t *testing.T) {
 		b.config.Seed, b.config.SaveTicks = int64(seed), 50
 		b.in(t.TempDir())
 		players := []*client.Client{b.Join("Ada"), b.Join("Lin")}
-		set, view := stage.New(), &scene.Scene{}
+		set, view := compose.New(), &scene.Scene{}
 		for tick := range 600 {
 			switch tick {
 			case 200:

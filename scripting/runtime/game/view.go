@@ -3,8 +3,8 @@ package game
 import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/view/compose"
 	"emberbox/engine/view/scene"
-	"emberbox/engine/view/stage"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/voxel"
 )
@@ -26,7 +26,7 @@ type timedBurst struct {
 // SpawnView starts the game, lets a player stand in it for some ticks, and looks from behind them.
 func (g *Game) SpawnView(ticks int) (*View, error) {
 	g.Start()
-	player, set, view := g.Join(g.config.Settings.Player.Name), stage.New(), &View{}
+	player, set, view := g.Join(g.config.Settings.Player.Name), compose.New(), &View{}
 	s := &view.Scene
 	for tick := 0; tick < ticks || !player.Ready(); tick++ {
 		g.Server.Tick()

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/suggest"
-	"emberbox/engine/core/tool"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/problem"
 )
@@ -60,10 +60,10 @@ func (h *Host) enabled(set mod.Set) mod.Set {
 }
 
 // Mods tells how each mod is doing: the base game, and then the others by id.
-func (h *Host) Mods() (mods []tool.Mod) {
+func (h *Host) Mods() (mods []devtools.Mod) {
 	known := h.known()
 	for _, id := range slices.Sorted(maps.Keys(known)) {
-		row := tool.Mod{ID: id, Essential: id == mod.BaseID}
+		row := devtools.Mod{ID: id, Essential: id == mod.BaseID}
 		row.Status, row.Reason = h.status(id, known[id])
 		shown := known[id]
 		if s := h.Script(id); s != nil {
@@ -81,24 +81,24 @@ func (h *Host) Mods() (mods []tool.Mod) {
 	return mods
 }
 
-func (h *Host) status(id string, newest *mod.Mod) (_ tool.Status, reason string) {
+func (h *Host) status(id string, newest *mod.Mod) (_ devtools.Status, reason string) {
 	s := h.Script(id)
 	switch {
 	case h.disabled[id]:
-		return tool.Disabled, ""
+		return devtools.Disabled, ""
 	case s == nil && newest != nil && len(h.lacking(newest)) > 0:
-		return tool.Waiting, "needs " + strings.Join(h.lacking(newest), ", ")
+		return devtools.Waiting, "needs " + strings.Join(h.lacking(newest), ", ")
 	case s == nil:
-		return tool.Failed, firstError(h.loadProblems, id)
+		return devtools.Failed, firstError(h.loadProblems, id)
 	case s.Stopped():
-		return tool.Stopped, firstError(h.scriptProblems[s], id)
+		return devtools.Stopped, firstError(h.scriptProblems[s], id)
 	case !s.Mod.Same(newest) || slices.Contains(h.offered.Broken, id):
-		return tool.LastGood, firstError(h.loadProblems, id)
+		return devtools.LastGood, firstError(h.loadProblems, id)
 	}
 	if reason = firstError(h.scriptProblems[s], id); reason != "" {
-		return tool.HandlersOff, reason
+		return devtools.HandlersOff, reason
 	}
-	return tool.Running, ""
+	return devtools.Running, ""
 }
 
 func (h *Host) lacking(m *mod.Mod) (ids []string) {

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/core/suggest"
-	"emberbox/engine/core/tool"
 	"emberbox/engine/net/server"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/api"
@@ -114,7 +114,7 @@ func (c *Console) inspect(what string) error {
 	for _, line := range lines {
 		if line.Label != "" {
 			line.Label, line.Text = "", fmt.Sprintf("  %-18s %s", line.Label, line.Text)
-		} else if line.Tone != tool.Heading {
+		} else if line.Tone != devtools.Heading {
 			line.Text = strings.Repeat(" ", 21) + line.Text
 		}
 		c.say(line)
@@ -122,19 +122,19 @@ func (c *Console) inspect(what string) error {
 	return err
 }
 
-func (c *Console) describe(what string) ([]tool.Line, error) {
+func (c *Console) describe(what string) ([]devtools.Line, error) {
 	w := c.bench
 	var cell geom.Cell
 	var index int
 	if what == "" {
-		if c.target == (tool.Target{}) {
+		if c.target == (devtools.Target{}) {
 			return nil, errors.New("nothing is under a crosshair; write :inspect with an id, an entity (#7) or a block (X Y Z)")
 		}
 		return w.inspect(c.target), nil
 	} else if _, err := fmt.Sscanf(what, "%d %d %d", &cell.X, &cell.Y, &cell.Z); err == nil {
-		return w.inspect(tool.Target{Block: &cell}), nil
+		return w.inspect(devtools.Target{Block: &cell}), nil
 	} else if _, err := fmt.Sscanf(what, "#%d", &index); err == nil {
-		return w.inspect(tool.Target{Entity: handleAt(w.host.World, index)}), nil
+		return w.inspect(devtools.Target{Entity: handleAt(w.host.World, index)}), nil
 	}
 	s, err := w.host.Enter(c.mod)
 	if err != nil {

@@ -8,7 +8,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/engine/core/tool"
+	"emberbox/engine/core/devtools"
 	"emberbox/scripting/api"
 	"emberbox/scripting/script"
 	"emberbox/scripting/vm"
@@ -30,13 +30,13 @@ var (
 )
 
 // complete takes a line as far as the caret.
-func (c *Console) complete(line string) tool.Completion {
+func (c *Console) complete(line string) devtools.Completion {
 	if line = strings.TrimLeft(line, " "); strings.HasPrefix(line, ":") {
 		return c.completeCommand(line)
 	}
 	s, err := c.bench.host.Enter(c.mod)
 	if err != nil {
-		return tool.Completion{}
+		return devtools.Completion{}
 	}
 	if quote := openQuote(line); quote >= 0 && listening.MatchString(line[:quote]) {
 		return starting(line[quote+1:], api.GlobalEventNames())
@@ -58,10 +58,10 @@ func (c *Console) complete(line string) tool.Completion {
 	case isMethod: // of what a call gives, which is most often an entity
 		return starting(word, api.MethodNames())
 	}
-	return tool.Completion{}
+	return devtools.Completion{}
 }
 
-func (c *Console) completeCommand(line string) tool.Completion {
+func (c *Console) completeCommand(line string) devtools.Completion {
 	name, word, spaced := strings.Cut(line, " ")
 	word = strings.TrimLeft(word, " ")
 	var ids []string
@@ -82,7 +82,7 @@ func (c *Console) completeCommand(line string) tool.Completion {
 }
 
 // completeID also finds an id by the part after its colon.
-func (c *Console) completeID(word string) tool.Completion {
+func (c *Console) completeID(word string) devtools.Completion {
 	var options []string
 	for _, id := range c.bench.host.Catalog.IDs("") {
 		if _, short, _ := strings.Cut(string(id), ":"); strings.HasPrefix(string(id), word) || strings.HasPrefix(short, word) {
@@ -92,17 +92,17 @@ func (c *Console) completeID(word string) tool.Completion {
 	return offer(word, options)
 }
 
-func starting(word string, names []string) tool.Completion {
+func starting(word string, names []string) devtools.Completion {
 	return offer(word, slices.DeleteFunc(names, func(name string) bool { return !strings.HasPrefix(name, word) }))
 }
 
-func offer(word string, options []string) tool.Completion {
+func offer(word string, options []string) devtools.Completion {
 	slices.Sort(options)
 	if options = slices.Compact(options); len(options) > mostOptions {
 		// The last stays, so that those offered have no more in common than all do.
 		options = append(options[:mostOptions-1], options[len(options)-1])
 	}
-	return tool.Completion{Word: word, Options: options}
+	return devtools.Completion{Word: word, Options: options}
 }
 
 // openQuote gives the place of the quote that begins an unfinished string, or -1.

@@ -7,7 +7,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/engine/core/tool"
+	"emberbox/engine/core/devtools"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/runtime/host"
@@ -17,14 +17,14 @@ import (
 // Console is one operator's place at the workbench.
 type Console struct {
 	bench  *Workbench
-	say    func(tool.Line)
+	say    func(devtools.Line)
 	mod    string
 	player *sim.Entity // nil at a terminal
-	target tool.Target
+	target devtools.Target
 }
 
 // NewConsole makes one for a terminal. say gets its results, answers and errors, some of them ticks later.
-func (w *Workbench) NewConsole(say func(tool.Line)) *Console {
+func (w *Workbench) NewConsole(say func(devtools.Line)) *Console {
 	return &Console{bench: w, say: say, mod: host.ConsoleID}
 }
 
@@ -35,10 +35,10 @@ func (c *Console) Run(line string) {
 		run = c.command
 	}
 	if err := run(line); err != nil {
-		c.say(tool.Line{Text: err.Error(), Tone: tool.Error})
+		c.say(devtools.Line{Text: err.Error(), Tone: devtools.Error})
 		// A traceback says something new only if the line called into a mod.
 		if p := (*problem.Problem)(nil); errors.As(err, &p) && p.File != host.ConsoleFile && p.Traceback != "" {
-			c.say(tool.Line{Text: strings.TrimRight(p.Traceback, "\n"), Tone: tool.Error})
+			c.say(devtools.Line{Text: strings.TrimRight(p.Traceback, "\n"), Tone: devtools.Error})
 		}
 	}
 }
@@ -50,7 +50,7 @@ func (c *Console) eval(line string) error {
 	}
 	result, err := c.bench.host.Eval(c.mod, line, c.locals(s)...)
 	if result != "" {
-		c.say(tool.Line{Text: result})
+		c.say(devtools.Line{Text: result})
 	}
 	return err
 }
@@ -74,5 +74,5 @@ func (c *Console) locals(s *script.Script) []host.Local {
 }
 
 func (c *Console) answer(format string, args ...any) {
-	c.say(tool.Line{Text: fmt.Sprintf(format, args...)})
+	c.say(devtools.Line{Text: fmt.Sprintf(format, args...)})
 }

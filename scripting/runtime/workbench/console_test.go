@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/core/tool"
 )
 
 const frost = `
@@ -22,14 +22,14 @@ func TestTheConsoleEntersAModWithoutAddingToItsGlobals(t *testing.T) {
 	b.mentions(b.enter(":mod frots"), `did you mean "frost"`)
 	b.enter(":mod frost", `ember.spawn("wolf", 0, 0, 5)`)
 	b.aim()
-	if mod := b.ask(tool.ReadLog, tool.Request{}).Log.Mod; mod != "frost" {
+	if mod := b.ask(devtools.ReadLog, devtools.Request{}).Log.Mod; mod != "frost" {
 		t.Errorf("the prompt is %q", mod)
 	}
 	b.shows("pack.size, it:health(), me == ember.players()[1]", "3\t100\ttrue")
 	b.shows("_G.me, _G.it", "nil\tnil")
 	b.shows("howl()", "frost awoo")
 	b.mentions(b.enter("slip()"), "frost.lua:5: attempt to index field 'nothing'", "stack traceback")
-	b.target = tool.Target{Block: &geom.Cell{X: 2, Y: 9, Z: -3}}
+	b.target = devtools.Target{Block: &geom.Cell{X: 2, Y: 9, Z: -3}}
 	b.shows("it", `{ id = "air", x = 2, y = 9, z = -3 }`)
 
 	b.save(map[string]string{"frost.lua": "pack = 7"})
@@ -63,7 +63,7 @@ func TestARunawayLineIsStoppedAndTheConsoleGoesOn(t *testing.T) {
 func TestTheScrollbackHasWhatModsSaidButNotAnotherOperatorsLines(t *testing.T) {
 	b := open(t, map[string]string{"noisy.lua": "print('hello')\nember.on('tick', function() error('oops') end)"})
 	other := b.join("Bob", true)
-	if _, err := b.try(other, tool.Run, tool.Request{Line: `"sec" .. "ret"`}); err != nil {
+	if _, err := b.try(other, devtools.Run, devtools.Request{Line: `"sec" .. "ret"`}); err != nil {
 		t.Fatal(err)
 	}
 	shown := b.scrollback()
@@ -75,7 +75,7 @@ func TestTheScrollbackHasWhatModsSaidButNotAnotherOperatorsLines(t *testing.T) {
 
 func TestAGuestGetsNothingFromTheWorkbench(t *testing.T) {
 	b := open(t, nil)
-	if _, err := b.try(b.join("Eve", false), tool.Run, tool.Request{Line: "x = 1"}); err == nil || !strings.Contains(err.Error(), "only operators") {
+	if _, err := b.try(b.join("Eve", false), devtools.Run, devtools.Request{Line: "x = 1"}); err == nil || !strings.Contains(err.Error(), "only operators") {
 		t.Errorf("a guest was answered %v", err)
 	}
 	b.shows("x", "nil")
@@ -94,7 +94,7 @@ func TestCompletionFindsNamesAndRunsNoModCode(t *testing.T) {
 		`f('it\'s', 'frost:`: "frost:wolf", `ember.on("dea`: "death", ":dis": ":disable", ":mod f": "frost", ":inspect wol": "frost:wolf",
 		"trap.": "bait", "trap.gone.": "", "slip().": "", "f().pack.": "", "nothing.": "",
 	} {
-		found := b.ask(tool.Complete, tool.Request{Line: line}).Completion
+		found := b.ask(devtools.Complete, devtools.Request{Line: line}).Completion
 		if !slices.Equal(found.Options, strings.Fields(want)) || !strings.HasSuffix(line, found.Word) {
 			t.Errorf("%s gave %+v, want %s", line, found, want)
 		}

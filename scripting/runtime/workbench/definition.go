@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"emberbox/engine/core/tool"
+	"emberbox/engine/core/devtools"
 	"emberbox/scripting/runtime/catalog"
 	"emberbox/scripting/schema"
 )
@@ -19,14 +19,14 @@ func (r *report) story(entry *catalog.Entry) {
 	label := string(entry.Kind.Name)
 	for link := entry; link != nil; link, label = link.Parent, "extends" {
 		r.add(label, "%s", link.ID)
-		r.put(tool.Faint, "", "%s:%d", link.Origin.File, link.Origin.Line)
+		r.put(devtools.Faint, "", "%s:%d", link.Origin.File, link.Origin.Line)
 		for _, patch := range link.Patches {
 			var paths []string
 			for _, path := range patch.Paths {
 				paths = append(paths, schema.PathText(path))
 			}
-			r.put(tool.Warning, "patched by", "%s: %s", patch.Origin.Mod, strings.Join(paths, ", "))
-			r.put(tool.Faint, "", "%s:%d", patch.Origin.File, patch.Origin.Line)
+			r.put(devtools.Warning, "patched by", "%s: %s", patch.Origin.Mod, strings.Join(paths, ", "))
+			r.put(devtools.Faint, "", "%s:%d", patch.Origin.File, patch.Origin.Line)
 		}
 	}
 }
@@ -45,7 +45,7 @@ func (r *report) fields(entry *catalog.Entry) {
 				heading = ""
 			}
 			if text := r.brief(node, longestField); patched {
-				r.put(tool.Warning, schema.PathText(path), "%s  patched by %s", text, node.Origin.Mod)
+				r.put(devtools.Warning, schema.PathText(path), "%s  patched by %s", text, node.Origin.Mod)
 			} else {
 				r.add(schema.PathText(path), "%s", text)
 			}

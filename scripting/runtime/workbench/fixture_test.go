@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"emberbox/engine/core/tool"
+	"emberbox/engine/core/devtools"
 	"emberbox/engine/net/client"
 	"emberbox/engine/net/transport"
 	"emberbox/engine/world/sim"
@@ -22,7 +22,7 @@ type bench struct {
 	modsDir  string
 	players  []*gametest.Player
 	operator *gametest.Player
-	target   tool.Target
+	target   devtools.Target
 	since    int
 }
 
@@ -62,7 +62,7 @@ func (b *bench) save(files map[string]string) {
 	b.Rescan()
 }
 
-func (b *bench) try(p *gametest.Player, name tool.Name, request tool.Request) (tool.Reply, error) {
+func (b *bench) try(p *gametest.Player, name devtools.Name, request devtools.Request) (devtools.Reply, error) {
 	b.t.Helper()
 	request.Target = b.target
 	p.AskTool(string(name), request.Encode())
@@ -70,15 +70,15 @@ func (b *bench) try(p *gametest.Player, name tool.Name, request tool.Request) (t
 		b.Ticks(1)
 		for _, answer := range p.TakeNews().Tools {
 			if answer.Error != "" {
-				return tool.Reply{}, errors.New(answer.Error)
+				return devtools.Reply{}, errors.New(answer.Error)
 			}
-			return tool.DecodeReply(answer.Data)
+			return devtools.DecodeReply(answer.Data)
 		}
 	}
-	return tool.Reply{}, errors.New("no answer")
+	return devtools.Reply{}, errors.New("no answer")
 }
 
-func (b *bench) ask(name tool.Name, request tool.Request) tool.Reply {
+func (b *bench) ask(name devtools.Name, request devtools.Request) devtools.Reply {
 	b.t.Helper()
 	reply, err := b.try(b.operator, name, request)
 	if err != nil {
@@ -87,10 +87,10 @@ func (b *bench) ask(name tool.Name, request tool.Request) tool.Reply {
 	return reply
 }
 
-func text(lines []tool.Line) string {
+func text(lines []devtools.Line) string {
 	var all []string
 	for _, line := range lines {
-		if line.Tone != tool.Typed {
+		if line.Tone != devtools.Typed {
 			all = append(all, strings.TrimPrefix(line.Label+" "+line.Text, " "))
 		}
 	}
@@ -100,7 +100,7 @@ func text(lines []tool.Line) string {
 // scrollback gives what is new in the console.
 func (b *bench) scrollback() string {
 	b.t.Helper()
-	log := b.ask(tool.ReadLog, tool.Request{Since: b.since}).Log
+	log := b.ask(devtools.ReadLog, devtools.Request{Since: b.since}).Log
 	b.since = log.Next
 	return text(log.Lines)
 }
@@ -110,7 +110,7 @@ func (b *bench) enter(lines ...string) (shown string) {
 	b.t.Helper()
 	for _, line := range lines {
 		b.scrollback()
-		b.ask(tool.Run, tool.Request{Line: line})
+		b.ask(devtools.Run, devtools.Request{Line: line})
 		shown = b.scrollback()
 	}
 	return shown
@@ -135,5 +135,5 @@ func (b *bench) mentions(got string, wanted ...string) {
 // aim puts the crosshair on the newest entity.
 func (b *bench) aim() {
 	all := b.World.Entities()
-	b.target = tool.Target{Entity: all[len(all)-1].Handle}
+	b.target = devtools.Target{Entity: all[len(all)-1].Handle}
 }

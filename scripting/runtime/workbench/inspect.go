@@ -7,8 +7,8 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/core/tool"
 	"emberbox/engine/view/scene"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/runtime/catalog"
@@ -25,24 +25,26 @@ const (
 // report is a description in the making. Its first line is its title.
 type report struct {
 	host  *host.Host
-	lines []tool.Line
+	lines []devtools.Line
 }
 
-func (r *report) put(tone tool.Tone, label, format string, args ...any) {
+func (r *report) put(tone devtools.Tone, label, format string, args ...any) {
 	for text := range strings.SplitSeq(fmt.Sprintf(format, args...), "\n") {
 		if len(r.lines) < mostReportLines {
-			r.lines = append(r.lines, tool.Line{Label: clip(label, longestValue/4), Text: clip(text, longestValue), Tone: tone})
+			r.lines = append(r.lines, devtools.Line{Label: clip(label, longestValue/4), Text: clip(text, longestValue), Tone: tone})
 		} else if len(r.lines) == mostReportLines {
-			r.lines = append(r.lines, tool.Line{Text: "The rest is left out.", Tone: tool.Faint})
+			r.lines = append(r.lines, devtools.Line{Text: "The rest is left out.", Tone: devtools.Faint})
 		}
 		label = ""
 	}
 }
 
-func (r *report) heading(format string, args ...any)    { r.put(tool.Heading, "", format, args...) }
-func (r *report) add(label, format string, args ...any) { r.put(tool.Plain, label, format, args...) }
+func (r *report) heading(format string, args ...any) { r.put(devtools.Heading, "", format, args...) }
+func (r *report) add(label, format string, args ...any) {
+	r.put(devtools.Plain, label, format, args...)
+}
 
-func (w *Workbench) inspect(target tool.Target) []tool.Line {
+func (w *Workbench) inspect(target devtools.Target) []devtools.Line {
 	r, world := report{host: w.host}, w.host.World
 	var entry *catalog.Entry
 	switch e := world.Entity(target.Entity); {
@@ -77,7 +79,7 @@ func blockAt(world *sim.World, cell geom.Cell) defs.ID {
 func (r *report) define(kind defs.Kind, id defs.ID) *catalog.Entry {
 	entry := r.host.Catalog.Find(kind, id)
 	if entry == nil || kind == "" {
-		r.put(tool.Warning, "placeholder", "no running mod defines %s", id)
+		r.put(devtools.Warning, "placeholder", "no running mod defines %s", id)
 		return nil
 	}
 	r.story(entry)
@@ -140,7 +142,7 @@ func (r *report) data(e *sim.Entity) {
 			}
 		})
 		if count > mostDataFields {
-			r.put(tool.Faint, "", "... %d more", count-mostDataFields)
+			r.put(devtools.Faint, "", "... %d more", count-mostDataFields)
 		}
 	}
 }

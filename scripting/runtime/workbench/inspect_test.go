@@ -3,8 +3,8 @@ package workbench_test
 import (
 	"testing"
 
+	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/core/tool"
 )
 
 var pack = map[string]string{
@@ -26,21 +26,21 @@ func TestTheInspectorTellsWhoMadeAThingAndHowItIsDoing(t *testing.T) {
 	b.enter(`ember.spawn("frost:wolf", 0, 0, 5)`)
 	b.aim()
 	b.enter(`it:damage(30) it:set_target(me) it:add_status("frost:chill", 9) it:attack()`)
-	b.mentions(text(b.ask(tool.Inspect, tool.Request{}).Lines),
+	b.mentions(text(b.ask(devtools.Inspect, devtools.Request{}).Lines),
 		"creature frost:wolf\n", "frost.lua:3\nextends frost:dog\n", "frost.lua:1\npatched by tweak: health\n", "init.lua:2\n",
 		"health 50 of 80", "ability primary (melee)", "into buildup", "target base:player #", "brain state prowl", "status frost:chill",
 		"Data of frost\nhunger { level = 2 }", "Data of tweak\nmarked true",
 		"Fields of frost:dog\n", "health 80  patched by tweak", `faction "pack"`, "abilities.primary.range 2.5", "frost.lua:7")
 
 	b.mentions(b.enter(":disable frost", ":inspect"), "no running mod defines frost:wolf")
-	b.target = tool.Target{Block: &geom.Cell{Y: -1}}
-	b.mentions(text(b.ask(tool.Inspect, tool.Request{}).Lines), " at 0, -1, 0\nDefinition\nblock base:", "init.lua:")
+	b.target = devtools.Target{Block: &geom.Cell{Y: -1}}
+	b.mentions(text(b.ask(devtools.Inspect, devtools.Request{}).Lines), " at 0, -1, 0\nDefinition\nblock base:", "init.lua:")
 }
 
 func TestShapesShowAnAbilitysReachAndAPath(t *testing.T) {
 	b := open(t, pack)
 	b.enter(`wolf = ember.spawn("frost:wolf", 0, 0, 10)`)
-	shapes := func() tool.Shapes { return b.ask(tool.Trace, tool.Request{}).Shapes }
+	shapes := func() devtools.Shapes { return b.ask(devtools.Trace, devtools.Request{}).Shapes }
 	if idle := shapes(); len(idle.Reaches)+len(idle.Paths) > 0 {
 		t.Errorf("an idle wolf shows %+v", idle)
 	}

@@ -3,7 +3,7 @@ package workbench
 import (
 	"strings"
 
-	"emberbox/engine/core/tool"
+	"emberbox/engine/core/devtools"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/problem"
 )
@@ -21,28 +21,28 @@ type Log struct {
 }
 
 type logged struct {
-	tool.Line
+	devtools.Line
 	reader sim.Handle // 0 is every operator
 }
 
 // Print records what a mod printed.
-func (l *Log) Print(modID, text string) { l.add(0, tool.Line{Label: modID, Text: text}) }
+func (l *Log) Print(modID, text string) { l.add(0, devtools.Line{Label: modID, Text: text}) }
 
 // Note records news of the game itself.
-func (l *Log) Note(text string) { l.add(0, tool.Line{Text: text, Tone: tool.Faint}) }
+func (l *Log) Note(text string) { l.add(0, devtools.Line{Text: text, Tone: devtools.Faint}) }
 
 // Report records an error or a warning.
 func (l *Log) Report(p *problem.Problem) {
-	line := tool.Line{Label: p.Mod, Text: p.Error(), Tone: tool.Error}
+	line := devtools.Line{Label: p.Mod, Text: p.Error(), Tone: devtools.Error}
 	if p.Warning {
-		line.Tone = tool.Warning
+		line.Tone = devtools.Warning
 	}
 	if l.add(0, line); p.Traceback != "" {
 		l.Note(strings.TrimRight(p.Traceback, "\n"))
 	}
 }
 
-func (l *Log) add(reader sim.Handle, line tool.Line) {
+func (l *Log) add(reader sim.Handle, line devtools.Line) {
 	for text := range strings.SplitSeq(clip(line.Text, keptLines*longestLine/10), "\n") {
 		line.Text = clip(text, longestLine)
 		if len(l.ring) < keptLines {
@@ -54,8 +54,8 @@ func (l *Log) add(reader sim.Handle, line tool.Line) {
 	}
 }
 
-func (l *Log) read(reader sim.Handle, since int) tool.Log {
-	log := tool.Log{Next: min(max(since, l.count-len(l.ring)), l.count)}
+func (l *Log) read(reader sim.Handle, since int) devtools.Log {
+	log := devtools.Log{Next: min(max(since, l.count-len(l.ring)), l.count)}
 	for ; log.Next < l.count && len(log.Lines) < linesPerRead; log.Next++ {
 		if line := l.ring[log.Next%keptLines]; line.reader == 0 || line.reader == reader {
 			log.Lines = append(log.Lines, line.Line)

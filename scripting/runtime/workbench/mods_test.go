@@ -4,12 +4,12 @@ import (
 	"strings"
 	"testing"
 
-	"emberbox/engine/core/tool"
+	"emberbox/engine/core/devtools"
 )
 
-func (b *bench) status(id string, want tool.Status, reason string) {
+func (b *bench) status(id string, want devtools.Status, reason string) {
 	b.t.Helper()
-	for _, m := range b.ask(tool.ListMods, tool.Request{}).Mods {
+	for _, m := range b.ask(devtools.ListMods, devtools.Request{}).Mods {
 		if m.ID == id && m.Status == want && strings.Contains(m.Reason, reason) {
 			return
 		}
@@ -24,12 +24,12 @@ func TestTheModListAndTheErrorsSayHowEachModIsDoing(t *testing.T) {
 		"needy/mod.toml": "[dependencies]\nabsent = \"*\"", "needy/init.lua": "",
 	})
 	b.save(map[string]string{"edited.lua": "x = = 1", "torn/mod.toml": "version ="})
-	b.status("base", tool.Running, "")
-	b.status("broken", tool.Failed, "broken.lua:2: at once")
-	b.status("edited", tool.LastGood, "edited.lua:1:")
-	b.status("torn", tool.LastGood, "mod.toml:1:")
-	b.status("flaky", tool.HandlersOff, "flaky.lua:1: later")
-	b.status("needy", tool.Waiting, "needs absent")
+	b.status("base", devtools.Running, "")
+	b.status("broken", devtools.Failed, "broken.lua:2: at once")
+	b.status("edited", devtools.LastGood, "edited.lua:1:")
+	b.status("torn", devtools.LastGood, "mod.toml:1:")
+	b.status("flaky", devtools.HandlersOff, "flaky.lua:1: later")
+	b.status("needy", devtools.Waiting, "needs absent")
 	b.mentions(b.enter(":mods"), "1.2.0      running\n")
 
 	var advice string
@@ -47,7 +47,7 @@ func TestTheModListAndTheErrorsSayHowEachModIsDoing(t *testing.T) {
 func TestAModThatKeepsHoldingUpTheGameIsListedAsStopped(t *testing.T) {
 	b := open(t, map[string]string{"hog.lua": "for _ = 1, 20 do ember.on('tick', function() while true do end end) end"})
 	b.Ticks(5)
-	b.status("hog", tool.Stopped, "hog.lua:1")
+	b.status("hog", devtools.Stopped, "hog.lua:1")
 }
 
 func TestDisablingAModKeepsItsThingsAndStateAndMakesDependantsWait(t *testing.T) {
@@ -57,12 +57,12 @@ func TestDisablingAModKeepsItsThingsAndStateAndMakesDependantsWait(t *testing.T)
 	wolf := b.World.Entity(b.target.Entity)
 	b.mentions(b.enter(":disable frost"), "Disabled frost")
 	b.save(map[string]string{"other.lua": ""})
-	b.status("frost", tool.Disabled, "")
-	b.status("tweak", tool.Waiting, "needs frost")
+	b.status("frost", devtools.Disabled, "")
+	b.status("tweak", devtools.Waiting, "needs frost")
 	if wolf.Gone || wolf.Creature() != nil || b.Host.Failed() {
 		t.Errorf("the wolf is %+v, and the problems are %v", wolf, b.Host.Problems())
 	}
 	b.enter(":enable frost")
-	b.status("tweak", tool.Running, "")
+	b.status("tweak", devtools.Running, "")
 	b.shows("ember.state.moon, it.data.name, it:health()", "full\tGrey\t80")
 }

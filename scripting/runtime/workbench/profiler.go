@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"emberbox/engine/core/defs"
-	"emberbox/engine/core/tool"
+	"emberbox/engine/core/devtools"
 	"emberbox/engine/net/server"
 	"emberbox/engine/world/physics"
 	"emberbox/scripting/runtime/host"
@@ -29,7 +29,7 @@ type profiler struct {
 	stretches map[*Console]*stretch // that of the screens is under nil
 
 	lease  int
-	latest *tool.Profile
+	latest *devtools.Profile
 
 	held       map[string]int64
 	nextCensus time.Time
@@ -49,7 +49,7 @@ type stretch struct {
 }
 
 // watch gives the last whole second, and keeps the seconds coming.
-func (p *profiler) watch() *tool.Profile {
+func (p *profiler) watch() *devtools.Profile {
 	if p.lease = leaseTicks; p.stretches[nil] == nil {
 		p.measure(nil, defs.TickRate)
 	}
@@ -103,25 +103,25 @@ func (p *profiler) afterTick() {
 	}
 }
 
-func (p *profiler) report(s *stretch) *tool.Profile {
+func (p *profiler) report(s *stretch) *devtools.Profile {
 	world, seconds := p.host.World, max(time.Since(s.began).Seconds(), 1e-9)
 	share := func(d time.Duration) time.Duration { return time.Duration(float64(d) / seconds) }
 	solver := world.PhysicsStats()
-	report := &tool.Profile{
+	report := &devtools.Profile{
 		Steps: float64(world.Tick-s.step) / seconds, Tick: s.total / time.Duration(max(s.ticks, 1)), LongestTick: s.longest,
 		Solve: share(solver.SolveTime - s.physics.SolveTime), Waited: share(solver.WaitTime - s.physics.WaitTime),
 		Waits: float64(solver.Waits-s.physics.Waits) / seconds,
 	}
-	mods, held := map[string]tool.Cost{}, p.census()
+	mods, held := map[string]devtools.Cost{}, p.census()
 	for _, running := range p.host.Scripts() {
-		mods[running.Mod.ID] = tool.Cost{Mod: running.Mod.ID, Held: held[running.Mod.ID]}
+		mods[running.Mod.ID] = devtools.Cost{Mod: running.Mod.ID, Held: held[running.Mod.ID]}
 	}
 	for site, now := range p.host.Game.Profile.Costs {
 		before := s.costs[site]
 		if now.Calls == before.Calls {
 			continue
 		}
-		cost := tool.Cost{
+		cost := devtools.Cost{
 			Mod: site.Mod, Handler: clip(site.Name, longestValue), Place: fmt.Sprintf("%s:%d", site.File, site.Line), Time: share(now.Time - before.Time),
 			Calls: float64(now.Calls-before.Calls) / seconds, Allocated: float64(now.Allocated-before.Allocated) / seconds,
 		}
@@ -136,7 +136,7 @@ func (p *profiler) report(s *stretch) *tool.Profile {
 	return report
 }
 
-func costlier(a, b tool.Cost) int {
+func costlier(a, b devtools.Cost) int {
 	return cmp.Or(cmp.Compare(b.Time, a.Time), cmp.Compare(b.Held, a.Held), cmp.Compare(a.Mod, b.Mod))
 }
 
@@ -148,19 +148,19 @@ func (p *profiler) census() map[string]int64 {
 	return p.held
 }
 
-func (c *Console) showProfile(p *tool.Profile) {
+func (c *Console) showProfile(p *devtools.Profile) {
 	const columns = "%8s %8s %9s  %s"
-	ms := tool.Milliseconds
-	row := func(cost tool.Cost, rest string) {
-		c.answer(columns, ms(cost.Time), fmt.Sprintf("%.0f", cost.Calls), tool.Size(cost.Allocated), rest)
+	ms := devtools.Milliseconds
+	row := func(cost devtools.Cost, rest string) {
+		c.answer(columns, ms(cost.Time), fmt.Sprintf("%.0f", cost.Calls), devtools.Size(cost.Allocated), rest)
 	}
 	c.answer("Ticks: %.0f a second, %s ms each, longest %s ms", p.Steps, ms(p.Tick), ms(p.LongestTick))
 	c.answer("Each second: Lua %s ms, physics %s ms, %.0f waits for physics of %s ms in all", ms(p.Lua), ms(p.Solve), p.Waits, ms(p.Waited))
-	c.say(tool.Line{Text: fmt.Sprintf(columns, "ms/s", "calls/s", "alloc/s", "     held  mod"), Tone: tool.Heading})
+	c.say(devtools.Line{Text: fmt.Sprintf(columns, "ms/s", "calls/s", "alloc/s", "     held  mod"), Tone: devtools.Heading})
 	for _, cost := range p.Mods {
-		row(cost, fmt.Sprintf("%9s  %s", tool.Size(float64(cost.Held)), cost.Mod))
+		row(cost, fmt.Sprintf("%9s  %s", devtools.Size(float64(cost.Held)), cost.Mod))
 	}
-	c.say(tool.Line{Text: fmt.Sprintf(columns, "ms/s", "calls/s", "alloc/s", "handler"), Tone: tool.Heading})
+	c.say(devtools.Line{Text: fmt.Sprintf(columns, "ms/s", "calls/s", "alloc/s", "handler"), Tone: devtools.Heading})
 	for _, cost := range p.Handlers {
 		row(cost, cost.Place+"  "+cost.Handler)
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"emberbox/engine/core/tool"
+	"emberbox/engine/core/devtools"
 )
 
 var busy = map[string]string{
@@ -18,11 +18,11 @@ ember.on("caller:work", function() local text = ("y"):rep(50000) end)`,
 
 func TestTheProfilerChargesEachHandlerForItsOwnWork(t *testing.T) {
 	b := open(t, busy)
-	if b.ask(tool.Measure, tool.Request{}).Profile != nil {
+	if b.ask(devtools.Measure, devtools.Request{}).Profile != nil {
 		t.Error("there are figures before anything was measured")
 	}
 	b.Ticks(60)
-	p := b.ask(tool.Measure, tool.Request{}).Profile
+	p := b.ask(devtools.Measure, devtools.Request{}).Profile
 	if len(p.Handlers) != 3 {
 		t.Fatalf("the handlers are %+v", p.Handlers)
 	}
@@ -45,7 +45,7 @@ func TestTheProfilerChargesEachHandlerForItsOwnWork(t *testing.T) {
 func TestTheProfilerStopsWhenNoOneIsLooking(t *testing.T) {
 	b := open(t, busy)
 	stopped := func() bool { return b.Host.Game.Profile == nil && b.Server.Timed == nil }
-	b.ask(tool.Measure, tool.Request{})
+	b.ask(devtools.Measure, devtools.Request{})
 	if b.enter(":profile 0.5"); stopped() {
 		t.Error("it never started")
 	}

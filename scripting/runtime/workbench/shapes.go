@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/core/tool"
 	"emberbox/engine/world/sim"
 )
 
@@ -16,7 +16,7 @@ const (
 	mostPoints = 64 // of a path
 )
 
-func trace(world *sim.World, player *sim.Entity) (shapes tool.Shapes) {
+func trace(world *sim.World, player *sim.Entity) (shapes devtools.Shapes) {
 	near := slices.DeleteFunc(slices.Clone(world.Entities()), func(e *sim.Entity) bool {
 		return !e.Alive() || e.Position.Dist(player.Position) > traceRange
 	})
@@ -35,14 +35,14 @@ func trace(world *sim.World, player *sim.Entity) (shapes tool.Shapes) {
 	return shapes
 }
 
-func reachOf(world *sim.World, e *sim.Entity) (tool.Reach, bool) {
+func reachOf(world *sim.World, e *sim.Entity) (devtools.Reach, bool) {
 	fighter := &e.Life.Fighter
 	ability := fighter.Ability(world.Kit(e))
 	if ability == nil || fighter.Stage == defs.Recover || !hitsByReach(ability) {
-		return tool.Reach{}, false
+		return devtools.Reach{}, false
 	}
 	strike := fighter.Current(ability)
-	reach := tool.Reach{Origin: e.Position, Direction: e.Aim(), Range: strike.Range, Angle: strike.Angle, Hitting: fighter.Stage == defs.Action}
+	reach := devtools.Reach{Origin: e.Position, Direction: e.Aim(), Range: strike.Range, Angle: strike.Angle, Hitting: fighter.Stage == defs.Action}
 	if ability.Kind == defs.Beam {
 		reach.Origin, reach.Angle = e.Eye(), 0
 	}

@@ -5,7 +5,7 @@ package workbench
 import (
 	"fmt"
 
-	"emberbox/engine/core/tool"
+	"emberbox/engine/core/devtools"
 	"emberbox/engine/net/server"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/runtime/host"
@@ -48,32 +48,32 @@ func (w *Workbench) setPaused(paused bool) {
 }
 
 func (w *Workbench) answer(player *sim.Entity, name string, arguments []string) ([]byte, error) {
-	request, err := tool.DecodeRequest(arguments)
+	request, err := devtools.DecodeRequest(arguments)
 	if err != nil {
 		return nil, err
 	}
 	console := w.consoleOf(player)
 	console.target = request.Target
-	var reply tool.Reply
-	switch tool.Name(name) {
-	case tool.Run:
-		console.say(tool.Line{Label: console.mod + ">", Text: request.Line, Tone: tool.Typed})
+	var reply devtools.Reply
+	switch devtools.Name(name) {
+	case devtools.Run:
+		console.say(devtools.Line{Label: console.mod + ">", Text: request.Line, Tone: devtools.Typed})
 		console.Run(request.Line)
-	case tool.Complete:
+	case devtools.Complete:
 		reply.Completion = console.complete(request.Line)
-	case tool.ReadLog:
+	case devtools.ReadLog:
 		reply.Log = w.Log.read(player.Handle, request.Since)
 		reply.Log.Mod = console.mod
-	case tool.Inspect:
+	case devtools.Inspect:
 		reply.Lines = w.inspect(request.Target)
-	case tool.ListMods:
+	case devtools.ListMods:
 		reply.Mods = w.host.Mods()
 		for i := range reply.Mods {
 			reply.Mods[i].Reason = clip(reply.Mods[i].Reason, longestLine)
 		}
-	case tool.Measure:
+	case devtools.Measure:
 		reply.Profile = w.profiler.watch()
-	case tool.Trace:
+	case devtools.Trace:
 		reply.Shapes = trace(w.host.World, player)
 	default:
 		return nil, fmt.Errorf("there is no tool %.40q", name)
@@ -84,7 +84,7 @@ func (w *Workbench) answer(player *sim.Entity, name string, arguments []string) 
 func (w *Workbench) consoleOf(player *sim.Entity) *Console {
 	handle := player.Handle
 	if w.consoles[handle] == nil {
-		w.consoles[handle] = w.NewConsole(func(line tool.Line) { w.Log.add(handle, line) })
+		w.consoles[handle] = w.NewConsole(func(line devtools.Line) { w.Log.add(handle, line) })
 	}
 	w.consoles[handle].player = player
 	return w.consoles[handle]

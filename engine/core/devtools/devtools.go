@@ -1,5 +1,5 @@
-// Package tool holds what an operator's interface asks of a server's workbench, and what it is told.
-package tool
+// Package devtools holds what an operator's interface asks of a server's workbench, and what it is told.
+package devtools
 
 import (
 	"encoding/json"

@@ -1,4 +1,5 @@
-package sound
+// Package mixer mixes positional sound. It needs no device: package audio plays the mix.
+package mixer
 
 import (
 	"math"
@@ -6,7 +7,9 @@ import (
 	"slices"
 	"sync"
 
+	"emberbox/engine/asset/sound"
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
 	"emberbox/engine/view/scene"
 )
 
@@ -23,9 +26,9 @@ type Mixer struct {
 	volume, master float64 // master glides toward volume
 }
 
-// NewMixer starts silent. Volume is from 0 to 1.
-func NewMixer(volume float64) *Mixer {
-	volume = within(volume, 0, 1)
+// New starts silent. Volume is from 0 to 1.
+func New(volume float64) *Mixer {
+	volume = geom.ClampFinite(volume, 0, 1)
 	return &Mixer{
 		cache:  cache{limit: cacheSamples, entries: map[defs.Hash]*entry{}},
 		random: rand.New(rand.NewPCG(1, 2)),
@@ -38,14 +41,14 @@ func NewMixer(volume float64) *Mixer {
 func (m *Mixer) SetVolume(volume float64) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	m.volume = within(volume, 0, 1)
+	m.volume = geom.ClampFinite(volume, 0, 1)
 }
 
 // Update moves the listener, starts the listed sounds and stops the loops that are not listed. It decodes a sound the
 // first time that it is heard, without holding up Stream.
 func (m *Mixer) Update(listener scene.Camera, plays []Play) {
 	for _, play := range m.refresh(listener, plays) {
-		if c := m.cache.get(play.Def); len(c.samples) > 0 {
+		if c := m.cache.get(play.Def); len(c.Samples) > 0 {
 			m.start(play, c, play.heard(listener))
 		}
 	}
@@ -85,17 +88,17 @@ func (m *Mixer) looping(play Play) *voice {
 	return nil
 }
 
-func (m *Mixer) start(play Play, c clip, gain stereo) {
+func (m *Mixer) start(play Play, c sound.Clip, gain stereo) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	if !m.makeRoom(gain.loudness()) {
 		return
 	}
-	pitch := within(play.Def.Pitch.At(m.random.Float64()), 1.0/16, 16)
-	v := &voice{Play: play, clip: c, step: pitch * c.rate / SampleRate, gain: gain, target: gain}
+	pitch := geom.ClampFinite(play.Def.Pitch.At(m.random.Float64()), 1.0/16, 16)
+	v := &voice{Play: play, Clip: c, step: pitch * c.Rate / sound.SampleRate, gain: gain, target: gain}
 	if play.Loop != 0 {
 		// Loops fade in from anywhere, so that two of a kind do not sound as one.
-		v.gain, v.at = stereo{}, m.random.Float64()*float64(len(c.samples))
+		v.gain, v.at = stereo{}, m.random.Float64()*float64(len(c.Samples))
 	}
 	m.voices = append(m.voices, v)
 }

@@ -1,15 +1,15 @@
-// Package stage turns actors and cues into what is drawn and heard: posed figures, lights, particles and sounds.
-package stage
+// Package compose turns actors and cues into what is drawn and heard: posed figures, lights, particles and sounds.
+package compose
 
 import (
 	"cmp"
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"emberbox/engine/asset/sound"
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/view/figure"
+	"emberbox/engine/view/mixer"
 	"emberbox/engine/view/scene"
 	"emberbox/engine/world/voxel"
 )
@@ -34,7 +34,7 @@ type Stage struct {
 
 	out        *scene.Scene
 	parts      []mgl32.Mat4
-	plays      []sound.Play
+	plays      []mixer.Play
 	body, held figure.Pose
 }
 
@@ -62,7 +62,7 @@ func New() *Stage {
 // Compose replaces the Figures, Lights, Sources and Bursts of a scene whose Registry, Camera, Time and Terrain are set,
 // and gives the frame's sounds. firstPerson is the Key of the actor whose eyes the camera is in, or 0. The results
 // last until the next call.
-func (s *Stage) Compose(out *scene.Scene, actors []scene.Actor, cues []scene.Cue, firstPerson uint64) []sound.Play {
+func (s *Stage) Compose(out *scene.Scene, actors []scene.Actor, cues []scene.Cue, firstPerson uint64) []mixer.Play {
 	s.begin(out)
 	s.thirdPerson = firstPerson == 0 && out.Terrain != nil
 	for i := range actors {
@@ -105,6 +105,6 @@ func (s *Stage) addCue(cue scene.Cue) {
 			scene.Burst{Def: def, Position: cue.Position, Direction: cue.Direction, Count: cmp.Or(cue.Count, def.Burst)})
 	}
 	if def := s.registry.Sounds[cue.Sound]; def != nil {
-		s.plays = append(s.plays, sound.Play{Def: def, Position: cue.Position, Volume: 1})
+		s.plays = append(s.plays, mixer.Play{Def: def, Position: cue.Position, Volume: 1})
 	}
 }

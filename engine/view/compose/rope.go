@@ -1,4 +1,4 @@
-package stage
+package compose
 
 import (
 	"slices"

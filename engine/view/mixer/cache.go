@@ -1,6 +1,9 @@
-package sound
+package mixer
 
-import "emberbox/engine/core/defs"
+import (
+	"emberbox/engine/asset/sound"
+	"emberbox/engine/core/defs"
+)
 
 const cacheSamples = 16 << 20 // 64 MiB
 
@@ -12,17 +15,17 @@ type cache struct {
 }
 
 type entry struct {
-	clip
+	sound.Clip
 	used uint64
 }
 
 // cost counts the entry itself, so that even silent ones are evicted in the end.
-func (e *entry) cost() int { return len(e.samples) + 256 }
+func (e *entry) cost() int { return len(e.Samples) + 256 }
 
-func (c *cache) get(def *defs.Sound) clip {
+func (c *cache) get(def *defs.Sound) sound.Clip {
 	e := c.entries[def.Hash]
 	if e == nil {
-		e = &entry{clip: load(def)}
+		e = &entry{Clip: sound.Load(def)}
 		for c.size += e.cost(); c.size > c.limit && len(c.entries) > 0; {
 			c.evict()
 		}
@@ -30,7 +33,7 @@ func (c *cache) get(def *defs.Sound) clip {
 	}
 	c.clock++
 	e.used = c.clock
-	return e.clip
+	return e.Clip
 }
 
 func (c *cache) evict() {
@@ -43,13 +46,4 @@ func (c *cache) evict() {
 	}
 	c.size -= c.entries[oldest].cost()
 	delete(c.entries, oldest)
-}
-
-func load(def *defs.Sound) clip {
-	if len(def.Data) == 0 {
-		return synthesize(def.Tones)
-	}
-	// Check reports a bad file when its mod loads; here it is only silent.
-	c, _ := decode(def.Data)
-	return c
 }

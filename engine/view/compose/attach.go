@@ -1,9 +1,9 @@
-package stage
+package compose
 
 import (
-	"emberbox/engine/asset/sound"
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/view/mixer"
 	"emberbox/engine/view/scene"
 )
 
@@ -66,6 +66,6 @@ func (s *Stage) attachAt(attachment defs.Attachment, at geom.Vec3, actor *scene.
 		s.out.Lights = append(s.out.Lights, scene.Light{Def: def, Position: at, Key: key})
 	}
 	if def := s.registry.Sounds[attachment.Sound]; def != nil {
-		s.plays = append(s.plays, sound.Play{Def: def, Position: at, Loop: key, Volume: actor.Alpha})
+		s.plays = append(s.plays, mixer.Play{Def: def, Position: at, Loop: key, Volume: actor.Alpha})
 	}
 }

@@ -1,6 +1,6 @@
 //go:build !cgo
 
-package photo
+package offscreen
 
 import (
 	"errors"

@@ -1,4 +1,4 @@
-package stage
+package compose
 
 import (
 	"math"
@@ -6,9 +6,9 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"emberbox/engine/asset/shape"
-	"emberbox/engine/asset/sound"
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/view/mixer"
 	"emberbox/engine/view/scene"
 )
 
@@ -63,7 +63,7 @@ func newTheatre() *theatre {
 }
 
 // play composes the next frame.
-func (t *theatre) play(actors ...scene.Actor) []sound.Play {
+func (t *theatre) play(actors ...scene.Actor) []mixer.Play {
 	t.Time += 1.0 / 60
 	return t.Compose(&t.Scene, actors, nil, t.eyes)
 }

@@ -1,5 +1,5 @@
-// Package photo takes pictures of scenes without showing a window.
-package photo
+// Package offscreen takes pictures of scenes without showing a window.
+package offscreen
 
 import (
 	"image"

@@ -1,4 +1,4 @@
-package sound
+package mixer
 
 import (
 	"bytes"
@@ -8,6 +8,7 @@ import (
 
 	"github.com/gopxl/beep/v2"
 
+	"emberbox/engine/asset/sound"
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/view/scene"
@@ -15,12 +16,13 @@ import (
 
 // steady is a tenth of a second at one level, so that samples show gains.
 func steady(level byte) *defs.Sound {
-	data := wav(1, 1, 8000, 8, bytes.Repeat([]byte{128 + level}, 800))
-	return &defs.Sound{Data: data, Hash: Hash(data, nil), Volume: 1, Pitch: defs.Range{Min: 1, Max: 1}, Range: 20}
+	const header = "RIFF\x00\x00\x00\x00WAVEfmt \x10\x00\x00\x00\x01\x00\x01\x00\x40\x1f\x00\x00\x40\x1f\x00\x00\x01\x00\x08\x00data\x20\x03\x00\x00"
+	data := append([]byte(header), bytes.Repeat([]byte{128 + level}, 800)...) // 8 bits at 8 kHz
+	return &defs.Sound{Data: data, Hash: sound.Hash(data, nil), Volume: 1, Pitch: defs.Range{Min: 1, Max: 1}, Range: 20}
 }
 
 func listen(s beep.Streamer, seconds float64) [][2]float64 {
-	out := make([][2]float64, int(seconds*SampleRate))
+	out := make([][2]float64, int(seconds*sound.SampleRate))
 	s.Stream(out)
 	return out
 }
@@ -28,7 +30,7 @@ func listen(s beep.Streamer, seconds float64) [][2]float64 {
 func last(samples [][2]float64) [2]float64 { return samples[len(samples)-1] }
 
 func heardAt(at geom.Vec3, yaw float64) [2]float64 {
-	m := NewMixer(1)
+	m := New(1)
 	m.Update(scene.Camera{Yaw: yaw}, []Play{{Def: steady(64), Position: at, Volume: 1}})
 	return last(listen(m, 0.05))
 }
@@ -50,7 +52,7 @@ func TestSoundComesFromItsSide(t *testing.T) {
 }
 
 func TestPitchIsDrawnFromItsRange(t *testing.T) {
-	m, def := NewMixer(1), steady(64)
+	m, def := New(1), steady(64)
 	def.Pitch.Max = 2
 	var lengths []int
 	for range 20 {
@@ -63,7 +65,7 @@ func TestPitchIsDrawnFromItsRange(t *testing.T) {
 }
 
 func TestLoopLastsWhileListedAndComesAndGoesSmoothly(t *testing.T) {
-	m := NewMixer(1)
+	m := New(1)
 	var heard [][2]float64
 	for _, def := range []*defs.Sound{steady(64), steady(64), steady(32), nil} {
 		m.Update(scene.Camera{}, []Play{{Def: def, Loop: 7, Volume: 1}})
@@ -87,7 +89,7 @@ func TestLoopLastsWhileListedAndComesAndGoesSmoothly(t *testing.T) {
 }
 
 func TestLoudSoundIsHeardInACrowdAndNeverClips(t *testing.T) {
-	m, def := NewMixer(1), steady(127)
+	m, def := New(1), steady(127)
 	var plays []Play
 	for i := range 1000 {
 		plays = append(plays, Play{Def: def, Volume: float64(i+1) / 1000})
@@ -102,7 +104,7 @@ func TestLoudSoundIsHeardInACrowdAndNeverClips(t *testing.T) {
 }
 
 func TestMasterVolumeScalesTheMix(t *testing.T) {
-	m := NewMixer(1)
+	m := New(1)
 	m.Update(scene.Camera{}, []Play{{Def: steady(64), Loop: 1, Volume: 1}})
 	full := last(listen(m, 0.2))[0]
 	m.SetVolume(0.25)
@@ -117,7 +119,7 @@ func TestCacheDropsTheClipUsedLongestAgo(t *testing.T) {
 	c.get(steady(2))
 	c.get(steady(1))
 	c.get(steady(3))
-	if c.entries[steady(2).Hash] != nil || &c.get(steady(1)).samples[0] != &kept.samples[0] || c.size > c.limit {
+	if c.entries[steady(2).Hash] != nil || &c.get(steady(1)).Samples[0] != &kept.Samples[0] || c.size > c.limit {
 		t.Errorf("%d entries of %d samples", len(c.entries), c.size)
 	}
 }
