@@ -64,8 +64,8 @@ func addHostFlags(cmd *cobra.Command) *hostFlags {
 	return f
 }
 
-func (f *hostFlags) terms() (terms online.Terms, err error) {
-	terms = online.Terms{MaxPlayers: f.maxPlayers, Log: os.Stderr}
+func (f *hostFlags) terms() (terms online.HostConfig, err error) {
+	terms = online.HostConfig{MaxPlayers: f.maxPlayers, Log: os.Stderr}
 	if f.maxPlayers < 1 || f.maxPlayers > protocol.MaxPlayers {
 		return terms, usage("--max-players must be from 1 to %d", protocol.MaxPlayers)
 	}

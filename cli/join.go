@@ -29,7 +29,7 @@ func joinCommand(fs.FS) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		visit := online.Visit{Address: args[0], Name: file.Settings.Player.Name, Log: os.Stderr}
+		visit := online.JoinConfig{Address: args[0], Name: file.Settings.Player.Name, Log: os.Stderr}
 		if visit.Password, err = password.read(); err != nil {
 			return err
 		}

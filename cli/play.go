@@ -45,7 +45,7 @@ func playCommand(content fs.FS) *cobra.Command {
 		}()
 		var opening *online.Host
 		share := func() (_ string, err error) {
-			if opening, err = online.Open(g.Server, online.Terms{Listen: address, WorldDir: config.WorldDir, Log: os.Stderr}); err != nil {
+			if opening, err = online.Open(g.Server, online.HostConfig{Listen: address, WorldDir: config.WorldDir, Log: os.Stderr}); err != nil {
 				return "", err
 			}
 			return opening.Address(), nil

@@ -74,7 +74,7 @@ end)`,
 					return c.Return(lua.LNil)
 				}
 				fighter := &c.Self.Life.Fighter
-				ability := fighter.Ability(c.World.Kit(c.Self))
+				ability := fighter.Ability(c.World.Loadout(c.Self))
 				if ability == nil {
 					return c.Return(lua.LNil)
 				}
@@ -88,9 +88,9 @@ end)`,
 				if c.Given(1) {
 					duration = max(c.Number(1), 1.0/defs.TickRate)
 				}
-				c.World.Afflict(c.Self, c.ID(0), duration, c.Entity(2))
+				c.World.AddStatus(c.Self, c.ID(0), duration, c.Entity(2))
 			}),
-		action("remove_status", "Ends a status.", Living, params{statusParam}, func(c Call) { c.World.Cure(c.Self, c.ID(0)) }),
+		action("remove_status", "Ends a status.", Living, params{statusParam}, func(c Call) { c.World.RemoveStatus(c.Self, c.ID(0)) }),
 		{Name: "status", Doc: "Tells whether it has a status.", On: AnyEntity, Params: params{statusParam},
 			Returns: params{number("seconds", "How long it will last, or nil.").OrNil()},
 			Run: func(c Call) int {

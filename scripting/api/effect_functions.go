@@ -55,14 +55,14 @@ end)`,
 		{Name: "burst", Doc: "Fires a number of particles at once.",
 			Params: join(params{schema.IDArg("id", "", defs.KindEmitter), number("count", "").Range(0, maxBurst)}, point("", "")),
 			Run: func(c Call) int {
-				if c.Int(1) > 0 && c.Script.Afford(c.L, script.Effects, 1) && c.Script.Afford(c.L, script.Particles, c.Int(1)) {
+				if c.Int(1) > 0 && c.Script.TrySpend(c.L, script.Effects, 1) && c.Script.TrySpend(c.L, script.Particles, c.Int(1)) {
 					c.World.Play(defs.Effect{Emitter: c.ID(0), Count: c.Int(1)}, c.Vector(2))
 				}
 				return 0
 			}},
 		{Name: "play_sound", Doc: "Plays a sound at a point.", Params: join(params{schema.IDArg("id", "", defs.KindSound)}, point("", "")),
 			Run: func(c Call) int {
-				if c.Script.Afford(c.L, script.Effects, 1) {
+				if c.Script.TrySpend(c.L, script.Effects, 1) {
 					c.World.Play(defs.Effect{Sound: c.ID(0)}, c.Vector(1))
 				}
 				return 0

@@ -66,7 +66,7 @@ func (e *Event) global() *Event {
 }
 
 func (e *Event) cancels(doc string) *Event {
-	e.Returns = params{result("verdict", doc, "boolean").OrNil()}
+	e.Returns = params{result("outcome", doc, "boolean").OrNil()}
 	return e
 }
 
@@ -78,7 +78,7 @@ var Events = func() (events [defs.NumEvents]*Event) {
 	player, self := subject("player", ""), subject("self", "")
 	damage := on(defs.OnDamage, "damage", "A creature is about to lose health. Its armour has been counted.",
 		subject("victim", ""), amount("amount", "Health."), maybe(other("attacker", ""))).global()
-	damage.Returns = params{result("verdict", "A number replaces the amount; false cancels the damage.", "number|boolean").OrNil()}
+	damage.Returns = params{result("outcome", "A number replaces the amount; false cancels the damage.", "number|boolean").OrNil()}
 	think := on(defs.OnThink, "think", "Runs as a task, so it may call ember.wait, and begins again on the tick after it ends.", self)
 	think.Returns = params{text("state", "The state to go to.").OrNil()}
 
@@ -180,15 +180,15 @@ func (e *Event) Arguments(out []lua.LValue, s *script.Script, event *sim.Event) 
 	return out
 }
 
-// Judge reads a handler's result into a verdict. A result that cannot be used switches the handler off.
-func (e *Event) Judge(handler *script.Handler, result lua.LValue, verdict *sim.Verdict) {
+// ApplyResult reads a handler's result into a outcome. A result that cannot be used switches the handler off.
+func (e *Event) ApplyResult(handler *script.Handler, result lua.LValue, outcome *sim.EventResult) {
 	if e.Returns == nil {
 		return
 	}
-	verdict.Cancelled = result == lua.LFalse
+	outcome.Cancelled = result == lua.LFalse
 	if x, ok := result.(lua.LNumber); ok && e.Kind == defs.OnDamage {
 		if bounds := (schema.Bounds{Min: -maxAmount, Max: maxAmount}); bounds.Allows(float64(x)) {
-			verdict.Amount = float64(x)
+			outcome.Amount = float64(x)
 		} else {
 			handler.Fail("the damage returned must be %s, not %s", bounds, describe(x))
 		}

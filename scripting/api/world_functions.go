@@ -22,7 +22,7 @@ var filterParam = text("id", "Keeps only those of this definition.").OrNil()
 func (c Call) filter(i int) defs.ID {
 	id := c.ID(i)
 	if id != "" && !Exists(c.World.Registry, id, sim.Spawnable) && c.Script.Game.Running(id.Mod()) &&
-		!slices.ContainsFunc(c.World.Every(id), func(e *sim.Entity) bool { return e.Def == id }) {
+		!slices.ContainsFunc(c.World.LoadAll(id), func(e *sim.Entity) bool { return e.Def == id }) {
 		c.mustExist(id, sim.Spawnable...)
 	}
 	return id
@@ -44,26 +44,26 @@ end)`,
 				params{number("yaw", "Where it faces, in degrees: 0 is +Z and 90 is +X.").Or(0)}),
 			Returns: params{entity("entity", "")},
 			Run: func(c Call) int {
-				return c.returnEntity(c.World.Spawn(c.ID(0), c.Vector(1), geom.Turn(0, c.Number(4)*geom.Degree), c.Script.Room(c.L)))
+				return c.returnEntity(c.World.Spawn(c.ID(0), c.Vector(1), geom.Turn(0, c.Number(4)*geom.Degree), c.Script.ReserveEntity(c.L)))
 			}},
 		{Name: "launch", Doc: "Sends off a projectile.", Cost: 100,
 			Params: join(params{schema.IDArg("id", "", defs.KindProjectile)}, point("", "Its position, which like any entity's is its underside."), vector("v", "Its velocity, in m/s.", maxSpeed),
 				params{entity("shooter", "Is not hit by it, and gets the credit.").OrNil()}),
 			Returns: params{entity("projectile", "")},
 			Run: func(c Call) int {
-				return c.returnEntity(c.World.Launch(c.ID(0), c.Vector(1).Up(c.World.Registry.Projectiles[c.ID(0)].Radius), c.Vector(4), c.Entity(7), c.Script.Room(c.L)))
+				return c.returnEntity(c.World.Launch(c.ID(0), c.Vector(1).Up(c.World.Registry.Projectiles[c.ID(0)].Radius), c.Vector(4), c.Entity(7), c.Script.ReserveEntity(c.L)))
 			}},
 		{Name: "drop_loot", Doc: "Rolls a loot table and scatters the result.", Cost: 1000,
 			Params: join(params{schema.IDArg("id", "", defs.KindLoot)}, point("", "")),
 			Run: func(c Call) int {
 				c.Script.Spend(c.L, script.Spawns, len(c.World.Registry.Loot[c.ID(0)].Drops))
-				c.World.DropLoot(c.ID(0), c.Vector(1), c.Script.Room(c.L))
+				c.World.DropLoot(c.ID(0), c.Vector(1), c.Script.ReserveEntity(c.L))
 				return 0
 			}},
 		{Name: "entities", Doc: "Lists the entities in the world, oldest first.", Params: params{filterParam}, Returns: params{entityList},
 			Run: func(c Call) int {
 				id := c.filter(0)
-				return c.returnEntities(c.World.Every(id), id)
+				return c.returnEntities(c.World.LoadAll(id), id)
 			}},
 		{Name: "players", Doc: "Lists the players who are here, alive or dead.", Returns: params{entityList},
 			Run: func(c Call) int { return c.returnEntities(c.World.Players(), "") }},

@@ -13,32 +13,32 @@ import (
 	"emberbox/scripting/runtime/game"
 )
 
-// lab is a game on flat ground whose mods a benchmark writes.
-type lab struct {
+// fixture is a game on flat ground whose mods a benchmark writes.
+type fixture struct {
 	*game.Game
 	config game.Config
 	dir    string
 }
 
-func newLab(config game.Config) (*lab, error) {
+func newFixture(config game.Config) (*fixture, error) {
 	dir, err := os.MkdirTemp("", "emberbox-bench-")
 	config.Flat, config.Store, config.Stdout = true, nil, io.Discard
 	config.Sources.ModsDir, config.Settings.Physics.ProcessingRange = filepath.Join(dir, "mods"), 4096
-	return &lab{config: config, dir: dir}, err
+	return &fixture{config: config, dir: dir}, err
 }
 
-func (l *lab) write(name, text string) error {
+func (l *fixture) write(name, text string) error {
 	path := filepath.Join(l.config.Sources.ModsDir, name)
 	return errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(text), 0o644))
 }
 
-func (l *lab) open() {
+func (l *fixture) open() {
 	l.Game = game.Open(l.config)
 	l.Start()
 }
 
 // close fails if a mod did, since the figures would then be of less work than they claim.
-func (l *lab) close() (err error) {
+func (l *fixture) close() (err error) {
 	if l.Game != nil {
 		if err = l.Close(); l.Host.Failed() {
 			err = errors.New("a mod failed, so there are no figures")
@@ -48,8 +48,8 @@ func (l *lab) close() (err error) {
 }
 
 // with runs a benchmark in a lab that has one mod.
-func with[T any](config game.Config, source string, run func(l *lab) T) (result T, err error) {
-	l, err := newLab(config)
+func with[T any](config game.Config, source string, run func(l *fixture) T) (result T, err error) {
+	l, err := newFixture(config)
 	if err != nil {
 		return result, err
 	}
@@ -67,7 +67,7 @@ type timing struct {
 	allocations         uint64
 }
 
-func (l *lab) time(warm, timed int) timing {
+func (l *fixture) time(warm, timed int) timing {
 	for range warm {
 		l.Server.Tick()
 	}

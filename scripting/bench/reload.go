@@ -31,7 +31,7 @@ ember.every(1, function() end)`, health)
 // Reload times a save among count other mods: from the write of the file, through the watcher, until a player's
 // client has the new definition. It then reloads a thousand times to see whether anything is left behind.
 func Reload(config game.Config, count int) (_ string, err error) {
-	l, err := newLab(config)
+	l, err := newFixture(config)
 	if err != nil {
 		return "", err
 	}
@@ -68,7 +68,7 @@ func Reload(config game.Config, count int) (_ string, err error) {
 		count, percentile(delays, 0.5), percentile(delays, 1), soakReloads, heap[0], heap[1], goroutines[0], goroutines[1]), nil
 }
 
-func (l *lab) timeSaves() (delays []float64, err error) {
+func (l *fixture) timeSaves() (delays []float64, err error) {
 	player := l.Join("Bench")
 	ctx, stop := context.WithCancel(context.Background())
 	stopped := make(chan struct{})

@@ -25,7 +25,7 @@ end)`
 
 // Save times the first, whole save of a world of count houses, opening it again, and the tick's share of a later save.
 func Save(config game.Config, count int) (_ string, err error) {
-	l, err := newLab(staged(config, count, ""))
+	l, err := newFixture(staged(config, count, ""))
 	if err != nil {
 		return "", err
 	}
@@ -66,6 +66,6 @@ func Save(config game.Config, count int) (_ string, err error) {
 	}
 	w := l.Host.World
 	return fmt.Sprintf("count=%d blocks=%d entities=%d save_ms=%.0f read_ms=%.0f load_ms=%.0f autosave_tick_ms=%.2f file_mb=%.1f",
-		count, 1000*count, len(w.Entities())+w.Sleeping(), milliseconds(saving), milliseconds(reading), milliseconds(loading),
+		count, 1000*count, len(w.Entities())+w.UnloadedCount(), milliseconds(saving), milliseconds(reading), milliseconds(loading),
 		milliseconds(pause), float64(file.Size())/(1<<20)), nil
 }

@@ -49,8 +49,8 @@ func (s *Script) accountOf(cause string) *account {
 	return s.accounts[cause]
 }
 
-// strangerBehind names another mod that had a hand in making an entity, or gives "".
-func (s *Script) strangerBehind(e *sim.Entity) string {
+// otherOwner names another mod that had a hand in making an entity, or gives "".
+func (s *Script) otherOwner(e *sim.Entity) string {
 	if e == nil || e.Owner == s.Mod.ID {
 		return ""
 	}
@@ -72,7 +72,7 @@ func (s *Script) payer(arguments []lua.LValue) *account {
 	}
 	for _, argument := range arguments {
 		if ref := AsRef(argument); ref != nil {
-			if cause := s.strangerBehind(ref.entity); cause != "" {
+			if cause := s.otherOwner(ref.entity); cause != "" {
 				return s.accountOf(cause)
 			}
 		}
@@ -91,17 +91,17 @@ func (a *account) excuses(p *problem.Problem) bool {
 	return a.cause != "" && a.refusal != "" && strings.Contains(p.Message, a.refusal)
 }
 
-// overworked adds a finished call to the tick's total, and is true for the call that takes it over the limit.
-func (s *Script) overworked(a *account, instructions int64) bool {
+// chargeTick adds a finished call to the tick's total, and is true for the call that takes it over the limit.
+func (s *Script) chargeTick(a *account, instructions int64) bool {
 	if now := s.Game.World.Tick; a.workTick != now {
 		a.workTick, a.work = now, 0
 	}
 	a.work += instructions
-	return !a.stopped && !s.own.stopped && s.resting(a)
+	return !a.stopped && !s.own.stopped && s.throttled(a)
 }
 
-// resting reports whether no more calls may run at an account's expense on this tick.
-func (s *Script) resting(a *account) bool {
+// throttled reports whether no more calls may run at an account's expense on this tick.
+func (s *Script) throttled(a *account) bool {
 	return s.own.stopped || a.stopped || a.work > TickBudgets*s.Game.Limits.Instructions && a.workTick == s.Game.World.Tick
 }
 
@@ -122,8 +122,8 @@ func (h *Handler) overrun(a *account) {
 	s.Warn(h.file, h.line, fmt.Sprintf("the calls that the mod %q causes ran more than %d instructions in one tick; %s", a.cause, limit, outcome))
 }
 
-// Pardon lets the calls that other mods cause run again.
-func (s *Script) Pardon() {
+// ResetOverruns lets the calls that other mods cause run again.
+func (s *Script) ResetOverruns() {
 	for _, a := range s.accounts {
 		a.overruns, a.stopped = 0, false
 	}

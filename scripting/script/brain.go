@@ -35,7 +35,7 @@ func (h *Handler) Think(e *sim.Entity) lua.LValue {
 	s := h.Script
 	b := s.brains[e.Handle]
 	if b == nil || b.handler != h || e.Life.Mind.Restart {
-		b = h.newBrain(e, s.strangerBehind(e))
+		b = h.newBrain(e, s.otherOwner(e))
 		s.brains[e.Handle], e.Life.Mind.Restart = b, false
 	}
 	done, value := b.advance(e)
@@ -52,7 +52,7 @@ func (b *brain) advance(e *sim.Entity) (done bool, value lua.LValue) {
 	if h.Off || !s.Live { // an inherited one, whose mod has changed under it
 		return true, lua.LNil
 	}
-	for now >= b.wake && !s.resting(b.payer) {
+	for now >= b.wake && !s.throttled(b.payer) {
 		if b.inherited != nil {
 			if done, value = b.inherited.advance(e); !done {
 				break

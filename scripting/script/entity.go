@@ -12,7 +12,7 @@ type Ref struct {
 	value  lua.LUserData
 	data   *lua.LTable
 	handle sim.Handle
-	entity *sim.Entity // nil while it sleeps
+	entity *sim.Entity // nil while it is unloaded
 	script *Script
 }
 
@@ -30,7 +30,7 @@ func (r *Ref) Field(name string) lua.LValue {
 // Entity is never nil. One that is gone is as it was last seen.
 func (r *Ref) Entity() *sim.Entity {
 	if r.entity == nil {
-		if r.entity = r.script.Game.World.Lately(r.handle); r.entity == nil {
+		if r.entity = r.script.Game.World.EntityOrRemoved(r.handle); r.entity == nil {
 			return &sim.Entity{Record: sim.Record{Handle: r.handle}, Gone: true}
 		}
 	}
@@ -49,7 +49,7 @@ func (s *Script) Entity(e *sim.Entity) lua.LValue {
 
 // newRefIfGone keeps an entity whose slot was freed from taking the place of whichever has that slot now.
 func (s *Script) newRefIfGone(e *sim.Entity) *Ref {
-	if e.Gone && !s.Game.World.Knows(e.Handle) {
+	if e.Gone && !s.Game.World.HasHandle(e.Handle) {
 		return s.newRef(e.Handle)
 	}
 	return s.ref(e.Handle)
@@ -72,9 +72,9 @@ func (s *Script) newRef(h sim.Handle) *Ref {
 	return ref
 }
 
-// Release lets go of entities that have gone to sleep. Their brains begin their state again on waking.
-func (s *Script) Release(sleeping []*sim.Entity) {
-	for _, e := range sleeping {
+// Release lets go of entities that have been unloaded. Their brains begin their state again when they are loaded.
+func (s *Script) Release(unloaded []*sim.Entity) {
+	for _, e := range unloaded {
 		if i := e.Handle.Index(); i < len(s.refs) && s.refs[i] != nil {
 			s.refs[i].entity = nil
 			delete(s.brains, e.Handle)

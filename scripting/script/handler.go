@@ -143,7 +143,7 @@ func (h *Handler) resume(payer *account, task *vm.Task, arguments ...lua.LValue)
 func (h *Handler) enter(payer *account) bool {
 	s := h.Script
 	switch {
-	case h.Off || s.resting(payer):
+	case h.Off || s.throttled(payer):
 		return false
 	case len(s.Game.stack) >= MaxNesting:
 		s.Game.breakLoop()
@@ -164,14 +164,14 @@ func (h *Handler) leave(outer *account, err error) bool {
 		s.Game.Profile.end()
 	}
 	if err != nil {
-		if p := s.blame(err); payer.excuses(p) {
+		if p := s.toProblem(err); payer.excuses(p) {
 			s.Warn(p.File, p.Line, fmt.Sprintf("%s (the mod %q caused this call, so only the call is ended)", payer.refusal, payer.cause))
 		} else {
 			h.fail(p)
 		}
 	}
 	// A nested call shares the count of the outer one, which may also be a test or a line of the console.
-	if !s.VM.Running() && s.overworked(payer, s.VM.Spent()) {
+	if !s.VM.Running() && s.chargeTick(payer, s.VM.Spent()) {
 		h.overrun(payer)
 	}
 	return err == nil

@@ -63,8 +63,8 @@ func (s *Script) Spend(L *lua.LState, quota Quota, amount int) {
 	}
 }
 
-// Afford is Spend for what is only for show. Going over is no error.
-func (s *Script) Afford(L *lua.LState, quota Quota, amount int) bool {
+// TrySpend is Spend for what is only for show. Going over is no error.
+func (s *Script) TrySpend(L *lua.LState, quota Quota, amount int) bool {
 	taken := s.take(quota, amount)
 	if !taken && !s.paying.warned[quota] {
 		s.paying.warned[quota] = true
@@ -74,8 +74,8 @@ func (s *Script) Afford(L *lua.LState, quota Quota, amount int) bool {
 	return taken
 }
 
-// Room pays for one more entity, and gives the owner to count it against.
-func (s *Script) Room(L *lua.LState) string {
+// ReserveEntity pays for one more entity, and gives the owner to count it against.
+func (s *Script) ReserveEntity(L *lua.LState) string {
 	if s.Game.World.Owned(s.paying.owner) >= sim.MaxOwned {
 		s.refuse(L, "a mod may have at most %d entities in the world", sim.MaxOwned)
 	}

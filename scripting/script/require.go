@@ -156,7 +156,7 @@ func (s *Script) fieldLines(display string, line int) func([]string) int {
 	return nil
 }
 
-// Remains is a script without its VM, good only for asking whether it is Outdated.
-func (s *Script) Remains() *Script {
+// WithoutVM is a script without its VM, good only for asking whether it is Outdated.
+func (s *Script) WithoutVM() *Script {
 	return &Script{Game: s.Game, Mod: s.Mod, library: s.library, uses: s.uses, settings: s.settings}
 }

@@ -81,7 +81,7 @@ type Script struct {
 	accounts    map[string]*account // for the work that other mods cause
 	paying      *account            // for the call under way
 	footprint   footprint
-	recalled    *Memory // until the top level has run
+	restored    *SavedData // until the top level has run
 	dataVersion *semver.Version
 	busy        bool // it has run since it was last asked
 	defined     int  // bytes of definitions
@@ -132,7 +132,7 @@ func (s *Script) Run(extend func(*Script) error) *problem.Problem {
 	if err == nil {
 		s.warnOfUnknownSettings()
 	}
-	return s.blame(err)
+	return s.toProblem(err)
 }
 
 // Eval runs a chunk from outside the mod, such as a line of the console.
@@ -141,7 +141,7 @@ func (s *Script) Eval(chunk *vm.Chunk, arguments ...lua.LValue) ([]lua.LValue, e
 	return s.VM.CallAll(s.VM.Load(chunk), arguments...)
 }
 
-func (s *Script) blame(err error) *problem.Problem {
+func (s *Script) toProblem(err error) *problem.Problem {
 	if err == nil {
 		return nil
 	}
@@ -155,7 +155,7 @@ func (s *Script) blame(err error) *problem.Problem {
 
 // Activate lets the world call the script.
 func (s *Script) Activate() {
-	s.Live, s.Game.ListenersChanged, s.busy, s.recalled = true, true, true, nil
+	s.Live, s.Game.ListenersChanged, s.busy, s.restored = true, true, true, nil
 	for hook, handler := range s.hooks {
 		s.Game.Hooks[hook] = handler
 	}

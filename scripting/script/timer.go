@@ -115,7 +115,7 @@ func (s *Script) fire(t *timer) {
 		return
 	}
 	wait := t.period
-	if s.resting(t.payer) {
+	if s.throttled(t.payer) {
 		wait = 1
 	} else if t.task == nil {
 		h.call(t.payer, nil)

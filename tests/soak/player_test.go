@@ -69,7 +69,7 @@ func (p *player) join() (err error) {
 	if p.stays {
 		profile.CacheDir = ""
 	}
-	p.bot, err = bot.Join(p.ctx, profile, online.Visit{Address: p.server.opening.Listening(), Name: p.name}, *seed+p.joins)
+	p.bot, err = bot.Join(p.ctx, profile, online.JoinConfig{Address: p.server.opening.Listening(), Name: p.name}, *seed+p.joins)
 	return err
 }
 

@@ -63,7 +63,7 @@ func (s *soak) serve() (_ *server, err error) {
 	if v.game, v.store, err = s.open(); err != nil {
 		return nil, err
 	}
-	if v.opening, err = online.Open(v.game.Server, online.Terms{Listen: "127.0.0.1:0", WorldDir: s.worldDir()}); err != nil {
+	if v.opening, err = online.Open(v.game.Server, online.HostConfig{Listen: "127.0.0.1:0", WorldDir: s.worldDir()}); err != nil {
 		return nil, errors.Join(err, v.game.Close())
 	}
 	ctx, cancel := context.WithCancel(context.Background())
@@ -77,7 +77,7 @@ func (s *soak) serve() (_ *server, err error) {
 func (v *server) observe() {
 	world := v.game.Server.World
 	written, _ := v.store.Poll() // the game reports a failure itself
-	saves, sleeping, resident := int(written), world.Sleeping(), world.Terrain.Resident()
+	saves, sleeping, resident := int(written), world.UnloadedCount(), world.Terrain.Resident()
 	v.tally.add("saved", saves-v.saves)
 	v.tally.add("slept", max(0, sleeping-v.sleeping))
 	v.tally.add("woke", max(0, v.sleeping-sleeping))
@@ -133,7 +133,7 @@ func contentsOf(g *game.Game) (c contents, err error) {
 			return c, err
 		}
 	}
-	for _, e := range world.Every("") {
+	for _, e := range world.LoadAll("") {
 		c.Entities[e.Handle] = fmt.Sprint(e.Def, e.Label, e.Position, e.Slots)
 		if e.Life != nil {
 			c.Entities[e.Handle] += fmt.Sprint(e.Life.Health)

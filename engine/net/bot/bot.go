@@ -30,7 +30,7 @@ type Bot struct {
 }
 
 // Join connects a bot, whose whims follow from the seed.
-func Join(ctx context.Context, profile online.Profile, visit online.Visit, seed uint64) (*Bot, error) {
+func Join(ctx context.Context, profile online.Profile, visit online.JoinConfig, seed uint64) (*Bot, error) {
 	session, err := profile.Join(ctx, visit)
 	if err != nil {
 		return nil, err
@@ -42,19 +42,19 @@ func Join(ctx context.Context, profile online.Profile, visit online.Visit, seed 
 }
 
 // Frame waits until the next frame is due, and plays it. A bot that is dead soon asks to respawn.
-func (b *Bot) Frame(controls func() combat.Controls) (client.News, error) {
+func (b *Bot) Frame(controls func() combat.Controls) (client.Events, error) {
 	if <-b.frames.C; b.Cores != nil {
 		b.Cores <- struct{}{}
 		defer func() { <-b.Cores }()
 	}
 	now := time.Now()
 	if err := b.Update(now.Sub(b.lastFrame).Seconds(), controls); err != nil {
-		return client.News{}, err
+		return client.Events{}, err
 	}
 	if b.lastFrame = now; b.Self().Gait == scene.Dead && b.random.IntN(defs.TickRate/2) == 0 {
 		b.Send(protocol.Request{Respawn: true})
 	}
-	return b.TakeNews(), nil
+	return b.TakeEvents(), nil
 }
 
 // Wander gives controls that roam within some metres of a point, with a jump or a roll now and then.

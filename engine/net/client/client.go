@@ -37,16 +37,16 @@ type Client struct {
 	players    []string
 	toolSerial uint32
 
-	clock    clock
-	replicas replicas
-	self     prediction
-	news     News
-	newsSize int
-	actors   []scene.Actor
+	clock      clock
+	replicas   replicas
+	self       prediction
+	events     Events
+	eventsSize int
+	actors     []scene.Actor
 }
 
-// News is what has happened since it was last taken.
-type News struct {
+// Events is what has happened since it was last taken.
+type Events struct {
 	Cues    []scene.Cue
 	Notices []sim.Notice
 	Toasts  []string
@@ -54,16 +54,16 @@ type News struct {
 }
 
 // New greets a server in the same process. Call Update until the client is Ready.
-func New(conn transport.Conn, name string) *Client { return greet(conn, protocol.Hello{Name: name}) }
+func New(conn transport.Conn, name string) *Client { return connect(conn, protocol.Hello{Name: name}) }
 
 // NewRemote greets a server across a network, whose jitter it allows for. cache may be nil.
 func NewRemote(conn transport.Conn, name, password string, cache *Cache) *Client {
-	c := greet(conn, protocol.Hello{Name: name, Password: password, Caches: cache != nil})
+	c := connect(conn, protocol.Hello{Name: name, Password: password, Caches: cache != nil})
 	c.cache, c.clock.adapts = cache, true
 	return c
 }
 
-func greet(conn transport.Conn, hello protocol.Hello) *Client {
+func connect(conn transport.Conn, hello protocol.Hello) *Client {
 	c := &Client{conn: conn, Speed: 1, replicas: replicas{byIndex: map[int]*replica{}}, edited: map[voxel.ChunkPos]int{}}
 	hello.Version = protocol.Version
 	c.Send(protocol.Request{Hello: &hello})
@@ -87,17 +87,17 @@ func (c *Client) AskTool(name string, args ...string) uint32 {
 	message := protocol.Encode(&protocol.Request{Tool: &protocol.Tool{Serial: c.toolSerial, Name: name, Args: args}})
 	// The server would drop a client whose request is over a limit.
 	if _, err := protocol.DecodeRequest(message); err != nil {
-		c.news.Tools = append(c.news.Tools, protocol.ToolReply{Serial: c.toolSerial, Error: err.Error()})
+		c.events.Tools = append(c.events.Tools, protocol.ToolReply{Serial: c.toolSerial, Error: err.Error()})
 	} else {
 		_ = c.conn.Send(message)
 	}
 	return c.toolSerial
 }
 
-// TakeNews hands over the effects, notices, toasts and replies so far.
-func (c *Client) TakeNews() News {
-	news := c.news
-	c.news, c.newsSize = News{}, 0
+// TakeEvents hands over the effects, notices, toasts and replies so far.
+func (c *Client) TakeEvents() Events {
+	news := c.events
+	c.events, c.eventsSize = Events{}, 0
 	return news
 }
 
@@ -105,7 +105,7 @@ func (c *Client) TakeNews() News {
 // controls is asked once for each tick that they hold, and may not be asked at all. An error ends the connection.
 func (c *Client) Update(seconds float64, controls func() combat.Controls) error {
 	wasPaused, wasAt := c.Paused, c.clock.newest
-	heard, err := c.listen()
+	heard, err := c.receive()
 	if err != nil {
 		c.conn.Close()
 		return err

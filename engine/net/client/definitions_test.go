@@ -88,7 +88,7 @@ func TestAReloadReachesEveryPlayerWithOnlyWhatChanged(t *testing.T) {
 	g.Ticks(4)
 	for _, p := range players {
 		if p.Registry.Weapons["base:sword"].Primary.Damage != 99 || p.Terrain.Own().Def(geom.C(3, 0, 3)).ID != "extra:glass" ||
-			len(p.Registry.Models["base:crate"].Parts) != 1 || len(p.TakeNews().Toasts) != 1 {
+			len(p.Registry.Models["base:crate"].Parts) != 1 || len(p.TakeEvents().Toasts) != 1 {
 			t.Errorf("%s missed some of it: %v", p.Self().Label, p.Err)
 		}
 	}

@@ -53,7 +53,7 @@ func watch(t testing.TB, messages [][]byte) (*client.Client, error) {
 				t.Fatalf("an actor is not finite: %+v", a)
 			}
 		}
-		set.Compose(&scene.Scene{Registry: c.Registry, Terrain: c.Terrain, Time: c.Time, Hour: c.Hour}, actors, c.TakeNews().Cues, 0)
+		set.Compose(&scene.Scene{Registry: c.Registry, Terrain: c.Terrain, Time: c.Time, Hour: c.Hour}, actors, c.TakeEvents().Cues, 0)
 	}
 	if c.Registry != nil {
 		for _, model := range c.Registry.Models {

@@ -80,22 +80,22 @@ func (c *Client) reconcile() {
 	}
 }
 
-func (c *Client) kit(controls combat.Controls) combat.Kit {
+func (c *Client) loadout(controls combat.Controls) combat.Loadout {
 	stunned := slices.ContainsFunc(c.me().Statuses, func(id defs.ID) bool {
 		status := c.Registry.Statuses[id]
 		return status != nil && status.Stuns
 	})
-	return combat.Kit{Registry: c.Registry, Creature: c.Registry.Creatures[c.me().Def], Held: c.held(controls), Stunned: stunned}
+	return combat.Loadout{Registry: c.Registry, Creature: c.Registry.Creatures[c.me().Def], Held: c.held(controls), Stunned: stunned}
 }
 
-func (c *Client) step(controls combat.Controls) combat.Beat {
-	p, kit := &c.self, c.kit(controls)
-	if kit.Creature == nil || !c.free() {
-		return combat.Beat{}
+func (c *Client) step(controls combat.Controls) combat.AbilityEvent {
+	p, loadout := &c.self, c.loadout(controls)
+	if loadout.Creature == nil || !c.free() {
+		return combat.AbilityEvent{}
 	}
-	intent, beat := p.fighter.Pilot(kit, controls, &p.body, p.confirmed.Pace)
-	physics.Move(&p.body, &kit.Creature.Movement, intent, &c.Registry.World.Physics, c.Terrain.Own(), p.solids)
-	return beat
+	intent, use := p.fighter.StepPlayer(loadout, controls, &p.body, p.confirmed.Pace)
+	physics.Move(&p.body, &loadout.Creature.Movement, intent, &c.Registry.World.Physics, c.Terrain.Own(), p.solids)
+	return use
 }
 
 func (c *Client) predict(seconds float64, controls func() combat.Controls) {
@@ -109,21 +109,21 @@ func (c *Client) predict(seconds float64, controls func() combat.Controls) {
 			continue
 		}
 		p.number++
-		input := sim.Input{Number: p.number, Controls: controls().Sane()}
-		obeyed := protocol.AsObeyed(input)
+		input := sim.Input{Number: p.number, Controls: controls().Sanitized()}
+		obeyed := protocol.AsReceived(input)
 		inputs, p.unconfirmed, p.controls = append(inputs, input), append(p.unconfirmed, obeyed), obeyed.Controls
-		beat := c.step(p.controls)
-		if kit := c.kit(p.controls); kit.Creature != nil && c.free() {
-			p.yaw = p.fighter.Facing(kit, p.controls, p.yaw)
+		use := c.step(p.controls)
+		if loadout := c.loadout(p.controls); loadout.Creature != nil && c.free() {
+			p.yaw = p.fighter.Facing(loadout, p.controls, p.yaw)
 		}
-		if beat.Ability != nil && !p.fighter.Auto {
+		if use.Ability != nil && !p.fighter.Auto {
 			box, aim := geom.Standing(p.body.Position, c.me().size()), geom.Direction(p.controls.Yaw, p.controls.Pitch)
-			for _, cue := range sim.BeatCues(beat, box, aim) {
-				if (cue.Emitter != "" || cue.Sound != "") && c.roomForNews(0) {
-					c.news.Cues = append(c.news.Cues, cue)
+			for _, cue := range sim.BeatCues(use, box, aim) {
+				if (cue.Emitter != "" || cue.Sound != "") && c.roomForEvent(0) {
+					c.events.Cues = append(c.events.Cues, cue)
 				}
 			}
-			c.foreseeHits(beat, box)
+			c.predictHits(use, box)
 		}
 	}
 	if len(inputs) > 0 {
@@ -131,13 +131,13 @@ func (c *Client) predict(seconds float64, controls func() combat.Controls) {
 	}
 }
 
-// foreseeHits flashes whatever the player's swing is seen to reach. Only the server takes health.
-func (c *Client) foreseeHits(beat combat.Beat, box geom.Box) {
+// predictHits flashes whatever the player's swing is seen to reach. Only the server takes health.
+func (c *Client) predictHits(use combat.AbilityEvent, box geom.Box) {
 	p := &c.self
-	if beat.Fired {
+	if use.Fired {
 		p.struck = nil
 	}
-	if !beat.Hits || beat.Ability.Kind == defs.Beam || beat.Strike.Damage <= 0 {
+	if !use.Hits || use.Ability.Kind == defs.Beam || use.Strike.Damage <= 0 {
 		return
 	}
 	for _, r := range c.replicas.list {
@@ -146,8 +146,8 @@ func (c *Client) foreseeHits(beat combat.Beat, box geom.Box) {
 		}
 		var shown scene.Actor
 		r.at(c.clock.shown, &shown)
-		if combat.Reaches(beat.Strike, box, p.controls.Yaw, geom.Standing(shown.Position, r.size()), c.Terrain.Own()) && !slices.Contains(p.struck, r) {
-			p.struck, r.flash, r.foreseen = append(p.struck, r), flashSeconds, foreseenSeconds
+		if combat.Reaches(use.Strike, box, p.controls.Yaw, geom.Standing(shown.Position, r.size()), c.Terrain.Own()) && !slices.Contains(p.struck, r) {
+			p.struck, r.flash, r.predicted = append(p.struck, r), flashSeconds, predictedSeconds
 		}
 	}
 }

@@ -156,12 +156,12 @@ func TestASwingAndItsHitShowBeforeTheServerKnowsAndOnlyOnce(t *testing.T) {
 	}
 	p.Controls.Buttons = 0
 	g.Ticks(10)
-	if cues := p.TakeNews().Cues; len(cues) != 1 || actorOf(t, p, target).Flash == 0 || target.Life.Health != 10000 {
+	if cues := p.TakeEvents().Cues; len(cues) != 1 || actorOf(t, p, target).Flash == 0 || target.Life.Health != 10000 {
 		t.Fatalf("cues %v, flash %v, health %v", cues, actorOf(t, p, target).Flash, target.Life.Health)
 	}
 	g.Ticks(20)
 	for range 60 {
-		if g.Ticks(1); actorOf(t, p, target).Flash > 0 || len(p.TakeNews().Cues) > 0 {
+		if g.Ticks(1); actorOf(t, p, target).Flash > 0 || len(p.TakeEvents().Cues) > 0 {
 			t.Fatal("the hit was shown again")
 		}
 	}

@@ -14,12 +14,12 @@ import (
 )
 
 const (
-	keptSamples     = maxDelay + protocol.MaxStride
-	teleportGap     = 6 // metres between two snapshots that are not joined up
-	flashSeconds    = 0.25
-	foreseenSeconds = 1 // within which the server's word of a hit is the one that was flashed already
-	corpseSeconds   = 1.6
-	maxLookBytes    = 256 << 20 // of all the entities' names and lists together
+	keptSamples      = maxDelay + protocol.MaxStride
+	teleportGap      = 6 // metres between two snapshots that are not joined up
+	flashSeconds     = 0.25
+	predictedSeconds = 1 // within which the server's word of a hit is the one that was flashed already
+	corpseSeconds    = 1.6
+	maxLookBytes     = 256 << 20 // of all the entities' names and lists together
 )
 
 type sample struct {
@@ -31,7 +31,7 @@ type sample struct {
 type replica struct {
 	lag, wantedLag float64 // ticks behind the clock, for one that is reported seldom
 	flash          float64 // seconds left
-	foreseen       float64 // seconds left
+	predicted      float64 // seconds left
 	health         float64
 	died           bool
 	gone           bool
@@ -69,8 +69,8 @@ func (rs *replicas) apply(s *protocol.Snapshot, you sim.Handle, clock float64) e
 		case notice.Kind == sim.Died:
 			r.died = !r.Player
 		case notice.Kind != sim.Hurt || notice.Amount <= 0:
-		case r.foreseen > 0:
-			r.foreseen = 0
+		case r.predicted > 0:
+			r.predicted = 0
 		default:
 			r.flash = flashSeconds
 		}
@@ -154,7 +154,7 @@ func (rs *replicas) sampleAt(r *replica, tick int64, clock float64) *protocol.Mo
 func (rs *replicas) advance(seconds, clock float64, paused bool) {
 	drift := maxDrift * seconds * defs.TickRate
 	rs.list = slices.DeleteFunc(rs.list, func(r *replica) bool {
-		r.flash, r.foreseen = max(0, r.flash-seconds), max(0, r.foreseen-seconds)
+		r.flash, r.predicted = max(0, r.flash-seconds), max(0, r.predicted-seconds)
 		if r.lag += geom.Clamp(r.wantedLag-r.lag, -drift, drift); paused {
 			r.lag = 0
 		}

@@ -63,7 +63,7 @@ func (c *Client) showAbility(actor *scene.Actor, fighter *combat.Fighter, ticks 
 	if def == nil {
 		return
 	}
-	if ability := fighter.Ability(combat.Kit{Registry: c.Registry, Creature: def}); ability != nil {
+	if ability := fighter.Ability(combat.Loadout{Registry: c.Registry, Creature: def}); ability != nil {
 		actor.Ability, actor.Animation, actor.Held = ability, fighter.Current(ability).Animation, fighter.Weapon
 		actor.Stage, actor.Progress = fighter.Stage, fighter.Progress(ability, ticks)
 	}

@@ -13,7 +13,7 @@ import (
 	"emberbox/engine/net/transport"
 )
 
-// Values of Terms.Listen that take the usual port, or a free one if that is busy.
+// Values of HostConfig.Listen that take the usual port, or a free one if that is busy.
 const (
 	Loopback   = ""
 	Everywhere = "*"
@@ -21,8 +21,8 @@ const (
 
 const serverKeyFile = "server.key"
 
-// Terms says where a server listens, and whom it lets in.
-type Terms struct {
+// HostConfig says where a server listens, and whom it lets in.
+type HostConfig struct {
 	Listen     string // Loopback, Everywhere or an address
 	WorldDir   string // keeps the server's key; with "" the key lasts only as long as the Host
 	Password   string
@@ -38,25 +38,25 @@ type Host struct {
 }
 
 // Open lets guests into a server, which may be running already. It is safe from any goroutine.
-func Open(s *server.Server, terms Terms) (_ *Host, err error) {
+func Open(s *server.Server, config HostConfig) (_ *Host, err error) {
 	key := identity.NewKey()
-	if terms.WorldDir != "" {
-		if key, err = identity.LoadKey(filepath.Join(terms.WorldDir, serverKeyFile)); err != nil {
+	if config.WorldDir != "" {
+		if key, err = identity.LoadKey(filepath.Join(config.WorldDir, serverKeyFile)); err != nil {
 			return nil, err
 		}
 	}
-	door := &server.Door{Password: terms.Password, Operators: terms.Operators, MaxPlayers: terms.MaxPlayers, Log: terms.Log}
+	access := &server.Access{Password: config.Password, Operators: config.Operators, MaxPlayers: config.MaxPlayers, Log: config.Log}
 	admit := func(conn *transport.QUIC) {
-		s.Admit(conn, door, server.Guest{Fingerprint: identity.Fingerprint(conn.Key()), Address: conn.Address()})
+		s.Admit(conn, access, server.Guest{Fingerprint: identity.Fingerprint(conn.Key()), Address: conn.Address()})
 	}
-	choices, err := choicesFor(terms.Listen)
+	choices, err := choicesFor(config.Listen)
 	for _, address := range choices {
 		var listener *transport.Listener
 		if listener, err = transport.Listen(address, key, protocol.MaxRequest, admit); err == nil {
 			return &Host{identity.FingerprintOf(key), listener}, nil
 		}
 	}
-	return nil, fmt.Errorf("cannot listen on %s: %w", cmp.Or(terms.Listen, "loopback"), err)
+	return nil, fmt.Errorf("cannot listen on %s: %w", cmp.Or(config.Listen, "loopback"), err)
 }
 
 func choicesFor(listen string) ([]string, error) {

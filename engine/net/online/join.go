@@ -47,8 +47,8 @@ func (p Profile) Key() (ed25519.PrivateKey, error) {
 	return identity.LoadKey(filepath.Join(p.ConfigDir, "player.key"))
 }
 
-// Visit says which server to join, and as whom.
-type Visit struct {
+// JoinConfig says which server to join, and as whom.
+type JoinConfig struct {
 	Address, Name, Password string
 	Trust                   string // a fingerprint that the server must have, in place of the pinned one
 	Log                     io.Writer
@@ -61,16 +61,16 @@ type Session struct {
 }
 
 // Join connects, checks the server's key, and waits until the client is Ready.
-func (p Profile) Join(ctx context.Context, visit Visit) (*Session, error) {
-	session, err := p.join(ctx, visit)
+func (p Profile) Join(ctx context.Context, config JoinConfig) (*Session, error) {
+	session, err := p.join(ctx, config)
 	if err != nil {
-		return nil, fmt.Errorf("cannot join %s: %w", visit.Address, err)
+		return nil, fmt.Errorf("cannot join %s: %w", config.Address, err)
 	}
 	return session, nil
 }
 
-func (p Profile) join(ctx context.Context, visit Visit) (*Session, error) {
-	address, err := parseDestination(visit.Address)
+func (p Profile) join(ctx context.Context, config JoinConfig) (*Session, error) {
+	address, err := parseDestination(config.Address)
 	if err != nil {
 		return nil, err
 	}
@@ -83,16 +83,16 @@ func (p Profile) join(ctx context.Context, visit Visit) (*Session, error) {
 		return nil, err
 	}
 	session, found := &Session{conn: conn}, identity.Fingerprint(conn.Key())
-	pinned, err := identity.Pins(filepath.Join(p.ConfigDir, "servers.toml")).Check(address, found, visit.Trust)
+	pinned, err := identity.Pins(filepath.Join(p.ConfigDir, "servers.toml")).Check(address, found, config.Trust)
 	if err == nil {
-		if pinned && visit.Log != nil {
-			fmt.Fprintf(visit.Log, "Trusting %s from now on, with fingerprint %s\n", address, found)
+		if pinned && config.Log != nil {
+			fmt.Fprintf(config.Log, "Trusting %s from now on, with fingerprint %s\n", address, found)
 		}
 		var cache *client.Cache
 		if p.CacheDir != "" {
 			cache = client.OpenCache(p.CacheDir, cacheBytes)
 		}
-		session.Client = client.NewRemote(conn, visit.Name, visit.Password, cache)
+		session.Client = client.NewRemote(conn, config.Name, config.Password, cache)
 		ctx, cancel := context.WithTimeout(ctx, joinTimeout)
 		defer cancel()
 		err = poll(ctx, func() (bool, error) {

@@ -19,7 +19,7 @@ import (
 )
 
 // serve runs a game in real time until stop is called or the test ends.
-func serve(t *testing.T, terms online.Terms) (g *gametest.Game, host *online.Host, stop func()) {
+func serve(t *testing.T, terms online.HostConfig) (g *gametest.Game, host *online.Host, stop func()) {
 	g = gametest.Open(t)
 	if terms.Listen == "" {
 		terms.Listen = "127.0.0.1:0"
@@ -47,7 +47,7 @@ func newProfile(t *testing.T) online.Profile {
 	return online.Profile{ConfigDir: t.TempDir(), CacheDir: t.TempDir()}
 }
 
-func join(t *testing.T, profile online.Profile, visit online.Visit) *online.Session {
+func join(t *testing.T, profile online.Profile, visit online.JoinConfig) *online.Session {
 	t.Helper()
 	session, err := profile.Join(t.Context(), visit)
 	if err != nil {
@@ -67,9 +67,9 @@ func await(c *client.Client, done func() bool) (err error) {
 func TestFriendsMeetSeeALiveEditAndAreToldOfTheEnd(t *testing.T) {
 	ada := newProfile(t)
 	key, _ := ada.Key()
-	g, host, stop := serve(t, online.Terms{Password: "pass", Operators: []string{identity.FingerprintOf(key)}})
-	visit := func(name string) online.Visit {
-		return online.Visit{Address: host.Address(), Name: name, Password: "pass"}
+	g, host, stop := serve(t, online.HostConfig{Password: "pass", Operators: []string{identity.FingerprintOf(key)}})
+	visit := func(name string) online.JoinConfig {
+		return online.JoinConfig{Address: host.Address(), Name: name, Password: "pass"}
 	}
 	a, b := join(t, ada, visit("Ada")), join(t, newProfile(t), visit("Bea"))
 	if _, err := newProfile(t).Join(t.Context(), visit("Ada")); err == nil || !strings.Contains(err.Error(), "belongs to someone else") {
@@ -91,15 +91,15 @@ func TestFriendsMeetSeeALiveEditAndAreToldOfTheEnd(t *testing.T) {
 }
 
 func TestAWorldKeepsItsKeyAndAnotherKeyIsExplained(t *testing.T) {
-	profile, terms := newProfile(t), online.Terms{WorldDir: t.TempDir()}
+	profile, terms := newProfile(t), online.HostConfig{WorldDir: t.TempDir()}
 	for range 2 {
 		_, host, stop := serve(t, terms)
 		terms.Listen = host.Address()
-		join(t, profile, online.Visit{Address: terms.Listen, Name: "Ada"})
+		join(t, profile, online.JoinConfig{Address: terms.Listen, Name: "Ada"})
 		stop()
 	}
-	_, host, _ := serve(t, online.Terms{Listen: terms.Listen})
-	visit := online.Visit{Address: terms.Listen, Name: "Ada"}
+	_, host, _ := serve(t, online.HostConfig{Listen: terms.Listen})
+	visit := online.JoinConfig{Address: terms.Listen, Name: "Ada"}
 	_, err := profile.Join(t.Context(), visit)
 	if changed, is := errors.AsType[*identity.ChangedError](err); !is || changed.Found != host.Fingerprint {
 		t.Fatalf("got %v", err)
@@ -109,7 +109,7 @@ func TestAWorldKeepsItsKeyAndAnotherKeyIsExplained(t *testing.T) {
 }
 
 func TestOnlyATickingWorldIsHealthy(t *testing.T) {
-	g, host, _ := serve(t, online.Terms{Password: "pass", MaxPlayers: 7})
+	g, host, _ := serve(t, online.HostConfig{Password: "pass", MaxPlayers: 7})
 	if health, err := online.Health(t.Context(), host.Address()); err != nil || health.MaxPlayers != 7 {
 		t.Errorf("got %+v, %v", health, err)
 	}
@@ -130,7 +130,7 @@ func TestServersWithNoAddressShareLoopback(t *testing.T) {
 	g := gametest.Open(t)
 	var addresses [2]string
 	for i := range addresses {
-		host, err := online.Open(g.Server, online.Terms{})
+		host, err := online.Open(g.Server, online.HostConfig{})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -140,7 +140,7 @@ func TestServersWithNoAddressShareLoopback(t *testing.T) {
 	if ip, _, _ := net.SplitHostPort(addresses[1]); ip != "127.0.0.1" || addresses[0] == addresses[1] {
 		t.Errorf("got %v", addresses)
 	}
-	if _, err := online.Open(g.Server, online.Terms{Listen: addresses[0]}); err == nil {
+	if _, err := online.Open(g.Server, online.HostConfig{Listen: addresses[0]}); err == nil {
 		t.Error("a busy address that was asked for was swapped for another")
 	}
 }
@@ -159,7 +159,7 @@ func TestAddressesHaveOneSpelling(t *testing.T) {
 // The test ticks both ends itself, so a slow machine makes the network better and never worse.
 func TestWalkingDoesNotRubberBandWhenRealPacketsAreLateAndLost(t *testing.T) {
 	g := gametest.Open(t)
-	host, err := online.Open(g.Server, online.Terms{Listen: "127.0.0.1:0"})
+	host, err := online.Open(g.Server, online.HostConfig{Listen: "127.0.0.1:0"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -168,7 +168,7 @@ func TestWalkingDoesNotRubberBandWhenRealPacketsAreLateAndLost(t *testing.T) {
 	var session *online.Session
 	go func() {
 		defer close(joined)
-		session, err = newProfile(t).Join(t.Context(), online.Visit{Address: relay.Address, Name: "Ada"})
+		session, err = newProfile(t).Join(t.Context(), online.JoinConfig{Address: relay.Address, Name: "Ada"})
 	}()
 	frames := time.NewTicker(time.Second / defs.TickRate)
 	defer frames.Stop()

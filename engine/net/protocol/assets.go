@@ -35,36 +35,36 @@ type asset struct {
 	Blocks     defs.Grid
 }
 
-// Parcel is one blob, as an encoded Update that any number of clients can be sent.
-type Parcel struct {
+// Blob is one blob, as an encoded Update that any number of clients can be sent.
+type Blob struct {
 	Hash    defs.Hash
 	Message []byte
 }
 
-func parcelOf(value any) Parcel {
-	blob := must(steadyEncoding.Marshal(value))
-	return Parcel{HashOf(blob), Encode(&Update{Blob: blob})}
+func blobOf(value any) Blob {
+	blob := must(canonicalEncoding.Marshal(value))
+	return Blob{HashOf(blob), Encode(&Update{Blob: blob})}
 }
 
 // Packer turns registries into parcels, and encodes only what has changed. The zero value is ready.
 type Packer struct {
 	registry *defs.Registry
-	parcels  []Parcel
-	assets   map[any]Parcel // by the hash that a definition has, or else its address
+	parcels  []Blob
+	assets   map[any]Blob // by the hash that a definition has, or else its address
 }
 
 // Pack gives the parcels of a registry's assets, and last that of its catalogue.
-func (p *Packer) Pack(registry *defs.Registry) []Parcel {
+func (p *Packer) Pack(registry *defs.Registry) []Blob {
 	if registry == p.registry {
 		return p.parcels
 	}
 	old := p.assets
-	*p = Packer{registry: registry, assets: map[any]Parcel{}}
+	*p = Packer{registry: registry, assets: map[any]Blob{}}
 	added := map[defs.Hash]bool{}
 	add := func(key any, content asset) defs.Hash {
 		parcel, known := old[key]
 		if !known {
-			parcel = parcelOf(content)
+			parcel = blobOf(content)
 		}
 		if p.assets[key] = parcel; !added[parcel.Hash] {
 			added[parcel.Hash], p.parcels = true, append(p.parcels, parcel)
@@ -93,7 +93,7 @@ func (p *Packer) Pack(registry *defs.Registry) []Parcel {
 		s.Hash, s.Data, s.Tones = add(s.Hash, asset{Data: s.Data, Tones: s.Tones}), nil, nil
 		bare.Sounds[id] = &s
 	}
-	p.parcels = append(p.parcels, parcelOf(c))
+	p.parcels = append(p.parcels, blobOf(c))
 	return p.parcels
 }
 
@@ -132,7 +132,7 @@ func (u *Unpacker) Unpack(hash defs.Hash) (*defs.Registry, error) {
 		return nil, fmt.Errorf("the definitions: %w", err)
 	}
 	registry := c.Registry
-	if err := vetRegistry(registry); err != nil {
+	if err := validateRegistry(registry); err != nil {
 		return nil, err
 	}
 	used, bytes := map[defs.Hash]*unpacked{}, 0
@@ -171,7 +171,7 @@ func (u *Unpacker) Unpack(hash defs.Hash) (*defs.Registry, error) {
 	for id, s := range registry.Structures {
 		a, err := find(c.Structures[id])
 		if err == nil {
-			s.Blocks, err = a.Blocks, vetPalette(a.highest, len(s.Palette))
+			s.Blocks, err = a.Blocks, validatePalette(a.highest, len(s.Palette))
 		}
 		if err != nil {
 			return nil, fmt.Errorf("structure %q: %w", id, err)
@@ -192,7 +192,7 @@ func (u *Unpacker) open(hash defs.Hash) (*unpacked, error) {
 	if blob == nil {
 		return nil, errors.New("its content was not sent")
 	}
-	a, err := decodeTamed[asset](blob, maxDefinitionsValues)
+	a, err := decodeSanitized[asset](blob, maxDefinitionsValues)
 	if err != nil {
 		return nil, err
 	}
@@ -201,13 +201,13 @@ func (u *Unpacker) open(hash defs.Hash) (*unpacked, error) {
 	opened := &unpacked{asset: *a, bytes: len(blob) + valueBytes*countValues(blob)}
 	for _, part := range a.Parts {
 		for i := range part.Frames {
-			highest, err := vetGrid(&part.Frames[i])
-			if err = errors.Join(err, vetPalette(highest, len(a.Palette))); err != nil {
+			highest, err := validateGrid(&part.Frames[i])
+			if err = errors.Join(err, validatePalette(highest, len(a.Palette))); err != nil {
 				return nil, err
 			}
 		}
 	}
-	if opened.highest, err = vetGrid(&a.Blocks); err == nil && len(a.Data) > 0 {
+	if opened.highest, err = validateGrid(&a.Blocks); err == nil && len(a.Data) > 0 {
 		err = sound.Check(a.Data)
 	}
 	return opened, err

@@ -22,8 +22,8 @@ const (
 var (
 	encoding = must(cbor.EncOptions{ShortestFloat: cbor.ShortestFloat16, OmitEmpty: cbor.OmitEmptyGoValue}.EncMode())
 	// Equal values give equal bytes, and a float keeps its place, so that these bytes can be hashed and patched.
-	steadyEncoding = must(cbor.EncOptions{Sort: cbor.SortBytewiseLexical}.EncMode())
-	decoding       = must(cbor.DecOptions{
+	canonicalEncoding = must(cbor.EncOptions{Sort: cbor.SortBytewiseLexical}.EncMode())
+	decoding          = must(cbor.DecOptions{
 		MaxArrayElements: 1 << 20, MaxMapPairs: 1 << 20, MaxNestedLevels: 24,
 		IndefLength: cbor.IndefLengthForbidden, TagsMd: cbor.TagsForbidden, UTF8: cbor.UTF8DecodeInvalid,
 	}.DecMode())
@@ -46,13 +46,13 @@ func DecodeRequest(data []byte) (*Request, error) {
 
 // DecodeUpdate reads what a server sent, with its numbers, lists and text brought within their limits.
 func DecodeUpdate(data []byte) (*Update, error) {
-	return decodeTamed[Update](data, maxUpdateValues)
+	return decodeSanitized[Update](data, maxUpdateValues)
 }
 
-func decodeTamed[M any](data []byte, values int) (*M, error) {
+func decodeSanitized[M any](data []byte, values int) (*M, error) {
 	message, err := decode[M](data, MaxUpdate, values)
 	if err == nil {
-		tame(message, nil)
+		sanitize(message, nil)
 	}
 	return message, err
 }

@@ -23,8 +23,8 @@ func TestInputsArriveAsTheClientPredictedThem(t *testing.T) {
 			t.Fatalf("got %v, %v", got, err)
 		}
 		for i, input := range got.Inputs {
-			if input.Controls = input.Sane(); input != AsObeyed(sent[i]) {
-				t.Fatalf("got %v, want %v", input, AsObeyed(sent[i]))
+			if input.Controls = input.Sanitized(); input != AsReceived(sent[i]) {
+				t.Fatalf("got %v, want %v", input, AsReceived(sent[i]))
 			}
 		}
 	})

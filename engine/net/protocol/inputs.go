@@ -30,10 +30,10 @@ func (p packedInput) input() sim.Input {
 	}}
 }
 
-// AsObeyed gives an input exactly as the server will run it.
-func AsObeyed(in sim.Input) sim.Input {
+// AsReceived gives an input exactly as the server will run it.
+func AsReceived(in sim.Input) sim.Input {
 	in = packInput(in).input()
-	in.Controls = in.Sane()
+	in.Controls = in.Sanitized()
 	return in
 }
 

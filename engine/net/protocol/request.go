@@ -16,7 +16,7 @@ type Request struct {
 	CloseContainer bool       `cbor:"6,keyasint,omitempty"`
 	Choose         *Choose    `cbor:"7,keyasint,omitempty"`
 	Press          *Press     `cbor:"8,keyasint,omitempty"`
-	Conjure        *Conjure   `cbor:"9,keyasint,omitempty"`
+	MenuSpawn      *MenuSpawn `cbor:"9,keyasint,omitempty"`
 	Tool           *Tool      `cbor:"10,keyasint,omitempty"`
 	Have           *Have      `cbor:"11,keyasint,omitempty"`
 	Health         bool       `cbor:"12,keyasint,omitempty"` // in place of a Hello
@@ -55,8 +55,8 @@ type Press struct {
 	Down  bool
 }
 
-// Conjure is a pick from the spawn menu.
-type Conjure struct {
+// MenuSpawn is a pick from the spawn menu.
+type MenuSpawn struct {
 	Kind defs.Kind
 	ID   defs.ID
 }

@@ -18,7 +18,7 @@ type Self struct {
 	Yaw     float64
 	Pace    float64
 	Waiting int // inputs that have come early: the client is running fast
-	sim.Moment
+	sim.InputState
 }
 
 // SelfStream sends each Self as the bytes that differ from the last one's. Each end of a connection keeps one.
@@ -26,7 +26,7 @@ type SelfStream struct{ last []byte }
 
 // Encode gives the new length, and then runs of bytes to keep and bytes to replace.
 func (s *SelfStream) Encode(self *Self) []byte {
-	next := must(steadyEncoding.Marshal(self))
+	next := must(canonicalEncoding.Marshal(self))
 	same := func(i int) bool { return i >= len(next) || i < len(s.last) && next[i] == s.last[i] }
 	patch := binary.AppendUvarint(nil, uint64(len(next)))
 	for done, i := 0, 0; i < len(next); i++ {
@@ -56,5 +56,5 @@ func (s *SelfStream) Decode(patch []byte) (*Self, error) {
 	if s.last = next; r.err != nil {
 		return nil, r.err
 	}
-	return decodeTamed[Self](next, maxUpdateValues)
+	return decodeSanitized[Self](next, maxUpdateValues)
 }

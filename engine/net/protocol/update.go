@@ -22,7 +22,7 @@ type Update struct {
 	Edits       Edits       `cbor:"6,keyasint,omitempty"`
 	Snapshot    *Snapshot   `cbor:"7,keyasint,omitempty"`
 	Screen      *Screen     `cbor:"8,keyasint,omitempty"`
-	Mods        *ModNews    `cbor:"9,keyasint,omitempty"`
+	Mods        *ModStatus  `cbor:"9,keyasint,omitempty"`
 	Roster      *Roster     `cbor:"10,keyasint,omitempty"`
 	Tool        *ToolReply  `cbor:"11,keyasint,omitempty"`
 	Health      *Health     `cbor:"12,keyasint,omitempty"`
@@ -139,8 +139,8 @@ type Status struct {
 	Seconds int // left, rounded up
 }
 
-// ModNews tells of a reload, and of all that is wrong now.
-type ModNews struct {
+// ModStatus tells of a reload, and of all that is wrong now.
+type ModStatus struct {
 	Toast    string // may be empty
 	Problems []Problem
 }

@@ -101,7 +101,7 @@ func TestWithheldInputGivesNeitherFlightNorImmunity(t *testing.T) {
 			if tick%every == 0 {
 				c.input(combat.Controls{})
 			}
-			if g.Ticks(1); c.Life.Fighter.Dodges(g.World.Kit(c.Entity)) {
+			if g.Ticks(1); c.Life.Fighter.Dodges(g.World.Loadout(c.Entity)) {
 				dodging++
 			}
 			if !c.OnGround {
@@ -137,7 +137,7 @@ func TestWildRequestsGainNothing(t *testing.T) {
 		{}, {Respawn: true}, {Health: true}, {Have: &protocol.Have{}}, {Hello: &protocol.Hello{Version: protocol.Version, Name: "Twin"}},
 		{MoveStack: &protocol.MoveStack{From: -1, To: math.MaxInt}}, {MoveStack: &protocol.MoveStack{From: 0, To: sim.PlayerSlots}},
 		{Choose: &protocol.Choose{Button: math.MinInt}}, {Press: &protocol.Press{Input: "no:such"}},
-		{Conjure: &protocol.Conjure{Kind: defs.KindWeapon, ID: "base:sword"}}, {Conjure: &protocol.Conjure{Kind: defs.KindCreature, ID: "base:dummy"}},
+		{MenuSpawn: &protocol.MenuSpawn{Kind: defs.KindWeapon, ID: "base:sword"}}, {MenuSpawn: &protocol.MenuSpawn{Kind: defs.KindCreature, ID: "base:dummy"}},
 	} {
 		c.send(request)
 	}
@@ -204,13 +204,13 @@ func TestAToastThatAStalledReaderIsOwedIsNotRepeatedToOthers(t *testing.T) {
 	slow, other := g.Attend(client.New(near, "Slow")), g.Guest("Ada")
 	conn.busy = true
 	for _, toast := range []string{"Reloaded", ""} {
-		g.Server.Announce(protocol.ModNews{Toast: toast})
+		g.Server.Announce(protocol.ModStatus{Toast: toast})
 		g.Ticks(4)
 	}
 	conn.busy = false
 	g.Ticks(4)
 	for _, p := range []*gametest.Player{slow, other} {
-		if got := p.TakeNews().Toasts; !slices.Equal(got, []string{"Reloaded"}) {
+		if got := p.TakeEvents().Toasts; !slices.Equal(got, []string{"Reloaded"}) {
 			t.Errorf("got the toasts %q", got)
 		}
 	}

@@ -49,7 +49,7 @@ func TestANameStaysWithItsKeyHoweverItIsDisguised(t *testing.T) {
 
 func TestGuessingAPasswordIsSlow(t *testing.T) {
 	g := gametest.Open(t)
-	g.Door.Password = "swordfish"
+	g.Access.Password = "swordfish"
 	refused(t, knock(g, "a", "Ada", ""), "needs a password")
 	for i := range 5 {
 		refused(t, knock(g, fmt.Sprint(i), "Ada", "swordfis"), "password is wrong")
@@ -61,7 +61,7 @@ func TestGuessingAPasswordIsSlow(t *testing.T) {
 
 func TestAFullServerTakesOnlyOperators(t *testing.T) {
 	g := gametest.Open(t)
-	g.Door.MaxPlayers, g.Door.Operators = 1, []string{"Op"}
+	g.Access.MaxPlayers, g.Access.Operators = 1, []string{"Op"}
 	g.Guest("Ada")
 	refused(t, knock(g, "b", "Bea", ""), "full")
 	g.Guest("Op")
@@ -69,7 +69,7 @@ func TestAFullServerTakesOnlyOperators(t *testing.T) {
 
 func TestEndlessJoiningIsRationed(t *testing.T) {
 	g := gametest.Open(t)
-	g.Door.MaxPlayers = 1
+	g.Access.MaxPlayers = 1
 	for i := range 17 {
 		g.Guest(fmt.Sprint("Guest ", i)).Close()
 		g.Ticks(1)
@@ -96,7 +96,7 @@ func TestSilentAndMismatchedClientsAreSentAway(t *testing.T) {
 
 func TestOnlyOperatorsGetToolsAndTheSpawnMenu(t *testing.T) {
 	g := gametest.Open(t)
-	g.Door.Operators = []string{"Op"}
+	g.Access.Operators = []string{"Op"}
 	g.Server.Tools = func(player *sim.Entity, name string, args []string) ([]byte, error) {
 		if name != "echo" {
 			return nil, errors.New("no such tool")
@@ -111,14 +111,14 @@ func TestOnlyOperatorsGetToolsAndTheSpawnMenu(t *testing.T) {
 		before := len(g.World.Entities())
 		p.AskTool("echo", "a", "b")
 		p.AskTool("other")
-		p.Send(protocol.Request{Conjure: &protocol.Conjure{Kind: defs.KindCreature, ID: "base:dummy"}})
+		p.Send(protocol.Request{MenuSpawn: &protocol.MenuSpawn{Kind: defs.KindCreature, ID: "base:dummy"}})
 		g.Ticks(2)
 		conjured := len(g.World.Entities()) > before
-		if got := p.TakeNews().Tools; !reflect.DeepEqual(got, want) || conjured != (name == "Op") || p.Welcome.Operator != conjured {
+		if got := p.TakeEvents().Tools; !reflect.DeepEqual(got, want) || conjured != (name == "Op") || p.Welcome.Operator != conjured {
 			t.Errorf("%s got %+v, and conjured: %t", name, got, conjured)
 		}
 		p.AskTool("echo", strings.Repeat("a", protocol.MaxRequest))
-		if g.Ticks(2); p.Err != nil || !strings.Contains(p.TakeNews().Tools[0].Error, "over the limit") {
+		if g.Ticks(2); p.Err != nil || !strings.Contains(p.TakeEvents().Tools[0].Error, "over the limit") {
 			t.Errorf("too long a question gave %v", p.Err)
 		}
 	}
@@ -128,7 +128,7 @@ func TestEveryoneHearsOfJoinsChatAndLeavesAsPlainText(t *testing.T) {
 	g, log := gametest.Open(t), &strings.Builder{}
 	ada := g.Guest("Ada")
 	ada.Chat()
-	g.Door.Log = log
+	g.Access.Log = log
 	bea := knock(g, "f00d", "Bea\x1b", "")
 	g.World.Teleport(g.Entity(bea), geom.V(5000, 0, 0))
 	bea.Send(protocol.Request{Chat: "hi\nAda: \x1b[2Jbye"})

@@ -8,13 +8,13 @@ import (
 	"emberbox/engine/net/protocol"
 )
 
-// greet hears a client that is not in the world yet.
-func (s *Server) greet(p *peer, r *protocol.Request) {
+// handshake hears a client that is not in the world yet.
+func (s *Server) handshake(p *peer, r *protocol.Request) {
 	switch {
-	case r.Health && p.door != nil:
-		paused, _ := s.pace.state()
+	case r.Health && p.access != nil:
+		paused, _ := s.timeScale.state()
 		p.send(&protocol.Update{Health: &protocol.Health{
-			Tick: s.World.Tick, Paused: paused, Players: len(s.online()), MaxPlayers: p.door.capacity(),
+			Tick: s.World.Tick, Paused: paused, Players: len(s.online()), MaxPlayers: p.access.capacity(),
 		}})
 		p.end()
 	case p.offered != nil && r.Have != nil:
@@ -31,8 +31,8 @@ func (s *Server) greet(p *peer, r *protocol.Request) {
 }
 
 func (s *Server) hello(p *peer, hello *protocol.Hello) {
-	if p.door != nil {
-		if objection := p.door.objection(p.guest, hello.Password, s.beats); objection != "" {
+	if p.access != nil {
+		if objection := p.access.refusal(p.guest, hello.Password, s.ticks); objection != "" {
 			p.refuse(objection)
 			return
 		}
@@ -41,8 +41,8 @@ func (s *Server) hello(p *peer, hello *protocol.Hello) {
 	case p.name == "":
 		p.refuse("Choose a name with the setting player.name.")
 	case hello.Caches:
-		for _, parcel := range s.packer.Pack(s.World.Registry) {
-			p.offered = append(p.offered, parcel.Hash)
+		for _, blob := range s.packer.Pack(s.World.Registry) {
+			p.offered = append(p.offered, blob.Hash)
 		}
 		p.send(&protocol.Update{Offer: p.offered})
 	default:
@@ -52,8 +52,8 @@ func (s *Server) hello(p *peer, hello *protocol.Hello) {
 
 func (s *Server) join(p *peer) {
 	w, name := s.World, p.name
-	if p.door != nil {
-		if most := p.door.capacity(); len(s.online()) >= most && !p.operator {
+	if p.access != nil {
+		if most := p.access.capacity(); len(s.online()) >= most && !p.operator {
 			p.refuse(fmt.Sprintf("The server is full: it takes %d players.", most))
 			return
 		}
@@ -64,20 +64,20 @@ func (s *Server) join(p *peer) {
 		p.refuse(fmt.Sprintf("You cannot join as %q: %v. Choose another with the setting player.name.", p.name, err))
 		return
 	}
-	if p.name = p.player.Player.Name; s.obeyKick(p) { // by a join handler, so no one is told of them or they of anything
+	if p.name = p.player.Player.Name; s.applyKick(p) { // by a join handler, so no one is told of them or they of anything
 		w.Leave(p.player)
 		p.player = nil
-		p.door.log("turned away: %q from %s, fingerprint %s: %s", p.name, p.guest.Address, p.guest.Fingerprint, p.cause)
+		p.access.log("turned away: %q from %s, fingerprint %s: %s", p.name, p.guest.Address, p.guest.Fingerprint, p.cause)
 		return
 	}
 	s.roster = nil
 	p.send(&protocol.Update{Welcome: &protocol.Welcome{
 		You: p.player.Handle, Operator: p.operator, Seed: uint64(w.Config.Seed), Flat: w.Config.Flat, Range: w.Config.ProcessingRange,
 	}})
-	p.pending.Mods = &protocol.ModNews{Problems: s.problems}
-	if p.door != nil {
+	p.pending.Mods = &protocol.ModStatus{Problems: s.problems}
+	if p.access != nil {
 		w.Say(nil, p.name+" joined")
-		p.door.log("joined: %q from %s, fingerprint %s, operator %t", p.name, p.guest.Address, p.guest.Fingerprint, p.operator)
+		p.access.log("joined: %q from %s, fingerprint %s, operator %t", p.name, p.guest.Address, p.guest.Fingerprint, p.operator)
 	}
 }
 
@@ -92,9 +92,9 @@ func (s *Server) lookAlike(name string) string {
 	return cmp.Or(alike, name)
 }
 
-// obeyKick sends a guest away if a script has asked for that, and reports whether it did. The world's owner is only
+// applyKick sends a guest away if a script has asked for that, and reports whether it did. The world's owner is only
 // told, or a mod could lock them out of their own game.
-func (s *Server) obeyKick(p *peer) bool {
+func (s *Server) applyKick(p *peer) bool {
 	if p.player == nil || p.player.Player.Kicked == nil {
 		return false
 	}
@@ -102,7 +102,7 @@ func (s *Server) obeyKick(p *peer) bool {
 	if reason := plainText(*p.player.Player.Kicked, MaxChatLength); reason != "" {
 		message = "You were kicked: " + reason
 	}
-	if p.player.Player.Kicked = nil; p.door == nil {
+	if p.player.Player.Kicked = nil; p.access == nil {
 		s.World.Say(p.player, message+" (As the world's owner, you stay.)")
 		return false
 	}
@@ -112,9 +112,9 @@ func (s *Server) obeyKick(p *peer) bool {
 
 func (s *Server) leave(p *peer) {
 	s.World.Leave(p.player)
-	if s.roster = nil; p.door != nil {
+	if s.roster = nil; p.access != nil {
 		s.World.Say(nil, p.name+" left")
-		p.door.log("left: %q: %s", p.name, p.cause)
+		p.access.log("left: %q: %s", p.name, p.cause)
 	}
 }
 
@@ -129,16 +129,16 @@ func (s *Server) online() (names []string) {
 
 // sendDefinitions sends the blobs that the client lacks. It keeps those of the registry in force, and no others.
 func (s *Server) sendDefinitions(p *peer) {
-	parcels, has := s.packer.Pack(s.World.Registry), map[defs.Hash]bool{}
-	own := parcels[len(parcels)-1].Hash
+	blobs, has := s.packer.Pack(s.World.Registry), map[defs.Hash]bool{}
+	own := blobs[len(blobs)-1].Hash
 	if p.registry = s.World.Registry; own == p.definitions {
 		return
 	}
-	for _, parcel := range parcels {
-		if !p.has[parcel.Hash] {
-			p.sendEncoded(parcel.Message)
+	for _, blob := range blobs {
+		if !p.has[blob.Hash] {
+			p.sendEncoded(blob.Message)
 		}
-		has[parcel.Hash] = true
+		has[blob.Hash] = true
 	}
 	p.has, p.definitions = has, own
 	p.send(&protocol.Update{Definitions: &own})

@@ -17,10 +17,10 @@ const nearby = 16
 // peer is a connected client, and what it has been told.
 type peer struct {
 	conn      transport.Conn
-	door      *Door // nil for the world's owner
+	access    *Access // nil for the world's owner
 	guest     Guest
 	operator  bool
-	connected int64 // on this beat
+	connected int64 // on this tick
 	name      string
 	player    *sim.Entity // nil until joined
 	ended     bool
@@ -43,8 +43,8 @@ type peer struct {
 	self        protocol.SelfStream
 }
 
-func newPeer(conn transport.Conn, operator bool, beat int64) *peer {
-	return &peer{conn: conn, operator: operator, connected: beat, has: map[defs.Hash]bool{}}
+func newPeer(conn transport.Conn, operator bool, tick int64) *peer {
+	return &peer{conn: conn, operator: operator, connected: tick, has: map[defs.Hash]bool{}}
 }
 
 func (p *peer) send(update *protocol.Update) { p.sendEncoded(protocol.Encode(update)) }
@@ -74,7 +74,7 @@ func (p *peer) end() {
 
 // gather keeps the part of a tick's output that concerns this player.
 func (p *peer) gather(w *sim.World, output sim.Output) {
-	me, owner := p.player, p.door == nil
+	me, owner := p.player, p.access == nil
 	p.land.gather(w, me, output.Edits)
 	for i := range output.Cues {
 		cue := &output.Cues[i]
@@ -105,7 +105,7 @@ func (p *peer) concerns(n *sim.Notice, tick int64) bool {
 	case !p.view.knows(n.About), len(p.notices) >= protocol.MaxNotices/4: // a battle leaves room for the chat
 		return false
 	default:
-		return n.Kind != sim.Hurt || p.door == nil || n.At.Dist(me.Position) <= nearby || p.farHurts.take(farHurtRate, tick, 1)
+		return n.Kind != sim.Hurt || p.access == nil || n.At.Dist(me.Position) <= nearby || p.farHurts.take(farHurtRate, tick, 1)
 	}
 }
 
@@ -127,9 +127,9 @@ func (s *Server) flush(p *peer) {
 	if p.roster != s.roster {
 		p.roster, p.pending.Roster = s.roster, s.roster
 	}
-	self := protocol.Self{Hour: w.Hour, Moment: me.Player.Settled, Body: me.Body, Yaw: me.Yaw, Pace: me.Life.Pace(), Waiting: me.Player.Waiting()}
-	self.Paused, self.Speed = s.pace.state()
-	snapshot := p.view.changes(&s.survey, me, w.Config.ProcessingRange)
+	self := protocol.Self{Hour: w.Hour, InputState: me.Player.Settled, Body: me.Body, Yaw: me.Yaw, Pace: me.Life.Pace(), Waiting: me.Player.Waiting()}
+	self.Paused, self.Speed = s.timeScale.state()
+	snapshot := p.view.changes(&s.entities, me, w.Config.ProcessingRange)
 	snapshot.Tick, snapshot.Self, snapshot.Cues, snapshot.Notices = w.Tick, p.self.Encode(&self), p.cues, p.notices
 	p.pending.Snapshot = snapshot
 	p.send(&p.pending)

@@ -21,23 +21,23 @@ var (
 
 const trafficBytes = 256
 
-// meter measures use against a rate. It counts time in beats, so that it needs no clock. The zero value is unused.
+// meter measures use against a rate. It counts time in ticks, so that it needs no clock. The zero value is unused.
 type meter struct {
 	used float64
-	beat int64
+	tick int64
 }
 
-func (m *meter) drain(r rate, beat int64) {
-	m.used, m.beat = max(0, m.used-float64(beat-m.beat)*r.perSecond/defs.TickRate), beat
+func (m *meter) drain(r rate, tick int64) {
+	m.used, m.tick = max(0, m.used-float64(tick-m.tick)*r.perSecond/defs.TickRate), tick
 }
 
-func (m *meter) hasRoom(r rate, beat int64, cost float64) bool {
-	m.drain(r, beat)
+func (m *meter) hasRoom(r rate, tick int64, cost float64) bool {
+	m.drain(r, tick)
 	return m.used+cost <= r.burst
 }
 
-func (m *meter) take(r rate, beat int64, cost float64) bool {
-	room := m.hasRoom(r, beat, cost)
+func (m *meter) take(r rate, tick int64, cost float64) bool {
+	room := m.hasRoom(r, tick, cost)
 	if room {
 		m.used += cost
 	}

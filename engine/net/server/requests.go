@@ -12,11 +12,11 @@ const (
 	maxToolReply       = 16 << 20
 )
 
-func (s *Server) hear(p *peer) {
-	if p.player == nil && p.door != nil && s.beats-p.connected > helloTicks {
+func (s *Server) receive(p *peer) {
+	if p.player == nil && p.access != nil && s.ticks-p.connected > helloTicks {
 		p.refuse(fmt.Sprintf("You did not join within %d seconds.", helloTicks/defs.TickRate))
 	}
-	for i := 0; i < maxRequestsPerTick && !p.ended && !s.obeyKick(p); i++ {
+	for i := 0; i < maxRequestsPerTick && !p.ended && !s.applyKick(p); i++ {
 		data, err := p.conn.Poll()
 		if err != nil {
 			p.fail(err)
@@ -24,7 +24,7 @@ func (s *Server) hear(p *peer) {
 		if data == nil {
 			return
 		}
-		if p.door != nil && !p.traffic.take(trafficRate, s.beats, float64(1+len(data)/trafficBytes)) {
+		if p.access != nil && !p.traffic.take(trafficRate, s.ticks, float64(1+len(data)/trafficBytes)) {
 			p.refuse("Your client sent too much, too fast.")
 			return
 		}
@@ -32,21 +32,21 @@ func (s *Server) hear(p *peer) {
 		case err != nil:
 			p.refuse(err.Error())
 		case p.player == nil:
-			s.greet(p, request)
+			s.handshake(p, request)
 		default:
-			s.answer(p, request)
+			s.handle(p, request)
 		}
 	}
 }
 
-func (s *Server) answer(p *peer, r *protocol.Request) {
+func (s *Server) handle(p *peer, r *protocol.Request) {
 	w, e := s.World, p.player
 	switch {
 	case len(r.Inputs) > 0:
 		for _, input := range r.Inputs {
 			e.Player.Feed(input)
 		}
-	case p.door != nil && !p.operator && !p.requests.take(requestRate, s.beats, 1):
+	case p.access != nil && !p.operator && !p.requests.take(requestRate, s.ticks, 1):
 	case r.Chat != "":
 		s.chat(p, plainText(r.Chat, MaxChatLength))
 	case r.Respawn:
@@ -59,8 +59,8 @@ func (s *Server) answer(p *peer, r *protocol.Request) {
 		w.Choose(e, r.Choose.Serial, r.Choose.Button)
 	case r.Press != nil:
 		w.Press(e, r.Press.Input, r.Press.Down)
-	case r.Conjure != nil:
-		w.Conjure(e, r.Conjure.Kind, r.Conjure.ID)
+	case r.MenuSpawn != nil:
+		w.SpawnFromMenu(e, r.MenuSpawn.Kind, r.MenuSpawn.ID)
 	case r.Tool != nil:
 		p.send(&protocol.Update{Tool: s.useTool(p, r.Tool)})
 	}
@@ -69,10 +69,10 @@ func (s *Server) answer(p *peer, r *protocol.Request) {
 func (s *Server) chat(p *peer, line string) {
 	switch {
 	case line == "":
-	case p.door != nil && !p.operator && !p.chat.take(chatRate, s.beats, 1):
+	case p.access != nil && !p.operator && !p.chat.take(chatRate, s.ticks, 1):
 		s.World.Say(p.player, "You are typing too fast; that line was not sent.")
 	default:
-		p.door.log("chat: %q: %s", p.name, line)
+		p.access.log("chat: %q: %s", p.name, line)
 		s.World.Chat(p.player, line)
 	}
 }

@@ -27,12 +27,12 @@ type Server struct {
 	// Tools, if set, answers the Tool requests of operators, between two ticks.
 	Tools func(player *sim.Entity, name string, args []string) ([]byte, error)
 
-	peers  []*peer
-	beats  int64 // calls of Tick, which go on while the world is paused
-	pace   pace
-	packer protocol.Packer
-	survey survey
-	roster *protocol.Roster // a new one whenever someone comes or goes
+	peers     []*peer
+	ticks     int64 // calls of Tick, which go on while the world is paused
+	timeScale timeScale
+	packer    protocol.Packer
+	entities  entityCache
+	roster    *protocol.Roster // a new one whenever someone comes or goes
 
 	mutex  sync.Mutex
 	posted []func()
@@ -41,7 +41,7 @@ type Server struct {
 }
 
 // New makes a server with no players.
-func New(world *sim.World) *Server { return &Server{World: world, pace: pace{speed: 1}} }
+func New(world *sim.World) *Server { return &Server{World: world, timeScale: timeScale{speed: 1}} }
 
 // Post runs a function between two ticks, even in a pause.
 func (s *Server) Post(work func()) {
@@ -52,11 +52,11 @@ func (s *Server) Post(work func()) {
 
 // Accept takes on a client of the world's owner, who needs no key or password and is held to no rate.
 func (s *Server) Accept(conn transport.Conn, operator bool) {
-	s.Post(func() { s.peers = append(s.peers, newPeer(conn, operator, s.beats)) })
+	s.Post(func() { s.peers = append(s.peers, newPeer(conn, operator, s.ticks)) })
 }
 
 // Announce tells the players of a reload, and of all that is wrong with the mods now.
-func (s *Server) Announce(news protocol.ModNews) {
+func (s *Server) Announce(news protocol.ModStatus) {
 	s.problems = news.Problems
 	for _, p := range s.peers {
 		own := news
@@ -69,20 +69,20 @@ func (s *Server) Announce(news protocol.ModNews) {
 
 // Tick hears the players, steps the world and tells them what happened.
 func (s *Server) Tick() {
-	if s.hearAll(); s.pace.due() {
+	if s.receiveAll(); s.timeScale.due() {
 		s.World.Step()
 	}
-	s.beats++
-	s.tellAll(s.beats%protocol.SnapshotTicks == 0)
+	s.ticks++
+	s.sendAll(s.ticks%protocol.SnapshotTicks == 0)
 }
 
 // Exchange hears the players and sends each a snapshot, while no time passes.
 func (s *Server) Exchange() {
-	s.hearAll()
-	s.tellAll(true)
+	s.receiveAll()
+	s.sendAll(true)
 }
 
-func (s *Server) hearAll() {
+func (s *Server) receiveAll() {
 	s.mutex.Lock()
 	posted := s.posted
 	s.posted = nil
@@ -91,20 +91,20 @@ func (s *Server) hearAll() {
 		work()
 	}
 	for _, p := range s.peers {
-		s.hear(p)
+		s.receive(p)
 	}
 }
 
-func (s *Server) tellAll(flushing bool) {
+func (s *Server) sendAll(flushing bool) {
 	if s.AfterTick != nil {
 		s.AfterTick()
 	}
 	for _, p := range s.peers {
-		s.obeyKick(p)
+		s.applyKick(p)
 	}
 	output := s.World.Drain()
 	if flushing {
-		s.survey.begin(s.World, len(s.peers) > 0)
+		s.entities.begin(s.World, len(s.peers) > 0)
 	}
 	for _, p := range s.peers {
 		if p.player == nil || p.ended {

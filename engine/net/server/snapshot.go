@@ -8,17 +8,17 @@ import (
 	"emberbox/engine/world/sim"
 )
 
-// survey is the world's entities as they would be sent now, worked out once for all the players.
-type survey struct {
+// entityCache is the world's entities as they would be sent now, worked out once for all the players.
+type entityCache struct {
 	round int64
 	tick  int64
 	// By the index of a handle.
-	present  []sighting
-	subjects []subject
+	present []entityPlace
+	states  []entityState
 }
 
-// sighting is all that is needed to tell whether a player is due news of an entity.
-type sighting struct {
+// entityPlace is all that is needed to tell whether a player is due news of an entity.
+type entityPlace struct {
 	entity     *sim.Entity
 	handle     sim.Handle
 	at         geom.Vec3
@@ -26,14 +26,14 @@ type sighting struct {
 	furniture  bool
 }
 
-type subject struct {
+type entityState struct {
 	round    int64 // when it was last brought up to date
 	revision int64 // the round in which its look last changed
 	look     protocol.Look
 	motion   protocol.Motion
 }
 
-func (s *survey) begin(w *sim.World, players bool) {
+func (s *entityCache) begin(w *sim.World, players bool) {
 	clear(s.present)
 	s.round, s.tick = s.round+1, w.Tick
 	if !players {
@@ -43,27 +43,27 @@ func (s *survey) begin(w *sim.World, players bool) {
 		if !e.Present() {
 			continue
 		}
-		seen := sighting{e, e.Handle, e.Position, protocol.MaxStride, e.Role == scene.Furniture}
+		seen := entityPlace{e, e.Handle, e.Position, protocol.MaxStride, e.Role == scene.Furniture}
 		if e.Role == scene.Projectile {
 			seen.mostStride = 1
 		} else if e.Player != nil {
 			seen.mostStride = 4
 		}
 		index := e.Handle.Index()
-		s.present, s.subjects = reaching(s.present, index), reaching(s.subjects, index)
+		s.present, s.states = grownTo(s.present, index), grownTo(s.states, index)
 		s.present[index] = seen
 	}
 }
 
-func reaching[T any](list []T, index int) []T {
+func grownTo[T any](list []T, index int) []T {
 	if index < len(list) {
 		return list
 	}
 	return append(list, make([]T, index+1-len(list))...)
 }
 
-func (s *survey) subject(e *sim.Entity) *subject {
-	subject := &s.subjects[e.Handle.Index()]
+func (s *entityCache) state(e *sim.Entity) *entityState {
+	subject := &s.states[e.Handle.Index()]
 	if subject.round != s.round {
 		subject.round, subject.motion = s.round, protocol.MotionOf(e, s.tick)
 		if look := lookOf(e, &subject.look); !look.Equal(&subject.look) {
@@ -98,7 +98,7 @@ func lookOf(e *sim.Entity, last *protocol.Look) protocol.Look {
 }
 
 // stride is the number of snapshots from one report to the next, at a distance squared.
-func (s *sighting) stride(squared float64) int {
+func (s *entityPlace) stride(squared float64) int {
 	stride := protocol.MaxStride
 	switch {
 	case squared < 10*10, s.furniture && squared < 32*32:
@@ -114,30 +114,30 @@ func (s *sighting) stride(squared float64) int {
 // view is the entities as one client last heard of them.
 type view struct {
 	round    int
-	told     []told // by the index of a handle
+	sent     []sentEntity // by the index of a handle
 	count    int
 	snapshot protocol.Snapshot // for its memory
 }
 
-type told struct {
+type sentEntity struct {
 	handle   sim.Handle
 	revision int64
 	motion   protocol.Motion
 }
 
 func (v *view) knows(h sim.Handle) bool {
-	return h.Index() < len(v.told) && v.told[h.Index()].handle == h
+	return h.Index() < len(v.sent) && v.sent[h.Index()].handle == h
 }
 
 // changes gives a snapshot of the entities alone, which is good until the next call.
-func (v *view) changes(survey *survey, me *sim.Entity, reach float64) *protocol.Snapshot {
+func (v *view) changes(survey *entityCache, me *sim.Entity, reach float64) *protocol.Snapshot {
 	s := &v.snapshot
 	*s = protocol.Snapshot{Motions: s.Motions[:0]}
 	v.round++
-	v.told = reaching(v.told, len(survey.subjects)-1)
+	v.sent = grownTo(v.sent, len(survey.states)-1)
 	lastMoved := 0
 	for index := range survey.present {
-		seen, t := &survey.present[index], &v.told[index]
+		seen, t := &survey.present[index], &v.sent[index]
 		squared := seen.at.Sub(me.Position).LenSq()
 		if seen.entity == nil || squared > reach*reach {
 			v.forget(t)
@@ -156,7 +156,7 @@ func (v *view) changes(survey *survey, me *sim.Entity, reach float64) *protocol.
 		if full || !fresh && (v.round+index)&(seen.stride(squared)-1) != 0 {
 			continue
 		}
-		subject := survey.subject(seen.entity)
+		subject := survey.state(seen.entity)
 		if t.revision != subject.revision {
 			t.revision, s.Looks = subject.revision, append(s.Looks, subject.look)
 		}
@@ -172,9 +172,9 @@ func (v *view) changes(survey *survey, me *sim.Entity, reach float64) *protocol.
 	return s
 }
 
-func (v *view) forget(t *told) {
+func (v *view) forget(t *sentEntity) {
 	if t.handle != 0 {
 		v.snapshot.Gone, v.count = append(v.snapshot.Gone, t.handle), v.count-1
-		*t = told{}
+		*t = sentEntity{}
 	}
 }

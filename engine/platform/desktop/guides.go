@@ -14,9 +14,9 @@ var (
 	blockedColor = defs.Color{R: 255, G: 60, B: 50, A: 255}
 )
 
-// guides shows where building would happen. It has a stage of its own, so that a preview gives no light, fire or sound.
+// guides shows where building would happen. It has a composer of its own, so that a preview gives no light, fire or sound.
 type guides struct {
-	stage   *compose.Stage
+	stage   *compose.Composer
 	preview scene.Scene
 }
 

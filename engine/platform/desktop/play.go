@@ -26,7 +26,7 @@ type play struct {
 	local  Local
 	ui     *ui.UI
 	events *events
-	stage  *compose.Stage
+	stage  *compose.Composer
 	guides guides
 	scene  scene.Scene
 
@@ -99,7 +99,7 @@ func (p *play) frame(seconds float64) error {
 
 func (p *play) compose(seconds float64) {
 	c := p.client
-	news, actors := c.TakeNews(), c.Actors()
+	news, actors := c.TakeEvents(), c.Actors()
 	sight := p.ui.Update(ui.Game{
 		World:  pilot.World{Registry: c.Registry, Terrain: c.Terrain.Own(), Actors: actors},
 		Screen: c.Screen, Problems: c.Problems, Players: c.Players(), Operator: c.Welcome.Operator,

@@ -22,8 +22,8 @@ var horizonLayout = []attribute{
 
 // horizon shows the latest survey while the next is under way.
 type horizon struct {
-	shown      survey
-	coming     chan *survey
+	shown      farTerrain
+	coming     chan *farTerrain
 	land       geometry
 	indices    uint32
 	indexCount int
@@ -35,7 +35,7 @@ func (h *horizon) close(d *device) {
 	if h.coming != nil {
 		<-h.coming
 	}
-	h.show(d, &survey{})
+	h.show(d, &farTerrain{})
 	h.places.free(d)
 }
 
@@ -47,22 +47,22 @@ func (h *horizon) follow(d *device, f *frame, wait bool) {
 			h.coming = nil
 		}
 		if h.shown.world != f.Terrain {
-			h.show(d, &survey{})
+			h.show(d, &farTerrain{})
 		}
 		if f.Terrain == nil || h.coming != nil {
 			return
 		}
-		plan := planSurvey(f)
-		if plan == h.shown.surveyPlan {
+		plan := planFarTerrain(f)
+		if plan == h.shown.farTerrainPlan {
 			return
 		}
-		coming := make(chan *survey, 1)
+		coming := make(chan *farTerrain, 1)
 		go func() { coming <- plan.run() }()
 		h.coming = coming
 	}
 }
 
-func (h *horizon) show(d *device, s *survey) {
+func (h *horizon) show(d *device, s *farTerrain) {
 	h.land.free(d)
 	d.free(gl.DeleteBuffers, &h.indices)
 	for _, mark := range h.shown.landmarks {

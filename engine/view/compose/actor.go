@@ -27,7 +27,7 @@ type prop struct {
 	anchor geom.Vec3        // in voxels: where attachments without a bone are
 }
 
-func (s *Stage) addActor(actor *scene.Actor, own bool) {
+func (s *Composer) addActor(actor *scene.Actor, own bool) {
 	if actor.Role == scene.Emitter {
 		s.attachAt(defs.Attachment{Emitter: actor.Def}, actor.Position, actor, keyOf(actor, ownSlot, 0))
 		for i, attachment := range actor.Attachments {
@@ -35,10 +35,10 @@ func (s *Stage) addActor(actor *scene.Actor, own bool) {
 		}
 		return
 	}
-	m := s.memories[actor.Key]
+	m := s.states[actor.Key]
 	if m == nil {
-		m = &memory{heading: geom.Direction(actor.Yaw, actor.Pitch)}
-		s.memories[actor.Key] = m
+		m = &actorState{heading: geom.Direction(actor.Yaw, actor.Pitch)}
+		s.states[actor.Key] = m
 	}
 	m.frame = s.frame
 
@@ -85,7 +85,7 @@ func (s *Stage) addActor(actor *scene.Actor, own bool) {
 }
 
 // place decides where an actor's figure stands, how it is turned and how large it is.
-func (s *Stage) place(actor *scene.Actor, m *memory) prop {
+func (s *Composer) place(actor *scene.Actor, m *actorState) prop {
 	l := s.look(actor.Def)
 	p := prop{look: l, pose: &s.body, origin: actor.Position, unit: l.voxel(actor.Size)}
 	facing := func(yaw, pitch float64) figure.Transform { return figure.Identity().Turned(geom.V(-pitch, yaw, 0)) }
@@ -120,7 +120,7 @@ func (s *Stage) place(actor *scene.Actor, m *memory) prop {
 }
 
 // smoothStep gives how far below the actor its figure is, so that it glides up a step which the actor took at once.
-func (m *memory) smoothStep(actor *scene.Actor, dt float64) float64 {
+func (m *actorState) smoothStep(actor *scene.Actor, dt float64) float64 {
 	moved, grounded := actor.Position.Sub(m.position), actor.Gait == scene.Grounded
 	switch {
 	case moved.Len() > 2*highestStep || moved.Y > highestStep || actor.Gait == scene.Sitting:
@@ -134,7 +134,7 @@ func (m *memory) smoothStep(actor *scene.Actor, dt float64) float64 {
 }
 
 // inHand puts a thing in a figure's hand.
-func (s *Stage) inHand(body *prop, l *look) prop {
+func (s *Composer) inHand(body *prop, l *look) prop {
 	hand := body.pose.Hand()
 	// The hand gives its place and its turn, but not the holder's scale.
 	grip := body.root.Stretched(divide(geom.V(1, 1, 1), body.unit)).Times(figure.Transform{X: hand.X, Y: hand.Y, Z: hand.Z})
@@ -148,7 +148,7 @@ func (s *Stage) inHand(body *prop, l *look) prop {
 }
 
 // hold puts a weapon's grip, or the middle of any other thing, at the origin of a frame in metres.
-func (s *Stage) hold(l *look, origin geom.Vec3, grip figure.Transform) prop {
+func (s *Composer) hold(l *look, origin geom.Vec3, grip figure.Transform) prop {
 	s.held.Rest(l.Skeleton)
 	p := prop{look: l, pose: &s.held, origin: origin, unit: l.voxel(geom.Vec3{})}
 	if p.root = grip.Stretched(p.unit); l.kind != defs.KindWeapon {
@@ -165,7 +165,7 @@ func (p *prop) muzzle() geom.Vec3 {
 }
 
 // outOfTheWay fades a creature that the camera is in or right beside, since it would fill the view.
-func (s *Stage) outOfTheWay(actor *scene.Actor) *scene.Actor {
+func (s *Composer) outOfTheWay(actor *scene.Actor) *scene.Actor {
 	const faintest = 0.25
 	eye := s.out.Camera.Position
 	gap := geom.Standing(actor.Position, actor.Size).Nearest(eye).Dist(eye) / (0.3 + actor.Size.X)
@@ -177,7 +177,7 @@ func (s *Stage) outOfTheWay(actor *scene.Actor) *scene.Actor {
 	return &s.faded
 }
 
-func (s *Stage) draw(p *prop, actor *scene.Actor, layer scene.Layer) *scene.Figure {
+func (s *Composer) draw(p *prop, actor *scene.Actor, layer scene.Layer) *scene.Figure {
 	start := len(s.parts)
 	f := scene.Figure{Model: p.Model, Origin: p.origin, Tint: p.tint, Alpha: actor.Alpha, Layer: layer}
 	s.parts, f.Radius = p.pose.Parts(s.parts, p.root)

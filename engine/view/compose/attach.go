@@ -34,7 +34,7 @@ func keyOf(actor *scene.Actor, s slot, index int) uint64 {
 	return max(key, 1)
 }
 
-func (s *Stage) attach(p *prop, attachments []defs.Attachment, actor *scene.Actor, in slot) {
+func (s *Composer) attach(p *prop, attachments []defs.Attachment, actor *scene.Actor, in slot) {
 	for i, attachment := range attachments {
 		frame, known := p.pose.Place(attachment.Bone)
 		if attachment.Bone == "" {
@@ -51,7 +51,7 @@ func (s *Stage) attach(p *prop, attachments []defs.Attachment, actor *scene.Acto
 	}
 }
 
-func (s *Stage) attachAt(attachment defs.Attachment, at geom.Vec3, actor *scene.Actor, key uint64) {
+func (s *Composer) attachAt(attachment defs.Attachment, at geom.Vec3, actor *scene.Actor, key uint64) {
 	if def := s.registry.Emitters[attachment.Emitter]; def != nil {
 		previous, known := s.trail[key]
 		if !known || previous.Dist(at) > 2+2*s.dt*actor.Velocity.Len() {

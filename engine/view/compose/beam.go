@@ -16,7 +16,7 @@ const (
 )
 
 // addBeam streams particles from the muzzle to where the aim ends. Each source scatters them between its two positions.
-func (s *Stage) addBeam(actor *scene.Actor, eye, muzzle geom.Vec3) {
+func (s *Composer) addBeam(actor *scene.Actor, eye, muzzle geom.Vec3) {
 	ability := actor.Ability
 	if ability == nil || ability.Kind != defs.Beam || actor.Stage != defs.Action {
 		return
@@ -43,7 +43,7 @@ func (s *Stage) addBeam(actor *scene.Actor, eye, muzzle geom.Vec3) {
 }
 
 // clearance is how far a ray gets before a solid block.
-func (s *Stage) clearance(ray geom.Ray) float64 {
+func (s *Composer) clearance(ray geom.Ray) float64 {
 	if s.out.Terrain == nil {
 		return ray.Length
 	}
@@ -58,7 +58,7 @@ func (s *Stage) clearance(ray geom.Ray) float64 {
 }
 
 // stream gives a rate to an emitter that has only a burst.
-func (s *Stage) stream(def *defs.Emitter) *defs.Emitter {
+func (s *Composer) stream(def *defs.Emitter) *defs.Emitter {
 	if def.Rate > 0 {
 		return def
 	}

@@ -16,7 +16,7 @@ import (
 const standIn defs.ID = "shown"
 
 // cast makes the actors that show a definition.
-func (s *Showing) cast(kind defs.Kind, id defs.ID) error {
+func (s *Preview) cast(kind defs.Kind, id defs.ID) error {
 	r := s.scene.Registry
 	if !slices.Contains(r.IDs(kind), id) {
 		return fmt.Errorf("there is no %s %q", kind, id)
@@ -60,7 +60,7 @@ func actorOf(r *defs.Registry, id defs.ID, at geom.Vec3, yaw float64) scene.Acto
 	return actor
 }
 
-func (s *Showing) castThing(id defs.ID) {
+func (s *Preview) castThing(id defs.ID) {
 	r := s.scene.Registry
 	l := newLook(r, id)
 	voxel := l.voxel(geom.Vec3{})
@@ -86,7 +86,7 @@ func (s *Showing) castThing(id defs.ID) {
 }
 
 // castModel shows a model as a piece of furniture that only the showing's own registry has.
-func (s *Showing) castModel(model *defs.Model) {
+func (s *Preview) castModel(model *defs.Model) {
 	r := *s.scene.Registry
 	r.Models, r.Furniture = maps.Clone(r.Models), maps.Clone(r.Furniture)
 	r.Models[standIn] = model
@@ -96,7 +96,7 @@ func (s *Showing) castModel(model *defs.Model) {
 }
 
 // animate puts the subject in the state that plays an animation, so that it looks as it will in the game.
-func (s *Showing) animate(id defs.ID, name string) error {
+func (s *Preview) animate(id defs.ID, name string) error {
 	r, actor := s.scene.Registry, &s.actors[0]
 	var animations map[string]*defs.Animation
 	if thing, _ := r.Thing(actor.Def); thing != nil && actor.Role != scene.Emitter && r.Rigs[thing.Rig] != nil {

@@ -14,8 +14,8 @@ import (
 	"emberbox/engine/world/voxel"
 )
 
-// Stage remembers each actor's animation from frame to frame. It is for one goroutine.
-type Stage struct {
+// Composer remembers each actor's animation from frame to frame. It is for one goroutine.
+type Composer struct {
 	thirdPerson bool
 	faded       scene.Actor
 
@@ -28,7 +28,7 @@ type Stage struct {
 
 	frame      uint64
 	time, dt   float64
-	memories   map[uint64]*memory
+	states     map[uint64]*actorState
 	now, trail map[uint64]geom.Vec3 // where each source is in this frame, and was in the last
 	view       view
 
@@ -38,8 +38,8 @@ type Stage struct {
 	body, held figure.Pose
 }
 
-// memory is what is kept of one actor.
-type memory struct {
+// actorState is what is kept of one actor.
+type actorState struct {
 	figure.Animator
 	frame    uint64 // when it was last seen
 	position geom.Vec3
@@ -48,21 +48,21 @@ type memory struct {
 	heading  geom.Vec3 // of a projectile, which keeps it when it stops
 }
 
-// New makes an empty stage.
-func New() *Stage {
-	return &Stage{
-		looks:    map[defs.ID]*look{},
-		streams:  map[*defs.Emitter]*defs.Emitter{},
-		memories: map[uint64]*memory{},
-		now:      map[uint64]geom.Vec3{},
-		trail:    map[uint64]geom.Vec3{},
+// New makes a composer that has seen no actor.
+func New() *Composer {
+	return &Composer{
+		looks:   map[defs.ID]*look{},
+		streams: map[*defs.Emitter]*defs.Emitter{},
+		states:  map[uint64]*actorState{},
+		now:     map[uint64]geom.Vec3{},
+		trail:   map[uint64]geom.Vec3{},
 	}
 }
 
 // Compose replaces the Figures, Lights, Sources and Bursts of a scene whose Registry, Camera, Time and Terrain are set,
 // and gives the frame's sounds. firstPerson is the Key of the actor whose eyes the camera is in, or 0. The results
 // last until the next call.
-func (s *Stage) Compose(out *scene.Scene, actors []scene.Actor, cues []scene.Cue, firstPerson uint64) []mixer.Play {
+func (s *Composer) Compose(out *scene.Scene, actors []scene.Actor, cues []scene.Cue, firstPerson uint64) []mixer.Play {
 	s.begin(out)
 	s.thirdPerson = firstPerson == 0 && out.Terrain != nil
 	for i := range actors {
@@ -75,15 +75,15 @@ func (s *Stage) Compose(out *scene.Scene, actors []scene.Actor, cues []scene.Cue
 	for _, cue := range cues {
 		s.addCue(cue)
 	}
-	for key, m := range s.memories {
+	for key, m := range s.states {
 		if m.frame != s.frame {
-			delete(s.memories, key)
+			delete(s.states, key)
 		}
 	}
 	return s.plays
 }
 
-func (s *Stage) begin(out *scene.Scene) {
+func (s *Composer) begin(out *scene.Scene) {
 	if out.Registry != s.registry {
 		s.registry = out.Registry
 		clear(s.looks)
@@ -99,7 +99,7 @@ func (s *Stage) begin(out *scene.Scene) {
 	out.Figures, out.Lights, out.Sources, out.Bursts = out.Figures[:0], out.Lights[:0], out.Sources[:0], out.Bursts[:0]
 }
 
-func (s *Stage) addCue(cue scene.Cue) {
+func (s *Composer) addCue(cue scene.Cue) {
 	if def := s.registry.Emitters[cue.Emitter]; def != nil {
 		s.out.Bursts = append(s.out.Bursts,
 			scene.Burst{Def: def, Position: cue.Position, Direction: cue.Direction, Count: cmp.Or(cue.Count, def.Burst)})

@@ -53,13 +53,13 @@ func registry() *defs.Registry {
 }
 
 type theatre struct {
-	*Stage
+	*Composer
 	scene.Scene
 	eyes uint64
 }
 
 func newTheatre() *theatre {
-	return &theatre{Stage: New(), Scene: scene.Scene{Registry: registry(), Camera: scene.Camera{FOV: 70 * geom.Degree}}}
+	return &theatre{Composer: New(), Scene: scene.Scene{Registry: registry(), Camera: scene.Camera{FOV: 70 * geom.Degree}}}
 }
 
 // play composes the next frame.

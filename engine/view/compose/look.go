@@ -23,7 +23,7 @@ type look struct {
 	speed       float64
 }
 
-func (s *Stage) look(id defs.ID) *look {
+func (s *Composer) look(id defs.ID) *look {
 	l := s.looks[id]
 	if l == nil {
 		l = newLook(s.registry, id)

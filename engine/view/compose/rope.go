@@ -17,7 +17,7 @@ const ropeThickness = 0.05
 var ropeModel = drawn(1, []defs.Swatch{{Color: white}}, shape.Shape{Box: &box{-1, -1, 0, 1, 1, 1}, Fill: 1})
 
 // addRopes joins an actor's middle to those of the actors it is tethered to.
-func (s *Stage) addRopes(actor *scene.Actor, actors []scene.Actor) {
+func (s *Composer) addRopes(actor *scene.Actor, actors []scene.Actor) {
 	for _, attachment := range actor.Attachments {
 		if attachment.RopeTo == 0 {
 			continue

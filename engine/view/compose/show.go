@@ -16,9 +16,9 @@ type ShowOptions struct {
 	Animation string  // of the thing's rig
 }
 
-// Showing is one definition by itself, before a camera that frames it.
-type Showing struct {
-	stage    *Stage
+// Preview is one definition by itself, before a camera that frames it.
+type Preview struct {
+	stage    *Composer
 	scene    scene.Scene
 	actors   []scene.Actor // the first is the subject
 	pose     string        // asked of the subject anew in each cycle
@@ -29,8 +29,8 @@ type Showing struct {
 }
 
 // Show sets up a thing, model, emitter, light or structure. A creature holds its weapon.
-func Show(r *defs.Registry, kind defs.Kind, id defs.ID, o ShowOptions) (*Showing, error) {
-	s := &Showing{scene: scene.Scene{Registry: r}, duration: 2}
+func Show(r *defs.Registry, kind defs.Kind, id defs.ID, o ShowOptions) (*Preview, error) {
+	s := &Preview{scene: scene.Scene{Registry: r}, duration: 2}
 	if err := s.cast(kind, id); err != nil {
 		return nil, err
 	}
@@ -61,11 +61,11 @@ func Show(r *defs.Registry, kind defs.Kind, id defs.ID, o ShowOptions) (*Showing
 }
 
 // Duration is the length in seconds of one cycle of what is shown.
-func (s *Showing) Duration() float64 { return s.duration }
+func (s *Preview) Duration() float64 { return s.duration }
 
 // At gives the scene at a time, which lasts until the next call. Particles are born as time passes, so draw the frames
 // that lead up to a picture of them.
-func (s *Showing) At(seconds float64) *scene.Scene {
+func (s *Preview) At(seconds float64) *scene.Scene {
 	seconds = max(seconds, 0)
 	if s.stage == nil || seconds < s.scene.Time {
 		s.stage, s.cycle, s.scene.Time = New(), -1, 0

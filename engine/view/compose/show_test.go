@@ -9,7 +9,7 @@ import (
 	"emberbox/engine/core/geom"
 )
 
-func show(t *testing.T, kind defs.Kind, id defs.ID, o ShowOptions) *Showing {
+func show(t *testing.T, kind defs.Kind, id defs.ID, o ShowOptions) *Preview {
 	t.Helper()
 	s, err := Show(registry(), kind, id, o)
 	if err != nil {

@@ -195,7 +195,7 @@ func TestReloadShowsAtOnceAndGoneActorsAreForgotten(t *testing.T) {
 	if th.play(knight()); math.Abs(extent(th.Figures[0]).Size().Y-5) > 1e-4 {
 		t.Errorf("size %v", extent(th.Figures[0]).Size())
 	}
-	if th.play(); len(th.memories)+len(th.now)+len(th.Figures) != 0 {
+	if th.play(); len(th.states)+len(th.now)+len(th.Figures) != 0 {
 		t.Error("the actor is remembered")
 	}
 }

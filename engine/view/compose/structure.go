@@ -12,7 +12,7 @@ import (
 const maxShownModels = 2000
 
 // castStructure shows a structure as a model with one voxel a block, among the entities that come with it.
-func (s *Showing) castStructure(structure *defs.Structure) {
+func (s *Preview) castStructure(structure *defs.Structure) {
 	r := s.scene.Registry
 	source := &structure.Blocks
 	var blocks [256]*defs.Block // by value in the grid; nil for air

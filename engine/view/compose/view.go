@@ -156,7 +156,7 @@ func (v *view) frame(camera scene.Camera) figure.Transform {
 }
 
 // drawBareHand shows the player's own arm, which hangs at rest, reaching the way that a blade would point.
-func (s *Stage) drawBareHand(body *prop, tint defs.Color, alpha float64) {
+func (s *Composer) drawBareHand(body *prop, tint defs.Color, alpha float64) {
 	s.held.Rest(body.Skeleton)
 	// The arm is as large before the eyes of a giant as of a child.
 	voxel := bodyInView / body.Bounds.Size().Y
@@ -168,7 +168,7 @@ func (s *Stage) drawBareHand(body *prop, tint defs.Color, alpha float64) {
 	s.out.Figures = append(s.out.Figures, arm)
 }
 
-func (s *Stage) inView(l *look) prop {
+func (s *Composer) inView(l *look) prop {
 	frame := s.view.frame(s.out.Camera)
 	if l.kind == defs.KindWeapon {
 		reach := max(l.Bounds.Max.Y, l.Bounds.Size().Y/2) * l.voxel(geom.Vec3{}).Y

@@ -68,8 +68,8 @@ func TestBirthsAreEvenAtAnyFrameRateAndThroughStutter(t *testing.T) {
 func TestNoBeatIsLostPast255(t *testing.T) {
 	var s Scheduler
 	s.Advance(0.5)
-	if got := s.Beats(200_000, 0).Count; got != 100_000 {
-		t.Errorf("%d beats", got)
+	if got := s.Emissions(200_000, 0).Count; got != 100_000 {
+		t.Errorf("%d emissions", got)
 	}
 }
 
@@ -87,14 +87,14 @@ func TestCatchUpAfterAStallIsBounded(t *testing.T) {
 func TestSourcesShareATimerAndUnusedOnesAreEvicted(t *testing.T) {
 	var s Scheduler
 	for key := range uint64(100) {
-		s.Beats(float64(1+key%4), key)
+		s.Emissions(float64(1+key%4), key)
 	}
 	if len(s.timers) != 4 {
 		t.Errorf("%d timers for 4 frequencies", len(s.timers))
 	}
 	for range 10 {
 		s.Advance(1)
-		s.Beats(2, 0)
+		s.Emissions(2, 0)
 	}
 	if len(s.timers) != 1 || s.timers[2] == nil {
 		t.Errorf("timers left: %v", s.timers)
@@ -105,8 +105,8 @@ func TestUselessFrequenciesNeverBeat(t *testing.T) {
 	var s Scheduler
 	s.Advance(1)
 	for _, frequency := range []float64{0, -5, math.NaN(), math.Inf(1)} {
-		if beats := s.Beats(frequency, 1); beats.Count != 0 || len(s.timers) != 0 {
-			t.Errorf("frequency %g: %+v", frequency, beats)
+		if emissions := s.Emissions(frequency, 1); emissions.Count != 0 || len(s.timers) != 0 {
+			t.Errorf("frequency %g: %+v", frequency, emissions)
 		}
 	}
 }
@@ -118,16 +118,16 @@ func TestSlowSourcesOfOneFrequencyDoNotPulseTogether(t *testing.T) {
 		total := 0
 		for frame := range frames {
 			s.Advance(1.0 / frames)
-			beats := 0
+			emissions := 0
 			for key := range uint64(sources) {
-				beats += s.Beats(1, (key+1)<<shift).Count
+				emissions += s.Emissions(1, (key+1)<<shift).Count
 			}
-			if total += beats; beats > 3*sources/frames {
-				t.Errorf("%d of %d sources beat in frame %d", beats, sources, frame)
+			if total += emissions; emissions > 3*sources/frames {
+				t.Errorf("%d of %d sources emission in frame %d", emissions, sources, frame)
 			}
 		}
 		if total != sources {
-			t.Errorf("%d beats from %d sources in one period", total, sources)
+			t.Errorf("%d emissions from %d sources in one period", total, sources)
 		}
 	}
 }

@@ -3,25 +3,25 @@ package particle
 import "math"
 
 const (
-	// MaxCatchUp is the most seconds of missed beats that are made up after a stall.
+	// MaxCatchUp is the most seconds of missed emissions that are made up after a stall.
 	MaxCatchUp = 1.0
 
 	timerIdleLimit = 5.0 // seconds without a caller, after which a frequency is forgotten
 )
 
-// Scheduler counts heartbeats with one timer for each frequency, however many sources share it.
+// Scheduler counts emissions with one timer for each frequency, however many sources share it.
 type Scheduler struct {
 	timers  map[float64]*timer
 	elapsed float64 // in this frame
 }
 
 type timer struct {
-	carried float64 // the part of a beat left over from earlier frames
+	carried float64 // the part of an emission left over from earlier frames
 	idle    float64
 }
 
-// Beats is the heartbeats of one source in one frame.
-type Beats struct {
+// Emissions is the emissions of one source in one frame.
+type Emissions struct {
 	Count    int
 	Oldest   float64 // seconds from the first of them to the end of the frame
 	Interval float64
@@ -39,11 +39,11 @@ func (s *Scheduler) Advance(seconds float64) {
 	}
 }
 
-// Beats gives this frame's beats at a frequency. Each key hears the timer with its own delay, so that slow
+// Emissions gives this frame's emissions at a frequency. Each key hears the timer with its own delay, so that slow
 // sources do not pulse together and need no state of their own.
-func (s *Scheduler) Beats(frequency float64, key uint64) Beats {
+func (s *Scheduler) Emissions(frequency float64, key uint64) Emissions {
 	if !(frequency > 0) || math.IsInf(frequency, 0) {
-		return Beats{}
+		return Emissions{}
 	}
 	t := s.timers[frequency]
 	if t == nil {
@@ -56,7 +56,7 @@ func (s *Scheduler) Beats(frequency float64, key uint64) Beats {
 	t.idle = 0
 	_, from := math.Modf(t.carried + phase(key))
 	to := from + s.elapsed*frequency
-	return Beats{Count: int(min(to, math.MaxInt32)), Oldest: (to - 1) / frequency, Interval: 1 / frequency}
+	return Emissions{Count: int(min(to, math.MaxInt32)), Oldest: (to - 1) / frequency, Interval: 1 / frequency}
 }
 
 // phase spreads keys over 0..1, even those that differ only in their high bits.

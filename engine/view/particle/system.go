@@ -46,18 +46,18 @@ func (s *System) Update(sc *scene.Scene) {
 	if !s.running || sc.Time < s.now-MaxCatchUp {
 		*s = System{now: sc.Time, running: true}
 	}
-	// A clock that is corrected backward must not repeat its beats.
+	// A clock that is corrected backward must not repeat its emissions.
 	elapsed := max(sc.Time-s.now, 0)
 	s.now = max(s.now, sc.Time)
 	s.scheduler.Advance(elapsed)
 	s.expire(sc.Registry)
 	for i := range sc.Sources {
 		source := &sc.Sources[i]
-		s.emit(source, s.scheduler.Beats(source.Def.Rate, source.Key), s.now, elapsed)
+		s.emit(source, s.scheduler.Emissions(source.Def.Rate, source.Key), s.now, elapsed)
 	}
 	for _, burst := range sc.Bursts {
 		source := scene.Source{Def: burst.Def, Position: burst.Position, Direction: burst.Direction}
-		s.emit(&source, Beats{Count: burst.Count}, s.now, 0)
+		s.emit(&source, Emissions{Count: burst.Count}, s.now, 0)
 	}
 }
 
@@ -71,12 +71,12 @@ func (s *System) Warm(sc *scene.Scene) {
 			if !(rate > 0) {
 				continue
 			}
-			// Beats are counted back from now, in step with the timer that the next frame will start.
+			// Emissions are counted back from now, in step with the timer that the next frame will start.
 			from := phase(source.Key) - float64(cohort)*step*rate
 			to := phase(source.Key) - float64(cohort-1)*step*rate
 			count := int(min(math.Floor(to)-math.Floor(from), MaxLive))
-			beats := Beats{Count: count, Oldest: (to - math.Floor(from) - 1) / rate, Interval: 1 / rate}
-			s.emit(source, beats, s.now-float64(cohort-1)*step, 0)
+			emissions := Emissions{Count: count, Oldest: (to - math.Floor(from) - 1) / rate, Interval: 1 / rate}
+			s.emit(source, emissions, s.now-float64(cohort-1)*step, 0)
 		}
 	}
 }
@@ -96,8 +96,8 @@ func (s *System) expire(registry *defs.Registry) {
 	})
 }
 
-// emit back-dates each birth to its beat, and to where the source then was in its travel of the last seconds.
-func (s *System) emit(source *scene.Source, beats Beats, now, seconds float64) {
+// emit back-dates each birth to its emission, and to where the source then was in its travel of the last seconds.
+func (s *System) emit(source *scene.Source, emissions Emissions, now, seconds float64) {
 	if !source.Position.Finite() {
 		return
 	}
@@ -106,11 +106,11 @@ func (s *System) emit(source *scene.Source, beats Beats, now, seconds float64) {
 	if batch != nil {
 		batch.define(source.Def)
 	}
-	if overdue := beats.Oldest - source.Def.Lifetime; overdue > 0 && beats.Count > 0 {
-		dead := math.Ceil(overdue / beats.Interval)
-		beats.Count, beats.Oldest = beats.Count-int(dead), beats.Oldest-dead*beats.Interval
+	if overdue := emissions.Oldest - source.Def.Lifetime; overdue > 0 && emissions.Count > 0 {
+		dead := math.Ceil(overdue / emissions.Interval)
+		emissions.Count, emissions.Oldest = emissions.Count-int(dead), emissions.Oldest-dead*emissions.Interval
 	}
-	count := min(beats.Count, MaxLive-s.live)
+	count := min(emissions.Count, MaxLive-s.live)
 	if count <= 0 {
 		return
 	}
@@ -125,7 +125,7 @@ func (s *System) emit(source *scene.Source, beats Beats, now, seconds float64) {
 	start := source.Position.Add(back.Scale(seconds))
 	batch.reserve(count, now, geom.Box{Min: start, Max: start}.Union(geom.Box{Min: source.Position, Max: source.Position}))
 	for i := range count {
-		age := beats.Oldest - float64(i)*beats.Interval
+		age := emissions.Oldest - float64(i)*emissions.Interval
 		batch.add(aim.at(local.Add(back.Scale(age)), now-age))
 	}
 	s.live += count

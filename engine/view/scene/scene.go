@@ -69,7 +69,7 @@ type Source struct {
 	Position  geom.Vec3
 	Previous  geom.Vec3 // a frame ago, so that a fast source leaves an even trail
 	Direction geom.Vec3 // replaces the emitter's, unless zero
-	Key       uint64    // the same from frame to frame, so that slow sources beat apart
+	Key       uint64    // the same from frame to frame, so that slow sources emit apart
 	Small     bool      // it is on something shrunk to fit a hand, so its particles are half the size and go half as far
 }
 

@@ -16,8 +16,8 @@ type screen interface {
 	key(u *UI, key input.Key) bool
 }
 
-// typist is a screen with somewhere to type. Its entry is nil while it takes no text.
-type typist interface{ entry() *widget.Entry }
+// textInput is a screen with somewhere to type. Its entry is nil while it takes no text.
+type textInput interface{ entry() *widget.Entry }
 
 // seeThrough is a screen that leaves the world behind it unshaded.
 type seeThrough interface{ seeThrough() }
@@ -36,7 +36,7 @@ func (u *UI) top() screen {
 }
 
 func (u *UI) entry() *widget.Entry {
-	if t, types := u.top().(typist); types {
+	if t, types := u.top().(textInput); types {
 		return t.entry()
 	}
 	return nil

@@ -136,7 +136,7 @@ func TestTheSpawnMenuFindsByNameModAndKindAndLeavesOutTheHidden(t *testing.T) {
 	}
 	f.tap("b", "i", "c", "y")
 	f.click(f.icon(0))
-	f.expect(protocol.Request{Conjure: &protocol.Conjure{Kind: defs.KindWeapon, ID: "frost:brand"}})
+	f.expect(protocol.Request{MenuSpawn: &protocol.MenuSpawn{Kind: defs.KindWeapon, ID: "frost:brand"}})
 
 	f.state.Operator = false
 	if f.tap("escape", "b"); !f.Playing() {

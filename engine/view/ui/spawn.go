@@ -102,7 +102,7 @@ func (m *spawnMenu) key(u *UI, key input.Key) bool {
 
 // conjure leaves the menu open for more if the thing went into the inventory, or if Shift is held.
 func (m *spawnMenu) conjure(u *UI, o offer) {
-	u.host.Send(protocol.Request{Conjure: &protocol.Conjure{Kind: o.kind, ID: o.ID}})
+	u.host.Send(protocol.Request{MenuSpawn: &protocol.MenuSpawn{Kind: o.kind, ID: o.ID}})
 	if slices.Contains(sim.Holdable, o.kind) {
 		u.Toast("You take: " + o.name())
 	} else if len(u.shift) == 0 {

@@ -36,8 +36,8 @@ type Controls struct {
 // Down reports whether a button is held.
 func (c Controls) Down(button Button) bool { return c.Buttons&button != 0 }
 
-// Sane gives controls that an honest client could have sent, whatever this one did.
-func (c Controls) Sane() Controls {
+// Sanitized gives controls that an honest client could have sent, whatever this one did.
+func (c Controls) Sanitized() Controls {
 	if !c.Move.Finite() || !geom.V(c.Yaw, c.Pitch, c.Move.LenSq()).Finite() {
 		return Controls{Slot: c.Slot}
 	}
@@ -54,28 +54,28 @@ var buttonSlots = [...]struct {
 	slot   string
 }{{Roll, SlotRoll}, {Secondary, SlotSecondary}, {Primary, SlotPrimary}}
 
-// Pilot runs one tick of a player: it starts the abilities asked for and says how the body should move.
-func (f *Fighter) Pilot(kit Kit, c Controls, body *physics.Body, pace float64) (physics.Intent, Beat) {
+// StepPlayer runs one tick of a player: it starts the abilities asked for and says how the body should move.
+func (f *Fighter) StepPlayer(loadout Loadout, c Controls, body *physics.Body, pace float64) (physics.Intent, AbilityEvent) {
 	held := false
 	for _, b := range buttonSlots {
 		if c.Down(b.button) {
-			f.Start(kit, b.slot, false)
+			f.Start(loadout, b.slot, false)
 			held = held || f.Slot == b.slot
 		}
 	}
 	intent := physics.Intent{Move: c.Move, Pace: pace, Sprint: c.Down(Sprint), Jump: c.Down(Jump), Dive: c.Down(Dive)}
-	beat := f.Step(kit, held, body.OnGround || body.Swimming)
-	f.Steer(beat, c.Yaw, &intent)
-	return intent, beat
+	use := f.Step(loadout, held, body.OnGround || body.Swimming)
+	f.Steer(use, c.Yaw, &intent)
+	return intent, use
 }
 
 // Steer lets the ability under way take over or slow down the body.
-func (f *Fighter) Steer(beat Beat, yaw float64, intent *physics.Intent) {
-	ability := beat.Ability
+func (f *Fighter) Steer(use AbilityEvent, yaw float64, intent *physics.Intent) {
+	ability := use.Ability
 	if ability == nil || !f.Busy() {
 		return
 	}
-	if beat.Fired || beat.Began {
+	if use.Fired || use.Began {
 		f.Heading = geom.Direction(yaw, 0)
 		if move := intent.Move.Flat(); ability.Kind == defs.Roll && move.LenSq() > 0.01 {
 			f.Heading = move.Unit()
@@ -85,22 +85,22 @@ func (f *Fighter) Steer(beat Beat, yaw float64, intent *physics.Intent) {
 	intent.Sprint = false
 	if f.Stage == defs.Action && (ability.Kind == defs.Dash || ability.Kind == defs.Roll || ability.Kind == defs.Leap) {
 		intent.Driven, intent.Drive, intent.Jump = true, f.Heading.Scale(ability.Speed), false
-		if beat.Fired && ability.Kind == defs.Leap {
+		if use.Fired && ability.Kind == defs.Leap {
 			intent.Impulse.Y += ability.Lift
 		}
 	}
 }
 
 // Facing turns a player's body for one tick: to the aim while fighting or building, else to where it goes.
-func (f *Fighter) Facing(kit Kit, c Controls, yaw float64) float64 {
-	ability := f.Ability(kit)
+func (f *Fighter) Facing(loadout Loadout, c Controls, yaw float64) float64 {
+	ability := f.Ability(loadout)
 	switch move := c.Move.Flat(); {
 	case ability != nil && ability.Kind == defs.Roll:
 		return f.Heading.Yaw()
 	case ability != nil || c.Down(Primary|Secondary|Use):
 		return c.Yaw
 	case move.LenSq() > 0.01:
-		return TurnToward(yaw, move.Yaw(), kit.Creature.TurnSpeed)
+		return TurnToward(yaw, move.Yaw(), loadout.Creature.TurnSpeed)
 	}
 	return yaw
 }

@@ -21,8 +21,8 @@ const (
 	longestLeapTicks = 4 * defs.TickRate
 )
 
-// Kit is what a creature fights with.
-type Kit struct {
+// Loadout is what a creature fights with.
+type Loadout struct {
 	Registry *defs.Registry
 	Creature *defs.Creature
 	Held     defs.ID
@@ -30,7 +30,7 @@ type Kit struct {
 }
 
 // Ability gives the ability in a slot, the held weapon's before the creature's own, or nil.
-func (k Kit) Ability(slot string) *defs.Ability {
+func (k Loadout) Ability(slot string) *defs.Ability {
 	if weapon := k.Registry.Weapons[k.Held]; weapon != nil {
 		if slot == SlotPrimary && weapon.Primary != nil {
 			return weapon.Primary
@@ -63,8 +63,8 @@ type Cooldown struct {
 	Ready  int64
 }
 
-// Beat is what an ability does on one tick.
-type Beat struct {
+// AbilityEvent is what an ability does on one tick.
+type AbilityEvent struct {
 	Ability *defs.Ability // nil when nothing happens
 	Strike  *defs.Strike
 	Weapon  defs.ID
@@ -78,38 +78,38 @@ type Beat struct {
 func (f *Fighter) Busy() bool { return f.Stage != defs.Idle }
 
 // Ability is the one under way, or nil.
-func (f *Fighter) Ability(kit Kit) *defs.Ability {
+func (f *Fighter) Ability(loadout Loadout) *defs.Ability {
 	if !f.Busy() {
 		return nil
 	}
-	kit.Held = f.Weapon
-	return kit.Ability(f.Slot)
+	loadout.Held = f.Weapon
+	return loadout.Ability(f.Slot)
 }
 
 // Ready reports whether Start would succeed. Only a roll may cut another ability's recovery short.
-func (f *Fighter) Ready(kit Kit, slot string) bool {
-	ability := kit.Ability(slot)
-	if ability == nil || kit.Stunned || f.Busy() && (ability.Kind != defs.Roll || f.Stage != defs.Recover || f.Slot == slot) {
+func (f *Fighter) Ready(loadout Loadout, slot string) bool {
+	ability := loadout.Ability(slot)
+	if ability == nil || loadout.Stunned || f.Busy() && (ability.Kind != defs.Roll || f.Stage != defs.Recover || f.Slot == slot) {
 		return false
 	}
 	return !slices.ContainsFunc(f.Cooldowns, func(c Cooldown) bool {
-		return c.Ready > f.Clock && c.Slot == slot && (c.Weapon == kit.Held || ability == kit.Creature.Abilities[slot])
+		return c.Ready > f.Clock && c.Slot == slot && (c.Weapon == loadout.Held || ability == loadout.Creature.Abilities[slot])
 	})
 }
 
 // Start begins an ability, unless it is refused.
-func (f *Fighter) Start(kit Kit, slot string, auto bool) bool {
-	if !f.Ready(kit, slot) {
+func (f *Fighter) Start(loadout Loadout, slot string, auto bool) bool {
+	if !f.Ready(loadout, slot) {
 		return false
 	}
-	f.Stop(kit)
-	f.Slot, f.Weapon, f.Auto, f.Stage = slot, kit.Held, auto, defs.Buildup
+	f.Stop(loadout)
+	f.Slot, f.Weapon, f.Auto, f.Stage = slot, loadout.Held, auto, defs.Buildup
 	return true
 }
 
 // Stop ends whatever is under way and starts its cooldown.
-func (f *Fighter) Stop(kit Kit) {
-	if ability := f.Ability(kit); ability != nil && ability.Cooldown > 0 {
+func (f *Fighter) Stop(loadout Loadout) {
+	if ability := f.Ability(loadout); ability != nil && ability.Cooldown > 0 {
 		waiting := slices.DeleteFunc(slices.Clone(f.Cooldowns), func(c Cooldown) bool { return c.Ready <= f.Clock })
 		f.Cooldowns = append(waiting, Cooldown{f.Slot, f.Weapon, f.Clock + int64(defs.Ticks(ability.Cooldown))})
 	}
@@ -148,14 +148,14 @@ func (f *Fighter) length(ability *defs.Ability) int {
 }
 
 // Step runs one tick. held says whether the ability's button is still down.
-func (f *Fighter) Step(kit Kit, held, grounded bool) Beat {
+func (f *Fighter) Step(loadout Loadout, held, grounded bool) AbilityEvent {
 	f.Clock++
-	ability := f.Ability(kit)
-	if ability == nil || kit.Stunned { // a reload may have taken the ability away
-		f.Stop(kit)
-		return Beat{}
+	ability := f.Ability(loadout)
+	if ability == nil || loadout.Stunned { // a reload may have taken the ability away
+		f.Stop(loadout)
+		return AbilityEvent{}
 	}
-	beat := Beat{Ability: ability, Weapon: f.Weapon, Began: f.Stage == defs.Buildup && f.Ticks == 0}
+	use := AbilityEvent{Ability: ability, Weapon: f.Weapon, Began: f.Stage == defs.Buildup && f.Ticks == 0}
 	for f.stageOver(ability, held, grounded) {
 		switch {
 		case f.Stage == defs.Buildup && ability.Kind == defs.Charged:
@@ -164,23 +164,23 @@ func (f *Fighter) Step(kit Kit, held, grounded bool) Beat {
 			if f.Stage == defs.Charging {
 				f.Charge = f.Progress(ability, 0)
 			}
-			f.Stage, beat.Fired = defs.Action, true
+			f.Stage, use.Fired = defs.Action, true
 		case f.Stage == defs.Action:
-			f.Stage, beat.Hits = defs.Recover, ability.Kind == defs.Leap
+			f.Stage, use.Hits = defs.Recover, ability.Kind == defs.Leap
 		case f.Strike+1 < len(ability.Strikes) && (held || f.Auto):
-			f.Stage, beat.Began = defs.Buildup, true
+			f.Stage, use.Began = defs.Buildup, true
 			f.Strike++
 		default:
-			beat.Strike, beat.Power = f.Current(ability), 1
-			f.Stop(kit)
-			return beat
+			use.Strike, use.Power = f.Current(ability), 1
+			f.Stop(loadout)
+			return use
 		}
 		f.Ticks = 0
 	}
-	beat.Strike, beat.Power = f.Current(ability), 1+f.Charge*(ability.ChargeScale-1)
-	beat.Hits = beat.Hits || f.Stage == defs.Action && hitsOn(ability, f.Ticks)
+	use.Strike, use.Power = f.Current(ability), 1+f.Charge*(ability.ChargeScale-1)
+	use.Hits = use.Hits || f.Stage == defs.Action && hitsOn(ability, f.Ticks)
 	f.Ticks++
-	return beat
+	return use
 }
 
 func (f *Fighter) stageOver(ability *defs.Ability, held, grounded bool) bool {

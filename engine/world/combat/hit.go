@@ -41,14 +41,14 @@ func Exposed(from geom.Vec3, to geom.Box, terrain *voxel.Reader) bool {
 func upper(box geom.Box) geom.Vec3 { return box.Center().Up(box.Size().Y * 0.4) }
 
 // Dodges reports whether a roll is under way, which attacks pass through.
-func (f *Fighter) Dodges(kit Kit) bool {
-	ability := f.Ability(kit)
+func (f *Fighter) Dodges(loadout Loadout) bool {
+	ability := f.Ability(loadout)
 	return ability != nil && ability.Kind == defs.Roll && f.Stage <= defs.Action
 }
 
 // Blocked is the share of damage from a point that a raised guard stops.
-func (f *Fighter) Blocked(kit Kit, position geom.Vec3, yaw float64, from geom.Vec3) float64 {
-	ability := f.Ability(kit)
+func (f *Fighter) Blocked(loadout Loadout, position geom.Vec3, yaw float64, from geom.Vec3) float64 {
+	ability := f.Ability(loadout)
 	if ability == nil || ability.Kind != defs.Guard || f.Stage != defs.Action || !Faces(position, yaw, from, ability.Angle) {
 		return 0
 	}

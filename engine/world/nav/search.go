@@ -19,7 +19,7 @@ const (
 
 // search is A* over one place in each cell.
 type search struct {
-	traveller
+	agent
 	from, goal geom.Vec3
 	offset     geom.Vec3 // of the place from its cell's corner
 	reach      geom.Vec3 // how near to the goal is near enough

@@ -28,7 +28,7 @@ func specimen() *sim.Checkpoint {
 	player := creature(sim.Vitals{
 		Health: 1.5, MaxHealth: 2.1, Walk: geom.V(3, 4, 5), Sprint: true, Seat: 6, Equipped: new(defs.ID("m:held")),
 		Allegiance: &sim.Allegiance{Faction: "red", Enemies: []string{"blue"}},
-		Statuses:   []sim.Affliction{{Status: "m:status", Source: 7, Age: 8, Remaining: 9}},
+		Statuses:   []sim.StatusEffect{{Status: "m:status", Source: 7, Age: 8, Remaining: 9}},
 		Mind: sim.Mind{
 			Route:  &sim.Route{Goal: geom.V(10, 11, 12), Follow: 13, Distance: 14},
 			Target: 15, Kind: defs.BrainGuard, Home: geom.V(16, 17, 18), Unseen: 19, Spawner: "m:spawner", Rest: 20, State: "state",
@@ -150,10 +150,10 @@ func holdsTheSpecimen(t *testing.T, dir string) {
 		same(got.Life, e.Life)
 		same(got.Record, e.Record)
 	}
-	players, sleepers, edited := store.Contents()
+	players, unloaded, edited := store.Contents()
 	same(players, want.Entities[:1])
-	same(len(sleepers), len(want.Entities)-1)
-	same(sleepers[3], &sim.Sleeper{Handle: want.Entities[4].Handle, Def: "m:def", Owner: "owner", Position: geom.V(40, 41, 42)})
+	same(len(unloaded), len(want.Entities)-1)
+	same(unloaded[3], &sim.Unloaded{Handle: want.Entities[4].Handle, Def: "m:def", Owner: "owner", Position: geom.V(40, 41, 42)})
 	same(edited, []voxel.ChunkPos{want.Edits[0].Pos})
 	same(store.Edits(want.Edits[0].Pos), want.Edits[0].Edits)
 	same(store.Mods, map[string]string{"m": "memory"})

@@ -34,7 +34,7 @@ type status struct {
 func lifeOf(l sim.Life) life {
 	return life{
 		Health: l.Health, MaxHealth: l.MaxHealth, Walk: vectorOf(l.Walk), Sprint: l.Sprint, Seat: l.Seat, Equipped: l.Equipped,
-		Allegiance: (*allegiance)(l.Allegiance), Statuses: each(l.Statuses, func(a sim.Affliction) status { return status(a) }),
+		Allegiance: (*allegiance)(l.Allegiance), Statuses: each(l.Statuses, func(a sim.StatusEffect) status { return status(a) }),
 		Mind: mindOf(l.Mind), Fighter: fighterOf(l.Fighter),
 	}
 }
@@ -42,7 +42,7 @@ func lifeOf(l sim.Life) life {
 func (l life) restored() sim.Life {
 	return sim.Life{Vitals: sim.Vitals{
 		Health: l.Health, MaxHealth: l.MaxHealth, Walk: l.Walk.restored(), Sprint: l.Sprint, Seat: l.Seat, Equipped: l.Equipped,
-		Allegiance: (*sim.Allegiance)(l.Allegiance), Statuses: each(l.Statuses, func(s status) sim.Affliction { return sim.Affliction(s) }),
+		Allegiance: (*sim.Allegiance)(l.Allegiance), Statuses: each(l.Statuses, func(s status) sim.StatusEffect { return sim.StatusEffect(s) }),
 		Mind: l.Mind.restored(), Fighter: l.Fighter.restored(),
 	}}
 }

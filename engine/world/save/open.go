@@ -169,7 +169,7 @@ func (s *Store[M]) readEntity(key, record []byte) error {
 	case e.Account != nil:
 		s.players = append(s.players, e.restored())
 	default:
-		s.sleepers = append(s.sleepers, &sim.Sleeper{Handle: e.Handle, Def: intern(e.Def), Owner: intern(e.Owner), Position: e.Position.restored()})
+		s.unloaded = append(s.unloaded, &sim.Unloaded{Handle: e.Handle, Def: intern(e.Def), Owner: intern(e.Owner), Position: e.Position.restored()})
 	}
 	return nil
 }

@@ -20,7 +20,7 @@ type Store[M any] struct {
 
 	summary  sim.Summary
 	players  []*sim.Entity
-	sleepers []*sim.Sleeper
+	unloaded []*sim.Unloaded
 	edited   []voxel.ChunkPos
 }
 
@@ -30,9 +30,9 @@ func intern[S ~string](text S) S { return unique.Make(text).Value() }
 func (s *Store[M]) Summary() sim.Summary { return s.summary }
 
 // Contents hands over what was found on opening.
-func (s *Store[M]) Contents() ([]*sim.Entity, []*sim.Sleeper, []voxel.ChunkPos) {
-	defer func() { s.players, s.sleepers, s.edited = nil, nil, nil }()
-	return s.players, s.sleepers, s.edited
+func (s *Store[M]) Contents() ([]*sim.Entity, []*sim.Unloaded, []voxel.ChunkPos) {
+	defer func() { s.players, s.unloaded, s.edited = nil, nil, nil }()
+	return s.players, s.unloaded, s.edited
 }
 
 // view reads, and leaves any failure for Poll to tell of.

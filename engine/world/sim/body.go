@@ -14,7 +14,7 @@ import (
 const MaxAttachments = 16
 
 // After Face, walking does not turn a creature for this long, so that it can back away or circle.
-const stareTicks = 15
+const faceTicks = 15
 
 // Teleport moves an entity at once and stops it.
 func (w *World) Teleport(e *Entity, to geom.Vec3) {
@@ -25,12 +25,12 @@ func (w *World) Teleport(e *Entity, to geom.Vec3) {
 func (w *World) place(e *Entity, at geom.Vec3) {
 	e.Body = physics.Body{Position: at, InWater: e.InWater}
 	e.teleported, e.impulse = true, geom.Vec3{}
-	e.stir()
+	e.wakeBody()
 	w.space.moved(w, e)
 }
 
-// stir frees what has come to rest or stuck fast.
-func (e *Entity) stir() {
+// wakeBody frees what has come to rest or stuck fast.
+func (e *Entity) wakeBody() {
 	if e.resting = false; e.Flight != nil {
 		e.Flight.Stuck = false
 	}
@@ -40,7 +40,7 @@ func (e *Entity) stir() {
 func (e *Entity) SetVelocity(velocity geom.Vec3) {
 	if e.furniture == nil {
 		e.Velocity, e.impulse, e.relaunched = velocity, geom.Vec3{}, true
-		e.stir()
+		e.wakeBody()
 	}
 }
 
@@ -48,7 +48,7 @@ func (e *Entity) SetVelocity(velocity geom.Vec3) {
 func (e *Entity) Push(by geom.Vec3) {
 	if e.furniture == nil && (e.Life == nil || e.Life.Seat == 0) {
 		e.impulse = e.impulse.Add(by)
-		e.stir()
+		e.wakeBody()
 	}
 }
 
@@ -75,7 +75,7 @@ func (w *World) SetYaw(e *Entity, yaw float64) {
 		e.Player.controls.Yaw = e.Yaw
 		w.notify(Notice{Kind: Turned, To: e.Handle, Amount: e.Yaw})
 	case e.Life != nil:
-		e.Life.stareTicks = stareTicks
+		e.Life.faceTicks = faceTicks
 	}
 }
 

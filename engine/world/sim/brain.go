@@ -128,17 +128,17 @@ func (w *World) fight(e, target *Entity) {
 	if life.Fighter.Busy() {
 		return
 	}
-	kit, gap := w.Kit(e), combat.Gap(e.Box(), target.Box())
+	loadout, gap := w.Loadout(e), combat.Gap(e.Box(), target.Box())
 	var ready []string
 	shortest := math.Inf(1)
 	for _, slot := range w.slotsOf(e.creature) {
-		ability := kit.Ability(slot)
+		ability := loadout.Ability(slot)
 		if ability == nil || ability.Manual {
 			continue
 		}
 		reach := reachOf(ability)
 		shortest = min(shortest, reach)
-		if gap >= ability.MinRange && gap <= reach*0.9 && life.Fighter.Ready(kit, slot) {
+		if gap >= ability.MinRange && gap <= reach*0.9 && life.Fighter.Ready(loadout, slot) {
 			ready = append(ready, slot)
 		}
 	}
@@ -184,11 +184,11 @@ func (w *World) track(e *Entity) {
 		return
 	}
 	to := target.Center().Sub(e.Eye())
-	if ability := life.Fighter.Ability(w.Kit(e)); ability != nil && ability.Speed > 0 {
+	if ability := life.Fighter.Ability(w.Loadout(e)); ability != nil && ability.Speed > 0 {
 		if shot := w.Registry.Projectiles[ability.Projectile]; shot != nil {
 			flight := to.Len() / (ability.Speed * ability.ChargeScale)
 			to.Y += 0.5 * shot.Gravity * w.Registry.World.Physics.Gravity * flight * flight
 		}
 	}
-	e.Yaw, e.Pitch, life.stareTicks = combat.TurnToward(e.Yaw, to.Yaw(), e.creature.TurnSpeed), to.Pitch(), 2
+	e.Yaw, e.Pitch, life.faceTicks = combat.TurnToward(e.Yaw, to.Yaw(), e.creature.TurnSpeed), to.Pitch(), 2
 }

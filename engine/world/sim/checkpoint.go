@@ -33,7 +33,7 @@ type PlacedBuilding struct {
 type Checkpoint struct {
 	Number   int64
 	Summary  Summary
-	Entities []*Entity // all that are awake, and so perhaps changed
+	Entities []*Entity // all that are loaded, and so perhaps changed
 	Removed  []Handle
 	Edits    []voxel.ChunkEdits
 }
@@ -41,8 +41,8 @@ type Checkpoint struct {
 // Archive is a saved world.
 type Archive interface {
 	Summary() Summary
-	// Contents lists the players, who never sleep, everyone else, and the edited chunks.
-	Contents() (players []*Entity, sleepers []*Sleeper, edited []voxel.ChunkPos)
+	// Contents lists the players, who are never unloaded, everyone else, and the edited chunks.
+	Contents() (players []*Entity, unloaded []*Unloaded, edited []voxel.ChunkPos)
 	// Entity and Edits give nil when they cannot be read. Edits is called from any goroutine.
 	Entity(h Handle) *Entity
 	Edits(pos voxel.ChunkPos) []voxel.Edit
@@ -59,9 +59,9 @@ type journal struct {
 // Restore makes a new world the saved one. Its first registry must have the blocks of the summary, in order.
 func (w *World) Restore(archive Archive) {
 	summary := archive.Summary()
-	players, sleepers, edited := archive.Contents()
+	players, unloaded, edited := archive.Contents()
 	w.journal = &journal{versions: map[int64]uint64{}}
-	w.dormitory = dormitory{archive: archive.Entity, regions: map[region]map[Handle]*Sleeper{}, unsorted: true}
+	w.unloaded = unloadedEntities{archive: archive.Entity, regions: map[region]map[Handle]*Unloaded{}, unsorted: true}
 	w.Terrain.UseArchive(archive.Edits, edited)
 	w.Tick, w.Hour, w.serial = summary.Tick, summary.Hour, summary.Serial
 	_ = w.source.UnmarshalBinary(summary.Random) // a world that was never saved keeps the state that its seed gave
@@ -69,8 +69,8 @@ func (w *World) Restore(archive Archive) {
 		w.builder.placed[building.Key] = building.Origin
 	}
 	w.slots = make([]slot, len(summary.Generations))
-	for _, s := range sleepers {
-		w.lodge(s)
+	for _, s := range unloaded {
+		w.addUnloaded(s)
 		w.owned[s.Owner]++
 	}
 	for _, e := range players {
@@ -78,7 +78,7 @@ func (w *World) Restore(archive Archive) {
 		w.bind(e)
 	}
 	for i, generation := range slices.Backward(summary.Generations) {
-		if w.slots[i].generation = generation; w.slots[i].entity == nil && w.slots[i].sleeper == nil {
+		if w.slots[i].generation = generation; w.slots[i].entity == nil && w.slots[i].unloaded == nil {
 			w.free = append(w.free, uint32(i))
 		}
 	}
@@ -99,13 +99,13 @@ func (w *World) Checkpoint() *Checkpoint {
 	for i, e := range w.all {
 		c.Entities[i] = e.stored()
 	}
-	w.sendToSleep(j.number)
+	w.unloadFar(j.number)
 	return c
 }
 
 // Archived says that the archive now holds a checkpoint, and all before it, so what is far away can leave memory.
 func (w *World) Archived(number int64) {
-	w.dormitory.unsaved = slices.DeleteFunc(w.dormitory.unsaved, func(s *Sleeper) bool {
+	w.unloaded.unsaved = slices.DeleteFunc(w.unloaded.unsaved, func(s *Unloaded) bool {
 		if s.save <= number {
 			s.unsaved = nil
 		}

@@ -48,15 +48,15 @@ func (w *World) command(player *Entity, name, arguments string) {
 	w.Say(player, "There is no command /"+name+suggest.DidYouMean(name, names))
 }
 
-// Conjure is the spawn menu: an operator gets a stack of a thing in their hand, or has it appear ahead of them.
-func (w *World) Conjure(player *Entity, kind defs.Kind, id defs.ID) {
+// SpawnFromMenu is the spawn menu: an operator gets a stack of a thing in their hand, or has it appear ahead of them.
+func (w *World) SpawnFromMenu(player *Entity, kind defs.Kind, id defs.ID) {
 	if !player.Player.Operator || !player.Alive() {
 		return
 	}
 	ahead := player.Position.Add(player.Aim().Flat().Unit().Scale(5)).Up(1)
 	switch _, actual := w.Registry.Thing(id); {
 	case kind == defs.KindEmitter && w.Registry.Emitters[id] != nil:
-		w.PlaceEmitter(id, ahead, "").Lifetime = conjuredEmitterTicks
+		w.PlaceEmitter(id, ahead, "").Lifetime = menuEmitterTicks
 	case kind != actual:
 	case slices.Contains(Holdable, kind):
 		w.giveOrDrop(player, defs.Stack{Item: id, Count: w.stackLimit(id)})
@@ -70,4 +70,4 @@ func (w *World) Conjure(player *Entity, kind defs.Kind, id defs.ID) {
 	}
 }
 
-const conjuredEmitterTicks = 20 * defs.TickRate
+const menuEmitterTicks = 20 * defs.TickRate

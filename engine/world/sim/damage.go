@@ -18,13 +18,13 @@ func (w *World) Damage(e *Entity, amount float64, attacker *Entity) float64 {
 	}
 	life := e.Life
 	amount *= (1 - e.creature.Armor) * (1 - life.armor)
-	verdict := w.raiseOn(Event{Kind: defs.OnDamage, Subject: e, Other: attacker, Amount: amount})
-	if verdict.Cancelled || verdict.Amount <= 0 || !e.Alive() {
+	result := w.raiseOn(Event{Kind: defs.OnDamage, Subject: e, Other: attacker, Amount: amount})
+	if result.Cancelled || result.Amount <= 0 || !e.Alive() {
 		return 0
 	}
-	lost := min(verdict.Amount, life.Health)
+	lost := min(result.Amount, life.Health)
 	life.Health -= lost
-	w.notify(Notice{Kind: Hurt, About: e.Handle, At: e.numberPlace(), Amount: verdict.Amount})
+	w.notify(Notice{Kind: Hurt, About: e.Handle, At: e.numberPlace(), Amount: result.Amount})
 	if w.Tick >= life.quietUntil {
 		life.quietUntil = w.Tick + hurtEffectGap
 		w.Play(e.creature.HurtEffect, e.Center())
@@ -62,8 +62,8 @@ func (w *World) Kill(e, killer *Entity) {
 func (w *World) die(e, killer *Entity) {
 	life, def := e.Life, e.creature
 	life.Health, life.Statuses = 0, nil
-	life.Fighter.Stop(w.Kit(e))
-	w.weighStatuses(life)
+	life.Fighter.Stop(w.Loadout(e))
+	w.applyStatusModifiers(life)
 	w.unseat(e)
 	w.notify(Notice{Kind: Died, About: e.Handle, At: e.Position})
 	w.Play(def.DeathEffect, e.Center())
@@ -74,8 +74,8 @@ func (w *World) die(e, killer *Entity) {
 	}
 }
 
-// blow is one hit on its way to a target.
-type blow struct {
+// hit is one hit on its way to a target.
+type hit struct {
 	attacker          *Entity // may be nil
 	from              geom.Vec3
 	damage, knockback float64
@@ -85,18 +85,18 @@ type blow struct {
 	ability           *defs.Ability // may be nil
 }
 
-// strike lands a blow, unless the target rolls through it.
-func (w *World) strike(target *Entity, b blow) bool {
+// applyHit lands a blow, unless the target rolls through it.
+func (w *World) applyHit(target *Entity, b hit) bool {
 	if !target.Alive() {
 		return false
 	}
-	kit, fighter := w.Kit(target), &target.Life.Fighter
-	if fighter.Dodges(kit) {
+	loadout, fighter := w.Loadout(target), &target.Life.Fighter
+	if fighter.Dodges(loadout) {
 		return false
 	}
-	blocked := fighter.Blocked(kit, target.Position, target.Yaw, b.from)
+	blocked := fighter.Blocked(loadout, target.Position, target.Yaw, b.from)
 	if blocked > 0 {
-		b.effect, b.status = fighter.Ability(kit).HitEffect, ""
+		b.effect, b.status = fighter.Ability(loadout).HitEffect, ""
 	}
 	if b.attacker != nil && b.attacker.Life != nil {
 		b.damage *= b.attacker.Life.power
@@ -106,7 +106,7 @@ func (w *World) strike(target *Entity, b blow) bool {
 		return true // a script cancelled it
 	}
 	throw(target, target.Position.Sub(b.from).Flat().Unit().Up(knockbackLift), b.knockback*(1-blocked))
-	w.Afflict(target, b.status, 0, b.attacker)
+	w.AddStatus(target, b.status, 0, b.attacker)
 	if b.attacker != nil {
 		hit := Event{Kind: defs.OnHit, Subject: b.attacker, Other: target}
 		if b.ability != nil {

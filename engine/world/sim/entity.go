@@ -69,9 +69,9 @@ type Entity struct {
 
 	Record
 
-	furniture    *defs.Furniture
-	projectile   *defs.Projectile
-	wakefulUntil int64
+	furniture       *defs.Furniture
+	projectile      *defs.Projectile
+	keepLoadedUntil int64
 }
 
 // Flight is a projectile's link to the attack that launched it.
@@ -97,7 +97,7 @@ func (w *World) bind(e *Entity) {
 		if e.creature = r.Creatures[e.Def]; e.creature != nil {
 			e.hooks, e.Size, interval = &e.creature.Hooks, e.creature.Size, e.creature.TickInterval
 			e.Life.rescale(e.creature.Health)
-			w.weighStatuses(e.Life)
+			w.applyStatusModifiers(e.Life)
 		}
 	case scene.Furniture:
 		if e.furniture = r.Furniture[e.Def]; e.furniture != nil {
@@ -168,9 +168,9 @@ func (e *Entity) Held() defs.ID {
 	return ""
 }
 
-// Kit is what a creature whose definition exists fights with.
-func (w *World) Kit(e *Entity) combat.Kit {
-	return combat.Kit{Registry: w.Registry, Creature: e.creature, Held: e.Held(), Stunned: e.Life.stunned}
+// Loadout is what a creature whose definition exists fights with.
+func (w *World) Loadout(e *Entity) combat.Loadout {
+	return combat.Loadout{Registry: w.Registry, Creature: e.creature, Held: e.Held(), Stunned: e.Life.stunned}
 }
 
 // Gait is how it carries itself.

@@ -15,8 +15,8 @@ type Event struct {
 	Text           string
 }
 
-// Verdict is the scripts' answer to an event.
-type Verdict struct {
+// EventResult is the scripts' answer to an event.
+type EventResult struct {
 	Amount    float64 // the event's own, unless a script changed it
 	Cancelled bool
 }
@@ -24,40 +24,40 @@ type Verdict struct {
 // Hooks is how the world calls scripts. Calls nest, because scripts act on the world.
 type Hooks interface {
 	// Call runs one function of a definition.
-	Call(hook defs.Hook, event Event) Verdict
-	// Announce tells every script that listens.
-	Announce(event Event) Verdict
+	Call(hook defs.Hook, event Event) EventResult
+	// Broadcast tells every script that listens.
+	Broadcast(event Event) EventResult
 	// Listens reports whether announcing a kind of event would reach anyone, for those that cost something to find.
 	Listens(kind defs.Event) bool
 	// Preload is a hint that a hook is about to be called on most of some entities. It changes nothing.
 	Preload(hook defs.Hook, coming []*Entity)
 	// Forget says that entities are gone, and that no event will name them again.
 	Forget(gone []*Entity)
-	// Release says that entities have gone to sleep. Their handles stay good, but these structs do not.
-	Release(sleeping []*Entity)
+	// Release says that entities have been unloaded. Their handles stay good, but these structs do not.
+	Release(unloaded []*Entity)
 }
 
 // raise tells a definition's own hook, if there is one, and then everyone.
-func (w *World) raise(hook defs.Hook, event Event) Verdict {
+func (w *World) raise(hook defs.Hook, event Event) EventResult {
 	if hook != 0 {
-		verdict := w.Hooks.Call(hook, event)
-		if verdict.Cancelled {
-			return verdict
+		result := w.Hooks.Call(hook, event)
+		if result.Cancelled {
+			return result
 		}
-		event.Amount = verdict.Amount
+		event.Amount = result.Amount
 	}
-	return w.Hooks.Announce(event)
+	return w.Hooks.Broadcast(event)
 }
 
 // raiseOn raises an event with its subject's own hook.
-func (w *World) raiseOn(event Event) Verdict {
+func (w *World) raiseOn(event Event) EventResult {
 	return w.raise(event.Subject.hooks[event.Kind], event)
 }
 
 // call runs a hook, if there is one.
-func (w *World) call(hooks *defs.Hooks, event Event) Verdict {
+func (w *World) call(hooks *defs.Hooks, event Event) EventResult {
 	if hook := hooks[event.Kind]; hook != 0 {
 		return w.Hooks.Call(hook, event)
 	}
-	return Verdict{Amount: event.Amount}
+	return EventResult{Amount: event.Amount}
 }

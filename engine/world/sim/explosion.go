@@ -10,7 +10,7 @@ import (
 )
 
 func (w *World) blasted(center geom.Vec3, radius float64) []*Entity {
-	return examine(&w.effort.struck, func() []*Entity { return w.Within(center, radius, nil) })
+	return budgetedSearch(&w.work.struck, func() []*Entity { return w.Within(center, radius, nil) })
 }
 
 // Explode hurts and throws what a blast can reach, and may carve a hollow in the terrain.
@@ -37,7 +37,7 @@ const (
 
 func (w *World) carve(at geom.Vec3, radius float64) {
 	terrain, reach := w.Terrain.Own(), int32(math.Ceil(radius))
-	if w.effort.carved += int((2*reach + 1) * (2*reach + 1) * (2*reach + 1)); w.effort.carved > MaxCarving {
+	if w.work.carved += int((2*reach + 1) * (2*reach + 1) * (2*reach + 1)); w.work.carved > MaxCarving {
 		return
 	}
 	for y := -reach; y <= reach; y++ {

@@ -26,7 +26,7 @@ func (w *World) Use(e, user *Entity) {
 		p.Open = e.Handle
 	} else if def.Seat != nil && w.Entity(e.Sitter) == nil {
 		w.unseat(user)
-		user.Life.Fighter.Stop(w.Kit(user))
+		user.Life.Fighter.Stop(w.Loadout(user))
 		w.place(user, e.Position.Add(def.Seat.Turned(e.Yaw)))
 		e.Sitter, user.Life.Seat, user.Yaw = user.Handle, e.Handle, e.Yaw
 	}
@@ -55,9 +55,9 @@ func (w *World) noticeClosing(player *Entity) {
 
 // unseat parts a seat from its sitter, given either.
 func (w *World) unseat(e *Entity) {
-	seat, sitter := e, w.Lately(e.Sitter)
+	seat, sitter := e, w.EntityOrRemoved(e.Sitter)
 	if e.Life != nil {
-		seat, sitter = w.Lately(e.Life.Seat), e
+		seat, sitter = w.EntityOrRemoved(e.Life.Seat), e
 	}
 	if seat == nil || sitter == nil {
 		return

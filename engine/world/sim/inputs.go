@@ -42,7 +42,7 @@ func (p *Player) Feed(input Input) {
 	if len(q.waiting) >= maxQueuedInputs {
 		q.waiting = slices.Delete(q.waiting, 0, 1)
 	}
-	input.Controls = input.Sane()
+	input.Controls = input.Sanitized()
 	q.newest, q.waiting = input.Number, append(q.waiting, input)
 }
 

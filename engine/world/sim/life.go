@@ -15,7 +15,7 @@ type Vitals struct {
 	Sprint            bool
 	Seat              Handle
 	Allegiance        *Allegiance
-	Statuses          []Affliction
+	Statuses          []StatusEffect
 	Mind              Mind
 	Fighter           combat.Fighter
 	Equipped          *defs.ID // nil follows the definition
@@ -25,7 +25,7 @@ type Vitals struct {
 type Life struct {
 	pace        float64 // from the statuses
 	jump        bool
-	stareTicks  int
+	faceTicks   int
 	lastMove    geom.Vec3
 	lastMoveYaw float64
 
@@ -43,8 +43,8 @@ type Allegiance struct {
 	Enemies []string
 }
 
-// Affliction is a status on one creature.
-type Affliction struct {
+// StatusEffect is a status on one creature.
+type StatusEffect struct {
 	Status         defs.ID
 	Source         Handle
 	Age, Remaining int // ticks
@@ -89,8 +89,8 @@ func (l *Life) Pace() float64 { return l.pace }
 // Jump makes a creature that is not a player jump on its next step, if it can.
 func (l *Life) Jump() { l.jump = true }
 
-// sustain runs a creature's healing and statuses for one tick.
-func (w *World) sustain(e *Entity) {
+// updateLife runs a creature's healing and statuses for one tick.
+func (w *World) updateLife(e *Entity) {
 	life := e.Life
 	if life.Health < life.MaxHealth {
 		life.Health = min(life.MaxHealth, life.Health+e.creature.Regeneration*defs.TickSeconds)
@@ -115,7 +115,7 @@ func (w *World) sustain(e *Entity) {
 			w.call(&def.Hooks, Event{Kind: defs.OnPulse, Subject: e, Other: w.Entity(a.Source)})
 		}
 		if e.StatusTicks(a.Status) <= 0 {
-			w.Cure(e, a.Status)
+			w.RemoveStatus(e, a.Status)
 		}
 	}
 }
@@ -132,11 +132,11 @@ func (e *Entity) statusIndex(id defs.ID) int {
 	if e.Life == nil {
 		return -1
 	}
-	return slices.IndexFunc(e.Life.Statuses, func(a Affliction) bool { return a.Status == id })
+	return slices.IndexFunc(e.Life.Statuses, func(a StatusEffect) bool { return a.Status == id })
 }
 
-// Afflict gives a creature a status for some seconds, or its usual time for 0. One that it has is only prolonged.
-func (w *World) Afflict(e *Entity, id defs.ID, seconds float64, source *Entity) {
+// AddStatus gives a creature a status for some seconds, or its usual time for 0. One that it has is only prolonged.
+func (w *World) AddStatus(e *Entity, id defs.ID, seconds float64, source *Entity) {
 	def := w.Registry.Statuses[id]
 	if def == nil || !e.Alive() || slices.Contains(e.creature.Immunities, id) {
 		return
@@ -149,19 +149,19 @@ func (w *World) Afflict(e *Entity, id defs.ID, seconds float64, source *Entity) 
 		e.Life.Statuses[i].Remaining = max(e.Life.Statuses[i].Remaining, ticks)
 		return
 	}
-	e.Life.Statuses = append(e.Life.Statuses, Affliction{Status: id, Source: handleOf(source), Remaining: ticks})
-	w.weighStatuses(e.Life)
+	e.Life.Statuses = append(e.Life.Statuses, StatusEffect{Status: id, Source: handleOf(source), Remaining: ticks})
+	w.applyStatusModifiers(e.Life)
 	w.call(&def.Hooks, Event{Kind: defs.OnApply, Subject: e, Other: source})
 }
 
-// Cure ends a status.
-func (w *World) Cure(e *Entity, id defs.ID) {
+// RemoveStatus ends a status.
+func (w *World) RemoveStatus(e *Entity, id defs.ID) {
 	i := e.statusIndex(id)
 	if i < 0 {
 		return
 	}
 	e.Life.Statuses = slices.Delete(e.Life.Statuses, i, i+1)
-	w.weighStatuses(e.Life)
+	w.applyStatusModifiers(e.Life)
 	if def := w.Registry.Statuses[id]; def != nil {
 		w.call(&def.Hooks, Event{Kind: defs.OnExpire, Subject: e})
 	}
@@ -170,7 +170,7 @@ func (w *World) Cure(e *Entity, id defs.ID) {
 // However statuses stack, speed and power stay within this multiple.
 const maxStatusFactor = 100
 
-func (w *World) weighStatuses(life *Life) {
+func (w *World) applyStatusModifiers(life *Life) {
 	life.pace, life.power, life.armor, life.stunned = 1, 1, 0, false
 	for _, a := range life.Statuses {
 		if def := w.Registry.Statuses[a.Status]; def != nil {

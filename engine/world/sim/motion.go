@@ -16,11 +16,11 @@ type motion struct {
 	// The entities behind the frame's entries.
 	actors, props, missiles []*Entity
 	places                  []int32 // by handle index
-	happenings              []happening
+	events                  []physicsEvent
 }
 
-// happening is something that the solver found, kept until the next frame is on its way.
-type happening struct {
+// physicsEvent is something that the solver found, kept until the next frame is on its way.
+type physicsEvent struct {
 	kind           defs.Event
 	subject, other *Entity
 	speed          float64
@@ -44,7 +44,7 @@ func (w *World) collect() {
 		}
 		sensor, other := sensors[contact.Sensor], m.actors[contact.Actor]
 		if !sensor.teleported && !other.teleported || sensor.Box().Overlaps(other.Box()) {
-			m.happenings = append(m.happenings, happening{kind: defs.OnTouch, subject: sensor, other: other})
+			m.events = append(m.events, physicsEvent{kind: defs.OnTouch, subject: sensor, other: other})
 		}
 	}
 	m.frame.Contacts = m.frame.Contacts[:0]
@@ -59,12 +59,12 @@ func (m *motion) collectActor(e *Entity, actor *physics.Actor) {
 		return
 	}
 	if actor.Landed > 0 {
-		m.happenings = append(m.happenings, happening{kind: defs.OnLand, subject: e, speed: actor.Landed})
+		m.events = append(m.events, physicsEvent{kind: defs.OnLand, subject: e, speed: actor.Landed})
 	}
 	if actor.InWater && !e.InWater {
-		m.happenings = append(m.happenings, happening{kind: defs.OnEnterWater, subject: e, speed: -e.Velocity.Y})
+		m.events = append(m.events, physicsEvent{kind: defs.OnEnterWater, subject: e, speed: -e.Velocity.Y})
 	} else if e.InWater && !actor.InWater {
-		m.happenings = append(m.happenings, happening{kind: defs.OnLeaveWater, subject: e})
+		m.events = append(m.events, physicsEvent{kind: defs.OnLeaveWater, subject: e})
 	}
 	if e.relaunched {
 		actor.Velocity = e.Velocity
@@ -85,7 +85,7 @@ func (m *motion) collectMissile(e *Entity, missile *physics.Missile) {
 		e.Yaw, e.Pitch = e.Velocity.Yaw(), e.Velocity.Pitch()
 	}
 	if struck := missile.Struck; struck.Kind != physics.StruckNothing && e.Role == scene.Projectile {
-		impact := happening{kind: defs.OnImpact, subject: e, speed: struck.Speed, normal: struck.Normal}
+		impact := physicsEvent{kind: defs.OnImpact, subject: e, speed: struck.Speed, normal: struck.Normal}
 		switch struck.Kind {
 		case physics.StruckActor:
 			impact.other = m.actors[struck.Index]
@@ -94,7 +94,7 @@ func (m *motion) collectMissile(e *Entity, missile *physics.Missile) {
 		}
 		// A roll is learnt of one step late, by when the solver has stopped the projectile at the same body again.
 		if !e.relaunched || handleOf(impact.other) != e.Flight.Passing {
-			m.happenings = append(m.happenings, impact)
+			m.events = append(m.events, impact)
 		}
 	}
 }
@@ -123,7 +123,7 @@ func (w *World) submit() {
 			f.Actors = append(f.Actors, physics.Actor{})
 			actor := &f.Actors[len(f.Actors)-1]
 			actor.Key, actor.Body, actor.Def, actor.Senses = uint64(e.Handle), e.Body, &e.creature.Movement, senses
-			w.intend(e, actor)
+			w.setIntent(e, actor)
 		case scene.Furniture:
 			if solid := e.Solid(); solid || senses {
 				m.places[e.Handle.Index()] = int32(len(m.props))
@@ -147,19 +147,19 @@ func emptied(entities []*Entity) []*Entity {
 	return entities[:0]
 }
 
-// intend fills in how a creature wants to move, and steps its ability.
-func (w *World) intend(e *Entity, actor *physics.Actor) {
+// setIntent fills in how a creature wants to move, and steps its ability.
+func (w *World) setIntent(e *Entity, actor *physics.Actor) {
 	life := e.Life
 	if e.Player != nil {
-		w.pilot(e, actor)
+		w.stepPlayer(e, actor)
 	} else {
 		actor.Intent = physics.Intent{Move: life.Walk, Pace: life.pace, Sprint: life.Sprint, Jump: life.jump}
 		life.jump = false
 		w.steer(e, &actor.Intent)
 		if life.Fighter.Busy() {
-			beat := life.Fighter.Step(w.Kit(e), false, e.OnGround || e.Swimming)
-			life.Fighter.Steer(beat, e.Yaw, &actor.Intent)
-			w.queueBeat(e, beat)
+			use := life.Fighter.Step(w.Loadout(e), false, e.OnGround || e.Swimming)
+			life.Fighter.Steer(use, e.Yaw, &actor.Intent)
+			w.queueAbility(e, use)
 		} else {
 			life.Fighter.Clock++
 			e.turnWith(actor.Intent.Move)
@@ -174,8 +174,8 @@ func (w *World) intend(e *Entity, actor *physics.Actor) {
 // turnWith faces a creature where it is going, unless it was lately told where to look.
 func (e *Entity) turnWith(move geom.Vec3) {
 	life := e.Life
-	if life.stareTicks > 0 {
-		life.stareTicks--
+	if life.faceTicks > 0 {
+		life.faceTicks--
 		return
 	}
 	if move.X == 0 && move.Z == 0 {
@@ -214,10 +214,10 @@ func (w *World) placeIn(packed []*Entity, h Handle) int32 {
 	return -1
 }
 
-// answerMotion applies the rules to what the solver found.
-func (w *World) answerMotion() {
+// resolvePhysicsEvents applies the rules to what the solver found.
+func (w *World) resolvePhysicsEvents() {
 	m := &w.motion
-	for _, h := range m.happenings {
+	for _, h := range m.events {
 		if h.subject.Gone || h.subject.missing {
 			continue
 		}
@@ -237,16 +237,16 @@ func (w *World) answerMotion() {
 			w.raiseOn(Event{Kind: h.kind, Subject: h.subject})
 		}
 	}
-	clear(m.happenings)
-	m.happenings = m.happenings[:0]
+	clear(m.events)
+	m.events = m.events[:0]
 }
 
 const splashSpeed = 2
 
 func (w *World) land(e *Entity, speed float64) {
-	verdict := w.raiseOn(Event{Kind: defs.OnLand, Subject: e, Amount: speed})
+	result := w.raiseOn(Event{Kind: defs.OnLand, Subject: e, Amount: speed})
 	laws := &w.Registry.World.Physics
-	if excess := speed - laws.SafeFallSpeed; excess > 0 && !verdict.Cancelled && !e.creature.Flying {
+	if excess := speed - laws.SafeFallSpeed; excess > 0 && !result.Cancelled && !e.creature.Flying {
 		w.Damage(e, excess*laws.FallDamage, nil)
 	}
 }

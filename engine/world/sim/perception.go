@@ -79,7 +79,7 @@ func (w *World) enemiesNear(e *Entity, out []*Entity) []*Entity {
 	for _, faction := range e.enemies() {
 		members := w.members(faction)
 		if len(members) > smallFaction {
-			out = examine(&w.effort.noticed, func() []*Entity { return w.Within(e.Position, sight, out[:0]) })
+			out = budgetedSearch(&w.work.noticed, func() []*Entity { return w.Within(e.Position, sight, out[:0]) })
 			break
 		}
 		out = append(out, members...)

@@ -29,28 +29,28 @@ type Player struct {
 	Kicked   *string // the reason, once a script has asked the server to send them away
 
 	// Settled goes with the entity's body: both are as they were after the same input.
-	Settled Moment
+	Settled InputState
 	Open    Handle // container
 	Dialog  *Dialog
 	Widgets map[defs.ID]Widget
 
-	wasOpen  Handle
-	inputs   inputQueue
-	controls combat.Controls
-	deeds    []deed
-	backlog  []physics.Intent
-	solving  Moment
-	nextDeed int64 // the tick from which a held button builds again
+	wasOpen   Handle
+	inputs    inputQueue
+	controls  combat.Controls
+	actions   []action
+	backlog   []physics.Intent
+	solving   InputState
+	nextBuild int64 // the tick from which a held button builds again
 }
 
-// Moment is a player's state just after one of their inputs.
-type Moment struct {
+// InputState is a player's state just after one of their inputs.
+type InputState struct {
 	Input   uint32
 	Fighter combat.Fighter
 }
 
-// deed is an input whose buttons may act on the world.
-type deed struct {
+// action is an input whose buttons may act on the world.
+type action struct {
 	combat.Controls
 	pressed combat.Button
 }
@@ -114,18 +114,18 @@ func (w *World) Leave(e *Entity) {
 	w.players = slices.DeleteFunc(slices.Clone(w.players), func(other *Entity) bool { return other == e })
 }
 
-// pilot turns a player's waiting inputs into this frame's steps.
-func (w *World) pilot(e *Entity, actor *physics.Actor) {
+// stepPlayer turns a player's waiting inputs into this frame's steps.
+func (w *World) stepPlayer(e *Entity, actor *physics.Actor) {
 	p := e.Player
 	p.backlog = p.backlog[:0]
 	inputs, overdue := p.inputs.take()
 	for _, input := range inputs {
-		p.backlog = append(p.backlog, w.obey(e, input.Controls))
+		p.backlog = append(p.backlog, w.applyControls(e, input.Controls))
 		p.solving.Input = input.Number
 	}
 	if overdue {
 		idle := combat.Controls{Yaw: p.controls.Yaw, Pitch: p.controls.Pitch, Slot: uint8(p.Selected)}
-		p.backlog = append(p.backlog, w.obey(e, idle))
+		p.backlog = append(p.backlog, w.applyControls(e, idle))
 	}
 	p.solving.Fighter = e.Life.Fighter
 	if actor.Hold = len(p.backlog) == 0; !actor.Hold {
@@ -133,7 +133,7 @@ func (w *World) pilot(e *Entity, actor *physics.Actor) {
 	}
 }
 
-func (w *World) obey(e *Entity, c combat.Controls) physics.Intent {
+func (w *World) applyControls(e *Entity, c combat.Controls) physics.Intent {
 	p, life := e.Player, e.Life
 	pressed := c.Buttons &^ p.controls.Buttons
 	p.controls, p.Selected = c, min(int(c.Slot), HotbarSlots-1)
@@ -141,15 +141,15 @@ func (w *World) obey(e *Entity, c combat.Controls) physics.Intent {
 		return physics.Intent{}
 	}
 	if c.Buttons&^(combat.Sprint|combat.Dive) != 0 || life.Seat != 0 {
-		p.deeds = append(p.deeds, deed{c, pressed})
+		p.actions = append(p.actions, action{c, pressed})
 	}
 	if e.Pitch = c.Pitch; life.Seat != 0 {
 		return physics.Intent{}
 	}
-	kit := w.Kit(e)
-	intent, beat := life.Fighter.Pilot(kit, c, &e.Body, life.pace)
-	e.Yaw = life.Fighter.Facing(kit, c, e.Yaw)
-	w.queueBeat(e, beat)
+	loadout := w.Loadout(e)
+	intent, use := life.Fighter.StepPlayer(loadout, c, &e.Body, life.pace)
+	e.Yaw = life.Fighter.Facing(loadout, c, e.Yaw)
+	w.queueAbility(e, use)
 	return intent
 }
 

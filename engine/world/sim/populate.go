@@ -74,12 +74,12 @@ func (w *World) populateAround(point geom.Vec3) {
 		}
 		w.builder.surveyed[column] = true
 		for _, building := range w.Terrain.Generator().Buildings(column[0], column[1]) {
-			w.furnish(building)
+			w.spawnStructureEntities(building)
 		}
 	}
 }
 
-func (w *World) furnish(building voxel.Building) {
+func (w *World) spawnStructureEntities(building voxel.Building) {
 	def := w.Registry.Structures[building.Structure]
 	if len(def.Spawns) == 0 && def.Hooks[defs.OnGenerate] == 0 {
 		return
@@ -113,7 +113,7 @@ func (w *World) moveBuilding(key BuildingKey, by geom.Vec3) {
 	if by == (geom.Vec3{}) {
 		return
 	}
-	for _, e := range w.Every("") {
+	for _, e := range w.LoadAll("") {
 		if e.Building == key && !e.Gone {
 			w.Teleport(e, e.Position.Add(by))
 			if e.Life != nil {

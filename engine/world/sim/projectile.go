@@ -22,9 +22,9 @@ func (w *World) launch(id defs.ID, from, velocity geom.Vec3, flight *Flight, own
 }
 
 // volley fans an ability's projectiles out around the aim.
-func (w *World) volley(beat pendingBeat) {
-	e, ability := beat.actor, beat.Ability
-	yaw, pitch := beat.aim.Yaw(), beat.aim.Pitch()
+func (w *World) volley(use pendingAbility) {
+	e, ability := use.actor, use.Ability
+	yaw, pitch := use.aim.Yaw(), use.aim.Pitch()
 	for i := range ability.Count {
 		if w.owned[e.Owner] >= MaxOwned {
 			return
@@ -34,18 +34,18 @@ func (w *World) volley(beat pendingBeat) {
 			share = float64(i) / float64(ability.Count-1)
 		}
 		direction := geom.Direction(yaw+(2*share-1)*ability.Spread*geom.Degree, pitch)
-		flight := &Flight{Shooter: e.Handle, Weapon: beat.Weapon, Slot: beat.slot, Power: beat.Power}
-		w.launch(ability.Projectile, e.Eye(), direction.Scale(ability.Speed*beat.Power), flight, e.Owner)
+		flight := &Flight{Shooter: e.Handle, Weapon: use.Weapon, Slot: use.slot, Power: use.Power}
+		w.launch(ability.Projectile, e.Eye(), direction.Scale(ability.Speed*use.Power), flight, e.Owner)
 	}
 }
 
 // impact answers a projectile's meeting with an entity or a block.
-func (w *World) impact(h happening) {
+func (w *World) impact(h physicsEvent) {
 	e, other := h.subject, h.other
 	def, event := e.projectile, Event{Kind: defs.OnImpact, Subject: e, Other: other, At: h.normal}
 	switch {
 	case other != nil && other.Life != nil:
-		if !w.strike(other, w.projectileBlow(e, w.Entity(e.Flight.Shooter))) {
+		if !w.applyHit(other, w.projectileHit(e, w.Entity(e.Flight.Shooter))) {
 			e.Flight.Passing = other.Handle
 			e.SetVelocity(geom.Direction(e.Yaw, e.Pitch).Scale(h.speed))
 			return
@@ -65,14 +65,14 @@ func (w *World) impact(h happening) {
 	w.burst(e)
 }
 
-func (w *World) projectileBlow(e, shooter *Entity) blow {
+func (w *World) projectileHit(e, shooter *Entity) hit {
 	def, flight := e.projectile, e.Flight
-	b := blow{
+	b := hit{
 		attacker: shooter, from: e.Center().Sub(geom.Direction(e.Yaw, e.Pitch)), weapon: flight.Weapon,
 		damage: def.Damage * flight.Power, knockback: def.Knockback * flight.Power, status: def.Status,
 	}
 	if shooter != nil && shooter.creature != nil {
-		b.ability = combat.Kit{Registry: w.Registry, Creature: shooter.creature, Held: flight.Weapon}.Ability(flight.Slot)
+		b.ability = combat.Loadout{Registry: w.Registry, Creature: shooter.creature, Held: flight.Weapon}.Ability(flight.Slot)
 	}
 	if b.ability != nil {
 		b.effect = b.ability.HitEffect

@@ -31,7 +31,7 @@ func (s *space) moved(w *World, e *Entity) {
 }
 
 func (w *World) candidates(box geom.Box) []int32 {
-	w.wakeIn(box)
+	w.loadIn(box)
 	s := &w.space
 	if s.stale {
 		s.stale, s.moves = false, 0
@@ -68,8 +68,8 @@ func (w *World) Within(center geom.Vec3, radius float64, out []*Entity) []*Entit
 // Further ones find nobody, so that no crowd with a long reach can keep a tick from ending.
 const MaxExamined = 200_000
 
-// examine pays for a search from a budget that each tick renews.
-func examine(spent *int, search func() []*Entity) []*Entity {
+// budgetedSearch pays for a search from a budget that each tick renews.
+func budgetedSearch(spent *int, search func() []*Entity) []*Entity {
 	if *spent > MaxExamined {
 		return nil
 	}

@@ -20,7 +20,7 @@ func (w *World) runSpawners() {
 			continue
 		}
 		if !withinHours(w.Hour, rule.Hours) {
-			w.recall(rule)
+			w.despawn(rule)
 			continue
 		}
 		for _, player := range w.players {
@@ -29,8 +29,8 @@ func (w *World) runSpawners() {
 	}
 }
 
-// recall removes what a spawner made, once its hours are over. One that a script has named or tamed stays.
-func (w *World) recall(rule *defs.Spawner) {
+// despawn removes what a spawner made, once its hours are over. One that a script has named or tamed stays.
+func (w *World) despawn(rule *defs.Spawner) {
 	for _, e := range w.active {
 		if e.Alive() && e.Life.Mind.Spawner == rule.ID && e.Label == "" && e.Life.Allegiance == nil && !w.Near(e.Position, rule.Distance.Min) {
 			w.Remove(e)

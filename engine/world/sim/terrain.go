@@ -32,8 +32,8 @@ func (w *World) commitTerrain() {
 	}
 }
 
-// tendTerrain frees chunks that nothing is near. They are only a cache, so this cannot change the world.
-func (w *World) tendTerrain() {
+// trimTerrain frees chunks that nothing is near. They are only a cache, so this cannot change the world.
+func (w *World) trimTerrain() {
 	if w.Tick%trimEveryTicks == 0 {
 		w.Terrain.Trim(func(pos voxel.ChunkPos) bool {
 			return w.Near(pos.Box().Center(), w.Config.ProcessingRange+2*voxel.ChunkSize)

@@ -11,7 +11,7 @@ import (
 
 // wave is a shockwave on its way along the ground.
 type wave struct {
-	blow
+	hit
 	strike *defs.Strike
 	origin geom.Vec3
 	yaw    float64
@@ -55,7 +55,7 @@ func (w *World) spread(v *wave) {
 		if target.OnGround && math.Abs(target.Position.Y-v.origin.Y) <= waveHeight &&
 			combat.Faces(v.origin, v.yaw, target.Position, v.strike.Angle) &&
 			combat.Exposed(v.origin.Up(waveHeight), target.Box(), w.Terrain.Own()) {
-			w.strike(target, v.blow)
+			w.applyHit(target, v.hit)
 		}
 	}
 }

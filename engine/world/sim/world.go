@@ -40,17 +40,17 @@ type World struct {
 	owned   map[string]int
 	serial  uint64
 
-	dormitory dormitory
-	journal   *journal // nil in a world that is not saved
+	unloaded unloadedEntities
+	journal  *journal // nil in a world that is not saved
 
 	source *rand.PCG
 	random *rand.Rand
 
-	motion motion
-	space  space
-	beats  []pendingBeat
-	waves  []wave
-	effort effort
+	motion        motion
+	space         space
+	abilityEvents []pendingAbility
+	waves         []wave
+	work          tickWork
 
 	preloaded int // keeps the reads of preload from being optimised away
 
@@ -73,8 +73,8 @@ type World struct {
 	output  Output
 }
 
-// effort is how much of each bounded kind of work this tick has done.
-type effort struct{ carved, struck, noticed int }
+// work is how much of each bounded kind of work this tick has done.
+type tickWork struct{ carved, struck, noticed int }
 
 // NewWorld makes a world in which nothing has happened yet. Close it to stop its workers.
 func NewWorld(config Config, registry *defs.Registry, hooks Hooks) *World {
@@ -106,29 +106,29 @@ func (w *World) PhysicsStats() physics.Stats { return w.motion.solver.Stats() }
 
 // Step advances the world by one tick. Everything after submit runs while the workers solve.
 func (w *World) Step() {
-	w.Tick, w.effort = w.Tick+1, effort{}
+	w.Tick, w.work = w.Tick+1, tickWork{}
 	if day := w.Registry.World.Sky.DayLength; day > 0 {
 		w.SetHour(w.Hour + 24*defs.TickSeconds/day)
 	}
 	w.collect()
-	w.wakeNearPlayers()
+	w.loadNearPlayers()
 	w.chooseActive()
 	w.commitTerrain()
 	w.submit()
 
-	w.answerMotion()
+	w.resolvePhysicsEvents()
 	for _, e := range w.overdue {
 		w.Remove(e)
 	}
 	w.overdue = emptied(w.overdue)
-	w.answerPlayers()
-	w.answerBeats()
+	w.runPlayerActions()
+	w.resolveAbilities()
 	w.spreadWaves()
 	for batch := range slices.Chunk(w.active, preloadBatch) {
 		w.preload(batch)
 		w.preloadTicks(batch)
 		for _, e := range batch {
-			w.live(e)
+			w.updateEntity(e)
 		}
 	}
 	w.findPaths()
@@ -138,11 +138,11 @@ func (w *World) Step() {
 	}
 	w.raise(0, Event{Kind: defs.OnTick, Amount: defs.TickSeconds})
 	w.sweep()
-	w.tendTerrain()
+	w.trimTerrain()
 }
 
-// live is one entity's share of a tick.
-func (w *World) live(e *Entity) {
+// updateEntity is one entity's share of a tick.
+func (w *World) updateEntity(e *Entity) {
 	if e.Gone {
 		return
 	}
@@ -152,7 +152,7 @@ func (w *World) live(e *Entity) {
 	}
 	switch {
 	case e.Alive():
-		w.sustain(e)
+		w.updateLife(e)
 		w.think(e)
 	case e.Stack.Count > 0:
 		w.offerPickup(e)

@@ -80,7 +80,7 @@ func (r *run) writeMod(version int) error {
 }
 
 func (r *run) serve(duration time.Duration) (string, error) {
-	host, err := online.Open(r.game.Server, online.Terms{Listen: "127.0.0.1:0", MaxPlayers: len(r.bots)})
+	host, err := online.Open(r.game.Server, online.HostConfig{Listen: "127.0.0.1:0", MaxPlayers: len(r.bots)})
 	if err != nil {
 		return "", err
 	}
@@ -109,7 +109,7 @@ func (r *run) gather(ctx context.Context, fail func(error), address string) {
 			defer func() { <-turns }()
 			name := fmt.Sprint("Bot ", i)
 			profile := online.Profile{ConfigDir: filepath.Join(r.dir, name)}
-			b, err := bot.Join(joining, profile, online.Visit{Address: address, Name: name}, uint64(i))
+			b, err := bot.Join(joining, profile, online.JoinConfig{Address: address, Name: name}, uint64(i))
 			if err != nil {
 				fail(fmt.Errorf("%s: %w", name, err))
 				return

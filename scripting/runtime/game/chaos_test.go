@@ -117,7 +117,7 @@ func TestNothingThatModsAndPlayersDoBreaksTheGame(t *testing.T) {
 			}
 			if p := players[0]; p.Ready() {
 				view.Registry, view.Terrain, view.Time = p.Registry, p.Terrain, p.Time
-				set.Compose(view, p.Actors(), p.TakeNews().Cues, p.Self().Key)
+				set.Compose(view, p.Actors(), p.TakeEvents().Cues, p.Self().Key)
 			}
 			for _, e := range b.Host.World.Entities() {
 				if !e.Position.Finite() || !e.Velocity.Finite() || !geom.V(e.Yaw, e.Pitch, 0).Finite() {

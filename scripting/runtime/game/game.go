@@ -81,7 +81,7 @@ func Open(config Config) *Game {
 	}
 	if store := config.Store; store != nil {
 		hosting.World.Seed, hosting.World.Flat = store.Summary().Seed, store.Summary().Flat
-		hosting.Archive, hosting.Memories, store.Mods = store, store.Mods, nil
+		hosting.Archive, hosting.SavedData, store.Mods = store, store.Mods, nil
 	}
 	if config.Mods == nil {
 		g.set, hosting.Fallback = g.scanner.Scan(), g.builtInContent
@@ -208,7 +208,7 @@ func (g *Game) toast(news string) {
 const maxProblemsShown = 20
 
 func (g *Game) announce(toast string) {
-	news := protocol.ModNews{Toast: toast}
+	news := protocol.ModStatus{Toast: toast}
 	problems := g.Host.Problems()
 	if g.saveProblem != nil {
 		problems = slices.Insert(problems, 0, g.saveProblem)

@@ -18,7 +18,7 @@ func TestAGuestIsShownNoOperatorsCommandsAndCanBeKicked(t *testing.T) {
 	b.config.Sources.ContentDir = "../../../content"
 	owner := b.open().Join("Ada")
 	near, far := transport.Pipe()
-	b.Server.Admit(far, &server.Door{}, server.Guest{Fingerprint: "f00d"})
+	b.Server.Admit(far, &server.Access{}, server.Guest{Fingerprint: "f00d"})
 	guest := &gametest.Player{Client: client.New(near, "Bea")}
 	guest.Send(protocol.Request{Chat: "/help"})
 	guest.Send(protocol.Request{Chat: "/kick Ada"})

@@ -20,7 +20,7 @@ func TestTheRulesHoldAsTheLuaTestsDescribe(t *testing.T) {
 
 func TestAPickFromTheSpawnMenuGoesIntoTheHandAndLosesNothing(t *testing.T) {
 	b := play(t, files{"m.lua": `ember.on("join", function(player) player:give("base:stone", 9 * 99) end)`}).join("Ada")
-	b.Host.World.Conjure(b.Host.World.Players()[0], defs.KindWeapon, "base:sword")
+	b.Host.World.SpawnFromMenu(b.Host.World.Players()[0], defs.KindWeapon, "base:sword")
 	b.is("m", `ember.players()[1]:held(), ember.players()[1]:count("base:stone")`, "base:sword 891")
 }
 

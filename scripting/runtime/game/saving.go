@@ -11,7 +11,7 @@ import (
 
 const (
 	// The time from one save to the next. It grows with the mods' data that had to be copied, so that copying takes
-	// a small share of the game's time. Values are counted, not timed, because a save puts far entities to sleep,
+	// a small share of the game's time. Values are counted, not timed, because a save unloads far entities,
 	// and that must happen on the same tick on every run.
 	usualSaveTicks   = 3 * defs.TickRate
 	longestSaveTicks = 30 * defs.TickRate
@@ -19,22 +19,22 @@ const (
 )
 
 // Store is a saved world, open.
-type Store = save.Store[*script.Memory]
+type Store = save.Store[*script.SavedData]
 
 // OpenStore opens the world in a folder, or makes one there from a seed.
 func OpenStore(dir string, seed int64, flat bool) (*Store, error) {
-	return save.Open[*script.Memory](dir, seed, flat)
+	return save.Open[*script.SavedData](dir, seed, flat)
 }
 
 // Save queues this moment for the disk. It does nothing in a throwaway world.
 func (g *Game) Save() {
 	if store := g.config.Store; store != nil {
-		// Memories first: describing what cannot be kept may wake an entity.
-		memories := g.Host.Memories()
-		store.Save(g.Host.World.Checkpoint(), memories)
+		// Data first: describing what cannot be kept may load an entity.
+		changed := g.Host.ChangedData()
+		store.Save(g.Host.World.Checkpoint(), changed)
 		g.ticksUnsaved, g.valuesCopied = 0, 0
-		for _, memory := range memories {
-			g.valuesCopied += memory.Data.Values()
+		for _, saved := range changed {
+			g.valuesCopied += saved.Data.Values()
 		}
 	}
 }

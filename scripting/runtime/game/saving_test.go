@@ -178,14 +178,14 @@ func TestFarThingsLeaveMemoryAndScriptsCannotTell(t *testing.T) {
 			t.Fatal("the far chunks stay in memory")
 		}
 	}
-	if world.Sleeping() != 50 || len(world.Entities()) != 0 {
-		t.Fatalf("%d asleep and %d awake", world.Sleeping(), len(world.Entities()))
+	if world.UnloadedCount() != 50 || len(world.Entities()) != 0 {
+		t.Fatalf("%d unloaded and %d loaded", world.UnloadedCount(), len(world.Entities()))
 	}
 	b.is("m", `herd[7]:health(), ember.nearby(9000, 0, 0, 2)[1] == herd[9], ember.get_block(20000, 0, 5)`, "93 true base:stone")
 	b.is("m", `ember.set_block(30000, 1, 5, "base:stone") herd[3]:remove()`, "")
 	b.join("Ada").is("m", `ember.players()[1]:teleport(40000, 0, 9)`, "")
-	if b.run(2); world.Sleeping() != 46 {
-		t.Fatalf("%d asleep", world.Sleeping())
+	if b.run(2); world.UnloadedCount() != 46 {
+		t.Fatalf("%d unloaded", world.UnloadedCount())
 	}
 	b.write(files{"m.lua": "--"})
 	b.reopen().is("m", `local all = ember.entities("base:dummy")
@@ -239,8 +239,8 @@ func TestADamagedWorldIsRefusedOrOpensWhole(t *testing.T) {
 			refuses(t, dir, dir)
 			continue
 		}
-		if players, sleepers, edited := store.Contents(); len(players) != 1 || len(sleepers) != 7 || len(edited) != 5 || store.Mods["m"] == nil {
-			t.Fatalf("it opened with %d players, %d others and %d chunks", len(players), len(sleepers), len(edited))
+		if players, unloaded, edited := store.Contents(); len(players) != 1 || len(unloaded) != 7 || len(edited) != 5 || store.Mods["m"] == nil {
+			t.Fatalf("it opened with %d players, %d others and %d chunks", len(players), len(unloaded), len(edited))
 		}
 		must(t, store.Close())
 	}

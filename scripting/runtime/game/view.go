@@ -38,7 +38,7 @@ func (g *Game) SpawnView(ticks int) (*View, error) {
 		}
 		s.Registry, s.Terrain, s.Time, s.Hour = player.Registry, player.Terrain, player.Time, player.Hour
 		s.Camera = behind(player.Self(), player.Terrain.Own())
-		set.Compose(s, player.Actors(), player.TakeNews().Cues, 0)
+		set.Compose(s, player.Actors(), player.TakeEvents().Cues, 0)
 		for _, burst := range s.Bursts {
 			if ago := float64(ticks-tick) / defs.TickRate; ago < ViewSeconds {
 				view.bursts = append(view.bursts, timedBurst{burst, ViewSeconds - max(ago, 0)})

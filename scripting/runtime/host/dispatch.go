@@ -18,8 +18,8 @@ type postponed struct {
 }
 
 // Call implements sim.Hooks.
-func (h *Host) Call(hook defs.Hook, event sim.Event) sim.Verdict {
-	verdict := sim.Verdict{Amount: event.Amount}
+func (h *Host) Call(hook defs.Hook, event sim.Event) sim.EventResult {
+	result := sim.EventResult{Amount: event.Amount}
 	switch handler := h.Game.Hooks[hook]; {
 	case handler == nil:
 	case event.Kind == defs.OnThink:
@@ -28,9 +28,9 @@ func (h *Host) Call(hook defs.Hook, event sim.Event) sim.Verdict {
 		if handler.Once {
 			handler.Script.DropHook(hook)
 		}
-		h.deliver(handler, &event, &verdict)
+		h.deliver(handler, &event, &result)
 	}
-	return verdict
+	return result
 }
 
 func think(handler *script.Handler, e *sim.Entity) {
@@ -41,7 +41,7 @@ func think(handler *script.Handler, e *sim.Entity) {
 	}
 }
 
-func (h *Host) deliver(handler *script.Handler, event *sim.Event, verdict *sim.Verdict) {
+func (h *Host) deliver(handler *script.Handler, event *sim.Event, result *sim.EventResult) {
 	if handler.Off {
 		return
 	}
@@ -53,11 +53,11 @@ func (h *Host) deliver(handler *script.Handler, event *sim.Event, verdict *sim.V
 		h.postponed = append(h.postponed, postponed{handler, slices.Clone(arguments)})
 		return
 	}
-	declared.Judge(handler, handler.Call(arguments...), verdict)
+	declared.ApplyResult(handler, handler.Call(arguments...), result)
 }
 
-// Announce implements sim.Hooks. Timers run just before the handlers of a tick.
-func (h *Host) Announce(event sim.Event) sim.Verdict {
+// Broadcast implements sim.Hooks. Timers run just before the handlers of a tick.
+func (h *Host) Broadcast(event sim.Event) sim.EventResult {
 	if event.Kind == defs.OnTick {
 		calls := h.postponed
 		h.postponed = nil
@@ -73,20 +73,20 @@ func (h *Host) Announce(event sim.Event) sim.Verdict {
 			h.console.RunTimers()
 		}
 	}
-	h.relisten()
-	verdict := sim.Verdict{Amount: event.Amount}
+	h.rebuildListeners()
+	result := sim.EventResult{Amount: event.Amount}
 	for _, handler := range h.listeners[event.Kind] {
-		if h.deliver(handler, &event, &verdict); verdict.Cancelled {
+		if h.deliver(handler, &event, &result); result.Cancelled {
 			break
 		}
-		event.Amount = verdict.Amount
+		event.Amount = result.Amount
 	}
-	return verdict
+	return result
 }
 
 // Listens implements sim.Hooks.
 func (h *Host) Listens(kind defs.Event) bool {
-	h.relisten()
+	h.rebuildListeners()
 	return len(h.listeners[kind]) > 0
 }
 
@@ -105,14 +105,14 @@ func (h *Host) Forget(gone []*sim.Entity) {
 }
 
 // Release implements sim.Hooks.
-func (h *Host) Release(sleeping []*sim.Entity) {
+func (h *Host) Release(unloaded []*sim.Entity) {
 	for _, s := range h.everyScript() {
-		s.Release(sleeping)
+		s.Release(unloaded)
 	}
 }
 
-// relisten makes new lists rather than changing the old, which an event under way may be walking.
-func (h *Host) relisten() {
+// rebuildListeners makes new lists rather than changing the old, which an event under way may be walking.
+func (h *Host) rebuildListeners() {
 	if !h.Game.ListenersChanged {
 		return
 	}
@@ -130,7 +130,7 @@ func (h *Host) relisten() {
 }
 
 func (h *Host) emit(name string, arguments *plain.Data, pay func()) {
-	h.relisten()
+	h.rebuildListeners()
 	for _, handler := range h.custom[name] {
 		if !handler.Off {
 			pay()

@@ -28,9 +28,9 @@ type Config struct {
 	World    sim.Config
 	Limits   vm.Limits // zero fields mean the defaults
 	Settings map[string]map[string]settings.Value
-	// Archive is the saved world, if there is one, and Memories is what its mods kept.
-	Archive  sim.Archive
-	Memories map[string]*script.Memory
+	// Archive is the saved world, if there is one, and SavedData is what its mods kept.
+	Archive   sim.Archive
+	SavedData map[string]*script.SavedData
 	// Fallback gives a base game to run when the real one is broken from the start. It may be nil, and may give nil.
 	Fallback func() *mod.Mod
 
@@ -57,8 +57,8 @@ type Host struct {
 	disabled map[string]bool
 	scripts  []*script.Script // running, in load order
 	console  *script.Script
-	memories map[string]*script.Memory // of mods that are away
-	unsaved  map[string]*script.Memory // of those that left since Memories was last called
+	saved    map[string]*script.SavedData // of mods that are away
+	unsaved  map[string]*script.SavedData // of those that left since SavedData was last called
 	restarts []string
 	failures map[string]failure
 	started  map[string]bool // nil before Start
@@ -85,8 +85,8 @@ func New(config Config) *Host {
 	cache := cmp.Or(config.Cache, &Cache{})
 	h := &Host{
 		config: config, library: &library{Cache: cache}, builder: &cache.builder,
-		memories:       map[string]*script.Memory{},
-		unsaved:        map[string]*script.Memory{},
+		saved:          map[string]*script.SavedData{},
+		unsaved:        map[string]*script.SavedData{},
 		disabled:       map[string]bool{},
 		failures:       map[string]failure{},
 		scriptProblems: map[*script.Script][]*problem.Problem{},
@@ -97,8 +97,8 @@ func New(config Config) *Host {
 		h.World = sim.NewWorld(config.World, defs.RegistryAfter(config.Archive.Summary().Blocks), h)
 		h.World.Restore(config.Archive)
 	}
-	maps.Copy(h.memories, config.Memories)
-	h.config.Memories = nil
+	maps.Copy(h.saved, config.SavedData)
+	h.config.SavedData = nil
 	h.Catalog, _ = new(catalog.Builder).Build(nil, h.World.Registry)
 	h.Game = &script.Game{
 		World: h.World, Limits: config.Limits, Settings: config.Settings, Hooks: map[defs.Hook]*script.Handler{},
@@ -143,13 +143,13 @@ func (h *Host) lookup(kind defs.Kind, id defs.ID) *schema.Node {
 	return nil
 }
 
-// Memories copies out what each mod keeps, leaving out those that cannot have changed since the last call.
-func (h *Host) Memories() map[string]*script.Memory {
+// SavedData copies out what each mod keeps, leaving out those that cannot have changed since the last call.
+func (h *Host) ChangedData() map[string]*script.SavedData {
 	changed := h.unsaved
-	h.unsaved = map[string]*script.Memory{}
+	h.unsaved = map[string]*script.SavedData{}
 	for _, s := range h.scripts {
 		if s.Ran() {
-			changed[s.Mod.ID] = s.Remember()
+			changed[s.Mod.ID] = s.CopyData()
 		}
 	}
 	return changed

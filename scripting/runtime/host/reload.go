@@ -18,7 +18,7 @@ func (h *Host) Load(set mod.Set) Outcome {
 	h.Game.Settings = overlay(set.Settings, h.config.Settings)
 	h.offered = set
 	t := h.begin(h.enabled(set))
-	scripts, built := t.settle()
+	scripts, built := t.resolveAll()
 
 	// Nothing below can fail.
 	h.restarts = nil
@@ -27,7 +27,7 @@ func (h *Host) Load(set mod.Set) Outcome {
 		if id := old.Mod.ID; !slices.Contains(scripts, old) {
 			if h.library.Mod(id) == nil {
 				outcome.Removed = append(outcome.Removed, id)
-				h.memories[id], h.unsaved[id] = t.memoryOf(id), t.memoryOf(id)
+				h.saved[id], h.unsaved[id] = t.dataOf(id), t.dataOf(id)
 				h.World.ClearWidgets(id)
 			}
 			h.discard(old)
@@ -39,7 +39,7 @@ func (h *Host) Load(set mod.Set) Outcome {
 			s.Activate()
 			arrived = append(arrived, s)
 			delete(t.fresh, id)
-			delete(h.memories, id)
+			delete(h.saved, id)
 			if t.running[id] == nil {
 				outcome.Loaded = append(outcome.Loaded, id)
 			} else {
@@ -56,10 +56,10 @@ func (h *Host) Load(set mod.Set) Outcome {
 		h.World.SetRegistry(built.Registry)
 		h.Game.LinkHooks(built.Replaced)
 		for _, s := range h.everyScript() {
-			s.Pardon()
+			s.ResetOverruns()
 		}
 	}
-	h.tidy(set)
+	h.releaseOld(set)
 
 	known := h.loadProblems
 	h.loadProblems = t.problems
@@ -70,7 +70,7 @@ func (h *Host) Load(set mod.Set) Outcome {
 		}
 	}
 	if h.started != nil {
-		h.greet(arrived)
+		h.raiseStart(arrived)
 	}
 	return outcome
 }
@@ -93,10 +93,10 @@ func overlay(layers ...mod.Settings) mod.Settings {
 // Start tells the mods that the game begins. Those that load later are told as they come.
 func (h *Host) Start() {
 	h.started = map[string]bool{}
-	h.greet(h.scripts)
+	h.raiseStart(h.scripts)
 }
 
-func (h *Host) greet(scripts []*script.Script) {
+func (h *Host) raiseStart(scripts []*script.Script) {
 	for _, s := range scripts {
 		event := api.Events[defs.OnStart]
 		if h.started[s.Mod.ID] {
@@ -116,8 +116,8 @@ func (h *Host) discard(s *script.Script) {
 	delete(h.scriptProblems, s)
 }
 
-// tidy lets go of what belonged to versions that are gone.
-func (h *Host) tidy(set mod.Set) {
+// releaseOld lets go of what belonged to versions that are gone.
+func (h *Host) releaseOld(set mod.Set) {
 	h.library.keep(slices.AppendSeq(slices.Clip(set.Mods), maps.Values(h.library.mods)))
 	maps.DeleteFunc(h.failures, func(_ string, f failure) bool { return !slices.Contains(set.Mods, f.script.Mod) })
 	for _, e := range h.World.Players() {
@@ -125,5 +125,5 @@ func (h *Host) tidy(set mod.Set) {
 			h.World.Dismiss(e)
 		}
 	}
-	h.relisten()
+	h.rebuildListeners()
 }

@@ -22,12 +22,12 @@ var identifier = regexp.MustCompile(`^[A-Za-z_]\w{0,63}$`)
 
 // Show writes a value as Lua would be written, cut short where it is large. It runs no metamethod.
 func Show(value lua.LValue) string {
-	return (&shower{depth: 5, ofTable: 100, columns: 72, seen: map[*lua.LTable]bool{}}).value(value, 0)
+	return (&formatter{depth: 5, ofTable: 100, columns: 72, seen: map[*lua.LTable]bool{}}).value(value, 0)
 }
 
 // ShowBriefly is Show for the one line of a message.
 func ShowBriefly(value lua.LValue) string {
-	return (&shower{depth: 3, ofTable: 8, columns: math.MaxInt, seen: map[*lua.LTable]bool{}}).value(value, 0)
+	return (&formatter{depth: 3, ofTable: 8, columns: math.MaxInt, seen: map[*lua.LTable]bool{}}).value(value, 0)
 }
 
 // ShowKey writes a table's key as it would stand in a constructor.
@@ -35,10 +35,10 @@ func ShowKey(key lua.LValue) string {
 	if name, is := key.(lua.LString); is && identifier.MatchString(string(name)) {
 		return string(name)
 	}
-	return "[" + new(shower).value(key, 0) + "]"
+	return "[" + new(formatter).value(key, 0) + "]"
 }
 
-type shower struct {
+type formatter struct {
 	depth, ofTable int // how much of a table is written
 	columns        int // beyond which it takes several lines
 
@@ -46,7 +46,7 @@ type shower struct {
 	entries int
 }
 
-func (s *shower) value(value lua.LValue, depth int) string {
+func (s *formatter) value(value lua.LValue, depth int) string {
 	switch v := value.(type) {
 	case *lua.LTable:
 		return s.table(v, depth)
@@ -66,7 +66,7 @@ func (s *shower) value(value lua.LValue, depth int) string {
 	return vm.ToString(value)
 }
 
-func (s *shower) table(t *lua.LTable, depth int) string {
+func (s *formatter) table(t *lua.LTable, depth int) string {
 	switch open, seen := s.seen[t]; {
 	case open:
 		return "<cycle>"

@@ -21,7 +21,7 @@ type transaction struct {
 	chosen   map[string]*mod.Mod
 	running  map[string]*script.Script
 	fresh    map[string]*script.Script // whose top level has run
-	recalled map[string]*script.Memory
+	copied   map[string]*script.SavedData
 	problems []*problem.Problem
 	fellBack bool
 }
@@ -36,7 +36,7 @@ func (h *Host) begin(set mod.Set) *transaction {
 	t := &transaction{
 		Host: h, problems: slices.Clone(set.Problems),
 		chosen: map[string]*mod.Mod{}, running: map[string]*script.Script{},
-		fresh: map[string]*script.Script{}, recalled: map[string]*script.Memory{},
+		fresh: map[string]*script.Script{}, copied: map[string]*script.SavedData{},
 	}
 	for _, s := range h.scripts {
 		t.running[s.Mod.ID] = s
@@ -48,14 +48,14 @@ func (h *Host) begin(set mod.Set) *transaction {
 	}
 	for _, id := range append(slices.Clip(set.Broken), mod.BaseID) {
 		if t.chosen[id] == nil {
-			t.retreat(id)
+			t.rollBack(id)
 		}
 	}
 	return t
 }
 
-// settle ends, because every round that fails retreats one mod, and each can retreat only a few times.
-func (t *transaction) settle() ([]*script.Script, *catalog.Catalog) {
+// resolveAll ends, because every round that fails rolls back one mod, and each can roll back only a few times.
+func (t *transaction) resolveAll() ([]*script.Script, *catalog.Catalog) {
 	for {
 		ordered, ok := t.order()
 		if !ok {
@@ -74,8 +74,8 @@ func (t *transaction) changed(id string) bool {
 	return t.running[id] != nil && t.chosen[id] != nil && t.chosen[id] != t.running[id].Mod
 }
 
-// retreat puts a mod back to its running version, or leaves it out if that is what failed.
-func (t *transaction) retreat(id string) {
+// rollBack puts a mod back to its running version, or leaves it out if that is what failed.
+func (t *transaction) rollBack(id string) {
 	switch old := t.running[id]; {
 	case slices.Contains(t.restarts, id):
 		t.restarts = slices.DeleteFunc(t.restarts, func(other string) bool { return other == id })
@@ -122,7 +122,7 @@ func (t *transaction) order() ([]*mod.Mod, bool) {
 		t.note(p)
 	}
 	if heldBack != "" {
-		t.retreat(heldBack)
+		t.rollBack(heldBack)
 	}
 	return ordered, heldBack == ""
 }
@@ -156,7 +156,7 @@ func (t *transaction) runTopLevels(ordered []*mod.Mod) ([]*script.Script, bool) 
 			if old := t.running[m.ID]; old != nil {
 				used = append(used, old.Outdated())
 			}
-			t.retreat(t.culprit(m.ID, used...))
+			t.rollBack(t.culprit(m.ID, used...))
 			return nil, false
 		}
 		scripts = append(scripts, s)
@@ -180,12 +180,12 @@ func (t *transaction) scriptFor(m *mod.Mod) (*script.Script, *problem.Problem) {
 	}
 	s := script.New(t.Game, m, t.library)
 	api.Install(s)
-	if memory := t.memoryOf(m.ID); memory != nil {
-		s.Recall(memory)
+	if saved := t.dataOf(m.ID); saved != nil {
+		s.RestoreData(saved)
 	}
 	if p := s.Run(t.config.Extend); p != nil {
 		t.discard(s)
-		t.failures[m.ID] = failure{s.Remains(), p}
+		t.failures[m.ID] = failure{s.WithoutVM(), p}
 		return nil, p
 	}
 	if stale := t.fresh[m.ID]; stale != nil {
@@ -210,14 +210,14 @@ func (t *transaction) syntaxOf(m *mod.Mod) *problem.Problem {
 	return nil
 }
 
-func (t *transaction) memoryOf(id string) *script.Memory {
+func (t *transaction) dataOf(id string) *script.SavedData {
 	if t.running[id] == nil {
-		return t.memories[id]
+		return t.saved[id]
 	}
-	if t.recalled[id] == nil {
-		t.recalled[id] = t.running[id].Remember()
+	if t.copied[id] == nil {
+		t.copied[id] = t.running[id].CopyData()
 	}
-	return t.recalled[id]
+	return t.copied[id]
 }
 
 func (t *transaction) resolve(scripts []*script.Script) (*catalog.Catalog, bool) {
@@ -226,7 +226,7 @@ func (t *transaction) resolve(scripts []*script.Script) (*catalog.Catalog, bool)
 		sources[i] = catalog.Source{Mod: s.Mod, Definitions: s.Definitions}
 	}
 	built, faults := t.builder.Build(sources, t.World.Registry)
-	// Only the first mod at fault retreats, since the faults of later ones may follow from its.
+	// Only the first mod at fault rolls back, since the faults of later ones may follow from its.
 	first := len(scripts)
 	for _, fault := range faults {
 		if i := slices.IndexFunc(scripts, func(s *script.Script) bool { return s.Mod.ID == fault.Mod }); !fault.Warning && i >= 0 {
@@ -241,7 +241,7 @@ func (t *transaction) resolve(scripts []*script.Script) (*catalog.Catalog, bool)
 		}
 	}
 	if first < len(scripts) {
-		t.retreat(t.culprit(scripts[first].Mod.ID, causes...))
+		t.rollBack(t.culprit(scripts[first].Mod.ID, causes...))
 	}
 	return built, first == len(scripts)
 }

@@ -68,7 +68,7 @@ func (b *bench) try(p *gametest.Player, name devtools.Name, request devtools.Req
 	p.AskTool(string(name), request.Encode())
 	for range 10 {
 		b.Ticks(1)
-		for _, answer := range p.TakeNews().Tools {
+		for _, answer := range p.TakeEvents().Tools {
 			if answer.Error != "" {
 				return devtools.Reply{}, errors.New(answer.Error)
 			}

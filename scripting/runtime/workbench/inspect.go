@@ -108,9 +108,9 @@ func (r *report) life(e *sim.Entity) {
 	world, life := r.host.World, e.Life
 	r.add("health", "%.4g of %.4g", life.Health, life.MaxHealth)
 	ability, target := "none", "none"
-	if f := &life.Fighter; f.Ability(world.Kit(e)) != nil {
+	if f := &life.Fighter; f.Ability(world.Loadout(e)) != nil {
 		stage := [...]string{defs.Buildup: "buildup", defs.Charging: "charging", defs.Action: "action", defs.Recover: "recover"}[f.Stage]
-		ability = fmt.Sprintf("%s (%s), %.2f s into %s", f.Slot, f.Ability(world.Kit(e)).Kind, seconds(f.Ticks), stage)
+		ability = fmt.Sprintf("%s (%s), %.2f s into %s", f.Slot, f.Ability(world.Loadout(e)).Kind, seconds(f.Ticks), stage)
 	}
 	if other := world.Target(e); other != nil {
 		target = other.String()

@@ -26,7 +26,7 @@ const (
 type profiler struct {
 	host      *host.Host
 	server    *server.Server
-	stretches map[*Console]*stretch // that of the screens is under nil
+	stretches map[*Console]*sample // that of the screens is under nil
 
 	lease  int
 	latest *devtools.Profile
@@ -36,8 +36,8 @@ type profiler struct {
 	own        time.Duration // spent on reports in this tick
 }
 
-// stretch is one measurement. It keeps the running totals as they were when it began.
-type stretch struct {
+// sample is one measurement. It keeps the running totals as they were when it began.
+type sample struct {
 	left    int
 	began   time.Time
 	step    int64
@@ -60,9 +60,9 @@ func (p *profiler) watch() *devtools.Profile {
 func (p *profiler) measure(c *Console, ticks int) {
 	game := p.host.Game
 	if game.Profile == nil {
-		game.Profile, p.server.Timed, p.stretches = script.NewProfile(), p.timed, map[*Console]*stretch{}
+		game.Profile, p.server.Timed, p.stretches = script.NewProfile(), p.timed, map[*Console]*sample{}
 	}
-	s := &stretch{left: ticks, began: time.Now(), step: game.World.Tick, physics: game.World.PhysicsStats(), costs: map[script.Site]script.Cost{}}
+	s := &sample{left: ticks, began: time.Now(), step: game.World.Tick, physics: game.World.PhysicsStats(), costs: map[script.Site]script.Cost{}}
 	for site, cost := range game.Profile.Costs {
 		s.costs[site] = *cost
 	}
@@ -103,7 +103,7 @@ func (p *profiler) afterTick() {
 	}
 }
 
-func (p *profiler) report(s *stretch) *devtools.Profile {
+func (p *profiler) report(s *sample) *devtools.Profile {
 	world, seconds := p.host.World, max(time.Since(s.began).Seconds(), 1e-9)
 	share := func(d time.Duration) time.Duration { return time.Duration(float64(d) / seconds) }
 	solver := world.PhysicsStats()

@@ -37,7 +37,7 @@ func trace(world *sim.World, player *sim.Entity) (shapes devtools.Shapes) {
 
 func reachOf(world *sim.World, e *sim.Entity) (devtools.Reach, bool) {
 	fighter := &e.Life.Fighter
-	ability := fighter.Ability(world.Kit(e))
+	ability := fighter.Ability(world.Loadout(e))
 	if ability == nil || fighter.Stage == defs.Recover || !hitsByReach(ability) {
 		return devtools.Reach{}, false
 	}

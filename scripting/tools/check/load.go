@@ -85,7 +85,7 @@ func (l *loading) newScript(m *mod.Mod) *script.Script {
 	s := script.New(l.game.Host.Game, m, l)
 	api.Install(s)
 	if l.store != nil && l.store.Mods[m.ID] != nil {
-		s.Recall(l.store.Mods[m.ID])
+		s.RestoreData(l.store.Mods[m.ID])
 	}
 	return s
 }

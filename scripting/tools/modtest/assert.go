@@ -47,7 +47,7 @@ func expect(ok bool, want string, got lua.LValue) string {
 	return fmt.Sprintf("expected %s, got %s", want, host.ShowBriefly(got))
 }
 
-func (t *trial) methods() []*api.Function {
+func (t *testWorld) methods() []*api.Function {
 	return []*api.Function{
 		assertion("equal", "Fails unless two values are equal. Tables are compared by what they hold, at any depth.",
 			params{valueParam, schema.Arg(schema.AnyParam, "expected", "")},
@@ -92,7 +92,7 @@ func raises(c api.Call) string {
 	return expect(strings.Contains(p.Message, c.Text(1)), "an error with "+host.ShowBriefly(c.Value(1)), lua.LString(p.Message))
 }
 
-func (t *trial) waitUntil(c api.Call) int {
+func (t *testWorld) waitUntil(c api.Call) int {
 	condition, seconds, label := c.Function(0), c.Number(1), c.Text(2)
 	file, line := vm.Where(c.L)
 	return t.await(c, func() lua.LValue {

@@ -14,8 +14,8 @@ import (
 
 // The test API, for the manual and the editor. Only a trial's own copies can be called.
 var (
-	TestFunction  = new(trial).testFunction()
-	TestMethods   = new(trial).methods()
+	TestFunction  = new(testWorld).testFunction()
+	TestMethods   = new(testWorld).methods()
 	PlayerMethods = new(player).methods()
 )
 
@@ -69,7 +69,7 @@ func typed(name, doc, typeName string) schema.Param {
 func number(name, doc string) schema.Param { return schema.Arg(schema.NumberParam, name, doc) }
 func text(name, doc string) schema.Param   { return schema.Arg(schema.TextParam, name, doc) }
 
-func (t *trial) testFunction() *api.Function {
+func (t *testWorld) testFunction() *api.Function {
 	return &api.Function{
 		Name: "test", Doc: "Declares a test. It exists only while `emberbox test` runs the files in `tests/`.", Phase: api.AtTopLevel,
 		Params: params{
@@ -81,7 +81,7 @@ func (t *trial) testFunction() *api.Function {
 	}
 }
 
-func (t *trial) declare(c api.Call) int {
+func (t *testWorld) declare(c api.Call) int {
 	d := &declaration{sentence: c.Text(0), body: c.Function(1)}
 	d.file, d.line = vm.Where(c.L)
 	if i := slices.IndexFunc(t.declared, func(other *declaration) bool { return other.sentence == d.sentence }); i >= 0 {

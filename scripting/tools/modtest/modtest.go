@@ -93,7 +93,7 @@ func (s *suite) runFile(file *mod.File) bool {
 			s.skipped++
 			continue
 		}
-		var t *trial
+		var t *testWorld
 		if unused != nil && !declared.terrain && declared.seed == nil && declared.afterReopen == nil {
 			t, unused = unused, nil
 		} else {

@@ -26,7 +26,7 @@ const (
 
 // player is a real client whose keys a test presses.
 type player struct {
-	trial    *trial
+	trial    *testWorld
 	name     string
 	client   *client.Client
 	entity   *sim.Entity
@@ -47,7 +47,7 @@ var buttons = map[string]combat.Button{
 // ButtonNames lists the built-in buttons that a test's player can press.
 var ButtonNames = slices.Sorted(maps.Keys(buttons))
 
-func (t *trial) player(c api.Call) int {
+func (t *testWorld) player(c api.Call) int {
 	i := slices.IndexFunc(t.players, func(p *player) bool { return p.name == c.Text(0) })
 	if i < 0 {
 		i = len(t.players)
@@ -58,7 +58,7 @@ func (t *trial) player(c api.Call) int {
 	return c.Return(object)
 }
 
-func (t *trial) join(c api.Call, name string) {
+func (t *testWorld) join(c api.Call, name string) {
 	if t.ticking {
 		c.Fail("a player joins from the test itself, not from a handler")
 	} else if len(t.players) >= maxPlayers {
@@ -81,7 +81,7 @@ func (p *player) update(seconds float64) {
 		p.left = true
 		p.trial.fail(fmt.Errorf("the player %.40q was sent away: %w", p.name, err))
 	}
-	news := p.client.TakeNews()
+	news := p.client.TakeEvents()
 	p.effects = append(p.effects, news.Cues...)
 	p.effects = p.effects[max(0, len(p.effects)-maxEffects):]
 	for _, notice := range news.Notices {

@@ -10,8 +10,8 @@ import (
 )
 
 // open makes a world and loads the mods into it, with a file of tests unless that is nil.
-func (s *suite) open(file *mod.File, o options) *trial {
-	t, config := &trial{suite: s, file: file}, s.config
+func (s *suite) open(file *mod.File, o options) *testWorld {
+	t, config := &testWorld{suite: s, file: file}, s.config
 	config.Mods, config.Flat = &s.target.Set, !o.terrain
 	if o.seed != nil {
 		config.Seed = int64(*o.seed)
@@ -32,7 +32,7 @@ func (s *suite) open(file *mod.File, o options) *trial {
 }
 
 // makeWorld keeps a test from changing the user's saved world, or what the next test finds in it.
-func (t *trial) makeWorld() (store *game.Store, err error) {
+func (t *testWorld) makeWorld() (store *game.Store, err error) {
 	if t.scratch, err = os.MkdirTemp("", "emberbox-test-"); err != nil {
 		return nil, err
 	}
@@ -45,7 +45,7 @@ func (t *trial) makeWorld() (store *game.Store, err error) {
 }
 
 // reopen quits the game, and opens what it saved.
-func (t *trial) reopen() {
+func (t *testWorld) reopen() {
 	t.quit()
 	config := t.opening
 	var err error
@@ -56,7 +56,7 @@ func (t *trial) reopen() {
 	t.game = game.Open(config)
 }
 
-func (t *trial) quit() {
+func (t *testWorld) quit() {
 	for _, p := range t.players {
 		p.client.Close()
 	}
@@ -66,7 +66,7 @@ func (t *trial) quit() {
 	}
 }
 
-func (t *trial) close() {
+func (t *testWorld) close() {
 	if t.quit(); t.scratch != "" {
 		_ = os.RemoveAll(t.scratch) // it is in the system's own folder for litter
 	}

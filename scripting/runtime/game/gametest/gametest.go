@@ -12,6 +12,7 @@ import (
 	"testing/fstest"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
 	"emberbox/engine/core/settings"
 	"emberbox/engine/net/client"
 	"emberbox/engine/net/server"
@@ -35,11 +36,11 @@ func Config(t testing.TB) game.Config {
 	}
 }
 
-// Game has guests who come in through its Door, across its Network.
+// Game has guests who come in through its Access, across its Network.
 type Game struct {
 	*game.Game
 	World   *sim.World
-	Door    server.Door
+	Access    server.Access
 	Network transporttest.Network
 
 	t       testing.TB
@@ -96,7 +97,7 @@ func writeMod(t testing.TB, dir, id, source string) {
 // Connect gives the near end of a guest's connection, on which nothing has been said.
 func (g *Game) Connect(fingerprint string) transport.Conn {
 	near, far := g.Network.Pipe()
-	g.Server.Admit(far, &g.Door, server.Guest{Fingerprint: fingerprint, Address: netip.MustParseAddr("127.0.0.1")})
+	g.Server.Admit(far, &g.Access, server.Guest{Fingerprint: fingerprint, Address: netip.MustParseAddr("127.0.0.1")})
 	return near
 }
 
@@ -116,7 +117,7 @@ func (g *Game) Attend(c *client.Client) *Player {
 // Guest joins with a name that is also their fingerprint.
 func (g *Game) Guest(name string) *Player {
 	g.t.Helper()
-	p := g.Attend(client.NewRemote(g.Connect(name), name, g.Door.Password, nil))
+	p := g.Attend(client.NewRemote(g.Connect(name), name, g.Access.Password, nil))
 	if p.Err != nil {
 		g.t.Fatal(p.Err)
 	}
@@ -151,8 +152,8 @@ func (p *Player) Frame(seconds float64) {
 
 // Chat takes the lines that have come.
 func (p *Player) Chat() (lines []string) {
-	for _, notice := range p.TakeNews().Notices {
-		if notice.Kind == sim.Said {
+	for _, notice := range p.TakeEvents().Notices {
+		if notice.Kind == display.Said {
 			lines = append(lines, notice.Text)
 		}
 	}

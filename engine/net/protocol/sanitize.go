@@ -9,13 +9,13 @@ import (
 	"emberbox/engine/core/defs"
 )
 
-// tame brings everything in a decoded value within its limits. It mends rather than refuses, so that an odd number
+// sanitize brings everything in a decoded value within its limits. It mends rather than refuses, so that an odd number
 // or string from a mod never costs a player the connection. With a registry it also clears the ids that name nothing.
-func tame(pointer any, registry *defs.Registry) {
-	tamer{registry}.value(reflect.ValueOf(pointer), &usual)
+func sanitize(pointer any, registry *defs.Registry) {
+	sanitizer{registry}.value(reflect.ValueOf(pointer), &usual)
 }
 
-type tamer struct{ registry *defs.Registry }
+type sanitizer struct{ registry *defs.Registry }
 
 // field is a struct's exported field, with the limit of everything in it that has none of its own.
 type field struct {
@@ -53,7 +53,7 @@ func fieldsOf(t reflect.Type) []field {
 	return fields
 }
 
-func (t tamer) value(v reflect.Value, l *limit) {
+func (t sanitizer) value(v reflect.Value, l *limit) {
 	switch v.Kind() {
 	case reflect.Float32, reflect.Float64:
 		v.SetFloat(l.clamp(v.Float()))
@@ -62,7 +62,7 @@ func (t tamer) value(v reflect.Value, l *limit) {
 	case reflect.Uint8:
 		v.SetUint(uint64(l.clamp(float64(v.Uint()))))
 	case reflect.String:
-		v.SetString(tameText(v.String()))
+		v.SetString(sanitizeText(v.String()))
 		if t.registry != nil && v.Type() == idType && !exists(t.registry, l.field, defs.ID(v.String())) {
 			v.SetZero()
 		}
@@ -94,7 +94,7 @@ func (t tamer) value(v reflect.Value, l *limit) {
 }
 
 // entries rebuilds a map without its nil entries, and makes each definition go by its key.
-func (t tamer) entries(v reflect.Value, l *limit) {
+func (t sanitizer) entries(v reflect.Value, l *limit) {
 	if v.Len() == 0 {
 		return
 	}
@@ -105,7 +105,7 @@ func (t tamer) entries(v reflect.Value, l *limit) {
 		if entry.SetIterValue(each); entry.Kind() == reflect.Pointer && entry.IsNil() {
 			continue
 		}
-		tamer{}.value(key, &usual)
+		sanitizer{}.value(key, &usual)
 		t.value(entry, l)
 		if def, is := entry.Interface().(interface{ Base() *defs.Meta }); is {
 			def.Base().ID = defs.ID(key.String())
@@ -115,8 +115,8 @@ func (t tamer) entries(v reflect.Value, l *limit) {
 	v.Set(tamed)
 }
 
-// tameText gives valid UTF-8 that cannot steer a terminal.
-func tameText(text string) string {
+// sanitizeText gives valid UTF-8 that cannot steer a terminal.
+func sanitizeText(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) && r != '\n' && r != '\t' {
 			return -1

@@ -18,15 +18,15 @@ const (
 	editWork     = 2 * voxel.ChunkVolume // the chunk is copied
 	byteWork     = 16
 	// News that no one takes is dropped beyond about this many bytes.
-	maxNewsSize  = 64 << 20
-	newsItemSize = 128
+	maxEventsSize = 64 << 20
+	eventSize     = 128
 	// The edited blocks that a client keeps. A chunk counts as chunkWeight more.
 	maxEditWeight = 64 << 20
 	chunkWeight   = 64
 )
 
-// listen applies what has come, and reports whether that held a snapshot.
-func (c *Client) listen() (heard bool, _ error) {
+// receive applies what has come, and reports whether that held a snapshot.
+func (c *Client) receive() (heard bool, _ error) {
 	for work := 0; work < maxFrameWork; {
 		data, err := c.conn.Poll()
 		if data == nil {
@@ -74,22 +74,22 @@ func (c *Client) apply(u *protocol.Update) error {
 		c.Screen = *u.Screen
 	}
 	if u.Mods != nil {
-		if c.Problems = u.Mods.Problems; u.Mods.Toast != "" && c.roomForNews(len(u.Mods.Toast)) {
-			c.news.Toasts = append(c.news.Toasts, u.Mods.Toast)
+		if c.Problems = u.Mods.Problems; u.Mods.Toast != "" && c.roomForEvent(len(u.Mods.Toast)) {
+			c.events.Toasts = append(c.events.Toasts, u.Mods.Toast)
 		}
 	}
 	if u.Roster != nil {
 		c.players = u.Roster.Names
 	}
-	if u.Tool != nil && c.roomForNews(len(u.Tool.Data)+len(u.Tool.Error)) {
-		c.news.Tools = append(c.news.Tools, *u.Tool)
+	if u.Tool != nil && c.roomForEvent(len(u.Tool.Data)+len(u.Tool.Error)) {
+		c.events.Tools = append(c.events.Tools, *u.Tool)
 	}
 	return nil
 }
 
-func (c *Client) roomForNews(bytes int) bool {
-	c.newsSize += newsItemSize + bytes
-	return c.newsSize <= maxNewsSize
+func (c *Client) roomForEvent(bytes int) bool {
+	c.eventsSize += eventSize + bytes
+	return c.eventsSize <= maxEventsSize
 }
 
 func (c *Client) applyDefinitions(u *protocol.Update) error {
@@ -170,14 +170,14 @@ func (c *Client) applySnapshot(s *protocol.Snapshot) error {
 	c.clock.newest, c.self.confirmed = s.Tick, *self
 	c.Hour, c.Paused, c.Speed = self.Hour, self.Paused, self.Speed
 	for _, cue := range s.Cues {
-		if c.roomForNews(len(cue.Emitter) + len(cue.Sound)) {
+		if c.roomForEvent(len(cue.Emitter) + len(cue.Sound)) {
 			effect := defs.Effect{Emitter: cue.Emitter, Sound: cue.Sound, Count: cue.Count}
-			c.news.Cues = append(c.news.Cues, scene.Cue{Effect: effect, Position: cue.Position.Vec(), Direction: cue.Direction.Vec()})
+			c.events.Cues = append(c.events.Cues, scene.Cue{Effect: effect, Position: cue.Position.Vec(), Direction: cue.Direction.Vec()})
 		}
 	}
 	for _, n := range s.Notices {
-		if c.roomForNews(len(n.Text)) {
-			c.news.Notices = append(c.news.Notices, sim.Notice{Kind: n.Kind, To: n.To, About: n.About, At: n.At.Vec(), Amount: n.Amount, Text: n.Text})
+		if c.roomForEvent(len(n.Text)) {
+			c.events.Notices = append(c.events.Notices, sim.Notice{Kind: n.Kind, To: n.To, About: n.About, At: n.At.Vec(), Amount: n.Amount, Text: n.Text})
 		}
 	}
 	return nil

@@ -14,18 +14,18 @@ const (
 	maxGridReach = 1 << 20
 )
 
-// vetRegistry makes a decoded registry keep the promises of defs.Registry, or says why it cannot.
-func vetRegistry(r *defs.Registry) error {
+// validateRegistry makes a decoded registry keep the promises of defs.Registry, or says why it cannot.
+func validateRegistry(r *defs.Registry) error {
 	if r == nil || r.World == nil || len(r.Blocks) == 0 || len(r.Blocks) > math.MaxUint16 || slices.Contains(r.Blocks, nil) || r.Blocks[defs.Air].ID != defs.AirID {
 		return errors.New("the definitions have no world, or a wrong list of blocks")
 	}
-	tame(r, nil)
+	sanitize(r, nil)
 	for id, index := range r.BlockIDs {
 		if int(index) >= len(r.Blocks) {
 			return fmt.Errorf("block %q has number %d, of %d", id, index, len(r.Blocks))
 		}
 	}
-	tame(r, r)
+	sanitize(r, r)
 	for id, rig := range r.Rigs {
 		if hasCycle(rig.Bones) {
 			return fmt.Errorf("rig %q: a bone is its own ancestor", id)
@@ -45,7 +45,7 @@ func hasCycle(parents map[string]string) bool {
 	return false
 }
 
-func vetGrid(g *defs.Grid) (highest uint8, _ error) {
+func validateGrid(g *defs.Grid) (highest uint8, _ error) {
 	size := g.Size
 	if min(size.X, size.Y, size.Z) < 0 || max(size.X, size.Y, size.Z) > maxGridSide || int(size.X)*int(size.Y)*int(size.Z) != len(g.Voxels) {
 		return 0, fmt.Errorf("a grid of %d by %d by %d has %d voxels", size.X, size.Y, size.Z, len(g.Voxels))
@@ -56,7 +56,7 @@ func vetGrid(g *defs.Grid) (highest uint8, _ error) {
 	return highest, nil
 }
 
-func vetPalette(highest uint8, palette int) error {
+func validatePalette(highest uint8, palette int) error {
 	if int(highest) > palette {
 		return fmt.Errorf("a voxel is beyond the palette of %d", palette)
 	}

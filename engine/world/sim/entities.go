@@ -20,38 +20,38 @@ const MaxOwned = 20_000
 type slot struct {
 	generation uint32
 	entity     *Entity
-	sleeper    *Sleeper
+	unloaded   *Unloaded
 }
 
 // Entity gives nil for a handle to something that is gone.
 func (w *World) Entity(h Handle) *Entity {
-	if e := w.Lately(h); e != nil && !e.Gone {
+	if e := w.EntityOrRemoved(h); e != nil && !e.Gone {
 		return e
 	}
 	return nil
 }
 
-// Lately is like Entity, but also finds what was removed during this tick.
-func (w *World) Lately(h Handle) *Entity {
-	if !w.Knows(h) {
+// EntityOrRemoved is like Entity, but also finds what was removed during this tick.
+func (w *World) EntityOrRemoved(h Handle) *Entity {
+	if !w.HasHandle(h) {
 		return nil
 	}
-	if s := &w.slots[h.Index()]; s.sleeper != nil {
-		return w.wake(s.sleeper)
+	if s := &w.slots[h.Index()]; s.unloaded != nil {
+		return w.load(s.unloaded)
 	}
 	return w.slots[h.Index()].entity
 }
 
-// Knows reports whether Lately would find an entity, without waking it.
-func (w *World) Knows(h Handle) bool {
+// HasHandle reports whether EntityOrRemoved would find an entity, without loading it.
+func (w *World) HasHandle(h Handle) bool {
 	if h == 0 || h.Index() >= len(w.slots) {
 		return false
 	}
 	s := &w.slots[h.Index()]
-	return s.generation == uint32(h>>32) && (s.entity != nil || s.sleeper != nil)
+	return s.generation == uint32(h>>32) && (s.entity != nil || s.unloaded != nil)
 }
 
-// Entities lists those that are awake, with some that are not Present. The slice is only good until the next tick.
+// Entities lists those that are loaded, with some that are not Present. The slice is only good until the next tick.
 func (w *World) Entities() []*Entity { return w.all }
 
 // Players lists those who are online, in the order they came. The slice is not to be changed.

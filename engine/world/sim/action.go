@@ -17,22 +17,22 @@ const (
 	throwSpeed  = 6
 )
 
-// answerPlayers does what this tick's buttons asked. The aim is cast here, from the server's own eye position,
+// runPlayerActions does what this tick's buttons asked. The aim is cast here, from the server's own eye position,
 // so nothing out of reach can be asked for.
-func (w *World) answerPlayers() {
+func (w *World) runPlayerActions() {
 	for _, e := range w.players {
 		p := e.Player
-		for _, d := range p.deeds {
+		for _, d := range p.actions {
 			if e.Alive() {
-				w.do(e, d)
+				w.runAction(e, d)
 			}
 		}
-		p.deeds = p.deeds[:0]
+		p.actions = p.actions[:0]
 		w.noticeClosing(e)
 	}
 }
 
-func (w *World) do(e *Entity, d deed) {
+func (w *World) runAction(e *Entity, d action) {
 	if e.Life.Seat != 0 {
 		if d.pressed&(combat.Jump|combat.Use) != 0 || d.Move != (geom.Vec3{}) {
 			w.unseat(e)
@@ -65,15 +65,15 @@ func (w *World) do(e *Entity, d deed) {
 	}
 }
 
-func (w *World) mayBuild(p *Player, d deed) bool {
-	ready := p.nextDeed
+func (w *World) mayBuild(p *Player, d action) bool {
+	ready := p.nextBuild
 	if d.pressed&(combat.Primary|combat.Secondary) != 0 {
 		ready -= repeatTicks - clickTicks
 	}
 	if w.Tick < ready {
 		return false
 	}
-	p.nextDeed = w.Tick + repeatTicks
+	p.nextBuild = w.Tick + repeatTicks
 	return true
 }
 
@@ -83,7 +83,7 @@ func (w *World) consume(e *Entity, item *defs.Item) {
 	}
 	e.Take(defs.Stack{Item: item.ID, Count: 1})
 	w.Heal(e, item.Heal)
-	w.Afflict(e, item.Status, 0, e)
+	w.AddStatus(e, item.Status, 0, e)
 	w.Play(item.ConsumeEffect, e.Center())
 }
 

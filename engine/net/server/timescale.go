@@ -5,8 +5,8 @@ import "sync"
 // MinSpeed is the slowest slow motion.
 const MinSpeed = 0.01
 
-// pace decides on which beats the world steps.
-type pace struct {
+// timeScale decides on which ticks the world steps.
+type timeScale struct {
 	mutex  sync.Mutex
 	paused bool
 	speed  float64
@@ -16,38 +16,38 @@ type pace struct {
 
 // SetPaused stops or restarts the world. Reloads and messages go on.
 func (s *Server) SetPaused(paused bool) {
-	s.pace.mutex.Lock()
-	defer s.pace.mutex.Unlock()
-	if s.pace.paused = paused; !paused {
-		s.pace.asked = 0
+	s.timeScale.mutex.Lock()
+	defer s.timeScale.mutex.Unlock()
+	if s.timeScale.paused = paused; !paused {
+		s.timeScale.asked = 0
 	}
 }
 
 // SetSpeed slows the world and its clients to a share of real time, from MinSpeed to 1.
 func (s *Server) SetSpeed(factor float64) {
-	s.pace.mutex.Lock()
-	defer s.pace.mutex.Unlock()
-	if s.pace.speed = 1; factor < 1 {
-		s.pace.speed = max(factor, MinSpeed)
+	s.timeScale.mutex.Lock()
+	defer s.timeScale.mutex.Unlock()
+	if s.timeScale.speed = 1; factor < 1 {
+		s.timeScale.speed = max(factor, MinSpeed)
 	}
 }
 
 // StepOnce lets a paused world take one step.
 func (s *Server) StepOnce() {
-	s.pace.mutex.Lock()
-	defer s.pace.mutex.Unlock()
-	if s.pace.paused {
-		s.pace.asked++
+	s.timeScale.mutex.Lock()
+	defer s.timeScale.mutex.Unlock()
+	if s.timeScale.paused {
+		s.timeScale.asked++
 	}
 }
 
-func (p *pace) state() (paused bool, speed float64) {
+func (p *timeScale) state() (paused bool, speed float64) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	return p.paused, p.speed
 }
 
-func (p *pace) due() bool {
+func (p *timeScale) due() bool {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	if p.paused {

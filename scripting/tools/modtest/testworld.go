@@ -17,8 +17,8 @@ import (
 	"emberbox/scripting/vm"
 )
 
-// trial is one world, with one file of tests loaded into the mod.
-type trial struct {
+// testWorld is one world, with one file of tests loaded into the mod.
+type testWorld struct {
 	*suite
 	game     *game.Game
 	opening  game.Config
@@ -40,7 +40,7 @@ type trial struct {
 var launcher, _ = vm.Compile("test", []byte("local mark, body, t = ... mark() return body(t)"))
 
 // extend runs the file of tests as the last part of the mod's top level.
-func (t *trial) extend(s *script.Script) error {
+func (t *testWorld) extend(s *script.Script) error {
 	if t.file == nil || s.Mod.ID != t.target.Mod.ID {
 		return nil
 	}
@@ -51,7 +51,7 @@ func (t *trial) extend(s *script.Script) error {
 	return err
 }
 
-func (t *trial) report(p *problem.Problem) {
+func (t *testWorld) report(p *problem.Problem) {
 	if p.Warning {
 		t.warn(p)
 	} else {
@@ -59,7 +59,7 @@ func (t *trial) report(p *problem.Problem) {
 	}
 }
 
-func (t *trial) fail(err error) {
+func (t *testWorld) fail(err error) {
 	p := &problem.Problem{File: t.target.Mod.Path, Message: err.Error()}
 	errors.As(err, &p)
 	// A traceback is noise unless it leads through more than the test's own function.
@@ -69,9 +69,9 @@ func (t *trial) fail(err error) {
 	t.report(p)
 }
 
-func (t *trial) failed() bool { return len(t.failures) > 0 }
+func (t *testWorld) failed() bool { return len(t.failures) > 0 }
 
-func (t *trial) run(sentence string) {
+func (t *testWorld) run(sentence string) {
 	if !t.choose(sentence) {
 		return
 	}
@@ -90,7 +90,7 @@ func (t *trial) run(sentence string) {
 	}
 }
 
-func (t *trial) choose(sentence string) bool {
+func (t *testWorld) choose(sentence string) bool {
 	if i := slices.IndexFunc(t.declared, func(d *declaration) bool { return d.sentence == sentence && t.keepsParts(d) }); i >= 0 {
 		t.current = t.declared[i]
 	} else if !t.failed() {
@@ -100,12 +100,12 @@ func (t *trial) choose(sentence string) bool {
 }
 
 // keepsParts reports whether a test that is declared again still has the parts that are to come.
-func (t *trial) keepsParts(d *declaration) bool {
+func (t *testWorld) keepsParts(d *declaration) bool {
 	return t.current == nil || (d.afterReload == nil) == (t.current.afterReload == nil) && (d.afterReopen == nil) == (t.current.afterReopen == nil)
 }
 
 // reload hands the host the mod as if a file of it had been saved.
-func (t *trial) reload() {
+func (t *testWorld) reload() {
 	saved, set := *t.target.Mod, t.target.Set
 	saved.Hash[0]++
 	set.Mods = slices.Clone(set.Mods)
@@ -114,7 +114,7 @@ func (t *trial) reload() {
 }
 
 // perform runs a function as a task, between ticks, and moves the world on whenever it waits.
-func (t *trial) perform(body *lua.LFunction) {
+func (t *testWorld) perform(body *lua.LFunction) {
 	machine := t.script.VM
 	mark := machine.State().NewFunction(func(L *lua.LState) int {
 		t.thread = L
@@ -142,7 +142,7 @@ func (t *trial) perform(body *lua.LFunction) {
 }
 
 // await suspends the test while an errand moves the world on, and gives it the errand's result.
-func (t *trial) await(c api.Call, errand func() lua.LValue) int {
+func (t *testWorld) await(c api.Call, errand func() lua.LValue) int {
 	if c.L != t.thread {
 		c.Fail("this takes time, so call it from the test itself, not from a handler, a task or a condition")
 	}
@@ -151,7 +151,7 @@ func (t *trial) await(c api.Call, errand func() lua.LValue) int {
 	return results
 }
 
-func (t *trial) advance(ticks int) {
+func (t *testWorld) advance(ticks int) {
 	for ; ticks > 0 && !t.failed(); ticks-- {
 		if timeout := t.current.timeout; t.ticks >= defs.Ticks(timeout) {
 			t.report(problem.At(t.current.file, t.current.line,
@@ -163,10 +163,10 @@ func (t *trial) advance(ticks int) {
 	}
 }
 
-func (t *trial) tick(seconds float64) { t.serve(seconds, t.game.Server.Tick) }
+func (t *testWorld) tick(seconds float64) { t.serve(seconds, t.game.Server.Tick) }
 
 // serve runs the server between the players' asking and their hearing.
-func (t *trial) serve(seconds float64, run func()) {
+func (t *testWorld) serve(seconds float64, run func()) {
 	t.ticking = true
 	for _, p := range t.players {
 		p.update(seconds)
@@ -179,7 +179,7 @@ func (t *trial) serve(seconds float64, run func()) {
 }
 
 // exchange lets the players and the server hear each other while no time passes.
-func (t *trial) exchange() {
+func (t *testWorld) exchange() {
 	if t.ticking || len(t.players) == 0 {
 		return
 	}
@@ -187,7 +187,7 @@ func (t *trial) exchange() {
 }
 
 // object makes a table of methods.
-func (t *trial) object(name string, methods []*api.Function) *lua.LTable {
+func (t *testWorld) object(name string, methods []*api.Function) *lua.LTable {
 	L := t.script.VM.State()
 	self := L.CreateTable(0, len(methods))
 	for _, method := range methods {

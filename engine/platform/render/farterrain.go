@@ -14,8 +14,8 @@ import (
 // The distant land is surveyed anew each time the camera has moved this far.
 const surveyStride = 4 * mesh.HorizonStep
 
-// surveyPlan is all that a survey depends on.
-type surveyPlan struct {
+// farTerrainPlan is all that a survey depends on.
+type farTerrainPlan struct {
 	world     *voxel.World
 	generator *voxel.Generator
 	registry  *defs.Registry
@@ -23,9 +23,9 @@ type surveyPlan struct {
 	reach     float64 // of landmarks
 }
 
-// survey is the land beyond the view distance, and the trees and buildings on it.
-type survey struct {
-	surveyPlan
+// farTerrain is the land beyond the view distance, and the trees and buildings on it.
+type farTerrain struct {
+	farTerrainPlan
 	land      []mesh.HorizonVertex
 	landmarks []*landmark
 }
@@ -41,9 +41,9 @@ type landmarkPlace struct {
 	gap float64 // between its feet and the coarse land, which cuts the tops off ridges and fills gullies
 }
 
-func planSurvey(f *frame) surveyPlan {
+func planFarTerrain(f *frame) farTerrainPlan {
 	snap := func(x float64) float64 { return math.Round(x/surveyStride) * surveyStride }
-	return surveyPlan{
+	return farTerrainPlan{
 		world: f.Terrain, generator: f.Terrain.Generator(), registry: f.Registry,
 		center: geom.V(snap(f.eye.X), 0, snap(f.eye.Z)),
 		reach:  min(2.8*f.quality.ViewDistance, f.quality.ViewDistance+200),
@@ -51,8 +51,8 @@ func planSurvey(f *frame) surveyPlan {
 }
 
 // run is slow enough to belong in the background.
-func (p surveyPlan) run() *survey {
-	s := &survey{surveyPlan: p, land: mesh.Horizon(p.world, p.registry, int32(p.center.X), int32(p.center.Z))}
+func (p farTerrainPlan) run() *farTerrain {
+	s := &farTerrain{farTerrainPlan: p, land: mesh.Horizon(p.world, p.registry, int32(p.center.X), int32(p.center.Z))}
 	if s.land == nil || len(p.registry.Structures) == 0 {
 		return s
 	}
@@ -80,7 +80,7 @@ func (p surveyPlan) run() *survey {
 	return s
 }
 
-func (s *survey) gapUnder(point geom.Vec3) float64 {
+func (s *farTerrain) gapUnder(point geom.Vec3) float64 {
 	const row = mesh.HorizonCells + 1
 	onGrid := func(metres float64) (int, float64) {
 		cell, within := math.Modf(geom.Clamp(metres/mesh.HorizonStep+mesh.HorizonCells/2, 0, mesh.HorizonCells-0.001))

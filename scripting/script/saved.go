@@ -11,8 +11,8 @@ import (
 	"emberbox/scripting/vm/plain"
 )
 
-// Memory is what outlasts a version of a mod. Its keys are part of the world format.
-type Memory struct {
+// SavedData is what outlasts a version of a mod. Its keys are part of the world format.
+type SavedData struct {
 	Version string     `cbor:"version"` // the newest of the mod that has had it
 	Data    plain.Data `cbor:"data"`    // the first root is ember.state; pairs of an entity and its data follow
 }
@@ -45,8 +45,8 @@ func (s *Script) withData() (refs []*Ref) {
 	return refs
 }
 
-// Remember copies out ember.state and the data of every entity. It warns of anything that is not plain data.
-func (s *Script) Remember() *Memory {
+// CopyData copies out ember.state and the data of every entity. It warns of anything that is not plain data.
+func (s *Script) CopyData() *SavedData {
 	roots := []lua.LValue{s.Ember.RawGetString("state")}
 	for _, ref := range s.withData() {
 		roots = append(roots, &ref.value, ref.data)
@@ -60,16 +60,16 @@ func (s *Script) Remember() *Memory {
 		s.Warn(s.Mod.Path, 0, fmt.Sprintf("%s%s holds a %s, which is not plain data and does not outlast a reload or a save",
 			place, loss.Path, loss.Type))
 	}
-	return &Memory{s.dataVersion.String(), *data}
+	return &SavedData{s.dataVersion.String(), *data}
 }
 
-// Recall gives a new script the memory of the one before it.
-func (s *Script) Recall(memory *Memory) {
-	s.recalled = memory
-	if kept, err := semver.NewVersion(memory.Version); err == nil && kept.GreaterThan(s.dataVersion) {
+// RestoreData gives a new script the memory of the one before it.
+func (s *Script) RestoreData(saved *SavedData) {
+	s.restored = saved
+	if kept, err := semver.NewVersion(saved.Version); err == nil && kept.GreaterThan(s.dataVersion) {
 		s.dataVersion = kept // so that going back a version and forward again does not migrate twice
 	}
-	roots := s.Paste(&memory.Data)
+	roots := s.Paste(&saved.Data)
 	if len(roots) > 0 && roots[0] != lua.LNil {
 		s.Ember.RawSetString("state", roots[0])
 	}
@@ -88,10 +88,10 @@ func (s *Script) Migrate(L *lua.LState, version string, upgrade *lua.LFunction) 
 		return fmt.Errorf(`%.40q is not a version such as "1.2.0"`, version)
 	case since.GreaterThan(s.Mod.Version):
 		return fmt.Errorf("this mod's version is %s; raise it to %s in mod.toml, or the data would be migrated at every load", s.Mod.Version, since)
-	case s.recalled == nil:
+	case s.restored == nil:
 		return nil
 	}
-	if kept, err := semver.NewVersion(s.recalled.Version); err != nil || !kept.LessThan(since) {
+	if kept, err := semver.NewVersion(s.restored.Version); err != nil || !kept.LessThan(since) {
 		return nil
 	}
 	entities := L.CreateTable(0, 0)
@@ -112,7 +112,7 @@ func (s *Script) Paste(data *plain.Data) []lua.LValue {
 	var gone map[sim.Handle]lua.LValue
 	return data.Paste(s.VM.State(), func(number uint64, lastID string) lua.LValue {
 		handle := sim.Handle(number)
-		if s.Game.World.Knows(handle) {
+		if s.Game.World.HasHandle(handle) {
 			return &s.ref(handle).value
 		}
 		if gone == nil {

@@ -15,7 +15,7 @@ import (
 	"emberbox/engine/net/transport"
 )
 
-// DefaultMaxPlayers is for a Door that sets none.
+// DefaultMaxPlayers is for a Access that sets none.
 const DefaultMaxPlayers = 64
 
 const (
@@ -24,18 +24,18 @@ const (
 	maxAddresses         = 4096
 )
 
-// Door is the terms on which guests come in. It belongs to the server once it has been given to Admit.
-type Door struct {
+// Access is the terms on which guests come in. It belongs to the server once it has been given to Admit.
+type Access struct {
 	Password   string   // "" for none
 	Operators  []string // fingerprints
 	MaxPlayers int      // an operator is let in even so
 	Log        io.Writer
 
-	records map[netip.Prefix]*record
+	records map[netip.Prefix]*addressRecord
 }
 
-// record is what has lately come from one address.
-type record struct{ guesses, joins meter }
+// addressRecord is what has lately come from one address.
+type addressRecord struct{ guesses, joins meter }
 
 // Guest is whoever is at the other end of a network connection.
 type Guest struct {
@@ -51,13 +51,13 @@ func (g Guest) network() netip.Prefix {
 }
 
 // Admit takes on a client from the network.
-func (s *Server) Admit(conn transport.Conn, door *Door, guest Guest) {
+func (s *Server) Admit(conn transport.Conn, access *Access, guest Guest) {
 	s.Post(func() {
-		p := newPeer(conn, slices.Contains(door.Operators, guest.Fingerprint), s.beats)
-		p.door, p.guest = door, guest
+		p := newPeer(conn, slices.Contains(access.Operators, guest.Fingerprint), s.ticks)
+		p.access, p.guest = access, guest
 		waiting := 0
 		for _, other := range s.peers {
-			if other.player == nil && other.door != nil && other.guest.network() == guest.network() {
+			if other.player == nil && other.access != nil && other.guest.network() == guest.network() {
 				waiting++
 			}
 		}
@@ -72,23 +72,23 @@ func (s *Server) Admit(conn transport.Conn, door *Door, guest Guest) {
 	})
 }
 
-func (d *Door) capacity() int {
+func (d *Access) capacity() int {
 	return min(cmp.Or(d.MaxPlayers, DefaultMaxPlayers), protocol.MaxPlayers)
 }
 
 // Every new name leaves a player in the world for good, so joining is rationed too.
-func (d *Door) joinRate() rate { return rate{0.2, float64(16 + d.capacity())} }
+func (d *Access) joinRate() rate { return rate{0.2, float64(16 + d.capacity())} }
 
-func (d *Door) log(format string, args ...any) {
+func (d *Access) log(format string, args ...any) {
 	if d != nil && d.Log != nil {
 		fmt.Fprintf(d.Log, format+"\n", args...)
 	}
 }
 
-// objection says why a guest may not come in, or is "".
-func (d *Door) objection(guest Guest, password string, beat int64) string {
-	r := d.recordOf(guest.network(), beat)
-	if r == nil || !r.guesses.hasRoom(guessRate, beat, 1) {
+// refusal says why a guest may not come in, or is "".
+func (d *Access) refusal(guest Guest, password string, tick int64) string {
+	r := d.recordOf(guest.network(), tick)
+	if r == nil || !r.guesses.hasRoom(guessRate, tick, 1) {
 		return "Too many attempts. Wait a minute, and try again."
 	}
 	// Digests have one length, so the time taken tells nothing of the password's.
@@ -98,32 +98,32 @@ func (d *Door) objection(guest Guest, password string, beat int64) string {
 	case password == "":
 		return "This server needs a password. Give it with --password-file or EMBERBOX_PASSWORD."
 	default:
-		r.guesses.take(guessRate, beat, 1)
+		r.guesses.take(guessRate, tick, 1)
 		d.log("wrong password from %s", guest.Address)
 		return "The password is wrong."
 	}
-	if !r.joins.take(d.joinRate(), beat, 1) {
+	if !r.joins.take(d.joinRate(), tick, 1) {
 		return "Too many joins from your address. Wait a minute, and try again."
 	}
 	return ""
 }
 
 // recordOf is nil while too many addresses have a record that still matters.
-func (d *Door) recordOf(network netip.Prefix, beat int64) *record {
+func (d *Access) recordOf(network netip.Prefix, tick int64) *addressRecord {
 	if r := d.records[network]; r != nil {
 		return r
 	}
-	maps.DeleteFunc(d.records, func(_ netip.Prefix, r *record) bool {
-		r.guesses.drain(guessRate, beat)
-		r.joins.drain(d.joinRate(), beat)
+	maps.DeleteFunc(d.records, func(_ netip.Prefix, r *addressRecord) bool {
+		r.guesses.drain(guessRate, tick)
+		r.joins.drain(d.joinRate(), tick)
 		return r.guesses.used+r.joins.used == 0
 	})
 	if len(d.records) >= maxAddresses {
 		return nil
 	}
 	if d.records == nil {
-		d.records = map[netip.Prefix]*record{}
+		d.records = map[netip.Prefix]*addressRecord{}
 	}
-	d.records[network] = &record{}
+	d.records[network] = &addressRecord{}
 	return d.records[network]
 }

@@ -19,9 +19,9 @@ type land struct {
 	blocked func(geom.Box) bool
 }
 
-// traveller answers where one body can be and go. For walkers it works in whole blocks of height, so a prop counts
+// agent answers where one body can be and go. For walkers it works in whole blocks of height, so a prop counts
 // as reaching the top of its cell.
-type traveller struct {
+type agent struct {
 	land
 	def *defs.Movement
 }
@@ -29,7 +29,7 @@ type traveller struct {
 // Clear reports whether a body can head straight for a point: on foot with no jump or fall, or else without leaving
 // the water or touching anything. blocked is as for Planner.Work.
 func Clear(terrain *voxel.Reader, blocked func(geom.Box) bool, from, to geom.Vec3, def *defs.Movement) bool {
-	t := traveller{land{terrain, blocked}, def}
+	t := agent{land{terrain, blocked}, def}
 	if !inWorld(from) || !inWorld(to) {
 		return false
 	}
@@ -41,29 +41,29 @@ func inWorld(p geom.Vec3) bool {
 	return math.Abs(p.X) <= voxel.MaxXZ && math.Abs(p.Z) <= voxel.MaxXZ && p.Y >= voxel.MinY && p.Y <= physics.MaxHeight
 }
 
-func (t *traveller) walks() bool { return !t.def.Flying && !t.def.Aquatic }
+func (t *agent) walks() bool { return !t.def.Flying && !t.def.Aquatic }
 
-func (t *traveller) empty(box geom.Box) bool {
+func (t *agent) empty(box geom.Box) bool {
 	return !physics.Obstructed(t.terrain, box) && (t.blocked == nil || !t.blocked(box))
 }
 
 // passes reports whether the box around both places is empty.
-func (t *traveller) passes(from, to geom.Vec3) bool {
+func (t *agent) passes(from, to geom.Vec3) bool {
 	return t.empty(geom.Standing(from, t.def.Size).Union(geom.Standing(to, t.def.Size)))
 }
 
-func (t *traveller) wet(p geom.Vec3) bool { return t.terrain.Is(p.Cell(), voxel.Liquid) }
+func (t *agent) wet(p geom.Vec3) bool { return t.terrain.Is(p.Cell(), voxel.Liquid) }
 
-func (t *traveller) afloat(p geom.Vec3) bool {
+func (t *agent) afloat(p geom.Vec3) bool {
 	return t.wet(p) && t.wet(p.Up(t.def.Size.Y*physics.SwimDepth))
 }
 
-func (t *traveller) supported(p geom.Vec3) bool {
+func (t *agent) supported(p geom.Vec3) bool {
 	return !t.empty(geom.Standing(p.Up(-1), geom.V(t.def.Size.X, 1, t.def.Size.Z)))
 }
 
 // settle lets the body fall until it meets ground or water, and fails if that is more than limit below.
-func (t *traveller) settle(p geom.Vec3, limit int32) (geom.Vec3, bool) {
+func (t *agent) settle(p geom.Vec3, limit int32) (geom.Vec3, bool) {
 	for fallen := int32(0); !t.wet(p) && !t.supported(p); fallen++ {
 		if fallen == limit {
 			return p, false
@@ -74,7 +74,7 @@ func (t *traveller) settle(p geom.Vec3, limit int32) (geom.Vec3, bool) {
 }
 
 // cross goes over to a nearby column, rising as little as it must and at most climb.
-func (t *traveller) cross(from geom.Vec3, x, z float64, climb int32) (geom.Vec3, bool) {
+func (t *agent) cross(from geom.Vec3, x, z float64, climb int32) (geom.Vec3, bool) {
 	for rise := int32(0); ; rise++ {
 		to := geom.V(x, from.Y, z)
 		if t.passes(from, to) {
@@ -87,7 +87,7 @@ func (t *traveller) cross(from geom.Vec3, x, z float64, climb int32) (geom.Vec3,
 }
 
 // line heads straight for a point and gives where that ends, which for a walker may be above or below it.
-func (t *traveller) line(from, to geom.Vec3) (end geom.Vec3, ok bool) {
+func (t *agent) line(from, to geom.Vec3) (end geom.Vec3, ok bool) {
 	distance := from.Dist(to)
 	if distance > longestLine {
 		return from, false
@@ -106,7 +106,7 @@ func (t *traveller) line(from, to geom.Vec3) (end geom.Vec3, ok bool) {
 	return to, true
 }
 
-func (t *traveller) lineOnFoot(from, to geom.Vec3, samples float64) (at geom.Vec3, ok bool) {
+func (t *agent) lineOnFoot(from, to geom.Vec3, samples float64) (at geom.Vec3, ok bool) {
 	up := int32(t.def.StepHeight)
 	down := max(up, 1)
 	// Ground under the middle keeps the line off edges that only a corner of the body would catch. On stairs the
@@ -132,6 +132,6 @@ func (t *traveller) lineOnFoot(from, to geom.Vec3, samples float64) (at geom.Vec
 }
 
 // reaches reports whether a goal is at the height of a body, give or take a jump or a low prop.
-func (t *traveller) reaches(feet, goal geom.Vec3) bool {
+func (t *agent) reaches(feet, goal geom.Vec3) bool {
 	return goal.Y > feet.Y-1+slack && goal.Y < feet.Y+max(t.def.Size.Y, 1)
 }
