@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
-	"emberbox/engine/world/sim"
+	"emberbox/engine/world/inventory"
 	"emberbox/scripting/schema"
 )
 
@@ -25,7 +25,7 @@ var blockKind = declare(kindOf[defs.Block]{
 		schema.Bool("liquid", "It can be swum in, and fills a hole dug beside it.", func(b *defs.Block) *bool { return &b.Liquid }),
 		schema.Number("friction", "Grip: 1 is firm ground.", func(b *defs.Block) *float64 { return &b.Friction }).Range(0.01, 10).Default(1),
 		schema.Bool("unbreakable", "Players and explosions cannot remove it.", func(b *defs.Block) *bool { return &b.Unbreakable }),
-		schema.ID("drop", "What breaking it gives: itself unless given, or nothing for false.", func(b *defs.Block) *defs.ID { return &b.Drop }, sim.Holdable...),
+		schema.ID("drop", "What breaking it gives: itself unless given, or nothing for false.", func(b *defs.Block) *defs.ID { return &b.Drop }, inventory.Holdable...),
 		schema.Of("break_effect", "When a player breaks it.", effectType, func(b *defs.Block) *defs.Effect { return &b.BreakEffect }),
 	),
 		schema.Inside(fields(hiddenField, stackField(99)), func(b *defs.Block) *defs.Thing { return &b.Thing }),

@@ -55,7 +55,7 @@ ember.creature("sentry", {
 		action("move_to", "Sends it to a point, around whatever is in the way. It gives up if there is no way.", Steerable, point("", ""),
 			func(c Call) { c.World.MoveTo(c.Self, c.Vector(0)) }),
 		action("follow", "Keeps it near another entity until told otherwise.", Steerable,
-			params{entity("other", ""), number("distance", "The gap to leave, in metres.").Range(0, maxRadius).Or(2)},
+			params{entityArg("other", ""), number("distance", "The gap to leave, in metres.").Range(0, maxRadius).Or(2)},
 			func(c Call) { c.World.Follow(c.Self, c.anyEntity(0), c.Number(1)) }),
 		action("stop", "Ends any `walk`, `steer`, `move_to` or `follow`.", Steerable, nil, func(c Call) { c.World.Halt(c.Self) }),
 		question("moving", "Whether it is still on its way somewhere.", func(e *sim.Entity) bool { return e.Alive() && e.Life.Moving() }),
@@ -63,9 +63,9 @@ ember.creature("sentry", {
 		action("set_sprinting", "Says whether it goes at its `sprint_speed`.", Steerable, params{boolean("sprinting", "")},
 			func(c Call) { c.Self.Life.Sprint = c.Bool(0) }),
 		action("jump", "Makes it jump, if it can.", Steerable, nil, func(c Call) { c.Self.Life.Jump() }),
-		reader("target", "Gives the living enemy that it has noticed, or whoever of another faction hurt it.", params{entity("target", "").OrNil()},
+		reader("target", "Gives the living enemy that it has noticed, or whoever of another faction hurt it.", params{entityArg("target", "").OrNil()},
 			func(c Call) int { return c.returnEntity(c.World.Target(c.Self)) }),
-		action("set_target", "Makes it mind a creature, for as long as its brain's `memory` allows.", Steerable, params{entity("target", "").OrNil()},
+		action("set_target", "Makes it mind a creature, for as long as its brain's `memory` allows.", Steerable, params{entityArg("target", "").OrNil()},
 			func(c Call) { c.Self.SetTarget(c.Entity(0)) }),
 		reader("faction", "Gives its side.", params{text("faction", "").OrNil()}, func(c Call) int { return c.returnText(c.Self.Faction()) }),
 		action("set_faction", "Changes its side and its enemies, and makes it forget its target.", Living,
@@ -82,7 +82,7 @@ ember.creature("sentry", {
 				c.Self.SetTarget(nil)
 			}),
 		{Name: "hostile_to", Doc: "Whether another creature, living or not, is of a faction among its enemies.", On: AnyEntity, Phase: Anytime,
-			Params: params{entity("other", "")}, Returns: params{boolean("yes", "")},
+			Params: params{entityArg("other", "")}, Returns: params{boolean("yes", "")},
 			Run: func(c Call) int { return c.returnBool(c.Self.Hostile(c.anyEntity(0))) }},
 		reader("home", "Gives the place that it roams around: at first, where it was spawned.", vector("", "", 0), func(c Call) int {
 			if c.Self.Life == nil {

@@ -9,6 +9,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/suggest"
 	"emberbox/engine/world/combat"
+	"emberbox/engine/world/inventory"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/schema"
 )
@@ -45,13 +46,13 @@ end)`,
 			return c.returnNumber(c.Self.Life.MaxHealth)
 		}),
 		{Name: "damage", Doc: "Hurts it, less its armour. Blocking and rolling do not help.", On: AnyEntity, Cost: 20,
-			Params: params{healthParam, entity("attacker", "Gets the credit.").OrNil()}, Returns: params{number("lost", "The health that it lost.")},
+			Params: params{healthParam, entityArg("attacker", "Gets the credit.").OrNil()}, Returns: params{number("lost", "The health that it lost.")},
 			Run: func(c Call) int { return c.returnNumber(c.World.Damage(c.Self, c.Number(0), c.Entity(1))) }},
 		action("heal", "Gives it health, up to its most.", Living, params{healthParam}, func(c Call) { c.World.Heal(c.Self, c.Number(0)) }),
-		action("kill", "Ends its life, whatever its armour or any `damage` handler says.", Living, params{entity("killer", "").OrNil()},
+		action("kill", "Ends its life, whatever its armour or any `damage` handler says.", Living, params{entityArg("killer", "").OrNil()},
 			func(c Call) { c.World.Kill(c.Self, c.Entity(0)) }),
 		action("equip", "Puts something in its hand. A player who has none is given one.", Living,
-			params{schema.IDArg("id", "nil empties the hand of any but a player.", sim.Holdable...).OrNil()}, func(c Call) { c.World.Equip(c.Self, c.ID(0)) }),
+			params{schema.IDArg("id", "nil empties the hand of any but a player.", inventory.Holdable...).OrNil()}, func(c Call) { c.World.Equip(c.Self, c.ID(0)) }),
 		reader("held", "Gives what is in its hand.", params{text("id", "").OrNil()}, func(c Call) int { return c.returnText(string(c.Self.Held())) }),
 		{Name: "attack", Doc: "Starts an ability, which runs to its end: fully charged, and through a whole combo.", On: AnyEntity,
 			Params:  params{text("slot", "\"primary\", \"secondary\" or one of its `abilities`. Any other is an error.").Or(combat.SlotPrimary)},
@@ -82,7 +83,7 @@ end)`,
 					c.number(fighter.Remaining(ability)), c.number(float64(fighter.Strike+1)))
 			}),
 		action("add_status", "Gives it a status, or prolongs one.", Living,
-			params{statusParam, seconds("seconds", "The status's `duration` unless given.").OrNil(), entity("source", "Gets the credit.").OrNil()},
+			params{statusParam, seconds("seconds", "The status's `duration` unless given.").OrNil(), entityArg("source", "Gets the credit.").OrNil()},
 			func(c Call) {
 				duration := 0.0 // to the world, the status's own
 				if c.Given(1) {
@@ -99,7 +100,7 @@ end)`,
 				}
 				return c.Return(lua.LNil)
 			}},
-		action("use", "Makes it use a creature or furniture, as the use key would, from any distance.", Living, params{entity("other", "")},
+		action("use", "Makes it use a creature or furniture, as the use key would, from any distance.", Living, params{entityArg("other", "")},
 			func(c Call) { c.World.Use(c.anyEntity(0), c.Self) }),
 	},
 }

@@ -2,19 +2,21 @@ package api
 
 import (
 	"emberbox/engine/core/defs"
-	"emberbox/engine/world/sim"
+	"emberbox/engine/core/display"
+	"emberbox/engine/core/entity"
+	"emberbox/engine/world/output"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/script"
 )
 
 var widgetType = schema.Record("ember.Widget", "A line of text, with or without a bar. A string stands for `{ text = ... }`.",
-	schema.Text("text", "Shown as it is written.", func(w *sim.Widget) *string { return &w.Text }),
-	schema.Number("bar", "How full its bar is, from 0 to 1.", func(w *sim.Widget) *float64 { return &w.Bar }),
-	schema.Color("color", "Of the bar, or else of the text.", func(w *sim.Widget) *defs.Color { return &w.Color }).Default("#ffffff"),
-	schema.Of("anchor", "Where on the screen. Widgets in one place stack in order of mod and name.", schema.OneOf(sim.Anchors...),
-		func(w *sim.Widget) *sim.Anchor { return &w.Anchor }).Default("top_right"),
-	schema.Number("scale", "Multiplies the size of its text.", func(w *sim.Widget) *float64 { return &w.Scale }).Range(0.5, 6).Default(1),
-).Short(schema.StringNode, "text").Then(func(_ *schema.Decoder, w *sim.Widget, n *schema.Node) {
+	schema.Text("text", "Shown as it is written.", func(w *display.Widget) *string { return &w.Text }),
+	schema.Number("bar", "How full its bar is, from 0 to 1.", func(w *display.Widget) *float64 { return &w.Bar }),
+	schema.Color("color", "Of the bar, or else of the text.", func(w *display.Widget) *defs.Color { return &w.Color }).Default("#ffffff"),
+	schema.Of("anchor", "Where on the screen. Widgets in one place stack in order of mod and name.", schema.OneOf(display.Anchors...),
+		func(w *display.Widget) *display.Anchor { return &w.Anchor }).Default("top_right"),
+	schema.Number("scale", "Multiplies the size of its text.", func(w *display.Widget) *float64 { return &w.Scale }).Range(0.5, 6).Default(1),
+).Short(schema.StringNode, "text").Then(func(_ *schema.Decoder, w *display.Widget, n *schema.Node) {
 	if w.Bar = min(max(w.Bar, 0), 1); !n.Has("bar") {
 		w.Bar = -1
 	}
@@ -26,19 +28,19 @@ var widgetParams = params{
 }
 
 func setWidget(c Call) int {
-	var widget *sim.Widget
+	var widget *display.Widget
 	if c.Given(1) {
 		widget = new(options(c, 1, widgetType))
 	}
-	if !c.World.SetWidget(c.Self, defs.ID(c.Script.Mod.ID+":"+c.Text(0)), widget) {
-		c.Fail("a mod may show at most %d widgets", sim.MaxWidgets)
+	if !c.World.Screens.SetWidget(c.audience(), defs.ID(c.Script.Mod.ID+":"+c.Text(0)), widget) {
+		c.Fail("a mod may show at most %d widgets", output.MaxWidgets)
 	}
 	return 0
 }
 
 func say(c Call) int {
 	c.Script.Spend(c.L, script.Messages, 1)
-	c.World.Say(c.Self, c.Text(0))
+	c.World.Feed.Say(c.audience(), c.Text(0))
 	return 0
 }
 
@@ -56,18 +58,26 @@ end)`,
 			Params: join(params{schema.IDArg("id", "", defs.KindEmitter), number("count", "").Range(0, maxBurst)}, point("", "")),
 			Run: func(c Call) int {
 				if c.Int(1) > 0 && c.Script.TrySpend(c.L, script.Effects, 1) && c.Script.TrySpend(c.L, script.Particles, c.Int(1)) {
-					c.World.Play(defs.Effect{Emitter: c.ID(0), Count: c.Int(1)}, c.Vector(2))
+					c.World.Feed.Play(defs.Effect{Emitter: c.ID(0), Count: c.Int(1)}, c.Vector(2))
 				}
 				return 0
 			}},
 		{Name: "play_sound", Doc: "Plays a sound at a point.", Params: join(params{schema.IDArg("id", "", defs.KindSound)}, point("", "")),
 			Run: func(c Call) int {
 				if c.Script.TrySpend(c.L, script.Effects, 1) {
-					c.World.Play(defs.Effect{Sound: c.ID(0)}, c.Vector(1))
+					c.World.Feed.Play(defs.Effect{Sound: c.ID(0)}, c.Vector(1))
 				}
 				return 0
 			}},
 		{Name: "say", Doc: "Puts a line in every player's chat.", Params: params{text("text", "")}, Run: say},
 		{Name: "set_widget", Doc: "Keeps a widget on every player's screen, through reloads, until the mod is removed.", Cost: 50, Params: widgetParams, Run: setWidget},
 	},
+}
+
+// audience is the player whose method was called, or everyone for a function.
+func (c Call) audience() entity.Handle {
+	if c.Self == nil {
+		return output.Everyone
+	}
+	return c.Self.Handle
 }

@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/view/scene"
 	"emberbox/engine/world/physics"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/schema"
@@ -29,8 +29,8 @@ func question(name, doc string, answer func(e *sim.Entity) bool) *Function {
 	return reader(name, doc, params{boolean("yes", "")}, func(c Call) int { return c.returnBool(answer(c.Self)) })
 }
 
-var roleNames = map[scene.Role]string{
-	scene.Creature: "creature", scene.Furniture: "furniture", scene.Projectile: "projectile", scene.Pickup: "pickup", scene.Emitter: "emitter",
+var roleNames = map[entity.Role]string{
+	entity.Creature: "creature", entity.Furniture: "furniture", entity.Projectile: "projectile", entity.Pickup: "pickup", entity.Emitter: "emitter",
 }
 
 // thing is how the entity looks, or an empty one where it has no such definition.
@@ -88,10 +88,10 @@ ember.creature("bouncer", {
 		action("face", "Turns it toward a point, at once, and aims it up or down. The rig's `head` follows, on furniture too.", Existing, point("", ""), func(c Call) { c.World.Face(c.Self, c.Vector(0)) }),
 		reader("aim", "Gives the direction that it looks in, with length 1.", vector("d", "", 0), func(c Call) int { return c.returnVector(c.Self.Aim()) }),
 		{Name: "distance", Doc: "Measures from its feet to another's.", On: AnyEntity, Phase: Anytime,
-			Params: params{entity("other", "")}, Returns: params{number("metres", "")},
+			Params: params{entityArg("other", "")}, Returns: params{number("metres", "")},
 			Run: func(c Call) int { return c.returnNumber(c.Self.Position.Dist(c.anyEntity(0).Position)) }},
 		{Name: "can_see", Doc: "Whether no opaque block lies between its eyes and another's, within 512 m. It need not face that way.", On: AnyEntity,
-			Params: params{entity("other", "")}, Returns: params{boolean("yes", "")},
+			Params: params{entityArg("other", "")}, Returns: params{boolean("yes", "")},
 			Run: func(c Call) int {
 				other := c.Entity(0)
 				if other == nil || c.Self.Gone || c.Self.Eye().Dist(other.Eye()) > physics.MaxSight {
@@ -123,19 +123,19 @@ ember.creature("bouncer", {
 				if fault := missingBone(c.World.Registry, c.thing(), attachment.Bone); fault != "" {
 					c.Fail("%.40q %s", attachment.Bone, fault)
 				} else if !c.Self.Attach(attachment) {
-					c.Fail("an entity may be given at most %d attachments", sim.MaxAttachments)
+					c.Fail("an entity may be given at most %d attachments", entity.MaxAttachments)
 				}
 			}),
 		action("detach", "Takes off what `attach` added.", Existing, params{text("id", "Only attachments that use this id.").OrNil()},
 			func(c Call) { c.Self.Detach(c.ID(0)) }),
 		action("tether", "Shows a rope from it to another entity, for as long as both exist. The rope does not pull: use `push`.", Existing,
-			params{entity("other", "nil takes the rope away.").OrNil(), table("rope", "", ropeType.Info).OrNil()},
+			params{entityArg("other", "nil takes the rope away.").OrNil(), table("rope", "", ropeType.Info).OrNil()},
 			func(c Call) {
 				if !c.Given(1) {
 					c.replace(1, c.L.CreateTable(0, 0))
 				}
 				if !c.Self.Tether(c.Entity(0), options(c, 1, ropeType)) {
-					c.Fail("an entity may be given at most %d attachments", sim.MaxAttachments)
+					c.Fail("an entity may be given at most %d attachments", entity.MaxAttachments)
 				}
 			}),
 		question("solid", "Whether it is furniture that blocks the way, or a creature that pushes others.",
@@ -147,9 +147,9 @@ ember.creature("bouncer", {
 					c.Self.Solidity = new(c.Bool(0))
 				}
 			}),
-		reader("sitter", "Gives whoever sits on a seat.", params{entity("sitter", "").OrNil()},
+		reader("sitter", "Gives whoever sits on a seat.", params{entityArg("sitter", "").OrNil()},
 			func(c Call) int { return c.returnEntity(c.World.Entity(c.Self.Sitter)) }),
-		reader("shooter", "Gives whoever launched a projectile.", params{entity("shooter", "").OrNil()}, func(c Call) int {
+		reader("shooter", "Gives whoever launched a projectile.", params{entityArg("shooter", "").OrNil()}, func(c Call) int {
 			if c.Self.Flight == nil {
 				return c.returnEntity(nil)
 			}

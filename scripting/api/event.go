@@ -41,8 +41,8 @@ const (
 // MaxArguments is the most that any event passes.
 const MaxArguments = 5
 
-func subject(name, doc string) argument { return argument{entity(name, doc), partSubject} }
-func other(name, doc string) argument   { return argument{entity(name, doc), partOther} }
+func subject(name, doc string) argument { return argument{entityArg(name, doc), partSubject} }
+func other(name, doc string) argument   { return argument{entityArg(name, doc), partOther} }
 func amount(name, doc string) argument  { return argument{number(name, doc), partAmount} }
 func words(name, doc string) argument   { return argument{text(name, doc), partText} }
 func thingID(doc string) argument       { return argument{text("id", doc), partID} }
@@ -66,7 +66,7 @@ func (e *Event) global() *Event {
 }
 
 func (e *Event) cancels(doc string) *Event {
-	e.Returns = params{result("outcome", doc, "boolean").OrNil()}
+	e.Returns = params{result("verdict", doc, "boolean").OrNil()}
 	return e
 }
 
@@ -78,7 +78,7 @@ var Events = func() (events [defs.NumEvents]*Event) {
 	player, self := subject("player", ""), subject("self", "")
 	damage := on(defs.OnDamage, "damage", "A creature is about to lose health. Its armour has been counted.",
 		subject("victim", ""), amount("amount", "Health."), maybe(other("attacker", ""))).global()
-	damage.Returns = params{result("outcome", "A number replaces the amount; false cancels the damage.", "number|boolean").OrNil()}
+	damage.Returns = params{result("verdict", "A number replaces the amount; false cancels the damage.", "number|boolean").OrNil()}
 	think := on(defs.OnThink, "think", "Runs as a task, so it may call ember.wait, and begins again on the tick after it ends.", self)
 	think.Returns = params{text("state", "The state to go to.").OrNil()}
 

@@ -2,12 +2,12 @@ package api
 
 import (
 	"emberbox/engine/core/defs"
-	"emberbox/engine/world/sim"
+	"emberbox/engine/world/inventory"
 	"emberbox/scripting/schema"
 )
 
 var dropType = schema.Record("ember.Drop", "One entry of a loot table, rolled apart from the rest. A string stands for `{ item = ... }`.",
-	schema.ID("item", "A weapon, item, piece of furniture or block.", func(d *defs.Drop) *defs.ID { return &d.Item }, sim.Holdable...).Required(),
+	schema.ID("item", "A weapon, item, piece of furniture or block.", func(d *defs.Drop) *defs.ID { return &d.Item }, inventory.Holdable...).Required(),
 	schema.Number("chance", "That it drops at all.", func(d *defs.Drop) *float64 { return &d.Chance }).Range(0, 1).Default(1),
 	schema.Span("count", "How many.", func(d *defs.Drop) *defs.Range { return &d.Count }).Range(0, maxStack).Default(1),
 ).Short(schema.StringNode, "item")

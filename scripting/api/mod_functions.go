@@ -116,7 +116,7 @@ end)`,
 			Params:  params{text("id", ""), kindParam},
 			Returns: params{result("fields", "nil if there is none.", "table<string, any>").OrNil()},
 			Run: func(c Call) int {
-				if fields := c.Script.Game.Lookup(c.kind(1), c.ID(0)); fields != nil {
+				if fields := c.Script.Game.Host.Lookup(c.kind(1), c.ID(0)); fields != nil {
 					return c.Return(nodeValue(c.L, fields))
 				}
 				return c.Return(lua.LNil)
@@ -151,6 +151,6 @@ func emit(c Call) int {
 	if loss != nil {
 		c.Fail("argument %d%s is a %s; only plain data and entities pass between mods", loss.Root+2, loss.Path, loss.Type)
 	}
-	c.Script.Game.Emit(string(name), arguments, pay)
+	c.Script.Game.Host.Emit(string(name), arguments, pay)
 	return 0
 }

@@ -22,11 +22,11 @@ type params = []schema.Param
 
 func join(lists ...params) params { return slices.Concat(lists...) }
 
-func number(name, doc string) schema.Param  { return schema.Arg(schema.NumberParam, name, doc) }
-func integer(name, doc string) schema.Param { return schema.Arg(schema.IntParam, name, doc) }
-func boolean(name, doc string) schema.Param { return schema.Arg(schema.BoolParam, name, doc) }
-func text(name, doc string) schema.Param    { return schema.Arg(schema.TextParam, name, doc) }
-func entity(name, doc string) schema.Param  { return schema.Arg(schema.EntityParam, name, doc) }
+func number(name, doc string) schema.Param    { return schema.Arg(schema.NumberParam, name, doc) }
+func integer(name, doc string) schema.Param   { return schema.Arg(schema.IntParam, name, doc) }
+func boolean(name, doc string) schema.Param   { return schema.Arg(schema.BoolParam, name, doc) }
+func text(name, doc string) schema.Param      { return schema.Arg(schema.TextParam, name, doc) }
+func entityArg(name, doc string) schema.Param { return schema.Arg(schema.EntityParam, name, doc) }
 
 func table(name, doc string, info *schema.Info) schema.Param {
 	return schema.Arg(schema.TableParam, name, doc).As(info)

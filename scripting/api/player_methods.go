@@ -2,19 +2,21 @@ package api
 
 import (
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
+	"emberbox/engine/world/inventory"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/script"
 )
 
 var dialogType = schema.Record("ember.Dialog", "A question for a player.",
-	schema.Text("title", "Its heading.", func(d *sim.Dialog) *string { return &d.Title }),
-	schema.Text("text", "Shown as it is written, and wrapped.", func(d *sim.Dialog) *string { return &d.Text }),
-	schema.Of("buttons", "The answers.", schema.OneOrMore(schema.TextType, 8), func(d *sim.Dialog) *[]string { return &d.Buttons }).Default("OK"),
+	schema.Text("title", "Its heading.", func(d *display.Dialog) *string { return &d.Title }),
+	schema.Text("text", "Shown as it is written, and wrapped.", func(d *display.Dialog) *string { return &d.Text }),
+	schema.Of("buttons", "The answers.", schema.OneOrMore(schema.TextType, 8), func(d *display.Dialog) *[]string { return &d.Buttons }).Default("OK"),
 )
 
 var (
-	itemParam  = schema.IDArg("id", "A weapon, item, piece of furniture or block.", sim.Holdable...)
+	itemParam  = schema.IDArg("id", "A weapon, item, piece of furniture or block.", inventory.Holdable...)
 	countParam = integer("count", "").Range(0, 1e6).Or(1)
 )
 
@@ -38,12 +40,12 @@ ember.creature("smith", {
 		question("online", "Whether it is a player who is here.", Players.includes),
 		{Name: "give", Doc: "Puts things in its inventory.", On: Existing, Cost: 50, Params: params{itemParam, countParam},
 			Returns: params{integer("left", "How many did not fit.")},
-			Run:     func(c Call) int { return c.returnNumber(float64(c.World.Give(c.Self, c.stack()))) }},
+			Run:     func(c Call) int { return c.returnNumber(float64(c.Self.Slots.Give(c.World.Registry, c.stack()))) }},
 		{Name: "take", Doc: "Takes things from its inventory: all of them, or none if it has too few.", On: Existing, Cost: 50,
 			Params: params{itemParam, countParam}, Returns: params{boolean("taken", "")},
 			Run: func(c Call) int { return c.returnBool(c.Self.Take(c.stack())) }},
 		{Name: "count", Doc: "Counts a thing in its inventory.", On: AnyEntity, Cost: 20, Params: params{itemParam}, Returns: params{integer("count", "")},
-			Run: func(c Call) int { return c.returnNumber(float64(c.Self.Count(c.ID(0)))) }},
+			Run: func(c Call) int { return c.returnNumber(float64(c.Self.Slots.Count(c.ID(0)))) }},
 		{Name: "say", Doc: "Puts a line in one player's chat.", On: Players, Params: params{text("text", "")}, Run: say},
 		action("kick", "Sends a player off the server by the end of this tick. They may come back. The owner of a world on their own "+
 			"machine, as in a test, stays and is told in chat.", Players, params{text("reason", "Shown to them.").OrNil()},
@@ -57,7 +59,7 @@ ember.creature("smith", {
 				if c.Given(1) {
 					dialog.Answer = c.Script.NewHook(c.Function(1), "dialog's on_choice")
 				}
-				c.World.Ask(c.Self, dialog)
+				c.World.Screens.Ask(c.Self.Handle, dialog)
 			}),
 	},
 }

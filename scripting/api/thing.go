@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/core/suggest"
-	"emberbox/engine/world/sim"
 	"emberbox/scripting/schema"
 )
 
@@ -27,7 +27,7 @@ var attachmentType = schema.Record("ember.Attachment", "An emitter, a light or a
 		Range(-64, 64).Default(0, 0, 0),
 )
 
-var attachmentsType = schema.ListOf(attachmentType, sim.MaxAttachments)
+var attachmentsType = schema.ListOf(attachmentType, entity.MaxAttachments)
 
 var effectType = schema.Record("ember.Effect", "Particles and a sound that happen once.",
 	schema.ID("emitter", "Fires a burst.", func(e *defs.Effect) *defs.ID { return &e.Emitter }, defs.KindEmitter),

@@ -2,7 +2,7 @@ package api
 
 import (
 	"emberbox/engine/core/defs"
-	"emberbox/engine/world/sim"
+	"emberbox/engine/world/inventory"
 	"emberbox/engine/world/voxel"
 	"emberbox/scripting/schema"
 )
@@ -90,7 +90,7 @@ var physicsType = schema.Record("ember.Physics", "The laws of motion.",
 )
 
 var stackType = schema.Record("ember.Stack", "A number of one thing. A string stands for `{ item = ... }`.",
-	schema.ID("item", "A weapon, item, piece of furniture or block.", func(s *defs.Stack) *defs.ID { return &s.Item }, sim.Holdable...).Required(),
+	schema.ID("item", "A weapon, item, piece of furniture or block.", func(s *defs.Stack) *defs.ID { return &s.Item }, inventory.Holdable...).Required(),
 	schema.Int("count", "How many.", func(s *defs.Stack) *int { return &s.Count }).Range(1, maxStack).Default(1),
 ).Short(schema.StringNode, "item")
 
@@ -103,7 +103,7 @@ var worldKind = declare(kindOf[defs.World]{
 		schema.Group("sky", "The light.", skyType, func(w *defs.World) *defs.Sky { return &w.Sky }),
 		schema.Group("physics", "The laws.", physicsType, func(w *defs.World) *defs.Physics { return &w.Physics }),
 		schema.ID("player", "The creature that players are.", func(w *defs.World) *defs.ID { return &w.Player }, defs.KindCreature).Required(),
-		schema.Of("start_items", "What a new player carries.", schema.ListOf(stackType, sim.PlayerSlots), func(w *defs.World) *[]defs.Stack { return &w.StartItems }),
+		schema.Of("start_items", "What a new player carries.", schema.ListOf(stackType, inventory.PlayerSlots), func(w *defs.World) *[]defs.Stack { return &w.StartItems }),
 		schema.Of("spawn_at", "The x and z at which new players appear.", placeType, func(w *defs.World) *[2]float64 { return &w.SpawnAt }).
 			Range(-voxel.MaxXZ, voxel.MaxXZ).Default(0, 0),
 		schema.Number("spawn_yaw", "Where they face, in degrees.", func(w *defs.World) *float64 { return &w.SpawnYaw }).Range(-360, 360).Default(0),

@@ -21,7 +21,7 @@ var filterParam = text("id", "Keeps only those of this definition.").OrNil()
 // filter reads an id to pick entities by. It need not be defined while its mod is away, since its entities stay.
 func (c Call) filter(i int) defs.ID {
 	id := c.ID(i)
-	if id != "" && !Exists(c.World.Registry, id, sim.Spawnable) && c.Script.Game.Running(id.Mod()) &&
+	if id != "" && !Exists(c.World.Registry, id, sim.Spawnable) && c.Script.Game.Host.Running(id.Mod()) &&
 		!slices.ContainsFunc(c.World.LoadAll(id), func(e *sim.Entity) bool { return e.Def == id }) {
 		c.mustExist(id, sim.Spawnable...)
 	}
@@ -42,14 +42,14 @@ end)`,
 			Doc: "Puts a creature, furniture, a projectile or an emitter into the world. A weapon, item or block lies there to be picked up.",
 			Params: join(params{schema.IDArg("id", "", sim.Spawnable...)}, point("", "Its feet."),
 				params{number("yaw", "Where it faces, in degrees: 0 is +Z and 90 is +X.").Or(0)}),
-			Returns: params{entity("entity", "")},
+			Returns: params{entityArg("entity", "")},
 			Run: func(c Call) int {
 				return c.returnEntity(c.World.Spawn(c.ID(0), c.Vector(1), geom.Turn(0, c.Number(4)*geom.Degree), c.Script.ReserveEntity(c.L)))
 			}},
 		{Name: "launch", Doc: "Sends off a projectile.", Cost: 100,
 			Params: join(params{schema.IDArg("id", "", defs.KindProjectile)}, point("", "Its position, which like any entity's is its underside."), vector("v", "Its velocity, in m/s.", maxSpeed),
-				params{entity("shooter", "Is not hit by it, and gets the credit.").OrNil()}),
-			Returns: params{entity("projectile", "")},
+				params{entityArg("shooter", "Is not hit by it, and gets the credit.").OrNil()}),
+			Returns: params{entityArg("projectile", "")},
 			Run: func(c Call) int {
 				return c.returnEntity(c.World.Launch(c.ID(0), c.Vector(1).Up(c.World.Registry.Projectiles[c.ID(0)].Radius), c.Vector(4), c.Entity(7), c.Script.ReserveEntity(c.L)))
 			}},
@@ -82,11 +82,11 @@ end)`,
 			}},
 		{Name: "raycast", Doc: "Finds the first solid block, living creature or furniture along a line.", Cost: 50,
 			Params: join(point("", "Its start."), vector("d", "Its direction.", maxDirection), params{
-				number("range", "In metres.").Range(0, maxRadius), entity("ignore", "Is looked through.").OrNil()}),
+				number("range", "In metres.").Range(0, maxRadius), entityArg("ignore", "Is looked through.").OrNil()}),
 			Returns: params{result("hit", "nil if there is nothing.", "ember.RayHit").OrNil()},
 			Run:     raycast},
 		{Name: "explode", Doc: "Hurts and throws what is near. It shows nothing: add a burst and a sound.", Cost: 200,
-			Params: join(params{table("explosion", "", explosionType.Info)}, point("", "Its centre."), params{entity("source", "Gets the credit.").OrNil()}),
+			Params: join(params{table("explosion", "", explosionType.Info)}, point("", "Its centre."), params{entityArg("source", "Gets the credit.").OrNil()}),
 			Run: func(c Call) int {
 				blast, at := options(c, 0, explosionType), c.Vector(1)
 				c.touch(geom.Box{Min: at, Max: at}.Grown(blast.Radius))
@@ -114,7 +114,7 @@ func (c Call) returnNearestFirst(found []*sim.Entity, to geom.Vec3, id defs.ID) 
 // RayHit describes what ember.raycast returns.
 var RayHit = join(
 	vector("", "The point that was hit.", 0),
-	params{number("distance", "In metres."), entity("entity", "What was hit, unless it is a block.").OrNil(), text("block", "The id of the block that was hit.").OrNil()},
+	params{number("distance", "In metres."), entityArg("entity", "What was hit, unless it is a block.").OrNil(), text("block", "The id of the block that was hit.").OrNil()},
 	vector("normal_", "Points out of the block's face; all zeros for an entity.", 0),
 )
 

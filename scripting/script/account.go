@@ -6,6 +6,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"emberbox/engine/core/rate"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/vm"
@@ -27,11 +28,10 @@ type account struct {
 	cause string // the other mod, or "" in a mod's own account
 	owner string // of the entities that it pays for
 
-	used     [numQuotas]float64
-	refilled [numQuotas]int64
-	warned   [numQuotas]bool
-	timers   int
-	refusal  string // the last error that it raised
+	used    [numQuotas]rate.Bucket
+	warned  [numQuotas]bool
+	timers  int
+	refusal string // the last error that it raised
 
 	workTick, work int64
 	overruns       int
@@ -132,5 +132,5 @@ func (s *Script) ResetOverruns() {
 // stop ends all calls into a mod.
 func (s *Script) stop(reason string) {
 	s.own.stopped = true
-	s.Game.Report(s, &problem.Problem{Mod: s.Mod.ID, File: s.Mod.Path, Message: "the whole mod is stopped until it is next changed, because " + reason})
+	s.Game.Host.Report(s, &problem.Problem{Mod: s.Mod.ID, File: s.Mod.Path, Message: "the whole mod is stopped until it is next changed, because " + reason})
 }

@@ -3,6 +3,7 @@ package script
 import (
 	lua "github.com/yuin/gopher-lua"
 
+	"emberbox/engine/core/entity"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/vm/table"
 )
@@ -11,7 +12,7 @@ import (
 type Ref struct {
 	value  lua.LUserData
 	data   *lua.LTable
-	handle sim.Handle
+	handle entity.Handle
 	entity *sim.Entity // nil while it is unloaded
 	script *Script
 }
@@ -55,7 +56,7 @@ func (s *Script) newRefIfGone(e *sim.Entity) *Ref {
 	return s.ref(e.Handle)
 }
 
-func (s *Script) ref(h sim.Handle) *Ref {
+func (s *Script) ref(h entity.Handle) *Ref {
 	i := h.Index()
 	if i >= len(s.refs) {
 		s.refs = append(s.refs, make([]*Ref, i+1-len(s.refs))...)
@@ -66,7 +67,7 @@ func (s *Script) ref(h sim.Handle) *Ref {
 	return s.refs[i]
 }
 
-func (s *Script) newRef(h sim.Handle) *Ref {
+func (s *Script) newRef(h entity.Handle) *Ref {
 	ref := &Ref{handle: h, script: s}
 	ref.value.Value, ref.value.Metatable = ref, s.EntityMeta
 	return ref

@@ -214,5 +214,5 @@ func (h *Handler) fail(p *problem.Problem) {
 		}
 	}
 	h.Cancel()
-	s.Game.Report(s, p)
+	s.Game.Host.Report(s, p)
 }

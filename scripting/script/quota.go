@@ -5,8 +5,8 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/core/rate"
 	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
 	"emberbox/scripting/vm"
@@ -88,14 +88,8 @@ func (a Allowance) refusal() string {
 }
 
 func (s *Script) take(quota Quota, amount int) bool {
-	q, allowance, now := s.paying, &Allowances[quota], s.Game.World.Tick
-	refill := float64(now-q.refilled[quota]) * float64(allowance.PerSecond) / defs.TickRate
-	q.used[quota], q.refilled[quota] = max(0, q.used[quota]-refill), now
-	if q.used[quota]+float64(amount) > float64(allowance.Burst) {
-		return false
-	}
-	q.used[quota] += float64(amount)
-	return true
+	limit := rate.Limit{PerSecond: float64(Allowances[quota].PerSecond), Burst: float64(Allowances[quota].Burst)}
+	return s.paying.used[quota].Take(limit, s.Game.World.Tick, float64(amount))
 }
 
 // Touch pays for the land between two cells that the mod has not touched lately, which may have to be generated.

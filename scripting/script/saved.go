@@ -7,6 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/vm/plain"
 )
@@ -109,14 +110,14 @@ func (s *Script) Copy(values []lua.LValue) (*plain.Data, *plain.Loss) {
 
 // Paste makes copied values in this VM.
 func (s *Script) Paste(data *plain.Data) []lua.LValue {
-	var gone map[sim.Handle]lua.LValue
+	var gone map[entity.Handle]lua.LValue
 	return data.Paste(s.VM.State(), func(number uint64, lastID string) lua.LValue {
-		handle := sim.Handle(number)
+		handle := entity.Handle(number)
 		if s.Game.World.HasHandle(handle) {
 			return &s.ref(handle).value
 		}
 		if gone == nil {
-			gone = map[sim.Handle]lua.LValue{}
+			gone = map[entity.Handle]lua.LValue{}
 		}
 		if gone[handle] == nil {
 			ref := s.newRef(handle)

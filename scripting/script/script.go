@@ -11,6 +11,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/settings"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/mod"
@@ -20,20 +21,24 @@ import (
 	"emberbox/scripting/vm/plain"
 )
 
+// Host is what a script asks of whoever runs all the mods.
+type Host interface {
+	Print(modID, line string)
+	Report(s *Script, p *problem.Problem)
+	// Emit delivers a mod's own event, and calls pay before making each copy of the arguments.
+	Emit(name string, arguments *plain.Data, pay func())
+	// Lookup gives a definition's fields after inheritance and patches, or nil. kind may be "".
+	Lookup(kind defs.Kind, id defs.ID) *schema.Node
+	// Running reports whether a mod is loaded.
+	Running(modID string) bool
+}
+
 // Game is what all scripts share.
 type Game struct {
+	Host     Host
 	World    *sim.World
 	Limits   vm.Limits
 	Settings map[string]map[string]settings.Value
-
-	Print  func(modID, line string)
-	Report func(s *Script, p *problem.Problem)
-	// Emit delivers a mod's own event, and calls pay before making each copy of the arguments.
-	Emit func(name string, arguments *plain.Data, pay func())
-	// Lookup gives a definition's fields after inheritance and patches, or nil. kind may be "".
-	Lookup func(kind defs.Kind, id defs.ID) *schema.Node
-	// Running reports whether a mod is loaded.
-	Running func(modID string) bool
 
 	// Hooks holds the functions of all live scripts that the world may call.
 	Hooks map[defs.Hook]*Handler
@@ -76,7 +81,7 @@ type Script struct {
 	preloaded   float64 // keeps the reads of Preload from being optimised away
 	refs        []*Ref
 	clock       schedule
-	brains      map[sim.Handle]*brain
+	brains      map[entity.Handle]*brain
 	own         account
 	accounts    map[string]*account // for the work that other mods cause
 	paying      *account            // for the call under way
@@ -96,7 +101,7 @@ func New(game *Game, m *mod.Mod, library Library) *Script {
 		settings: map[string]any{},
 		chunks:   map[string]string{},
 		hooks:    map[defs.Hook]*Handler{},
-		brains:   map[sim.Handle]*brain{},
+		brains:   map[entity.Handle]*brain{},
 		clock:    schedule{failed: map[weak.Pointer[lua.FunctionProto]]bool{}},
 		accounts: map[string]*account{},
 		ids:      map[string]defs.ID{},
@@ -185,12 +190,12 @@ func (s *Script) ID(text string) defs.ID {
 
 func (s *Script) print(L *lua.LState, line string) {
 	s.Spend(L, Lines, 1+len(line)/lineBytes)
-	s.Game.Print(s.Mod.ID, line)
+	s.Game.Host.Print(s.Mod.ID, line)
 }
 
 // Warn reports something about the running line that does not stop the script.
 func (s *Script) Warn(file string, line int, message string) {
-	s.Game.Report(s, &problem.Problem{Mod: s.Mod.ID, File: file, Line: line, Message: message, Warning: true})
+	s.Game.Host.Report(s, &problem.Problem{Mod: s.Mod.ID, File: file, Line: line, Message: message, Warning: true})
 }
 
 // roots visits the values that only Go holds, so that they count toward the memory quota.

@@ -6,8 +6,8 @@ import (
 	"math"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/view/scene"
 	"emberbox/engine/world/combat"
 )
 
@@ -61,7 +61,7 @@ func (p *player) aimAt(id defs.ID) (c combat.Controls, way geom.Vec3, found bool
 	eye := actors[0].Position.Up(eyeHeight)
 	for _, actor := range actors {
 		to := actor.Position.Up(actor.Size.Y / 2).Sub(eye)
-		if actor.Def == id && actor.Role != scene.Pickup && actor.Gait != scene.Dead && (!found || to.Len() < way.Len()) {
+		if actor.Def == id && actor.Role != entity.Pickup && actor.Gait != entity.Dead && (!found || to.Len() < way.Len()) {
 			way, found = to, true
 		}
 	}

@@ -8,11 +8,11 @@ import (
 	"sync/atomic"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
 	"emberbox/engine/net/bot"
 	"emberbox/engine/net/online"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/world/combat"
-	"emberbox/engine/world/sim"
 )
 
 // A player who has not got their way asks again this often, which is within a guest's ration of chat.
@@ -96,7 +96,7 @@ func (p *player) frame(controls func() combat.Controls) error {
 	}
 	p.shown.Store(&screen{p.bot.Registry, p.bot.Problems})
 	for _, notice := range news.Notices {
-		if notice.Kind == sim.Said && p.heard != nil {
+		if notice.Kind == display.Said && p.heard != nil {
 			p.heard = append(p.heard, notice.Text)
 		}
 	}

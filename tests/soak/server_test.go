@@ -11,9 +11,9 @@ import (
 	"time"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/settings"
 	"emberbox/engine/net/online"
-	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/runtime/game"
@@ -121,13 +121,13 @@ func (s *soak) reopen() (contents, error) {
 type contents struct {
 	Tick     int64
 	Ledgers  map[string]string // the totals of each mod that takes notes
-	Entities map[sim.Handle]string
+	Entities map[entity.Handle]string
 	Edits    map[voxel.ChunkPos][]voxel.Edit
 }
 
 func contentsOf(g *game.Game) (c contents, err error) {
 	world := g.Server.World
-	c = contents{world.Tick, map[string]string{}, map[sim.Handle]string{}, map[voxel.ChunkPos][]voxel.Edit{}}
+	c = contents{world.Tick, map[string]string{}, map[entity.Handle]string{}, map[voxel.ChunkPos][]voxel.Edit{}}
 	for _, id := range []string{"keeper", "patient"} {
 		if c.Ledgers[id], err = g.Host.Eval(id, `require("keeper:ledger").totals()`); err != nil {
 			return c, err

@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"time"
 
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/world/sim"
 )
 
 // MaxReply is the longest reply that is read, in bytes.
@@ -37,8 +37,8 @@ type Request struct {
 
 // Target is what the crosshair is on. The zero value is nothing.
 type Target struct {
-	Entity sim.Handle `json:",omitzero"`
-	Block  *geom.Cell `json:",omitzero"`
+	Entity entity.Handle `json:",omitzero"`
+	Block  *geom.Cell    `json:",omitzero"`
 }
 
 // Reply is a tool's answer.

@@ -8,13 +8,13 @@ import (
 	"time"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/net/client"
 	"emberbox/engine/net/online"
 	"emberbox/engine/net/protocol"
-	"emberbox/engine/view/scene"
 	"emberbox/engine/world/combat"
-	"emberbox/engine/world/sim"
+	"emberbox/engine/world/inventory"
 )
 
 // Bot is a whole client, less the window. It belongs to one goroutine.
@@ -51,7 +51,7 @@ func (b *Bot) Frame(controls func() combat.Controls) (client.Events, error) {
 	if err := b.Update(now.Sub(b.lastFrame).Seconds(), controls); err != nil {
 		return client.Events{}, err
 	}
-	if b.lastFrame = now; b.Self().Gait == scene.Dead && b.random.IntN(defs.TickRate/2) == 0 {
+	if b.lastFrame = now; b.Self().Gait == entity.Dead && b.random.IntN(defs.TickRate/2) == 0 {
 		b.Send(protocol.Request{Respawn: true})
 	}
 	return b.TakeEvents(), nil
@@ -75,6 +75,6 @@ func (b *Bot) Wander(center geom.Vec3, radius float64) combat.Controls {
 
 // Slot finds a thing in the hotbar. It gives the first slot if the thing is not there.
 func (b *Bot) Slot(id defs.ID) uint8 {
-	hotbar := b.Screen.Slots[:min(len(b.Screen.Slots), sim.HotbarSlots)]
+	hotbar := b.Screen.Slots[:min(len(b.Screen.Slots), inventory.HotbarSlots)]
 	return uint8(max(0, slices.IndexFunc(hotbar, func(stack defs.Stack) bool { return stack.Item == id })))
 }

@@ -4,11 +4,11 @@ package client
 
 import (
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/net/transport"
-	"emberbox/engine/view/scene"
 	"emberbox/engine/world/combat"
-	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
 )
 
@@ -42,13 +42,13 @@ type Client struct {
 	self       prediction
 	events     Events
 	eventsSize int
-	actors     []scene.Actor
+	actors     []entity.Actor
 }
 
 // Events is what has happened since it was last taken.
 type Events struct {
-	Cues    []scene.Cue
-	Notices []sim.Notice
+	Cues    []display.Cue
+	Notices []display.Notice
 	Toasts  []string
 	Tools   []protocol.ToolReply
 }

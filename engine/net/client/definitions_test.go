@@ -11,6 +11,7 @@ import (
 	"emberbox/engine/net/client"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/net/transport"
+	"emberbox/engine/world/output"
 	"emberbox/scripting/runtime/game/gametest"
 )
 
@@ -105,7 +106,7 @@ func TestInvalidUTF8FromAModDropsNoOne(t *testing.T) {
 	g.World.SetRegistry(&registry)
 	g.Entity(p).Label = "a\xffb"
 	p.Chat()
-	g.World.Say(nil, "a\xff\x1bb")
+	g.World.Feed.Say(output.Everyone, "a\xff\x1bb")
 	p.Send(protocol.Request{Chat: "a\xffb"})
 	g.Ticks(4)
 	const mended = "a\uFFFDb"

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/net/client"
 	"emberbox/engine/net/protocol"
@@ -17,7 +18,6 @@ import (
 	"emberbox/engine/view/figure"
 	"emberbox/engine/view/scene"
 	"emberbox/engine/world/combat"
-	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
 	"emberbox/scripting/runtime/game/gametest"
 )
@@ -141,7 +141,7 @@ func TestUpdatesThatCannotBeTrueEndTheConnection(t *testing.T) {
 	c, _ := watch(t, honest)
 	wild := protocol.Self{Speed: 1, Pace: math.Inf(1), Waiting: -1 << 40}
 	wild.Body.Position, wild.Body.Velocity, wild.Fighter.Stage = geom.V(math.NaN(), 1e300, -1e300), geom.V(1e300, 0, 0), 200
-	update := protocol.Update{Snapshot: &protocol.Snapshot{Tick: math.MaxInt64, Self: self(wild), Gone: []sim.Handle{c.Welcome.You}}}
+	update := protocol.Update{Snapshot: &protocol.Snapshot{Tick: math.MaxInt64, Self: self(wild), Gone: []entity.Handle{c.Welcome.You}}}
 	if c, err := watch(t, append(honest, protocol.Encode(&update))); err != nil || !c.Ready() {
 		t.Errorf("a wild state was not mended: %v", err)
 	}

@@ -5,12 +5,12 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/net/protocol"
-	"emberbox/engine/view/scene"
 	"emberbox/engine/world/combat"
+	"emberbox/engine/world/inventory"
 	"emberbox/engine/world/physics"
-	"emberbox/engine/world/sim"
 )
 
 const (
@@ -23,7 +23,7 @@ const (
 // prediction is the player run ahead of the server, by the server's own rules.
 type prediction struct {
 	confirmed   protocol.Self
-	unconfirmed []sim.Input
+	unconfirmed []combat.Input
 	number      uint32
 	placed      bool
 
@@ -45,11 +45,11 @@ func (c *Client) Correction() float64 { return c.self.offset.Len() }
 // free reports whether the player's body obeys them.
 func (c *Client) free() bool {
 	gait := c.me().latest().Gait()
-	return gait != scene.Dead && gait != scene.Sitting
+	return gait != entity.Dead && gait != entity.Sitting
 }
 
 func (c *Client) held(controls combat.Controls) defs.ID {
-	if slot := int(controls.Slot); slot < min(len(c.Screen.Slots), sim.HotbarSlots) {
+	if slot := int(controls.Slot); slot < min(len(c.Screen.Slots), inventory.HotbarSlots) {
 		return c.Screen.Slots[slot].Item
 	}
 	return ""
@@ -60,7 +60,7 @@ func (c *Client) reconcile() {
 	p := &c.self
 	was := p.body.Position
 	p.body, p.fighter = p.confirmed.Body, p.confirmed.Fighter
-	p.unconfirmed = slices.DeleteFunc(p.unconfirmed, func(input sim.Input) bool { return input.Number <= p.confirmed.Input })
+	p.unconfirmed = slices.DeleteFunc(p.unconfirmed, func(input combat.Input) bool { return input.Number <= p.confirmed.Input })
 	p.solids = p.solids[:0]
 	for _, r := range c.replicas.list {
 		if r.Solid && !r.gone && r.exactPosition().Dist(p.body.Position) < solidsRadius {
@@ -81,11 +81,11 @@ func (c *Client) reconcile() {
 }
 
 func (c *Client) loadout(controls combat.Controls) combat.Loadout {
-	stunned := slices.ContainsFunc(c.me().Statuses, func(id defs.ID) bool {
-		status := c.Registry.Statuses[id]
-		return status != nil && status.Stuns
-	})
-	return combat.Loadout{Registry: c.Registry, Creature: c.Registry.Creatures[c.me().Def], Held: c.held(controls), Stunned: stunned}
+	modifiers := combat.Unmodified
+	for _, id := range c.me().Statuses {
+		modifiers = modifiers.With(c.Registry.Statuses[id])
+	}
+	return combat.Loadout{Registry: c.Registry, Creature: c.Registry.Creatures[c.me().Def], Held: c.held(controls), Stunned: modifiers.Stunned}
 }
 
 func (c *Client) step(controls combat.Controls) combat.AbilityEvent {
@@ -103,13 +103,13 @@ func (c *Client) predict(seconds float64, controls func() combat.Controls) {
 	p.offset = p.offset.Scale(math.Exp(-correctionSpeed * seconds))
 	// Inputs that pile up at the server are pure delay, so the client slows down until they are used up.
 	p.partial += seconds / (1 + 0.1*float64(max(0, p.confirmed.Waiting-3)))
-	var inputs []sim.Input
+	var inputs []combat.Input
 	for ; p.partial >= defs.TickSeconds-1e-9; p.partial = max(0, p.partial-defs.TickSeconds) {
 		if p.previous = p.body.Position; len(p.unconfirmed) >= maxUnconfirmed {
 			continue
 		}
 		p.number++
-		input := sim.Input{Number: p.number, Controls: controls().Sanitized()}
+		input := combat.Input{Number: p.number, Controls: controls().Sanitized()}
 		obeyed := protocol.AsReceived(input)
 		inputs, p.unconfirmed, p.controls = append(inputs, input), append(p.unconfirmed, obeyed), obeyed.Controls
 		use := c.step(p.controls)
@@ -118,7 +118,7 @@ func (c *Client) predict(seconds float64, controls func() combat.Controls) {
 		}
 		if use.Ability != nil && !p.fighter.Auto {
 			box, aim := geom.Standing(p.body.Position, c.me().size()), geom.Direction(p.controls.Yaw, p.controls.Pitch)
-			for _, cue := range sim.BeatCues(use, box, aim) {
+			for _, cue := range use.Cues(box, aim) {
 				if (cue.Emitter != "" || cue.Sound != "") && c.roomForEvent(0) {
 					c.events.Cues = append(c.events.Cues, cue)
 				}
@@ -141,10 +141,10 @@ func (c *Client) predictHits(use combat.AbilityEvent, box geom.Box) {
 		return
 	}
 	for _, r := range c.replicas.list {
-		if r.Role != scene.Creature || r.gone || r == c.me() || r.latest().Gait() == scene.Dead {
+		if r.Role != entity.Creature || r.gone || r == c.me() || r.latest().Gait() == entity.Dead {
 			continue
 		}
-		var shown scene.Actor
+		var shown entity.Actor
 		r.at(c.clock.shown, &shown)
 		if combat.Reaches(use.Strike, box, p.controls.Yaw, geom.Standing(shown.Position, r.size()), c.Terrain.Own()) && !slices.Contains(p.struck, r) {
 			p.struck, r.flash, r.predicted = append(p.struck, r), flashSeconds, predictedSeconds

@@ -7,17 +7,17 @@ import (
 	"testing"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/view/scene"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/runtime/game/gametest"
 )
 
-func actorOf(t *testing.T, p *gametest.Player, e *sim.Entity) scene.Actor {
+func actorOf(t *testing.T, p *gametest.Player, e *sim.Entity) entity.Actor {
 	t.Helper()
 	actors := p.Actors()
-	i := slices.IndexFunc(actors, func(a scene.Actor) bool { return a.Key == uint64(e.Handle) })
+	i := slices.IndexFunc(actors, func(a entity.Actor) bool { return a.Key == uint64(e.Handle) })
 	if i < 0 {
 		t.Fatalf("%v is not shown", e)
 	}

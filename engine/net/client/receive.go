@@ -5,9 +5,8 @@ import (
 	"fmt"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
 	"emberbox/engine/net/protocol"
-	"emberbox/engine/view/scene"
-	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
 )
 
@@ -172,12 +171,12 @@ func (c *Client) applySnapshot(s *protocol.Snapshot) error {
 	for _, cue := range s.Cues {
 		if c.roomForEvent(len(cue.Emitter) + len(cue.Sound)) {
 			effect := defs.Effect{Emitter: cue.Emitter, Sound: cue.Sound, Count: cue.Count}
-			c.events.Cues = append(c.events.Cues, scene.Cue{Effect: effect, Position: cue.Position.Vec(), Direction: cue.Direction.Vec()})
+			c.events.Cues = append(c.events.Cues, display.Cue{Effect: effect, Position: cue.Position.Vec(), Direction: cue.Direction.Vec()})
 		}
 	}
 	for _, n := range s.Notices {
 		if c.roomForEvent(len(n.Text)) {
-			c.events.Notices = append(c.events.Notices, sim.Notice{Kind: n.Kind, To: n.To, About: n.About, At: n.At.Vec(), Amount: n.Amount, Text: n.Text})
+			c.events.Notices = append(c.events.Notices, display.Notice{Kind: n.Kind, To: n.To, About: n.About, At: n.At.Vec(), Amount: n.Amount, Text: n.Text})
 		}
 	}
 	return nil

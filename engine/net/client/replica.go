@@ -7,10 +7,10 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/net/protocol"
-	"emberbox/engine/view/scene"
-	"emberbox/engine/world/sim"
 )
 
 const (
@@ -55,20 +55,20 @@ type replicas struct {
 	ticks     [protocol.MaxStride]int64 // of the snapshots before this one, newest first
 }
 
-func (rs *replicas) find(h sim.Handle) *replica {
+func (rs *replicas) find(h entity.Handle) *replica {
 	if r := rs.byIndex[h.Index()]; r != nil && r.Handle == h {
 		return r
 	}
 	return nil
 }
 
-func (rs *replicas) apply(s *protocol.Snapshot, you sim.Handle, clock float64) error {
+func (rs *replicas) apply(s *protocol.Snapshot, you entity.Handle, clock float64) error {
 	for _, notice := range s.Notices {
 		switch r := rs.find(notice.About); {
 		case r == nil:
-		case notice.Kind == sim.Died:
+		case notice.Kind == display.Died:
 			r.died = !r.Player
-		case notice.Kind != sim.Hurt || notice.Amount <= 0:
+		case notice.Kind != display.Hurt || notice.Amount <= 0:
 		case r.predicted > 0:
 			r.predicted = 0
 		default:
@@ -171,7 +171,7 @@ func (rs *replicas) advance(seconds, clock float64, paused bool) {
 }
 
 // at places an entity between its samples. It returns the later of the two, for the state that cannot be blended.
-func (r *replica) at(clock float64, actor *scene.Actor) (later *sample) {
+func (r *replica) at(clock float64, actor *entity.Actor) (later *sample) {
 	clock -= r.lag
 	i := 0
 	for i < len(r.samples)-1 && float64(r.samples[i].tick) < clock {
@@ -179,7 +179,7 @@ func (r *replica) at(clock float64, actor *scene.Actor) (later *sample) {
 	}
 	from, to := &r.samples[max(i-1, 0)], &r.samples[i]
 	actor.Position, actor.Velocity, actor.Yaw, actor.Pitch, actor.Gait = to.Position(), to.Velocity(), to.Yaw(), to.Pitch(), to.Gait()
-	if r.Role == scene.Furniture && to == r.latest() {
+	if r.Role == entity.Furniture && to == r.latest() {
 		actor.Position, actor.Yaw = r.exactPosition(), r.Exact[3]
 	}
 	if from == to || clock >= float64(to.tick) {

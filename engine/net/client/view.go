@@ -2,13 +2,12 @@ package client
 
 import (
 	"emberbox/engine/core/defs"
-	"emberbox/engine/view/scene"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/world/combat"
-	"emberbox/engine/world/sim"
 )
 
 // Actors lists everything to draw now, the player first. The slice is good until the next call.
-func (c *Client) Actors() []scene.Actor {
+func (c *Client) Actors() []entity.Actor {
 	self := c.Self()
 	c.actors = append(c.actors[:0], self)
 	for _, r := range c.replicas.list {
@@ -19,7 +18,7 @@ func (c *Client) Actors() []scene.Actor {
 		shown := r.at(c.clock.shown, &actor)
 		actor.Alpha = fade(actor.Position.Dist(self.Position), c.Welcome.Range)
 		if r.died && r.gone {
-			actor.Gait, actor.Health, actor.Velocity, actor.Statuses = scene.Dead, 0, actor.Velocity.Scale(0), nil
+			actor.Gait, actor.Health, actor.Velocity, actor.Statuses = entity.Dead, 0, actor.Velocity.Scale(0), nil
 			actor.Alpha *= min(1, 2*(1-r.fading/corpseSeconds))
 		} else if shown.Stage() != defs.Idle {
 			fighter := combat.Fighter{Slot: r.Slot, Weapon: r.Weapon, Stage: shown.Stage(), Strike: shown.Strike(), Ticks: shown.StageTicks(shown.tick)}
@@ -33,14 +32,14 @@ func (c *Client) Actors() []scene.Actor {
 }
 
 // Self is the player, as predicted.
-func (c *Client) Self() scene.Actor {
+func (c *Client) Self() entity.Actor {
 	me, p := c.me(), &c.self
 	actor, share := me.actor(), p.partial/defs.TickSeconds
 	actor.Position = p.previous.Lerp(p.body.Position, share).Add(p.offset)
 	actor.Velocity, actor.Yaw, actor.Pitch = p.body.Velocity, p.yaw, p.controls.Pitch
 	actor.Held, actor.Gait = c.held(p.controls), me.latest().Gait()
 	if def := c.Registry.Creatures[me.Def]; def != nil && c.free() {
-		actor.Gait = sim.GaitOf(&p.body, &def.Movement)
+		actor.Gait = p.body.Gait(&def.Movement)
 	}
 	c.showAbility(&actor, &p.fighter, share-1)
 	return actor
@@ -49,8 +48,8 @@ func (c *Client) Self() scene.Actor {
 // Players lists the names of everyone who is online.
 func (c *Client) Players() []string { return c.players }
 
-func (r *replica) actor() scene.Actor {
-	return scene.Actor{
+func (r *replica) actor() entity.Actor {
+	return entity.Actor{
 		Key: uint64(r.Handle), Role: r.Role, Def: r.Def, Size: r.size(), Alpha: 1, Held: r.Held,
 		Pose: r.Pose, PoseCount: r.PoseCount, Attachments: r.Attachments, Statuses: r.Statuses, Flash: r.flash / flashSeconds,
 		Health: r.health, MaxHealth: float64(r.MaxHealth), Label: r.Label,
@@ -58,7 +57,7 @@ func (r *replica) actor() scene.Actor {
 }
 
 // showAbility fills in the ability under way, as it was some ticks from the fighter's own moment.
-func (c *Client) showAbility(actor *scene.Actor, fighter *combat.Fighter, ticks float64) {
+func (c *Client) showAbility(actor *entity.Actor, fighter *combat.Fighter, ticks float64) {
 	def := c.Registry.Creatures[actor.Def]
 	if def == nil {
 		return

@@ -9,15 +9,15 @@ import (
 
 	"pgregory.net/rapid"
 
+	"emberbox/engine/core/display"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/combat"
-	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
 )
 
 func TestInputsArriveAsTheClientPredictedThem(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		sent := rapid.SliceOfN(rapid.Make[sim.Input](), 1, maxInputs).Draw(t, "inputs")
+		sent := rapid.SliceOfN(rapid.Make[combat.Input](), 1, maxInputs).Draw(t, "inputs")
 		got, err := DecodeRequest(Encode(&Request{Inputs: sent}))
 		if err != nil || len(got.Inputs) != len(sent) {
 			t.Fatalf("got %v, %v", got, err)
@@ -105,7 +105,7 @@ func TestEveryLimitNamesAFieldThatIsSent(t *testing.T) {
 func FuzzCodec(f *testing.F) {
 	f.Add(Encode(&Request{Hello: &Hello{Version: Version, Name: "Ada"}, Tool: &Tool{Args: []string{"a"}}}))
 	f.Add(Encode(&Request{Inputs: Inputs{{Number: 1, Controls: combat.Controls{Move: geom.V(1, 0, 0)}}, {Number: 2}}}))
-	f.Add(Encode(&Update{Edits: Edits{{Edits: []voxel.Edit{{Index: 9, Block: 2}}}}, Screen: &Screen{Widgets: make([]sim.Widget, 1)}}))
+	f.Add(Encode(&Update{Edits: Edits{{Edits: []voxel.Edit{{Index: 9, Block: 2}}}}, Screen: &Screen{Widgets: make([]display.Widget, 1)}}))
 	f.Add(Encode(&Update{Snapshot: &Snapshot{Looks: make([]Look, 1), Cues: make([]Cue, 1), Notices: make([]Notice, 1)}}))
 	f.Add(new(SelfStream).Encode(&Self{}))
 	f.Fuzz(func(t *testing.T, data []byte) {

@@ -5,33 +5,32 @@ import (
 
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/combat"
-	"emberbox/engine/world/sim"
 )
 
 // maxInputs is the most that one request holds.
 const maxInputs = 64
 
 // Inputs travel with their numbers in single precision.
-type Inputs []sim.Input
+type Inputs []combat.Input
 
 type packedInput [9]int32
 
-func packInput(in sim.Input) packedInput {
+func packInput(in combat.Input) packedInput {
 	return packedInput{
 		int32(in.Number), bitsOf(in.Move.X), bitsOf(in.Move.Z), bitsOf(in.Yaw), bitsOf(in.Pitch),
 		int32(in.Buttons), int32(in.Slot), int32(in.Turns), bitsOf(in.Move.Y),
 	}
 }
 
-func (p packedInput) input() sim.Input {
-	return sim.Input{Number: uint32(p[0]), Controls: combat.Controls{
+func (p packedInput) input() combat.Input {
+	return combat.Input{Number: uint32(p[0]), Controls: combat.Controls{
 		Move: geom.V(floatOf(p[1]), floatOf(p[8]), floatOf(p[2])), Yaw: floatOf(p[3]), Pitch: floatOf(p[4]),
 		Buttons: combat.Button(p[5]), Slot: uint8(p[6]), Turns: uint8(p[7]),
 	}}
 }
 
 // AsReceived gives an input exactly as the server will run it.
-func AsReceived(in sim.Input) sim.Input {
+func AsReceived(in combat.Input) combat.Input {
 	in = packInput(in).input()
 	in.Controls = in.Sanitized()
 	return in

@@ -3,9 +3,8 @@ package protocol
 import (
 	"emberbox/engine/asset/sound"
 	"emberbox/engine/core/defs"
-	"emberbox/engine/view/scene"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/world/physics"
-	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
 )
 
@@ -53,8 +52,8 @@ var limits = map[string]limit{
 
 	"Snapshot.Tick": between(0, maxNumber), "Snapshot.Looks": atMost(MaxLooks), "Snapshot.Gone": atMost(MaxEntities),
 	"Snapshot.Cues": atMost(MaxCues), "Snapshot.Notices": atMost(MaxNotices), "Roster.Names": atMost(MaxPlayers),
-	"Look.Role": between(0, float64(scene.Emitter)), "Look.Size": between(0, 64), "Look.Exact": within(maxPlace),
-	"Look.MaxHealth": between(0, maxNumber), "Look.Attachments": atMost(sim.MaxAttachments), "Look.Statuses": atMost(256),
+	"Look.Role": between(0, float64(entity.Emitter)), "Look.Size": between(0, 64), "Look.Exact": within(maxPlace),
+	"Look.MaxHealth": between(0, maxNumber), "Look.Attachments": atMost(entity.MaxAttachments), "Look.Statuses": atMost(256),
 	"Cue.Count": between(0, 100_000), "Cue.Position": within(maxPlace), "Notice.At": within(maxPlace),
 
 	"Self.Hour": between(0, 24), "Self.Speed": between(0, 1), "Self.Pace": between(0, 1e6), "Self.Waiting": between(0, 1024),
@@ -62,9 +61,9 @@ var limits = map[string]limit{
 	"Fighter.Stage": between(0, float64(defs.Recover)), "Fighter.Strike": between(0, 255), "Fighter.Cooldowns": atMost(256),
 
 	"Screen.Slots": atMost(256), "Container.Slots": atMost(256), "Screen.Statuses": atMost(256), "Screen.Widgets": atMost(1024),
-	"Widget.Scale": between(0, 6), "Widget.Bar": within(1), "Dialog.Buttons": atMost(256), "ModNews.Problems": atMost(256),
+	"Widget.Scale": between(0, 6), "Widget.Bar": within(1), "Dialog.Buttons": atMost(256), "ModStatus.Problems": atMost(256),
 
-	"Thing.Scale": between(0, 100), "Thing.Attachments": atMost(sim.MaxAttachments), "Status.Attachments": atMost(sim.MaxAttachments),
+	"Thing.Scale": between(0, 100), "Thing.Attachments": atMost(entity.MaxAttachments), "Status.Attachments": atMost(entity.MaxAttachments),
 	"Attachment.Offset": within(64), "Effect.Count": between(0, 100_000),
 	"Movement.Size": between(0.1, 16), "Movement.StepHeight": between(0, 8), "Movement.Mass": between(0.01, 1e6),
 	"Movement.JumpHeight": between(0, 50), "Movement.Gravity": between(0, 10), "Physics.Gravity": between(0, 200),

@@ -6,9 +6,10 @@ import (
 	"math/bits"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/view/scene"
-	"emberbox/engine/world/sim"
+	"emberbox/engine/world/combat"
+	"emberbox/engine/world/physics"
 )
 
 // MaxStride is the most snapshots from one report of a moving entity to the next.
@@ -46,22 +47,24 @@ func steps(x, per float64) int32 { return int32(math.Floor(x*per + 0.5)) }
 
 func swapHalves(n int32) int32 { return int32(bits.RotateLeft32(uint32(n), 16)) }
 
-// MotionOf rounds an entity's state on a tick.
-func MotionOf(e *sim.Entity, tick int64) Motion {
-	m := Motion{
-		atX: steps(e.Position.X, stepsPerMetre), atY: steps(e.Position.Y, stepsPerMetre), atZ: steps(e.Position.Z, stepsPerMetre),
-		velocityX: steps(e.Velocity.X, stepsPerSpeed), velocityY: steps(e.Velocity.Y, stepsPerSpeed), velocityZ: steps(e.Velocity.Z, stepsPerSpeed),
-		yaw: steps(e.Yaw, stepsPerRadian), pitch: steps(e.Pitch, stepsPerRadian), gait: int32(e.Gait()),
+// NewMotion rounds the state of a body.
+func NewMotion(body *physics.Body, facing, tilt float64, carried entity.Gait) Motion {
+	at, v := body.Position, body.Velocity
+	return Motion{
+		atX: steps(at.X, stepsPerMetre), atY: steps(at.Y, stepsPerMetre), atZ: steps(at.Z, stepsPerMetre),
+		velocityX: steps(v.X, stepsPerSpeed), velocityY: steps(v.Y, stepsPerSpeed), velocityZ: steps(v.Z, stepsPerSpeed),
+		yaw: steps(facing, stepsPerRadian), pitch: steps(tilt, stepsPerRadian), gait: int32(carried),
 	}
-	if life := e.Life; life != nil {
-		// Whole points, or a creature that regenerates would be sent on every tick.
-		// The halves are swapped so that a few points make a small change.
-		m[health] = swapHalves(bitsOf(min(math.Ceil(life.Health), life.MaxHealth)))
-		if f := &life.Fighter; f.Busy() {
-			m[stage], m[strike], m[began] = int32(f.Stage), int32(f.Strike), int32(tick-int64(f.Ticks))
-		}
+}
+
+// SetLife adds what a creature has beyond its body, on a tick.
+func (m *Motion) SetLife(points, most float64, f *combat.Fighter, tick int64) {
+	// Whole points, or a creature that regenerates would be sent on every tick.
+	// The halves are swapped so that a few points make a small change.
+	m[health] = swapHalves(bitsOf(min(math.Ceil(points), most)))
+	if f.Busy() {
+		m[stage], m[strike], m[began] = int32(f.Stage), int32(f.Strike), int32(tick-int64(f.Ticks))
 	}
-	return m
 }
 
 // Position is to within two millimetres, or two centimetres from afar.
@@ -78,7 +81,7 @@ func (m *Motion) vector(x, y, z int) geom.Vec3 {
 
 func (m *Motion) Yaw() float64      { return float64(m[yaw]) / stepsPerRadian }
 func (m *Motion) Pitch() float64    { return float64(m[pitch]) / stepsPerRadian }
-func (m *Motion) Gait() scene.Gait  { return min(scene.Gait(m[gait]), scene.Dead) }
+func (m *Motion) Gait() entity.Gait { return min(entity.Gait(m[gait]), entity.Dead) }
 func (m *Motion) Stage() defs.Stage { return min(defs.Stage(m[stage]), defs.Recover) }
 func (m *Motion) Strike() int       { return int(m[strike]) }
 func (m *Motion) Health() float64   { return span{0, maxNumber}.clamp(floatOf(swapHalves(m[health]))) }

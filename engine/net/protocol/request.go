@@ -40,7 +40,7 @@ type Tool struct {
 	Args   []string
 }
 
-// MoveStack is as in sim.World.MoveStack.
+// MoveStack is as in inventory.Move.
 type MoveStack struct{ From, To int }
 
 // Choose answers a dialog. A button of -1 dismisses it.

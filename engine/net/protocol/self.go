@@ -3,8 +3,8 @@ package protocol
 import (
 	"encoding/binary"
 
+	"emberbox/engine/world/combat"
 	"emberbox/engine/world/physics"
-	"emberbox/engine/world/sim"
 )
 
 const maxSelfBytes = 64 << 10
@@ -18,7 +18,7 @@ type Self struct {
 	Yaw     float64
 	Pace    float64
 	Waiting int // inputs that have come early: the client is running fast
-	sim.InputState
+	combat.InputState
 }
 
 // SelfStream sends each Self as the bytes that differ from the last one's. Each end of a connection keeps one.

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/view/scene"
-	"emberbox/engine/world/sim"
 )
 
 // SnapshotTicks is the number of ticks from one snapshot to the next.
@@ -47,7 +47,7 @@ type Health struct {
 
 // Welcome is all that a client needs to grow the land itself.
 type Welcome struct {
-	You      sim.Handle
+	You      entity.Handle
 	Operator bool
 	Seed     uint64 // the bits of an int64
 	Flat     bool
@@ -56,13 +56,13 @@ type Welcome struct {
 
 // Snapshot is what has changed near a player since the last one.
 type Snapshot struct {
-	Tick    int64        `cbor:"1,keyasint,omitempty"`
-	Self    []byte       `cbor:"2,keyasint,omitempty"` // from a SelfStream
-	Gone    []sim.Handle `cbor:"3,keyasint,omitempty"`
-	Looks   []Look       `cbor:"4,keyasint,omitempty"`
-	Motions Motions      `cbor:"5,keyasint,omitempty"`
-	Cues    []Cue        `cbor:"6,keyasint,omitempty"`
-	Notices []Notice     `cbor:"7,keyasint,omitempty"`
+	Tick    int64           `cbor:"1,keyasint,omitempty"`
+	Self    []byte          `cbor:"2,keyasint,omitempty"` // from a SelfStream
+	Gone    []entity.Handle `cbor:"3,keyasint,omitempty"`
+	Looks   []Look          `cbor:"4,keyasint,omitempty"`
+	Motions Motions         `cbor:"5,keyasint,omitempty"`
+	Cues    []Cue           `cbor:"6,keyasint,omitempty"`
+	Notices []Notice        `cbor:"7,keyasint,omitempty"`
 }
 
 // Point is a place or a direction that is only shown.
@@ -74,7 +74,7 @@ func PointOf(v geom.Vec3) Point { return Point{float32(v.X), float32(v.Y), float
 // Vec undoes PointOf.
 func (p Point) Vec() geom.Vec3 { return geom.V(float64(p[0]), float64(p[1]), float64(p[2])) }
 
-// Cue is a scene.Cue in fewer bytes.
+// Cue is a display.Cue in fewer bytes.
 type Cue struct {
 	_                   struct{} `cbor:",toarray"`
 	Emitter, Sound      defs.ID
@@ -82,11 +82,11 @@ type Cue struct {
 	Position, Direction Point
 }
 
-// Notice is a sim.Notice in fewer bytes.
+// Notice is a display.Notice in fewer bytes.
 type Notice struct {
 	_         struct{} `cbor:",toarray"`
-	Kind      sim.NoticeKind
-	To, About sim.Handle
+	Kind      display.NoticeKind
+	To, About entity.Handle
 	At        Point
 	Amount    float64
 	Text      string
@@ -95,8 +95,8 @@ type Notice struct {
 // Look is the part of an entity that seldom changes.
 type Look struct {
 	_             struct{} `cbor:",toarray"`
-	Handle        sim.Handle
-	Role          scene.Role
+	Handle        entity.Handle
+	Role          entity.Role
 	Def, Held     defs.ID
 	Size          [3]float64
 	Exact         [4]float64 // x, y, z and yaw of furniture, which a player's prediction collides with
@@ -123,8 +123,8 @@ type Screen struct {
 	Slots     []defs.Stack
 	Container *Container
 	Statuses  []Status
-	Widgets   []sim.Widget
-	Dialog    *sim.Dialog
+	Widgets   []display.Widget
+	Dialog    *display.Dialog
 }
 
 // Container is the inventory that the player has open.

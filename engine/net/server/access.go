@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/rate"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/net/transport"
 )
@@ -35,7 +36,7 @@ type Access struct {
 }
 
 // addressRecord is what has lately come from one address.
-type addressRecord struct{ guesses, joins meter }
+type addressRecord struct{ guesses, joins rate.Bucket }
 
 // Guest is whoever is at the other end of a network connection.
 type Guest struct {
@@ -72,58 +73,58 @@ func (s *Server) Admit(conn transport.Conn, access *Access, guest Guest) {
 	})
 }
 
-func (d *Access) capacity() int {
-	return min(cmp.Or(d.MaxPlayers, DefaultMaxPlayers), protocol.MaxPlayers)
+func (a *Access) capacity() int {
+	return min(cmp.Or(a.MaxPlayers, DefaultMaxPlayers), protocol.MaxPlayers)
 }
 
 // Every new name leaves a player in the world for good, so joining is rationed too.
-func (d *Access) joinRate() rate { return rate{0.2, float64(16 + d.capacity())} }
+func (a *Access) joinRate() rate.Limit {
+	return rate.Limit{PerSecond: 0.2, Burst: float64(16 + a.capacity())}
+}
 
-func (d *Access) log(format string, args ...any) {
-	if d != nil && d.Log != nil {
-		fmt.Fprintf(d.Log, format+"\n", args...)
+func (a *Access) log(format string, args ...any) {
+	if a != nil && a.Log != nil {
+		fmt.Fprintf(a.Log, format+"\n", args...)
 	}
 }
 
 // refusal says why a guest may not come in, or is "".
-func (d *Access) refusal(guest Guest, password string, tick int64) string {
-	r := d.recordOf(guest.network(), tick)
-	if r == nil || !r.guesses.hasRoom(guessRate, tick, 1) {
+func (a *Access) refusal(guest Guest, password string, tick int64) string {
+	r := a.recordOf(guest.network(), tick)
+	if r == nil || !r.guesses.Allows(guessRate, tick, 1) {
 		return "Too many attempts. Wait a minute, and try again."
 	}
 	// Digests have one length, so the time taken tells nothing of the password's.
-	given, wanted := sha256.Sum256([]byte(password)), sha256.Sum256([]byte(d.Password))
+	given, wanted := sha256.Sum256([]byte(password)), sha256.Sum256([]byte(a.Password))
 	switch {
-	case d.Password == "" || subtle.ConstantTimeCompare(given[:], wanted[:]) == 1:
+	case a.Password == "" || subtle.ConstantTimeCompare(given[:], wanted[:]) == 1:
 	case password == "":
 		return "This server needs a password. Give it with --password-file or EMBERBOX_PASSWORD."
 	default:
-		r.guesses.take(guessRate, tick, 1)
-		d.log("wrong password from %s", guest.Address)
+		r.guesses.Take(guessRate, tick, 1)
+		a.log("wrong password from %s", guest.Address)
 		return "The password is wrong."
 	}
-	if !r.joins.take(d.joinRate(), tick, 1) {
+	if !r.joins.Take(a.joinRate(), tick, 1) {
 		return "Too many joins from your address. Wait a minute, and try again."
 	}
 	return ""
 }
 
 // recordOf is nil while too many addresses have a record that still matters.
-func (d *Access) recordOf(network netip.Prefix, tick int64) *addressRecord {
-	if r := d.records[network]; r != nil {
+func (a *Access) recordOf(network netip.Prefix, tick int64) *addressRecord {
+	if r := a.records[network]; r != nil {
 		return r
 	}
-	maps.DeleteFunc(d.records, func(_ netip.Prefix, r *addressRecord) bool {
-		r.guesses.drain(guessRate, tick)
-		r.joins.drain(d.joinRate(), tick)
-		return r.guesses.used+r.joins.used == 0
+	maps.DeleteFunc(a.records, func(_ netip.Prefix, r *addressRecord) bool {
+		return r.guesses.Used(guessRate, tick)+r.joins.Used(a.joinRate(), tick) == 0
 	})
-	if len(d.records) >= maxAddresses {
+	if len(a.records) >= maxAddresses {
 		return nil
 	}
-	if d.records == nil {
-		d.records = map[netip.Prefix]*addressRecord{}
+	if a.records == nil {
+		a.records = map[netip.Prefix]*addressRecord{}
 	}
-	d.records[network] = &addressRecord{}
-	return d.records[network]
+	a.records[network] = &addressRecord{}
+	return a.records[network]
 }

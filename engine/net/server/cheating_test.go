@@ -14,6 +14,7 @@ import (
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/net/transport"
 	"emberbox/engine/world/combat"
+	"emberbox/engine/world/inventory"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/runtime/game/gametest"
 )
@@ -39,7 +40,7 @@ func (c *cheat) input(controls ...combat.Controls) {
 	var inputs protocol.Inputs
 	for _, each := range controls {
 		c.number++
-		inputs = append(inputs, sim.Input{Number: c.number, Controls: each})
+		inputs = append(inputs, combat.Input{Number: c.number, Controls: each})
 	}
 	c.send(protocol.Request{Inputs: inputs})
 }
@@ -135,7 +136,7 @@ func TestWildRequestsGainNothing(t *testing.T) {
 	slots := slices.Clone(c.Slots)
 	for _, request := range []protocol.Request{
 		{}, {Respawn: true}, {Health: true}, {Have: &protocol.Have{}}, {Hello: &protocol.Hello{Version: protocol.Version, Name: "Twin"}},
-		{MoveStack: &protocol.MoveStack{From: -1, To: math.MaxInt}}, {MoveStack: &protocol.MoveStack{From: 0, To: sim.PlayerSlots}},
+		{MoveStack: &protocol.MoveStack{From: -1, To: math.MaxInt}}, {MoveStack: &protocol.MoveStack{From: 0, To: inventory.PlayerSlots}},
 		{Choose: &protocol.Choose{Button: math.MinInt}}, {Press: &protocol.Press{Input: "no:such"}},
 		{MenuSpawn: &protocol.MenuSpawn{Kind: defs.KindWeapon, ID: "base:sword"}}, {MenuSpawn: &protocol.MenuSpawn{Kind: defs.KindCreature, ID: "base:dummy"}},
 	} {

@@ -6,6 +6,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/net/protocol"
+	"emberbox/engine/world/output"
 )
 
 // handshake hears a client that is not in the world yet.
@@ -76,7 +77,7 @@ func (s *Server) join(p *peer) {
 	}})
 	p.pending.Mods = &protocol.ModStatus{Problems: s.problems}
 	if p.access != nil {
-		w.Say(nil, p.name+" joined")
+		w.Feed.Say(output.Everyone, p.name+" joined")
 		p.access.log("joined: %q from %s, fingerprint %s, operator %t", p.name, p.guest.Address, p.guest.Fingerprint, p.operator)
 	}
 }
@@ -103,7 +104,7 @@ func (s *Server) applyKick(p *peer) bool {
 		message = "You were kicked: " + reason
 	}
 	if p.player.Player.Kicked = nil; p.access == nil {
-		s.World.Say(p.player, message+" (As the world's owner, you stay.)")
+		s.World.Feed.Say(p.player.Handle, message+" (As the world's owner, you stay.)")
 		return false
 	}
 	p.refuse(message)
@@ -113,7 +114,7 @@ func (s *Server) applyKick(p *peer) bool {
 func (s *Server) leave(p *peer) {
 	s.World.Leave(p.player)
 	if s.roster = nil; p.access != nil {
-		s.World.Say(nil, p.name+" left")
+		s.World.Feed.Say(output.Everyone, p.name+" left")
 		p.access.log("left: %q: %s", p.name, p.cause)
 	}
 }

@@ -6,8 +6,11 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
+	"emberbox/engine/core/rate"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/net/transport"
+	"emberbox/engine/world/output"
 	"emberbox/engine/world/sim"
 )
 
@@ -26,7 +29,7 @@ type peer struct {
 	ended     bool
 	cause     string // of the end
 
-	traffic, requests, chat, farCues, farHurts meter
+	traffic, requests, chat, farCues, farHurts rate.Bucket
 
 	pending protocol.Update
 	cues    []protocol.Cue
@@ -73,22 +76,21 @@ func (p *peer) end() {
 }
 
 // gather keeps the part of a tick's output that concerns this player.
-func (p *peer) gather(w *sim.World, output sim.Output) {
+func (p *peer) gather(w *sim.World, feed output.Feed) {
 	me, owner := p.player, p.access == nil
-	p.land.gather(w, me, output.Edits)
-	for i := range output.Cues {
-		cue := &output.Cues[i]
+	for i := range feed.Cues {
+		cue := &feed.Cues[i]
 		distance := cue.Position.Dist(me.Position)
 		if len(p.cues) < protocol.MaxCues && cue.Except != me.Handle && distance <= w.Config.ProcessingRange &&
-			(owner || distance <= nearby || p.farCues.take(farCueRate, w.Tick, 1)) {
+			(owner || distance <= nearby || p.farCues.Take(farCueRate, w.Tick, 1)) {
 			p.cues = append(p.cues, protocol.Cue{
 				Emitter: cue.Emitter, Sound: cue.Sound, Count: cue.Count,
 				Position: protocol.PointOf(cue.Position), Direction: protocol.PointOf(cue.Direction),
 			})
 		}
 	}
-	for i := range output.Notices {
-		if n := &output.Notices[i]; p.concerns(n, w.Tick) {
+	for i := range feed.Notices {
+		if n := &feed.Notices[i]; p.concerns(n, w.Tick) {
 			p.notices = append(p.notices, protocol.Notice{
 				Kind: n.Kind, To: n.To, About: n.About, At: protocol.PointOf(n.At), Amount: n.Amount, Text: n.Text,
 			})
@@ -96,7 +98,7 @@ func (p *peer) gather(w *sim.World, output sim.Output) {
 	}
 }
 
-func (p *peer) concerns(n *sim.Notice, tick int64) bool {
+func (p *peer) concerns(n *display.Notice, tick int64) bool {
 	switch me := p.player; {
 	case n.To != 0 && n.To != me.Handle:
 		return false
@@ -105,7 +107,7 @@ func (p *peer) concerns(n *sim.Notice, tick int64) bool {
 	case !p.view.knows(n.About), len(p.notices) >= protocol.MaxNotices/4: // a battle leaves room for the chat
 		return false
 	default:
-		return n.Kind != sim.Hurt || p.access == nil || n.At.Dist(me.Position) <= nearby || p.farHurts.take(farHurtRate, tick, 1)
+		return n.Kind != display.Hurt || p.access == nil || n.At.Dist(me.Position) <= nearby || p.farHurts.Take(farHurtRate, tick, 1)
 	}
 }
 
@@ -137,7 +139,7 @@ func (s *Server) flush(p *peer) {
 }
 
 func screenOf(w *sim.World, e *sim.Entity) protocol.Screen {
-	screen := protocol.Screen{Slots: slices.Clone(e.Slots), Widgets: w.Widgets(e), Dialog: e.Player.Dialog}
+	screen := protocol.Screen{Slots: slices.Clone(e.Slots), Widgets: w.Screens.Widgets(e.Handle), Dialog: w.Screens.Dialog(e.Handle)}
 	if container := w.Container(e); container != nil {
 		screen.Container = &protocol.Container{Def: container.Def, Slots: slices.Clone(container.Slots)}
 	}

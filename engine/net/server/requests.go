@@ -5,6 +5,8 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/net/protocol"
+	"emberbox/engine/world/inventory"
+	"emberbox/engine/world/sim"
 )
 
 const (
@@ -24,7 +26,7 @@ func (s *Server) receive(p *peer) {
 		if data == nil {
 			return
 		}
-		if p.access != nil && !p.traffic.take(trafficRate, s.ticks, float64(1+len(data)/trafficBytes)) {
+		if p.access != nil && !p.traffic.Take(trafficRate, s.ticks, float64(1+len(data)/trafficBytes)) {
 			p.refuse("Your client sent too much, too fast.")
 			return
 		}
@@ -46,17 +48,17 @@ func (s *Server) handle(p *peer, r *protocol.Request) {
 		for _, input := range r.Inputs {
 			e.Player.Feed(input)
 		}
-	case p.access != nil && !p.operator && !p.requests.take(requestRate, s.ticks, 1):
+	case p.access != nil && !p.operator && !p.requests.Take(requestRate, s.ticks, 1):
 	case r.Chat != "":
 		s.chat(p, plainText(r.Chat, MaxChatLength))
 	case r.Respawn:
 		w.Respawn(e)
 	case r.MoveStack != nil:
-		w.MoveStack(e, r.MoveStack.From, r.MoveStack.To)
+		moveStack(w, e, r.MoveStack)
 	case r.CloseContainer:
 		e.Player.Open = 0
 	case r.Choose != nil:
-		w.Choose(e, r.Choose.Serial, r.Choose.Button)
+		w.Screens.Choose(e.Handle, r.Choose.Serial, r.Choose.Button)
 	case r.Press != nil:
 		w.Press(e, r.Press.Input, r.Press.Down)
 	case r.MenuSpawn != nil:
@@ -69,8 +71,8 @@ func (s *Server) handle(p *peer, r *protocol.Request) {
 func (s *Server) chat(p *peer, line string) {
 	switch {
 	case line == "":
-	case p.access != nil && !p.operator && !p.chat.take(chatRate, s.ticks, 1):
-		s.World.Say(p.player, "You are typing too fast; that line was not sent.")
+	case p.access != nil && !p.operator && !p.chat.Take(chatRate, s.ticks, 1):
+		s.World.Feed.Say(p.player.Handle, "You are typing too fast; that line was not sent.")
 	default:
 		p.access.log("chat: %q: %s", p.name, line)
 		s.World.Chat(p.player, line)
@@ -91,4 +93,14 @@ func (s *Server) useTool(p *peer, tool *protocol.Tool) *protocol.ToolReply {
 		reply.Data = data
 	}
 	return reply
+}
+
+func moveStack(w *sim.World, player *sim.Entity, move *protocol.MoveStack) {
+	var open inventory.Slots
+	if container := w.Container(player); container != nil {
+		open = container.Slots
+	}
+	if player.Alive() {
+		inventory.Move(w.Registry, player.Slots, open, move.From, move.To)
+	}
 }

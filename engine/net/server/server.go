@@ -102,7 +102,7 @@ func (s *Server) sendAll(flushing bool) {
 	for _, p := range s.peers {
 		s.applyKick(p)
 	}
-	output := s.World.Drain()
+	feed, edits := s.World.Feed.Drain(), s.World.TakeEdits()
 	if flushing {
 		s.entities.begin(s.World, len(s.peers) > 0)
 	}
@@ -110,8 +110,10 @@ func (s *Server) sendAll(flushing bool) {
 		if p.player == nil || p.ended {
 			continue
 		}
+		p.land.gather(s.World, p.player, edits)
+		p.gather(s.World, feed)
 		// A slow connection is sent fewer snapshots rather than older ones.
-		if p.gather(s.World, output); flushing && !p.conn.Busy() {
+		if flushing && !p.conn.Busy() {
 			s.flush(p)
 		}
 	}

@@ -1,9 +1,9 @@
 package server
 
 import (
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/net/protocol"
-	"emberbox/engine/view/scene"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/sim"
 )
@@ -20,7 +20,7 @@ type entityCache struct {
 // entityPlace is all that is needed to tell whether a player is due news of an entity.
 type entityPlace struct {
 	entity     *sim.Entity
-	handle     sim.Handle
+	handle     entity.Handle
 	at         geom.Vec3
 	mostStride int
 	furniture  bool
@@ -43,8 +43,8 @@ func (s *entityCache) begin(w *sim.World, players bool) {
 		if !e.Present() {
 			continue
 		}
-		seen := entityPlace{e, e.Handle, e.Position, protocol.MaxStride, e.Role == scene.Furniture}
-		if e.Role == scene.Projectile {
+		seen := entityPlace{e, e.Handle, e.Position, protocol.MaxStride, e.Role == entity.Furniture}
+		if e.Role == entity.Projectile {
 			seen.mostStride = 1
 		} else if e.Player != nil {
 			seen.mostStride = 4
@@ -65,7 +65,10 @@ func grownTo[T any](list []T, index int) []T {
 func (s *entityCache) state(e *sim.Entity) *entityState {
 	subject := &s.states[e.Handle.Index()]
 	if subject.round != s.round {
-		subject.round, subject.motion = s.round, protocol.MotionOf(e, s.tick)
+		subject.round, subject.motion = s.round, protocol.NewMotion(&e.Body, e.Yaw, e.Pitch, e.Gait())
+		if life := e.Life; life != nil {
+			subject.motion.SetLife(life.Health, life.MaxHealth, &life.Fighter, s.tick)
+		}
 		if look := lookOf(e, &subject.look); !look.Equal(&subject.look) {
 			subject.look, subject.revision = look, s.round
 		}
@@ -79,7 +82,7 @@ func lookOf(e *sim.Entity, last *protocol.Look) protocol.Look {
 		Size:  [3]float64{e.Size.X, e.Size.Y, e.Size.Z},
 		Label: e.Label, Pose: e.Pose, PoseCount: e.PoseCount, Attachments: e.Attachments,
 	}
-	if e.Role == scene.Furniture {
+	if e.Role == entity.Furniture {
 		look.Exact = [4]float64{e.Position.X, e.Position.Y, e.Position.Z, e.Yaw}
 	}
 	if life := e.Life; life != nil {
@@ -120,12 +123,12 @@ type view struct {
 }
 
 type sentEntity struct {
-	handle   sim.Handle
+	handle   entity.Handle
 	revision int64
 	motion   protocol.Motion
 }
 
-func (v *view) knows(h sim.Handle) bool {
+func (v *view) knows(h entity.Handle) bool {
 	return h.Index() < len(v.sent) && v.sent[h.Index()].handle == h
 }
 

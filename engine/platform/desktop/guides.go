@@ -4,6 +4,7 @@ package desktop
 
 import (
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/view/compose"
 	"emberbox/engine/view/scene"
 	"emberbox/engine/view/ui/pilot"
@@ -28,13 +29,13 @@ func (g *guides) add(to *scene.Scene, sight pilot.Sight, held defs.ID) {
 	if spot == nil {
 		return
 	}
-	ghost := scene.Actor{Key: 1, Role: scene.Furniture, Def: held, Position: spot.Position, Yaw: spot.Yaw, Size: spot.Box.Size(), Alpha: 0.6}
+	ghost := entity.Actor{Key: 1, Role: entity.Furniture, Def: held, Position: spot.Position, Yaw: spot.Yaw, Size: spot.Box.Size(), Alpha: 0.6}
 	color := outlineColor
 	if !spot.Fits {
 		ghost.Flash, color = 1, blockedColor
 	}
 	g.preview.Registry, g.preview.Terrain, g.preview.Camera = to.Registry, to.Terrain, to.Camera
-	g.stage.Compose(&g.preview, []scene.Actor{ghost}, nil, 0)
+	g.stage.Compose(&g.preview, []entity.Actor{ghost}, nil, 0)
 	to.Figures = append(to.Figures, g.preview.Figures...)
 	to.Lines = scene.Outline(to.Lines, spot.Box.Grown(0.004), color)
 }

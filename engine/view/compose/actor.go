@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/view/figure"
 	"emberbox/engine/view/scene"
@@ -27,8 +28,8 @@ type prop struct {
 	anchor geom.Vec3        // in voxels: where attachments without a bone are
 }
 
-func (s *Composer) addActor(actor *scene.Actor, own bool) {
-	if actor.Role == scene.Emitter {
+func (s *Composer) addActor(actor *entity.Actor, own bool) {
+	if actor.Role == entity.Emitter {
 		s.attachAt(defs.Attachment{Emitter: actor.Def}, actor.Position, actor, keyOf(actor, ownSlot, 0))
 		for i, attachment := range actor.Attachments {
 			s.attachAt(attachment, actor.Position.Add(attachment.Offset.Turned(actor.Yaw)), actor, keyOf(actor, extraSlot, i))
@@ -42,7 +43,7 @@ func (s *Composer) addActor(actor *scene.Actor, own bool) {
 	}
 	m.frame = s.frame
 
-	if s.thirdPerson && actor.Role == scene.Creature {
+	if s.thirdPerson && actor.Role == entity.Creature {
 		actor = s.outOfTheWay(actor)
 	}
 	body := s.place(actor, m)
@@ -72,31 +73,31 @@ func (s *Composer) addActor(actor *scene.Actor, own bool) {
 	if actor.Held != "" {
 		held := s.inHand(&body, s.look(actor.Held))
 		s.draw(&held, actor, layer)
-		if own && actor.Gait != scene.Dead {
+		if own && actor.Gait != entity.Dead {
 			held = s.inView(held.look)
 			s.draw(&held, actor, scene.InHand)
 		}
 		s.attach(&held, held.attachments, actor, heldSlot)
 		muzzle = held.muzzle()
-	} else if own && actor.Gait != scene.Dead && body.HasHand() && body.Bounds.Size().Y > 0 {
+	} else if own && actor.Gait != entity.Dead && body.HasHand() && body.Bounds.Size().Y > 0 {
 		s.drawBareHand(&body, drawn.Tint, actor.Alpha)
 	}
 	s.addBeam(actor, eye, muzzle)
 }
 
 // place decides where an actor's figure stands, how it is turned and how large it is.
-func (s *Composer) place(actor *scene.Actor, m *actorState) prop {
+func (s *Composer) place(actor *entity.Actor, m *actorState) prop {
 	l := s.look(actor.Def)
 	p := prop{look: l, pose: &s.body, origin: actor.Position, unit: l.voxel(actor.Size)}
 	facing := func(yaw, pitch float64) figure.Transform { return figure.Identity().Turned(geom.V(-pitch, yaw, 0)) }
 	switch actor.Role {
-	case scene.Projectile:
+	case entity.Projectile:
 		if actor.Velocity.LenSq() > 0.25 {
 			m.heading = actor.Velocity
 		}
 		p.origin, p.anchor = p.origin.Up(actor.Size.Y/2), l.Bounds.Center()
 		p.root = facing(m.heading.Yaw(), m.heading.Pitch()).Stretched(p.unit).Moved(p.anchor.Scale(-1))
-	case scene.Pickup:
+	case entity.Pickup:
 		length := pickupLength
 		if l.kind == defs.KindWeapon {
 			length = weaponPickupLength
@@ -104,7 +105,7 @@ func (s *Composer) place(actor *scene.Actor, m *actorState) prop {
 		beat := 2*s.time + float64(actor.Key%1024)
 		p.origin, p.unit = p.origin.Up(min(length, l.longest())/2+0.12+0.06*math.Sin(1.3*beat)), l.voxel(geom.Vec3{})
 		p.root = l.shrunk(facing(beat, 0), length)
-	case scene.Furniture:
+	case entity.Furniture:
 		// The actor's box is turned already, so it is used only when the definition's own is unknown.
 		if l.kind != "" {
 			p.unit = l.voxel(geom.Vec3{})
@@ -120,10 +121,10 @@ func (s *Composer) place(actor *scene.Actor, m *actorState) prop {
 }
 
 // smoothStep gives how far below the actor its figure is, so that it glides up a step which the actor took at once.
-func (m *actorState) smoothStep(actor *scene.Actor, dt float64) float64 {
-	moved, grounded := actor.Position.Sub(m.position), actor.Gait == scene.Grounded
+func (m *actorState) smoothStep(actor *entity.Actor, dt float64) float64 {
+	moved, grounded := actor.Position.Sub(m.position), actor.Gait == entity.Grounded
 	switch {
-	case moved.Len() > 2*highestStep || moved.Y > highestStep || actor.Gait == scene.Sitting:
+	case moved.Len() > 2*highestStep || moved.Y > highestStep || actor.Gait == entity.Sitting:
 		m.sunk = 0
 	case grounded && m.grounded && moved.Y > 0:
 		m.sunk = min(m.sunk+moved.Y, highestStep)
@@ -165,7 +166,7 @@ func (p *prop) muzzle() geom.Vec3 {
 }
 
 // outOfTheWay fades a creature that the camera is in or right beside, since it would fill the view.
-func (s *Composer) outOfTheWay(actor *scene.Actor) *scene.Actor {
+func (s *Composer) outOfTheWay(actor *entity.Actor) *entity.Actor {
 	const faintest = 0.25
 	eye := s.out.Camera.Position
 	gap := geom.Standing(actor.Position, actor.Size).Nearest(eye).Dist(eye) / (0.3 + actor.Size.X)
@@ -177,7 +178,7 @@ func (s *Composer) outOfTheWay(actor *scene.Actor) *scene.Actor {
 	return &s.faded
 }
 
-func (s *Composer) draw(p *prop, actor *scene.Actor, layer scene.Layer) *scene.Figure {
+func (s *Composer) draw(p *prop, actor *entity.Actor, layer scene.Layer) *scene.Figure {
 	start := len(s.parts)
 	f := scene.Figure{Model: p.Model, Origin: p.origin, Tint: p.tint, Alpha: actor.Alpha, Layer: layer}
 	s.parts, f.Radius = p.pose.Parts(s.parts, p.root)

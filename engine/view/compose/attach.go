@@ -2,6 +2,7 @@ package compose
 
 import (
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/view/mixer"
 	"emberbox/engine/view/scene"
@@ -25,7 +26,7 @@ func slotOf(status defs.ID) (s slot) {
 }
 
 // keyOf is never 0.
-func keyOf(actor *scene.Actor, s slot, index int) uint64 {
+func keyOf(actor *entity.Actor, s slot, index int) uint64 {
 	key := uint64(0)
 	for _, n := range [...]uint64{actor.Key, uint64(s), uint64(index)} {
 		key = (key ^ n + 1) * 0x9e3779b97f4a7c15
@@ -34,7 +35,7 @@ func keyOf(actor *scene.Actor, s slot, index int) uint64 {
 	return max(key, 1)
 }
 
-func (s *Composer) attach(p *prop, attachments []defs.Attachment, actor *scene.Actor, in slot) {
+func (s *Composer) attach(p *prop, attachments []defs.Attachment, actor *entity.Actor, in slot) {
 	for i, attachment := range attachments {
 		frame, known := p.pose.Place(attachment.Bone)
 		if attachment.Bone == "" {
@@ -51,7 +52,7 @@ func (s *Composer) attach(p *prop, attachments []defs.Attachment, actor *scene.A
 	}
 }
 
-func (s *Composer) attachAt(attachment defs.Attachment, at geom.Vec3, actor *scene.Actor, key uint64) {
+func (s *Composer) attachAt(attachment defs.Attachment, at geom.Vec3, actor *entity.Actor, key uint64) {
 	if def := s.registry.Emitters[attachment.Emitter]; def != nil {
 		previous, known := s.trail[key]
 		if !known || previous.Dist(at) > 2+2*s.dt*actor.Velocity.Len() {

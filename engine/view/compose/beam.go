@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/view/scene"
 	"emberbox/engine/world/voxel"
@@ -16,7 +17,7 @@ const (
 )
 
 // addBeam streams particles from the muzzle to where the aim ends. Each source scatters them between its two positions.
-func (s *Composer) addBeam(actor *scene.Actor, eye, muzzle geom.Vec3) {
+func (s *Composer) addBeam(actor *entity.Actor, eye, muzzle geom.Vec3) {
 	ability := actor.Ability
 	if ability == nil || ability.Kind != defs.Beam || actor.Stage != defs.Action {
 		return

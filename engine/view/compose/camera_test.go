@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/view/scene"
 	"emberbox/engine/world/voxel"
@@ -12,7 +13,7 @@ import (
 func TestACreatureAgainstAThirdPersonCameraFades(t *testing.T) {
 	registry := defs.NewRegistry()
 	out := &scene.Scene{Registry: registry, Terrain: voxel.NewWorld(registry, 1, true)}
-	giant := []scene.Actor{{Key: 1, Size: geom.V(2, 5, 2), Alpha: 1}}
+	giant := []entity.Actor{{Key: 1, Size: geom.V(2, 5, 2), Alpha: 1}}
 	for _, c := range []struct {
 		z, want float64
 		eyesOf  uint64

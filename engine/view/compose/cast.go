@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/view/scene"
 )
 
 // standIn has no mod, so it cannot be the id of a real definition.
@@ -32,7 +32,7 @@ func (s *Preview) cast(kind defs.Kind, id defs.ID) error {
 		def := r.Emitters[id]
 		s.room, s.duration = particleRoom(def), geom.Clamp(def.Lifetime, 0.5, 6)
 		lift := geom.V(0, max(-s.room.Min.Y, 0), 0)
-		s.actors, s.room = []scene.Actor{{Role: scene.Emitter, Def: id, Position: lift}}, s.room.Moved(lift)
+		s.actors, s.room = []entity.Actor{{Role: entity.Emitter, Def: id, Position: lift}}, s.room.Moved(lift)
 		if def.Rate == 0 {
 			s.burst = id
 		}
@@ -47,14 +47,14 @@ func (s *Preview) cast(kind defs.Kind, id defs.ID) error {
 }
 
 // actorOf is a thing at its full size, in its own frame.
-func actorOf(r *defs.Registry, id defs.ID, at geom.Vec3, yaw float64) scene.Actor {
-	actor := scene.Actor{Role: scene.Furniture, Def: id, Position: at, Yaw: yaw}
+func actorOf(r *defs.Registry, id defs.ID, at geom.Vec3, yaw float64) entity.Actor {
+	actor := entity.Actor{Role: entity.Furniture, Def: id, Position: at, Yaw: yaw}
 	if def := r.Creatures[id]; def != nil {
-		actor.Role, actor.Size, actor.Held = scene.Creature, def.Size, def.Weapon
+		actor.Role, actor.Size, actor.Held = entity.Creature, def.Size, def.Weapon
 		if def.Flying {
-			actor.Gait = scene.Flying
+			actor.Gait = entity.Flying
 		} else if def.Aquatic {
-			actor.Gait = scene.Swimming
+			actor.Gait = entity.Swimming
 		}
 	}
 	return actor
@@ -68,7 +68,7 @@ func (s *Preview) castThing(id defs.ID) {
 	if l.kind == defs.KindWeapon && l.Bounds.Size().Z > l.Bounds.Size().X {
 		actor.Yaw = 90 * geom.Degree // the flat of a blade says more than its edge
 	}
-	s.actors = []scene.Actor{actor}
+	s.actors = []entity.Actor{actor}
 
 	frames := 1
 	for _, part := range l.Model.Parts {
@@ -99,11 +99,11 @@ func (s *Preview) castModel(model *defs.Model) {
 func (s *Preview) animate(id defs.ID, name string) error {
 	r, actor := s.scene.Registry, &s.actors[0]
 	var animations map[string]*defs.Animation
-	if thing, _ := r.Thing(actor.Def); thing != nil && actor.Role != scene.Emitter && r.Rigs[thing.Rig] != nil {
+	if thing, _ := r.Thing(actor.Def); thing != nil && actor.Role != entity.Emitter && r.Rigs[thing.Rig] != nil {
 		animations = r.Rigs[thing.Rig].Animations
 	}
 	if name == "" {
-		usual := map[scene.Gait]string{scene.Flying: "fly", scene.Swimming: "swim"}[actor.Gait]
+		usual := map[entity.Gait]string{entity.Flying: "fly", entity.Swimming: "swim"}[actor.Gait]
 		if name = cmp.Or(usual, "idle"); animations[name] == nil {
 			return nil
 		}
@@ -116,12 +116,12 @@ func (s *Preview) animate(id defs.ID, name string) error {
 	}
 	s.duration = max(animation.Duration, 0.05)
 
-	gait, isGait := map[string]scene.Gait{
-		"idle": scene.Grounded, "walk": scene.Grounded, "run": scene.Grounded, "jump": scene.Airborne, "fall": scene.Airborne,
-		"swim": scene.Swimming, "fly": scene.Flying, "sit": scene.Sitting, "dead": scene.Dead,
+	gait, isGait := map[string]entity.Gait{
+		"idle": entity.Grounded, "walk": entity.Grounded, "run": entity.Grounded, "jump": entity.Airborne, "fall": entity.Airborne,
+		"swim": entity.Swimming, "fly": entity.Flying, "sit": entity.Sitting, "dead": entity.Dead,
 	}[name]
 	// A gait that does not loop is played as a pose, to start it again in each cycle.
-	if !isGait || actor.Role != scene.Creature || !animation.Loop && name != "sit" {
+	if !isGait || actor.Role != entity.Creature || !animation.Loop && name != "sit" {
 		s.pose = name
 		return nil
 	}

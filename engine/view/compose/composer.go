@@ -7,6 +7,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/view/figure"
 	"emberbox/engine/view/mixer"
@@ -17,7 +19,7 @@ import (
 // Composer remembers each actor's animation from frame to frame. It is for one goroutine.
 type Composer struct {
 	thirdPerson bool
-	faded       scene.Actor
+	faded       entity.Actor
 
 	registry *defs.Registry
 	looks    map[defs.ID]*look
@@ -62,7 +64,7 @@ func New() *Composer {
 // Compose replaces the Figures, Lights, Sources and Bursts of a scene whose Registry, Camera, Time and Terrain are set,
 // and gives the frame's sounds. firstPerson is the Key of the actor whose eyes the camera is in, or 0. The results
 // last until the next call.
-func (s *Composer) Compose(out *scene.Scene, actors []scene.Actor, cues []scene.Cue, firstPerson uint64) []mixer.Play {
+func (s *Composer) Compose(out *scene.Scene, actors []entity.Actor, cues []display.Cue, firstPerson uint64) []mixer.Play {
 	s.begin(out)
 	s.thirdPerson = firstPerson == 0 && out.Terrain != nil
 	for i := range actors {
@@ -99,7 +101,7 @@ func (s *Composer) begin(out *scene.Scene) {
 	out.Figures, out.Lights, out.Sources, out.Bursts = out.Figures[:0], out.Lights[:0], out.Sources[:0], out.Bursts[:0]
 }
 
-func (s *Composer) addCue(cue scene.Cue) {
+func (s *Composer) addCue(cue display.Cue) {
 	if def := s.registry.Emitters[cue.Emitter]; def != nil {
 		s.out.Bursts = append(s.out.Bursts,
 			scene.Burst{Def: def, Position: cue.Position, Direction: cue.Direction, Count: cmp.Or(cue.Count, def.Burst)})

@@ -7,6 +7,7 @@ import (
 
 	"emberbox/engine/asset/shape"
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/view/mixer"
 	"emberbox/engine/view/scene"
@@ -63,13 +64,13 @@ func newTheatre() *theatre {
 }
 
 // play composes the next frame.
-func (t *theatre) play(actors ...scene.Actor) []mixer.Play {
+func (t *theatre) play(actors ...entity.Actor) []mixer.Play {
 	t.Time += 1.0 / 60
 	return t.Compose(&t.Scene, actors, nil, t.eyes)
 }
 
-func knight() scene.Actor {
-	return scene.Actor{Key: 1, Def: "t:knight", Size: geom.V(0.8, 2, 0.4), Alpha: 1, Held: "t:sword"}
+func knight() entity.Actor {
+	return entity.Actor{Key: 1, Def: "t:knight", Size: geom.V(0.8, 2, 0.4), Alpha: 1, Held: "t:sword"}
 }
 
 // drawnAt is where a point of a figure's first part is in the world.

@@ -7,6 +7,7 @@ import (
 
 	"emberbox/engine/asset/shape"
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/view/scene"
 )
@@ -17,12 +18,12 @@ const ropeThickness = 0.05
 var ropeModel = drawn(1, []defs.Swatch{{Color: white}}, shape.Shape{Box: &box{-1, -1, 0, 1, 1, 1}, Fill: 1})
 
 // addRopes joins an actor's middle to those of the actors it is tethered to.
-func (s *Composer) addRopes(actor *scene.Actor, actors []scene.Actor) {
+func (s *Composer) addRopes(actor *entity.Actor, actors []entity.Actor) {
 	for _, attachment := range actor.Attachments {
 		if attachment.RopeTo == 0 {
 			continue
 		}
-		i := slices.IndexFunc(actors, func(other scene.Actor) bool { return other.Key == attachment.RopeTo })
+		i := slices.IndexFunc(actors, func(other entity.Actor) bool { return other.Key == attachment.RopeTo })
 		if i < 0 || !actors[i].Position.Finite() {
 			continue
 		}

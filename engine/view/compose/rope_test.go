@@ -4,13 +4,14 @@ import (
 	"testing"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/view/scene"
 )
 
 func TestARopeJoinsTwoActorsForAsLongAsBothAreThere(t *testing.T) {
 	size := geom.V(1, 2, 1)
-	actors := []scene.Actor{
+	actors := []entity.Actor{
 		{Key: 1, Size: size, Alpha: 1, Attachments: []defs.Attachment{{RopeTo: 2, Rope: white}}},
 		{Key: 2, Size: size, Alpha: 1, Position: geom.V(3, 4, -5)},
 	}

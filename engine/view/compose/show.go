@@ -5,6 +5,8 @@ import (
 	"math"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/view/scene"
 )
@@ -20,9 +22,9 @@ type ShowOptions struct {
 type Preview struct {
 	stage    *Composer
 	scene    scene.Scene
-	actors   []scene.Actor // the first is the subject
-	pose     string        // asked of the subject anew in each cycle
-	burst    defs.ID       // fired at the start of each cycle
+	actors   []entity.Actor // the first is the subject
+	pose     string         // asked of the subject anew in each cycle
+	burst    defs.ID        // fired at the start of each cycle
 	duration float64
 	room     geom.Box // framed as well as the figures
 	cycle    int      // of the last frame
@@ -71,12 +73,12 @@ func (s *Preview) At(seconds float64) *scene.Scene {
 		s.stage, s.cycle, s.scene.Time = New(), -1, 0
 		s.actors[0].Pose = ""
 	}
-	var cues []scene.Cue
+	var cues []display.Cue
 	if cycle := int(math.Floor(seconds / s.duration)); cycle != s.cycle {
 		s.cycle, s.scene.Time = cycle, max(s.scene.Time, float64(cycle)*s.duration)
 		s.stage.Compose(&s.scene, s.actors, nil, 0) // so that the pose starts exactly with the cycle
 		s.actors[0].Pose, s.actors[0].PoseCount = s.pose, s.actors[0].PoseCount+1
-		cues = []scene.Cue{{Effect: defs.Effect{Emitter: s.burst}, Position: s.actors[0].Position}}
+		cues = []display.Cue{{Effect: defs.Effect{Emitter: s.burst}, Position: s.actors[0].Position}}
 	}
 	s.scene.Time = seconds
 	s.stage.Compose(&s.scene, s.actors, cues, 0)

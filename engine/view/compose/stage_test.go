@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/view/scene"
 	"emberbox/engine/world/voxel"
@@ -69,14 +71,14 @@ func TestPlaceholderFillsTheActorsBox(t *testing.T) {
 	size := geom.V(1, 3, 2)
 	for id, want := range map[defs.ID]*defs.Model{"t:dummy": mannequin(), "t:lost": checker(), "t:gone": checker()} {
 		th := newTheatre()
-		th.play(scene.Actor{Def: id, Size: size})
+		th.play(entity.Actor{Def: id, Size: size})
 		if f := th.Figures[0]; f.Model != want || !near(extent(f).Size(), size) || extent(f).Min.Y != 0 || f.Tint != white {
 			t.Errorf("%s fills %v", id, extent(f))
 		}
 	}
 	for _, id := range []defs.ID{"t:bench", "t:gone"} {
 		th, turned := newTheatre(), geom.V(1, 0.5, 2)
-		if th.play(scene.Actor{Role: scene.Furniture, Def: id, Size: turned, Yaw: math.Pi / 2}); !near(extent(th.Figures[0]).Size(), turned) {
+		if th.play(entity.Actor{Role: entity.Furniture, Def: id, Size: turned, Yaw: math.Pi / 2}); !near(extent(th.Figures[0]).Size(), turned) {
 			t.Errorf("%s, turned, fills %v", id, extent(th.Figures[0]))
 		}
 	}
@@ -85,7 +87,7 @@ func TestPlaceholderFillsTheActorsBox(t *testing.T) {
 func TestProjectilePointsAlongItsFlightEvenAfterItStops(t *testing.T) {
 	th := newTheatre()
 	for _, velocity := range []geom.Vec3{{X: 3, Y: 4}, {}} {
-		th.play(scene.Actor{Role: scene.Projectile, Def: "t:dart", Size: geom.V(1, 1, 1), Velocity: velocity})
+		th.play(entity.Actor{Role: entity.Projectile, Def: "t:dart", Size: geom.V(1, 1, 1), Velocity: velocity})
 		middle, ahead := drawnAt(th.Figures[0], 0, 10, 0), drawnAt(th.Figures[0], 0, 10, 20)
 		if !near(middle, geom.V(0, 0.5, 0)) || !near(ahead.Sub(middle), geom.V(0.6, 0.8, 0)) {
 			t.Errorf("from %v to %v", middle, ahead)
@@ -94,7 +96,7 @@ func TestProjectilePointsAlongItsFlightEvenAfterItStops(t *testing.T) {
 }
 
 func TestPickupIsSmallAndMovesAboveTheGround(t *testing.T) {
-	th, pickup := newTheatre(), scene.Actor{Role: scene.Pickup, Def: "t:stone"}
+	th, pickup := newTheatre(), entity.Actor{Role: entity.Pickup, Def: "t:stone"}
 	th.play(pickup)
 	before := extent(th.Figures[0])
 	th.Time += 0.2
@@ -140,8 +142,8 @@ func TestBeamEndsAtItsRangeOrTheFirstSolidBlock(t *testing.T) {
 
 func TestCuesAndPlacedEmittersBecomeParticlesAndSound(t *testing.T) {
 	th, at := newTheatre(), geom.V(1, 2, 3)
-	plays := th.Compose(&th.Scene, []scene.Actor{{Role: scene.Emitter, Def: "t:fire", Position: at}, {Role: scene.Emitter, Def: "t:gone"}},
-		[]scene.Cue{{Effect: defs.Effect{Emitter: "t:fire", Sound: "t:hum"}, Position: at}, {Effect: defs.Effect{Emitter: "t:gone"}}}, 0)
+	plays := th.Compose(&th.Scene, []entity.Actor{{Role: entity.Emitter, Def: "t:fire", Position: at}, {Role: entity.Emitter, Def: "t:gone"}},
+		[]display.Cue{{Effect: defs.Effect{Emitter: "t:fire", Sound: "t:hum"}, Position: at}, {Effect: defs.Effect{Emitter: "t:gone"}}}, 0)
 	if len(th.Sources) != 1 || len(th.Figures) != 0 || len(th.Bursts) != 1 || th.Bursts[0].Count != 7 || plays[0].Position != at || plays[0].Loop != 0 {
 		t.Errorf("got %+v and %+v", th.Scene, plays)
 	}
@@ -200,8 +202,8 @@ func TestReloadShowsAtOnceAndGoneActorsAreForgotten(t *testing.T) {
 	}
 }
 
-func crowd() []scene.Actor {
-	actors := make([]scene.Actor, 500)
+func crowd() []entity.Actor {
+	actors := make([]entity.Actor, 500)
 	for i := range actors {
 		actors[i] = knight()
 		actors[i].Key, actors[i].Velocity.Z = uint64(i+1), 4

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/view/figure"
 	"emberbox/engine/view/scene"
@@ -56,7 +57,7 @@ type view struct {
 	yaw      float64
 }
 
-func (v *view) advance(actor *scene.Actor, camera scene.Camera, dt float64) {
+func (v *view) advance(actor *entity.Actor, camera scene.Camera, dt float64) {
 	if actor.Stage < v.stage && actor.Stage != defs.Idle {
 		v.backhand = !v.backhand
 	} else if actor.Stage == defs.Idle {
@@ -69,7 +70,7 @@ func (v *view) advance(actor *scene.Actor, camera scene.Camera, dt float64) {
 		target.at.X -= geom.Clamp(geom.Turn(v.yaw, camera.Yaw)/dt*0.008, -0.05, 0.05)
 	}
 	speed := actor.Velocity.Flat().Len()
-	if actor.Gait != scene.Grounded {
+	if actor.Gait != entity.Grounded {
 		speed = 0
 	}
 	v.steps += min(speed, 8) * dt * 1.4
@@ -90,7 +91,7 @@ func (v *view) advance(actor *scene.Actor, camera scene.Camera, dt float64) {
 	v.held, v.stage, v.yaw = actor.Held, actor.Stage, camera.Yaw
 }
 
-func (v *view) pose(actor *scene.Actor) grip {
+func (v *view) pose(actor *entity.Actor) grip {
 	rest := atRest
 	if actor.Held == "" {
 		rest = bareAtRest

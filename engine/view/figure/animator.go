@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/view/scene"
 )
 
 const (
@@ -46,7 +46,7 @@ type layers struct {
 }
 
 // Pose advances by dt seconds and fills out. The skeleton may differ from that of the last call.
-func (a *Animator) Pose(out *Pose, actor *scene.Actor, body Body, dt float64) {
+func (a *Animator) Pose(out *Pose, actor *entity.Actor, body Body, dt float64) {
 	s := body.Skeleton
 	fresh := s != a.skeleton
 	if fresh {
@@ -76,7 +76,7 @@ func (a *Animator) Pose(out *Pose, actor *scene.Actor, body Body, dt float64) {
 }
 
 // stack lays the layers over each other in a.joints, and reports whether one of them began again.
-func (a *Animator) stack(actor *scene.Actor, body Body, dt float64) (restarted bool) {
+func (a *Animator) stack(actor *entity.Actor, body Body, dt float64) (restarted bool) {
 	s := body.Skeleton
 	clear(a.joints)
 	gait, at := a.advanceGait(actor, body, dt)
@@ -98,7 +98,7 @@ func (a *Animator) stack(actor *scene.Actor, body Body, dt float64) (restarted b
 	} else {
 		a.holdTime = 0
 	}
-	if c := s.first(a.pose); c != nil && (c.Loop || actor.Role != scene.Creature || c.cycles(a.poseTime) <= 1) {
+	if c := s.first(a.pose); c != nil && (c.Loop || actor.Role != entity.Creature || c.cycles(a.poseTime) <= 1) {
 		a.playing.pose = c
 		c.apply(c.moment(a.poseTime), a.joints)
 	}
@@ -112,10 +112,10 @@ func (a *Animator) stack(actor *scene.Actor, body Body, dt float64) (restarted b
 	return restarted
 }
 
-func (a *Animator) advancePose(actor *scene.Actor, dt float64) (restarted bool) {
+func (a *Animator) advancePose(actor *entity.Actor, dt float64) (restarted bool) {
 	if actor.Pose != a.pose || actor.PoseCount != a.poseCount {
 		a.pose, a.poseCount, a.poseTime, restarted = actor.Pose, actor.PoseCount, 0, true
-		if a.skeleton == nil && actor.Role == scene.Furniture {
+		if a.skeleton == nil && actor.Role == entity.Furniture {
 			a.poseTime = 3600 // a door that comes into sight open does not swing open again
 		}
 	}

@@ -7,8 +7,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/view/scene"
 )
 
 const frame = 1.0 / 60
@@ -27,7 +27,7 @@ func turning(bone string, loop bool, degrees ...float64) *defs.Animation {
 // puppet is 20 voxels and 2 metres tall.
 type puppet struct {
 	Animator
-	scene.Actor
+	entity.Actor
 	body Body
 	out  Pose
 }
@@ -131,13 +131,13 @@ func TestGaitIsPickedFromTheStateOrFallsBack(t *testing.T) {
 	}
 	few := map[string]*defs.Animation{"idle": all["idle"], "walk": all["walk"]}
 	for _, c := range []struct {
-		gait           scene.Gait
+		gait           entity.Gait
 		velocity       geom.Vec3
 		want, fallback float64
 	}{
-		{scene.Grounded, geom.V(0, 0, 0.1), 10, 10}, {scene.Grounded, geom.V(4, 0, 0), 20, 20}, {scene.Grounded, geom.V(0, 0, 6), 30, 20},
-		{scene.Airborne, geom.V(0, 3, 0), 40, 10}, {scene.Airborne, geom.V(0, -3, 0), 50, 10}, {scene.Swimming, geom.Vec3{}, 60, 20},
-		{scene.Flying, geom.Vec3{}, 70, 10}, {scene.Sitting, geom.Vec3{}, 80, 10},
+		{entity.Grounded, geom.V(0, 0, 0.1), 10, 10}, {entity.Grounded, geom.V(4, 0, 0), 20, 20}, {entity.Grounded, geom.V(0, 0, 6), 30, 20},
+		{entity.Airborne, geom.V(0, 3, 0), 40, 10}, {entity.Airborne, geom.V(0, -3, 0), 50, 10}, {entity.Swimming, geom.Vec3{}, 60, 20},
+		{entity.Flying, geom.Vec3{}, 70, 10}, {entity.Sitting, geom.Vec3{}, 80, 10},
 	} {
 		for want, animations := range map[float64]map[string]*defs.Animation{c.fallback: few, c.want: all} {
 			p := newPuppet(animations)
@@ -211,7 +211,7 @@ func TestAbilityTimesItsAnimationAndASomersaultDoesNotUnwind(t *testing.T) {
 
 func TestFurnitureKeepsAPoseAndACreatureLeavesIt(t *testing.T) {
 	animations := map[string]*defs.Animation{"open": turning("arm", false, 0, 80)}
-	for role, want := range map[scene.Role]float64{scene.Furniture: 80, scene.Creature: 0} {
+	for role, want := range map[entity.Role]float64{entity.Furniture: 80, entity.Creature: 0} {
 		p := newPuppet(animations)
 		p.Role = role
 		p.step(0)
@@ -224,7 +224,7 @@ func TestFurnitureKeepsAPoseAndACreatureLeavesIt(t *testing.T) {
 		}
 	}
 	p := newPuppet(animations)
-	p.Role, p.Actor.Pose = scene.Furniture, "open"
+	p.Role, p.Actor.Pose = entity.Furniture, "open"
 	p.step(0)
 	p.expect(t, "first seen open", "arm", 80)
 }
@@ -238,7 +238,7 @@ func TestHeadLooksUpWithThePitch(t *testing.T) {
 
 func TestSitterHasItsHipsAtItsPosition(t *testing.T) {
 	p := newPuppet(map[string]*defs.Animation{"sit": {Duration: 1, Bones: map[string][]defs.Keyframe{"body": {{Move: geom.V(0, -0.2, 0), Scale: 1}}}}})
-	p.Gait = scene.Sitting
+	p.Gait = entity.Sitting
 	p.step(0)
 	if hips, _ := p.out.Place("body"); hips.Origin.Len() > 1e-9 {
 		t.Errorf("the hips are at %v", hips.Origin)
@@ -248,7 +248,7 @@ func TestSitterHasItsHipsAtItsPosition(t *testing.T) {
 func TestDeadFigureWithoutAnAnimationLiesOnTheGround(t *testing.T) {
 	p := newPuppet(nil)
 	p.step(0)
-	p.Gait = scene.Dead
+	p.Gait = entity.Dead
 	p.run(0.5)
 	if head, _ := p.out.Place("head"); math.Abs(head.Origin.Y-2) > 1e-6 {
 		t.Errorf("the head is at %v", head.Origin)

@@ -3,8 +3,8 @@ package figure
 import (
 	"math"
 
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/view/scene"
 )
 
 type gait uint8
@@ -37,20 +37,20 @@ var gaitNames = [...][]string{
 // A drop shorter than this, such as down a step, does not break the stride.
 const stumbleSeconds = 0.15
 
-func (a *Animator) chooseGait(actor *scene.Actor, body Body) gait {
-	if actor.Role != scene.Creature {
+func (a *Animator) chooseGait(actor *entity.Actor, body Body) gait {
+	if actor.Role != entity.Creature {
 		return idle
 	}
 	switch actor.Gait {
-	case scene.Swimming:
+	case entity.Swimming:
 		return swim
-	case scene.Flying:
+	case entity.Flying:
 		return fly
-	case scene.Sitting:
+	case entity.Sitting:
 		return sit
-	case scene.Dead:
+	case entity.Dead:
 		return dead
-	case scene.Airborne:
+	case entity.Airborne:
 		if actor.Velocity.Y > 0 {
 			return jump
 		}
@@ -77,8 +77,8 @@ func (a *Animator) chooseGait(actor *scene.Actor, body Body) gait {
 }
 
 // advanceGait gives the gait's clip, or nil, and the moment in it.
-func (a *Animator) advanceGait(actor *scene.Actor, body Body, dt float64) (*clip, float64) {
-	if a.airTime += dt; actor.Gait != scene.Airborne {
+func (a *Animator) advanceGait(actor *entity.Actor, body Body, dt float64) (*clip, float64) {
+	if a.airTime += dt; actor.Gait != entity.Airborne {
 		a.airTime = 0
 	}
 	was := a.gait

@@ -123,7 +123,7 @@ func TestSlowSourcesOfOneFrequencyDoNotPulseTogether(t *testing.T) {
 				emissions += s.Emissions(1, (key+1)<<shift).Count
 			}
 			if total += emissions; emissions > 3*sources/frames {
-				t.Errorf("%d of %d sources emission in frame %d", emissions, sources, frame)
+				t.Errorf("%d of %d sources emit in frame %d", emissions, sources, frame)
 			}
 		}
 		if total != sources {

@@ -3,8 +3,8 @@ package ui
 import (
 	"strings"
 
+	"emberbox/engine/core/display"
 	"emberbox/engine/view/ui/canvas"
-	"emberbox/engine/world/sim"
 )
 
 const (
@@ -13,7 +13,7 @@ const (
 )
 
 // edges is how much room is taken at each anchor in this frame, so that what comes later stacks clear of it.
-type edges map[sim.Anchor]float64
+type edges map[display.Anchor]float64
 
 // betweenCorners gives the room from side to side for the next thing at the top. If the corners leave less than a
 // width between them, that thing goes below the shorter one.
@@ -34,7 +34,7 @@ func (u *UI) betweenCorners(least float64) canvas.Rect {
 }
 
 // place gives the next free area at an anchor. Those at the bottom stack upward.
-func (u *UI) place(anchor sim.Anchor, width, height float64) canvas.Rect {
+func (u *UI) place(anchor display.Anchor, width, height float64) canvas.Rect {
 	room, taken, name := u.surface.Bounds.Inset(margin, margin), u.hud.edges[anchor], string(anchor)
 	u.hud.edges[anchor] += height + stackGap
 	u.hud.widths[anchor] = max(u.hud.widths[anchor], width)
@@ -47,7 +47,7 @@ func (u *UI) place(anchor sim.Anchor, width, height float64) canvas.Rect {
 	return area
 }
 
-func alignOf(anchor sim.Anchor) canvas.Align {
+func alignOf(anchor display.Anchor) canvas.Align {
 	switch {
 	case strings.HasSuffix(string(anchor), "left"):
 		return canvas.Left

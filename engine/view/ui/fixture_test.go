@@ -7,13 +7,15 @@ import (
 	"testing"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/core/input"
 	"emberbox/engine/core/settings"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/view/scene"
 	"emberbox/engine/view/ui/pilot"
-	"emberbox/engine/world/sim"
+	"emberbox/engine/world/inventory"
 	"emberbox/engine/world/voxel"
 )
 
@@ -48,17 +50,17 @@ func newFixture(t *testing.T) *fixture {
 	if err != nil {
 		t.Fatal(err)
 	}
-	self := scene.Actor{Key: 1, Size: geom.V(0.6, 1.8, 0.6), Health: 100, MaxHealth: 100}
+	self := entity.Actor{Key: 1, Size: geom.V(0.6, 1.8, 0.6), Health: 100, MaxHealth: 100}
 	f.state = Game{
-		World:  pilot.World{Registry: r, Terrain: f.terrain.Own(), Actors: []scene.Actor{self}},
-		Screen: protocol.Screen{Slots: make([]defs.Stack, sim.PlayerSlots)}, Players: []string{"Ann"}, Operator: true,
+		World:  pilot.World{Registry: r, Terrain: f.terrain.Own(), Actors: []entity.Actor{self}},
+		Screen: protocol.Screen{Slots: make([]defs.Stack, inventory.PlayerSlots)}, Players: []string{"Ann"}, Operator: true,
 	}
 	f.UI = New(Host{Settings: file, CanPause: true, AskTool: f.askTool, Send: func(r protocol.Request) { f.sent = append(f.sent, r) }})
 	f.frame(0)
 	return f
 }
 
-func (f *fixture) frame(seconds float64, notices ...sim.Notice) {
+func (f *fixture) frame(seconds float64, notices ...display.Notice) {
 	f.state.Notices = notices
 	f.Update(f.state, seconds)
 	f.quads = slices.Clone(f.Draw(f.display).Quads)

@@ -7,18 +7,19 @@ import (
 	"strings"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/input"
 	"emberbox/engine/view/compose"
-	"emberbox/engine/view/scene"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
-	"emberbox/engine/world/sim"
+	"emberbox/engine/world/inventory"
 )
 
 const (
 	slotSide    = 44
 	slotPitch   = slotSide + 4
-	hotbarWidth = sim.HotbarSlots*slotPitch - 4
+	hotbarWidth = inventory.HotbarSlots*slotPitch - 4
 	painSeconds = 0.7
 )
 
@@ -94,7 +95,7 @@ type prompt struct {
 }
 
 func (u *UI) prompts() (prompts []prompt) {
-	if u.self().Gait == scene.Sitting {
+	if u.self().Gait == entity.Sitting {
 		return []prompt{{input.Jump, "Stand up"}}
 	}
 	if target := u.sight.Actor; target != nil {
@@ -143,7 +144,7 @@ func (u *UI) drawPrompts() {
 
 func (u *UI) drawHotbar() {
 	s, row := &u.surface, u.place("bottom", hotbarWidth, slotSide)
-	for i := range sim.HotbarSlots {
+	for i := range inventory.HotbarSlots {
 		area := canvas.R(row.X+float64(i*slotPitch), row.Y, slotSide, slotSide)
 		s.Fill(area, 8, widget.Glass)
 		if i == u.pilot.Slot {
@@ -179,7 +180,7 @@ func (u *UI) drawVitals() {
 	s.Text(row, u.nameOf(u.stackAt(u.pilot.Slot).Item), widget.Strong.To(canvas.Right).WithOutline())
 }
 
-func healthOf(actor *scene.Actor) float64 { return actor.Health / max(actor.MaxHealth, 1e-9) }
+func healthOf(actor *entity.Actor) float64 { return actor.Health / max(actor.MaxHealth, 1e-9) }
 
 func (u *UI) drawStatuses() {
 	s, row := &u.surface, canvas.Rect{}
@@ -201,7 +202,7 @@ func (u *UI) drawStatuses() {
 	}
 }
 
-func (u *UI) drawWidget(w sim.Widget) {
+func (u *UI) drawWidget(w display.Widget) {
 	s, size := &u.surface, cmp.Or(w.Scale, 1)
 	style := widget.Strong.Sized(15 * size).To(alignOf(w.Anchor)).WithOutline()
 	width, barHeight := s.Bounds.W*0.3, 0.0

@@ -6,12 +6,13 @@ import (
 	"strings"
 	"testing"
 
+	"emberbox/engine/core/display"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/core/input"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/view/scene"
 	"emberbox/engine/view/ui/widget"
-	"emberbox/engine/world/sim"
 )
 
 func TestAnErrorStaysUntilFixedAndAWarningGoesByItself(t *testing.T) {
@@ -65,12 +66,12 @@ func TestAToastKeepsClearOfTheErrorPanel(t *testing.T) {
 
 func TestATrapShowsOneGrowingNumberAndBlowsShowOneEach(t *testing.T) {
 	f := newFixture(t)
-	hurt := sim.Notice{Kind: sim.Hurt, About: 2, At: geom.V(0, 1, 3), Amount: 0.25}
+	hurt := display.Notice{Kind: display.Hurt, About: 2, At: geom.V(0, 1, 3), Amount: 0.25}
 	for range 20 {
-		f.frame(0.2, slices.Repeat([]sim.Notice{hurt}, 12)...)
+		f.frame(0.2, slices.Repeat([]display.Notice{hurt}, 12)...)
 	}
 	f.frame(0.3)
-	f.frame(0.01, hurt, sim.Notice{Kind: sim.Hurt, About: 2, Amount: -5})
+	f.frame(0.01, hurt, display.Notice{Kind: display.Hurt, About: 2, Amount: -5})
 	var texts []string
 	for _, n := range f.numbers {
 		texts = append(texts, n.text())
@@ -78,7 +79,7 @@ func TestATrapShowsOneGrowingNumberAndBlowsShowOneEach(t *testing.T) {
 	if !slices.Equal(texts, []string{"60", "0.2", "+5"}) || f.hud.pain != 0 {
 		t.Errorf("numbers %q, pain %v", texts, f.hud.pain)
 	}
-	if f.frame(0.01, sim.Notice{Kind: sim.Hurt, About: 1, Amount: 1}); f.hud.pain == 0 {
+	if f.frame(0.01, display.Notice{Kind: display.Hurt, About: 1, Amount: 1}); f.hud.pain == 0 {
 		t.Error("being hurt does not flash")
 	}
 }
@@ -87,7 +88,7 @@ func TestACreatureIsMarkedAndPromptsUnlessAWallHidesIt(t *testing.T) {
 	f := newFixture(t)
 	f.state.Actors[0].Health = 0 // so that the only red is the imp's
 	f.state.Actors = append(f.state.Actors,
-		scene.Actor{Key: 2, Def: "a:imp", Position: geom.V(0, 0, 4), Size: geom.V(1, 1.8, 1), Alpha: 1, Health: 5, MaxHealth: 10})
+		entity.Actor{Key: 2, Def: "a:imp", Position: geom.V(0, 0, 4), Size: geom.V(1, 1.8, 1), Alpha: 1, Health: 5, MaxHealth: 10})
 	if f.frame(0); !f.shows(widget.Red) || !slices.Equal(f.prompts(), []prompt{{input.Use, "Talk"}}) {
 		t.Errorf("in the open: bar %v, prompts %v", f.shows(widget.Red), f.prompts())
 	}
@@ -101,7 +102,7 @@ func TestACreatureIsMarkedAndPromptsUnlessAWallHidesIt(t *testing.T) {
 
 func TestTheViewFollowsTheServerAndTheMouseSettings(t *testing.T) {
 	f := newFixture(t)
-	f.frame(0, sim.Notice{Kind: sim.Turned, Amount: 2})
+	f.frame(0, display.Notice{Kind: display.Turned, Amount: 2})
 	f.host.Settings.Settings.Controls.MouseSensitivity, f.host.Settings.Settings.Controls.InvertY = 2, true
 	f.Look(100, 40)
 	f.Aim()

@@ -6,7 +6,7 @@ import (
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
-	"emberbox/engine/world/sim"
+	"emberbox/engine/world/inventory"
 )
 
 const (
@@ -31,8 +31,8 @@ func newInventory(withContainer bool) *inventoryScreen {
 // stackAt counts slots as sim.World.MoveStack does.
 func (u *UI) stackAt(slot int) defs.Stack {
 	slots := u.game.Screen.Slots
-	if container := u.game.Screen.Container; slot >= sim.PlayerSlots && container != nil {
-		slots, slot = container.Slots, slot-sim.PlayerSlots
+	if container := u.game.Screen.Container; slot >= inventory.PlayerSlots && container != nil {
+		slots, slot = container.Slots, slot-inventory.PlayerSlots
 	}
 	if slot < 0 || slot >= len(slots) {
 		return defs.Stack{}
@@ -81,7 +81,7 @@ func (v *inventoryScreen) drop(u *UI, slot int) {
 }
 
 func (v *inventoryScreen) draw(u *UI) {
-	const columns, labelHeight, ownHeight = sim.HotbarSlots, 24, sim.PlayerSlots/sim.HotbarSlots*slotPitch + 8 + 18
+	const columns, labelHeight, ownHeight = inventory.HotbarSlots, 24, inventory.PlayerSlots/inventory.HotbarSlots*slotPitch + 8 + 18
 	s, container := &u.surface, u.game.Screen.Container
 	title, width, height, rows, shown := "Inventory", float64(hotbarWidth), float64(widget.WindowRimHeight+ownHeight), 0, 0
 	if v.withContainer {
@@ -96,11 +96,11 @@ func (v *inventoryScreen) draw(u *UI) {
 	_, body := s.Window(title, width+widget.WindowRimWidth, height)
 	if v.withContainer {
 		s.Rows(&v.container, body.CutTop(float64(shown*slotPitch)), rows, slotPitch, func(i int, row canvas.Rect) {
-			v.drawRow(u, row, sim.PlayerSlots+i*columns, min(columns, len(container.Slots)-i*columns))
+			v.drawRow(u, row, inventory.PlayerSlots+i*columns, min(columns, len(container.Slots)-i*columns))
 		})
 		s.Text(body.CutTop(labelHeight), "Inventory", widget.Strong.In(widget.Ember))
 	}
-	for first := columns; first < sim.PlayerSlots; first += columns {
+	for first := columns; first < inventory.PlayerSlots; first += columns {
 		v.drawRow(u, body.CutTop(slotPitch), first, columns)
 	}
 	body.CutTop(8)

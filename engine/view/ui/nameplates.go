@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/view/scene"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/pilot"
 	"emberbox/engine/view/ui/widget"
@@ -34,31 +34,31 @@ func (u *UI) onScreen(point geom.Vec3) (canvas.Rect, bool) {
 	return at, !walled
 }
 
-func (u *UI) distanceTo(actor *scene.Actor) float64 { return actor.Position.Dist(u.self().Position) }
+func (u *UI) distanceTo(actor *entity.Actor) float64 { return actor.Position.Dist(u.self().Position) }
 
 // nearby lists the others that are within their own range, the nearest first.
-func (u *UI) nearby(rangeOf func(*scene.Actor) float64) (found []*scene.Actor) {
+func (u *UI) nearby(rangeOf func(*entity.Actor) float64) (found []*entity.Actor) {
 	for i := 1; i < len(u.game.Actors); i++ {
-		if actor := &u.game.Actors[i]; actor.Gait != scene.Dead && u.distanceTo(actor) < rangeOf(actor) {
+		if actor := &u.game.Actors[i]; actor.Gait != entity.Dead && u.distanceTo(actor) < rangeOf(actor) {
 			found = append(found, actor)
 		}
 	}
-	slices.SortFunc(found, func(a, b *scene.Actor) int { return cmp.Compare(u.distanceTo(a), u.distanceTo(b)) })
+	slices.SortFunc(found, func(a, b *entity.Actor) int { return cmp.Compare(u.distanceTo(a), u.distanceTo(b)) })
 	return found
 }
 
-func (u *UI) isBoss(actor *scene.Actor) bool {
+func (u *UI) isBoss(actor *entity.Actor) bool {
 	def := u.game.Registry.Creatures[actor.Def]
-	return actor.Role == scene.Creature && def != nil && def.Boss
+	return actor.Role == entity.Creature && def != nil && def.Boss
 }
 
-func (u *UI) plateRange(actor *scene.Actor) float64 {
+func (u *UI) plateRange(actor *entity.Actor) float64 {
 	switch {
 	case u.isBoss(actor):
 		return 0
 	case actor.Label != "":
 		return labelledRange
-	case actor.Role != scene.Creature:
+	case actor.Role != entity.Creature:
 		return 0
 	case actor.Health < actor.MaxHealth:
 		return hurtRange
@@ -89,7 +89,7 @@ func (u *UI) drawNameplates() {
 }
 
 func (u *UI) drawBossBar() {
-	bosses := u.nearby(func(actor *scene.Actor) float64 {
+	bosses := u.nearby(func(actor *entity.Actor) float64 {
 		switch {
 		case !u.isBoss(actor):
 			return 0

@@ -5,10 +5,11 @@ import (
 	"slices"
 	"strconv"
 
+	"emberbox/engine/core/display"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
-	"emberbox/engine/world/sim"
 )
 
 const (
@@ -19,7 +20,7 @@ const (
 
 // number floats up from whoever was hurt or healed.
 type number struct {
-	about  sim.Handle
+	about  entity.Handle
 	at     geom.Vec3
 	amount float64 // negative heals
 	age    float64
@@ -33,7 +34,7 @@ func (u *UI) ageNumbers(seconds float64) {
 	u.numbers = slices.DeleteFunc(u.numbers, func(n number) bool { return n.age > numberSeconds })
 }
 
-func (u *UI) addNumber(hurt sim.Notice, frameSeconds float64) {
+func (u *UI) addNumber(hurt display.Notice, frameSeconds float64) {
 	for i := range u.numbers {
 		if n := &u.numbers[i]; n.about == hurt.About && n.amount*hurt.Amount > 0 && n.age <= mergeSeconds+frameSeconds {
 			n.amount, n.at, n.age = n.amount+hurt.Amount, hurt.At, 0

@@ -3,10 +3,10 @@ package ui
 import (
 	"fmt"
 
+	"emberbox/engine/core/display"
 	"emberbox/engine/core/input"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
-	"emberbox/engine/world/sim"
 )
 
 // slower goes round the speeds.
@@ -39,7 +39,7 @@ func (u *UI) drawPace() {
 	for _, p := range keys {
 		width += pad + s.KeyWidth(u.keyFor(p.action)) + gap + s.Width(p.text, widget.Small)
 	}
-	anchor := sim.Anchor("top")
+	anchor := display.Anchor("top")
 	switch u.top().(type) {
 	case *console:
 		u.hud.edges[anchor] = consoleArea(s.Bounds).H + stackGap

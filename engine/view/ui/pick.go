@@ -2,9 +2,9 @@ package ui
 
 import (
 	"emberbox/engine/core/devtools"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/aim"
-	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
 )
 
@@ -29,7 +29,7 @@ func (u *UI) pick() (target devtools.Target) {
 		actor := &w.Actors[i]
 		box := geom.Standing(actor.Position, actor.Size).Grown(max(0, leastPickSize-max(actor.Size.X, actor.Size.Y)) / 2)
 		if distance, hit := ray.Hits(box); hit && distance > 0 {
-			ray.Length, target = distance, devtools.Target{Entity: sim.Handle(actor.Key)}
+			ray.Length, target = distance, devtools.Target{Entity: entity.Handle(actor.Key)}
 		}
 	}
 	return target

@@ -3,8 +3,8 @@ package ui
 import (
 	"slices"
 
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/input"
-	"emberbox/engine/view/scene"
 	"emberbox/engine/view/ui/widget"
 )
 
@@ -87,4 +87,4 @@ func (u *UI) followServer() {
 	}
 }
 
-func (u *UI) dead() bool { return u.self().Gait == scene.Dead }
+func (u *UI) dead() bool { return u.self().Gait == entity.Dead }

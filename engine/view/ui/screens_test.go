@@ -7,11 +7,12 @@ import (
 	"testing"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/net/protocol"
-	"emberbox/engine/view/scene"
 	"emberbox/engine/world/combat"
-	"emberbox/engine/world/sim"
+	"emberbox/engine/world/inventory"
 )
 
 func TestEscapePausesFreesTheMouseAndLetsGoOfKeys(t *testing.T) {
@@ -69,12 +70,12 @@ func TestStacksMoveByClickByDragAndByShiftClick(t *testing.T) {
 
 	f.click(handX, handY)
 	f.click(chestX, chestY)
-	f.expect(move(0, sim.PlayerSlots+1))
+	f.expect(move(0, inventory.PlayerSlots+1))
 
 	f.KeyDown("mouse_left")
 	f.Point(handX+slotPitch, handY)
 	f.KeyUp("mouse_left")
-	f.expect(move(sim.PlayerSlots+1, 1))
+	f.expect(move(inventory.PlayerSlots+1, 1))
 
 	f.KeyDown("left_shift")
 	f.click(handX, handY)
@@ -90,14 +91,14 @@ func TestStacksMoveByClickByDragAndByShiftClick(t *testing.T) {
 func TestTheDeadRespawnOnlyAfterAMoment(t *testing.T) {
 	f := newFixture(t)
 	f.tap("tab")
-	f.state.Actors[0].Gait = scene.Dead
+	f.state.Actors[0].Gait = entity.Dead
 	f.frame(0)
 	f.tap("mouse_left", "space")
 	f.expect()
 	f.frame(respawnDelay)
 	f.tap("space")
 	f.expect(protocol.Request{Respawn: true})
-	f.state.Actors[0].Gait = scene.Airborne
+	f.state.Actors[0].Gait = entity.Airborne
 	if f.frame(0); !f.Playing() {
 		t.Error("the death screen stays")
 	}
@@ -105,12 +106,12 @@ func TestTheDeadRespawnOnlyAfterAMoment(t *testing.T) {
 
 func TestADialogIsAnsweredOnceAndNotByAStrayKey(t *testing.T) {
 	f := newFixture(t)
-	f.state.Screen.Dialog = &sim.Dialog{Serial: 4, Buttons: []string{"Yes", "No"}}
+	f.state.Screen.Dialog = &display.Dialog{Serial: 4, Buttons: []string{"Yes", "No"}}
 	f.frame(0)
 	f.tap("1")
 	f.frame(answerDelay)
 	f.tap("3", "2", "2")
-	f.state.Screen.Dialog = &sim.Dialog{Serial: 5}
+	f.state.Screen.Dialog = &display.Dialog{Serial: 5}
 	f.frame(0)
 	f.tap("escape")
 	f.expect(protocol.Request{Choose: &protocol.Choose{Serial: 4, Button: 1}}, protocol.Request{Choose: &protocol.Choose{Serial: 5, Button: -1}})
@@ -187,11 +188,11 @@ func TestEveryScreenFitsAnyWindowWhateverAModWrites(t *testing.T) {
 	f, flood := newFixture(t), strings.Repeat("Wide 語 \x1b[31m %s\n"+strings.Repeat("W", 200), 20)
 	f.state.Registry.Creatures["a:imp"].Name, f.state.Players = flood, slices.Repeat([]string{flood}, 40)
 	f.state.Problems = slices.Repeat([]protocol.Problem{{Place: flood, Message: flood, Traceback: flood}}, 20)
-	f.state.Screen.Dialog = &sim.Dialog{Serial: 1, Title: flood, Text: flood, Buttons: slices.Repeat([]string{flood}, 12)}
+	f.state.Screen.Dialog = &display.Dialog{Serial: 1, Title: flood, Text: flood, Buttons: slices.Repeat([]string{flood}, 12)}
 	f.state.Screen.Container = &protocol.Container{Def: "a:imp", Slots: make([]defs.Stack, 200)}
 	f.host.Settings.Settings.Graphics.UIScale = 3
 	f.Toast(flood)
-	f.frame(0, sim.Notice{Kind: sim.Said, Text: flood})
+	f.frame(0, display.Notice{Kind: display.Said, Text: flood})
 	for _, display := range []Display{{854, 480, 1}, {320, 900, 1}, {3840, 2160, 2}} {
 		for _, s := range []screen{
 			&pauseMenu{}, &settingsMenu{}, &keysMenu{}, &spawnMenu{}, &chatScreen{}, &deathScreen{}, &dialogScreen{serial: 1}, newInventory(true),

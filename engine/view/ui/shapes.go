@@ -5,10 +5,10 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/devtools"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/view/scene"
 	"emberbox/engine/view/ui/widget"
-	"emberbox/engine/world/sim"
 )
 
 const (
@@ -32,10 +32,10 @@ func (u *UI) DebugLines(lines []scene.Line) []scene.Line {
 	for i := range u.game.Actors {
 		a := &u.game.Actors[i]
 		switch box := geom.Standing(a.Position, a.Size); {
-		case inspecting && sim.Handle(a.Key) == panel.target.Entity:
+		case inspecting && entity.Handle(a.Key) == panel.target.Entity:
 			lines = scene.Outline(lines, box, widget.Ember)
 		case !b.tracing || i == 0 && u.sight.FirstPerson || a.Position.Dist(u.self().Position) > boxRange || len(lines) > mostDebugLines:
-		case a.Role == scene.Creature:
+		case a.Role == entity.Creature:
 			lines = scene.Outline(lines, box, widget.Green)
 		default:
 			lines = scene.Outline(lines, box, widget.Cream)

@@ -13,7 +13,7 @@ import (
 	"emberbox/engine/view/compose"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
-	"emberbox/engine/world/sim"
+	"emberbox/engine/world/inventory"
 )
 
 // The tabs after the first each hold one kind.
@@ -103,7 +103,7 @@ func (m *spawnMenu) key(u *UI, key input.Key) bool {
 // conjure leaves the menu open for more if the thing went into the inventory, or if Shift is held.
 func (m *spawnMenu) conjure(u *UI, o offer) {
 	u.host.Send(protocol.Request{MenuSpawn: &protocol.MenuSpawn{Kind: o.kind, ID: o.ID}})
-	if slices.Contains(sim.Holdable, o.kind) {
+	if slices.Contains(inventory.Holdable, o.kind) {
 		u.Toast("You take: " + o.name())
 	} else if len(u.shift) == 0 {
 		u.close(m)

@@ -6,6 +6,8 @@ import (
 	"cmp"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/core/input"
 	"emberbox/engine/core/settings"
@@ -15,7 +17,6 @@ import (
 	"emberbox/engine/view/ui/pilot"
 	"emberbox/engine/view/ui/widget"
 	"emberbox/engine/world/combat"
-	"emberbox/engine/world/sim"
 )
 
 // Every screen fits in this many units. A window with less room shows them smaller.
@@ -44,7 +45,7 @@ type Game struct {
 	Paused   bool    // the server's world
 	Speed    float64 // of the server's world
 	// What has come since the last frame.
-	Notices []sim.Notice
+	Notices []display.Notice
 	Tools   []protocol.ToolReply
 }
 
@@ -92,7 +93,7 @@ func New(host Host) *UI {
 
 func (u *UI) ready() bool { return u.game.Registry != nil }
 
-func (u *UI) self() *scene.Actor { return &u.game.Actors[0] }
+func (u *UI) self() *entity.Actor { return &u.game.Actors[0] }
 
 // Update takes in a frame's state, and gives the camera and what is aimed at.
 func (u *UI) Update(game Game, seconds float64) pilot.Sight {
@@ -120,13 +121,13 @@ func (u *UI) Update(game Game, seconds float64) pilot.Sight {
 	return u.sight
 }
 
-func (u *UI) hear(notice sim.Notice, seconds float64) {
+func (u *UI) hear(notice display.Notice, seconds float64) {
 	switch notice.Kind {
-	case sim.Said:
+	case display.Said:
 		u.chat.add(notice.Text, u.now)
-	case sim.Turned:
+	case display.Turned:
 		u.pilot.Face(notice.Amount)
-	case sim.Hurt:
+	case display.Hurt:
 		u.addNumber(notice, seconds)
 		if self := u.self(); uint64(notice.About) == self.Key && notice.Amount > 0 {
 			u.hud.pain = max(u.hud.pain, min(1, 0.55+2*notice.Amount/max(self.MaxHealth, 1)))

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"emberbox/engine/core/devtools"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/view/scene"
@@ -55,7 +56,7 @@ func (f *fixture) ran(want ...string) {
 }
 
 func (f *fixture) addImp() {
-	f.state.Actors = append(f.state.Actors, scene.Actor{Key: 7, Def: "a:imp", Position: geom.V(0, 0, 20), Size: geom.V(1, 2, 1)})
+	f.state.Actors = append(f.state.Actors, entity.Actor{Key: 7, Def: "a:imp", Position: geom.V(0, 0, 20), Size: geom.V(1, 2, 1)})
 	f.frame(0.01)
 }
 

@@ -33,6 +33,18 @@ type Controls struct {
 	Turns      uint8 // quarter turns of the furniture about to be placed
 }
 
+// Input is one tick of a player's controls. Numbers count up from 1.
+type Input struct {
+	Number uint32
+	Controls
+}
+
+// InputState is a player's state just after one of their inputs.
+type InputState struct {
+	Input   uint32
+	Fighter Fighter
+}
+
 // Down reports whether a button is held.
 func (c Controls) Down(button Button) bool { return c.Buttons&button != 0 }
 

@@ -4,6 +4,7 @@ package physics
 
 import (
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/voxel"
 )
@@ -108,4 +109,17 @@ type Frame struct {
 	Props    []Prop
 	Missiles []Missile
 	Contacts []Contact // out: sensing actors, then props; by Sensor, then by Actor
+}
+
+// Gait is that of a body that is alive and on its feet.
+func (b *Body) Gait(def *defs.Movement) entity.Gait {
+	switch {
+	case b.Swimming:
+		return entity.Swimming
+	case def.Flying:
+		return entity.Flying
+	case b.OnGround:
+		return entity.Grounded
+	}
+	return entity.Airborne
 }

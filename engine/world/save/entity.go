@@ -4,8 +4,9 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/view/scene"
+	"emberbox/engine/world/inventory"
 	"emberbox/engine/world/physics"
 	"emberbox/engine/world/sim"
 )
@@ -13,15 +14,15 @@ import (
 // The types here, in life.go and in summary.go are the format. They hold no struct or enumeration of the engine's, so
 // that it can be rearranged freely. An absent key is zero. Times are ticks, and angles radians.
 
-type entity struct {
-	Handle   sim.Handle `cbor:"handle"`
-	Serial   uint64     `cbor:"serial"`
-	Role     string     `cbor:"role"`
-	Def      defs.ID    `cbor:"id"`
-	Owner    string     `cbor:"owner,omitzero"`
-	Building building   `cbor:"building,omitzero"`
-	Age      int        `cbor:"age,omitzero"`
-	Lifetime int        `cbor:"lifetime,omitzero"`
+type storedEntity struct {
+	Handle   entity.Handle `cbor:"handle"`
+	Serial   uint64        `cbor:"serial"`
+	Role     string        `cbor:"role"`
+	Def      defs.ID       `cbor:"id"`
+	Owner    string        `cbor:"owner,omitzero"`
+	Building building      `cbor:"building,omitzero"`
+	Age      int           `cbor:"age,omitzero"`
+	Lifetime int           `cbor:"lifetime,omitzero"`
 
 	Position vector  `cbor:"position,omitzero"`
 	Velocity vector  `cbor:"velocity,omitzero"`
@@ -40,21 +41,21 @@ type entity struct {
 	PoseCount   uint8        `cbor:"pose_count,omitzero"`
 	Attachments []attachment `cbor:"attachments,omitempty"`
 
-	Life     *life      `cbor:"life,omitzero"`
-	Account  *account   `cbor:"player,omitzero"`
-	Flight   *flight    `cbor:"flight,omitzero"`
-	Stack    stack      `cbor:"stack,omitzero"`
-	Slots    []stack    `cbor:"slots,omitempty"`
-	Sitter   sim.Handle `cbor:"sitter,omitzero"`
-	Solidity *bool      `cbor:"solid,omitzero"`
+	Life     *life         `cbor:"life,omitzero"`
+	Account  *account      `cbor:"player,omitzero"`
+	Flight   *flight       `cbor:"flight,omitzero"`
+	Stack    stack         `cbor:"stack,omitzero"`
+	Slots    []stack       `cbor:"slots,omitempty"`
+	Sitter   entity.Handle `cbor:"sitter,omitzero"`
+	Solidity *bool         `cbor:"solid,omitzero"`
 }
 
-var roles = names[scene.Role]{
-	scene.Creature: "creature", scene.Furniture: "furniture", scene.Projectile: "projectile", scene.Pickup: "pickup", scene.Emitter: "emitter",
+var roles = names[entity.Role]{
+	entity.Creature: "creature", entity.Furniture: "furniture", entity.Projectile: "projectile", entity.Pickup: "pickup", entity.Emitter: "emitter",
 }
 
-func entityOf(r *sim.Record) entity {
-	return entity{
+func entityOf(r *sim.Record) storedEntity {
+	return storedEntity{
 		Handle: r.Handle, Serial: r.Serial, Role: roles[r.Role], Def: r.Def, Owner: r.Owner, Building: building(r.Building),
 		Age: r.Age, Lifetime: r.Lifetime,
 		Position: vectorOf(r.Position), Velocity: vectorOf(r.Velocity), Size: vectorOf(r.Size), Yaw: r.Yaw, Pitch: r.Pitch,
@@ -66,15 +67,15 @@ func entityOf(r *sim.Record) entity {
 }
 
 // sensible reports whether the entity has the parts that the rules take for granted.
-func (e *entity) sensible() bool {
+func (e *storedEntity) sensible() bool {
 	role := roles.value(e.Role)
-	if p := e.Account; p != nil && (e.Life == nil || len(e.Slots) < sim.PlayerSlots || p.Selected < 0 || p.Selected >= sim.HotbarSlots) {
+	if p := e.Account; p != nil && (e.Life == nil || len(e.Slots) < inventory.PlayerSlots || p.Selected < 0 || p.Selected >= inventory.HotbarSlots) {
 		return false
 	}
-	return roles[role] == e.Role && (role == scene.Creature) == (e.Life != nil) && (role == scene.Projectile) == (e.Flight != nil)
+	return roles[role] == e.Role && (role == entity.Creature) == (e.Life != nil) && (role == entity.Projectile) == (e.Flight != nil)
 }
 
-func (e *entity) restored() *sim.Entity {
+func (e *storedEntity) restored() *sim.Entity {
 	return &sim.Entity{Record: sim.Record{
 		Handle: e.Handle, Serial: e.Serial, Role: roles.value(e.Role), Def: e.Def, Owner: e.Owner, Building: sim.BuildingKey(e.Building),
 		Age: e.Age, Lifetime: e.Lifetime, Size: e.Size.restored(), Yaw: e.Yaw, Pitch: e.Pitch,
@@ -104,12 +105,12 @@ func (a account) restored() sim.Player {
 }
 
 type flight struct {
-	Shooter sim.Handle `cbor:"shooter,omitzero"`
-	Weapon  defs.ID    `cbor:"weapon,omitzero"`
-	Slot    string     `cbor:"ability,omitzero"`
-	Power   float64    `cbor:"power,omitzero"`
-	Stuck   bool       `cbor:"stuck,omitzero"`
-	Passing sim.Handle `cbor:"passing,omitzero"`
+	Shooter entity.Handle `cbor:"shooter,omitzero"`
+	Weapon  defs.ID       `cbor:"weapon,omitzero"`
+	Slot    string        `cbor:"ability,omitzero"`
+	Power   float64       `cbor:"power,omitzero"`
+	Stuck   bool          `cbor:"stuck,omitzero"`
+	Passing entity.Handle `cbor:"passing,omitzero"`
 }
 
 type attachment struct {

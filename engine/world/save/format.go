@@ -13,7 +13,7 @@ import (
 	"github.com/fxamacker/cbor/v2"
 
 	"emberbox/engine/core/defs"
-	"emberbox/engine/world/sim"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/world/voxel"
 )
 
@@ -83,7 +83,9 @@ func decodeRecord[T any](key, record []byte) (value T, err error) {
 }
 
 // Entities are in the order of their slots, so that those made together share pages.
-func entityKey(h sim.Handle) []byte { return binary.BigEndian.AppendUint64(nil, uint64(h<<32|h>>32)) }
+func entityKey(h entity.Handle) []byte {
+	return binary.BigEndian.AppendUint64(nil, uint64(h<<32|h>>32))
+}
 
 func chunkKey(pos voxel.ChunkPos) (key []byte) {
 	for _, part := range [...]int32{pos.X, pos.Z, pos.Y} {

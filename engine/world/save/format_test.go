@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/view/scene"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/physics"
 	"emberbox/engine/world/save"
@@ -24,7 +24,7 @@ var writeFixture = flag.Bool("write-fixture", false, "write the fixture of the c
 // specimen gives every stored field a value, and no two of one type the same one. Flags are told apart by being set on
 // different entities. Released fixtures hold these values, so they can be added to but never changed.
 func specimen() *sim.Checkpoint {
-	creature := func(v sim.Vitals) sim.Record { return sim.Record{Role: scene.Creature, Life: &sim.Life{Vitals: v}} }
+	creature := func(v sim.Vitals) sim.Record { return sim.Record{Role: entity.Creature, Life: &sim.Life{Vitals: v}} }
 	player := creature(sim.Vitals{
 		Health: 1.5, MaxHealth: 2.1, Walk: geom.V(3, 4, 5), Sprint: true, Seat: 6, Equipped: new(defs.ID("m:held")),
 		Allegiance: &sim.Allegiance{Faction: "red", Enemies: []string{"blue"}},
@@ -46,7 +46,7 @@ func specimen() *sim.Checkpoint {
 		creature(sim.Vitals{Mind: sim.Mind{Restart: true}, Fighter: combat.Fighter{Stage: defs.Action}, Allegiance: &sim.Allegiance{}}),
 		creature(sim.Vitals{Mind: sim.Mind{Route: &sim.Route{}}, Fighter: combat.Fighter{Stage: defs.Recover, Auto: true}}),
 		{
-			Role: scene.Furniture, Def: "m:def", Owner: "owner", Yaw: 33, Pitch: 34, Age: 35, Lifetime: 36, Size: geom.V(37, 38, 39),
+			Role: entity.Furniture, Def: "m:def", Owner: "owner", Yaw: 33, Pitch: 34, Age: 35, Lifetime: 36, Size: geom.V(37, 38, 39),
 			Body:  physics.Body{Position: geom.V(40, 41, 42), Velocity: geom.V(43, 44, 45), OnGround: true, Coyote: 46},
 			Label: "not UTF-8: \xff", Pose: "pose", PoseCount: 47, Sitter: 48, Solidity: new(false),
 			Building: sim.BuildingKey{Structure: "m:building", X: -49, Z: 50},
@@ -55,10 +55,10 @@ func specimen() *sim.Checkpoint {
 				RopeTo: 54, Rope: defs.Color{R: 55, G: 56, B: 57, A: 58},
 			}},
 		},
-		{Role: scene.Furniture, Body: physics.Body{InWater: true}, Solidity: new(true)},
-		{Role: scene.Projectile, Body: physics.Body{Swimming: true}, Flight: &sim.Flight{Shooter: 59, Weapon: "m:bow", Slot: "shot", Power: 60, Stuck: true, Passing: 61}},
-		{Role: scene.Pickup, Body: physics.Body{Blocked: true}, Stack: defs.Stack{Item: "m:stack", Count: 62}},
-		{Role: scene.Emitter, Body: physics.Body{Climbing: true}},
+		{Role: entity.Furniture, Body: physics.Body{InWater: true}, Solidity: new(true)},
+		{Role: entity.Projectile, Body: physics.Body{Swimming: true}, Flight: &sim.Flight{Shooter: 59, Weapon: "m:bow", Slot: "shot", Power: 60, Stuck: true, Passing: 61}},
+		{Role: entity.Pickup, Body: physics.Body{Blocked: true}, Stack: defs.Stack{Item: "m:stack", Count: 62}},
+		{Role: entity.Emitter, Body: physics.Body{Climbing: true}},
 	}
 	c := &sim.Checkpoint{
 		Number: 1,
@@ -72,7 +72,7 @@ func specimen() *sim.Checkpoint {
 		}},
 	}
 	for i, r := range records {
-		r.Handle, r.Serial = sim.Handle(80+i)<<32|sim.Handle(i), uint64(100+i)
+		r.Handle, r.Serial = entity.Handle(80+i)<<32|entity.Handle(i), uint64(100+i)
 		c.Entities, c.Summary.Generations = append(c.Entities, &sim.Entity{Record: r}), append(c.Summary.Generations, uint32(80+i))
 	}
 	return c

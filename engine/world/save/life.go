@@ -2,21 +2,22 @@ package save
 
 import (
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/sim"
 )
 
 type life struct {
-	Health     float64     `cbor:"health,omitzero"`
-	MaxHealth  float64     `cbor:"max_health,omitzero"`
-	Walk       vector      `cbor:"walk,omitzero"`
-	Sprint     bool        `cbor:"sprint,omitzero"`
-	Seat       sim.Handle  `cbor:"seat,omitzero"`
-	Equipped   *defs.ID    `cbor:"held,omitzero"`
-	Allegiance *allegiance `cbor:"allegiance,omitzero"`
-	Statuses   []status    `cbor:"statuses,omitempty"`
-	Mind       mind        `cbor:"mind,omitzero"`
-	Fighter    fighter     `cbor:"fighter,omitzero"`
+	Health     float64       `cbor:"health,omitzero"`
+	MaxHealth  float64       `cbor:"max_health,omitzero"`
+	Walk       vector        `cbor:"walk,omitzero"`
+	Sprint     bool          `cbor:"sprint,omitzero"`
+	Seat       entity.Handle `cbor:"seat,omitzero"`
+	Equipped   *defs.ID      `cbor:"held,omitzero"`
+	Allegiance *allegiance   `cbor:"allegiance,omitzero"`
+	Statuses   []status      `cbor:"statuses,omitempty"`
+	Mind       mind          `cbor:"mind,omitzero"`
+	Fighter    fighter       `cbor:"fighter,omitzero"`
 }
 
 type allegiance struct {
@@ -25,10 +26,10 @@ type allegiance struct {
 }
 
 type status struct {
-	Status    defs.ID    `cbor:"id"`
-	Source    sim.Handle `cbor:"source,omitzero"`
-	Age       int        `cbor:"age,omitzero"`
-	Remaining int        `cbor:"remaining,omitzero"`
+	Status    defs.ID       `cbor:"id"`
+	Source    entity.Handle `cbor:"source,omitzero"`
+	Age       int           `cbor:"age,omitzero"`
+	Remaining int           `cbor:"remaining,omitzero"`
 }
 
 func lifeOf(l sim.Life) life {
@@ -51,7 +52,7 @@ type mind struct {
 	Kind      defs.BrainKind `cbor:"kind,omitzero"` // by its name in Lua
 	State     string         `cbor:"state,omitzero"`
 	Restart   bool           `cbor:"restart,omitzero"`
-	Target    sim.Handle     `cbor:"target,omitzero"`
+	Target    entity.Handle  `cbor:"target,omitzero"`
 	Unseen    int            `cbor:"unseen,omitzero"`
 	Home      vector         `cbor:"home,omitzero"`
 	Returning bool           `cbor:"returning,omitzero"`
@@ -75,9 +76,9 @@ func (m mind) restored() sim.Mind {
 }
 
 type route struct {
-	Goal     vector     `cbor:"goal,omitzero"`
-	Follow   sim.Handle `cbor:"follow,omitzero"`
-	Distance float64    `cbor:"distance,omitzero"`
+	Goal     vector        `cbor:"goal,omitzero"`
+	Follow   entity.Handle `cbor:"follow,omitzero"`
+	Distance float64       `cbor:"distance,omitzero"`
 }
 
 func routeOf(r sim.Route) route {

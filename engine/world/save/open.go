@@ -160,7 +160,7 @@ func (s *Store[M]) read(tx *bbolt.Tx) error {
 }
 
 func (s *Store[M]) readEntity(key, record []byte) error {
-	e, err := decodeRecord[entity](key, record)
+	e, err := decodeRecord[storedEntity](key, record)
 	switch {
 	case err != nil:
 		return err

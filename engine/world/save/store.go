@@ -5,6 +5,7 @@ import (
 
 	"go.etcd.io/bbolt"
 
+	"emberbox/engine/core/entity"
 	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
 )
@@ -47,10 +48,10 @@ func (s *Store[M]) view(read func(tx *bbolt.Tx) error) bool {
 }
 
 // Entity reads an entity as it was last saved.
-func (s *Store[M]) Entity(h sim.Handle) *sim.Entity {
-	var e entity
+func (s *Store[M]) Entity(h entity.Handle) *sim.Entity {
+	var e storedEntity
 	if key := entityKey(h); !s.view(func(tx *bbolt.Tx) (err error) {
-		e, err = decodeRecord[entity](key, tx.Bucket(entitiesBucket).Get(key))
+		e, err = decodeRecord[storedEntity](key, tx.Bucket(entitiesBucket).Get(key))
 		return err
 	}) {
 		return nil

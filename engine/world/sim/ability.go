@@ -4,9 +4,10 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/view/scene"
 	"emberbox/engine/world/combat"
+	"emberbox/engine/world/output"
 	"emberbox/engine/world/voxel"
 )
 
@@ -16,7 +17,7 @@ type pendingAbility struct {
 	actor       *Entity
 	slot        string
 	aim         geom.Vec3
-	predictedBy Handle // the player whose client predicted it
+	predictedBy entity.Handle // the player whose client predicted it
 }
 
 // Attack starts an ability as a script or a brain does: it runs to its end, fully charged and through a whole combo.
@@ -27,7 +28,7 @@ func (w *World) Attack(e *Entity, slot string) bool {
 // Equip puts a thing in a creature's hand, or nothing for "". A player is given it if they have none.
 func (w *World) Equip(e *Entity, id defs.ID) {
 	if e.Player != nil {
-		w.equipPlayer(e, id)
+		w.giveOrDrop(e, e.Slots.Select(e.Player.Selected, id))
 	} else if e.Life != nil {
 		e.Life.Equipped = &id
 	}
@@ -53,33 +54,10 @@ func (w *World) resolveAbilities() {
 	w.abilityEvents = w.abilityEvents[:0]
 }
 
-// BeatCues lists the effects that an ability shows at its maker. A client shows its own without waiting for the server.
-func BeatCues(use combat.AbilityEvent, box geom.Box, aim geom.Vec3) []scene.Cue {
-	var cues []scene.Cue
-	ability, hand := use.Ability, box.Center().Add(aim.Scale(box.Size().X))
-	if use.Began {
-		cues = append(cues, scene.Cue{Effect: ability.BuildupEffect, Position: hand})
-	}
-	effect := ability.ActionEffect
-	switch ability.Kind {
-	case defs.Leap:
-		if use.Hits {
-			cues = append(cues, scene.Cue{Effect: effect, Position: box.Center().Up(0.2 - box.Size().Y/2)})
-		}
-		return cues
-	case defs.Beam, defs.Shockwave:
-		effect.Emitter = "" // these show along their way instead
-	}
-	if use.Fired {
-		cues = append(cues, scene.Cue{Effect: effect, Position: hand})
-	}
-	return cues
-}
-
 func (w *World) resolveAbility(use pendingAbility) {
 	e, ability := use.actor, use.Ability
-	for _, cue := range BeatCues(use.AbilityEvent, e.Box(), use.aim) {
-		w.cue(Cue{Cue: cue, Except: use.predictedBy})
+	for _, cue := range use.AbilityEvent.Cues(e.Box(), use.aim) {
+		w.Feed.AddCue(output.Cue{Cue: cue, Except: use.predictedBy})
 	}
 	if use.Fired {
 		e.Life.struck = e.Life.struck[:0]
@@ -139,7 +117,7 @@ func (w *World) swing(use pendingAbility) {
 }
 
 // handleSet is sorted.
-type handleSet []Handle
+type handleSet []entity.Handle
 
 func (s handleSet) has(e *Entity) bool {
 	_, found := slices.BinarySearch(s, e.Handle)

@@ -84,7 +84,7 @@ func (w *World) consume(e *Entity, item *defs.Item) {
 	e.Take(defs.Stack{Item: item.ID, Count: 1})
 	w.Heal(e, item.Heal)
 	w.AddStatus(e, item.Status, 0, e)
-	w.Play(item.ConsumeEffect, e.Center())
+	w.Feed.Play(item.ConsumeEffect, e.Center())
 }
 
 func (w *World) placeBlock(e *Entity, id defs.ID, ray geom.Ray) {
@@ -101,7 +101,7 @@ func (w *World) placeBlock(e *Entity, id defs.ID, ray geom.Ray) {
 	event := Event{Kind: defs.OnPlaceBlock, Subject: e, At: cell.Corner(), ID: id}
 	if !w.raise(def.Hooks[defs.OnPlaceBlock], event).Cancelled && e.Take(defs.Stack{Item: id, Count: 1}) {
 		w.Terrain.Set(cell, block)
-		w.Play(w.Registry.World.PlaceEffect, cell.Center())
+		w.Feed.Play(w.Registry.World.PlaceEffect, cell.Center())
 	}
 }
 
@@ -123,7 +123,7 @@ func (w *World) breakBlock(e *Entity, ray geom.Ray) {
 		return
 	}
 	w.clearBlock(hit.Cell)
-	w.Play(def.BreakEffect, hit.Cell.Center())
+	w.Feed.Play(def.BreakEffect, hit.Cell.Center())
 	if def.Drop != "" {
 		w.giveOrDrop(e, defs.Stack{Item: def.Drop, Count: 1})
 	}
@@ -134,7 +134,7 @@ func (w *World) placeFurniture(e *Entity, def *defs.Furniture, ray geom.Ray, tur
 	if !found || !spot.Fits || w.occupied(spot.Box, def.Solid) || !e.Take(defs.Stack{Item: def.ID, Count: 1}) {
 		return
 	}
-	w.Play(w.Registry.World.PlaceEffect, spot.Position)
+	w.Feed.Play(w.Registry.World.PlaceEffect, spot.Position)
 	piece := w.Spawn(def.ID, spot.Position, spot.Yaw, "")
 	w.raiseOn(Event{Kind: defs.OnPlace, Subject: piece, Other: e})
 }

@@ -4,14 +4,13 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/aim"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/physics"
 )
-
-// MaxAttachments is how many a script may add to one entity.
-const MaxAttachments = 16
 
 // After Face, walking does not turn a creature for this long, so that it can back away or circle.
 const faceTicks = 15
@@ -73,7 +72,7 @@ func (w *World) SetYaw(e *Entity, yaw float64) {
 		w.space.moved(w, e)
 	case e.Player != nil:
 		e.Player.controls.Yaw = e.Yaw
-		w.notify(Notice{Kind: Turned, To: e.Handle, Amount: e.Yaw})
+		w.Feed.Notify(display.Notice{Kind: display.Turned, To: e.Handle, Amount: e.Yaw})
 	case e.Life != nil:
 		e.Life.faceTicks = faceTicks
 	}
@@ -101,7 +100,7 @@ func (e *Entity) Attach(attachment defs.Attachment) bool {
 	if slices.Contains(e.Attachments, attachment) {
 		return true
 	}
-	if len(e.Attachments) >= MaxAttachments {
+	if len(e.Attachments) >= entity.MaxAttachments {
 		return false
 	}
 	e.Attachments = append(slices.Clone(e.Attachments), attachment)

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/voxel"
@@ -20,7 +21,7 @@ const (
 // Mind is what a creature knows and intends.
 type Mind struct {
 	Route     *Route
-	Target    Handle
+	Target    entity.Handle
 	Kind      defs.BrainKind // "" follows the definition
 	Home      geom.Vec3
 	Unseen    int // ticks since the target was last in sight

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/voxel"
 )
@@ -34,7 +35,7 @@ type Checkpoint struct {
 	Number   int64
 	Summary  Summary
 	Entities []*Entity // all that are loaded, and so perhaps changed
-	Removed  []Handle
+	Removed  []entity.Handle
 	Edits    []voxel.ChunkEdits
 }
 
@@ -44,14 +45,14 @@ type Archive interface {
 	// Contents lists the players, who are never unloaded, everyone else, and the edited chunks.
 	Contents() (players []*Entity, unloaded []*Unloaded, edited []voxel.ChunkPos)
 	// Entity and Edits give nil when they cannot be read. Edits is called from any goroutine.
-	Entity(h Handle) *Entity
+	Entity(h entity.Handle) *Entity
 	Edits(pos voxel.ChunkPos) []voxel.Edit
 }
 
 // journal is what the next checkpoint must tell of.
 type journal struct {
 	number   int64
-	removed  []Handle
+	removed  []entity.Handle
 	edits    []voxel.ChunkEdits
 	versions map[int64]uint64 // of the terrain, at each checkpoint that is not yet archived
 }
@@ -61,7 +62,7 @@ func (w *World) Restore(archive Archive) {
 	summary := archive.Summary()
 	players, unloaded, edited := archive.Contents()
 	w.journal = &journal{versions: map[int64]uint64{}}
-	w.unloaded = unloadedEntities{archive: archive.Entity, regions: map[region]map[Handle]*Unloaded{}, unsorted: true}
+	w.unloaded = unloadedEntities{archive: archive.Entity, regions: map[region]map[entity.Handle]*Unloaded{}, unsorted: true}
 	w.Terrain.UseArchive(archive.Edits, edited)
 	w.Tick, w.Hour, w.serial = summary.Tick, summary.Hour, summary.Serial
 	_ = w.source.UnmarshalBinary(summary.Random) // a world that was never saved keeps the state that its seed gave

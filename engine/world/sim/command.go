@@ -6,6 +6,8 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/suggest"
+	"emberbox/engine/world/inventory"
+	"emberbox/engine/world/output"
 )
 
 // Press tells a mod's input that its key went down or up.
@@ -25,7 +27,7 @@ func (w *World) Chat(player *Entity, line string) {
 		name, arguments, _ := strings.Cut(command, " ")
 		w.command(player, strings.ToLower(name), strings.TrimSpace(arguments))
 	} else if !w.raise(0, Event{Kind: defs.OnChat, Subject: player, Text: line}).Cancelled {
-		w.Say(nil, player.Player.Name+": "+line)
+		w.Feed.Say(output.Everyone, player.Player.Name+": "+line)
 	}
 }
 
@@ -39,13 +41,13 @@ func (w *World) command(player *Entity, name, arguments string) {
 		case name != bare && name != string(id):
 			continue
 		case def.OperatorsOnly && !player.Player.Operator:
-			w.Say(player, "Only operators may use /"+name+".")
+			w.Feed.Say(player.Handle, "Only operators may use /"+name+".")
 		case w.call(&def.Hooks, Event{Kind: defs.OnRun, Subject: player, Text: arguments}).Cancelled:
-			w.Say(player, "Usage: /"+name+" "+def.Usage)
+			w.Feed.Say(player.Handle, "Usage: /"+name+" "+def.Usage)
 		}
 		return
 	}
-	w.Say(player, "There is no command /"+name+suggest.DidYouMean(name, names))
+	w.Feed.Say(player.Handle, "There is no command /"+name+suggest.DidYouMean(name, names))
 }
 
 // SpawnFromMenu is the spawn menu: an operator gets a stack of a thing in their hand, or has it appear ahead of them.
@@ -58,10 +60,10 @@ func (w *World) SpawnFromMenu(player *Entity, kind defs.Kind, id defs.ID) {
 	case kind == defs.KindEmitter && w.Registry.Emitters[id] != nil:
 		w.PlaceEmitter(id, ahead, "").Lifetime = menuEmitterTicks
 	case kind != actual:
-	case slices.Contains(Holdable, kind):
-		w.giveOrDrop(player, defs.Stack{Item: id, Count: w.stackLimit(id)})
-		if player.Count(id) > 0 {
-			w.equipPlayer(player, id)
+	case slices.Contains(inventory.Holdable, kind):
+		w.giveOrDrop(player, defs.Stack{Item: id, Count: inventory.StackLimit(w.Registry, id)})
+		if player.Slots.Count(id) > 0 {
+			player.Slots.Select(player.Player.Selected, id)
 		}
 	case kind == defs.KindProjectile:
 		w.Launch(id, player.Eye(), player.Aim().Scale(20), player, "")

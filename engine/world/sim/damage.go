@@ -2,6 +2,7 @@ package sim
 
 import (
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
 	"emberbox/engine/core/geom"
 )
 
@@ -17,17 +18,17 @@ func (w *World) Damage(e *Entity, amount float64, attacker *Entity) float64 {
 		return 0
 	}
 	life := e.Life
-	amount *= (1 - e.creature.Armor) * (1 - life.armor)
+	amount *= (1 - e.creature.Armor) * (1 - life.modifiers.Armor)
 	result := w.raiseOn(Event{Kind: defs.OnDamage, Subject: e, Other: attacker, Amount: amount})
 	if result.Cancelled || result.Amount <= 0 || !e.Alive() {
 		return 0
 	}
 	lost := min(result.Amount, life.Health)
 	life.Health -= lost
-	w.notify(Notice{Kind: Hurt, About: e.Handle, At: e.numberPlace(), Amount: result.Amount})
+	w.Feed.Notify(display.Notice{Kind: display.Hurt, About: e.Handle, At: e.numberPlace(), Amount: result.Amount})
 	if w.Tick >= life.quietUntil {
 		life.quietUntil = w.Tick + hurtEffectGap
-		w.Play(e.creature.HurtEffect, e.Center())
+		w.Feed.Play(e.creature.HurtEffect, e.Center())
 	}
 	// A sum of many small hurts may miss zero by a rounding error.
 	if life.Health < 1e-9 {
@@ -48,7 +49,7 @@ func (w *World) Heal(e *Entity, amount float64) {
 	}
 	if gained := min(amount, e.Life.MaxHealth-e.Life.Health); gained > 0 {
 		e.Life.Health += gained
-		w.notify(Notice{Kind: Hurt, About: e.Handle, At: e.numberPlace(), Amount: -gained})
+		w.Feed.Notify(display.Notice{Kind: display.Hurt, About: e.Handle, At: e.numberPlace(), Amount: -gained})
 	}
 }
 
@@ -65,8 +66,8 @@ func (w *World) die(e, killer *Entity) {
 	life.Fighter.Stop(w.Loadout(e))
 	w.applyStatusModifiers(life)
 	w.unseat(e)
-	w.notify(Notice{Kind: Died, About: e.Handle, At: e.Position})
-	w.Play(def.DeathEffect, e.Center())
+	w.Feed.Notify(display.Notice{Kind: display.Died, About: e.Handle, At: e.Position})
+	w.Feed.Play(def.DeathEffect, e.Center())
 	w.raiseOn(Event{Kind: defs.OnDeath, Subject: e, Other: killer})
 	if e.Player == nil {
 		w.DropLoot(def.Loot, e.Position.Up(min(1, e.Size.Y/2)), e.Owner)
@@ -99,9 +100,9 @@ func (w *World) applyHit(target *Entity, b hit) bool {
 		b.effect, b.status = fighter.Ability(loadout).HitEffect, ""
 	}
 	if b.attacker != nil && b.attacker.Life != nil {
-		b.damage *= b.attacker.Life.power
+		b.damage *= b.attacker.Life.modifiers.Power
 	}
-	w.Play(b.effect, target.Box().Nearest(b.from).Lerp(target.Center(), 0.3))
+	w.Feed.Play(b.effect, target.Box().Nearest(b.from).Lerp(target.Center(), 0.3))
 	if lost := w.Damage(target, b.damage*(1-blocked), b.attacker); lost == 0 && b.damage > 0 && blocked < 1 {
 		return true // a script cancelled it
 	}

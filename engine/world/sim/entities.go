@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/view/scene"
 )
 
 // Spawnable lists the kinds of definition that Spawn takes, in the order it tries them.
@@ -24,7 +24,7 @@ type slot struct {
 }
 
 // Entity gives nil for a handle to something that is gone.
-func (w *World) Entity(h Handle) *Entity {
+func (w *World) Entity(h entity.Handle) *Entity {
 	if e := w.EntityOrRemoved(h); e != nil && !e.Gone {
 		return e
 	}
@@ -32,7 +32,7 @@ func (w *World) Entity(h Handle) *Entity {
 }
 
 // EntityOrRemoved is like Entity, but also finds what was removed during this tick.
-func (w *World) EntityOrRemoved(h Handle) *Entity {
+func (w *World) EntityOrRemoved(h entity.Handle) *Entity {
 	if !w.HasHandle(h) {
 		return nil
 	}
@@ -43,7 +43,7 @@ func (w *World) EntityOrRemoved(h Handle) *Entity {
 }
 
 // HasHandle reports whether EntityOrRemoved would find an entity, without loading it.
-func (w *World) HasHandle(h Handle) bool {
+func (w *World) HasHandle(h entity.Handle) bool {
 	if h == 0 || h.Index() >= len(w.slots) {
 		return false
 	}
@@ -66,11 +66,11 @@ func (w *World) Spawn(id defs.ID, at geom.Vec3, yaw float64, owner string) *Enti
 	e.Position = at
 	switch _, kind := w.Registry.Thing(id); {
 	case kind == defs.KindCreature:
-		e.Role, e.Life = scene.Creature, &Life{Vitals: Vitals{Mind: Mind{Home: at}}}
+		e.Role, e.Life = entity.Creature, &Life{Vitals: Vitals{Mind: Mind{Home: at}}}
 	case kind == defs.KindFurniture:
-		e.Role = scene.Furniture
+		e.Role = entity.Furniture
 	case kind == defs.KindProjectile:
-		e.Role, e.Flight = scene.Projectile, &Flight{Power: 1}
+		e.Role, e.Flight = entity.Projectile, &Flight{Power: 1}
 	case kind != "":
 		return w.DropStack(defs.Stack{Item: id, Count: 1}, at, geom.Vec3{}, owner)
 	case w.Registry.Emitters[id] != nil:
@@ -83,7 +83,7 @@ func (w *World) Spawn(id defs.ID, at geom.Vec3, yaw float64, owner string) *Enti
 
 // PlaceEmitter keeps an emitter running at a point.
 func (w *World) PlaceEmitter(id defs.ID, at geom.Vec3, owner string) *Entity {
-	e := &Entity{Record: Record{Role: scene.Emitter, Def: id, Owner: owner}}
+	e := &Entity{Record: Record{Role: entity.Emitter, Def: id, Owner: owner}}
 	e.Position = at
 	return w.enter(e)
 }
@@ -105,7 +105,7 @@ func (w *World) add(e *Entity) {
 	s.generation++
 	w.serial++
 	e.Serial = w.serial
-	s.entity, e.Handle = e, Handle(s.generation)<<32|Handle(index)
+	s.entity, e.Handle = e, entity.Handle(s.generation)<<32|entity.Handle(index)
 	w.all = append(w.all, e)
 	w.owned[e.Owner]++
 	w.bind(e)

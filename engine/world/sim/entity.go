@@ -5,18 +5,13 @@ import (
 	"fmt"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/view/scene"
 	"emberbox/engine/world/aim"
 	"emberbox/engine/world/combat"
+	"emberbox/engine/world/inventory"
 	"emberbox/engine/world/physics"
 )
-
-// Handle names an entity for good: a slot in its lower half, and how often that slot was used in its upper. 0 is none.
-type Handle uint64
-
-// Index is small, and no two entities that exist share it.
-func (h Handle) Index() int { return int(uint32(h)) }
 
 const (
 	pickupRadius = 0.2
@@ -25,8 +20,8 @@ const (
 
 // Record is the plain data of an entity. A save keeps all of it.
 type Record struct {
-	Handle Handle
-	Role   scene.Role
+	Handle entity.Handle
+	Role   entity.Role
 	Life   *Life   // of a creature
 	Player *Player // of a player's creature
 	physics.Body
@@ -44,12 +39,12 @@ type Record struct {
 	PoseCount   uint8
 	Attachments []defs.Attachment // replaced, never changed, because snapshots share it
 
-	Flight   *Flight      // of a projectile
-	Stack    defs.Stack   // of a pickup
-	Slots    []defs.Stack // of a player or a container
-	Sitter   Handle       // of a seat
-	Solidity *bool        // of furniture; nil follows the definition
-	Building BuildingKey  // that it came with
+	Flight   *Flight         // of a projectile
+	Stack    defs.Stack      // of a pickup
+	Slots    inventory.Slots // of a player or a container
+	Sitter   entity.Handle   // of a seat
+	Solidity *bool           // of furniture; nil follows the definition
+	Building BuildingKey     // that it came with
 }
 
 // Entity is anything in the world that is not a block. The struct of one that is gone is never used again,
@@ -76,12 +71,12 @@ type Entity struct {
 
 // Flight is a projectile's link to the attack that launched it.
 type Flight struct {
-	Shooter Handle
+	Shooter entity.Handle
 	Weapon  defs.ID
 	Slot    string
 	Power   float64
 	Stuck   bool
-	Passing Handle // who rolled through it
+	Passing entity.Handle // who rolled through it
 }
 
 var noHooks defs.Hooks
@@ -93,29 +88,29 @@ func (w *World) bind(e *Entity) {
 	e.creature, e.furniture, e.projectile, e.hooks = nil, nil, nil, &noHooks
 	interval := 0.0
 	switch e.Role {
-	case scene.Creature:
+	case entity.Creature:
 		if e.creature = r.Creatures[e.Def]; e.creature != nil {
 			e.hooks, e.Size, interval = &e.creature.Hooks, e.creature.Size, e.creature.TickInterval
 			e.Life.rescale(e.creature.Health)
 			w.applyStatusModifiers(e.Life)
 		}
-	case scene.Furniture:
+	case entity.Furniture:
 		if e.furniture = r.Furniture[e.Def]; e.furniture != nil {
 			e.hooks, e.Size, interval = &e.furniture.Hooks, aim.TurnedSize(e.furniture.Size, e.Yaw), e.furniture.TickInterval
 			for len(e.Slots) < e.furniture.Slots { // never shrinks, so that nothing in it is lost
 				e.Slots = append(e.Slots, defs.Stack{})
 			}
 		}
-	case scene.Projectile:
+	case entity.Projectile:
 		if e.projectile = r.Projectiles[e.Def]; e.projectile != nil {
 			e.hooks, e.Size, interval = &e.projectile.Hooks, geom.V(2, 2, 2).Scale(e.projectile.Radius), e.projectile.TickInterval
 			e.Lifetime = defs.Ticks(e.projectile.Lifetime)
 		}
-	case scene.Pickup:
+	case entity.Pickup:
 		thing, _ := r.Thing(e.Def)
 		e.Size, e.missing = geom.V(2, 2, 2).Scale(pickupRadius), thing == nil
 		return
-	case scene.Emitter:
+	case entity.Emitter:
 		e.Size, e.missing = geom.V(emitterSize, emitterSize, emitterSize), r.Emitters[e.Def] == nil
 		return
 	}
@@ -168,35 +163,30 @@ func (e *Entity) Held() defs.ID {
 	return ""
 }
 
+// Take removes things from its slots, from the hand first: all of them, or none if it has too few.
+func (e *Entity) Take(stack defs.Stack) bool {
+	if e.Player != nil {
+		return e.Slots.Take(stack, e.Player.Selected)
+	}
+	return e.Slots.Take(stack, 0)
+}
+
 // Loadout is what a creature whose definition exists fights with.
 func (w *World) Loadout(e *Entity) combat.Loadout {
-	return combat.Loadout{Registry: w.Registry, Creature: e.creature, Held: e.Held(), Stunned: e.Life.stunned}
+	return combat.Loadout{Registry: w.Registry, Creature: e.creature, Held: e.Held(), Stunned: e.Life.modifiers.Stunned}
 }
 
 // Gait is how it carries itself.
-func (e *Entity) Gait() scene.Gait {
+func (e *Entity) Gait() entity.Gait {
 	switch {
 	case e.creature == nil:
-		return scene.Grounded
+		return entity.Grounded
 	case e.Life.Health <= 0:
-		return scene.Dead
+		return entity.Dead
 	case e.Life.Seat != 0:
-		return scene.Sitting
+		return entity.Sitting
 	}
-	return GaitOf(&e.Body, &e.creature.Movement)
-}
-
-// GaitOf is the gait of a body that is alive and on its feet.
-func GaitOf(body *physics.Body, def *defs.Movement) scene.Gait {
-	switch {
-	case body.Swimming:
-		return scene.Swimming
-	case def.Flying:
-		return scene.Flying
-	case body.OnGround:
-		return scene.Grounded
-	}
-	return scene.Airborne
+	return e.Body.Gait(&e.creature.Movement)
 }
 
 // String names the entity for a modder: its definition and its handle.

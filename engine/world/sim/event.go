@@ -27,7 +27,9 @@ type Hooks interface {
 	Call(hook defs.Hook, event Event) EventResult
 	// Broadcast tells every script that listens.
 	Broadcast(event Event) EventResult
-	// Listens reports whether announcing a kind of event would reach anyone, for those that cost something to find.
+	// RunTimers runs what scripts have asked for on this tick.
+	RunTimers()
+	// Listens reports whether broadcasting a kind of event would reach anyone, for those that cost something to find.
 	Listens(kind defs.Event) bool
 	// Preload is a hint that a hook is about to be called on most of some entities. It changes nothing.
 	Preload(hook defs.Hook, coming []*Entity)

@@ -20,7 +20,7 @@ func (w *World) Use(e, user *Entity) {
 	if p := user.Player; p != nil && def.Bed {
 		bed := e.Position.Up(e.Size.Y)
 		p.Bed = &bed
-		w.Say(user, "You will wake up here.")
+		w.Feed.Say(user.Handle, "You will wake up here.")
 	}
 	if p := user.Player; p != nil && len(e.Slots) > 0 {
 		p.Open = e.Handle
@@ -86,5 +86,5 @@ func (w *World) pickUp(e, player *Entity) {
 			w.scatter(stack, e.Center(), "")
 		}
 	}
-	w.Play(w.Registry.World.PickupEffect, e.Center())
+	w.Feed.Play(w.Registry.World.PickupEffect, e.Center())
 }

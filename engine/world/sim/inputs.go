@@ -15,26 +15,20 @@ const (
 	forgivenShare = 0.1
 )
 
-// Input is one tick of a player's controls. Numbers count up from 1.
-type Input struct {
-	Number uint32
-	combat.Controls
-}
-
 // inputQueue decides how many steps a player's body takes. It takes one for each input, which is what makes
 // prediction exact, so it waits for late input and then catches up. But it never takes more steps than ticks have
 // passed, and once it has waited patienceTicks in all it steps without input: or a client that let its input trickle
 // could hang in the air, or in the middle of a roll.
 type inputQueue struct {
-	waiting []Input
+	waiting []combat.Input
 	newest  uint32
 	credit  int     // ticks that the body may still make up
 	waited  float64 // the same ticks, less those forgiven
-	taken   [maxStepsPerTick]Input
+	taken   [maxStepsPerTick]combat.Input
 }
 
 // Feed queues one tick of a player's input, unless it is an old one. When far too many are waiting, the oldest is dropped.
-func (p *Player) Feed(input Input) {
+func (p *Player) Feed(input combat.Input) {
 	q := &p.inputs
 	if input.Number <= q.newest {
 		return
@@ -50,7 +44,7 @@ func (p *Player) Feed(input Input) {
 func (p *Player) Waiting() int { return len(p.inputs.waiting) }
 
 // take gives this tick's inputs. If there are none, overdue says whether the body must take a step all the same.
-func (q *inputQueue) take() (inputs []Input, overdue bool) {
+func (q *inputQueue) take() (inputs []combat.Input, overdue bool) {
 	steps := min(len(q.waiting), q.credit+1, maxStepsPerTick)
 	switch {
 	case steps > 0:

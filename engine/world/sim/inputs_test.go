@@ -1,6 +1,10 @@
 package sim
 
-import "testing"
+import (
+	"testing"
+
+	"emberbox/engine/world/combat"
+)
 
 func TestABodyKeepsUpWithTheWorldHoweverInputArrives(t *testing.T) {
 	type outcome struct{ steps, idle int }
@@ -21,8 +25,8 @@ func TestABodyKeepsUpWithTheWorldHoweverInputArrives(t *testing.T) {
 		for tick := 1; tick <= 600; tick++ {
 			for range c.arriving(tick) {
 				number++
-				p.Feed(Input{Number: number})
-				p.Feed(Input{Number: number}) // a repeat counts for nothing
+				p.Feed(combat.Input{Number: number})
+				p.Feed(combat.Input{Number: number}) // a repeat counts for nothing
 			}
 			inputs, overdue := p.inputs.take()
 			got.steps, got.idle = got.steps+len(inputs), got.idle+oneIf(overdue)

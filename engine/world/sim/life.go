@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/combat"
 )
@@ -13,7 +14,7 @@ type Vitals struct {
 	Health, MaxHealth float64
 	Walk              geom.Vec3
 	Sprint            bool
-	Seat              Handle
+	Seat              entity.Handle
 	Allegiance        *Allegiance
 	Statuses          []StatusEffect
 	Mind              Mind
@@ -23,7 +24,7 @@ type Vitals struct {
 
 // Life is what makes an entity a creature. As in Entity, what every tick reads comes first.
 type Life struct {
-	pace        float64 // from the statuses
+	modifiers   combat.Modifiers
 	jump        bool
 	faceTicks   int
 	lastMove    geom.Vec3
@@ -31,10 +32,8 @@ type Life struct {
 
 	Vitals
 
-	power, armor float64 // from the statuses
-	stunned      bool
-	quietUntil   int64     // the tick before which it does not cry out again
-	struck       handleSet // by the action under way
+	quietUntil int64     // the tick before which it does not cry out again
+	struck     handleSet // by the action under way
 }
 
 // Allegiance replaces the faction and enemies of a creature's definition.
@@ -46,7 +45,7 @@ type Allegiance struct {
 // StatusEffect is a status on one creature.
 type StatusEffect struct {
 	Status         defs.ID
-	Source         Handle
+	Source         entity.Handle
 	Age, Remaining int // ticks
 }
 
@@ -84,7 +83,7 @@ func (e *Entity) Hostile(other *Entity) bool {
 }
 
 // Pace multiplies a creature's speeds.
-func (l *Life) Pace() float64 { return l.pace }
+func (l *Life) Pace() float64 { return l.modifiers.Pace }
 
 // Jump makes a creature that is not a player jump on its next step, if it can.
 func (l *Life) Jump() { l.jump = true }
@@ -167,20 +166,14 @@ func (w *World) RemoveStatus(e *Entity, id defs.ID) {
 	}
 }
 
-// However statuses stack, speed and power stay within this multiple.
-const maxStatusFactor = 100
-
 func (w *World) applyStatusModifiers(life *Life) {
-	life.pace, life.power, life.armor, life.stunned = 1, 1, 0, false
+	life.modifiers = combat.Unmodified
 	for _, a := range life.Statuses {
-		if def := w.Registry.Statuses[a.Status]; def != nil {
-			life.pace, life.power = min(life.pace*def.SpeedScale, maxStatusFactor), min(life.power*def.DamageScale, maxStatusFactor)
-			life.armor, life.stunned = 1-(1-life.armor)*(1-def.Armor), life.stunned || def.Stuns
-		}
+		life.modifiers = life.modifiers.With(w.Registry.Statuses[a.Status])
 	}
 }
 
-func handleOf(e *Entity) Handle {
+func handleOf(e *Entity) entity.Handle {
 	if e == nil {
 		return 0
 	}

@@ -2,8 +2,8 @@ package sim
 
 import (
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/view/scene"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/physics"
 )
@@ -81,10 +81,10 @@ func (m *motion) collectMissile(e *Entity, missile *physics.Missile) {
 		e.Velocity, e.resting = missile.Velocity, missile.Resting
 	}
 	e.OnGround = e.resting
-	if e.Velocity.LenSq() > 1 && e.Role == scene.Projectile {
+	if e.Velocity.LenSq() > 1 && e.Role == entity.Projectile {
 		e.Yaw, e.Pitch = e.Velocity.Yaw(), e.Velocity.Pitch()
 	}
-	if struck := missile.Struck; struck.Kind != physics.StruckNothing && e.Role == scene.Projectile {
+	if struck := missile.Struck; struck.Kind != physics.StruckNothing && e.Role == entity.Projectile {
 		impact := physicsEvent{kind: defs.OnImpact, subject: e, speed: struck.Speed, normal: struck.Normal}
 		switch struck.Kind {
 		case physics.StruckActor:
@@ -117,20 +117,20 @@ func (w *World) submit() {
 		e.teleported, e.relaunched = false, false
 		senses := everyoneSenses || e.hooks[defs.OnTouch] != 0
 		switch e.Role {
-		case scene.Creature:
+		case entity.Creature:
 			m.places[e.Handle.Index()] = int32(len(m.actors))
 			m.actors = append(m.actors, e)
 			f.Actors = append(f.Actors, physics.Actor{})
 			actor := &f.Actors[len(f.Actors)-1]
 			actor.Key, actor.Body, actor.Def, actor.Senses = uint64(e.Handle), e.Body, &e.creature.Movement, senses
 			w.setIntent(e, actor)
-		case scene.Furniture:
+		case entity.Furniture:
 			if solid := e.Solid(); solid || senses {
 				m.places[e.Handle.Index()] = int32(len(m.props))
 				m.props = append(m.props, e)
 				f.Props = append(f.Props, physics.Prop{Box: e.Box(), Solid: solid, Senses: senses})
 			}
-		case scene.Projectile, scene.Pickup:
+		case entity.Projectile, entity.Pickup:
 			if e.Flight == nil || !e.Flight.Stuck {
 				m.missiles = append(m.missiles, e)
 			}
@@ -153,7 +153,7 @@ func (w *World) setIntent(e *Entity, actor *physics.Actor) {
 	if e.Player != nil {
 		w.stepPlayer(e, actor)
 	} else {
-		actor.Intent = physics.Intent{Move: life.Walk, Pace: life.pace, Sprint: life.Sprint, Jump: life.jump}
+		actor.Intent = physics.Intent{Move: life.Walk, Pace: life.modifiers.Pace, Sprint: life.Sprint, Jump: life.jump}
 		life.jump = false
 		w.steer(e, &actor.Intent)
 		if life.Fighter.Busy() {
@@ -205,7 +205,7 @@ func (w *World) missile(e *Entity) physics.Missile {
 }
 
 // placeIn is an entity's place among the actors or props of the frame being packed, or -1.
-func (w *World) placeIn(packed []*Entity, h Handle) int32 {
+func (w *World) placeIn(packed []*Entity, h entity.Handle) int32 {
 	if h.Index() < len(w.motion.places) {
 		if i := w.motion.places[h.Index()]; int(i) < len(packed) && packed[i].Handle == h {
 			return i
@@ -232,7 +232,7 @@ func (w *World) resolvePhysicsEvents() {
 			w.land(h.subject, h.speed)
 		default:
 			if h.speed > splashSpeed {
-				w.Play(w.Registry.World.SplashEffect, h.subject.Position.Up(0.3))
+				w.Feed.Play(w.Registry.World.SplashEffect, h.subject.Position.Up(0.3))
 			}
 			w.raiseOn(Event{Kind: h.kind, Subject: h.subject})
 		}

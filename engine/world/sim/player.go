@@ -6,9 +6,10 @@ import (
 	"strings"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/view/scene"
 	"emberbox/engine/world/combat"
+	"emberbox/engine/world/inventory"
 	"emberbox/engine/world/physics"
 )
 
@@ -29,24 +30,16 @@ type Player struct {
 	Kicked   *string // the reason, once a script has asked the server to send them away
 
 	// Settled goes with the entity's body: both are as they were after the same input.
-	Settled InputState
-	Open    Handle // container
-	Dialog  *Dialog
-	Widgets map[defs.ID]Widget
+	Settled combat.InputState
+	Open    entity.Handle // container
 
-	wasOpen   Handle
+	wasOpen   entity.Handle
 	inputs    inputQueue
 	controls  combat.Controls
 	actions   []action
 	backlog   []physics.Intent
-	solving   InputState
+	solving   combat.InputState
 	nextBuild int64 // the tick from which a held button builds again
-}
-
-// InputState is a player's state just after one of their inputs.
-type InputState struct {
-	Input   uint32
-	Fighter combat.Fighter
 }
 
 // action is an input whose buttons may act on the world.
@@ -76,6 +69,7 @@ func (w *World) Join(name, identity string, operator bool) (*Entity, error) {
 	}
 	*e.Player = Player{Account: e.Player.Account, Online: true, Operator: operator}
 	e.Player.controls.Yaw = e.Yaw
+	w.Screens.Reset(e.Handle)
 	e.Def = w.Registry.World.Player
 	w.bind(e)
 	w.players = append(slices.Clone(w.players), e)
@@ -89,8 +83,8 @@ func (w *World) Join(name, identity string, operator bool) (*Entity, error) {
 func (w *World) newPlayer(name string) *Entity {
 	def := w.Registry.World
 	e := &Entity{Record: Record{
-		Role: scene.Creature, Def: def.Player, Label: name,
-		Life: &Life{}, Player: &Player{Account: Account{Name: name}}, Slots: make([]defs.Stack, PlayerSlots),
+		Role: entity.Creature, Def: def.Player, Label: name,
+		Life: &Life{}, Player: &Player{Account: Account{Name: name}}, Slots: make([]defs.Stack, inventory.PlayerSlots),
 	}}
 	e.Position = w.SpawnPoint()
 	if !w.Config.Flat {
@@ -98,14 +92,14 @@ func (w *World) newPlayer(name string) *Entity {
 	}
 	w.add(e)
 	for _, stack := range def.StartItems {
-		w.Give(e, stack)
+		e.Slots.Give(w.Registry, stack)
 	}
 	return e
 }
 
 // Leave takes a player out.
 func (w *World) Leave(e *Entity) {
-	w.Dismiss(e)
+	w.Screens.Dismiss(e.Handle)
 	e.Player.Open = 0
 	w.noticeClosing(e)
 	w.raise(0, Event{Kind: defs.OnLeave, Subject: e})
@@ -136,7 +130,7 @@ func (w *World) stepPlayer(e *Entity, actor *physics.Actor) {
 func (w *World) applyControls(e *Entity, c combat.Controls) physics.Intent {
 	p, life := e.Player, e.Life
 	pressed := c.Buttons &^ p.controls.Buttons
-	p.controls, p.Selected = c, min(int(c.Slot), HotbarSlots-1)
+	p.controls, p.Selected = c, min(int(c.Slot), inventory.HotbarSlots-1)
 	if life.Health <= 0 {
 		return physics.Intent{}
 	}
@@ -147,7 +141,7 @@ func (w *World) applyControls(e *Entity, c combat.Controls) physics.Intent {
 		return physics.Intent{}
 	}
 	loadout := w.Loadout(e)
-	intent, use := life.Fighter.StepPlayer(loadout, c, &e.Body, life.pace)
+	intent, use := life.Fighter.StepPlayer(loadout, c, &e.Body, life.modifiers.Pace)
 	e.Yaw = life.Fighter.Facing(loadout, c, e.Yaw)
 	w.queueAbility(e, use)
 	return intent

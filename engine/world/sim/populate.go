@@ -101,7 +101,7 @@ func (w *World) spawnStructureEntities(building voxel.Building) {
 			e := w.Spawn(spawn.Thing, at, yaw+spawn.Yaw*geom.Degree, owner)
 			e.Building = key
 			for _, stack := range spawn.Items {
-				w.Give(e, stack)
+				e.Slots.Give(w.Registry, stack)
 			}
 		}
 	}

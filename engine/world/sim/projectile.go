@@ -2,8 +2,8 @@ package sim
 
 import (
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/view/scene"
 	"emberbox/engine/world/combat"
 )
 
@@ -16,7 +16,7 @@ func (w *World) Launch(id defs.ID, from, velocity geom.Vec3, shooter *Entity, ow
 }
 
 func (w *World) launch(id defs.ID, from, velocity geom.Vec3, flight *Flight, owner string) *Entity {
-	e := &Entity{Record: Record{Role: scene.Projectile, Def: id, Owner: owner, Flight: flight, Yaw: velocity.Yaw(), Pitch: velocity.Pitch()}}
+	e := &Entity{Record: Record{Role: entity.Projectile, Def: id, Owner: owner, Flight: flight, Yaw: velocity.Yaw(), Pitch: velocity.Pitch()}}
 	e.Position, e.Velocity = from.Up(-w.Registry.Projectiles[id].Radius), velocity
 	return w.enter(e)
 }
@@ -52,7 +52,7 @@ func (w *World) impact(h physicsEvent) {
 		}
 	case def.Sticks:
 		e.Flight.Stuck, e.Velocity, e.Age, e.OnGround = true, geom.Vec3{}, 0, true
-		w.Play(def.ImpactEffect, e.Center())
+		w.Feed.Play(def.ImpactEffect, e.Center())
 		w.raiseOn(event)
 		return
 	case def.Bounce > 0:
@@ -87,7 +87,7 @@ func (w *World) burst(e *Entity) {
 	}
 	def := e.projectile
 	w.Remove(e)
-	w.Play(def.ImpactEffect, e.Center())
+	w.Feed.Play(def.ImpactEffect, e.Center())
 	if def.Explosion.Radius > 0 {
 		w.Explode(e.Center(), def.Explosion, w.Entity(e.Flight.Shooter))
 	}

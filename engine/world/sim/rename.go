@@ -2,7 +2,7 @@ package sim
 
 import (
 	"emberbox/engine/core/defs"
-	"emberbox/engine/view/scene"
+	"emberbox/engine/core/entity"
 )
 
 // rename follows the aliases of definitions that have been given new ids.
@@ -11,7 +11,7 @@ func (w *World) rename(e *Entity) {
 	if len(r.Aliases) == 0 {
 		return
 	}
-	if e.Role != scene.Emitter { // which may share its id with a thing that was renamed
+	if e.Role != entity.Emitter { // which may share its id with a thing that was renamed
 		e.Def, e.Stack.Item = r.Current("", e.Def), r.Current("", e.Stack.Item)
 	}
 	e.Building.Structure = r.Current(defs.KindStructure, e.Building.Structure)

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/nav"
 	"emberbox/engine/world/physics"
@@ -17,7 +18,7 @@ const (
 // Route is a standing order to go to a point or to keep near an entity.
 type Route struct {
 	Goal     geom.Vec3
-	Follow   Handle
+	Follow   entity.Handle
 	Distance float64 // near enough, from the creature's side to the goal or the other's side
 
 	follower nav.Follower
@@ -67,7 +68,7 @@ func (w *World) Follow(e, leader *Entity, distance float64) {
 }
 
 // route keeps the path so far, because scripts repeat their orders every tick.
-func (w *World) route(e *Entity, goal geom.Vec3, leader Handle, distance float64) {
+func (w *World) route(e *Entity, goal geom.Vec3, leader entity.Handle, distance float64) {
 	w.unseat(e)
 	mind := &e.Life.Mind
 	if mind.Route == nil {
@@ -140,7 +141,7 @@ func (w *World) findPaths() {
 }
 
 func (w *World) takePath(key uint64, path []geom.Vec3, complete bool) {
-	e := w.Entity(Handle(key))
+	e := w.Entity(entity.Handle(key))
 	if e == nil || e.Life.Mind.Route == nil {
 		return
 	}

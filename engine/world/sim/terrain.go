@@ -27,9 +27,17 @@ func (w *World) clearBlock(cell geom.Cell) {
 // commitTerrain publishes the edits so far. The solver must be idle, or what it sees would depend on timing.
 func (w *World) commitTerrain() {
 	changes := w.Terrain.Commit()
-	if w.output.Edits = append(w.output.Edits, changes...); w.journal != nil {
+	w.edits = append(w.edits, changes...)
+	if w.journal != nil {
 		w.journal.edits = append(w.journal.edits, changes...)
 	}
+}
+
+// TakeEdits hands over the edits that have been published since it was last called.
+func (w *World) TakeEdits() []voxel.ChunkEdits {
+	edits := w.edits
+	w.edits = nil
+	return edits
 }
 
 // trimTerrain frees chunks that nothing is near. They are only a cache, so this cannot change the world.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 )
 
@@ -27,7 +28,7 @@ func regionOf(point geom.Vec3) region {
 
 // Unloaded is all that stays in memory of an unloaded entity.
 type Unloaded struct {
-	Handle   Handle
+	Handle   entity.Handle
 	Def      defs.ID
 	Owner    string
 	Position geom.Vec3
@@ -38,8 +39,8 @@ type Unloaded struct {
 
 // unloadedEntities indexes them by region.
 type unloadedEntities struct {
-	archive  func(Handle) *Entity
-	regions  map[region]map[Handle]*Unloaded
+	archive  func(entity.Handle) *Entity
+	regions  map[region]map[entity.Handle]*Unloaded
 	unsaved  []*Unloaded
 	unsorted bool // World.all has newly loaded entities out of order
 }
@@ -55,7 +56,7 @@ func (w *World) UnloadedCount() (count int) {
 func (w *World) addUnloaded(s *Unloaded) {
 	d, r := &w.unloaded, regionOf(s.Position)
 	if d.regions[r] == nil {
-		d.regions[r] = map[Handle]*Unloaded{}
+		d.regions[r] = map[entity.Handle]*Unloaded{}
 	}
 	d.regions[r][s.Handle] = s
 	w.slots[s.Handle.Index()].entity, w.slots[s.Handle.Index()].unloaded = nil, s

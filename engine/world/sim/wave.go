@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/combat"
 )
@@ -17,7 +18,7 @@ type wave struct {
 	yaw    float64
 	radius float64
 	age    int
-	maker  Handle // the wave may outlast it
+	maker  entity.Handle // the wave may outlast it
 	passed handleSet
 }
 
@@ -44,7 +45,7 @@ func (w *World) spread(v *wave) {
 		count := min(maxWaveCues, math.Ceil(arc*v.radius/waveCueGap))
 		for i := 0.5; i < count; i++ {
 			effect := defs.Effect{Emitter: v.ability.ActionEffect.Emitter, Count: v.ability.ActionEffect.Count}
-			w.Play(effect, v.origin.Add(geom.Direction(v.yaw+arc*(i/count-0.5), 0).Scale(v.radius)).Up(0.1))
+			w.Feed.Play(effect, v.origin.Add(geom.Direction(v.yaw+arc*(i/count-0.5), 0).Scale(v.radius)).Up(0.1))
 		}
 	}
 	for _, target := range w.blasted(v.origin, v.radius) {

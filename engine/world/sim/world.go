@@ -7,8 +7,10 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/nav"
+	"emberbox/engine/world/output"
 	"emberbox/engine/world/physics"
 	"emberbox/engine/world/voxel"
 )
@@ -29,6 +31,8 @@ type World struct {
 	Hooks    Hooks
 	Tick     int64   // ticks begun so far
 	Hour     float64 // 0..24
+	Feed     output.Feed
+	Screens  *output.Screens
 
 	slots   []slot
 	free    []uint32
@@ -68,9 +72,7 @@ type World struct {
 	spawners []*defs.Spawner
 	spawn    *geom.Vec3
 
-	hud     map[defs.ID]Widget
-	dialogs uint32
-	output  Output
+	edits []voxel.ChunkEdits // that the server has not taken
 }
 
 // work is how much of each bounded kind of work this tick has done.
@@ -83,13 +85,15 @@ func NewWorld(config Config, registry *defs.Registry, hooks Hooks) *World {
 		Terrain: voxel.NewWorld(registry, config.Seed, config.Flat),
 		Hour:    registry.World.Sky.StartHour,
 		owned:   map[string]int{},
-		hud:     map[defs.ID]Widget{},
 		source:  rand.NewPCG(uint64(config.Seed), 1),
 		planner: nav.NewPlanner(),
 		builder: newBuilder(),
 	}
 	w.random, w.blocked, w.pathFound = rand.New(w.source), w.furnitureIn, w.takePath
 	w.factions = map[string][]*Entity{}
+	w.Screens = output.NewScreens(func(player entity.Handle, hook defs.Hook, button string) {
+		w.Hooks.Call(hook, Event{Kind: defs.OnChoice, Subject: w.Entity(player), Text: button})
+	})
 	w.adopt(registry)
 	w.motion.solver = physics.NewSolver(w.Terrain, config.Physics)
 	return w
@@ -136,6 +140,7 @@ func (w *World) Step() {
 		w.populate()
 		w.runSpawners()
 	}
+	w.Hooks.RunTimers()
 	w.raise(0, Event{Kind: defs.OnTick, Amount: defs.TickSeconds})
 	w.sweep()
 	w.trimTerrain()

@@ -2,6 +2,7 @@ package game
 
 import (
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/view/compose"
 	"emberbox/engine/view/scene"
@@ -60,7 +61,7 @@ func (v *View) At(seconds float64) *scene.Scene {
 // Fired reports whether there are bursts to show.
 func (v *View) Fired() bool { return len(v.bursts) > 0 }
 
-func behind(self scene.Actor, terrain *voxel.Reader) scene.Camera {
+func behind(self entity.Actor, terrain *voxel.Reader) scene.Camera {
 	const pitch = -8 * geom.Degree
 	head := self.Position.Up(self.Size.Y)
 	boom := geom.Between(head, head.Add(geom.V(-1.2, 1.6, -5.5).Turned(self.Yaw)))

@@ -56,23 +56,22 @@ func (h *Host) deliver(handler *script.Handler, event *sim.Event, result *sim.Ev
 	declared.ApplyResult(handler, handler.Call(arguments...), result)
 }
 
-// Broadcast implements sim.Hooks. Timers run just before the handlers of a tick.
-func (h *Host) Broadcast(event sim.Event) sim.EventResult {
-	if event.Kind == defs.OnTick {
-		calls := h.postponed
-		h.postponed = nil
-		for _, call := range calls {
-			if call.handler.Script.Live {
-				call.handler.Call(call.arguments...)
-			}
-		}
-		for _, s := range h.scripts {
-			s.RunTimers()
-		}
-		if h.console != nil {
-			h.console.RunTimers()
+// RunTimers implements sim.Hooks. The calls that a chain reaction put off come first.
+func (h *Host) RunTimers() {
+	calls := h.postponed
+	h.postponed = nil
+	for _, call := range calls {
+		if call.handler.Script.Live {
+			call.handler.Call(call.arguments...)
 		}
 	}
+	for _, s := range h.everyScript() {
+		s.RunTimers()
+	}
+}
+
+// Broadcast implements sim.Hooks.
+func (h *Host) Broadcast(event sim.Event) sim.EventResult {
 	h.rebuildListeners()
 	result := sim.EventResult{Amount: event.Amount}
 	for _, handler := range h.listeners[event.Kind] {
@@ -129,7 +128,8 @@ func (h *Host) rebuildListeners() {
 	}
 }
 
-func (h *Host) emit(name string, arguments *plain.Data, pay func()) {
+// Emit implements script.Host.
+func (h *Host) Emit(name string, arguments *plain.Data, pay func()) {
 	h.rebuildListeners()
 	for _, handler := range h.custom[name] {
 		if !handler.Off {

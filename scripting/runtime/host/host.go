@@ -101,9 +101,7 @@ func New(config Config) *Host {
 	h.config.SavedData = nil
 	h.Catalog, _ = new(catalog.Builder).Build(nil, h.World.Registry)
 	h.Game = &script.Game{
-		World: h.World, Limits: config.Limits, Settings: config.Settings, Hooks: map[defs.Hook]*script.Handler{},
-		Print: config.Print, Report: h.report, Emit: h.emit, Lookup: h.lookup,
-		Running: func(id string) bool { return h.Script(id) != nil || id == ConsoleID },
+		Host: h, World: h.World, Limits: config.Limits, Settings: config.Settings, Hooks: map[defs.Hook]*script.Handler{},
 	}
 	return h
 }
@@ -136,7 +134,14 @@ func (h *Host) everyScript() []*script.Script {
 	return append(slices.Clip(h.scripts), h.console)
 }
 
-func (h *Host) lookup(kind defs.Kind, id defs.ID) *schema.Node {
+// Running implements script.Host.
+func (h *Host) Running(id string) bool { return h.Script(id) != nil || id == ConsoleID }
+
+// Print implements script.Host.
+func (h *Host) Print(modID, line string) { h.config.Print(modID, line) }
+
+// Lookup implements script.Host.
+func (h *Host) Lookup(kind defs.Kind, id defs.ID) *schema.Node {
 	if entry := h.Catalog.Find(kind, id); entry != nil {
 		return entry.Describe()
 	}
@@ -180,7 +185,8 @@ func (h *Host) Revision() int { return h.revision }
 // Failed reports whether any mod has had an error since the launch.
 func (h *Host) Failed() bool { return h.failed }
 
-func (h *Host) report(s *script.Script, p *problem.Problem) {
+// Report implements script.Host.
+func (h *Host) Report(s *script.Script, p *problem.Problem) {
 	known := h.scriptProblems[s]
 	if len(known) < maxProblemsPerScript && !containsProblem(known, p) {
 		h.scriptProblems[s] = append(known, p)

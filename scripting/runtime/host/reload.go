@@ -28,7 +28,7 @@ func (h *Host) Load(set mod.Set) Outcome {
 			if h.library.Mod(id) == nil {
 				outcome.Removed = append(outcome.Removed, id)
 				h.saved[id], h.unsaved[id] = t.dataOf(id), t.dataOf(id)
-				h.World.ClearWidgets(id)
+				h.World.Screens.ClearWidgets(id)
 			}
 			h.discard(old)
 		}
@@ -121,8 +121,8 @@ func (h *Host) releaseOld(set mod.Set) {
 	h.library.keep(slices.AppendSeq(slices.Clip(set.Mods), maps.Values(h.library.mods)))
 	maps.DeleteFunc(h.failures, func(_ string, f failure) bool { return !slices.Contains(set.Mods, f.script.Mod) })
 	for _, e := range h.World.Players() {
-		if dialog := e.Player.Dialog; dialog != nil && dialog.Answer != 0 && h.Game.Hooks[dialog.Answer] == nil {
-			h.World.Dismiss(e)
+		if dialog := h.World.Screens.Dialog(e.Handle); dialog != nil && dialog.Answer != 0 && h.Game.Hooks[dialog.Answer] == nil {
+			h.World.Screens.Dismiss(e.Handle)
 		}
 	}
 	h.rebuildListeners()

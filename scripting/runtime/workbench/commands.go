@@ -10,6 +10,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/devtools"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/core/suggest"
 	"emberbox/engine/net/server"
@@ -153,7 +154,7 @@ func (c *Console) describe(what string) ([]devtools.Line, error) {
 	return r.lines, nil
 }
 
-func handleAt(world *sim.World, index int) sim.Handle {
+func handleAt(world *sim.World, index int) entity.Handle {
 	for _, e := range world.Entities() {
 		if e.Handle.Index() == index && !e.Gone {
 			return e.Handle

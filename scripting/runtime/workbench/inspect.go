@@ -8,8 +8,8 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/devtools"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/view/scene"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/runtime/catalog"
 	"emberbox/scripting/runtime/host"
@@ -59,7 +59,7 @@ func (w *Workbench) inspect(target devtools.Target) []devtools.Line {
 	default:
 		r.heading("%s", e)
 		kind := defs.KindEmitter
-		if e.Role != scene.Emitter {
+		if e.Role != entity.Emitter {
 			_, kind = world.Registry.Thing(e.Def)
 		}
 		entry = r.define(kind, e.Def)

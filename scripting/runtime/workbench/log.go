@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"emberbox/engine/core/devtools"
-	"emberbox/engine/world/sim"
+	"emberbox/engine/core/entity"
 	"emberbox/scripting/problem"
 )
 
@@ -22,7 +22,7 @@ type Log struct {
 
 type logged struct {
 	devtools.Line
-	reader sim.Handle // 0 is every operator
+	reader entity.Handle // 0 is every operator
 }
 
 // Print records what a mod printed.
@@ -42,7 +42,7 @@ func (l *Log) Report(p *problem.Problem) {
 	}
 }
 
-func (l *Log) add(reader sim.Handle, line devtools.Line) {
+func (l *Log) add(reader entity.Handle, line devtools.Line) {
 	for text := range strings.SplitSeq(clip(line.Text, keptLines*longestLine/10), "\n") {
 		line.Text = clip(text, longestLine)
 		if len(l.ring) < keptLines {
@@ -54,7 +54,7 @@ func (l *Log) add(reader sim.Handle, line devtools.Line) {
 	}
 }
 
-func (l *Log) read(reader sim.Handle, since int) devtools.Log {
+func (l *Log) read(reader entity.Handle, since int) devtools.Log {
 	log := devtools.Log{Next: min(max(since, l.count-len(l.ring)), l.count)}
 	for ; log.Next < l.count && len(log.Lines) < linesPerRead; log.Next++ {
 		if line := l.ring[log.Next%keptLines]; line.reader == 0 || line.reader == reader {

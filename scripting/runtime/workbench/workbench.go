@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"emberbox/engine/core/devtools"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/net/server"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/runtime/host"
@@ -18,7 +19,7 @@ type Workbench struct {
 	host     *host.Host
 	server   *server.Server
 	reload   func(news string)
-	consoles map[sim.Handle]*Console
+	consoles map[entity.Handle]*Console
 	profiler profiler
 
 	paused, menuOpen bool
@@ -26,7 +27,7 @@ type Workbench struct {
 
 // New answers a server's tool requests from now on. reload loads the mods again and tells the players some news.
 func New(h *host.Host, s *server.Server, reload func(news string)) *Workbench {
-	w := &Workbench{host: h, server: s, reload: reload, consoles: map[sim.Handle]*Console{}, profiler: profiler{host: h, server: s}}
+	w := &Workbench{host: h, server: s, reload: reload, consoles: map[entity.Handle]*Console{}, profiler: profiler{host: h, server: s}}
 	s.Tools = w.answer
 	return w
 }

@@ -7,6 +7,8 @@ import (
 	"emberbox/engine/asset/shape"
 	"emberbox/engine/asset/sound"
 	"emberbox/engine/asset/vox"
+	"emberbox/engine/core/entity"
+	"emberbox/engine/world/output"
 	"emberbox/engine/world/physics"
 	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
@@ -59,14 +61,14 @@ func limits(w *writer) {
 		row("Timers and tasks waiting", "%d", script.MaxTimers),
 		row("Handlers that cause handlers", "%d deep", script.MaxNesting),
 		row("Entities that it has put in the world", "%d", sim.MaxOwned),
-		row("Widgets for everyone, and for each player", "%d", sim.MaxWidgets),
+		row("Widgets for everyone, and for each player", "%d", output.MaxWidgets),
 	})
 	w.paragraph("## One definition")
 	w.table([]string{"What", "Limit"}, [][]string{
 		row("Values", "%d, in tables %d deep", schema.MaxValues, schema.MaxDepth),
 		row("A string", "%d bytes", schema.MaxText),
 		row("A chain of `extends`", "%d", catalog.MaxAncestors),
-		row("Attachments", "%d", sim.MaxAttachments),
+		row("Attachments", "%d", entity.MaxAttachments),
 		row("Shapes in one list", "%d, within %d voxels a side", shape.MaxShapes, shape.MaxSide),
 		row("Voxels in the boxes around what its shapes draw", "%d", shape.MaxWork),
 		row("A .vox file", "%d MiB, %d parts, %d frames, %d voxels a side", vox.MaxBytes>>20, vox.MaxParts, vox.MaxFrames, vox.MaxSide),

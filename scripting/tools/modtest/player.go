@@ -9,11 +9,12 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
 	"emberbox/engine/core/suggest"
 	"emberbox/engine/net/client"
 	"emberbox/engine/net/protocol"
-	"emberbox/engine/view/scene"
 	"emberbox/engine/world/combat"
+	"emberbox/engine/world/inventory"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/api"
 	"emberbox/scripting/schema"
@@ -32,7 +33,7 @@ type player struct {
 	entity   *sim.Entity
 	controls combat.Controls
 	lines    []string
-	effects  []scene.Cue
+	effects  []display.Cue
 	left     bool
 }
 
@@ -86,9 +87,9 @@ func (p *player) update(seconds float64) {
 	p.effects = p.effects[max(0, len(p.effects)-maxEffects):]
 	for _, notice := range news.Notices {
 		switch notice.Kind {
-		case sim.Said:
+		case display.Said:
 			p.lines = append(p.lines, notice.Text)
-		case sim.Turned:
+		case display.Turned:
 			p.controls.Yaw = notice.Amount
 		}
 	}
@@ -140,7 +141,7 @@ func (p *player) methods() []*api.Function {
 			params{button, number("seconds", "How long it is held; at least a tick.").Range(0, maxSeconds).Or(0)}, nil, p.press),
 		p.method("hold", "Puts a button down.", params{button}, nil, func(c api.Call) int { return p.key(c)(true) }),
 		p.method("release", "Lets a button go.", params{button}, nil, func(c api.Call) int { return p.key(c)(false) }),
-		p.method("select", "Takes a slot of the hotbar in hand. Takes a tick.", params{slot("slot", "", sim.HotbarSlots)}, nil, func(c api.Call) int {
+		p.method("select", "Takes a slot of the hotbar in hand. Takes a tick.", params{slot("slot", "", inventory.HotbarSlots)}, nil, func(c api.Call) int {
 			p.controls.Slot = uint8(c.Int(0) - 1)
 			return p.takeATick(c)
 		}),
@@ -148,7 +149,7 @@ func (p *player) methods() []*api.Function {
 			func(c api.Call) int { return p.send(protocol.Request{Chat: c.Text(0)}) }),
 		p.method("answer", "Answers the open dialog.", params{text("button", "Its text. nil dismisses the dialog.").OrNil()}, nil, p.answer),
 		p.method("move_stack", "Drags one slot onto another.",
-			params{slot("from", fmt.Sprintf("1 to %d are the player's; the open container's follow.", sim.PlayerSlots), anySlot), slot("to", "", anySlot)}, nil,
+			params{slot("from", fmt.Sprintf("1 to %d are the player's; the open container's follow.", inventory.PlayerSlots), anySlot), slot("to", "", anySlot)}, nil,
 			func(c api.Call) int {
 				return p.send(protocol.Request{MoveStack: &protocol.MoveStack{From: c.Int(0) - 1, To: c.Int(1) - 1}})
 			}),

@@ -3,6 +3,7 @@ package pilot
 import (
 	"math"
 
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/view/scene"
 	"emberbox/engine/world/voxel"
@@ -22,22 +23,22 @@ var shoulder = geom.V(0.85, 0.35, 4.2)
 // rig is what the camera remembers between frames.
 type rig struct {
 	position geom.Vec3
-	gait     scene.Gait
+	gait     entity.Gait
 	sunk     float64 // how far the camera still lags below a step
 	drawnIn  float64 // share of the boom lost to a wall
 }
 
 // head is where the player's eyes seem to be, which glides up a step that they took at once.
-func (r *rig) head(self *scene.Actor, seconds float64) geom.Vec3 {
+func (r *rig) head(self *entity.Actor, seconds float64) geom.Vec3 {
 	switch moved := self.Position.Sub(r.position); {
 	case moved.Len() > 2*highestStep || moved.Y > highestStep:
 		r.sunk = 0
-	case self.Gait == scene.Grounded && r.gait == scene.Grounded && moved.Y > 0:
+	case self.Gait == entity.Grounded && r.gait == entity.Grounded && moved.Y > 0:
 		r.sunk = min(r.sunk+moved.Y, self.Size.Y*0.7)
 	}
 	r.position, r.gait = self.Position, self.Gait
 	r.sunk *= math.Exp(-stepCatchUp * seconds)
-	if self.Gait == scene.Sitting || self.Gait == scene.Dead {
+	if self.Gait == entity.Sitting || self.Gait == entity.Dead {
 		return self.Position.Up(self.Size.Y / 2)
 	}
 	return eyeOf(self).Up(-r.sunk)

@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/core/input"
 	"emberbox/engine/net/protocol"
-	"emberbox/engine/view/scene"
 	"emberbox/engine/world/combat"
 )
 
@@ -179,7 +179,7 @@ func (p *Pilot) move() geom.Vec3 {
 	}
 	ahead := geom.Direction(p.yaw, 0)
 	// A glance at the water ahead should not pull a swimmer under.
-	if p.rig.gait == scene.Swimming && math.Abs(p.pitch) > 15*geom.Degree || p.rig.gait == scene.Flying {
+	if p.rig.gait == entity.Swimming && math.Abs(p.pitch) > 15*geom.Degree || p.rig.gait == entity.Flying {
 		ahead = geom.Direction(p.yaw, p.pitch)
 	}
 	left := geom.Direction(p.yaw+math.Pi/2, 0)

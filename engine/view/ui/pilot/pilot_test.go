@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/core/input"
 	"emberbox/engine/net/protocol"
@@ -33,7 +34,7 @@ func newFixture() *fixture {
 	keys, _ := input.NewMap(nil, map[defs.ID]*defs.Input{"a:hop": {Key: "h"}})
 	f.Pilot = New(keys, func(r protocol.Request) { f.presses = append(f.presses, *r.Press) })
 	f.terrain = voxel.NewWorld(r, 1, true)
-	f.world = World{r, f.terrain.Own(), []scene.Actor{{Size: geom.V(0.6, 1.8, 0.6)}}}
+	f.world = World{r, f.terrain.Own(), []entity.Actor{{Size: geom.V(0.6, 1.8, 0.6)}}}
 	return f
 }
 
@@ -78,8 +79,8 @@ func TestReleasingEverythingKeepsTheTapsBeforeIt(t *testing.T) {
 }
 
 func TestWalkersMoveOnTheLevelAndSwimmersAlongTheLook(t *testing.T) {
-	for gait, want := range map[scene.Gait]geom.Vec3{
-		scene.Grounded: geom.V(1, 0, 0), scene.Swimming: geom.Direction(math.Pi/2, -0.8), scene.Flying: geom.Direction(math.Pi/2, -0.8),
+	for gait, want := range map[entity.Gait]geom.Vec3{
+		entity.Grounded: geom.V(1, 0, 0), entity.Swimming: geom.Direction(math.Pi/2, -0.8), entity.Flying: geom.Direction(math.Pi/2, -0.8),
 	} {
 		f := newFixture()
 		f.world.Actors[0].Gait = gait
@@ -101,8 +102,8 @@ func TestOverTheShoulderTheEyesAimAtWhatTheCrosshairIsOn(t *testing.T) {
 	f := newFixture()
 	f.ThirdPerson = true
 	f.world.Actors = append(f.world.Actors,
-		scene.Actor{Key: 7, Position: geom.V(-shoulder.X, 0, 3), Size: geom.V(0.2, 3, 0.2)},
-		scene.Actor{Key: 8, Position: geom.V(-shoulder.X, 0, -2), Size: geom.V(0.2, 3, 0.2)})
+		entity.Actor{Key: 7, Position: geom.V(-shoulder.X, 0, 3), Size: geom.V(0.2, 3, 0.2)},
+		entity.Actor{Key: 8, Position: geom.V(-shoulder.X, 0, -2), Size: geom.V(0.2, 3, 0.2)})
 	sight := f.Follow(f.world, 0)
 	c := f.Controls()
 	_, hit := geom.Ray{Origin: eyeOf(&f.world.Actors[0]), Dir: geom.Direction(c.Yaw, c.Pitch), Length: 5}.Hits(boxOf(&f.world.Actors[1]))
@@ -154,7 +155,7 @@ func TestWhatIsHeldDecidesWhatIsMarked(t *testing.T) {
 	}
 	f.tap("r")
 	f.Controls()
-	f.world.Actors = append(f.world.Actors, scene.Actor{Role: scene.Furniture, Position: spot.Position, Size: geom.V(1, 1, 1)})
+	f.world.Actors = append(f.world.Actors, entity.Actor{Role: entity.Furniture, Position: spot.Position, Size: geom.V(1, 1, 1)})
 	if taken := holding("a:crate").Spot; taken.Fits || taken.Yaw == spot.Yaw {
 		t.Errorf("turned and taken, the spot is %+v", taken)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/view/scene"
 	"emberbox/engine/world/aim"
@@ -22,16 +23,16 @@ const (
 type World struct {
 	Registry *defs.Registry
 	Terrain  *voxel.Reader
-	Actors   []scene.Actor // the player first
+	Actors   []entity.Actor // the player first
 }
 
 // Sight is a camera, and what the player could act on through it, by the server's own rules.
 type Sight struct {
 	Camera      scene.Camera // without its FOV
 	FirstPerson bool
-	Actor       *scene.Actor // within reach
-	Block       *geom.Cell   // within reach, unless a weapon is held
-	Spot        *aim.Spot    // for the furniture that is held
+	Actor       *entity.Actor // within reach
+	Block       *geom.Cell    // within reach, unless a weapon is held
+	Spot        *aim.Spot     // for the furniture that is held
 }
 
 // Follow moves the camera on by some seconds, and aims the player's eyes at what the crosshair is on.
@@ -39,14 +40,14 @@ func (p *Pilot) Follow(w World, seconds float64) Sight {
 	self := &w.Actors[0]
 	head := p.rig.head(self, seconds)
 	sight := Sight{Camera: scene.Camera{Position: head, Yaw: p.yaw, Pitch: p.pitch}}
-	if p.ThirdPerson || self.Gait == scene.Dead {
+	if p.ThirdPerson || self.Gait == entity.Dead {
 		sight.Camera.Position = p.rig.boom(head, sight.Camera, self.Size.Y, w.Terrain, seconds)
 	}
 	sight.FirstPerson = sight.Camera.Position.Dist(head) < shortestBoom*min(1, self.Size.Y/usualHeight)
 
 	_, held := w.Registry.Thing(self.Held)
 	p.aimFrom(sight.Camera, w, held)
-	if self.Gait != scene.Dead && self.Gait != scene.Sitting {
+	if self.Gait != entity.Dead && self.Gait != entity.Sitting {
 		p.reach(&sight, w, held)
 	}
 	return sight
@@ -84,8 +85,8 @@ func (p *Pilot) reach(sight *Sight, w World, held defs.Kind) {
 	case defs.KindFurniture:
 		def := w.Registry.Furniture[self.Held]
 		if spot, found := aim.Furniture(w.Terrain, ray, def, p.turns); found {
-			spot.Fits = spot.Fits && !slices.ContainsFunc(w.Actors, func(a scene.Actor) bool {
-				return (a.Role == scene.Furniture || def.Solid && alive(&a)) && boxOf(&a).Overlaps(spot.Box.Grown(-1e-3))
+			spot.Fits = spot.Fits && !slices.ContainsFunc(w.Actors, func(a entity.Actor) bool {
+				return (a.Role == entity.Furniture || def.Solid && alive(&a)) && boxOf(&a).Overlaps(spot.Box.Grown(-1e-3))
 			})
 			sight.Spot = &spot
 		}
@@ -97,12 +98,12 @@ func (p *Pilot) reach(sight *Sight, w World, held defs.Kind) {
 }
 
 // cast gives the distance to the first solid block, creature or furniture, or else the ray's length.
-func (w World) cast(ray geom.Ray) (distance float64, first *scene.Actor) {
+func (w World) cast(ray geom.Ray) (distance float64, first *entity.Actor) {
 	if hit, found := w.Terrain.Raycast(ray, voxel.Solid); found {
 		ray.Length = hit.Distance
 	}
 	for i := 1; i < len(w.Actors); i++ {
-		if actor := &w.Actors[i]; alive(actor) || actor.Role == scene.Furniture {
+		if actor := &w.Actors[i]; alive(actor) || actor.Role == entity.Furniture {
 			if distance, hit := ray.Hits(boxOf(actor)); hit {
 				ray.Length, first = distance, actor
 			}
@@ -111,10 +112,10 @@ func (w World) cast(ray geom.Ray) (distance float64, first *scene.Actor) {
 	return ray.Length, first
 }
 
-func alive(a *scene.Actor) bool { return a.Role == scene.Creature && a.Gait != scene.Dead }
+func alive(a *entity.Actor) bool { return a.Role == entity.Creature && a.Gait != entity.Dead }
 
-func boxOf(a *scene.Actor) geom.Box { return geom.Standing(a.Position, a.Size) }
+func boxOf(a *entity.Actor) geom.Box { return geom.Standing(a.Position, a.Size) }
 
-func eyeOf(a *scene.Actor) geom.Vec3 {
+func eyeOf(a *entity.Actor) geom.Vec3 {
 	return a.Position.Up((&defs.Movement{Size: a.Size}).EyeHeight())
 }

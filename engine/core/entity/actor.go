@@ -1,4 +1,4 @@
-package scene
+package entity
 
 import (
 	"emberbox/engine/core/defs"
@@ -35,36 +35,4 @@ type Actor struct {
 
 	Health, MaxHealth float64
 	Label             string // a player's name, or one that a script gave
-}
-
-// Role is what sort of entity an actor is.
-type Role uint8
-
-// The roles.
-const (
-	Creature Role = iota
-	Furniture
-	Projectile
-	Pickup  // a dropped thing; Def is the thing
-	Emitter // an emitter placed in the world; Def is the emitter
-)
-
-// Gait is how a creature carries itself.
-type Gait uint8
-
-// The gaits.
-const (
-	Grounded Gait = iota
-	Airborne
-	Swimming
-	Flying
-	Sitting
-	Dead
-)
-
-// Cue is an effect that happens once, at a place.
-type Cue struct {
-	defs.Effect
-	Position  geom.Vec3
-	Direction geom.Vec3 // replaces the emitter's, unless zero
 }

@@ -1,0 +1,35 @@
+// Package display holds the plain types of what players are shown beside the entities: effects, chat, widgets and dialogs.
+package display
+
+import (
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
+	"emberbox/engine/core/geom"
+)
+
+// Cue is an effect that happens once, at a place.
+type Cue struct {
+	defs.Effect
+	Position  geom.Vec3
+	Direction geom.Vec3 // replaces the emitter's, unless zero
+}
+
+// NoticeKind says what a notice is about.
+type NoticeKind uint8
+
+// The kinds of notice.
+const (
+	Said   NoticeKind = iota // a line of Text for the chat
+	Hurt                     // About lost Amount of health, or gained it if negative
+	Died                     // About is dead
+	Turned                   // the player now faces Amount
+)
+
+// Notice is news for one player, or for all if To is 0.
+type Notice struct {
+	Kind      NoticeKind
+	To, About entity.Handle
+	At        geom.Vec3
+	Amount    float64
+	Text      string
+}

@@ -1,0 +1,27 @@
+package display
+
+import "emberbox/engine/core/defs"
+
+// Anchor is a place on the screen.
+type Anchor string
+
+// Anchors lists the places for a widget.
+var Anchors = []Anchor{"top_left", "top", "top_right", "left", "center", "right", "bottom_left", "bottom", "bottom_right"}
+
+// Widget is a line of text, with or without a bar, that a mod keeps on players' screens.
+type Widget struct {
+	ID     defs.ID
+	Text   string
+	Bar    float64 // 0..1, or negative for none
+	Color  defs.Color
+	Anchor Anchor
+	Scale  float64 // of its text
+}
+
+// Dialog asks one player to choose.
+type Dialog struct {
+	Serial      uint32
+	Title, Text string
+	Buttons     []string
+	Answer      defs.Hook `cbor:"-"`
+}

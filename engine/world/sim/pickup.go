@@ -1,0 +1,71 @@
+package sim
+
+import (
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
+	"emberbox/engine/core/geom"
+)
+
+const (
+	pickupReach      = 1.2
+	pickupDelayTicks = 30
+	thrownDelayTicks = 90
+	pickupLifeTicks  = 30 * 60 * defs.TickRate
+)
+
+// giveOrDrop lets nothing be lost to a full inventory.
+func (w *World) giveOrDrop(e *Entity, stack defs.Stack) {
+	if stack.Count = e.Slots.Give(w.Registry, stack); stack.Count > 0 {
+		w.DropStack(stack, e.Center(), geom.Vec3{}, "")
+	}
+}
+
+// DropStack leaves things in the world for a player to pick up.
+func (w *World) DropStack(stack defs.Stack, at, velocity geom.Vec3, owner string) *Entity {
+	e := &Entity{Record: Record{Role: entity.Pickup, Def: stack.Item, Stack: stack, Owner: owner, Lifetime: pickupLifeTicks}}
+	e.Position, e.Velocity = at, velocity
+	return w.enter(e)
+}
+
+// DropLoot rolls a loot table and scatters the result around a point.
+func (w *World) DropLoot(id defs.ID, at geom.Vec3, owner string) {
+	table := w.Registry.Loot[id]
+	if table == nil {
+		return
+	}
+	for _, drop := range table.Drops {
+		if count := w.roll(drop.Count); w.random.Float64() < drop.Chance && count > 0 && w.owned[owner] < MaxOwned {
+			w.scatter(defs.Stack{Item: drop.Item, Count: count}, at, owner)
+		}
+	}
+}
+
+func (w *World) scatter(stack defs.Stack, at geom.Vec3, owner string) {
+	w.DropStack(stack, at, w.anyHeading().Scale(1.5).Up(5), owner)
+}
+
+// roll picks a whole number within a range.
+func (w *World) roll(r defs.Range) int {
+	low, high := int(min(r.Min, r.Max)), int(max(r.Min, r.Max))
+	return low + w.random.IntN(high-low+1)
+}
+
+func (w *World) anyHeading() geom.Vec3 { return geom.Direction(w.random.Float64()*360*geom.Degree, 0) }
+
+func (w *World) offerPickup(e *Entity) {
+	if e.Age < pickupDelayTicks {
+		return
+	}
+	for _, player := range w.players {
+		if !player.Alive() || player.Box().Nearest(e.Center()).Dist(e.Center()) > pickupReach {
+			continue
+		}
+		if left := player.Slots.Give(w.Registry, e.Stack); left < e.Stack.Count {
+			w.Feed.Play(w.Registry.World.PickupEffect, e.Center())
+			if e.Stack.Count = left; left == 0 {
+				w.Remove(e)
+				return
+			}
+		}
+	}
+}
