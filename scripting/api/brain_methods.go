@@ -9,17 +9,18 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/suggest"
 	"emberbox/engine/world/sim"
+	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
 )
 
-// EnterState moves a scripted brain to a state, and begins its function afresh. It says what is wrong, or "".
-func EnterState(e *sim.Entity, state string) string {
+// EnterState moves a scripted brain to a state, and begins its function afresh. It says what is wrong, if anything.
+func EnterState(e *sim.Entity, state string) problem.Text {
 	states := e.Creature().Brain.States
 	if states[state] == 0 {
-		return "the brain of " + string(e.Def) + " has no state \"" + state + "\"" + suggest.DidYouMean(state, slices.Sorted(maps.Keys(states)))
+		return problem.Textf(`the brain of %s has no state "%s"%s`, e.Def, state, suggest.DidYouMean(state, slices.Sorted(maps.Keys(states))))
 	}
 	e.Life.Mind.State, e.Life.Mind.Restart = state, true
-	return ""
+	return problem.Text{}
 }
 
 var brainSection = &Section{
@@ -112,7 +113,7 @@ ember.creature("sentry", {
 			}),
 		reader("brain_state", "Gives the state that its brain is in.", params{text("state", "").OrNil()}, func(c Call) int { return c.returnText(c.Self.State()) }),
 		action("set_brain_state", "Abandons what its brain was doing, and begins a state.", Steerable, params{text("state", "")}, func(c Call) {
-			if fault := EnterState(c.Self, c.Text(0)); fault != "" {
+			if fault := EnterState(c.Self, c.Text(0)); !fault.Empty() {
 				c.Fail("%s", fault)
 			}
 		}),

@@ -1,7 +1,6 @@
 package api
 
 import (
-	"fmt"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -10,6 +9,7 @@ import (
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
+	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/script"
 	"emberbox/scripting/vm"
@@ -27,7 +27,7 @@ type Call struct {
 
 // Fail raises an error at the calling line.
 func (c Call) Fail(format string, args ...any) {
-	vm.Raise(c.L, "%s: %s", c.name, fmt.Sprintf(format, args...))
+	vm.Raise(c.L, "%s: %s", c.name, problem.Textf(format, args...))
 }
 
 func (c Call) Value(i int) lua.LValue        { return vm.Argument(c.L, c.first+i) }

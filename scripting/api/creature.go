@@ -91,7 +91,7 @@ ember.creature("frost_knight", {
 	verify: func(d *schema.Decoder, r *defs.Registry, c *defs.Creature) {
 		verifyThing(d, r, &c.Thing)
 		check := func(path string, strike defs.Strike) {
-			if fault := missingAnimation(r, &c.Thing, strike.Animation); fault != "" {
+			if fault := missingAnimation(r, &c.Thing, strike.Animation); !fault.Empty() {
 				d.FailAt(path+".animation", "%q %s", strike.Animation, fault)
 			}
 		}

@@ -107,7 +107,7 @@ ember.creature("bouncer", {
 			func(c Call) int { return c.returnText(c.Self.Pose) }),
 		action("animate", "Plays an animation of its rig. Furniture keeps the last pose.", Existing, params{text("name", "nil stops it.").OrNil()},
 			func(c Call) {
-				if fault := missingAnimation(c.World.Registry, c.thing(), c.Text(0)); fault != "" {
+				if fault := missingAnimation(c.World.Registry, c.thing(), c.Text(0)); !fault.Empty() {
 					c.Fail("%.40q %s", c.Text(0), fault)
 				} else if thing := c.thing(); c.Given(0) && thing.ID != "" && thing.Rig == "" {
 					c.Fail("%s has no rig, and so no animation %.40q", thing.ID, c.Text(0))
@@ -120,7 +120,7 @@ ember.creature("bouncer", {
 			params{table("attachment", "", attachmentType.Info)},
 			func(c Call) {
 				attachment := options(c, 0, attachmentType)
-				if fault := missingBone(c.World.Registry, c.thing(), attachment.Bone); fault != "" {
+				if fault := missingBone(c.World.Registry, c.thing(), attachment.Bone); !fault.Empty() {
 					c.Fail("%.40q %s", attachment.Bone, fault)
 				} else if !c.Self.Attach(attachment) {
 					c.Fail("an entity may be given at most %d attachments", entity.MaxAttachments)

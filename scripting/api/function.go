@@ -7,6 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/world/sim"
+	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/script"
 	"emberbox/scripting/vm"
@@ -153,15 +154,17 @@ func unless(ok bool, want string) string {
 	return want
 }
 
-func describe(value lua.LValue) string {
+func describe(value lua.LValue) problem.Text {
 	switch v := value.(type) {
 	case lua.LString:
-		return fmt.Sprintf("the string %.40q", string(v))
-	case lua.LNumber, lua.LBool, *lua.LNilType:
-		return vm.ToString(value)
+		return problem.Textf("the string %.40q", string(v))
+	case lua.LNumber, lua.LBool:
+		return problem.Textf("%s", vm.ToString(value))
+	case *lua.LNilType:
+		return vm.TypeName(value)
 	}
 	if script.AsRef(value) != nil {
-		return "an entity"
+		return problem.Textf("an entity")
 	}
-	return "a " + value.Type().String()
+	return problem.Textf("a %s", vm.TypeName(value))
 }

@@ -1,11 +1,11 @@
 package api
 
 import (
-	"fmt"
 	"strings"
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/suggest"
+	"emberbox/scripting/problem"
 )
 
 // mustExist raises an error unless an id names a definition of one of some kinds.
@@ -30,9 +30,9 @@ func Exists(r *defs.Registry, id defs.ID, kinds []defs.Kind) bool {
 }
 
 // Unknown says that an id does not exist, and what may have been meant.
-func Unknown(r *defs.Registry, id defs.ID, kinds []defs.Kind) string {
+func Unknown(r *defs.Registry, id defs.ID, kinds []defs.Kind) problem.Text {
 	if id == defs.AirID {
-		return `"air" is the absence of a block, and cannot be used here`
+		return problem.Textf(`"air" is the absence of a block, and cannot be used here`)
 	}
 	var candidates []defs.ID
 	for _, kind := range kinds {
@@ -43,13 +43,13 @@ func Unknown(r *defs.Registry, id defs.ID, kinds []defs.Kind) string {
 		what = "id"
 	}
 	if _, actual := r.Thing(id); actual != "" && len(kinds) > 1 {
-		return fmt.Sprintf("%q is a %s, which cannot be used here", id, actual)
+		return problem.Textf("%q is a %s, which cannot be used here", id, actual)
 	}
-	return fmt.Sprintf("unknown %s %.80q%s", what, id, Suggest(id, candidates))
+	return problem.Textf("unknown %s %.80q%s", what, id, Suggest(id, candidates)).As(problem.UnknownID, string(id))
 }
 
 // Suggest offers the same name in another mod, since forgetting "base:" is the usual slip, or else a near spelling.
-func Suggest(id defs.ID, candidates []defs.ID) string {
+func Suggest(id defs.ID, candidates []defs.ID) suggest.Hint {
 	_, name, _ := strings.Cut(string(id), ":")
 	var names []string
 	owners := map[string]defs.ID{}
@@ -61,7 +61,7 @@ func Suggest(id defs.ID, candidates []defs.ID) string {
 		names = append(names, other)
 	}
 	if nearest := suggest.Nearest(name, names); nearest != "" {
-		return fmt.Sprintf("; did you mean %q?", owners[nearest])
+		return suggest.Hint{Meant: string(owners[nearest])}
 	}
-	return ""
+	return suggest.Hint{}
 }

@@ -1,13 +1,13 @@
 package api
 
 import (
-	"fmt"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/suggest"
+	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/script"
 )
@@ -127,10 +127,8 @@ end)`,
 func listen(c Call) int {
 	name := c.Text(0)
 	if !strings.Contains(name, ":") && GlobalEvent(name) == nil {
-		hint := suggest.DidYouMean(strings.TrimPrefix(name, "on_"), GlobalEventNames())
-		if hint == "" {
-			hint = fmt.Sprintf("; a mod's own event has the mod's id before it, as in %.80q", c.ID(0))
-		}
+		hint := problem.HintOr(suggest.DidYouMean(strings.TrimPrefix(name, "on_"), GlobalEventNames()),
+			"; a mod's own event has the mod's id before it, as in %.80q", c.ID(0))
 		c.Fail("unknown event %.40q%s", name, hint)
 	}
 	return c.returnHandle(c.Script.Listen(c.L, name, c.Function(1)))

@@ -10,6 +10,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/core/suggest"
+	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
 )
 
@@ -124,12 +125,12 @@ func buildModel(d *schema.Decoder, m *modelSource, n *schema.Node) {
 
 func (m *modelSource) drawParts(d *schema.Decoder) {
 	m.trimPalette()
-	colors := &materials{names: make([]string, len(m.Palette)), refuse: func(name string) string {
+	colors := &materials{names: make([]string, len(m.Palette)), refuse: func(name string) problem.Text {
 		_, named := m.palette[name]
 		if _, isColor := schema.ParseColor(name); named || isColor {
-			return ""
+			return problem.Text{}
 		}
-		return "is not in the palette, nor a colour" + suggest.DidYouMean(name, slices.Sorted(maps.Keys(m.palette)))
+		return problem.Textf("is not in the palette, nor a colour%s", suggest.DidYouMean(name, slices.Sorted(maps.Keys(m.palette))))
 	}}
 	if len(m.shapes) > 0 {
 		m.part(bodyPart).Frames = []defs.Grid{colors.draw(d, "shapes", m.shapes)}

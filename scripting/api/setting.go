@@ -73,7 +73,7 @@ func setting(c Call) int {
 		value = lua.LString(data)
 	}
 	if want := declared.refusal(value); want != "" {
-		c.Script.Warn(given.File, given.Line, strings.TrimSpace(fmt.Sprintf("mods.%s.%s must be %s, not %s; using %s. %s",
+		c.Script.Warn(given.File, given.Line, "%s", strings.TrimSpace(fmt.Sprintf("mods.%s.%s must be %s, not %s; using %s. %s",
 			c.Script.Mod.ID, name, want, describe(value), declared.usual, declared.description)))
 		return c.Return(usual)
 	}

@@ -9,6 +9,7 @@ import (
 	"emberbox/engine/asset/shape"
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
+	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
 )
 
@@ -59,15 +60,15 @@ func shapesType(name, material string, fill schema.Type[string]) schema.Type[[]d
 // materials numbers the names that shapes are filled with, from 1.
 type materials struct {
 	names []string
-	// refuse says what is wrong with a name, or "".
-	refuse func(name string) string
+	// refuse says what is wrong with a name, if anything.
+	refuse func(name string) problem.Text
 }
 
 func (m *materials) number(d *schema.Decoder, path, name string) uint8 {
 	i := slices.Index(m.names, name)
 	switch fault := m.refuse(name); {
 	case i >= 0:
-	case fault != "":
+	case !fault.Empty():
 		d.FailAt(path, "%.40q %s", name, fault)
 	case len(m.names) == 255:
 		d.FailAt(path, "is one too many: at most 255 different fills can be used")

@@ -7,6 +7,7 @@ import (
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
+	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
 )
 
@@ -66,7 +67,7 @@ const (
 )
 
 func buildStructure(d *schema.Decoder, s *structureSource, _ *schema.Node) {
-	blocks := &materials{refuse: func(string) string { return "" }}
+	blocks := &materials{refuse: func(string) problem.Text { return problem.Text{} }}
 	s.Blocks, s.shapes = blocks.draw(d, "shapes", s.shapes), nil
 	for _, name := range blocks.names {
 		s.Palette = append(s.Palette, defs.ID(name))

@@ -8,6 +8,7 @@ import (
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/core/suggest"
+	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
 )
 
@@ -81,23 +82,23 @@ func bonesOf(r *defs.Registry, thing *defs.Thing) []string {
 	return bones
 }
 
-func missingBone(r *defs.Registry, thing *defs.Thing, bone string) string {
+func missingBone(r *defs.Registry, thing *defs.Thing, bone string) problem.Text {
 	if bones := bonesOf(r, thing); bones != nil && !slices.Contains(bones, bone) {
-		return "is not a bone of the rig or a part of the model" + suggest.DidYouMean(bone, bones)
+		return problem.Textf("is not a bone of the rig or a part of the model%s", suggest.DidYouMean(bone, bones))
 	}
-	return ""
+	return problem.Text{}
 }
 
-func missingAnimation(r *defs.Registry, thing *defs.Thing, name string) string {
+func missingAnimation(r *defs.Registry, thing *defs.Thing, name string) problem.Text {
 	if rig := r.Rigs[thing.Rig]; rig != nil && name != "" && rig.Animations[name] == nil {
-		return "is not an animation of the rig " + string(thing.Rig) + suggest.DidYouMean(name, slices.Sorted(maps.Keys(rig.Animations)))
+		return problem.Textf("is not an animation of the rig %s%s", thing.Rig, suggest.DidYouMean(name, slices.Sorted(maps.Keys(rig.Animations))))
 	}
-	return ""
+	return problem.Text{}
 }
 
 func verifyThing(d *schema.Decoder, r *defs.Registry, thing *defs.Thing) {
 	for i, attachment := range thing.Attachments {
-		if fault := missingBone(r, thing, attachment.Bone); fault != "" {
+		if fault := missingBone(r, thing, attachment.Bone); !fault.Empty() {
 			d.FailAt(item("attachments", i)+".bone", "%q %s", attachment.Bone, fault)
 		}
 	}

@@ -142,11 +142,7 @@ func (r *manifestReader) checkID(id string, line int) bool {
 	if ValidID(id) {
 		return true
 	}
-	hint := ""
-	if near := deriveID(id); near != "" {
-		hint = fmt.Sprintf("; did you mean %q?", near)
-	}
-	r.fail(line, "%q is not an id: %s%s", id, idRule, hint)
+	r.fail(line, "%q is not an id: %s%s", id, idRule, suggest.Hint{Meant: deriveID(id)})
 	return false
 }
 

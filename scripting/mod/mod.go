@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"emberbox/engine/core/suggest"
+	"emberbox/scripting/problem"
 )
 
 // BaseID is the id of the base game, on which every other mod depends.
@@ -43,7 +44,7 @@ type File struct {
 func (m *Mod) File(name string) (*File, error) {
 	clean, inside := cleanName(name)
 	if !inside {
-		return nil, fmt.Errorf("%q is outside the mod; a file's name starts from the mod's own folder", name)
+		return nil, &missingFileError{m, name}
 	}
 	if i, found := slices.BinarySearchFunc(m.files, clean, func(f *File, name string) int {
 		return strings.Compare(f.Name, name)
@@ -81,19 +82,29 @@ type missingFileError struct {
 }
 
 func (e *missingFileError) Error() string {
+	if _, inside := cleanName(e.name); !inside {
+		return fmt.Sprintf("%q is outside the mod; a file's name starts from the mod's own folder", e.name)
+	}
+	return fmt.Sprintf("no file %q in %s%s", e.name, e.mod.Path, e.hint())
+}
+
+// Details implements problem.Detailed.
+func (e *missingFileError) Details() problem.Detail {
+	return problem.Detail{Code: problem.MissingFile, Subject: e.name, Suggestion: e.hint().Meant}
+}
+
+func (e *missingFileError) hint() suggest.Hint {
+	if _, inside := cleanName(e.name); !inside {
+		return suggest.Hint{}
+	}
 	var names []string
-	var moved string
 	for _, file := range e.mod.files {
-		names = append(names, file.Name)
-		if moved == "" && strings.EqualFold(path.Base(file.Name), path.Base(e.name)) {
-			moved = fmt.Sprintf("; did you mean %q?", file.Name)
+		if strings.EqualFold(path.Base(file.Name), path.Base(e.name)) {
+			return suggest.Hint{Meant: file.Name}
 		}
+		names = append(names, file.Name)
 	}
-	hint := moved
-	if hint == "" {
-		hint = suggest.DidYouMean(e.name, names)
-	}
-	return fmt.Sprintf("no file %q in %s%s", e.name, e.mod.Path, hint)
+	return suggest.DidYouMean(e.name, names)
 }
 
 // cleanName gives a relative name its plain form, and reports whether it stays inside the mod.

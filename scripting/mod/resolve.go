@@ -1,7 +1,6 @@
 package mod
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -19,8 +18,8 @@ type resolver struct {
 // refusal says why a mod is left out.
 type refusal struct {
 	problems []*problem.Problem
-	chain    []string // from the mod to the one where the trouble starts
-	cause    string   // that trouble, as a sentence about the last of chain
+	chain    []string     // from the mod to the one where the trouble starts
+	cause    problem.Text // that trouble, as a sentence about the last of chain
 }
 
 func newResolver(mods []*Mod) *resolver {
@@ -50,18 +49,18 @@ func (r *resolver) remaining() []*Mod {
 }
 
 // refuse leaves m out. The cause continues a sentence that starts with m's id.
-func (r *resolver) refuse(m *Mod, line int, cause string) {
-	r.record(m, line, []string{m.ID}, m.ID+" "+cause)
+func (r *resolver) refuse(m *Mod, line int, cause problem.Text) {
+	r.record(m, line, []string{m.ID}, problem.Textf("%s %s", m.ID, cause))
 }
 
-func (r *resolver) record(m *Mod, line int, chain []string, cause string) {
+func (r *resolver) record(m *Mod, line int, chain []string, cause problem.Text) {
 	if r.refused[m.ID] == nil {
 		r.refused[m.ID] = &refusal{chain: chain, cause: cause}
 	}
 	if len(chain) > 1 {
-		cause = strings.Join(chain, " needs ") + ", and " + cause
+		cause = problem.Textf("%s, and %s", strings.Join(chain, " needs "), cause)
 	}
-	p := problem.At(m.Manifest.File, line, "not loaded: %s", cause)
+	p := problem.At(m.Manifest.File, line, "not loaded: %s", cause.As(problem.LeftOut, cause.Message))
 	p.Mod = m.ID
 	r.refused[m.ID].problems = append(r.refused[m.ID].problems, p)
 }
@@ -70,9 +69,9 @@ func (r *resolver) refuseUnmet() {
 	for _, m := range r.mods {
 		for _, need := range m.Manifest.Dependencies {
 			if other := r.byID[need.ID]; other == nil {
-				r.refuse(m, need.Line, fmt.Sprintf("needs %s, which is missing or failed to load%s", need.Describe(), r.missingHint(m, need.ID)))
+				r.refuse(m, need.Line, problem.Textf("needs %s, which is missing or failed to load%s", need.Describe(), r.missingHint(m, need.ID)))
 			} else if !need.Range.Check(other.Version) {
-				r.refuse(m, need.Line, fmt.Sprintf("needs %s, but %s", need.Describe(), other.describeVersion()))
+				r.refuse(m, need.Line, problem.Textf("needs %s, but %s", need.Describe(), other.describeVersion()))
 			}
 		}
 	}
@@ -88,20 +87,20 @@ func (m *Mod) describeVersion() string {
 	return m.Path + " is version " + m.Version.String()
 }
 
-func (r *resolver) missingHint(m *Mod, id string) string {
+func (r *resolver) missingHint(m *Mod, id string) problem.Text {
 	var ids []string
 	for _, other := range r.mods {
 		if other.ID == id+"-main" || other.ID == id+"-master" {
-			return fmt.Sprintf("; if %s is that mod, give it the name or the id %q", other.Path, id)
+			return problem.Textf("; if %s is that mod, give it the name or the id %q", other.Path, id)
 		}
 		if other != m {
 			ids = append(ids, other.ID)
 		}
 	}
 	if hint := misplacedKeyHint(id); hint != "" {
-		return hint
+		return problem.Textf("%s", hint)
 	}
-	return suggest.DidYouMean(id, ids)
+	return problem.Textf("%s", suggest.DidYouMean(id, ids))
 }
 
 func (r *resolver) refuseCycles() {
@@ -116,8 +115,7 @@ func (r *resolver) refuseCycles() {
 		for _, need := range m.Manifest.Dependencies {
 			if cycle := needs.path(need.ID, m.ID, visited); cycle != nil {
 				slices.Reverse(cycle)
-				r.refuse(m, need.Line, "needs "+strings.Join(cycle, " needs ")+
-					", which is a cycle; move one of them to [optional_dependencies]")
+				r.refuse(m, need.Line, problem.Textf("needs %s, which is a cycle; move one of them to [optional_dependencies]", strings.Join(cycle, " needs ")))
 				break
 			}
 		}
@@ -143,7 +141,7 @@ func (r *resolver) refuseDependants() {
 type clash struct {
 	mod, other *Mod
 	line       int
-	cause      string
+	cause      problem.Text
 }
 
 // refuseOneClash leaves out a mod that objects to another. It prefers an objection to a mod that has none of its
@@ -169,13 +167,13 @@ func (r *resolver) clashesOf(m *Mod) (clashes []clash) {
 	for _, conflict := range m.Manifest.Conflicts {
 		if other := r.byID[conflict.ID]; loading(conflict.ID) && conflict.Range.Check(other.Version) {
 			clashes = append(clashes, clash{m, other, conflict.Line,
-				fmt.Sprintf("conflicts with %s; remove %s or %s", conflict.Describe(), m.Path, other.Path)})
+				problem.Textf("conflicts with %s; remove %s or %s", conflict.Describe(), m.Path, other.Path)})
 		}
 	}
 	for _, optional := range m.Manifest.OptionalDependencies {
 		if other := r.byID[optional.ID]; loading(optional.ID) && !optional.Range.Check(other.Version) {
 			clashes = append(clashes, clash{m, other, optional.Line,
-				fmt.Sprintf("works with %s or without it, but %s", optional.Describe(), other.describeVersion())})
+				problem.Textf("works with %s or without it, but %s", optional.Describe(), other.describeVersion())})
 		}
 	}
 	return clashes

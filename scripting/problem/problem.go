@@ -15,16 +15,20 @@ type Problem struct {
 	Message   string
 	Traceback string
 	Warning   bool
+	Detail
 }
 
-// At makes an error about a line of a file.
+// At makes an error about a line of a file. Its message is made by Textf.
 func At(file string, line int, format string, args ...any) *Problem {
-	return &Problem{File: file, Line: line, Message: fmt.Sprintf(format, args...)}
+	text := Textf(format, args...)
+	return &Problem{File: file, Line: line, Message: text.Message, Detail: text.Detail}
 }
 
 // WarningAt makes a warning about a line of a file.
 func WarningAt(file string, line int, format string, args ...any) *Problem {
-	return &Problem{File: file, Line: line, Message: fmt.Sprintf(format, args...), Warning: true}
+	p := At(file, line, format, args...)
+	p.Warning = true
+	return p
 }
 
 // AnyError reports whether any of some problems is more than a warning.

@@ -6,6 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/core/defs"
+	"emberbox/scripting/problem"
 	"emberbox/scripting/vm"
 )
 
@@ -30,7 +31,7 @@ type Capturer struct {
 func (c *Capturer) Capture(value lua.LValue) (*Node, *Fault) {
 	c.Size += 160
 	if c.seen++; c.seen > MaxValues {
-		return nil, &Fault{Message: fmt.Sprintf("the table holds more than %d values", MaxValues)}
+		return nil, &Fault{Text: problem.Textf("the table holds more than %d values", MaxValues)}
 	}
 	node := &Node{Origin: c.Origin}
 	switch v := value.(type) {
@@ -91,5 +92,5 @@ func (c *Capturer) table(table *lua.LTable) (*Node, *Fault) {
 }
 
 func (c *Capturer) fault(message string) *Fault {
-	return &Fault{Path: c.path, Message: subject(c.path) + " " + message}
+	return &Fault{Path: c.path, Text: problem.Textf("%s %s", subject(c.path), message)}
 }

@@ -8,6 +8,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/scripting/mod"
+	"emberbox/scripting/problem"
 )
 
 // More faults than this in one definition say nothing new.
@@ -15,8 +16,8 @@ const maxFaults = 20
 
 // Fault is something wrong at a path within a value.
 type Fault struct {
-	Path    []string
-	Message string
+	Path []string
+	problem.Text
 	Warning bool
 }
 
@@ -65,12 +66,12 @@ func (d *Decoder) Fail(format string, args ...any) { d.FailAt("", format, args..
 // FailAt records an error about a field, given as "a" or "a.b", of the value being decoded.
 func (d *Decoder) FailAt(field, format string, args ...any) {
 	path := d.pathTo(field)
-	d.add(Fault{Path: path, Message: subject(path) + " " + fmt.Sprintf(format, args...)})
+	d.add(Fault{Path: path, Text: problem.Textf("%s %s", subject(path), problem.Textf(format, args...))})
 }
 
 // Warn records something that the game can live with.
 func (d *Decoder) Warn(format string, args ...any) {
-	d.add(Fault{Path: d.pathTo(""), Message: fmt.Sprintf(format, args...), Warning: true})
+	d.add(Fault{Path: d.pathTo(""), Text: problem.Textf(format, args...), Warning: true})
 }
 
 // Failed reports whether any error has been recorded.

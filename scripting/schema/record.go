@@ -8,6 +8,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/core/suggest"
+	"emberbox/scripting/problem"
 )
 
 // Field is one named entry of a table that becomes a T.
@@ -141,22 +142,22 @@ func (info *Info) checkKeys(d *Decoder, n *Node) {
 		if len(d.path) > 0 {
 			message += " in " + PathText(d.path)
 		}
-		d.add(Fault{Path: append(d.pathTo(""), key), Message: message + fieldHint(key, info.FieldNames())})
+		d.add(Fault{Path: append(d.pathTo(""), key), Text: problem.Textf("%s%s", message, fieldHint(key, info.FieldNames()))})
 	}
 }
 
 // fieldHint offers a near name. Kinds name their hooks differently, so failing that it lists them for an unknown hook.
-func fieldHint(key string, names []string) string {
+func fieldHint(key string, names []string) problem.Text {
 	const hookPrefix = "on_"
 	if slices.Contains(names, hookPrefix+key) {
 		key = hookPrefix + key
 	}
 	hint := suggest.DidYouMean(key, names)
 	hooks := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !strings.HasPrefix(name, hookPrefix) })
-	if hint == "" && strings.HasPrefix(key, hookPrefix) && len(hooks) > 0 {
-		return "; its hooks are " + strings.Join(hooks, ", ")
+	if strings.HasPrefix(key, hookPrefix) && len(hooks) > 0 {
+		return problem.HintOr(hint, "; its hooks are %s", strings.Join(hooks, ", "))
 	}
-	return hint
+	return problem.Textf("%s", hint)
 }
 
 // Short lets a lone value of one kind stand for a record with just that field.

@@ -11,6 +11,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/core/suggest"
+	"emberbox/scripting/problem"
 )
 
 // MaxText is the longest string that a field takes, in bytes.
@@ -155,10 +156,7 @@ func OneOf[S ~string](choices ...S) Type[S] {
 		if n.Kind == StringNode && slices.Contains(info.Choices, n.Text) {
 			return S(n.Text)
 		}
-		hint := suggest.DidYouMean(n.Text, info.Choices)
-		if hint == "" {
-			hint = "; choose from " + strings.Join(info.Choices, ", ")
-		}
+		hint := problem.HintOr(suggest.DidYouMean(n.Text, info.Choices), "; choose from %s", strings.Join(info.Choices, ", "))
 		d.Fail("cannot be %s%s", n.describe(), hint)
 		return choices[0]
 	}}

@@ -1,7 +1,6 @@
 package script
 
 import (
-	"fmt"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -28,10 +27,9 @@ type account struct {
 	cause string // the other mod, or "" in a mod's own account
 	owner string // of the entities that it pays for
 
-	used    [numQuotas]rate.Bucket
-	warned  [numQuotas]bool
-	timers  int
-	refusal string // the last error that it raised
+	used   [numQuotas]rate.Bucket
+	warned [numQuotas]bool
+	timers int
 
 	workTick, work int64
 	overruns       int
@@ -82,13 +80,7 @@ func (s *Script) payer(arguments []lua.LValue) *account {
 
 // refuse raises the error for passing one of the paying account's limits.
 func (s *Script) refuse(L *lua.LState, format string, args ...any) {
-	s.paying.refusal = fmt.Sprintf(format, args...)
-	vm.Raise(L, "%s", s.paying.refusal)
-}
-
-// excuses reports whether an error is a refusal that another mod brought about, which must not switch a handler off.
-func (a *account) excuses(p *problem.Problem) bool {
-	return a.cause != "" && a.refusal != "" && strings.Contains(p.Message, a.refusal)
+	vm.Raise(L, "%s", problem.Textf(format, args...).As(problem.OverQuota, s.paying.cause))
 }
 
 // chargeTick adds a finished call to the tick's total, and is true for the call that takes it over the limit.
@@ -119,7 +111,7 @@ func (h *Handler) overrun(a *account) {
 	if a.stopped = a.overruns >= maxOverruns; a.stopped {
 		outcome = "that keeps happening, so none runs until a mod is next changed"
 	}
-	s.Warn(h.file, h.line, fmt.Sprintf("the calls that the mod %q causes ran more than %d instructions in one tick; %s", a.cause, limit, outcome))
+	s.Warn(h.file, h.line, "the calls that the mod %q causes ran more than %d instructions in one tick; %s", a.cause, limit, outcome)
 }
 
 // ResetOverruns lets the calls that other mods cause run again.

@@ -33,7 +33,7 @@ func (s *Script) Define(L *lua.LState, def Definition, fields lua.LValue) {
 	s.VM.Charge(L, int64(capturer.Size/16))
 	switch s.defined += capturer.Size; {
 	case fault != nil:
-		vm.Raise(L, "%s: %s", what, fault.Message)
+		vm.Raise(L, "%s: %s", what, fault.Text)
 	case len(s.Definitions) >= MaxDefinitions:
 		vm.Raise(L, "a mod may make at most %d definitions and patches", MaxDefinitions)
 	case s.defined > MaxDefinitionBytes:
@@ -49,12 +49,12 @@ func Decode[V any](s *Script, L *lua.LState, function string, t schema.Type[V], 
 	node, fault := capturer.Capture(value)
 	s.VM.Charge(L, int64(capturer.Size/8))
 	if fault != nil {
-		vm.Raise(L, "%s: %s", function, fault.Message)
+		vm.Raise(L, "%s: %s", function, fault.Text)
 	}
 	var d schema.Decoder
 	decoded := t.Decode(&d, node)
 	if len(d.Faults) > 0 {
-		vm.Raise(L, "%s: %s", function, d.Faults[0].Message)
+		vm.Raise(L, "%s: %s", function, d.Faults[0].Text)
 	}
 	for _, file := range d.Implied {
 		d.References = append(d.References, schema.Reference{Path: file.Path, ID: file.ID, Kinds: []defs.Kind{file.Kind}})

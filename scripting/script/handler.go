@@ -164,8 +164,9 @@ func (h *Handler) leave(outer *account, err error) bool {
 		s.Game.Profile.end()
 	}
 	if err != nil {
-		if p := s.toProblem(err); payer.excuses(p) {
-			s.Warn(p.File, p.Line, fmt.Sprintf("%s (the mod %q caused this call, so only the call is ended)", payer.refusal, payer.cause))
+		// A limit that another mod used up must not switch a handler off.
+		if p := s.toProblem(err); p.Code == problem.OverQuota && payer.cause != "" && p.Subject == payer.cause {
+			s.Warn(p.File, p.Line, "%s (the mod %q caused this call, so only the call is ended)", p.Message, payer.cause)
 		} else {
 			h.fail(p)
 		}

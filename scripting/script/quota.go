@@ -69,7 +69,7 @@ func (s *Script) TrySpend(L *lua.LState, quota Quota, amount int) bool {
 	if !taken && !s.paying.warned[quota] {
 		s.paying.warned[quota] = true
 		file, line := vm.Where(L)
-		s.Warn(file, line, Allowances[quota].refusal()+"; the rest are left out")
+		s.Warn(file, line, "%s; the rest are left out", Allowances[quota].refusal())
 	}
 	return taken
 }

@@ -120,7 +120,7 @@ func (s *Script) warnOfUnknownSettings() {
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		if _, declared := s.settings[name]; !declared {
 			hint := suggest.DidYouMean(name, slices.Collect(maps.Keys(s.settings)))
-			s.Warn(given[name].File, given[name].Line, fmt.Sprintf("the mod %s has no setting %.64q%s", s.Mod.ID, name, hint))
+			s.Warn(given[name].File, given[name].Line, "the mod %s has no setting %.64q%s", s.Mod.ID, name, hint)
 		}
 	}
 }

@@ -58,8 +58,8 @@ func (s *Script) CopyData() *SavedData {
 		if loss.Root > 0 {
 			place = fmt.Sprintf("a %s's data", AsRef(roots[loss.Root-1]).Entity().Def)
 		}
-		s.Warn(s.Mod.Path, 0, fmt.Sprintf("%s%s holds a %s, which is not plain data and does not outlast a reload or a save",
-			place, loss.Path, loss.Type))
+		s.Warn(s.Mod.Path, 0, "%s%s holds a %s, which is not plain data and does not outlast a reload or a save",
+			place, loss.Path, loss.Type)
 	}
 	return &SavedData{s.dataVersion.String(), *data}
 }

@@ -194,8 +194,10 @@ func (s *Script) print(L *lua.LState, line string) {
 }
 
 // Warn reports something about the running line that does not stop the script.
-func (s *Script) Warn(file string, line int, message string) {
-	s.Game.Host.Report(s, &problem.Problem{Mod: s.Mod.ID, File: file, Line: line, Message: message, Warning: true})
+func (s *Script) Warn(file string, line int, format string, args ...any) {
+	p := problem.WarningAt(file, line, format, args...)
+	p.Mod = s.Mod.ID
+	s.Game.Host.Report(s, p)
 }
 
 // roots visits the values that only Go holds, so that they count toward the memory quota.

@@ -68,7 +68,7 @@ func (t *thread) advance(pending *failure) {
 		t.settle(pending)
 		t.finishCatch(results)
 	case v.nesting > maxNesting:
-		t.raiseHere(tooNested)
+		t.raiseHere("%s", tooNested)
 	default:
 		t.deliver()
 	}

@@ -6,6 +6,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"emberbox/scripting/problem"
 	"emberbox/scripting/vm/compile"
 	"emberbox/scripting/vm/raw"
 )
@@ -18,18 +19,18 @@ func currentInstruction(f *raw.Frame) compile.Instruction {
 }
 
 // explain says, in the words of Lua 5.1, why a frame's instruction cannot work on its operands.
-func explain(t *thread, f *raw.Frame) string {
+func explain(t *thread, f *raw.Frame) problem.Text {
 	if f == nil || f.Fn.IsG {
-		return "attempt to perform arithmetic on a string value"
+		return problem.Textf("attempt to perform arithmetic on a string value")
 	}
 	switch i := currentInstruction(f); i.Op() {
 	case lua.OP_CALL, lua.OP_TAILCALL:
 		return describeOperand(t, f, "call", i.A())
 	case lua.OP_TFORLOOP:
 		if t.operand(f, i.A()).Type() == lua.LTTable {
-			return "attempt to call a table value; to loop over a table, use pairs(t) or ipairs(t)"
+			return problem.Textf("attempt to call a table value; to loop over a table, use pairs(t) or ipairs(t)")
 		}
-		return fmt.Sprintf("attempt to call a %s value", t.operand(f, i.A()).Type())
+		return problem.Textf("attempt to call a %s value", TypeName(t.operand(f, i.A())))
 	case lua.OP_LT, lua.OP_LE:
 		return describeComparison(t.operand(f, i.B()), t.operand(f, i.C()))
 	case lua.OP_LEN:
@@ -43,11 +44,11 @@ func explain(t *thread, f *raw.Frame) string {
 		}
 		return describeOperand(t, f, "perform arithmetic on", culprit)
 	}
-	return "stack overflow" // all that is left for gopher-lua to complain of
+	return problem.Textf("stack overflow") // all that is left for gopher-lua to complain of
 }
 
 // describeBadIndex names the variable only if the fault is in it, and not further along its metatables.
-func describeBadIndex(t *thread, f *raw.Frame, subject lua.LValue) string {
+func describeBadIndex(t *thread, f *raw.Frame, subject lua.LValue) problem.Text {
 	if !f.Fn.IsG {
 		switch i := currentInstruction(f); i.Op() {
 		case lua.OP_GETTABLE, lua.OP_GETTABLEKS, lua.OP_SELF:
@@ -60,15 +61,15 @@ func describeBadIndex(t *thread, f *raw.Frame, subject lua.LValue) string {
 			}
 		}
 	}
-	return fmt.Sprintf("attempt to index a %s value", subject.Type())
+	return problem.Textf("attempt to index a %s value", TypeName(subject))
 }
 
-func describeOperand(t *thread, f *raw.Frame, action string, operand int) string {
+func describeOperand(t *thread, f *raw.Frame, action string, operand int) problem.Text {
 	kind, name := t.origin(f, operand)
 	if kind == "" {
-		return fmt.Sprintf("attempt to %s a %s value", action, t.operand(f, operand).Type())
+		return problem.Textf("attempt to %s a %s value", action, TypeName(t.operand(f, operand)))
 	}
-	return fmt.Sprintf("attempt to %s %s '%s' (a %s value)", action, kind, name, t.operand(f, operand).Type())
+	return problem.Textf("attempt to %s %s '%s' (a %s value)", action, kind, name, TypeName(t.operand(f, operand)))
 }
 
 func (t *thread) origin(f *raw.Frame, operand int) (kind, name string) {
@@ -76,11 +77,11 @@ func (t *thread) origin(f *raw.Frame, operand int) (kind, name string) {
 	return compile.Origin(f.Fn.Proto, f.Pc-1, operand)
 }
 
-func describeComparison(left, right lua.LValue) string {
+func describeComparison(left, right lua.LValue) problem.Text {
 	if left.Type() == right.Type() {
-		return fmt.Sprintf("attempt to compare two %s values", left.Type())
+		return problem.Textf("attempt to compare two %s values", TypeName(left))
 	}
-	return fmt.Sprintf("attempt to compare %s with %s", left.Type(), right.Type())
+	return problem.Textf("attempt to compare %s with %s", TypeName(left), TypeName(right))
 }
 
 // calledAs gives the name through which a frame's function was called, if it had one.

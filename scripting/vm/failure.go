@@ -18,6 +18,7 @@ const maxMessageBytes = 8 << 10
 // failure is the panic value of a Lua error. The frames stay as they were until it is caught.
 type failure struct {
 	value   lua.LValue
+	detail  problem.Detail
 	fatal   bool             // pcall cannot catch it
 	cause   *problem.Problem // from Config.Require
 	through []*thread        // the coroutines it has ended, innermost first
@@ -37,13 +38,14 @@ func asFailure(caught any) *failure {
 	return &failure{value: lua.LString(fmt.Sprint("internal error: ", caught)), fatal: true}
 }
 
-// Raise throws an ordinary Lua error, placed at Where.
+// Raise throws an ordinary Lua error, placed at Where. Its message is made by problem.Textf.
 func Raise(L *lua.LState, format string, args ...any) {
-	message := fmt.Sprintf(format, args...)
+	text := problem.Textf(format, args...)
+	message := text.Message
 	if file, line := Where(L); file != "" {
 		message = fmt.Sprintf("%s:%d: %s", file, line, message)
 	}
-	panic(&failure{value: lua.LString(message)})
+	threadOf(L).throwText(lua.LString(message), text)
 }
 
 // Where gives the place that is running in the nearest loaded file. Code from loadstring is passed over.
@@ -82,12 +84,33 @@ func abort(format string, args ...any) {
 
 func (t *thread) throw(value lua.LValue) { panic(&failure{value: value}) }
 
+// throwText throws a message that the game wrote, and remembers it: a script can catch and rethrow only the string.
+func (t *thread) throwText(message lua.LValue, text problem.Text) {
+	t.vm.raised = text
+	panic(&failure{value: message, detail: text.Detail})
+}
+
 // raiseHere blames the running instruction.
-func (t *thread) raiseHere(message string) { t.throw(t.newString(position(t.state.Frame) + message)) }
+func (t *thread) raiseHere(format string, args ...any) {
+	t.raiseAt(t.state.Frame, problem.Textf(format, args...))
+}
 
 // fail blames the caller of the running library function.
 func (t *thread) fail(format string, args ...any) {
-	t.throw(t.newString(position(t.state.Frame.Parent) + fmt.Sprintf(format, args...)))
+	t.raiseAt(t.state.Frame.Parent, problem.Textf(format, args...))
+}
+
+func (t *thread) raiseAt(f *raw.Frame, text problem.Text) {
+	t.throwText(t.newString(position(f)+text.Message), text)
+}
+
+// TypeName names a value's type in an error, which it marks if the value is nil.
+func TypeName(value lua.LValue) problem.Text {
+	name := problem.Text{Message: value.Type().String()}
+	if value == lua.LNil {
+		name.Code = problem.NilValue
+	}
+	return name
 }
 
 // raiseInterpreterError receives gopher-lua's own errors, and rewords those about an instruction.
@@ -98,14 +121,17 @@ func raiseInterpreterError(L *lua.LState) {
 	if f == nil || f.Fn.IsG {
 		t.throw(value)
 	}
-	t.raiseHere(explain(t, f))
+	t.raiseHere("%s", explain(t, f))
 }
 
 var positionPrefix = regexp.MustCompile(`^([^\n]+?):(\d{1,9}): `)
 
 // report describes a failure of entry, which was called on t above depth frames.
 func (v *VM) report(f *failure, t *thread, depth int, entry lua.LValue) *problem.Problem {
-	p := &problem.Problem{Message: messageOf(f.value)}
+	p := &problem.Problem{Message: messageOf(f.value), Detail: f.detail}
+	if rethrown := strings.Contains(p.Message, v.raised.Message); rethrown && p.Detail == (problem.Detail{}) {
+		p.Detail = v.raised.Detail
+	}
 	var frames []string
 	for _, inner := range append(f.through, t) {
 		floor := 0

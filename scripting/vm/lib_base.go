@@ -93,7 +93,7 @@ func baseCollectGarbage(t *thread) int {
 		return t.give(lua.LTrue)
 	case "stop", "restart", "setpause", "setstepmul":
 	default:
-		t.badArgument(1, "invalid option '"+option+"'")
+		t.badArgument(1, "invalid option '%s'", option)
 	}
 	return t.giveInt(0)
 }

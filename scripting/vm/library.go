@@ -1,12 +1,12 @@
 package vm
 
 import (
-	"fmt"
 	"math"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
+	"emberbox/scripting/problem"
 	"emberbox/scripting/vm/table"
 )
 
@@ -84,7 +84,8 @@ func (t *thread) arg(n int) lua.LValue { return Argument(t.L, n) }
 
 func (t *thread) isAbsent(n int) bool { return table.IsNil(t.arg(n)) }
 
-func (t *thread) badArgument(n int, reason string) {
+func (t *thread) badArgument(n int, format string, args ...any) {
+	reason := problem.Textf(format, args...)
 	f := t.state.Frame
 	if f.Parent != nil {
 		t.vm.charge(f.Parent.Pc)
@@ -102,11 +103,11 @@ func (t *thread) badArgument(n int, reason string) {
 }
 
 func (t *thread) badType(n int, wanted string) {
-	got := "no value"
+	got := problem.Textf("no value")
 	if n <= t.argCount() {
-		got = t.arg(n).Type().String()
+		got = TypeName(t.arg(n))
 	}
-	t.badArgument(n, fmt.Sprintf("%s expected, got %s", wanted, got))
+	t.badArgument(n, "%s expected, got %s", wanted, got)
 }
 
 func (t *thread) checkAny(n int) lua.LValue {

@@ -44,7 +44,7 @@ func (t *thread) checkKey(key lua.LValue) {
 	if n, ok := key.(lua.LNumber); ok && math.IsNaN(float64(n)) {
 		t.raiseHere("table index is NaN")
 	} else if table.IsNil(key) {
-		t.raiseHere("table index is nil")
+		t.raiseHere("table index is %s", TypeName(lua.LNil))
 	}
 }
 
@@ -90,7 +90,7 @@ func (t *thread) index(subject, key lua.LValue) lua.LValue {
 		switch handler := t.metamethod(subject, "__index").(type) {
 		case *lua.LNilType:
 			if !isTable {
-				t.raiseHere(describeBadIndex(t, t.state.Frame, subject))
+				t.raiseHere("%s", describeBadIndex(t, t.state.Frame, subject))
 			}
 			return lua.LNil
 		case *lua.LFunction:
@@ -118,7 +118,7 @@ func (t *thread) assign(subject, key, value lua.LValue) {
 		switch handler := t.metamethod(subject, "__newindex").(type) {
 		case *lua.LNilType:
 			if !isTable {
-				t.raiseHere(describeBadIndex(t, t.state.Frame, subject))
+				t.raiseHere("%s", describeBadIndex(t, t.state.Frame, subject))
 			}
 			t.rawSet(plain, key, value)
 			return
@@ -152,7 +152,7 @@ func (t *thread) length(subject lua.LValue) lua.LValue {
 	}
 	handler := t.metamethod(subject, "__len")
 	if table.IsNil(handler) {
-		t.raiseHere(explain(t, t.state.Frame))
+		t.raiseHere("%s", explain(t, t.state.Frame))
 	}
 	return t.apply(handler, subject, lua.LNil)
 }
@@ -177,9 +177,9 @@ func (t *thread) concat(f *raw.Frame, first, last int) lua.LValue {
 		} else if handler := t.binaryMetamethod(left, right, "__concat"); !table.IsNil(handler) {
 			result = t.apply(handler, left, right)
 		} else if isText(left) {
-			t.raiseHere(describeOperand(t, f, "concatenate", last))
+			t.raiseHere("%s", describeOperand(t, f, "concatenate", last))
 		} else {
-			t.raiseHere(describeOperand(t, f, "concatenate", start))
+			t.raiseHere("%s", describeOperand(t, f, "concatenate", start))
 		}
 		t.registers.Values[f.LocalBase+start], last = result, start
 	}
@@ -218,7 +218,7 @@ func (t *thread) less(left, right lua.LValue) bool {
 	}
 	handler := t.metamethod(left, "__lt")
 	if left.Type() != right.Type() || table.IsNil(handler) || handler != t.metamethod(right, "__lt") {
-		t.raiseHere(describeComparison(left, right))
+		t.raiseHere("%s", describeComparison(left, right))
 	}
 	return lua.LVAsBool(t.apply(handler, left, right))
 }

@@ -118,7 +118,7 @@ func (t *thread) prepareFor(base int) {
 		}
 		n, ok := t.toNumber(value)
 		if !ok {
-			t.raiseHere("'for' " + what + " must be a number")
+			t.raiseHere("'for' %s must be a number", what)
 		}
 		t.registers.Values[base+i] = lua.LNumber(n)
 	}

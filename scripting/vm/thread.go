@@ -52,7 +52,7 @@ func nestedLoop(L *lua.LState, base *raw.Frame) {
 	v := t.vm
 	nesting := v.nesting
 	if nesting >= maxNesting {
-		t.raiseHere(tooNested)
+		t.raiseHere("%s", tooNested)
 	}
 	v.nesting++
 	t.prepareCall()
@@ -136,7 +136,7 @@ func (t *thread) truncate(top int) {
 func (t *thread) call(arguments, results int) {
 	callee := t.registers.Values[t.registers.Top-arguments-1]
 	if _, ok := callee.(*lua.LFunction); !ok && t.metamethod(callee, "__call").Type() != lua.LTFunction {
-		t.raiseHere("attempt to call a " + callee.Type().String() + " value")
+		t.raiseHere("attempt to call a %s value", TypeName(callee))
 	}
 	t.L.Call(arguments, results)
 }

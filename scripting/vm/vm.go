@@ -9,6 +9,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"emberbox/scripting/problem"
 	"emberbox/scripting/vm/raw"
 )
 
@@ -42,6 +43,7 @@ type VM struct {
 	stringMetatable *lua.LTable
 	files           map[string]bool // names of loaded chunks, as opposed to loadstring's
 	next, ipairs    *lua.LFunction  // the iterators that a for loop runs without a call
+	raised          problem.Text    // the last error that the game threw
 }
 
 // New makes a VM with the standard library loaded.

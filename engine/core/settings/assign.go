@@ -53,12 +53,12 @@ func unknownSetting(path []string) error {
 	for _, binding := range input.Defaults() {
 		keys = append(keys, "keys."+string(binding.Action))
 	}
-	hint := suggest.DidYouMean(key, keys)
+	hint := suggest.DidYouMean(key, keys).String()
 	switch {
 	case path[0] == "mods":
 		hint = "; a mod's setting is mods.MOD.NAME"
 	case len(sameName) > 0:
-		hint = fmt.Sprintf("; did you mean %q?", sameName[0])
+		hint = suggest.Hint{Meant: sameName[0]}.String()
 	}
 	return &unknownError{"unknown setting " + key + hint}
 }

@@ -116,7 +116,7 @@ func (d Setting) check(given Value) (any, error) {
 		if name := strings.ToLower(strings.TrimSpace(typed)); slices.Contains(d.Choices, name) {
 			return name, nil
 		}
-		hint = suggest.DidYouMean(typed, d.Choices)
+		hint = suggest.DidYouMean(typed, d.Choices).String()
 	case Text:
 		name := strings.TrimSpace(given.Text)
 		length := float64(utf8.RuneCountInString(name))

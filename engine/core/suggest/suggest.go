@@ -9,13 +9,19 @@ import (
 // Longer words are not typing slips, and comparing them is quadratic.
 const maxSuggestLength = 128
 
-// DidYouMean returns `; did you mean "x"?` for the candidate nearest to word, or "" when none is near.
-func DidYouMean(word string, candidates []string) string {
-	if nearest := Nearest(word, candidates); nearest != "" {
-		return fmt.Sprintf("; did you mean %q?", nearest)
+// Hint is what a word may have been meant to be. The zero value is no hint.
+type Hint struct{ Meant string }
+
+// String ends a message: `; did you mean "x"?`, or "" for no hint.
+func (h Hint) String() string {
+	if h.Meant == "" {
+		return ""
 	}
-	return ""
+	return fmt.Sprintf("; did you mean %q?", h.Meant)
 }
+
+// DidYouMean offers the candidate nearest to word, if one is near.
+func DidYouMean(word string, candidates []string) Hint { return Hint{Nearest(word, candidates)} }
 
 // Nearest returns the candidate nearest to word, or "" when none is near.
 func Nearest(word string, candidates []string) string {

@@ -15,7 +15,7 @@ func TestOnlyANearNameIsSuggested(t *testing.T) {
 		if want != "" {
 			want = `; did you mean "` + want + `"?`
 		}
-		if got := DidYouMean(word, candidates); got != want {
+		if got := DidYouMean(word, candidates).String(); got != want {
 			t.Errorf("%q: got %q, want %q", word, got, want)
 		}
 	}

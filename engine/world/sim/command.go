@@ -47,7 +47,7 @@ func (w *World) command(player *Entity, name, arguments string) {
 		}
 		return
 	}
-	w.Feed.Say(player.Handle, "There is no command /"+name+suggest.DidYouMean(name, names))
+	w.Feed.Say(player.Handle, "There is no command /"+name+suggest.DidYouMean(name, names).String())
 }
 
 // SpawnFromMenu is the spawn menu: an operator gets a stack of a thing in their hand, or has it appear ahead of them.

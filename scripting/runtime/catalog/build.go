@@ -112,7 +112,7 @@ func (b *build) alias(entry *Entry) {
 func (b *build) define(kind *api.Kind, id defs.ID, fields *schema.Node) {
 	entry := &Entry{Kind: kind, ID: id, Origin: fields.Origin, own: fields}
 	if first := b.byKey[keyOf(kind, id)]; first != nil {
-		b.fail(entry, fields, schema.Fault{Message: fmt.Sprintf("the id is taken by the %s at %s:%d", first.Kind.Name, first.Origin.File, first.Origin.Line)})
+		b.fail(entry, fields, schema.Fault{Text: problem.Textf("the id is taken by the %s at %s:%d", first.Kind.Name, first.Origin.File, first.Origin.Line)})
 		return
 	}
 	b.byKey[keyOf(kind, id)] = entry
@@ -144,7 +144,7 @@ func (b *build) decode(entry *Entry) {
 		b.fail(entry, entry.Fields, fault)
 	}
 	if entry.Kind.Name == defs.KindBlock && len(b.Registry.Blocks) >= math.MaxUint16 && b.Registry.BlockIDs[entry.ID] == defs.Air {
-		b.fail(entry, entry.Fields, schema.Fault{Message: fmt.Sprintf("a world can have at most %d types of block", math.MaxUint16)})
+		b.fail(entry, entry.Fields, schema.Fault{Text: problem.Textf("a world can have at most %d types of block", math.MaxUint16)})
 		return
 	}
 	entry.Kind.Store(b.Registry, d.def)
@@ -170,8 +170,8 @@ func (b *build) checkReferences(entry *Entry) {
 			slices.ContainsFunc(reference.Kinds, func(kind defs.Kind) bool { return b.Find(kind, reference.ID) != nil }) {
 			continue
 		}
-		message := schema.PathText(reference.Path) + ": " + api.Unknown(b.Registry, reference.ID, reference.Kinds)
-		b.fail(entry, entry.Fields, schema.Fault{Path: reference.Path, Message: message}, reference.ID.Mod())
+		message := problem.Textf("%s: %s", schema.PathText(reference.Path), api.Unknown(b.Registry, reference.ID, reference.Kinds))
+		b.fail(entry, entry.Fields, schema.Fault{Path: reference.Path, Text: message}, reference.ID.Mod())
 	}
 }
 
@@ -230,7 +230,7 @@ func (b *build) fail(entry *Entry, fields *schema.Node, fault schema.Fault, caus
 		return
 	}
 	b.said[gist] = true
-	p := problem.At(file, line, "%s %q: %s", entry.Kind.Name, entry.ID, fault.Message)
+	p := problem.At(file, line, "%s %q: %s", entry.Kind.Name, entry.ID, fault.Text)
 	p.Mod, p.Warning = modID, fault.Warning
 	if b.rank[entry.Origin.Mod] > b.rank[modID] {
 		p.Mod = entry.Origin.Mod

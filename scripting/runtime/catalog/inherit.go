@@ -1,11 +1,11 @@
 package catalog
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"emberbox/scripting/api"
+	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
 )
 
@@ -29,26 +29,28 @@ func (b *build) inherit(entry *Entry, depth int) bool {
 		return true
 	}
 	id := schema.Qualify(extends.Origin.Mod, extends.Text)
-	parent, message := b.Find(entry.Kind.Name, id), ""
+	parent, message := b.Find(entry.Kind.Name, id), problem.Text{}
 	b.descent = append(b.descent[:depth], entry)
 	switch loop := slices.Index(b.descent, parent); {
 	case parent == nil:
-		message = fmt.Sprintf("extends: unknown %s %.80q%s", entry.Kind.Name, id, api.Suggest(id, b.IDs(entry.Kind.Name)))
+		message = problem.Textf("extends: unknown %s %.80q%s", entry.Kind.Name, id, api.Suggest(id, b.IDs(entry.Kind.Name))).
+			As(problem.UnknownID, string(id))
 	case loop >= 0:
 		var chain []string
 		for _, link := range b.descent[loop:] {
 			chain = append(chain, string(link.ID))
 		}
-		message = "extends goes in a circle: " + strings.Join(append(chain, string(id)), " -> ")
+		message = problem.Textf("extends goes in a circle: %s", strings.Join(append(chain, string(id)), " -> "))
 	case depth >= MaxAncestors || b.inherit(parent, depth+1) && len(parent.ancestors()) >= MaxAncestors:
-		message = fmt.Sprintf("extends a chain of more than %d definitions", MaxAncestors)
+		message = problem.Textf("extends a chain of more than %d definitions", MaxAncestors)
 	case !parent.broken:
 		entry.Parent = parent
 		b.layer(entry, parent.Fields.With("name", nil).With("hidden", nil).With("aliases", nil))
 		return true
 	}
-	if entry.broken = true; message != "" {
-		b.fail(entry, naming, schema.Fault{Path: []string{"extends"}, Message: message}, id.Mod())
+	entry.broken = true
+	if !message.Empty() {
+		b.fail(entry, naming, schema.Fault{Path: []string{"extends"}, Text: message}, id.Mod())
 	}
 	return false
 }

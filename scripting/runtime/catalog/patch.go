@@ -1,8 +1,6 @@
 package catalog
 
 import (
-	"fmt"
-
 	"emberbox/scripting/api"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
@@ -15,14 +13,14 @@ func (b *build) patch(def script.Definition) {
 	entry := b.Find(def.Kind, def.ID)
 	if entry == nil {
 		p := problem.At(origin.File, origin.Line, "cannot patch %.80q, which no mod defines%s", def.ID, api.Suggest(def.ID, b.IDs(def.Kind)))
-		p.Mod = origin.Mod
+		p.Mod, p.Code, p.Subject = origin.Mod, problem.UnknownID, string(def.ID)
 		b.faults, b.errors = append(b.faults, Fault{p, []string{def.ID.Mod()}}), b.errors+1
 		return
 	}
 	patch := Patch{origin, schema.Leaves(entry.Kind.Info, def.Fields), def.Fields}
 	for _, path := range patch.Paths {
 		if earlier := entry.patched.claim(path, origin); earlier != nil {
-			b.fail(entry, def.Fields, schema.Fault{Path: path, Warning: true, Message: fmt.Sprintf(
+			b.fail(entry, def.Fields, schema.Fault{Path: path, Warning: true, Text: problem.Textf(
 				"%s is patched by both %s (%s:%d) and %s, which loads later and wins",
 				schema.PathText(path), earlier.Mod, earlier.File, earlier.Line, origin.Mod)})
 		}

@@ -1,12 +1,12 @@
 package catalog
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/net/protocol"
+	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
 )
 
@@ -33,20 +33,20 @@ func (b *build) weigh(entry *Entry) bool {
 	}
 	w := weight{b.weights[modID].bytes + bytes, b.weights[modID].drawing + found.Drawing}
 	b.weights[modID], b.bytes, b.weighed = w, b.bytes+bytes, b.weighed+1
-	var message string
+	var message problem.Text
 	var causes []string
 	switch {
 	case w.bytes > MaxModBytes:
-		message = fmt.Sprintf("takes this mod's definitions past %d MB", MaxModBytes>>20)
+		message = problem.Textf("takes this mod's definitions past %d MB", MaxModBytes>>20)
 	case w.drawing > MaxModDrawing:
-		message = fmt.Sprintf("takes this mod's shapes past %d voxels in all; use fewer or smaller ones", MaxModDrawing)
+		message = problem.Textf("takes this mod's shapes past %d voxels in all; use fewer or smaller ones", MaxModDrawing)
 	case b.bytes > MaxTotalBytes || b.weighed > MaxEntries:
-		message = fmt.Sprintf("takes all mods together past %d definitions or %d MB", MaxEntries, MaxTotalBytes>>20)
+		message = problem.Textf("takes all mods together past %d definitions or %d MB", MaxEntries, MaxTotalBytes>>20)
 		causes = slices.Sorted(maps.Keys(b.weights))
 	default:
 		return true
 	}
-	b.blame(entry, entry.hands(), schema.Fault{Message: message})
+	b.blame(entry, entry.hands(), schema.Fault{Text: message})
 	last := &b.faults[len(b.faults)-1]
 	last.Causes = append(last.Causes, causes...)
 	return false
@@ -63,5 +63,5 @@ func (b *build) checkLand() {
 			last = entry
 		}
 	}
-	b.blame(last, last.hands(), schema.Fault{Message: "the structures together make the land too slow to generate; space them further apart, or use fewer"})
+	b.blame(last, last.hands(), schema.Fault{Text: problem.Textf("the structures together make the land too slow to generate; space them further apart, or use fewer")})
 }

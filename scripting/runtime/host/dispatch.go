@@ -35,7 +35,7 @@ func (h *Host) Call(hook defs.Hook, event sim.Event) sim.EventResult {
 
 func think(handler *script.Handler, e *sim.Entity) {
 	if state, named := handler.Think(e).(lua.LString); named && e.Alive() {
-		if fault := api.EnterState(e, string(state)); fault != "" {
+		if fault := api.EnterState(e, string(state)); !fault.Empty() {
 			handler.Fail("%s", fault)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"emberbox/scripting/api"
 	"emberbox/scripting/mod"
@@ -116,8 +115,8 @@ func (t *transaction) order() ([]*mod.Mod, bool) {
 	}
 	heldBack := t.breaksOrder()
 	for _, p := range problems {
-		if cause, leftOut := strings.CutPrefix(p.Message, "not loaded: "); leftOut && heldBack != "" && t.running[p.Mod] != nil {
-			p.Message = fmt.Sprintf("the change to %s is held back: %s", heldBack, cause)
+		if p.Code == problem.LeftOut && heldBack != "" && t.running[p.Mod] != nil {
+			p.Message = fmt.Sprintf("the change to %s is held back: %s", heldBack, p.Subject)
 		}
 		t.note(p)
 	}

@@ -65,7 +65,7 @@ func (c *Console) command(line string) error {
 			return known.run(c, argument)
 		}
 	}
-	return fmt.Errorf("unknown command %.40q%s", words[0], cmp.Or(suggest.DidYouMean(words[0], CommandNames()), "; try :help"))
+	return fmt.Errorf("unknown command %.40q%s", words[0], cmp.Or(suggest.DidYouMean(words[0], CommandNames()).String(), "; try :help"))
 }
 
 func (c *Console) help(string) error {

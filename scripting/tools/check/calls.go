@@ -8,6 +8,7 @@ import (
 	"emberbox/engine/core/suggest"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/api"
+	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/vm/syntax"
 )
@@ -58,7 +59,7 @@ func (r *reading) checkMember(steps []syntax.Step) {
 	case !r.known["ember."+name]:
 		r.add(line, len(steps) > 1 || steps[0].Call, "there is no ember.%s%s", name, r.memberHint(name))
 	case steps[0].Call && !r.sets["ember."+name]:
-		r.add(line, true, `ember's functions take a dot, not a colon; did you mean "ember.%s"?`, name)
+		r.add(line, true, `ember's functions take a dot, not a colon%s`, suggest.Hint{Meant: "ember." + name})
 	case function != nil && len(steps) > 1 && steps[1].Call && steps[1].Key == nil:
 		r.checkCutShort("ember."+name, function, steps[1], true)
 		if r.checkIDs("ember."+name, function, steps[1], true); name == "on" && len(steps[1].Args) > 0 {
@@ -67,9 +68,9 @@ func (r *reading) checkMember(steps []syntax.Step) {
 	}
 }
 
-func (r *reading) memberHint(name string) string {
+func (r *reading) memberHint(name string) problem.Text {
 	if find(api.Methods, name) != nil {
-		return "; it is a method, as in entity:" + name + "()"
+		return problem.Textf("; it is a method, as in entity:%s()", name)
 	}
 	var members []string
 	for known := range r.known {
@@ -77,7 +78,7 @@ func (r *reading) memberHint(name string) string {
 			members = append(members, member)
 		}
 	}
-	return suggest.DidYouMean(name, members)
+	return problem.Textf("%s", suggest.DidYouMean(name, members))
 }
 
 func (r *reading) checkEvent(name string, line int) {
@@ -85,7 +86,7 @@ func (r *reading) checkEvent(name string, line int) {
 		return
 	}
 	// Without a near name, the game's own message, which explains a mod's events, is the better one.
-	if hint := suggest.DidYouMean(strings.TrimPrefix(name, "on_"), api.GlobalEventNames()); hint != "" {
+	if hint := suggest.DidYouMean(strings.TrimPrefix(name, "on_"), api.GlobalEventNames()); hint.Meant != "" {
 		r.add(line, true, "ember.on: unknown event %.40q%s", name, hint)
 	}
 }

@@ -104,21 +104,19 @@ func (r *reading) checkGlobals(broken []*mod.File) {
 	}
 }
 
-func (r *reading) globalHint(name string) string {
+func (r *reading) globalHint(name string) problem.Text {
 	switch {
 	case name == "io" || name == "dofile" || name == "loadfile":
-		return "; a mod cannot reach files, but it can require its own"
+		return problem.Textf("; a mod cannot reach files, but it can require its own")
 	case name == modtest.TestFunction.Name:
-		return "; tests belong in the folder " + modtest.Folder
+		return problem.Textf("; tests belong in the folder %s", modtest.Folder)
 	case r.locals[name]:
-		return "; the local of that name is declared later, or in another block"
+		return problem.Textf("; the local of that name is declared later, or in another block")
 	case r.known["ember."+name]:
-		return `; did you mean "ember.` + name + `"?`
+		return problem.Textf("%s", suggest.Hint{Meant: "ember." + name})
 	}
-	if hint := suggest.DidYouMean(name, slices.AppendSeq(slices.Collect(maps.Keys(r.locals)), maps.Keys(r.known))); hint != "" {
-		return hint
-	}
-	return "; nothing sets it, so it is nil"
+	hint := suggest.DidYouMean(name, slices.AppendSeq(slices.Collect(maps.Keys(r.locals)), maps.Keys(r.known)))
+	return problem.HintOr(hint, "; nothing sets it, so it is nil")
 }
 
 // maySet guesses, for a file that cannot be parsed, whether it sets a global.

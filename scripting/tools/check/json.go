@@ -1,9 +1,6 @@
 package check
 
 import (
-	"regexp"
-	"strconv"
-
 	"emberbox/scripting/problem"
 )
 
@@ -20,18 +17,13 @@ type finding struct {
 	Suggestion string `json:"suggestion,omitempty"`
 }
 
-var suggestion = regexp.MustCompile(`did you mean (".*")\?$`)
-
 // ReportOf keeps the problems' order.
 func ReportOf(problems []*problem.Problem) Report {
 	r := Report{Problems: []finding{}}
 	for _, p := range problems {
-		f := finding{File: p.File, Line: p.Line, Severity: "error", Message: p.Message}
+		f := finding{File: p.File, Line: p.Line, Severity: "error", Message: p.Message, Suggestion: p.Suggestion}
 		if p.Warning {
 			f.Severity = "warning"
-		}
-		if meant := suggestion.FindStringSubmatch(p.Message); meant != nil {
-			f.Suggestion, _ = strconv.Unquote(meant[1])
 		}
 		r.Problems = append(r.Problems, f)
 	}

@@ -159,26 +159,21 @@ func calledByLibrary(L *lua.LState) bool {
 
 func (l *loading) note(s *script.Script, p *problem.Problem) {
 	l.unfinished[p.File] = true
-	if follows := l.deprived[p.File] && strings.Contains(p.Message, "nil"); !follows {
+	if follows := l.deprived[p.File] && p.Code == problem.NilValue; !follows {
 		p.Mod = s.Mod.ID
 		l.problems = append(l.problems, p)
 	}
 }
 
-var (
-	missingFile = regexp.MustCompile(`no file "|is outside the mod`)
-	unknownID   = regexp.MustCompile(`(?:unknown \w+|cannot patch) "([^"]+:[^"]+)"`)
-)
-
 func (l *loading) resolve(builder *catalog.Builder, sources []catalog.Source) {
 	var faults []catalog.Fault
 	l.catalog, faults = builder.Build(sources, defs.NewRegistry())
 	for _, fault := range faults {
-		if id := unknownID.FindStringSubmatch(fault.Message); id != nil && l.mayExist(defs.ID(id[1]), fault.File) {
+		if fault.Code == problem.UnknownID && l.mayExist(defs.ID(fault.Subject), fault.File) {
 			continue
 		}
 		// The game shows a placeholder for a missing file, but no one means to ship one.
-		fault.Warning = fault.Warning && (fault.Mod != l.own.Mod.ID || !missingFile.MatchString(fault.Message))
+		fault.Warning = fault.Warning && (fault.Mod != l.own.Mod.ID || fault.Code != problem.MissingFile)
 		l.problems, l.inDefinition[fault.Problem] = append(l.problems, fault.Problem), true
 	}
 }

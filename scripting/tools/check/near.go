@@ -22,8 +22,8 @@ func (l *loading) nearMisses(factions []string) (problems []*problem.Problem) {
 	}
 	slices.Sort(factions)
 	factions = slices.Compact(factions)
-	warn := func(entry *catalog.Entry, at []string, hint, format string, args ...any) {
-		if owner, file, line := entry.Fields.Locate(at); hint != "" && owner == l.own.Mod.ID {
+	warn := func(entry *catalog.Entry, at []string, hint suggest.Hint, format string, args ...any) {
+		if owner, file, line := entry.Fields.Locate(at); hint.Meant != "" && owner == l.own.Mod.ID {
 			problems = append(problems, problem.WarningAt(file, line, format+"%s", append(args, hint)...))
 		}
 	}

@@ -62,7 +62,7 @@ func (r *reading) checkMethod(name string, line int) {
 	if r.ownMethods[name] || library != nil && library.RawGetString(name) != lua.LNil || slices.ContainsFunc(otherMethods, isNamed) {
 		return
 	}
-	if hint := suggest.DidYouMean(name, api.MethodNames()); hint != "" && !r.loaded.dependencyMentions(name) {
+	if hint := suggest.DidYouMean(name, api.MethodNames()); hint.Meant != "" && !r.loaded.dependencyMentions(name) {
 		r.add(line, false, "an entity has no method %q%s", name, hint)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"emberbox/engine/core/suggest"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
@@ -30,7 +31,7 @@ func spellings(m *mod.Mod, definitions []script.Definition) (problems []*problem
 }
 
 func misspelled(file string, line int, written, right string) *problem.Problem {
-	return problem.WarningAt(file, line, "%q is not spelled as its file is; did you mean %q?", written, right)
+	return problem.WarningAt(file, line, "%q is not spelled as its file is%s", written, suggest.Hint{Meant: right})
 }
 
 func eachText(n *schema.Node, at []string, visit func(text string, at []string)) {

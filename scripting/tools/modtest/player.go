@@ -178,7 +178,7 @@ func (p *player) key(c api.Call) func(down bool) int {
 	id, registry := c.ID(0), c.World.Registry
 	if registry.Inputs[id] == nil {
 		hint := suggest.DidYouMean(c.Text(0), ButtonNames)
-		if hint == "" {
+		if hint.Meant == "" {
 			hint = api.Suggest(id, registry.IDs(defs.KindInput))
 		}
 		c.Fail("%.40q is neither a button nor an input%s", c.Text(0), hint)

@@ -2,12 +2,12 @@
 package workspace
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"emberbox/engine/core/suggest"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/problem"
 )
@@ -75,23 +75,24 @@ func (f *Finder) Find() Target {
 	if t.Mod, t.Set.Problems = m, append(t.Set.Problems, problems...); m != nil {
 		f.gather(&t, make([]*mod.Set, len(f.folders)))
 	} else if len(problems) > 0 {
-		problems[0].Message += f.hint()
+		hint := f.hint()
+		problems[0].Message, problems[0].Suggestion = problems[0].Message+hint.String(), hint.Meant
 	}
 	return t
 }
 
 // hint offers the mod that a path which leads nowhere would name from within the mods folder.
-func (f *Finder) hint() string {
+func (f *Finder) hint() suggest.Hint {
 	if _, err := os.Lstat(f.path); err == nil {
-		return ""
+		return suggest.Hint{}
 	}
 	for _, suffix := range []string{"", ".lua", ".zip"} {
 		meant := filepath.Join(f.modsDir, f.path+suffix)
 		if _, err := os.Stat(meant); err == nil {
-			return fmt.Sprintf("; did you mean %q?", meant)
+			return suggest.Hint{Meant: meant}
 		}
 	}
-	return ""
+	return suggest.Hint{}
 }
 
 // gather adds a target's mod and its dependencies to its set. A folder is scanned only when needed, since the one
