@@ -9,6 +9,7 @@ import (
 	"emberbox/engine/net/identity"
 	"emberbox/engine/net/online"
 	"emberbox/engine/platform/desktop"
+	"emberbox/scripting/api"
 )
 
 func init() { commands = append(commands, joinCommand) }
@@ -29,7 +30,7 @@ func joinCommand(fs.FS) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		visit := online.JoinConfig{Address: args[0], Name: file.Settings.Player.Name, Log: os.Stderr}
+		visit := online.JoinConfig{Address: args[0], Name: file.Settings.Player.Name, Log: os.Stderr, Limits: api.Limits()}
 		if visit.Password, err = password.read(); err != nil {
 			return err
 		}

@@ -131,7 +131,7 @@ func (f *shotFlags) frameDefinition(g *game.Game, r *offscreen.Request) error {
 	if err != nil {
 		return err
 	}
-	if emitter := g.Host.World.Registry.Emitters[id]; entry.Kind.Name == defs.KindEmitter && emitter.Rate == 0 && !f.given("time") && !f.animated() {
+	if emitter := g.Host.World.Registry.Emitter(id); entry.Kind.Name == defs.KindEmitter && emitter.Rate == 0 && !f.given("time") && !f.animated() {
 		r.Start = emitter.Lifetime / 3 // a burst has no picture at its first instant
 	}
 	if r.Scene = showing.At; f.animated() {

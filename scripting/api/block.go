@@ -11,7 +11,7 @@ import (
 var blocksType = schema.OneOrMore(schema.IDType(defs.KindBlock), 64)
 
 var blockKind = declare(kindOf[defs.Block]{
-	name: defs.KindBlock, thing: true,
+	name:    defs.KindBlock,
 	doc:     "A type of terrain. The id `air`, which has no mod, is the absence of one.",
 	example: `ember.block("ice", { color = "#bfe6ffc0", friction = 0.08 })`,
 	fields: slices.Concat(fields(
@@ -39,10 +39,5 @@ var blockKind = declare(kindOf[defs.Block]{
 		if n.Fields["drop"] == nil {
 			b.Drop = d.Self
 		}
-	},
-	store: func(r *defs.Registry, b *defs.Block) { r.AddBlock(b) },
-	has: func(r *defs.Registry, id defs.ID) bool {
-		index, known := r.BlockIDs[id]
-		return known && !r.Blocks[index].Missing
 	},
 })

@@ -20,7 +20,6 @@ ember.command("up", {
     player:teleport(x, y + metres, z)
   end,
 })`,
-	table: func(r *defs.Registry) map[defs.ID]*defs.Command { return r.Commands },
 	fields: slices.Concat(fields(
 		schema.Text("usage", "What follows its name.", func(c *defs.Command) *string { return &c.Usage }),
 		schema.Bool("operators_only", "Only operators may use it. A lone player is one.", func(c *defs.Command) *bool { return &c.OperatorsOnly }),

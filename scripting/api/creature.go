@@ -38,8 +38,8 @@ var movementFields = fields(
 var factionsType = schema.OneOrMore(schema.TextType, 64)
 
 var creatureKind = declare(kindOf[defs.Creature]{
-	name: defs.KindCreature, thing: true,
-	doc: "Something alive. With no fields it is a person-sized placeholder that stands still.",
+	name: defs.KindCreature,
+	doc:  "Something alive. With no fields it is a person-sized placeholder that stands still.",
 	example: `
 ember.creature("frost_knight", {
   extends = "base:dullahan",
@@ -47,7 +47,6 @@ ember.creature("frost_knight", {
   tint = "#aaddff",
   on_death = function(self) ember.say(self:name() .. " has melted.") end,
 })`,
-	table: func(r *defs.Registry) map[defs.ID]*defs.Creature { return r.Creatures },
 	fields: slices.Concat(
 		thingFields(0, func(c *defs.Creature) *defs.Thing { return &c.Thing }),
 		schema.Inside(movementFields, func(c *defs.Creature) *defs.Movement { return &c.Movement }),

@@ -15,7 +15,6 @@ ember.emitter("snow", {
   direction = { 0, -1, 0 }, wander = 0.4, color = { "#ffffff", "#88ccff00" },
 })
 ember.on("start", function() ember.spawn("snow", 0, 6, 0) end)`,
-	table: func(r *defs.Registry) map[defs.ID]*defs.Emitter { return r.Emitters },
 	fields: fields(
 		schema.Number("rate", "Particles a second while it is placed or attached.", func(e *defs.Emitter) *float64 { return &e.Rate }).
 			Range(0, 1_000_000).Default(20),

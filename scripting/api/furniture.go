@@ -9,15 +9,14 @@ import (
 )
 
 var furnitureKind = declare(kindOf[defs.Furniture]{
-	name: defs.KindFurniture, thing: true,
-	doc: "Something that stands where it is put. Players place, turn, use and pick it up.",
+	name: defs.KindFurniture,
+	doc:  "Something that stands where it is put. Players place, turn, use and pick it up.",
 	example: `
 ember.furniture("springboard", {
   size = { 1, 0.2, 1 },
   solid = false,
   on_touch = function(_, other) other:set_velocity(0, 15, 0) end,
 })`,
-	table: func(r *defs.Registry) map[defs.ID]*defs.Furniture { return r.Furniture },
 	fields: slices.Concat(
 		thingFields(16, func(f *defs.Furniture) *defs.Thing { return &f.Thing }),
 		fields(

@@ -10,23 +10,10 @@ import (
 
 // mustExist raises an error unless an id names a definition of one of some kinds.
 func (c Call) mustExist(id defs.ID, kinds ...defs.Kind) {
-	if !Exists(c.World.Registry, id, kinds) {
+	if !c.World.Registry.Has(id, kinds...) {
 		c.Script.VM.Charge(c.L, 10_000)
 		c.Fail("%s", Unknown(c.World.Registry, id, kinds))
 	}
-}
-
-// Exists reports whether an id names a definition of one of some kinds.
-func Exists(r *defs.Registry, id defs.ID, kinds []defs.Kind) bool {
-	if id == defs.AirID { // which can be set, but neither held nor spawned
-		return len(kinds) == 1 && kinds[0] == defs.KindBlock
-	}
-	for _, kind := range kinds {
-		if KindNamed(kind).Has(r, id) {
-			return true
-		}
-	}
-	return false
 }
 
 // Unknown says that an id does not exist, and what may have been meant.

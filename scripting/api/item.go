@@ -8,10 +8,9 @@ import (
 )
 
 var itemKind = declare(kindOf[defs.Item]{
-	name: defs.KindItem, thing: true,
+	name:    defs.KindItem,
 	doc:     "Something to carry. If it heals, gives a status or has `on_consume`, the right mouse button uses one up.",
 	example: `ember.item("elixir", { heal = 50, stack = 5 })`,
-	table:   func(r *defs.Registry) map[defs.ID]*defs.Item { return r.Items },
 	fields: slices.Concat(
 		thingFields(64, func(i *defs.Item) *defs.Thing { return &i.Thing }),
 		fields(

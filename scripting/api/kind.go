@@ -4,27 +4,22 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"emberbox/engine/core/defs"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/script"
 )
 
-// Definition is any of the structs in defs that have a Meta.
-type Definition interface{ Base() *defs.Meta }
-
 // Kind is a sort of definition, made by ember.KIND(id, fields).
 type Kind struct {
 	Name         defs.Kind
 	Doc, Example string
-	Thing        bool // shares its ids with the other things
 	Info         *schema.Info
 
-	Decode func(d *schema.Decoder, fields *schema.Node) Definition
-	Store  func(r *defs.Registry, def Definition)
-	Has    func(r *defs.Registry, id defs.ID) bool
+	Decode func(d *schema.Decoder, fields *schema.Node) defs.Definition
 	// Verify checks a definition against the others, once all the ids that it names are known to exist.
-	Verify func(d *schema.Decoder, r *defs.Registry, def Definition)
+	Verify func(d *schema.Decoder, r *defs.Registry, def defs.Definition)
 }
 
 // Kinds is in the order in which an id without a kind is looked for.
@@ -38,24 +33,30 @@ var kindsByName = map[defs.Kind]*Kind{}
 // KindNamed gives nil for an unknown name.
 func KindNamed(name defs.Kind) *Kind { return kindsByName[name] }
 
+// Limits is what the declarations allow in each field of a definition. A client holds a server to it.
+var Limits = sync.OnceValue(func() defs.Limits {
+	limits := defs.Limits{}
+	for _, kind := range Kinds {
+		kind.Info.AddLimits(limits)
+	}
+	return limits
+})
+
 // kindOf holds what differs between kinds.
 type kindOf[T any] struct {
 	name         defs.Kind
 	doc, example string
-	thing        bool
 	fields       []schema.Field[T]
 	finish       func(d *schema.Decoder, def *T, n *schema.Node)
 	verify       func(d *schema.Decoder, r *defs.Registry, def *T)
-
-	// Either table, or both store and has, say where in a registry its definitions are kept.
-	table func(r *defs.Registry) map[defs.ID]*T
-	store func(r *defs.Registry, def *T)
-	has   func(r *defs.Registry, id defs.ID) bool
 }
+
+// draft is a struct that is decoded in place of a definition, because it needs fields that the definition lacks.
+type draft interface{ definition() defs.Definition }
 
 func declare[T any, P interface {
 	*T
-	Definition
+	defs.Definition
 }](k kindOf[T]) *Kind {
 	common := schema.Inside([]schema.Field[defs.Meta]{
 		schema.Of("extends", "Another "+string(k.name)+" whose fields this one starts from.", schema.TextType,
@@ -63,7 +64,7 @@ func declare[T any, P interface {
 		schema.Text("name", "Shown to players. Made from the id unless given; not inherited.", func(m *defs.Meta) *string { return &m.Name }),
 		schema.Text("description", "Shown to players.", func(m *defs.Meta) *string { return &m.Description }),
 	}, func(def *T) *defs.Meta { return P(def).Base() })
-	if k.thing || k.name == defs.KindStatus || k.name == defs.KindStructure {
+	if k.name.IsThing() || k.name == defs.KindStatus || k.name == defs.KindStructure {
 		common = append(common, schema.Of("aliases", "Ids that it once had. What worlds hold under them becomes this. Not inherited.",
 			schema.OneOrMore(oldIDType, 64), func(def *T) *[]defs.ID { return &P(def).Base().Aliases }))
 	}
@@ -71,24 +72,21 @@ func declare[T any, P interface {
 	if k.finish != nil {
 		record = record.Then(k.finish)
 	}
-	if k.table != nil {
-		k.store = func(r *defs.Registry, def *T) { k.table(r)[P(def).Base().ID] = def }
-		k.has = func(r *defs.Registry, id defs.ID) bool { return k.table(r)[id] != nil }
-	}
 	kind := &Kind{
-		Name: k.name, Doc: k.doc, Example: strings.TrimSpace(k.example), Thing: k.thing, Info: record.Info,
-		Decode: func(d *schema.Decoder, fields *schema.Node) Definition {
+		Name: k.name, Doc: k.doc, Example: strings.TrimSpace(k.example), Info: record.Info,
+		Decode: func(d *schema.Decoder, fields *schema.Node) defs.Definition {
 			def := record.Decode(d, fields)
 			meta := P(&def).Base()
 			if meta.ID = d.Self; meta.Name == "" {
 				_, name, _ := strings.Cut(string(d.Self), ":")
 				meta.Name = title(strings.NewReplacer("_", " ", "-", " ").Replace(name))
 			}
+			if source, is := any(&def).(draft); is {
+				return source.definition()
+			}
 			return P(&def)
 		},
-		Store: func(r *defs.Registry, def Definition) { k.store(r, def.(P)) },
-		Has:   k.has,
-		Verify: func(d *schema.Decoder, r *defs.Registry, def Definition) {
+		Verify: func(d *schema.Decoder, r *defs.Registry, def defs.Definition) {
 			if k.verify != nil {
 				k.verify(d, r, def.(P))
 			}

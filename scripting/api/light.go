@@ -11,7 +11,6 @@ var lightKind = declare(kindOf[defs.Light]{
 	example: `
 ember.light("halo", { color = "#88ccff", range = 6 })
 ember.patch("base:sword", { attachments = { { light = "halo", offset = { 0, 0.8, 0 } } } })`,
-	table: func(r *defs.Registry) map[defs.ID]*defs.Light { return r.Lights },
 	fields: fields(
 		schema.Color("color", "Of the light.", func(l *defs.Light) *defs.Color { return &l.Color }).Default("#ffd9a0"),
 		schema.Number("range", "Where it fades to nothing, in metres.", func(l *defs.Light) *float64 { return &l.Range }).Range(0.1, 64).Default(8),

@@ -18,7 +18,6 @@ var lootKind = declare(kindOf[defs.Loot]{
 	example: `
 ember.loot("rubble", { drops = { "base:stone", { item = "base:sword", chance = 0.1 } } })
 ember.creature("golem", { loot = "rubble" })`,
-	table: func(r *defs.Registry) map[defs.ID]*defs.Loot { return r.Loot },
 	fields: fields(
 		schema.Of("drops", "Its entries.", schema.ListOf(dropType, 128), func(l *defs.Loot) *[]defs.Drop { return &l.Drops }),
 	),

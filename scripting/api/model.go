@@ -28,6 +28,8 @@ type modelSource struct {
 	parts   map[string]partSource
 }
 
+func (m *modelSource) definition() defs.Definition { return &m.Model }
+
 type partSource struct {
 	shapes   []drawnShape
 	frames   [][]drawnShape
@@ -85,8 +87,6 @@ ember.furniture("toadstool", { model = "toadstool", seat = { 0, 0.9, 0 } })`,
 			func(m *modelSource) *map[string]partSource { return &m.parts }),
 	),
 	finish: buildModel,
-	store:  func(r *defs.Registry, m *modelSource) { r.Models[m.ID] = &m.Model },
-	has:    func(r *defs.Registry, id defs.ID) bool { return r.Models[id] != nil },
 })
 
 func buildModel(d *schema.Decoder, m *modelSource, n *schema.Node) {

@@ -15,12 +15,11 @@ var explosionType = schema.Record("ember.Explosion", "A blast that weakens towar
 )
 
 var projectileKind = declare(kindOf[defs.Projectile]{
-	name: defs.KindProjectile, thing: true,
-	doc: "Something that flies, with its model's +Z forward. One that bounces and hits no creatures is a loose object.",
+	name: defs.KindProjectile,
+	doc:  "Something that flies, with its model's +Z forward. One that bounces and hits no creatures is a loose object.",
 	example: `
 ember.projectile("bomb", { bounce = 0.4, lifetime = 2, damage = 0, explosion = { radius = 5, carve = true } })
 ember.weapon("bomb_bag", { primary = { kind = "projectile", projectile = "bomb", speed = 14 } })`,
-	table: func(r *defs.Registry) map[defs.ID]*defs.Projectile { return r.Projectiles },
 	fields: slices.Concat(
 		thingFields(0, func(p *defs.Projectile) *defs.Thing { return &p.Thing }),
 		fields(

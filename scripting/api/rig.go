@@ -57,7 +57,6 @@ ember.rig("waver", {
     wave = { duration = 1, bones = { arm_right = { {}, { rotate = { 0, 0, -150 } }, { rotate = { 0, 0, -110 } }, {} } } },
   },
 })`,
-	table: func(r *defs.Registry) map[defs.ID]*defs.Rig { return r.Rigs },
 	fields: fields(
 		schema.Of("bones", `Each bone's parent, or "" for a root.`, schema.MapOf(schema.TextType, maxBones),
 			func(r *defs.Rig) *map[string]string { return &r.Bones }),

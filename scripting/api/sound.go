@@ -37,7 +37,6 @@ var soundKind = declare(kindOf[defs.Sound]{
 	example: `
 ember.sound("chime", { tones = { { from = 880, duration = 0.4 }, { from = 1320, delay = 0.1, duration = 0.6 } } })
 ember.on("join", function(player) ember.play_sound("chime", player:position()) end)`,
-	table: func(r *defs.Registry) map[defs.ID]*defs.Sound { return r.Sounds },
 	fields: fields(
 		schema.Of("file", "A WAV or Ogg Vorbis file of the mod. A missing one is silence and a warning.", recordingType,
 			func(s *defs.Sound) *[]byte { return &s.Data }),

@@ -10,7 +10,6 @@ var spawnerKind = declare(kindOf[defs.Spawner]{
 	doc:  "A rule that puts creatures into the world around players. None runs with `--flat`.",
 	example: `
 ember.spawner("night_knights", { creature = "base:dullahan", on = "base:grass", hours = { 22, 4 }, limit = 1 })`,
-	table: func(r *defs.Registry) map[defs.ID]*defs.Spawner { return r.Spawners },
 	fields: fields(
 		schema.ID("creature", "What appears.", func(s *defs.Spawner) *defs.ID { return &s.Creature }, defs.KindCreature).Required(),
 		schema.Of("on", "The blocks it appears on, or in if they are liquid. Any dry ground unless given.", blocksType,

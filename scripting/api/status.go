@@ -13,7 +13,6 @@ var statusKind = declare(kindOf[defs.Status]{
 	example: `
 ember.status("chilled", { duration = 3, speed_scale = 0.5, color = "#88ccff" })
 ember.patch("base:dagger", { primary = { status = "chilled" } })`,
-	table: func(r *defs.Registry) map[defs.ID]*defs.Status { return r.Statuses },
 	fields: slices.Concat(fields(
 		schema.Number("duration", "In seconds.", func(s *defs.Status) *float64 { return &s.Duration }).Range(0, maxSeconds).Default(5),
 		schema.Number("interval", "Seconds between pulses.", func(s *defs.Status) *float64 { return &s.Interval }).Range(0, maxSeconds).Default(1),

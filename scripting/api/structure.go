@@ -16,6 +16,8 @@ type structureSource struct {
 	shapes []drawnShape
 }
 
+func (s *structureSource) definition() defs.Definition { return &s.Structure }
+
 var placeType = schema.Convert(schema.Numbers("number[]", 2, "{ x, z }"),
 	func(_ *schema.Decoder, v []float64, _ *schema.Node) [2]float64 { return [2]float64(v) })
 
@@ -56,8 +58,6 @@ ember.structure("cairn", {
 			func(s *structureSource) *[]defs.Placement { return &s.Spawns }),
 	), hooks(func(s *structureSource) *defs.Hooks { return &s.Hooks }, defs.OnGenerate)),
 	finish: buildStructure,
-	store:  func(r *defs.Registry, s *structureSource) { r.Structures[s.ID] = &s.Structure },
-	has:    func(r *defs.Registry, id defs.ID) bool { return r.Structures[id] != nil },
 })
 
 const (

@@ -58,7 +58,8 @@ func thingFields[T any](stack int, at func(*T) *defs.Thing) []schema.Field[T] {
 var hiddenField = schema.Bool("hidden", "Leaves it out of the spawn menu. Not inherited.", func(t *defs.Thing) *bool { return &t.Hidden })
 
 func stackField(usual int) schema.Field[defs.Thing] {
-	return schema.Int("stack", "The most in one inventory slot.", func(t *defs.Thing) *int { return &t.Stack }).Range(1, maxStack).Default(usual)
+	return schema.Int("stack", "The most in one inventory slot.", func(t *defs.Thing) *int { return &t.Stack }).Range(1, maxStack).Default(usual).
+		OrZero()
 }
 
 func tickIntervalField[T any](at func(*T) *float64) schema.Field[T] {
@@ -68,7 +69,7 @@ func tickIntervalField[T any](at func(*T) *float64) schema.Field[T] {
 // bonesOf lists what can be attached to. It is nil for a model that is missing, since anything might be on it.
 func bonesOf(r *defs.Registry, thing *defs.Thing) []string {
 	bones := []string{""}
-	if model := r.Models[thing.Model]; model != nil {
+	if model := r.Model(thing.Model); model != nil {
 		if model.Missing {
 			return nil
 		}
@@ -76,7 +77,7 @@ func bonesOf(r *defs.Registry, thing *defs.Thing) []string {
 			bones = append(bones, part.Name)
 		}
 	}
-	if rig := r.Rigs[thing.Rig]; rig != nil {
+	if rig := r.Rig(thing.Rig); rig != nil {
 		bones = append(bones, slices.Sorted(maps.Keys(rig.Bones))...)
 	}
 	return bones
@@ -90,7 +91,7 @@ func missingBone(r *defs.Registry, thing *defs.Thing, bone string) problem.Text 
 }
 
 func missingAnimation(r *defs.Registry, thing *defs.Thing, name string) problem.Text {
-	if rig := r.Rigs[thing.Rig]; rig != nil && name != "" && rig.Animations[name] == nil {
+	if rig := r.Rig(thing.Rig); rig != nil && name != "" && rig.Animations[name] == nil {
 		return problem.Textf("is not an animation of the rig %s%s", thing.Rig, suggest.DidYouMean(name, slices.Sorted(maps.Keys(rig.Animations))))
 	}
 	return problem.Text{}

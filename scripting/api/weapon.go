@@ -8,15 +8,14 @@ import (
 )
 
 var weaponKind = declare(kindOf[defs.Weapon]{
-	name: defs.KindWeapon, thing: true,
-	doc: "Something to fight with. Its model points up from a grip at the origin.",
+	name: defs.KindWeapon,
+	doc:  "Something to fight with. Its model points up from a grip at the origin.",
 	example: `
 ember.weapon("mallet", {
   model = "base:hammer",
   primary = { kind = "melee", damage = 2, knockback = 25 },
   on_hit = function(_, target) target:push(0, 8, 0) end,
 })`,
-	table: func(r *defs.Registry) map[defs.ID]*defs.Weapon { return r.Weapons },
 	fields: slices.Concat(
 		thingFields(1, func(w *defs.Weapon) *defs.Thing { return &w.Thing }),
 		fields(

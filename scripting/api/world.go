@@ -91,7 +91,7 @@ var physicsType = schema.Record("ember.Physics", "The laws of motion.",
 
 var stackType = schema.Record("ember.Stack", "A number of one thing. A string stands for `{ item = ... }`.",
 	schema.ID("item", "A weapon, item, piece of furniture or block.", func(s *defs.Stack) *defs.ID { return &s.Item }, inventory.Holdable...).Required(),
-	schema.Int("count", "How many.", func(s *defs.Stack) *int { return &s.Count }).Range(1, maxStack).Default(1),
+	schema.Int("count", "How many.", func(s *defs.Stack) *int { return &s.Count }).Range(1, maxStack).Default(1).OrZero(),
 ).Short(schema.StringNode, "item")
 
 var worldKind = declare(kindOf[defs.World]{
@@ -112,6 +112,4 @@ var worldKind = declare(kindOf[defs.World]{
 		schema.Of("pickup_effect", "When a player picks something up.", effectType, func(w *defs.World) *defs.Effect { return &w.PickupEffect }),
 		schema.Of("place_effect", "When a player places a block or furniture.", effectType, func(w *defs.World) *defs.Effect { return &w.PlaceEffect }),
 	),
-	store: func(r *defs.Registry, w *defs.World) { r.World = w },
-	has:   func(r *defs.Registry, id defs.ID) bool { return r.World.ID == id },
 })

@@ -21,7 +21,7 @@ var filterParam = text("id", "Keeps only those of this definition.").OrNil()
 // filter reads an id to pick entities by. It need not be defined while its mod is away, since its entities stay.
 func (c Call) filter(i int) defs.ID {
 	id := c.ID(i)
-	if id != "" && !Exists(c.World.Registry, id, sim.Spawnable) && c.Script.Game.Host.Running(id.Mod()) &&
+	if id != "" && !c.World.Registry.Has(id, sim.Spawnable...) && c.Script.Game.Host.Running(id.Mod()) &&
 		!slices.ContainsFunc(c.World.LoadAll(id), func(e *sim.Entity) bool { return e.Def == id }) {
 		c.mustExist(id, sim.Spawnable...)
 	}
@@ -51,12 +51,12 @@ end)`,
 				params{entityArg("shooter", "Is not hit by it, and gets the credit.").OrNil()}),
 			Returns: params{entityArg("projectile", "")},
 			Run: func(c Call) int {
-				return c.returnEntity(c.World.Launch(c.ID(0), c.Vector(1).Up(c.World.Registry.Projectiles[c.ID(0)].Radius), c.Vector(4), c.Entity(7), c.Script.ReserveEntity(c.L)))
+				return c.returnEntity(c.World.Launch(c.ID(0), c.Vector(1).Up(c.World.Registry.Projectile(c.ID(0)).Radius), c.Vector(4), c.Entity(7), c.Script.ReserveEntity(c.L)))
 			}},
 		{Name: "drop_loot", Doc: "Rolls a loot table and scatters the result.", Cost: 1000,
 			Params: join(params{schema.IDArg("id", "", defs.KindLoot)}, point("", "")),
 			Run: func(c Call) int {
-				c.Script.Spend(c.L, script.Spawns, len(c.World.Registry.Loot[c.ID(0)].Drops))
+				c.Script.Spend(c.L, script.Spawns, len(c.World.Registry.Loot(c.ID(0)).Drops))
 				c.World.DropLoot(c.ID(0), c.Vector(1), c.Script.ReserveEntity(c.L))
 				return 0
 			}},

@@ -85,7 +85,7 @@ func (l *fixture) timeSaves() (delays []float64, err error) {
 			if err := player.Update(0, func() combat.Controls { return combat.Controls{} }); err != nil {
 				return err
 			}
-			if imp := defs.ID("mod0:imp"); player.Ready() && player.Registry.Creatures[imp] != nil && player.Registry.Creatures[imp].Health == float64(health) {
+			if imp := defs.ID("mod0:imp"); player.Ready() && player.Registry.Creature(imp) != nil && player.Registry.Creature(imp).Health == float64(health) {
 				return nil
 			}
 		}

@@ -20,6 +20,7 @@ type Info struct {
 	Name    string // as LuaLS writes it, for a plain type or a record
 	Doc     string // of a record
 	Item    *Info  // of a list or map
+	Most    int    // items in a list or map
 	Single  bool   // a list of one may be written as its item
 	Fields  []*FieldInfo
 	Choices []string
@@ -37,6 +38,10 @@ type FieldInfo struct {
 	Bounds    Bounds
 	Default   *Node // nil when there is none, or Doc explains it
 	Required  bool
+
+	target *defs.Field // that it is decoded into, if that is a struct's field
+	orZero bool
+	always bool // decoded from an empty table when left out, so that its own defaults apply
 }
 
 // Bounds limits every number in a value. The zero value allows any finite number.

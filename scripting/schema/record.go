@@ -14,20 +14,23 @@ import (
 // Field is one named entry of a table that becomes a T.
 type Field[T any] struct {
 	info   *FieldInfo
-	always bool // decoded from an empty table when left out, so that its own defaults apply
 	decode func(d *Decoder, n *Node, into *T)
 }
 
 // Of declares a field of any type.
 func Of[T, V any](name, doc string, t Type[V], at func(*T) *V) Field[T] {
 	info := &FieldInfo{Name: name, Doc: doc, Type: t.Info}
+	var probe T
+	if target, found := defs.FieldAt(&probe, at(&probe)); found {
+		info.target = &target
+	}
 	return Field[T]{info: info, decode: func(d *Decoder, n *Node, into *T) { *at(into) = t.decode(d, n, info.Bounds) }}
 }
 
 // Group declares a field that is a table of further fields, all with defaults.
 func Group[T, V any](name, doc string, t Type[V], at func(*T) *V) Field[T] {
 	field := Of(name, doc, t, at)
-	field.always = true
+	field.info.always = true
 	return field
 }
 
@@ -81,6 +84,12 @@ func (f Field[T]) Default(values ...any) Field[T] {
 	return f
 }
 
+// OrZero tells a client to allow zero too, for a struct that is also made without this declaration.
+func (f Field[T]) OrZero() Field[T] {
+	f.info.orZero = true
+	return f
+}
+
 // Required makes it an error to leave the field out.
 func (f Field[T]) Required() Field[T] {
 	f.info.Required = true
@@ -91,7 +100,7 @@ func (f Field[T]) Required() Field[T] {
 func Inside[T, U any](fields []Field[U], at func(*T) *U) []Field[T] {
 	lifted := make([]Field[T], len(fields))
 	for i, field := range fields {
-		lifted[i] = Field[T]{field.info, field.always, func(d *Decoder, n *Node, into *T) { field.decode(d, n, at(into)) }}
+		lifted[i] = Field[T]{field.info, func(d *Decoder, n *Node, into *T) { field.decode(d, n, at(into)) }}
 	}
 	return lifted
 }
@@ -124,7 +133,7 @@ func (f Field[T]) value(record *Node) *Node {
 	switch given := record.Fields[f.info.Name]; {
 	case given != nil && (!given.isFalse() || f.info.Type == BoolType.Info || f.info.Required):
 		return given
-	case f.always:
+	case f.info.always:
 		return Table(record.Origin)
 	}
 	return f.info.Default

@@ -210,7 +210,7 @@ func FunctionType(call *Signature) Type[defs.Hook] {
 
 // ListOf is a list of at most limit items.
 func ListOf[V any](item Type[V], limit int) Type[[]V] {
-	return Type[[]V]{&Info{Form: ListForm, Item: item.Info}, func(d *Decoder, n *Node, bounds Bounds) []V {
+	return Type[[]V]{&Info{Form: ListForm, Item: item.Info, Most: limit}, func(d *Decoder, n *Node, bounds Bounds) []V {
 		switch {
 		case !d.expect(n, TableNode, "a list"):
 			return nil
@@ -245,7 +245,7 @@ func OneOrMore[V any](item Type[V], limit int) Type[[]V] {
 
 // MapOf is a table of at most limit named items. One set to false is left out.
 func MapOf[V any](item Type[V], limit int) Type[map[string]V] {
-	return Type[map[string]V]{&Info{Form: MapForm, Item: item.Info}, func(d *Decoder, n *Node, bounds Bounds) map[string]V {
+	return Type[map[string]V]{&Info{Form: MapForm, Item: item.Info, Most: limit}, func(d *Decoder, n *Node, bounds Bounds) map[string]V {
 		switch {
 		case !d.expect(n, TableNode, "a table"):
 			return nil

@@ -46,7 +46,7 @@ func (s surface) addBaseGame(r *defs.Registry) {
 			s.add(string(kind.Name) + " " + string(id))
 		}
 	}
-	for id, creature := range r.Creatures {
+	for id, creature := range defs.All[defs.Creature](r) {
 		if creature.Faction != "" {
 			s.add("creature "+string(id), "of the faction "+creature.Faction)
 		}
@@ -54,7 +54,7 @@ func (s surface) addBaseGame(r *defs.Registry) {
 			s.add("creature " + string(id) + " ability:" + slot)
 		}
 	}
-	for id, rig := range r.Rigs {
+	for id, rig := range defs.All[defs.Rig](r) {
 		for bone := range rig.Bones {
 			s.add("rig " + string(id) + " bone:" + bone)
 		}
@@ -62,7 +62,7 @@ func (s surface) addBaseGame(r *defs.Registry) {
 			s.add("rig " + string(id) + " animation:" + animation)
 		}
 	}
-	for id := range r.Commands {
+	for id := range defs.All[defs.Command](r) {
 		s.add("command "+string(id), "typed as /"+strings.TrimPrefix(string(id), mod.BaseID+":"))
 	}
 }

@@ -38,7 +38,7 @@ func (s *source) text() string {
 }
 
 func (s *source) shownOn(shown *screen) bool {
-	item := shown.registry.Items[defs.ID(s.mod+":edition")]
+	item := shown.registry.Item(defs.ID(s.mod + ":edition"))
 	return item != nil && item.Description == strconv.Itoa(s.edition)
 }
 

@@ -13,6 +13,7 @@ import (
 	"emberbox/engine/net/online"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/world/combat"
+	"emberbox/scripting/api"
 )
 
 // A player who has not got their way asks again this often, which is within a guest's ration of chat.
@@ -69,7 +70,7 @@ func (p *player) join() (err error) {
 	if p.stays {
 		profile.CacheDir = ""
 	}
-	p.bot, err = bot.Join(p.ctx, profile, online.JoinConfig{Address: p.server.opening.Listening(), Name: p.name}, *seed+p.joins)
+	p.bot, err = bot.Join(p.ctx, profile, online.JoinConfig{Address: p.server.opening.Listening(), Name: p.name, Limits: api.Limits()}, *seed+p.joins)
 	return err
 }
 

@@ -30,7 +30,8 @@ type Client struct {
 	conn       transport.Conn
 	cache      *Cache
 	offered    bool
-	unpacker   protocol.Unpacker
+	limits     defs.Limits
+	unpacker   *protocol.Unpacker
 	selves     protocol.SelfStream
 	edited     map[voxel.ChunkPos]int // at most this many blocks of each chunk
 	editWeight int
@@ -54,17 +55,21 @@ type Events struct {
 }
 
 // New greets a server in the same process. Call Update until the client is Ready.
-func New(conn transport.Conn, name string) *Client { return connect(conn, protocol.Hello{Name: name}) }
+// limits is what the declarations allow in definitions.
+func New(conn transport.Conn, name string, limits defs.Limits) *Client {
+	return connect(conn, protocol.Hello{Name: name}, limits)
+}
 
 // NewRemote greets a server across a network, whose jitter it allows for. cache may be nil.
-func NewRemote(conn transport.Conn, name, password string, cache *Cache) *Client {
-	c := connect(conn, protocol.Hello{Name: name, Password: password, Caches: cache != nil})
+func NewRemote(conn transport.Conn, name, password string, cache *Cache, limits defs.Limits) *Client {
+	c := connect(conn, protocol.Hello{Name: name, Password: password, Caches: cache != nil}, limits)
 	c.cache, c.clock.adapts = cache, true
 	return c
 }
 
-func connect(conn transport.Conn, hello protocol.Hello) *Client {
+func connect(conn transport.Conn, hello protocol.Hello, limits defs.Limits) *Client {
 	c := &Client{conn: conn, Speed: 1, replicas: replicas{byIndex: map[int]*replica{}}, edited: map[voxel.ChunkPos]int{}}
+	c.limits, c.unpacker = limits, protocol.NewUnpacker(limits)
 	hello.Version = protocol.Version
 	c.Send(protocol.Request{Hello: &hello})
 	return c

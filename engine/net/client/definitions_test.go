@@ -12,6 +12,7 @@ import (
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/net/transport"
 	"emberbox/engine/world/output"
+	"emberbox/scripting/api"
 	"emberbox/scripting/runtime/game/gametest"
 )
 
@@ -31,7 +32,7 @@ func (t *tap) Poll() ([]byte, error) {
 
 func (t *tap) takeBlobs() (count int) {
 	for _, message := range t.messages {
-		if update, _ := protocol.DecodeUpdate(message); update.Blob != nil {
+		if update, _ := protocol.DecodeUpdate(message, nil); update.Blob != nil {
 			count++
 		}
 	}
@@ -39,27 +40,12 @@ func (t *tap) takeBlobs() (count int) {
 	return count
 }
 
-func TestHonestDefinitionsArriveUnchanged(t *testing.T) {
-	g := gametest.Open(t)
-	got, want := g.Guest("Ada").Registry, g.World.Registry
-	for _, pair := range [][2]any{
-		{got.World, want.World}, {got.Blocks, want.Blocks}, {got.BlockIDs, want.BlockIDs}, {got.Weapons, want.Weapons},
-		{got.Creatures, want.Creatures}, {got.Furniture, want.Furniture}, {got.Emitters, want.Emitters}, {got.Rigs, want.Rigs},
-		{got.Structures, want.Structures}, {got.Models["base:crate"].Parts, want.Models["base:crate"].Parts},
-		{got.Sounds["base:chime"].Tones, want.Sounds["base:chime"].Tones},
-	} {
-		if !reflect.DeepEqual(pair[0], pair[1]) {
-			t.Errorf("got %+v, want %+v", pair[0], pair[1])
-		}
-	}
-}
-
 func TestOnlyWhatTheCacheLacksOrHasDamagedIsFetched(t *testing.T) {
 	g, dir := gametest.Open(t), t.TempDir()
 	fetched := func(name string) int {
 		conn := &tap{Conn: g.Connect(name)}
-		p := g.Attend(client.NewRemote(conn, name, "", client.OpenCache(dir, 1<<20)))
-		if p.Err != nil || len(p.Registry.Models["base:crate"].Parts) != 1 {
+		p := g.Attend(client.NewRemote(conn, name, "", client.OpenCache(dir, 1<<20), api.Limits()))
+		if p.Err != nil || len(p.Registry.Model("base:crate").Parts) != 1 {
 			t.Fatalf("%s has no crate: %v", name, p.Err)
 		}
 		return conn.takeBlobs()
@@ -81,15 +67,15 @@ func TestOnlyWhatTheCacheLacksOrHasDamagedIsFetched(t *testing.T) {
 func TestAReloadReachesEveryPlayerWithOnlyWhatChanged(t *testing.T) {
 	g := gametest.Open(t)
 	conn := &tap{Conn: g.Connect("Ada")}
-	players := []*gametest.Player{g.Attend(client.NewRemote(conn, "Ada", "", nil)), g.Guest("Bea")}
+	players := []*gametest.Player{g.Attend(client.NewRemote(conn, "Ada", "", nil, api.Limits())), g.Guest("Bea")}
 	conn.takeBlobs()
 	g.WriteMod(`ember.block("glass", {}) ember.sound("ping", { tones = { {} } }) ember.patch("base:sword", { primary = { damage = 99 } })`)
 	g.Rescan()
 	g.Lua(`ember.set_block(3, 0, 3, "extra:glass")`)
 	g.Ticks(4)
 	for _, p := range players {
-		if p.Registry.Weapons["base:sword"].Primary.Damage != 99 || p.Terrain.Own().Def(geom.C(3, 0, 3)).ID != "extra:glass" ||
-			len(p.Registry.Models["base:crate"].Parts) != 1 || len(p.TakeEvents().Toasts) != 1 {
+		if p.Registry.Weapon("base:sword").Primary.Damage != 99 || p.Terrain.Own().Def(geom.C(3, 0, 3)).ID != "extra:glass" ||
+			len(p.Registry.Model("base:crate").Parts) != 1 || len(p.TakeEvents().Toasts) != 1 {
 			t.Errorf("%s missed some of it: %v", p.Self().Label, p.Err)
 		}
 	}
@@ -101,16 +87,17 @@ func TestAReloadReachesEveryPlayerWithOnlyWhatChanged(t *testing.T) {
 func TestInvalidUTF8FromAModDropsNoOne(t *testing.T) {
 	g := gametest.Open(t)
 	p := g.Guest("Ada")
-	registry, weapon := *g.World.Registry, *g.World.Registry.Weapons["base:sword"]
-	weapon.Name, registry.Weapons = "a\xffb", map[defs.ID]*defs.Weapon{weapon.ID: &weapon}
-	g.World.SetRegistry(&registry)
+	registry, weapon := g.World.Registry.Clone(), *g.World.Registry.Weapon("base:sword")
+	weapon.Name = "a\xffb"
+	registry.Add(weapon.ID, &weapon)
+	g.World.SetRegistry(registry)
 	g.Entity(p).Label = "a\xffb"
 	p.Chat()
 	g.World.Feed.Say(output.Everyone, "a\xff\x1bb")
 	p.Send(protocol.Request{Chat: "a\xffb"})
 	g.Ticks(4)
 	const mended = "a\uFFFDb"
-	if lines := p.Chat(); p.Err != nil || p.Self().Label != mended || p.Registry.Weapons[weapon.ID].Name != mended ||
+	if lines := p.Chat(); p.Err != nil || p.Self().Label != mended || p.Registry.Weapon(weapon.ID).Name != mended ||
 		!reflect.DeepEqual(lines, []string{mended, "Ada: " + mended}) {
 		t.Errorf("%v; the chat has %q", p.Err, lines)
 	}

@@ -19,6 +19,7 @@ import (
 	"emberbox/engine/view/scene"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/voxel"
+	"emberbox/scripting/api"
 	"emberbox/scripting/runtime/game/gametest"
 )
 
@@ -27,7 +28,7 @@ func recording(t testing.TB) [][]byte {
 	g := gametest.Open(t)
 	g.Lua(`ember.spawn("base:crate", 2, 0, 2) ember.spawn("base:dummy", 0, 0, 2):walk(0.2, 0) ember.set_block(1, 0, 5, "base:stone")`)
 	conn := &tap{Conn: g.Connect("Ada")}
-	g.Attend(client.NewRemote(conn, "Ada", "", nil)).Controls.Buttons = combat.Primary
+	g.Attend(client.NewRemote(conn, "Ada", "", nil, api.Limits())).Controls.Buttons = combat.Primary
 	g.Ticks(16)
 	return conn.messages
 }
@@ -35,7 +36,7 @@ func recording(t testing.TB) [][]byte {
 // watch plays messages to a client, and does with it what a window does.
 func watch(t testing.TB, messages [][]byte) (*client.Client, error) {
 	near, far := transport.Pipe()
-	c, set := client.NewRemote(near, "Ada", "", nil), compose.New()
+	c, set := client.NewRemote(near, "Ada", "", nil, api.Limits()), compose.New()
 	for _, message := range messages {
 		if err := far.Send(message); err != nil {
 			t.Fatal(err)
@@ -56,8 +57,8 @@ func watch(t testing.TB, messages [][]byte) (*client.Client, error) {
 		set.Compose(&scene.Scene{Registry: c.Registry, Terrain: c.Terrain, Time: c.Time, Hour: c.Hour}, actors, c.TakeEvents().Cues, 0)
 	}
 	if c.Registry != nil {
-		for _, model := range c.Registry.Models {
-			figure.NewSkeleton(model, c.Registry.Rigs["base:stick"])
+		for _, model := range defs.All[defs.Model](c.Registry) {
+			figure.NewSkeleton(model, c.Registry.Rig("base:stick"))
 		}
 	}
 	return c, nil
@@ -72,7 +73,7 @@ func definitions(registry *defs.Registry) (messages [][]byte) {
 }
 
 func TestBrokenDefinitionsAreRefusedWithTheirCause(t *testing.T) {
-	grid := func(r *defs.Registry) *defs.Grid { return &r.Models["base:crate"].Parts[0].Frames[0] }
+	grid := func(r *defs.Registry) *defs.Grid { return &r.Model("base:crate").Parts[0].Frames[0] }
 	for _, c := range []struct {
 		cause string
 		spoil func(r *defs.Registry)
@@ -84,11 +85,11 @@ func TestBrokenDefinitionsAreRefusedWithTheirCause(t *testing.T) {
 		{"has 512 voxels", func(r *defs.Registry) { grid(r).Size.X++ }},
 		{"has 512 voxels", func(r *defs.Registry) { grid(r).Size = geom.C(-8, -8, 8) }},
 		{"beyond the palette", func(r *defs.Registry) { grid(r).Voxels[3] = 200 }},
-		{"beyond the palette", func(r *defs.Registry) { r.Structures["base:cairn"].Palette = nil }},
-		{"own ancestor", func(r *defs.Registry) { r.Rigs["base:stick"].Bones["body"] = "head" }},
-		{"not a WAV", func(r *defs.Registry) { r.Sounds["base:chime"].Data = []byte("noise") }},
+		{"beyond the palette", func(r *defs.Registry) { r.Structure("base:cairn").Palette = nil }},
+		{"own ancestor", func(r *defs.Registry) { r.Rig("base:stick").Bones["body"] = "head" }},
+		{"not a WAV", func(r *defs.Registry) { r.Sound("base:chime").Data = []byte("noise") }},
 		{"too many structures", func(r *defs.Registry) {
-			r.Structures["base:cairn"].Spacing, r.Structures["base:cairn"].Blocks.Min.X = 1, math.MinInt32
+			r.Structure("base:cairn").Spacing, r.Structure("base:cairn").Blocks.Min.X = 1, math.MinInt32
 		}},
 	} {
 		registry := gametest.Open(t).World.Registry
@@ -101,19 +102,19 @@ func TestBrokenDefinitionsAreRefusedWithTheirCause(t *testing.T) {
 
 func TestAbsurdDefinitionsAreMended(t *testing.T) {
 	r := gametest.Open(t).World.Registry
-	player, land := r.Creatures["base:player"], &r.World.Terrain
+	player, land := r.Creature("base:player"), &r.World.Terrain
 	player.Size, player.Speed, player.Model = geom.V(1e9, math.Inf(1), -1), math.NaN(), "gone:model"
-	player.Abilities["primary"], r.Weapons["base:nil"], r.Rigs["base:stick"].Animations["nod"] = nil, nil, nil
-	r.Emitters["base:swoosh"].Burst, r.Emitters["base:swoosh"].Size = math.MaxInt64, make([]float64, 100)
+	player.Abilities["primary"], r.Rig("base:stick").Animations["nod"] = nil, nil
+	r.Emitter("base:swoosh").Burst, r.Emitter("base:swoosh").Size = math.MaxInt64, make([]float64, 100)
 	land.HillSize, land.Height, land.SoilDepth, land.Rock = 0, math.NaN(), math.MaxInt32, "gone:rock"
 	c, err := watch(t, append(definitions(r), recording(t)[7:]...))
 	if err != nil {
 		t.Fatal(err)
 	}
 	r = c.Registry
-	player, land = r.Creatures["base:player"], &r.World.Terrain
-	got := fmt.Sprintln(player.Size, player.Speed, player.Model == "", len(player.Abilities), len(r.Weapons), len(r.Rigs["base:stick"].Animations),
-		r.Emitters["base:swoosh"].Burst, len(r.Emitters["base:swoosh"].Size), land.HillSize, land.Height, land.SoilDepth, land.Rock == "")
+	player, land = r.Creature("base:player"), &r.World.Terrain
+	got := fmt.Sprintln(player.Size, player.Speed, player.Model == "", len(player.Abilities), len(r.IDs(defs.KindWeapon)), len(r.Rig("base:stick").Animations),
+		r.Emitter("base:swoosh").Burst, len(r.Emitter("base:swoosh").Size), land.HillSize, land.Height, land.SoilDepth, land.Rock == "")
 	if want := "{16 16 0.1} 0 true 1 1 0 100000 8 4 0 32 true\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -150,9 +151,9 @@ func TestUpdatesThatCannotBeTrueEndTheConnection(t *testing.T) {
 // spoiled is a recording with one message replaced. A changed blob is given its new hash, so that it gets opened.
 func spoiled(honest [][]byte, which int, message []byte) [][]byte {
 	messages := slices.Clone(honest)
-	old, _ := protocol.DecodeUpdate(honest[which])
+	old, _ := protocol.DecodeUpdate(honest[which], nil)
 	messages[which] = message
-	if update, err := protocol.DecodeUpdate(message); err == nil && old.Blob != nil {
+	if update, err := protocol.DecodeUpdate(message, nil); err == nil && old.Blob != nil {
 		from, to := protocol.HashOf(old.Blob), protocol.HashOf(update.Blob)
 		for i := which + 1; i < len(messages); i++ {
 			if renamed := strings.ReplaceAll(string(messages[i]), string(from[:]), string(to[:])); renamed != string(messages[i]) {

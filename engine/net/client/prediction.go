@@ -83,9 +83,9 @@ func (c *Client) reconcile() {
 func (c *Client) loadout(controls combat.Controls) combat.Loadout {
 	modifiers := combat.Unmodified
 	for _, id := range c.me().Statuses {
-		modifiers = modifiers.With(c.Registry.Statuses[id])
+		modifiers = modifiers.With(c.Registry.Status(id))
 	}
-	return combat.Loadout{Registry: c.Registry, Creature: c.Registry.Creatures[c.me().Def], Held: c.held(controls), Stunned: modifiers.Stunned}
+	return combat.Loadout{Registry: c.Registry, Creature: c.Registry.Creature(c.me().Def), Held: c.held(controls), Stunned: modifiers.Stunned}
 }
 
 func (c *Client) step(controls combat.Controls) combat.AbilityEvent {

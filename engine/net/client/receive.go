@@ -31,7 +31,7 @@ func (c *Client) receive() (heard bool, _ error) {
 		if data == nil {
 			return heard, err
 		}
-		update, err := protocol.DecodeUpdate(data)
+		update, err := protocol.DecodeUpdate(data, c.limits)
 		if err == nil && update.Refusal != "" {
 			return heard, errors.New(update.Refusal)
 		} else if err == nil {

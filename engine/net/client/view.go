@@ -38,7 +38,7 @@ func (c *Client) Self() entity.Actor {
 	actor.Position = p.previous.Lerp(p.body.Position, share).Add(p.offset)
 	actor.Velocity, actor.Yaw, actor.Pitch = p.body.Velocity, p.yaw, p.controls.Pitch
 	actor.Held, actor.Gait = c.held(p.controls), me.latest().Gait()
-	if def := c.Registry.Creatures[me.Def]; def != nil && c.free() {
+	if def := c.Registry.Creature(me.Def); def != nil && c.free() {
 		actor.Gait = p.body.Gait(&def.Movement)
 	}
 	c.showAbility(&actor, &p.fighter, share-1)
@@ -58,7 +58,7 @@ func (r *replica) actor() entity.Actor {
 
 // showAbility fills in the ability under way, as it was some ticks from the fighter's own moment.
 func (c *Client) showAbility(actor *entity.Actor, fighter *combat.Fighter, ticks float64) {
-	def := c.Registry.Creatures[actor.Def]
+	def := c.Registry.Creature(actor.Def)
 	if def == nil {
 		return
 	}

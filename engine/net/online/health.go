@@ -28,7 +28,7 @@ func Health(ctx context.Context, address string) (health *protocol.Health, _ err
 		if data == nil {
 			return false, err
 		}
-		switch update, err := protocol.DecodeUpdate(data); {
+		switch update, err := protocol.DecodeUpdate(data, nil); {
 		case err != nil:
 			return false, err
 		case update.Health == nil:

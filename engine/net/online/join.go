@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"emberbox/engine/core/defs"
 	"emberbox/engine/net/client"
 	"emberbox/engine/net/identity"
 	"emberbox/engine/net/protocol"
@@ -50,7 +51,8 @@ func (p Profile) Key() (ed25519.PrivateKey, error) {
 // JoinConfig says which server to join, and as whom.
 type JoinConfig struct {
 	Address, Name, Password string
-	Trust                   string // a fingerprint that the server must have, in place of the pinned one
+	Trust                   string      // a fingerprint that the server must have, in place of the pinned one
+	Limits                  defs.Limits // that the declarations put on definitions
 	Log                     io.Writer
 }
 
@@ -92,7 +94,7 @@ func (p Profile) join(ctx context.Context, config JoinConfig) (*Session, error) 
 		if p.CacheDir != "" {
 			cache = client.OpenCache(p.CacheDir, cacheBytes)
 		}
-		session.Client = client.NewRemote(conn, config.Name, config.Password, cache)
+		session.Client = client.NewRemote(conn, config.Name, config.Password, cache, config.Limits)
 		ctx, cancel := context.WithTimeout(ctx, joinTimeout)
 		defer cancel()
 		err = poll(ctx, func() (bool, error) {

@@ -15,6 +15,7 @@ import (
 	"emberbox/engine/net/online"
 	"emberbox/engine/net/transport/transporttest"
 	"emberbox/engine/world/combat"
+	"emberbox/scripting/api"
 	"emberbox/scripting/runtime/game/gametest"
 )
 
@@ -69,7 +70,7 @@ func TestFriendsMeetSeeALiveEditAndAreToldOfTheEnd(t *testing.T) {
 	key, _ := ada.Key()
 	g, host, stop := serve(t, online.HostConfig{Password: "pass", Operators: []string{identity.FingerprintOf(key)}})
 	visit := func(name string) online.JoinConfig {
-		return online.JoinConfig{Address: host.Address(), Name: name, Password: "pass"}
+		return online.JoinConfig{Address: host.Address(), Name: name, Password: "pass", Limits: api.Limits()}
 	}
 	a, b := join(t, ada, visit("Ada")), join(t, newProfile(t), visit("Bea"))
 	if _, err := newProfile(t).Join(t.Context(), visit("Ada")); err == nil || !strings.Contains(err.Error(), "belongs to someone else") {
@@ -80,7 +81,7 @@ func TestFriendsMeetSeeALiveEditAndAreToldOfTheEnd(t *testing.T) {
 	}
 	g.WriteMod(`ember.item("gift", {})`)
 	for _, s := range []*online.Session{a, b} {
-		if err := await(s.Client, func() bool { return s.Registry.Items["extra:gift"] != nil && len(s.Actors()) == 2 }); err != nil {
+		if err := await(s.Client, func() bool { return s.Registry.Item("extra:gift") != nil && len(s.Actors()) == 2 }); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -95,11 +96,11 @@ func TestAWorldKeepsItsKeyAndAnotherKeyIsExplained(t *testing.T) {
 	for range 2 {
 		_, host, stop := serve(t, terms)
 		terms.Listen = host.Address()
-		join(t, profile, online.JoinConfig{Address: terms.Listen, Name: "Ada"})
+		join(t, profile, online.JoinConfig{Address: terms.Listen, Name: "Ada", Limits: api.Limits()})
 		stop()
 	}
 	_, host, _ := serve(t, online.HostConfig{Listen: terms.Listen})
-	visit := online.JoinConfig{Address: terms.Listen, Name: "Ada"}
+	visit := online.JoinConfig{Address: terms.Listen, Name: "Ada", Limits: api.Limits()}
 	_, err := profile.Join(t.Context(), visit)
 	if changed, is := errors.AsType[*identity.ChangedError](err); !is || changed.Found != host.Fingerprint {
 		t.Fatalf("got %v", err)
@@ -168,7 +169,7 @@ func TestWalkingDoesNotRubberBandWhenRealPacketsAreLateAndLost(t *testing.T) {
 	var session *online.Session
 	go func() {
 		defer close(joined)
-		session, err = newProfile(t).Join(t.Context(), online.JoinConfig{Address: relay.Address, Name: "Ada"})
+		session, err = newProfile(t).Join(t.Context(), online.JoinConfig{Address: relay.Address, Name: "Ada", Limits: api.Limits()})
 	}()
 	frames := time.NewTicker(time.Second / defs.TickRate)
 	defer frames.Stop()

@@ -3,6 +3,8 @@ package protocol
 import (
 	"fmt"
 
+	"emberbox/engine/core/defs"
+
 	"github.com/fxamacker/cbor/v2"
 )
 
@@ -45,30 +47,38 @@ func DecodeRequest(data []byte) (*Request, error) {
 }
 
 // DecodeUpdate reads what a server sent, with its numbers, lists and text brought within their limits.
-func DecodeUpdate(data []byte) (*Update, error) {
-	return decodeSanitized[Update](data, maxUpdateValues)
+// declared may be nil for a reader that shows no world.
+func DecodeUpdate(data []byte, declared defs.Limits) (*Update, error) {
+	return decodeSanitized[Update](data, declared)
 }
 
-func decodeSanitized[M any](data []byte, values int) (*M, error) {
-	message, err := decode[M](data, MaxUpdate, values)
+func decodeSanitized[M any](data []byte, declared defs.Limits) (*M, error) {
+	message, err := decode[M](data, MaxUpdate, maxUpdateValues)
 	if err == nil {
-		sanitize(message, nil)
+		sanitizer{declared: declared}.sanitize(message)
 	}
 	return message, err
 }
 
 func decode[M any](data []byte, bytes, values int) (*M, error) {
-	if len(data) > bytes {
-		return nil, fmt.Errorf("a message of %d bytes is over the limit of %d", len(data), bytes)
-	}
-	if len(data) > values && countValues(data) > values {
-		return nil, fmt.Errorf("a message holds more than %d values", values)
-	}
 	message := new(M)
-	if err := decoding.Unmarshal(data, message); err != nil {
-		return nil, fmt.Errorf("a message is malformed: %w", err)
+	if err := decodeInto(message, data, bytes, values); err != nil {
+		return nil, err
 	}
 	return message, nil
+}
+
+func decodeInto(message any, data []byte, bytes, values int) error {
+	if len(data) > bytes {
+		return fmt.Errorf("a message of %d bytes is over the limit of %d", len(data), bytes)
+	}
+	if len(data) > values && countValues(data) > values {
+		return fmt.Errorf("a message holds more than %d values", values)
+	}
+	if err := decoding.Unmarshal(data, message); err != nil {
+		return fmt.Errorf("a message is malformed: %w", err)
+	}
+	return nil
 }
 
 // countValues counts the heads in CBOR, at any depth. It leaves malformed data for the decoder to refuse.

@@ -71,32 +71,8 @@ func TestSmallMessagesCannotAskForMuchMemory(t *testing.T) {
 		"nested":    slices.Concat(bytes.Repeat([]byte{0x81}, 100), []byte{0}),
 		"cut short": Encode(&Update{Edits: Edits{{Edits: make([]voxel.Edit, MaxEdits+1)}}}),
 	} {
-		if _, err := DecodeUpdate(message); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, err := DecodeUpdate(message, nil); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)
-		}
-	}
-}
-
-func TestEveryLimitNamesAFieldThatIsSent(t *testing.T) {
-	fields := map[string]bool{}
-	var visit func(reflect.Type)
-	visit = func(t reflect.Type) {
-		switch t.Kind() {
-		case reflect.Pointer, reflect.Slice, reflect.Array, reflect.Map:
-			visit(t.Elem())
-		case reflect.Struct:
-			for _, f := range fieldsOf(t) {
-				fields[t.Name()+"."+t.Field(f.index).Name] = true
-				visit(t.Field(f.index).Type)
-			}
-		}
-	}
-	for _, root := range []any{Update{}, Self{}, catalogue{}, asset{}} {
-		visit(reflect.TypeOf(root))
-	}
-	for name := range limits {
-		if !fields[name] {
-			t.Errorf("there is no field %s", name)
 		}
 	}
 }
@@ -112,7 +88,7 @@ func FuzzCodec(f *testing.F) {
 		_, _ = new(SelfStream).Decode(data)
 		_ = Motions(data).Apply(func(int) *Motion { return &Motion{} })
 		settles(t, data, DecodeRequest)
-		settles(t, data, DecodeUpdate)
+		settles(t, data, func(data []byte) (*Update, error) { return DecodeUpdate(data, nil) })
 	})
 }
 

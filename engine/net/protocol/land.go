@@ -16,14 +16,14 @@ func LandIsPlayable(r *defs.Registry) bool { return chunkWork(r) <= maxChunkWork
 func chunkWork(r *defs.Registry) float64 {
 	const side = voxel.ChunkSize
 	sites := len(r.World.Terrain.Sites)
-	for _, s := range r.Structures {
+	for _, s := range defs.All[defs.Structure](r) {
 		if s.At != nil {
 			sites++
 		}
 	}
 	height := float64(100 + sites)
 	work := height * (side*side + float64(sites))
-	for _, s := range r.Structures {
+	for _, s := range defs.All[defs.Structure](r) {
 		low, high := s.Blocks.Min, s.Blocks.Min.Add(s.Blocks.Size)
 		width := 2 * float64(max(-low.X, -low.Z, high.X, high.Z, 0)+1)
 		stamp := min(width, side) * min(width, side) * float64(min(s.Blocks.Size.Y, side))

@@ -1,8 +1,10 @@
 package protocol
 
 import (
-	"emberbox/engine/asset/sound"
+	"fmt"
+
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
 	"emberbox/engine/core/entity"
 	"emberbox/engine/world/physics"
 	"emberbox/engine/world/voxel"
@@ -19,70 +21,66 @@ const (
 	maxNumber    = 1e12
 	maxSpeed     = 10 * physics.MaxMissileSpeed
 	maxPlace     = 2 * voxel.MaxXZ
+	maxItems     = 1 << 16 // in a list or map with no limit of its own
 	maxTextBytes = 16 << 10
 )
 
-type span struct{ low, high float64 }
+func between(low, high float64) defs.Limit { return defs.Limit{Min: low, Max: high} }
+func within(most float64) defs.Limit       { return between(-most, most) }
+func atMost(count int) defs.Limit          { return defs.Limit{Counts: []int{count}} }
 
-// clamp counts NaN as zero.
-func (s span) clamp(x float64) float64 {
-	if x != x {
-		x = 0
+// byField maps a pointer to a field to its limit.
+type byField map[any]defs.Limit
+
+// ownLimits covers whatever a client loops over, divides by or makes room for, and no mod's field declares: the messages,
+// and what is made from files and shapes. Each is at least as wide as what the game can send.
+var ownLimits = defs.Limits{}
+
+func limitFields[T any](list func(*T) byField) {
+	var probe T
+	for pointer, limit := range list(&probe) {
+		field, found := defs.FieldAt(&probe, pointer)
+		if !found {
+			panic(fmt.Sprintf("protocol: a limit points outside %T", probe))
+		}
+		ownLimits[field] = limit
 	}
-	return min(max(x, s.low), s.high)
 }
 
-// limit holds for the numbers within a field, and for its length.
-type limit struct {
-	span
-	count int
-	field string
-}
+func init() {
+	limitFields(func(w *Welcome) byField { return byField{&w.Range: between(1, 1<<16)} })
+	limitFields(func(r *Roster) byField { return byField{&r.Names: atMost(MaxPlayers)} })
+	limitFields(func(m *ModStatus) byField { return byField{&m.Problems: atMost(256)} })
+	limitFields(func(s *Snapshot) byField {
+		return byField{
+			&s.Tick: between(0, maxNumber), &s.Looks: atMost(MaxLooks), &s.Gone: atMost(MaxEntities),
+			&s.Cues: atMost(MaxCues), &s.Notices: atMost(MaxNotices),
+		}
+	})
+	limitFields(func(l *Look) byField {
+		return byField{
+			&l.Role: between(0, float64(entity.Emitter)), &l.Size: between(0, 64), &l.Exact: within(maxPlace),
+			&l.MaxHealth: between(0, maxNumber), &l.Attachments: atMost(entity.MaxAttachments), &l.Statuses: atMost(256),
+		}
+	})
+	limitFields(func(c *Cue) byField { return byField{&c.Count: between(0, 100_000), &c.Position: within(maxPlace)} })
+	limitFields(func(n *Notice) byField { return byField{&n.At: within(maxPlace)} })
+	limitFields(func(s *Self) byField {
+		return byField{
+			&s.Hour: between(0, 24), &s.Speed: between(0, 1), &s.Pace: between(0, 1e6), &s.Waiting: between(0, 1024),
+			&s.Body.Position: within(maxPlace), &s.Body.Velocity: within(maxSpeed),
+			&s.Fighter.Stage: between(0, float64(defs.Recover)), &s.Fighter.Strike: between(0, 255), &s.Fighter.Cooldowns: atMost(256),
+		}
+	})
+	limitFields(func(s *Screen) byField {
+		return byField{&s.Slots: atMost(256), &s.Statuses: atMost(256), &s.Widgets: atMost(1024)}
+	})
+	limitFields(func(c *Container) byField { return byField{&c.Slots: atMost(256)} })
+	limitFields(func(w *display.Widget) byField { return byField{&w.Scale: between(0, 6), &w.Bar: within(1)} })
+	limitFields(func(d *display.Dialog) byField { return byField{&d.Buttons: atMost(256)} })
 
-var usual = limit{span: span{-maxNumber, maxNumber}, count: 1 << 16}
-
-func between(low, high float64) limit { return limit{span: span{low, high}, count: usual.count} }
-func within(most float64) limit       { return between(-most, most) }
-func atMost(count int) limit          { return limit{span: usual.span, count: count} }
-
-// limits lists, by type and field, whatever a client loops over, divides by or makes room for.
-// Each is at least as wide as what a mod may ask for.
-var limits = map[string]limit{
-	"Welcome.Range": between(1, 1<<16),
-
-	"Snapshot.Tick": between(0, maxNumber), "Snapshot.Looks": atMost(MaxLooks), "Snapshot.Gone": atMost(MaxEntities),
-	"Snapshot.Cues": atMost(MaxCues), "Snapshot.Notices": atMost(MaxNotices), "Roster.Names": atMost(MaxPlayers),
-	"Look.Role": between(0, float64(entity.Emitter)), "Look.Size": between(0, 64), "Look.Exact": within(maxPlace),
-	"Look.MaxHealth": between(0, maxNumber), "Look.Attachments": atMost(entity.MaxAttachments), "Look.Statuses": atMost(256),
-	"Cue.Count": between(0, 100_000), "Cue.Position": within(maxPlace), "Notice.At": within(maxPlace),
-
-	"Self.Hour": between(0, 24), "Self.Speed": between(0, 1), "Self.Pace": between(0, 1e6), "Self.Waiting": between(0, 1024),
-	"Body.Position": within(maxPlace), "Body.Velocity": within(maxSpeed),
-	"Fighter.Stage": between(0, float64(defs.Recover)), "Fighter.Strike": between(0, 255), "Fighter.Cooldowns": atMost(256),
-
-	"Screen.Slots": atMost(256), "Container.Slots": atMost(256), "Screen.Statuses": atMost(256), "Screen.Widgets": atMost(1024),
-	"Widget.Scale": between(0, 6), "Widget.Bar": within(1), "Dialog.Buttons": atMost(256), "ModStatus.Problems": atMost(256),
-
-	"Thing.Scale": between(0, 100), "Thing.Attachments": atMost(entity.MaxAttachments), "Status.Attachments": atMost(entity.MaxAttachments),
-	"Attachment.Offset": within(64), "Effect.Count": between(0, 100_000),
-	"Movement.Size": between(0.1, 16), "Movement.StepHeight": between(0, 8), "Movement.Mass": between(0.01, 1e6),
-	"Movement.JumpHeight": between(0, 50), "Movement.Gravity": between(0, 10), "Physics.Gravity": between(0, 200),
-	"Physics.AirDrag": between(0, 20), "Physics.WaterDrag": between(0, 50), "Block.Friction": between(0, 10),
-	"Furniture.Size": between(0.01, 16), "Projectile.Radius": between(0.01, 4), "World.Reach": between(0, 64),
-	"Strike.Range": between(0, 128), "Ability.Strikes": atMost(16), "Ability.Speed": between(0, 200),
-
-	"Emitter.Rate": between(0, 1e6), "Emitter.Burst": between(0, 100_000), "Emitter.Lifetime": between(0.01, 60),
-	"Emitter.Size": {span: span{0, 16}, count: defs.MaxStops}, "Emitter.Color": atMost(defs.MaxStops),
-	"Light.Range": between(0.1, 64), "Light.Intensity": between(0, 20),
-	"Sound.Volume": between(0, 4), "Sound.Pitch": between(0.25, 4), "Sound.Range": between(1, 1024),
-	"asset.Tones": atMost(sound.MaxTones), "Tone.Delay": between(0, 10), "Tone.Duration": between(0, 10), "Tone.Volume": between(0, 1),
-
-	"Model.Resolution": between(0.25, 256), "Model.FrameRate": between(0, 120), "Grid.Min": within(maxGridReach),
-	"asset.Palette": atMost(256), "asset.Parts": atMost(2048), "Part.Frames": atMost(256), "Part.Pivot": within(maxGridReach),
-	"Rig.Bones": atMost(64), "asset.Animations": atMost(256), "Animation.Bones": atMost(256),
-	"Animation.Duration": between(0.01, 600), "Keyframe.At": between(0, 1),
-
-	"Terrain.HillSize": between(4, 1e5), "Terrain.MountainSize": between(16, 1e5), "Terrain.SoilDepth": between(0, 32),
-	"Terrain.SeaLevel": between(voxel.MinY, voxel.MaxY), "Terrain.Plants": atMost(1024), "Terrain.Sites": atMost(1024),
-	"Structure.At": within(voxel.MaxXZ), "Structure.Spacing": between(0, 60_000), "Structure.On": atMost(1024),
+	limitFields(func(m *defs.Model) byField { return byField{&m.Palette: atMost(256), &m.Parts: atMost(2048)} })
+	limitFields(func(p *defs.Part) byField { return byField{&p.Frames: atMost(256), &p.Pivot: within(maxGridReach)} })
+	limitFields(func(g *defs.Grid) byField { return byField{&g.Min: within(maxGridReach)} })
+	limitFields(func(s *defs.Structure) byField { return byField{&s.Palette: {Kinds: []defs.Kind{defs.KindBlock}}} })
 }

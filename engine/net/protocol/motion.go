@@ -84,7 +84,9 @@ func (m *Motion) Pitch() float64    { return float64(m[pitch]) / stepsPerRadian 
 func (m *Motion) Gait() entity.Gait { return min(entity.Gait(m[gait]), entity.Dead) }
 func (m *Motion) Stage() defs.Stage { return min(defs.Stage(m[stage]), defs.Recover) }
 func (m *Motion) Strike() int       { return int(m[strike]) }
-func (m *Motion) Health() float64   { return span{0, maxNumber}.clamp(floatOf(swapHalves(m[health]))) }
+func (m *Motion) Health() float64 {
+	return geom.ClampFinite(floatOf(swapHalves(m[health])), 0, maxNumber)
+}
 
 // StageTicks is how far into its stage the ability is on a tick.
 func (m *Motion) StageTicks(tick int64) int { return int(int32(tick) - m[began]) }

@@ -2,117 +2,120 @@ package protocol
 
 import (
 	"reflect"
+	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
 )
 
-// sanitize brings everything in a decoded value within its limits. It mends rather than refuses, so that an odd number
-// or string from a mod never costs a player the connection. With a registry it also clears the ids that name nothing.
-func sanitize(pointer any, registry *defs.Registry) {
-	sanitizer{registry}.value(reflect.ValueOf(pointer), &usual)
+// sanitizer brings everything in a decoded value within its limits. It mends rather than refuses, so that an odd number
+// or string from a mod never costs a player the connection.
+type sanitizer struct {
+	declared defs.Limits
+	registry *defs.Registry // if set, the ids that name nothing in it are cleared
 }
 
-type sanitizer struct{ registry *defs.Registry }
+func (s sanitizer) sanitize(pointer any) { s.value(reflect.ValueOf(pointer), defs.Limit{}) }
 
-// field is a struct's exported field, with the limit of everything in it that has none of its own.
-type field struct {
-	index int
-	limit *limit // nil takes that of the field around it
-}
-
-var (
-	fieldsByType sync.Map
-	idType       = reflect.TypeFor[defs.ID]()
-)
-
-func fieldsOf(t reflect.Type) []field {
-	if known, ok := fieldsByType.Load(t); ok {
-		return known.([]field)
-	}
-	var fields []field
-	for i := range t.NumField() {
-		f := t.Field(i)
-		if !f.IsExported() || f.Tag.Get("cbor") == "-" {
-			continue
-		}
-		var own *limit
-		if l, listed := limits[t.Name()+"."+f.Name]; listed {
-			own = &l
-		} else if kind := f.Type.Kind(); f.Type == idType || kind == reflect.Slice || kind == reflect.Map {
-			own = new(usual)
-		}
-		if own != nil {
-			own.field = f.Name
-		}
-		fields = append(fields, field{i, own})
-	}
-	fieldsByType.Store(t, fields)
-	return fields
-}
-
-func (t sanitizer) value(v reflect.Value, l *limit) {
+func (s sanitizer) value(v reflect.Value, limit defs.Limit) {
 	switch v.Kind() {
 	case reflect.Float32, reflect.Float64:
-		v.SetFloat(l.clamp(v.Float()))
+		v.SetFloat(clamp(v.Float(), limit))
 	case reflect.Int, reflect.Int32, reflect.Int64:
-		v.SetInt(int64(l.clamp(float64(v.Int()))))
+		v.SetInt(int64(clamp(float64(v.Int()), limit)))
 	case reflect.Uint8:
-		v.SetUint(uint64(l.clamp(float64(v.Uint()))))
+		v.SetUint(uint64(clamp(float64(v.Uint()), limit)))
 	case reflect.String:
 		v.SetString(sanitizeText(v.String()))
-		if t.registry != nil && v.Type() == idType && !exists(t.registry, l.field, defs.ID(v.String())) {
+		if s.registry != nil && len(limit.Kinds) > 0 && !s.registry.Has(defs.ID(v.String()), limit.Kinds...) {
 			v.SetZero()
 		}
 	case reflect.Pointer:
 		if !v.IsNil() {
-			t.value(v.Elem(), l)
+			s.value(v.Elem(), limit)
 		}
 	case reflect.Struct:
-		for _, f := range fieldsOf(v.Type()) {
-			if f.limit != nil {
-				t.value(v.Field(f.index), f.limit)
-			} else {
-				t.value(v.Field(f.index), l)
-			}
-		}
+		s.fields(v, limit)
 	case reflect.Slice, reflect.Array:
-		if v.Type().Elem().Kind() == reflect.Uint8 || v.Type() == reflect.TypeFor[Edits]() {
-			return // whoever reads packed data checks it
-		}
-		if v.Kind() == reflect.Slice && v.Len() > l.count {
-			v.Set(v.Slice3(0, l.count, l.count))
-		}
-		for i := range v.Len() {
-			t.value(v.Index(i), l)
-		}
+		s.items(v, limit)
 	case reflect.Map:
-		t.entries(v, l)
+		s.entries(v, limit)
 	}
 }
 
-// entries rebuilds a map without its nil entries, and makes each definition go by its key.
-func (t sanitizer) entries(v reflect.Value, l *limit) {
+func clamp(x float64, limit defs.Limit) float64 {
+	if limit.Min == 0 && limit.Max == 0 {
+		return geom.ClampFinite(x, -maxNumber, maxNumber)
+	}
+	return geom.ClampFinite(x, limit.Min, limit.Max)
+}
+
+// tuples are the structs whose numbers all share the limit of the field that holds them.
+var tuples = []reflect.Type{reflect.TypeFor[geom.Vec3](), reflect.TypeFor[geom.Cell](), reflect.TypeFor[defs.Range]()}
+
+func (s sanitizer) fields(v reflect.Value, outer defs.Limit) {
+	isTuple := slices.Contains(tuples, v.Type())
+	for i := range v.NumField() {
+		field, limit := v.Field(i), outer
+		if !isTuple {
+			limit = s.limitOf(defs.Field{Struct: v.Type(), Index: i})
+		}
+		if absent := !isTuple && limit.Optional && field.IsZero(); field.CanSet() && !absent {
+			s.value(field, limit)
+		}
+	}
+}
+
+func (s sanitizer) limitOf(field defs.Field) defs.Limit {
+	if limit, own := ownLimits[field]; own {
+		return limit
+	}
+	return s.declared[field]
+}
+
+// split gives the most items of a list or map, and the limit of each.
+func split(limit defs.Limit) (most int, each defs.Limit) {
+	if len(limit.Counts) == 0 {
+		return maxItems, limit
+	}
+	most, limit.Counts = limit.Counts[0], limit.Counts[1:]
+	return most, limit
+}
+
+func (s sanitizer) items(v reflect.Value, limit defs.Limit) {
+	if v.Type().Elem().Kind() == reflect.Uint8 || v.Type() == reflect.TypeFor[Edits]() {
+		return // whoever reads packed data checks it
+	}
+	most, each := split(limit)
+	if v.Kind() == reflect.Slice && v.Len() > most {
+		v.Set(v.Slice3(0, most, most))
+	}
+	for i := range v.Len() {
+		s.value(v.Index(i), each)
+	}
+}
+
+// entries rebuilds a map without its nil entries.
+func (s sanitizer) entries(v reflect.Value, limit defs.Limit) {
 	if v.Len() == 0 {
 		return
 	}
-	tamed := reflect.MakeMap(v.Type())
+	most, each := split(limit)
+	kept := reflect.MakeMap(v.Type())
 	key, entry := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
-	for each := v.MapRange(); each.Next() && tamed.Len() < l.count; {
-		key.SetIterKey(each)
-		if entry.SetIterValue(each); entry.Kind() == reflect.Pointer && entry.IsNil() {
+	for next := v.MapRange(); next.Next() && kept.Len() < most; {
+		key.SetIterKey(next)
+		entry.SetIterValue(next)
+		if entry.Kind() == reflect.Pointer && entry.IsNil() {
 			continue
 		}
-		sanitizer{}.value(key, &usual)
-		t.value(entry, l)
-		if def, is := entry.Interface().(interface{ Base() *defs.Meta }); is {
-			def.Base().ID = defs.ID(key.String())
-		}
-		tamed.SetMapIndex(key, entry)
+		s.value(key, defs.Limit{})
+		s.value(entry, each)
+		kept.SetMapIndex(key, entry)
 	}
-	v.Set(tamed)
+	v.Set(kept)
 }
 
 // sanitizeText gives valid UTF-8 that cannot steer a terminal.

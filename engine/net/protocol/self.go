@@ -56,5 +56,5 @@ func (s *SelfStream) Decode(patch []byte) (*Self, error) {
 	if s.last = next; r.err != nil {
 		return nil, r.err
 	}
-	return decodeSanitized[Self](next, maxUpdateValues)
+	return decodeSanitized[Self](next, nil)
 }

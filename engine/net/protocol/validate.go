@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"emberbox/engine/asset/sound"
 	"emberbox/engine/core/defs"
 )
 
@@ -14,24 +15,39 @@ const (
 	maxGridReach = 1 << 20
 )
 
-// validateRegistry makes a decoded registry keep the promises of defs.Registry, or says why it cannot.
-func validateRegistry(r *defs.Registry) error {
-	if r == nil || r.World == nil || len(r.Blocks) == 0 || len(r.Blocks) > math.MaxUint16 || slices.Contains(r.Blocks, nil) || r.Blocks[defs.Air].ID != defs.AirID {
+// validateBlocks says why a catalogue's blocks cannot be numbered as it has them, if so.
+func validateBlocks(c *catalogue) error {
+	if c.World == nil || len(c.Blocks) == 0 || len(c.Blocks) > math.MaxUint16 || slices.Contains(c.Blocks, nil) || c.Blocks[defs.Air].ID != defs.AirID {
 		return errors.New("the definitions have no world, or a wrong list of blocks")
 	}
-	sanitize(r, nil)
-	for id, index := range r.BlockIDs {
-		if int(index) >= len(r.Blocks) {
-			return fmt.Errorf("block %q has number %d, of %d", id, index, len(r.Blocks))
-		}
-	}
-	sanitize(r, r)
-	for id, rig := range r.Rigs {
-		if hasCycle(rig.Bones) {
-			return fmt.Errorf("rig %q: a bone is its own ancestor", id)
+	for id, index := range c.BlockIDs {
+		if int(index) >= len(c.Blocks) {
+			return fmt.Errorf("block %q has number %d, of %d", id, index, len(c.Blocks))
 		}
 	}
 	return nil
+}
+
+// validateAsset checks what no limit on a single field can. highest is the largest value in a structure's grid.
+func validateAsset(def defs.Definition) (highest uint8, _ error) {
+	switch def := def.(type) {
+	case *defs.Model:
+		for _, part := range def.Parts {
+			for i := range part.Frames {
+				highest, err := validateGrid(&part.Frames[i])
+				if err = errors.Join(err, validatePalette(highest, len(def.Palette))); err != nil {
+					return 0, err
+				}
+			}
+		}
+	case *defs.Sound:
+		if len(def.Data) > 0 {
+			return 0, sound.Check(def.Data)
+		}
+	case *defs.Structure:
+		return validateGrid(&def.Blocks)
+	}
+	return 0, nil
 }
 
 func hasCycle(parents map[string]string) bool {
@@ -61,33 +77,4 @@ func validatePalette(highest uint8, palette int) error {
 		return fmt.Errorf("a voxel is beyond the palette of %d", palette)
 	}
 	return nil
-}
-
-// exists reports whether an id names what a field of definitions may name.
-func exists(r *defs.Registry, field string, id defs.ID) bool {
-	switch field {
-	case "ID":
-		return true
-	case "Model":
-		return r.Models[id] != nil
-	case "Rig":
-		return r.Rigs[id] != nil
-	case "Emitter":
-		return r.Emitters[id] != nil
-	case "Light":
-		return r.Lights[id] != nil
-	case "Sound":
-		return r.Sounds[id] != nil
-	case "Status", "Immunities":
-		return r.Statuses[id] != nil
-	case "Loot":
-		return r.Loot[id] != nil
-	case "Projectile":
-		return r.Projectiles[id] != nil
-	case "Player", "Creature":
-		return r.Creatures[id] != nil
-	}
-	_, isBlock := r.BlockIDs[id]
-	thing, _ := r.Thing(id)
-	return isBlock || thing != nil || field == "Thing" && r.Emitters[id] != nil
 }

@@ -13,11 +13,12 @@ import (
 	"emberbox/engine/net/client"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/world/sim"
+	"emberbox/scripting/api"
 	"emberbox/scripting/runtime/game/gametest"
 )
 
 func knock(g *gametest.Game, fingerprint, name, password string) *gametest.Player {
-	return g.Attend(client.NewRemote(g.Connect(fingerprint), name, password, nil))
+	return g.Attend(client.NewRemote(g.Connect(fingerprint), name, password, nil, api.Limits()))
 }
 
 func refused(t *testing.T, p *gametest.Player, cause string) {

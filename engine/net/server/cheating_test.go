@@ -16,6 +16,7 @@ import (
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/inventory"
 	"emberbox/engine/world/sim"
+	"emberbox/scripting/api"
 	"emberbox/scripting/runtime/game/gametest"
 )
 
@@ -51,7 +52,7 @@ func refusal(conn transport.Conn) string {
 		if data == nil {
 			return ""
 		}
-		if update, err := protocol.DecodeUpdate(data); err == nil && update.Refusal != "" {
+		if update, err := protocol.DecodeUpdate(data, nil); err == nil && update.Refusal != "" {
 			return update.Refusal
 		}
 	}
@@ -202,7 +203,7 @@ func TestAToastThatAStalledReaderIsOwedIsNotRepeatedToOthers(t *testing.T) {
 	near, far := transport.Pipe()
 	conn := &clogged{Conn: far}
 	g.Server.Accept(conn, false)
-	slow, other := g.Attend(client.New(near, "Slow")), g.Guest("Ada")
+	slow, other := g.Attend(client.New(near, "Slow", api.Limits())), g.Guest("Ada")
 	conn.busy = true
 	for _, toast := range []string{"Reloaded", ""} {
 		g.Server.Announce(protocol.ModStatus{Toast: toast})
@@ -222,7 +223,7 @@ func TestAStalledReaderIsSentNothingAndThenCatchesUpOrIsDropped(t *testing.T) {
 	near, far := transport.Pipe()
 	conn := &clogged{Conn: far}
 	g.Server.Accept(conn, false)
-	slow, other := g.Attend(client.New(near, "Slow")), g.Guest("Ada")
+	slow, other := g.Attend(client.New(near, "Slow", api.Limits())), g.Guest("Ada")
 	conn.busy, conn.bytes = true, 0
 	g.Lua(`ember.set_block(3, 0, 3, "base:stone") ember.spawn("base:dummy", 5, 0, 5)`)
 	if g.Ticks(200); conn.bytes != 0 || len(other.Actors()) != 3 {

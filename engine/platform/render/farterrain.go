@@ -53,10 +53,10 @@ func planFarTerrain(f *frame) farTerrainPlan {
 // run is slow enough to belong in the background.
 func (p farTerrainPlan) run() *farTerrain {
 	s := &farTerrain{farTerrainPlan: p, land: mesh.Horizon(p.world, p.registry, int32(p.center.X), int32(p.center.Z))}
-	if s.land == nil || len(p.registry.Structures) == 0 {
+	if s.land == nil || len(p.registry.IDs(defs.KindStructure)) == 0 {
 		return s
 	}
-	looks, mesher := mesh.BlockLooks(p.registry.Blocks, p.registry.Models), &mesh.Mesher{}
+	looks, mesher := mesh.BlockLooks(p.registry.Blocks, p.registry), &mesh.Mesher{}
 	found := map[defs.ID]*landmark{}
 	middle, span := voxel.ChunkOf(p.center.Cell()), int32((p.reach+surveyStride)/voxel.ChunkSize)+1
 	for i := range 4 * span * span {
@@ -65,7 +65,7 @@ func (p farTerrainPlan) run() *farTerrain {
 			continue
 		}
 		for _, building := range p.generator.Buildings(middle.X+x, middle.Z+z) {
-			structure := p.registry.Structures[building.Structure]
+			structure := p.registry.Structure(building.Structure)
 			if structure == nil {
 				continue
 			}

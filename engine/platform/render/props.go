@@ -47,7 +47,7 @@ func (ps *props) gather(r *Renderer, f *frame) {
 	blocks := r.terrain.palette.Blocks
 	ps.groups = slices.Grow(ps.groups[:0], len(blocks))[:len(blocks)]
 	for i, block := range blocks {
-		ps.groups[i] = propGroup{block: block, def: f.Registry.Models[block.Model], rows: ps.groups[i].rows[:0]}
+		ps.groups[i] = propGroup{block: block, def: f.Registry.Model(block.Model), rows: ps.groups[i].rows[:0]}
 	}
 	reach := max(f.quality.PlantDistance, fixtureDistance)
 	for _, column := range r.terrain.inView() {
@@ -92,10 +92,10 @@ func (ps *props) gatherChunk(r *Renderer, f *frame, list []mesh.Prop, shade *mes
 }
 
 func (ps *props) attach(registry *defs.Registry, attached defs.Attachment, at geom.Vec3, key uint64) {
-	if def := registry.Lights[attached.Light]; def != nil {
+	if def := registry.Light(attached.Light); def != nil {
 		ps.lights = append(ps.lights, scene.Light{Def: def, Position: at, Key: key})
 	}
-	if def := registry.Emitters[attached.Emitter]; def != nil {
+	if def := registry.Emitter(attached.Emitter); def != nil {
 		ps.sources = append(ps.sources, scene.Source{Def: def, Position: at, Previous: at, Key: key})
 	}
 }

@@ -16,7 +16,8 @@ func TestACoveredPitGoesDarkWithAllThatIsInItUntilALampIsLit(t *testing.T) {
 	s.Registry.World.Sky.Day.Sun = rgb(0)
 	fillBlocks(s, defs.AirID, geom.C(-5, -70, -7), geom.C(5, 0, 3))
 	post := block("t:post", defs.Color{})
-	post.Model, s.Registry.Models["t:post"] = "t:post", boxModel([]defs.Color{rgb(0xffffff)}, geom.C(-1, 0, -1), geom.C(1, 4, 1))
+	post.Model = "t:post"
+	s.Registry.Add("t:post", boxModel([]defs.Color{rgb(0xffffff)}, geom.C(-1, 0, -1), geom.C(1, 4, 1)))
 	redefine(s, post)
 	fillBlocks(s, "t:post", geom.C(-2, -70, 0), geom.C(-1, -69, 1))
 	s.Camera.Position.Y = -69

@@ -237,7 +237,7 @@ func (t *terrain) noticeLooks(f *frame) {
 		return
 	}
 	t.palette, t.registry = palette, f.Registry
-	looks := mesh.BlockLooks(palette.Blocks, f.Registry.Models)
+	looks := mesh.BlockLooks(palette.Blocks, f.Registry)
 	if slices.Equal(looks, t.looks) && keepHidden == t.keepHidden {
 		return
 	}

@@ -127,7 +127,7 @@ func TestPlantsSwayNearTheCameraAndCarryTheirAttachments(t *testing.T) {
 	s.Registry.World.Sky.Clouds = 0.0001
 	poppy := block("t:poppy", defs.Color{})
 	poppy.Model, poppy.Solid = "t:poppy", false
-	s.Registry.Models["t:poppy"] = boxModel([]defs.Color{rgb(0xff0000)}, geom.C(0, 0, 0), geom.C(1, 6, 1))
+	s.Registry.Add("t:poppy", boxModel([]defs.Color{rgb(0xff0000)}, geom.C(0, 0, 0), geom.C(1, 6, 1)))
 	redefine(s, poppy)
 	fillBlocks(s, "t:poppy", geom.C(-3, 0, -2), geom.C(3, 1, -1))
 	fillBlocks(s, "t:poppy", geom.C(-3, 0, 20), geom.C(3, 1, 21))
@@ -139,7 +139,7 @@ func TestPlantsSwayNearTheCameraAndCarryTheirAttachments(t *testing.T) {
 	if moved := differing(capture(r, s), still); moved < 50 {
 		t.Errorf("wind moved %d pixels", moved)
 	}
-	s.Registry.Emitters["t:dust"] = dust()
+	s.Registry.Add("t:dust", dust())
 	poppy.Attachments = []defs.Attachment{{Emitter: "t:dust"}}
 	if shoot(r, s); r.Stats().Particles != 12*200 {
 		t.Errorf("twelve blocks keep %d particles going", r.Stats().Particles)
@@ -196,9 +196,9 @@ func TestABuildingBeyondTheViewDistanceStandsWhereItWillBeMeshed(t *testing.T) {
 	tower := defs.Grid{Min: geom.C(0, 0, 0), Size: geom.C(12, 18, 6)}
 	tower.Voxels = slices.Repeat([]uint8{1}, 12*18*6)
 	s.Registry.World.Terrain.HillHeight, s.Registry.World.Sky.Fog = 0, 0
-	s.Registry.Structures["t:tower"] = &defs.Structure{
+	s.Registry.Add("t:tower", &defs.Structure{
 		Meta: defs.Meta{ID: "t:tower"}, Palette: []defs.ID{"t:red"}, Blocks: tower, At: &[2]float64{0, 50},
-	}
+	})
 	s.Terrain, s.Camera.Position.Y = voxel.NewWorld(s.Registry, 1, false), 8
 	far := shoot(r, s)
 	q.ViewDistance = 80
@@ -215,10 +215,10 @@ func TestABuildingOnACragJustOutOfViewStandsOnTheLandThatIsDrawn(t *testing.T) {
 	// The crag lies between the points of the coarse land, which is level there.
 	place, terrain := [2]float64{8, 27}, &s.Registry.World.Terrain
 	terrain.HillHeight, terrain.Sites = 0, []defs.Site{{At: place, Radius: 2, Blend: 1, Height: 20}}
-	s.Registry.Structures["t:tower"] = &defs.Structure{
+	s.Registry.Add("t:tower", &defs.Structure{
 		Meta: defs.Meta{ID: "t:tower"}, Palette: []defs.ID{"t:red"}, At: &place,
 		Blocks: defs.Grid{Min: geom.C(-1, 0, 0), Size: geom.C(3, 6, 3), Voxels: slices.Repeat([]uint8{1}, 54)},
-	}
+	})
 	s.Terrain, s.Camera.Position = voxel.NewWorld(s.Registry, 1, false), geom.V(8, 12, -6)
 	picture := shoot(r, s)
 	if foot, aloft := seenAt(picture, s, geom.V(8.5, 6, 27)), seenAt(picture, s, geom.V(8.5, 22, 27)); !isRed(foot) || isRed(aloft) {

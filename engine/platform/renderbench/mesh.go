@@ -26,7 +26,7 @@ func measureMeshes(registry *defs.Registry, seed int64, radius int32) (string, e
 	eye := geom.V(registry.World.SpawnAt[0], 0, registry.World.SpawnAt[1])
 	eye.Y = float64(world.NewReader().Ground(eye.Cell().X, eye.Cell().Z, voxel.Solid|voxel.Liquid)) + 2
 
-	looks, mesher := mesh.BlockLooks(registry.Blocks, registry.Models), &mesh.Mesher{}
+	looks, mesher := mesh.BlockLooks(registry.Blocks, registry), &mesh.Mesher{}
 	center := voxel.ChunkOf(eye.Cell())
 	var surface [][]voxel.ChunkPos // by column
 	for x := center.X - radius; x < center.X+radius; x++ {

@@ -57,7 +57,7 @@ func (s *Composer) addActor(actor *entity.Actor, own bool) {
 	s.attach(&body, body.attachments, actor, ownSlot)
 	s.attach(&body, actor.Attachments, actor, extraSlot)
 	for _, id := range actor.Statuses {
-		if status := s.registry.Statuses[id]; status != nil {
+		if status := s.registry.Status(id); status != nil {
 			drawn.Tint = multiply(drawn.Tint, status.Tint)
 			s.attach(&body, status.Attachments, actor, slotOf(id))
 		}

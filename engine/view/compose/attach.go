@@ -53,7 +53,7 @@ func (s *Composer) attach(p *prop, attachments []defs.Attachment, actor *entity.
 }
 
 func (s *Composer) attachAt(attachment defs.Attachment, at geom.Vec3, actor *entity.Actor, key uint64) {
-	if def := s.registry.Emitters[attachment.Emitter]; def != nil {
+	if def := s.registry.Emitter(attachment.Emitter); def != nil {
 		previous, known := s.trail[key]
 		if !known || previous.Dist(at) > 2+2*s.dt*actor.Velocity.Len() {
 			previous = at // a teleport leaves no trail
@@ -63,10 +63,10 @@ func (s *Composer) attachAt(attachment defs.Attachment, at geom.Vec3, actor *ent
 		direction := def.Direction.Turned(actor.Yaw)
 		s.out.Sources = append(s.out.Sources, scene.Source{Def: def, Position: at, Previous: previous, Direction: direction, Key: key})
 	}
-	if def := s.registry.Lights[attachment.Light]; def != nil {
+	if def := s.registry.Light(attachment.Light); def != nil {
 		s.out.Lights = append(s.out.Lights, scene.Light{Def: def, Position: at, Key: key})
 	}
-	if def := s.registry.Sounds[attachment.Sound]; def != nil {
+	if def := s.registry.Sound(attachment.Sound); def != nil {
 		s.plays = append(s.plays, mixer.Play{Def: def, Position: at, Loop: key, Volume: actor.Alpha})
 	}
 }

@@ -22,7 +22,7 @@ func (s *Composer) addBeam(actor *entity.Actor, eye, muzzle geom.Vec3) {
 	if ability == nil || ability.Kind != defs.Beam || actor.Stage != defs.Action {
 		return
 	}
-	def := s.registry.Emitters[ability.ActionEffect.Emitter]
+	def := s.registry.Emitter(ability.ActionEffect.Emitter)
 	if def == nil {
 		return
 	}

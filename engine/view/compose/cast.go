@@ -25,11 +25,11 @@ func (s *Preview) cast(kind defs.Kind, id defs.ID) error {
 	case defs.KindCreature, defs.KindWeapon, defs.KindFurniture, defs.KindProjectile, defs.KindItem, defs.KindBlock:
 		s.castThing(id)
 	case defs.KindModel:
-		s.castModel(r.Models[id])
+		s.castModel(r.Model(id))
 	case defs.KindStructure:
-		s.castStructure(r.Structures[id])
+		s.castStructure(r.Structure(id))
 	case defs.KindEmitter:
-		def := r.Emitters[id]
+		def := r.Emitter(id)
 		s.room, s.duration = particleRoom(def), geom.Clamp(def.Lifetime, 0.5, 6)
 		lift := geom.V(0, max(-s.room.Min.Y, 0), 0)
 		s.actors, s.room = []entity.Actor{{Role: entity.Emitter, Def: id, Position: lift}}, s.room.Moved(lift)
@@ -38,7 +38,7 @@ func (s *Preview) cast(kind defs.Kind, id defs.ID) error {
 		}
 	case defs.KindLight:
 		s.castModel(mannequin())
-		s.actors[0].Attachments = []defs.Attachment{{Light: id, Offset: geom.V(0, 1.3, min(1, r.Lights[id].Range/3))}}
+		s.actors[0].Attachments = []defs.Attachment{{Light: id, Offset: geom.V(0, 1.3, min(1, r.Light(id).Range/3))}}
 		s.room = geom.Standing(geom.Vec3{}, geom.V(3, 2, 3))
 	default:
 		return fmt.Errorf("%s %q has no picture; things, models, emitters, lights and structures have", kind, id)
@@ -49,7 +49,7 @@ func (s *Preview) cast(kind defs.Kind, id defs.ID) error {
 // actorOf is a thing at its full size, in its own frame.
 func actorOf(r *defs.Registry, id defs.ID, at geom.Vec3, yaw float64) entity.Actor {
 	actor := entity.Actor{Role: entity.Furniture, Def: id, Position: at, Yaw: yaw}
-	if def := r.Creatures[id]; def != nil {
+	if def := r.Creature(id); def != nil {
 		actor.Role, actor.Size, actor.Held = entity.Creature, def.Size, def.Weapon
 		if def.Flying {
 			actor.Gait = entity.Flying
@@ -85,13 +85,12 @@ func (s *Preview) castThing(id defs.ID) {
 	}
 }
 
-// castModel shows a model as a piece of furniture that only the showing's own registry has.
+// castModel shows a model as a piece of furniture that only the preview's own registry has.
 func (s *Preview) castModel(model *defs.Model) {
-	r := *s.scene.Registry
-	r.Models, r.Furniture = maps.Clone(r.Models), maps.Clone(r.Furniture)
-	r.Models[standIn] = model
-	r.Furniture[standIn] = &defs.Furniture{Thing: defs.Thing{Model: standIn}, Size: geom.V(1, 1, 1)}
-	s.scene.Registry = &r
+	r := s.scene.Registry.Clone()
+	r.Add(standIn, model)
+	r.Add(standIn, &defs.Furniture{Thing: defs.Thing{Model: standIn}, Size: geom.V(1, 1, 1)})
+	s.scene.Registry = r
 	s.castThing(standIn)
 }
 
@@ -99,8 +98,8 @@ func (s *Preview) castModel(model *defs.Model) {
 func (s *Preview) animate(id defs.ID, name string) error {
 	r, actor := s.scene.Registry, &s.actors[0]
 	var animations map[string]*defs.Animation
-	if thing, _ := r.Thing(actor.Def); thing != nil && actor.Role != entity.Emitter && r.Rigs[thing.Rig] != nil {
-		animations = r.Rigs[thing.Rig].Animations
+	if thing, _ := r.Thing(actor.Def); thing != nil && actor.Role != entity.Emitter && r.Rig(thing.Rig) != nil {
+		animations = r.Rig(thing.Rig).Animations
 	}
 	if name == "" {
 		usual := map[entity.Gait]string{entity.Flying: "fly", entity.Swimming: "swim"}[actor.Gait]
@@ -132,7 +131,7 @@ func (s *Preview) animate(id defs.ID, name string) error {
 	case "walk", "swim", "fly":
 		actor.Velocity.Z = l.speed
 	case "run":
-		actor.Velocity.Z = max(r.Creatures[actor.Def].SprintSpeed, 1.3*l.speed)
+		actor.Velocity.Z = max(r.Creature(actor.Def).SprintSpeed, 1.3*l.speed)
 	case "jump":
 		actor.Velocity.Y = 1
 	case "sit":

@@ -102,11 +102,11 @@ func (s *Composer) begin(out *scene.Scene) {
 }
 
 func (s *Composer) addCue(cue display.Cue) {
-	if def := s.registry.Emitters[cue.Emitter]; def != nil {
+	if def := s.registry.Emitter(cue.Emitter); def != nil {
 		s.out.Bursts = append(s.out.Bursts,
 			scene.Burst{Def: def, Position: cue.Position, Direction: cue.Direction, Count: cmp.Or(cue.Count, def.Burst)})
 	}
-	if def := s.registry.Sounds[cue.Sound]; def != nil {
+	if def := s.registry.Sound(cue.Sound); def != nil {
 		s.plays = append(s.plays, mixer.Play{Def: def, Position: cue.Position, Volume: 1})
 	}
 }

@@ -22,34 +22,36 @@ func registry() *defs.Registry {
 	body := solid(10, box{-2, 0, -1, 2, 10, 1})
 	body.Parts[0].Name, body.Parts[0].Pivot = "body", geom.V(0, 5, 0)
 	body.Parts = append(body.Parts, defs.Part{Name: "hand", Pivot: geom.V(-3, 5, 0)})
-	r.Models["t:knight"], r.Models["t:sword"] = body, solid(20, box{-1, 0, -1, 1, 20, 1})
-	r.Models["t:lost"] = &defs.Model{Missing: true}
+	r.Add("t:knight", body)
+	r.Add("t:sword", solid(20, box{-1, 0, -1, 1, 20, 1}))
+	r.Add("t:lost", &defs.Model{Missing: true})
 	spin := map[string][]defs.Keyframe{"body": {{Scale: 1}, {At: 1, Rotate: geom.V(0, 360, 0), Scale: 1}}}
-	r.Rigs["t:rig"] = &defs.Rig{Bones: map[string]string{"body": "", "hand": "body"}, Hand: "hand", Animations: map[string]*defs.Animation{
+	r.Add("t:rig", &defs.Rig{Bones: map[string]string{"body": "", "hand": "body"}, Hand: "hand", Animations: map[string]*defs.Animation{
 		"walk": {Duration: 1, Loop: true, Stride: 1, Bones: spin}, "twirl": {Duration: 2, Bones: spin},
-	}}
-	r.Emitters["t:fire"] = &defs.Emitter{Rate: 10, Burst: 7, Lifetime: 1}
-	r.Emitters["t:puff"] = &defs.Emitter{Burst: 7, Lifetime: 1}
-	r.Lights["t:glow"], r.Sounds["t:hum"] = &defs.Light{Range: 5}, &defs.Sound{}
-	r.Statuses["t:burning"] = &defs.Status{Attachments: []defs.Attachment{{Emitter: "t:fire"}}}
-	r.Weapons["t:sword"] = &defs.Weapon{Thing: defs.Thing{Model: "t:sword", Attachments: []defs.Attachment{
+	}})
+	r.Add("t:fire", &defs.Emitter{Rate: 10, Burst: 7, Lifetime: 1})
+	r.Add("t:puff", &defs.Emitter{Burst: 7, Lifetime: 1})
+	r.Add("t:glow", &defs.Light{Range: 5})
+	r.Add("t:hum", &defs.Sound{})
+	r.Add("t:burning", &defs.Status{Attachments: []defs.Attachment{{Emitter: "t:fire"}}})
+	r.Add("t:sword", &defs.Weapon{Thing: defs.Thing{Model: "t:sword", Attachments: []defs.Attachment{
 		{Emitter: "t:fire", Light: "t:glow", Sound: "t:hum", Offset: geom.V(0, 1, 0)},
-	}}}
+	}}})
 	size := geom.V(0.8, 2, 0.4)
-	r.Creatures["t:knight"] = &defs.Creature{
+	r.Add("t:knight", &defs.Creature{
 		Thing: defs.Thing{Model: "t:knight", Rig: "t:rig", Scale: 2}, Movement: defs.Movement{Size: size, Speed: 4}, Weapon: "t:sword",
-	}
-	r.Creatures["t:dummy"] = &defs.Creature{Movement: defs.Movement{Size: size}}
-	r.Creatures["t:lost"] = &defs.Creature{Thing: defs.Thing{Model: "t:lost"}}
-	r.Furniture["t:mill"] = &defs.Furniture{Thing: defs.Thing{Model: "t:knight", Rig: "t:rig"}}
-	r.Furniture["t:bench"] = &defs.Furniture{Size: geom.V(2, 0.5, 1)}
-	r.Projectiles["t:dart"] = &defs.Projectile{Thing: defs.Thing{Model: "t:sword"}}
-	r.Items["t:red"] = &defs.Item{Thing: defs.Thing{Model: "t:sword", Tint: defs.Color{R: 255, A: 255}}}
+	})
+	r.Add("t:dummy", &defs.Creature{Movement: defs.Movement{Size: size}})
+	r.Add("t:lost", &defs.Creature{Thing: defs.Thing{Model: "t:lost"}})
+	r.Add("t:mill", &defs.Furniture{Thing: defs.Thing{Model: "t:knight", Rig: "t:rig"}})
+	r.Add("t:bench", &defs.Furniture{Size: geom.V(2, 0.5, 1)})
+	r.Add("t:dart", &defs.Projectile{Thing: defs.Thing{Model: "t:sword"}})
+	r.Add("t:red", &defs.Item{Thing: defs.Thing{Model: "t:sword", Tint: defs.Color{R: 255, A: 255}}})
 	r.AddBlock(&defs.Block{Thing: defs.Thing{Meta: defs.Meta{ID: "t:stone"}}, Color: defs.Color{R: 90, A: 255}, Solid: true})
-	r.Structures["t:hut"] = &defs.Structure{
+	r.Add("t:hut", &defs.Structure{
 		Palette: []defs.ID{"t:stone", defs.AirID}, Blocks: defs.Grid{Size: geom.C(3, 1, 1), Voxels: []uint8{1, 2, 1}},
 		Spawns: []defs.Placement{{Thing: "t:bench", Offset: geom.V(0, 0, 4)}},
-	}
+	})
 	return r
 }
 

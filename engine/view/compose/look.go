@@ -39,7 +39,7 @@ func newLook(r *defs.Registry, id defs.ID) *look {
 	if placeholder {
 		l.Skeleton, l.size = figure.NewSkeleton(model, nil), placeholderSize(r, id, kind)
 	} else {
-		l.Skeleton, l.scale = figure.NewSkeleton(model, r.Rigs[thing.Rig]), cmp.Or(thing.Scale, 1)
+		l.Skeleton, l.scale = figure.NewSkeleton(model, r.Rig(thing.Rig)), cmp.Or(thing.Scale, 1)
 	}
 	if thing != nil {
 		l.attachments = thing.Attachments
@@ -48,7 +48,7 @@ func newLook(r *defs.Registry, id defs.ID) *look {
 		}
 	}
 	if kind == defs.KindCreature {
-		l.speed = r.Creatures[id].Speed
+		l.speed = r.Creature(id).Speed
 	}
 	return l
 }
@@ -58,7 +58,7 @@ func modelOf(r *defs.Registry, thing *defs.Thing, kind defs.Kind) (model *defs.M
 	case thing == nil:
 		return checker(), true
 	case thing.Model != "":
-		if model = r.Models[thing.Model]; model == nil || model.Missing {
+		if model = r.Model(thing.Model); model == nil || model.Missing {
 			return checker(), true
 		}
 		return model, false
@@ -75,11 +75,11 @@ func modelOf(r *defs.Registry, thing *defs.Thing, kind defs.Kind) (model *defs.M
 func placeholderSize(r *defs.Registry, id defs.ID, kind defs.Kind) (size geom.Vec3) {
 	switch kind {
 	case defs.KindCreature:
-		size = r.Creatures[id].Size
+		size = r.Creature(id).Size
 	case defs.KindFurniture:
-		size = r.Furniture[id].Size
+		size = r.Furniture(id).Size
 	case defs.KindProjectile:
-		size = geom.V(2, 2, 2).Scale(r.Projectiles[id].Radius)
+		size = geom.V(2, 2, 2).Scale(r.Projectile(id).Radius)
 	case defs.KindWeapon:
 		size = geom.V(0.12, 0.9, 0.12)
 	case defs.KindBlock:

@@ -24,11 +24,11 @@ type Look struct {
 }
 
 // BlockLooks is indexed like blocks. A block whose definition or model is missing becomes a checkered cube.
-func BlockLooks(blocks []*defs.Block, models map[defs.ID]*defs.Model) []Look {
+func BlockLooks(blocks []*defs.Block, models *defs.Registry) []Look {
 	looks := make([]Look, len(blocks))
 	for i, block := range blocks {
 		if defs.BlockID(i) != defs.Air {
-			looks[i] = blockLook(block, models[block.Model])
+			looks[i] = blockLook(block, models.Model(block.Model))
 		}
 	}
 	return looks

@@ -30,9 +30,9 @@ func flatWorld() (*voxel.World, *defs.Registry, []Look) {
 	add("t:water", "", defs.Block{Liquid: true, Color: defs.Color{R: 3, A: 100}})
 	add("t:pane", "", defs.Block{Solid: true, Color: defs.Color{R: 4, A: 100}})
 	add("t:fern", "t:fern", defs.Block{})
-	r.Models["t:fern"] = &defs.Model{}
+	r.Add("t:fern", &defs.Model{})
 	r.World.Terrain = defs.Terrain{Surface: "t:stone", Soil: "t:stone", Rock: "t:stone"}
-	return voxel.NewWorld(r, 1, true), r, BlockLooks(r.Blocks, r.Models)
+	return voxel.NewWorld(r, 1, true), r, BlockLooks(r.Blocks, r)
 }
 
 // unitFace is the side of one voxel. Its cell is the one in front of it.
@@ -177,7 +177,7 @@ func TestABlockWithAModelIsAPropUntilItsModelIsMissing(t *testing.T) {
 	if len(chunk.Vertices) != 0 || !slices.Equal(chunk.Props, []Prop{{geom.C(33, 0, 2), fern}}) {
 		t.Errorf("%d vertices and props %v", len(chunk.Vertices), chunk.Props)
 	}
-	chunk = new(Mesher).Chunk(world, voxel.ChunkPos{X: 1}, BlockLooks(registry.Blocks, nil), nil, 0)
+	chunk = new(Mesher).Chunk(world, voxel.ChunkPos{X: 1}, BlockLooks(registry.Blocks, defs.NewRegistry()), nil, 0)
 	if len(chunk.Props) != 0 || len(chunk.Vertices) != 20 || chunk.Vertices[0].Flags&flagChecker == 0 {
 		t.Errorf("%d vertices and props %v", len(chunk.Vertices), chunk.Props)
 	}

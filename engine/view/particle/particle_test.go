@@ -207,7 +207,8 @@ func TestAReloadedEmitterChangesItsLivingParticlesAndLeavesNothing(t *testing.T)
 		changed := emitter(100, 2)
 		sc.Sources[0].Def = changed
 		if viaRegistry {
-			sc.Sources, sc.Registry = nil, &defs.Registry{Emitters: map[defs.ID]*defs.Emitter{changed.ID: changed}}
+			sc.Sources, sc.Registry = nil, defs.NewRegistry()
+			sc.Registry.Add(changed.ID, changed)
 		}
 		if run(s, sc, 1, 0); len(s.Batches()) != 1 || s.Batches()[0].Def != changed || s.Live() != 100 {
 			t.Fatalf("%d batches of %d particles", len(s.Batches()), s.Live())

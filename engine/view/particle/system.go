@@ -84,8 +84,8 @@ func (s *System) Warm(sc *scene.Scene) {
 func (s *System) expire(registry *defs.Registry) {
 	s.live = 0
 	s.batches = slices.DeleteFunc(s.batches, func(b *Batch) bool {
-		if registry != nil && registry.Emitters[b.Def.ID] != nil {
-			b.define(registry.Emitters[b.Def.ID])
+		if registry != nil && registry.Emitter(b.Def.ID) != nil {
+			b.define(registry.Emitter(b.Def.ID))
 		}
 		b.expire(s.now)
 		s.live += b.Live()

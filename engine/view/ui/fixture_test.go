@@ -40,10 +40,10 @@ func newFixture(t *testing.T) *fixture {
 	r := defs.NewRegistry()
 	r.AddBlock(&defs.Block{Thing: thing("a:stone", "Stone"), Solid: true, Color: defs.Color{A: 255}})
 	r.World.Reach, r.World.Terrain = 5, defs.Terrain{Surface: "a:stone", Soil: "a:stone", Rock: "a:stone"}
-	r.Creatures["a:imp"] = &defs.Creature{Thing: thing("a:imp", "Imp"), Prompt: "Talk"}
-	r.Creatures["a:secret"] = &defs.Creature{Thing: defs.Thing{Meta: defs.Meta{ID: "a:secret"}, Hidden: true}}
-	r.Weapons["frost:brand"] = &defs.Weapon{Thing: thing("frost:brand", "Icy blade")}
-	r.Emitters["frost:snow"] = &defs.Emitter{Meta: defs.Meta{ID: "frost:snow"}, Color: []defs.Color{{A: 255}}}
+	r.Add("a:imp", &defs.Creature{Thing: thing("a:imp", "Imp"), Prompt: "Talk"})
+	r.Add("a:secret", &defs.Creature{Thing: defs.Thing{Meta: defs.Meta{ID: "a:secret"}, Hidden: true}})
+	r.Add("frost:brand", &defs.Weapon{Thing: thing("frost:brand", "Icy blade")})
+	r.Add("frost:snow", &defs.Emitter{Meta: defs.Meta{ID: "frost:snow"}, Color: []defs.Color{{A: 255}}})
 
 	f := &fixture{t: t, terrain: voxel.NewWorld(r, 1, true), display: Display{854, 480, 1}, path: filepath.Join(t.TempDir(), "settings.toml")}
 	file, err := settings.Load(f.path, []string{"controls.third_person=false"})

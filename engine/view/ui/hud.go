@@ -99,10 +99,10 @@ func (u *UI) prompts() (prompts []prompt) {
 		return []prompt{{input.Jump, "Stand up"}}
 	}
 	if target := u.sight.Actor; target != nil {
-		if def := u.game.Registry.Creatures[target.Def]; def != nil && def.Prompt != "" {
+		if def := u.game.Registry.Creature(target.Def); def != nil && def.Prompt != "" {
 			prompts = append(prompts, prompt{input.Use, def.Prompt})
 		}
-		if def := u.game.Registry.Furniture[target.Def]; def != nil {
+		if def := u.game.Registry.Furniture(target.Def); def != nil {
 			if text := cmp.Or(def.Prompt, usualPrompt(def)); text != "" {
 				prompts = append(prompts, prompt{input.Use, text})
 			}
@@ -185,7 +185,7 @@ func healthOf(actor *entity.Actor) float64 { return actor.Health / max(actor.Max
 func (u *UI) drawStatuses() {
 	s, row := &u.surface, canvas.Rect{}
 	for _, status := range u.game.Screen.Statuses {
-		def := u.game.Registry.Statuses[status.ID]
+		def := u.game.Registry.Status(status.ID)
 		if def == nil {
 			continue
 		}

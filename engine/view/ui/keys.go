@@ -51,7 +51,7 @@ func (m *keysMenu) save(u *UI, err error) {
 
 func (m *keysMenu) reset(u *UI) {
 	var failures error
-	usual, _ := input.NewMap(nil, u.game.Registry.Inputs)
+	usual, _ := input.NewMap(nil, defs.All[defs.Input](u.game.Registry))
 	for _, binding := range usual.Bindings() {
 		if !slices.Equal(binding.Keys, u.keys.Keys(binding.Action)) {
 			failures = errors.Join(failures, u.bind(binding.Action, binding.Keys))

@@ -48,7 +48,7 @@ func (u *UI) nearby(rangeOf func(*entity.Actor) float64) (found []*entity.Actor)
 }
 
 func (u *UI) isBoss(actor *entity.Actor) bool {
-	def := u.game.Registry.Creatures[actor.Def]
+	def := u.game.Registry.Creature(actor.Def)
 	return actor.Role == entity.Creature && def != nil && def.Boss
 }
 

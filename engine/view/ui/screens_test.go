@@ -186,7 +186,7 @@ func TestAKeyIsReboundSavedShownInConflictAndReset(t *testing.T) {
 
 func TestEveryScreenFitsAnyWindowWhateverAModWrites(t *testing.T) {
 	f, flood := newFixture(t), strings.Repeat("Wide 語 \x1b[31m %s\n"+strings.Repeat("W", 200), 20)
-	f.state.Registry.Creatures["a:imp"].Name, f.state.Players = flood, slices.Repeat([]string{flood}, 40)
+	f.state.Registry.Creature("a:imp").Name, f.state.Players = flood, slices.Repeat([]string{flood}, 40)
 	f.state.Problems = slices.Repeat([]protocol.Problem{{Place: flood, Message: flood, Traceback: flood}}, 20)
 	f.state.Screen.Dialog = &display.Dialog{Serial: 1, Title: flood, Text: flood, Buttons: slices.Repeat([]string{flood}, 12)}
 	f.state.Screen.Container = &protocol.Container{Def: "a:imp", Slots: make([]defs.Stack, 200)}

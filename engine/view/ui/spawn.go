@@ -56,7 +56,7 @@ func (q spawnQuery) offers() (offers []offer) {
 		for _, id := range q.registry.IDs(kind) {
 			o := offer{kind: kind}
 			if kind == defs.KindEmitter {
-				o.Meta = &q.registry.Emitters[id].Meta
+				o.Meta = &q.registry.Emitter(id).Meta
 			} else if thing, _ := q.registry.Thing(id); !thing.Hidden {
 				o.Meta = &thing.Meta
 			} else {
@@ -151,7 +151,7 @@ func (m *spawnMenu) drawCard(u *UI, card canvas.Rect, o offer) (hovered bool) {
 	}
 	card = card.Inset(4, 4)
 	if picture := card.CutTop(58).Centered(56, 56); o.kind == defs.KindEmitter {
-		u.drawSpray(picture, u.game.Registry.Emitters[o.ID])
+		u.drawSpray(picture, u.game.Registry.Emitter(o.ID))
 	} else {
 		s.Icon(picture, compose.Icon(u.game.Registry, o.ID))
 	}

@@ -137,7 +137,7 @@ func (u *UI) hear(notice display.Notice, seconds float64) {
 
 // rebind builds the key map anew, and gives what is wrong with it.
 func (u *UI) rebind() (problems []string) {
-	u.keys, problems = input.NewMap(u.host.Settings.Settings.Keys, u.game.Registry.Inputs)
+	u.keys, problems = input.NewMap(u.host.Settings.Settings.Keys, defs.All[defs.Input](u.game.Registry))
 	u.pilot.SetKeys(u.keys)
 	return problems
 }

@@ -31,7 +31,7 @@ type Loadout struct {
 
 // Ability gives the ability in a slot, the held weapon's before the creature's own, or nil.
 func (k Loadout) Ability(slot string) *defs.Ability {
-	if weapon := k.Registry.Weapons[k.Held]; weapon != nil {
+	if weapon := k.Registry.Weapon(k.Held); weapon != nil {
 		if slot == SlotPrimary && weapon.Primary != nil {
 			return weapon.Primary
 		}

@@ -96,7 +96,7 @@ func (w *World) fire(use pendingAbility) {
 	}
 	event := Event{Kind: defs.OnAttack, Subject: e, Text: use.slot}
 	w.call(&ability.Hooks, event)
-	if weapon := w.Registry.Weapons[use.Weapon]; weapon != nil && ability != e.creature.Abilities[use.slot] {
+	if weapon := w.Registry.Weapon(use.Weapon); weapon != nil && ability != e.creature.Abilities[use.slot] {
 		w.call(&weapon.Hooks, event)
 	}
 	w.raiseOn(event)

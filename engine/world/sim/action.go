@@ -55,9 +55,9 @@ func (w *World) runAction(e *Entity, d action) {
 		thrown.Age = pickupDelayTicks - thrownDelayTicks
 	case kind == defs.KindWeapon:
 	case d.pressed&combat.Secondary != 0 && kind == defs.KindItem:
-		w.consume(e, w.Registry.Items[held])
+		w.consume(e, w.Registry.Item(held))
 	case d.pressed&combat.Secondary != 0 && kind == defs.KindFurniture:
-		w.placeFurniture(e, w.Registry.Furniture[held], ray, d.Turns)
+		w.placeFurniture(e, w.Registry.Furniture(held), ray, d.Turns)
 	case d.Down(combat.Secondary) && kind == defs.KindBlock && w.mayBuild(e.Player, d):
 		w.placeBlock(e, held, ray)
 	case d.Down(combat.Primary) && w.mayBuild(e.Player, d):

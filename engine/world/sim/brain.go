@@ -186,7 +186,7 @@ func (w *World) track(e *Entity) {
 	}
 	to := target.Center().Sub(e.Eye())
 	if ability := life.Fighter.Ability(w.Loadout(e)); ability != nil && ability.Speed > 0 {
-		if shot := w.Registry.Projectiles[ability.Projectile]; shot != nil {
+		if shot := w.Registry.Projectile(ability.Projectile); shot != nil {
 			flight := to.Len() / (ability.Speed * ability.ChargeScale)
 			to.Y += 0.5 * shot.Gravity * w.Registry.World.Physics.Gravity * flight * flight
 		}

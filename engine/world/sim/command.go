@@ -12,7 +12,7 @@ import (
 
 // Press tells a mod's input that its key went down or up.
 func (w *World) Press(player *Entity, id defs.ID, down bool) {
-	if input := w.Registry.Inputs[id]; input != nil && player.Alive() {
+	if input := w.Registry.Input(id); input != nil && player.Alive() {
 		kind := defs.OnRelease
 		if down {
 			kind = defs.OnPress
@@ -35,7 +35,7 @@ func (w *World) Chat(player *Entity, line string) {
 func (w *World) command(player *Entity, name, arguments string) {
 	var names []string
 	for _, id := range w.Registry.IDs(defs.KindCommand) {
-		def := w.Registry.Commands[id]
+		def := w.Registry.Command(id)
 		_, bare, _ := strings.Cut(string(id), ":")
 		switch names = append(names, bare); {
 		case name != bare && name != string(id):
@@ -57,7 +57,7 @@ func (w *World) SpawnFromMenu(player *Entity, kind defs.Kind, id defs.ID) {
 	}
 	ahead := player.Position.Add(player.Aim().Flat().Unit().Scale(5)).Up(1)
 	switch _, actual := w.Registry.Thing(id); {
-	case kind == defs.KindEmitter && w.Registry.Emitters[id] != nil:
+	case kind == defs.KindEmitter && w.Registry.Emitter(id) != nil:
 		w.PlaceEmitter(id, ahead, "").Lifetime = menuEmitterTicks
 	case kind != actual:
 	case slices.Contains(inventory.Holdable, kind):

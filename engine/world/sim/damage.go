@@ -113,7 +113,7 @@ func (w *World) applyHit(target *Entity, b hit) bool {
 		if b.ability != nil {
 			w.call(&b.ability.Hooks, hit)
 		}
-		if weapon := w.Registry.Weapons[b.weapon]; weapon != nil {
+		if weapon := w.Registry.Weapon(b.weapon); weapon != nil {
 			w.call(&weapon.Hooks, hit)
 		}
 		w.raiseOn(hit)

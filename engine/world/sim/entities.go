@@ -73,7 +73,7 @@ func (w *World) Spawn(id defs.ID, at geom.Vec3, yaw float64, owner string) *Enti
 		e.Role, e.Flight = entity.Projectile, &Flight{Power: 1}
 	case kind != "":
 		return w.DropStack(defs.Stack{Item: id, Count: 1}, at, geom.Vec3{}, owner)
-	case w.Registry.Emitters[id] != nil:
+	case w.Registry.Emitter(id) != nil:
 		return w.PlaceEmitter(id, at, owner)
 	default:
 		return nil

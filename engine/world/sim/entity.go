@@ -89,20 +89,20 @@ func (w *World) bind(e *Entity) {
 	interval := 0.0
 	switch e.Role {
 	case entity.Creature:
-		if e.creature = r.Creatures[e.Def]; e.creature != nil {
+		if e.creature = r.Creature(e.Def); e.creature != nil {
 			e.hooks, e.Size, interval = &e.creature.Hooks, e.creature.Size, e.creature.TickInterval
 			e.Life.rescale(e.creature.Health)
 			w.applyStatusModifiers(e.Life)
 		}
 	case entity.Furniture:
-		if e.furniture = r.Furniture[e.Def]; e.furniture != nil {
+		if e.furniture = r.Furniture(e.Def); e.furniture != nil {
 			e.hooks, e.Size, interval = &e.furniture.Hooks, aim.TurnedSize(e.furniture.Size, e.Yaw), e.furniture.TickInterval
 			for len(e.Slots) < e.furniture.Slots { // never shrinks, so that nothing in it is lost
 				e.Slots = append(e.Slots, defs.Stack{})
 			}
 		}
 	case entity.Projectile:
-		if e.projectile = r.Projectiles[e.Def]; e.projectile != nil {
+		if e.projectile = r.Projectile(e.Def); e.projectile != nil {
 			e.hooks, e.Size, interval = &e.projectile.Hooks, geom.V(2, 2, 2).Scale(e.projectile.Radius), e.projectile.TickInterval
 			e.Lifetime = defs.Ticks(e.projectile.Lifetime)
 		}
@@ -111,7 +111,7 @@ func (w *World) bind(e *Entity) {
 		e.Size, e.missing = geom.V(2, 2, 2).Scale(pickupRadius), thing == nil
 		return
 	case entity.Emitter:
-		e.Size, e.missing = geom.V(emitterSize, emitterSize, emitterSize), r.Emitters[e.Def] == nil
+		e.Size, e.missing = geom.V(emitterSize, emitterSize, emitterSize), r.Emitter(e.Def) == nil
 		return
 	}
 	e.missing, e.tickEvery = e.hooks == &noHooks, defs.TicksAtLeastOne(interval)

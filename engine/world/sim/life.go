@@ -98,13 +98,13 @@ func (w *World) updateLife(e *Entity) {
 		return
 	}
 	for i := range life.Statuses {
-		if a := &life.Statuses[i]; w.Registry.Statuses[a.Status] != nil {
+		if a := &life.Statuses[i]; w.Registry.Status(a.Status) != nil {
 			a.Age++
 			a.Remaining--
 		}
 	}
 	for _, a := range slices.Clone(life.Statuses) { // hooks may add and cure
-		def := w.Registry.Statuses[a.Status]
+		def := w.Registry.Status(a.Status)
 		if def == nil || !e.Alive() {
 			continue
 		}
@@ -136,7 +136,7 @@ func (e *Entity) statusIndex(id defs.ID) int {
 
 // AddStatus gives a creature a status for some seconds, or its usual time for 0. One that it has is only prolonged.
 func (w *World) AddStatus(e *Entity, id defs.ID, seconds float64, source *Entity) {
-	def := w.Registry.Statuses[id]
+	def := w.Registry.Status(id)
 	if def == nil || !e.Alive() || slices.Contains(e.creature.Immunities, id) {
 		return
 	}
@@ -161,7 +161,7 @@ func (w *World) RemoveStatus(e *Entity, id defs.ID) {
 	}
 	e.Life.Statuses = slices.Delete(e.Life.Statuses, i, i+1)
 	w.applyStatusModifiers(e.Life)
-	if def := w.Registry.Statuses[id]; def != nil {
+	if def := w.Registry.Status(id); def != nil {
 		w.call(&def.Hooks, Event{Kind: defs.OnExpire, Subject: e})
 	}
 }
@@ -169,7 +169,7 @@ func (w *World) RemoveStatus(e *Entity, id defs.ID) {
 func (w *World) applyStatusModifiers(life *Life) {
 	life.modifiers = combat.Unmodified
 	for _, a := range life.Statuses {
-		life.modifiers = life.modifiers.With(w.Registry.Statuses[a.Status])
+		life.modifiers = life.modifiers.With(w.Registry.Status(a.Status))
 	}
 }
 

@@ -29,7 +29,7 @@ func (w *World) DropStack(stack defs.Stack, at, velocity geom.Vec3, owner string
 
 // DropLoot rolls a loot table and scatters the result around a point.
 func (w *World) DropLoot(id defs.ID, at geom.Vec3, owner string) {
-	table := w.Registry.Loot[id]
+	table := w.Registry.Loot(id)
 	if table == nil {
 		return
 	}

@@ -80,7 +80,7 @@ func (w *World) populateAround(point geom.Vec3) {
 }
 
 func (w *World) spawnStructureEntities(building voxel.Building) {
-	def := w.Registry.Structures[building.Structure]
+	def := w.Registry.Structure(building.Structure)
 	if len(def.Spawns) == 0 && def.Hooks[defs.OnGenerate] == 0 {
 		return
 	}

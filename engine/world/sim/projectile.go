@@ -17,7 +17,7 @@ func (w *World) Launch(id defs.ID, from, velocity geom.Vec3, shooter *Entity, ow
 
 func (w *World) launch(id defs.ID, from, velocity geom.Vec3, flight *Flight, owner string) *Entity {
 	e := &Entity{Record: Record{Role: entity.Projectile, Def: id, Owner: owner, Flight: flight, Yaw: velocity.Yaw(), Pitch: velocity.Pitch()}}
-	e.Position, e.Velocity = from.Up(-w.Registry.Projectiles[id].Radius), velocity
+	e.Position, e.Velocity = from.Up(-w.Registry.Projectile(id).Radius), velocity
 	return w.enter(e)
 }
 

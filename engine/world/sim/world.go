@@ -194,7 +194,7 @@ func (w *World) adopt(registry *defs.Registry) {
 	w.planner.SetLaws(&registry.World.Physics)
 	w.abilitySlots = map[*defs.Creature][]string{}
 	for _, id := range registry.IDs(defs.KindSpawner) {
-		w.spawners = append(w.spawners, registry.Spawners[id])
+		w.spawners = append(w.spawners, registry.Spawner(id))
 	}
 }
 

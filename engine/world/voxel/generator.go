@@ -62,7 +62,7 @@ func newGenerator(registry *defs.Registry, seed int64, flat bool) *Generator {
 		r.plants = append(r.plants, plant{p, salted(r.seed, string(p.Block)), ids[p.Block], blockIDs(p.On, ids)})
 	}
 	for _, id := range registry.IDs(defs.KindStructure) {
-		r.addBlueprint(registry.Structures[id], ids)
+		r.addBlueprint(registry.Structure(id), ids)
 	}
 	return &Generator{recipe: r, columns: map[[2]int32]*column{}}
 }

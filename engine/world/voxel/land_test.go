@@ -40,12 +40,12 @@ func testRegistry() *defs.Registry {
 	}
 	// A post with an arm toward +X, so that its turn shows.
 	post := defs.Grid{Size: geom.C(3, 2, 1), Voxels: []uint8{1, 0, 0, 1, 1, 1}}
-	r.Structures["t:post"] = &defs.Structure{
+	r.Add("t:post", &defs.Structure{
 		Meta: defs.Meta{ID: "t:post"}, Palette: []defs.ID{"t:wood"}, Blocks: post, Spacing: 9, Chance: 0.7, PatchSize: 50, On: []defs.ID{"t:grass"},
-	}
-	r.Structures["t:shrine"] = &defs.Structure{
+	})
+	r.Add("t:shrine", &defs.Structure{
 		Meta: defs.Meta{ID: "t:shrine"}, Palette: []defs.ID{"t:glass"}, Blocks: post, At: &[2]float64{-1, -20}, LevelRadius: 6,
-	}
+	})
 	return r
 }
 
@@ -104,7 +104,7 @@ func TestNothingGrowsOnASunkenFloor(t *testing.T) {
 				Height: height, Surface: "t:grass", Soil: "t:dirt", Rock: "t:stone", Plants: []defs.Plant{{Block: "t:fern", Density: 1}},
 			}
 			slab := defs.Grid{Min: geom.C(0, -1, 0), Size: geom.C(4, 1, 4), Voxels: slices.Repeat([]uint8{1}, 16)}
-			r.Structures = map[defs.ID]*defs.Structure{"t:yard": {Meta: defs.Meta{ID: "t:yard"}, Palette: []defs.ID{floor}, Blocks: slab, At: &[2]float64{}}}
+			r.Add("t:yard", &defs.Structure{Meta: defs.Meta{ID: "t:yard"}, Palette: []defs.ID{floor}, Blocks: slab, At: &[2]float64{}})
 			land, ferns := NewWorld(r, 7, false).NewReader(), 0
 			for i := range int32(16) {
 				if land.Block(geom.C(i%4, int32(height), i/4)) == fern {

@@ -19,6 +19,7 @@ import (
 	"emberbox/engine/net/bot"
 	"emberbox/engine/net/online"
 	"emberbox/engine/net/protocol"
+	"emberbox/scripting/api"
 	"emberbox/scripting/runtime/game"
 )
 
@@ -109,7 +110,7 @@ func (r *run) gather(ctx context.Context, fail func(error), address string) {
 			defer func() { <-turns }()
 			name := fmt.Sprint("Bot ", i)
 			profile := online.Profile{ConfigDir: filepath.Join(r.dir, name)}
-			b, err := bot.Join(joining, profile, online.JoinConfig{Address: address, Name: name}, uint64(i))
+			b, err := bot.Join(joining, profile, online.JoinConfig{Address: address, Name: name, Limits: api.Limits()}, uint64(i))
 			if err != nil {
 				fail(fmt.Errorf("%s: %w", name, err))
 				return

@@ -27,7 +27,7 @@ type Builder struct {
 type decoded struct {
 	kind   *api.Kind
 	digest defs.Hash
-	def    api.Definition
+	def    defs.Definition
 	found  schema.Decoder
 }
 
@@ -147,7 +147,7 @@ func (b *build) decode(entry *Entry) {
 		b.fail(entry, entry.Fields, schema.Fault{Text: problem.Textf("a world can have at most %d types of block", math.MaxUint16)})
 		return
 	}
-	entry.Kind.Store(b.Registry, d.def)
+	b.Registry.Add(entry.ID, d.def)
 	for _, file := range d.found.Implied {
 		if kind := api.KindNamed(file.Kind); b.byKey[keyOf(kind, file.ID)] == nil {
 			modID, path, line := entry.Fields.Locate(file.Path)
@@ -166,7 +166,7 @@ func (b *build) checkReferences(entry *Entry) {
 			return
 		}
 		// One that is defined but broken has been spoken of already.
-		if api.Exists(b.Registry, reference.ID, reference.Kinds) ||
+		if b.Registry.Has(reference.ID, reference.Kinds...) ||
 			slices.ContainsFunc(reference.Kinds, func(kind defs.Kind) bool { return b.Find(kind, reference.ID) != nil }) {
 			continue
 		}

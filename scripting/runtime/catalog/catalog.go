@@ -51,7 +51,7 @@ type key struct {
 }
 
 func keyOf(kind *api.Kind, id defs.ID) key {
-	if kind.Thing {
+	if kind.Name.IsThing() {
 		return key{id: id}
 	}
 	return key{kind.Name, id}

@@ -16,6 +16,7 @@ import (
 	"emberbox/engine/net/transport"
 	"emberbox/engine/world/physics"
 	"emberbox/engine/world/sim"
+	"emberbox/scripting/api"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/runtime/host"
@@ -153,7 +154,7 @@ func (g *Game) Close() error {
 func (g *Game) Join(name string) *client.Client {
 	near, far := transport.Pipe()
 	g.Server.Accept(far, true)
-	return client.New(near, name)
+	return client.New(near, name, api.Limits())
 }
 
 // Run plays in real time, and reloads mods as they change, until the context ends.

@@ -9,6 +9,7 @@ import (
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/net/server"
 	"emberbox/engine/net/transport"
+	"emberbox/scripting/api"
 	"emberbox/scripting/runtime/game/gametest"
 )
 
@@ -19,7 +20,7 @@ func TestAGuestIsShownNoOperatorsCommandsAndCanBeKicked(t *testing.T) {
 	owner := b.open().Join("Ada")
 	near, far := transport.Pipe()
 	b.Server.Admit(far, &server.Access{}, server.Guest{Fingerprint: "f00d"})
-	guest := &gametest.Player{Client: client.New(near, "Bea")}
+	guest := &gametest.Player{Client: client.New(near, "Bea", api.Limits())}
 	guest.Send(protocol.Request{Chat: "/help"})
 	guest.Send(protocol.Request{Chat: "/kick Ada"})
 	var chat string

@@ -203,7 +203,7 @@ func TestPatchesAreRecordedAndClashesWarnedOf(t *testing.T) {
 		"b.lua": "ember.patch('base:sword', {\n primary = { damage = 20, angle = 10 } })",
 	})
 	b.complains(`b.lua:2: warning: weapon "base:sword": primary.damage is patched by both a (a.lua:1) and b`, "warning")
-	if got := b.Host.World.Registry.Weapons["a:copy"].Primary; got.Damage != 20 || got.Range != 5 || got.Knockback != 6 {
+	if got := b.Host.World.Registry.Weapon("a:copy").Primary; got.Damage != 20 || got.Range != 5 || got.Knockback != 6 {
 		t.Fatalf("%+v", got.Strike)
 	}
 	patches := b.Host.Catalog.Find("", "base:sword").Patches
@@ -211,7 +211,7 @@ func TestPatchesAreRecordedAndClashesWarnedOf(t *testing.T) {
 		t.Fatal(got)
 	}
 	b.save(files{"a.lua": "", "b.lua": ""})
-	if got := b.Host.World.Registry.Weapons["base:sword"].Primary.Damage; got != 12 || b.Host.Failed() {
+	if got := b.Host.World.Registry.Weapon("base:sword").Primary.Damage; got != 12 || b.Host.Failed() {
 		t.Fatalf("damage is %v without the patches", got)
 	}
 }
@@ -254,11 +254,11 @@ func TestAModelReloadsAndADamagedOneKeepsTheLastGood(t *testing.T) {
 		ember.model("turned", { file = "models/rod.vox", turn = 90, origin = { 0, 3, 0 } })`})
 	size := func() string {
 		r := b.Host.World.Registry
-		model := r.Models[r.Items["m:rod"].Model]
+		model := r.Model(r.Item("m:rod").Model)
 		if model.Missing {
 			return "missing"
 		}
-		return fmt.Sprint(model.Parts[0].Frames[0].Size, r.Models["m:turned"].Parts[0].Frames[0].Size, r.Models["m:turned"].Parts[0].Frames[0].Min.Y)
+		return fmt.Sprint(model.Parts[0].Frames[0].Size, r.Model("m:turned").Parts[0].Frames[0].Size, r.Model("m:turned").Parts[0].Frames[0].Min.Y)
 	}
 	if b.complains(`m/init.lua:1: warning: model "m:Models`); size() != "missing" || b.Host.Failed() {
 		t.Fatal(size())
@@ -277,7 +277,7 @@ func TestASoundReloadsAndADamagedOneKeepsTheLastGood(t *testing.T) {
 	}
 	b := play(t, files{"m/init.lua": `ember.sound("tap", { file = "tap.wav" })`, "m/tap.wav": wav("aaaa")})
 	for _, file := range []string{wav("bbbb"), "not a sound"} {
-		if b.save(files{"m/tap.wav": file}); string(b.Host.World.Registry.Sounds["m:tap"].Data) != wav("bbbb") {
+		if b.save(files{"m/tap.wav": file}); string(b.Host.World.Registry.Sound("m:tap").Data) != wav("bbbb") {
 			t.Fatalf("after saving %q\n%s", file, &b.stderr)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"emberbox/engine/net/client"
 	"emberbox/engine/net/transport"
 	"emberbox/engine/world/sim"
+	"emberbox/scripting/api"
 	"emberbox/scripting/runtime/game"
 	"emberbox/scripting/runtime/game/gametest"
 	"emberbox/tests/filetest"
@@ -40,7 +41,7 @@ func open(t *testing.T, mods map[string]string) *bench {
 func (b *bench) join(name string, operator bool) *gametest.Player {
 	near, far := transport.Pipe()
 	b.Server.Accept(far, operator)
-	p := &gametest.Player{Client: client.New(near, name)}
+	p := &gametest.Player{Client: client.New(near, name, api.Limits())}
 	b.players = append(b.players, p)
 	b.Ticks(5)
 	return p

@@ -107,7 +107,7 @@ func (r *reading) checkIDs(name string, function *api.Function, call syntax.Step
 			continue
 		}
 		switch {
-		case api.Exists(known.Registry, id, kinds):
+		case known.Registry.Has(id, kinds...):
 		case slices.ContainsFunc(kinds, func(kind defs.Kind) bool { return known.Find(kind, id) != nil }):
 		case r.loaded.mayExist(id, r.file.Display), m.DependsOn(id.Mod()) && r.loaded.Mod(id.Mod()) == nil:
 		default:

@@ -15,7 +15,7 @@ import (
 // nearMisses warns of such words in the mod's definitions. factions are those that its code gives to creatures.
 func (l *loading) nearMisses(factions []string) (problems []*problem.Problem) {
 	registry := l.catalog.Registry
-	for _, creature := range registry.Creatures {
+	for _, creature := range defs.All[defs.Creature](registry) {
 		if creature.Faction != "" {
 			factions = append(factions, creature.Faction)
 		}
@@ -29,7 +29,7 @@ func (l *loading) nearMisses(factions []string) (problems []*problem.Problem) {
 	}
 	for _, entry := range l.catalog.Entries {
 		thing, _ := registry.Thing(entry.ID)
-		if !entry.Kind.Thing || thing == nil || entry.Fields == nil || len(problems) >= maxProblemsPerFile {
+		if !entry.Kind.Name.IsThing() || thing == nil || entry.Fields == nil || len(problems) >= maxProblemsPerFile {
 			continue
 		}
 		if enemies := entry.Fields.Fields["enemies"]; enemies != nil {
@@ -39,7 +39,7 @@ func (l *loading) nearMisses(factions []string) (problems []*problem.Problem) {
 				}
 			})
 		}
-		model, rig, source := registry.Models[thing.Model], registry.Rigs[thing.Rig], l.catalog.Find(defs.KindModel, thing.Model)
+		model, rig, source := registry.Model(thing.Model), registry.Rig(thing.Rig), l.catalog.Find(defs.KindModel, thing.Model)
 		if model == nil || rig == nil || source == nil || source.Fields == nil {
 			continue
 		}

@@ -28,16 +28,16 @@ ember.creature("ram", { extends = "base:sheep", faction = "rams", enemies = "pla
 }
 
 func (w *writer) ids(base *defs.Registry, kind *api.Kind, ids []defs.ID) {
-	if !kind.Thing && kind.Name != defs.KindCommand {
+	if !kind.Name.IsThing() && kind.Name != defs.KindCommand {
 		w.paragraph("%s", codeList(ids))
 		return
 	}
 	var rows [][]string
 	for _, id := range ids {
 		row := []string{code(string(id)), "", "", "", ""}
-		if thing, _ := base.Thing(id); kind.Thing && thing != nil {
+		if thing, _ := base.Thing(id); kind.Name.IsThing() && thing != nil {
 			row[1] = thing.Name
-		} else if command := base.Commands[id]; command != nil {
+		} else if command := base.Command(id); command != nil {
 			_, name, _ := strings.Cut(string(id), ":")
 			if row[2], row[3] = code(sentences("/"+name, command.Usage)), command.Description; command.OperatorsOnly {
 				row[4] = "operators"
@@ -51,7 +51,7 @@ func (w *writer) ids(base *defs.Registry, kind *api.Kind, ids []defs.ID) {
 func (w *writer) factions(base *defs.Registry) {
 	members, foes := map[string][]defs.ID{}, map[string][]defs.ID{}
 	for _, id := range base.IDs(defs.KindCreature) {
-		creature := base.Creatures[id]
+		creature := defs.All[defs.Creature](base)[id]
 		members[creature.Faction] = append(members[creature.Faction], id)
 		for _, faction := range creature.Enemies {
 			foes[faction] = append(foes[faction], id)

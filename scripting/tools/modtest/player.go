@@ -176,7 +176,7 @@ func (p *player) key(c api.Call) func(down bool) int {
 		}
 	}
 	id, registry := c.ID(0), c.World.Registry
-	if registry.Inputs[id] == nil {
+	if registry.Input(id) == nil {
 		hint := suggest.DidYouMean(c.Text(0), ButtonNames)
 		if hint.Meant == "" {
 			hint = api.Suggest(id, registry.IDs(defs.KindInput))

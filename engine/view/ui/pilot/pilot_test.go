@@ -29,8 +29,8 @@ func newFixture() *fixture {
 	f := &fixture{stone: r.AddBlock(&defs.Block{Thing: defs.Thing{Meta: defs.Meta{ID: "a:stone"}}, Solid: true})}
 	r.World.Reach = 5
 	r.World.Terrain = defs.Terrain{Surface: "a:stone", Soil: "a:stone", Rock: "a:stone"}
-	r.Weapons["a:club"] = &defs.Weapon{}
-	r.Furniture["a:crate"] = &defs.Furniture{Size: geom.V(1, 1, 1), Solid: true}
+	r.Add("a:club", &defs.Weapon{})
+	r.Add("a:crate", &defs.Furniture{Size: geom.V(1, 1, 1), Solid: true})
 	keys, _ := input.NewMap(nil, map[defs.ID]*defs.Input{"a:hop": {Key: "h"}})
 	f.Pilot = New(keys, func(r protocol.Request) { f.presses = append(f.presses, *r.Press) })
 	f.terrain = voxel.NewWorld(r, 1, true)

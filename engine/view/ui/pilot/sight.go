@@ -83,7 +83,7 @@ func (p *Pilot) reach(sight *Sight, w World, held defs.Kind) {
 	switch held {
 	case defs.KindWeapon:
 	case defs.KindFurniture:
-		def := w.Registry.Furniture[self.Held]
+		def := w.Registry.Furniture(self.Held)
 		if spot, found := aim.Furniture(w.Terrain, ray, def, p.turns); found {
 			spot.Fits = spot.Fits && !slices.ContainsFunc(w.Actors, func(a entity.Actor) bool {
 				return (a.Role == entity.Furniture || def.Solid && alive(&a)) && boxOf(&a).Overlaps(spot.Box.Grown(-1e-3))

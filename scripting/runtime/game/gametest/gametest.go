@@ -20,6 +20,7 @@ import (
 	"emberbox/engine/net/transport/transporttest"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/sim"
+	"emberbox/scripting/api"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/runtime/game"
 	"emberbox/scripting/runtime/host"
@@ -40,7 +41,7 @@ func Config(t testing.TB) game.Config {
 type Game struct {
 	*game.Game
 	World   *sim.World
-	Access    server.Access
+	Access  server.Access
 	Network transporttest.Network
 
 	t       testing.TB
@@ -117,7 +118,7 @@ func (g *Game) Attend(c *client.Client) *Player {
 // Guest joins with a name that is also their fingerprint.
 func (g *Game) Guest(name string) *Player {
 	g.t.Helper()
-	p := g.Attend(client.NewRemote(g.Connect(name), name, g.Access.Password, nil))
+	p := g.Attend(client.NewRemote(g.Connect(name), name, g.Access.Password, nil, api.Limits()))
 	if p.Err != nil {
 		g.t.Fatal(p.Err)
 	}

@@ -39,9 +39,10 @@ func TestOnlyTheFlameOfAShrunkenThingIsSmall(t *testing.T) {
 	if th.play(actor); th.Sources[0].Small {
 		t.Error("the flame of a sword at its own size is small")
 	}
-	sword := th.Registry.Weapons[actor.Held]
+	sword := th.Registry.Weapon(actor.Held)
 	th = newTheatre()
-	th.Registry.Items["t:torch"], actor.Held = &defs.Item{Thing: sword.Thing}, "t:torch"
+	th.Registry.Add("t:torch", &defs.Item{Thing: sword.Thing})
+	actor.Held = "t:torch"
 	if th.play(actor); !th.Sources[0].Small {
 		t.Error("the flame of a torch in the hand is as large as that of a placed one")
 	}
@@ -193,7 +194,7 @@ func TestReloadShowsAtOnceAndGoneActorsAreForgotten(t *testing.T) {
 	th := newTheatre()
 	th.play(knight())
 	th.Registry = registry()
-	th.Registry.Creatures["t:knight"].Scale = 5
+	th.Registry.Creature("t:knight").Scale = 5
 	if th.play(knight()); math.Abs(extent(th.Figures[0]).Size().Y-5) > 1e-4 {
 		t.Errorf("size %v", extent(th.Figures[0]).Size())
 	}
@@ -235,7 +236,7 @@ func TestEveryThingHasAnIconThatIsMadeOnce(t *testing.T) {
 		}
 		seen[icon.Hash] = true
 	}
-	if red := Icon(r, "t:red").Palette[0].Color; red != (defs.Color{R: 200, A: 255}) || r.Models["t:sword"].Palette[0].Color.G != 100 {
+	if red := Icon(r, "t:red").Palette[0].Color; red != (defs.Color{R: 200, A: 255}) || r.Model("t:sword").Palette[0].Color.G != 100 {
 		t.Errorf("tinted to %v", red)
 	}
 }
