@@ -16,13 +16,15 @@ type Thing struct {
 
 // Attachment keeps an emitter, a light, a looping sound, or all three, going on a thing.
 type Attachment struct {
-	Emitter, Light, Sound ID
-	Bone                  string    // a part of the model or a bone of the rig; none is the thing's origin
-	Offset                geom.Vec3 // from the bone's pivot, in the bone's frame, before Scale
+	Emitter ID        `save:"emitter"`
+	Light   ID        `save:"light"`
+	Sound   ID        `save:"sound"`
+	Bone    string    `save:"bone"`   // a part of the model or a bone of the rig; none is the thing's origin
+	Offset  geom.Vec3 `save:"offset"` // from the bone's pivot, in the bone's frame, before Scale
 
 	// Only a script adds a rope.
-	RopeTo uint64 // the handle of the entity at its other end
-	Rope   Color
+	RopeTo uint64 `save:"rope_to"` // the handle of the entity at its other end
+	Rope   Color  `save:"rope_color"`
 }
 
 // Effect is a burst of particles and a sound that happen once. Either may be absent.

@@ -20,8 +20,8 @@ type World struct {
 
 // Stack is a number of one thing. The zero value is an empty slot.
 type Stack struct {
-	Item  ID
-	Count int
+	Item  ID  `save:"id"`
+	Count int `save:"count"`
 }
 
 // Physics holds the laws of motion.

@@ -44,23 +44,23 @@ func (k Loadout) Ability(slot string) *defs.Ability {
 
 // Fighter is how far a creature is through an ability. A copy of it is a snapshot.
 type Fighter struct {
-	Clock     int64
-	Stage     defs.Stage
-	Slot      string
-	Weapon    defs.ID // held at the start, so that switching weapons does not skip the recovery
-	Ticks     int     // spent in the stage
-	Strike    int     // of a combo
-	Charge    float64
-	Auto      bool       // no button holds it: a script or a brain began it
-	Heading   geom.Vec3  // of a roll
-	Cooldowns []Cooldown // replaced, never changed, because snapshots share it
+	Clock     int64      `save:"clock"`
+	Stage     defs.Stage `save:"stage"`
+	Slot      string     `save:"ability"`
+	Weapon    defs.ID    `save:"weapon"` // held at the start, so that switching weapons does not skip the recovery
+	Ticks     int        `save:"ticks"`  // spent in the stage
+	Strike    int        `save:"strike"` // of a combo
+	Charge    float64    `save:"charge"`
+	Auto      bool       `save:"auto"`      // no button holds it: a script or a brain began it
+	Heading   geom.Vec3  `save:"heading"`   // of a roll
+	Cooldowns []Cooldown `save:"cooldowns"` // replaced, never changed, because snapshots share it
 }
 
 // Cooldown keeps one ability unusable until the fighter's clock reaches Ready.
 type Cooldown struct {
-	Slot   string
-	Weapon defs.ID
-	Ready  int64
+	Slot   string  `save:"ability"`
+	Weapon defs.ID `save:"weapon"`
+	Ready  int64   `save:"ready"`
 }
 
 // AbilityEvent is what an ability does on one tick.

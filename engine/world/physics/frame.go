@@ -22,13 +22,14 @@ const dt = defs.TickSeconds
 
 // Body is all the state that carries from one step to the next.
 type Body struct {
-	Position, Velocity geom.Vec3
-	OnGround           bool
-	InWater            bool  // the feet are wet
-	Swimming           bool  // the water is deep enough to swim
-	Blocked            bool  // it pushed against a wall in the last step
-	Climbing           bool  // it is pulling itself out of the water
-	Coyote             uint8 // ticks for which it may still jump after leaving a ledge
+	Position geom.Vec3 `save:"position"`
+	Velocity geom.Vec3 `save:"velocity"`
+	OnGround bool      `save:"on_ground"`
+	InWater  bool      `save:"in_water"` // the feet are wet
+	Swimming bool      `save:"swimming"` // the water is deep enough to swim
+	Blocked  bool      `save:"blocked"`  // it pushed against a wall in the last step
+	Climbing bool      `save:"climbing"` // it is pulling itself out of the water
+	Coyote   uint8     `save:"coyote"`   // ticks for which it may still jump after leaving a ledge
 }
 
 // Intent is what a body tries to do for one step.

@@ -74,12 +74,12 @@ func weight(record []byte) uint64 {
 	return 1<<32 | uint64(binary.BigEndian.Uint32(record))
 }
 
-func decodeRecord[T any](key, record []byte) (value T, err error) {
+func decodeRecord(key, record []byte, into any) error {
 	payload, err := unseal(key, record)
-	if err == nil {
-		err = decoding.Unmarshal(payload, &value)
+	if err != nil {
+		return err
 	}
-	return value, err
+	return decoding.Unmarshal(payload, into)
 }
 
 // Entities are in the order of their slots, so that those made together share pages.

@@ -92,8 +92,7 @@ func noteFields(v reflect.Value, path string, set map[string]bool) {
 		}
 	case reflect.Struct:
 		for field, value := range v.Fields() {
-			// Of a player, only the account outlasts a visit.
-			if field.IsExported() && (v.Type() != reflect.TypeFor[sim.Player]() || field.Name == "Account") {
+			if field.IsExported() && field.Tag.Get("save") != "-" {
 				noteFields(value, path+"."+field.Name, set)
 			}
 		}

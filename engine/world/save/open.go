@@ -132,11 +132,9 @@ func (s *Store[M]) read(tx *bbolt.Tx) error {
 	if version := binary.BigEndian.Uint64(world.Get(versionKey)); version > Version {
 		return fmt.Errorf("%w Emberbox (format %d; this one reads up to %d)", errNewer, version, Version)
 	}
-	stored, err := decodeRecord[summary](summaryKey, world.Get(summaryKey))
-	if err != nil {
+	if err := summaryCodec.decode(summaryKey, world.Get(summaryKey), &s.summary); err != nil {
 		return err
 	}
-	s.summary = stored.restored()
 	var total uint64
 	for i, readOne := range []func(key, record []byte) error{s.readEntity, s.readChunk, s.readMod} {
 		bucket := tx.Bucket(recordBuckets[i])
@@ -160,16 +158,16 @@ func (s *Store[M]) read(tx *bbolt.Tx) error {
 }
 
 func (s *Store[M]) readEntity(key, record []byte) error {
-	e, err := decodeRecord[storedEntity](key, record)
+	e, err := decodeEntity(key, record)
 	switch {
 	case err != nil:
 		return err
-	case e.Handle.Index() >= len(s.summary.Generations) || !e.sensible():
-		return errors.New("an entity makes no sense")
-	case e.Account != nil:
-		s.players = append(s.players, e.restored())
+	case e.Handle.Index() >= len(s.summary.Generations):
+		return errSenseless
+	case e.Player != nil:
+		s.players = append(s.players, e)
 	default:
-		s.unloaded = append(s.unloaded, &sim.Unloaded{Handle: e.Handle, Def: intern(e.Def), Owner: intern(e.Owner), Position: e.Position.restored()})
+		s.unloaded = append(s.unloaded, &sim.Unloaded{Handle: e.Handle, Def: intern(e.Def), Owner: intern(e.Owner), Position: e.Position})
 	}
 	return nil
 }
@@ -182,7 +180,11 @@ func (s *Store[M]) readChunk(key, record []byte) error {
 	return err
 }
 
-func (s *Store[M]) readMod(key, record []byte) (err error) {
-	s.Mods[string(key)], err = decodeRecord[M](key, record)
+func (s *Store[M]) readMod(key, record []byte) error {
+	var data M
+	err := decodeRecord(key, record, &data)
+	if err == nil {
+		s.Mods[string(key)] = data
+	}
 	return err
 }

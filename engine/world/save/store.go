@@ -48,15 +48,13 @@ func (s *Store[M]) view(read func(tx *bbolt.Tx) error) bool {
 }
 
 // Entity reads an entity as it was last saved.
-func (s *Store[M]) Entity(h entity.Handle) *sim.Entity {
-	var e storedEntity
-	if key := entityKey(h); !s.view(func(tx *bbolt.Tx) (err error) {
-		e, err = decodeRecord[storedEntity](key, tx.Bucket(entitiesBucket).Get(key))
+func (s *Store[M]) Entity(h entity.Handle) (e *sim.Entity) {
+	s.view(func(tx *bbolt.Tx) (err error) {
+		key := entityKey(h)
+		e, err = decodeEntity(key, tx.Bucket(entitiesBucket).Get(key))
 		return err
-	}) {
-		return nil
-	}
-	return e.restored()
+	})
+	return e
 }
 
 // Edits reads a chunk's edits as they were last saved.

@@ -143,7 +143,7 @@ func (b *batch[M]) write(tx *bbolt.Tx) error {
 		if e := b.entities[key]; e == nil {
 			put(entitiesBucket, key, nil, nil)
 		} else {
-			payload, err := encoding.Marshal(entityOf(&e.Record))
+			payload, err := entityCodec.encode(&e.Record)
 			put(entitiesBucket, key, payload, err)
 		}
 	}
@@ -160,7 +160,7 @@ func (b *batch[M]) write(tx *bbolt.Tx) error {
 
 // putWorld writes the version too, because an older file now holds records of this one.
 func putWorld(tx *bbolt.Tx, s sim.Summary, total uint64) error {
-	payload, err := encoding.Marshal(summaryOf(s))
+	payload, err := summaryCodec.encode(&s)
 	world := tx.Bucket(worldBucket)
 	return errors.Join(err,
 		world.Put(versionKey, binary.BigEndian.AppendUint64(nil, Version)),

@@ -20,16 +20,16 @@ const (
 
 // Mind is what a creature knows and intends.
 type Mind struct {
-	Route     *Route
-	Target    entity.Handle
-	Kind      defs.BrainKind // "" follows the definition
-	Home      geom.Vec3
-	Unseen    int // ticks since the target was last in sight
-	Returning bool
-	Restart   bool    // the function of its state must begin again
-	Spawner   defs.ID // that it came from
-	Rest      int64   // the tick until which it does not wander
-	State     string  // of a scripted brain; "" is the brain's first
+	Route     *Route         `save:"route"`
+	Target    entity.Handle  `save:"target"`
+	Kind      defs.BrainKind `save:"kind"` // "" follows the definition
+	Home      geom.Vec3      `save:"home"`
+	Unseen    int            `save:"unseen"` // ticks since the target was last in sight
+	Returning bool           `save:"returning"`
+	Restart   bool           `save:"restart"`    // the function of its state must begin again
+	Spawner   defs.ID        `save:"spawner"`    // that it came from
+	Rest      int64          `save:"rest_until"` // the tick until which it does not wander
+	State     string         `save:"state"`      // of a scripted brain; "" is the brain's first
 }
 
 // BrainKind is the built-in behaviour in force, of a creature whose definition exists.

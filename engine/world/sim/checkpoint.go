@@ -12,21 +12,21 @@ import (
 
 // Summary is all of a world that is neither an entity nor a chunk.
 type Summary struct {
-	Seed        int64
-	Flat        bool
-	Tick        int64
-	Hour        float64
-	Random      []byte
-	Blocks      []defs.ID // what each BlockID means
-	Generations []uint32  // of each slot, so that no handle is ever given out twice
-	Serial      uint64
-	Buildings   []PlacedBuilding
+	Seed        int64            `save:"seed"`
+	Flat        bool             `save:"flat"`
+	Tick        int64            `save:"tick"`
+	Hour        float64          `save:"hour"`
+	Random      []byte           `save:"random"`
+	Blocks      []defs.ID        `save:"blocks"`      // what each BlockID means
+	Generations []uint32         `save:"generations"` // of each slot, so that no handle is ever given out twice
+	Serial      uint64           `save:"serial"`
+	Buildings   []PlacedBuilding `save:"buildings"`
 }
 
 // PlacedBuilding is a structure that has been given its entities.
 type PlacedBuilding struct {
-	Key    BuildingKey
-	Origin geom.Cell
+	Key    BuildingKey `save:"inline"`
+	Origin geom.Cell   `save:"origin"`
 }
 
 // Checkpoint is one moment of a world, as far as it may differ from the checkpoint before. It shares nothing
@@ -138,24 +138,4 @@ func (w *World) summary() Summary {
 		return cmp.Or(cmp.Compare(a.Key.Structure, b.Key.Structure), cmp.Compare(a.Key.X, b.Key.X), cmp.Compare(a.Key.Z, b.Key.Z))
 	})
 	return s
-}
-
-// stored is a copy with only what a save keeps. Pointers to values that are replaced, never changed, are shared.
-func (e *Entity) stored() *Entity {
-	c := &Entity{Record: e.Record}
-	c.Slots, c.Velocity = slices.Clone(e.Slots), e.Velocity.Add(e.impulse)
-	if e.Life != nil {
-		c.Life = &Life{Vitals: e.Life.Vitals}
-		c.Life.Statuses = slices.Clone(e.Life.Statuses)
-		if route := e.Life.Mind.Route; route != nil {
-			c.Life.Mind.Route = &Route{Goal: route.Goal, Follow: route.Follow, Distance: route.Distance}
-		}
-	}
-	if p := e.Player; p != nil {
-		c.Player = &Player{Account: p.Account}
-	}
-	if e.Flight != nil {
-		c.Flight = new(*e.Flight)
-	}
-	return c
 }

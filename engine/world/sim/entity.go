@@ -3,6 +3,7 @@ package sim
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/entity"
@@ -18,33 +19,34 @@ const (
 	emitterSize  = 0.1
 )
 
-// Record is the plain data of an entity. A save keeps all of it.
+// Record is the plain data of an entity. A save keeps each field under the key in its tag.
 type Record struct {
-	Handle entity.Handle
-	Role   entity.Role
-	Life   *Life   // of a creature
-	Player *Player // of a player's creature
+	Handle entity.Handle `save:"handle"`
+	Role   entity.Role   `save:"role"`
+	Life   *Life         `save:"life"`   // of a creature
+	Player *Player       `save:"player"` // of a player's creature
 	physics.Body
-	Yaw, Pitch float64
-	Age        int    // ticks
-	Lifetime   int    // ticks; 0 is for ever
-	Owner      string // the mod whose quota it counts against
+	Yaw      float64 `save:"yaw"`
+	Pitch    float64 `save:"pitch"`
+	Age      int     `save:"age"`      // ticks
+	Lifetime int     `save:"lifetime"` // ticks; 0 is for ever
+	Owner    string  `save:"owner"`    // the mod whose quota it counts against
 
-	Size   geom.Vec3
-	Def    defs.ID
-	Serial uint64 // counts up as entities are made
+	Size   geom.Vec3 `save:"size"`
+	Def    defs.ID   `save:"id"`
+	Serial uint64    `save:"serial"` // counts up as entities are made
 
-	Label       string
-	Pose        string
-	PoseCount   uint8
-	Attachments []defs.Attachment // replaced, never changed, because snapshots share it
+	Label       string            `save:"name"`
+	Pose        string            `save:"pose"`
+	PoseCount   uint8             `save:"pose_count"`
+	Attachments []defs.Attachment `save:"attachments"` // replaced, never changed, because snapshots share it
 
-	Flight   *Flight         // of a projectile
-	Stack    defs.Stack      // of a pickup
-	Slots    inventory.Slots // of a player or a container
-	Sitter   entity.Handle   // of a seat
-	Solidity *bool           // of furniture; nil follows the definition
-	Building BuildingKey     // that it came with
+	Flight   *Flight         `save:"flight"`   // of a projectile
+	Stack    defs.Stack      `save:"stack"`    // of a pickup
+	Slots    inventory.Slots `save:"slots"`    // of a player or a container
+	Sitter   entity.Handle   `save:"sitter"`   // of a seat
+	Solidity *bool           `save:"solid"`    // of furniture; nil follows the definition
+	Building BuildingKey     `save:"building"` // that it came with
 }
 
 // Entity is anything in the world that is not a block. The struct of one that is gone is never used again,
@@ -71,12 +73,32 @@ type Entity struct {
 
 // Flight is a projectile's link to the attack that launched it.
 type Flight struct {
-	Shooter entity.Handle
-	Weapon  defs.ID
-	Slot    string
-	Power   float64
-	Stuck   bool
-	Passing entity.Handle // who rolled through it
+	Shooter entity.Handle `save:"shooter"`
+	Weapon  defs.ID       `save:"weapon"`
+	Slot    string        `save:"ability"`
+	Power   float64       `save:"power"`
+	Stuck   bool          `save:"stuck"`
+	Passing entity.Handle `save:"passing"` // who rolled through it
+}
+
+// stored is a copy with only what a save keeps. Pointers to values that are replaced, never changed, are shared.
+func (e *Entity) stored() *Entity {
+	c := &Entity{Record: e.Record}
+	c.Slots, c.Velocity = slices.Clone(e.Slots), e.Velocity.Add(e.impulse)
+	if e.Life != nil {
+		c.Life = &Life{Vitals: e.Life.Vitals}
+		c.Life.Statuses = slices.Clone(e.Life.Statuses)
+		if route := e.Life.Mind.Route; route != nil {
+			c.Life.Mind.Route = &Route{Goal: route.Goal, Follow: route.Follow, Distance: route.Distance}
+		}
+	}
+	if p := e.Player; p != nil {
+		c.Player = &Player{Account: p.Account}
+	}
+	if e.Flight != nil {
+		c.Flight = new(*e.Flight)
+	}
+	return c
 }
 
 var noHooks defs.Hooks

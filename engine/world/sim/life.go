@@ -11,15 +11,16 @@ import (
 
 // Vitals is the part of a Life that is stored.
 type Vitals struct {
-	Health, MaxHealth float64
-	Walk              geom.Vec3
-	Sprint            bool
-	Seat              entity.Handle
-	Allegiance        *Allegiance
-	Statuses          []StatusEffect
-	Mind              Mind
-	Fighter           combat.Fighter
-	Equipped          *defs.ID // nil follows the definition
+	Health     float64        `save:"health"`
+	MaxHealth  float64        `save:"max_health"`
+	Walk       geom.Vec3      `save:"walk"`
+	Sprint     bool           `save:"sprint"`
+	Seat       entity.Handle  `save:"seat"`
+	Allegiance *Allegiance    `save:"allegiance"`
+	Statuses   []StatusEffect `save:"statuses"`
+	Mind       Mind           `save:"mind"`
+	Fighter    combat.Fighter `save:"fighter"`
+	Equipped   *defs.ID       `save:"held"` // nil follows the definition
 }
 
 // Life is what makes an entity a creature. As in Entity, what every tick reads comes first.
@@ -38,15 +39,16 @@ type Life struct {
 
 // Allegiance replaces the faction and enemies of a creature's definition.
 type Allegiance struct {
-	Faction string
-	Enemies []string
+	Faction string   `save:"faction"`
+	Enemies []string `save:"enemies"`
 }
 
 // StatusEffect is a status on one creature.
 type StatusEffect struct {
-	Status         defs.ID
-	Source         entity.Handle
-	Age, Remaining int // ticks
+	Status    defs.ID       `save:"id"`
+	Source    entity.Handle `save:"source"`
+	Age       int           `save:"age"` // ticks
+	Remaining int           `save:"remaining"`
 }
 
 // rescale keeps the share of health when the most there can be changes.

@@ -17,21 +17,22 @@ const respawnHeight = 3
 
 // Account is the part of a Player that is stored.
 type Account struct {
-	Name, Identity string
-	Selected       int
-	Bed            *geom.Vec3
+	Name     string     `save:"name"`
+	Identity string     `save:"fingerprint"`
+	Selected int        `save:"selected"`
+	Bed      *geom.Vec3 `save:"bed"`
 }
 
 // Player is what makes a creature someone's own. The creature stays in the world, unseen, while they are away.
 type Player struct {
 	Account
-	Online   bool
-	Operator bool
-	Kicked   *string // the reason, once a script has asked the server to send them away
+	Online   bool    `save:"-"`
+	Operator bool    `save:"-"`
+	Kicked   *string `save:"-"` // the reason, once a script has asked the server to send them away
 
 	// Settled goes with the entity's body: both are as they were after the same input.
-	Settled combat.InputState
-	Open    entity.Handle // container
+	Settled combat.InputState `save:"-"`
+	Open    entity.Handle     `save:"-"` // container
 
 	wasOpen   entity.Handle
 	inputs    inputQueue

@@ -17,8 +17,9 @@ const (
 
 // BuildingKey names one placed structure. A structure with a fixed place has only its id, so that it can move.
 type BuildingKey struct {
-	Structure defs.ID
-	X, Z      int32
+	Structure defs.ID `save:"id"`
+	X         int32   `save:"x"`
+	Z         int32   `save:"z"`
 }
 
 // builder gives structures their entities, once, when someone first comes near.

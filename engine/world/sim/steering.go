@@ -17,9 +17,9 @@ const (
 
 // Route is a standing order to go to a point or to keep near an entity.
 type Route struct {
-	Goal     geom.Vec3
-	Follow   entity.Handle
-	Distance float64 // near enough, from the creature's side to the goal or the other's side
+	Goal     geom.Vec3     `save:"goal"`
+	Follow   entity.Handle `save:"follow"`
+	Distance float64       `save:"distance"` // near enough, from the creature's side to the goal or the other's side
 
 	follower nav.Follower
 	direct   bool // nothing is in the way, so no path is needed

@@ -1,0 +1,47 @@
+package save
+
+import (
+	"errors"
+	"reflect"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/world/inventory"
+	"emberbox/engine/world/sim"
+)
+
+// The `save` tags of these structs, and of all within them, are the keys of the format. A field can be renamed or
+// moved, but its key must stay. An absent key is zero. Times are ticks, and angles radians.
+var (
+	entityCodec  = newCodec[sim.Record]()
+	summaryCodec = newCodec[sim.Summary]()
+)
+
+// enumerations gives the stored name of each value, so that constants can be reordered.
+var enumerations = map[reflect.Type][]string{
+	reflect.TypeFor[entity.Role](): {
+		entity.Creature: "creature", entity.Furniture: "furniture", entity.Projectile: "projectile", entity.Pickup: "pickup", entity.Emitter: "emitter",
+	},
+	reflect.TypeFor[defs.Stage](): {defs.Idle: "", defs.Buildup: "buildup", defs.Charging: "charging", defs.Action: "action", defs.Recover: "recover"},
+}
+
+// tuples are the structs that are stored as arrays.
+var tuples = []reflect.Type{reflect.TypeFor[geom.Vec3](), reflect.TypeFor[geom.Cell](), reflect.TypeFor[defs.Color]()}
+
+var errSenseless = errors.New("an entity makes no sense")
+
+// decodeEntity refuses an entity that lacks a part which the rules take for granted.
+func decodeEntity(key, record []byte) (*sim.Entity, error) {
+	e := new(sim.Entity)
+	if err := entityCodec.decode(key, record, &e.Record); err != nil {
+		return nil, err
+	}
+	if p := e.Player; p != nil && (e.Life == nil || len(e.Slots) < inventory.PlayerSlots || p.Selected < 0 || p.Selected >= inventory.HotbarSlots) {
+		return nil, errSenseless
+	}
+	if (e.Role == entity.Creature) != (e.Life != nil) || (e.Role == entity.Projectile) != (e.Flight != nil) {
+		return nil, errSenseless
+	}
+	return e, nil
+}
