@@ -130,7 +130,7 @@ func (c Call) returnEntities(entities []*sim.Entity, id defs.ID) int {
 	for _, e := range entities {
 		if (id == "" || e.Def == id) && e.Present() {
 			count++
-			list.RawSetInt(count, c.Script.Entity(e))
+			vm.Append(list, c.Script.Entity(e))
 		}
 	}
 	c.Script.VM.Charge(c.L, int64(len(entities)/4+4*count))
@@ -150,8 +150,8 @@ func nodeValue(L *lua.LState, n *schema.Node) lua.LValue {
 		return lua.LNil
 	}
 	table := L.CreateTable(len(n.Items), len(n.Keys))
-	for i, item := range n.Items {
-		table.RawSetInt(i+1, nodeValue(L, item))
+	for _, item := range n.Items {
+		vm.Append(table, nodeValue(L, item))
 	}
 	for _, key := range n.Keys {
 		table.RawSetString(key, nodeValue(L, n.Fields[key]))

@@ -10,6 +10,7 @@ import (
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/script"
+	"emberbox/scripting/vm"
 )
 
 // reader declares a method that only looks, and so works at any time on any entity.
@@ -167,14 +168,14 @@ func attachments(c Call) int {
 		}
 		entry, offset := c.L.CreateTable(0, 3), c.L.CreateTable(3, 0)
 		for _, x := range []float64{a.Offset.X, a.Offset.Y, a.Offset.Z} {
-			offset.Append(c.number(x))
+			vm.Append(offset, c.number(x))
 		}
 		entry.RawSetString("emitter", textOrNil(string(a.Emitter)))
 		entry.RawSetString("light", textOrNil(string(a.Light)))
 		entry.RawSetString("sound", textOrNil(string(a.Sound)))
 		entry.RawSetString("bone", textOrNil(a.Bone))
 		entry.RawSetString("offset", offset)
-		list.Append(entry)
+		vm.Append(list, entry)
 	}
 	return c.Return(list)
 }

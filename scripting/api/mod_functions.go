@@ -10,6 +10,7 @@ import (
 	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/script"
+	"emberbox/scripting/vm"
 )
 
 // Variables are the members of `ember` that are not functions.
@@ -106,8 +107,8 @@ end)`,
 				ids := c.World.Registry.IDs(c.kind(0))
 				c.Script.VM.Charge(c.L, int64(50*len(ids)))
 				list := c.L.CreateTable(len(ids), 0)
-				for i, id := range ids {
-					list.RawSetInt(i+1, lua.LString(id))
+				for _, id := range ids {
+					vm.Append(list, lua.LString(id))
 				}
 				return c.Return(list)
 			}},

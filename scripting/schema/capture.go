@@ -69,8 +69,8 @@ func (c *Capturer) table(table *lua.LTable) (*Node, *Fault) {
 		}
 		return captured
 	}
-	for i := 1; fault == nil && table.RawGetInt(i) != lua.LNil; i++ {
-		node.Items = append(node.Items, child(fmt.Sprint(i), table.RawGetInt(i)))
+	for i := 1; fault == nil && vm.Item(table, i) != lua.LNil; i++ {
+		node.Items = append(node.Items, child(fmt.Sprint(i), vm.Item(table, i)))
 	}
 	vm.Each(table, func(key, value lua.LValue) {
 		if fault != nil {

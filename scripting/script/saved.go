@@ -9,6 +9,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/entity"
 	"emberbox/engine/world/sim"
+	"emberbox/scripting/vm"
 	"emberbox/scripting/vm/plain"
 )
 
@@ -96,8 +97,8 @@ func (s *Script) Migrate(L *lua.LState, version string, upgrade *lua.LFunction) 
 		return nil
 	}
 	entities := L.CreateTable(0, 0)
-	for i, ref := range s.withData() {
-		entities.RawSetInt(i+1, &ref.value)
+	for _, ref := range s.withData() {
+		vm.Append(entities, &ref.value)
 	}
 	_, err = s.VM.Call(upgrade, entities)
 	return err

@@ -27,6 +27,15 @@ func Set(t *lua.LTable, key, value lua.LValue) {
 	}
 }
 
+// Item is t[n] without metamethods.
+func Item(t *lua.LTable, n int) lua.LValue { return table.GetInt(t, n) }
+
+// Append adds a value to the end of a list that the host is making.
+func Append(list *lua.LTable, value lua.LValue) {
+	length, _ := table.Len(list)
+	table.SetList(list, length, []lua.LValue{value})
+}
+
 // Argument is LState.Get for a host function's nth argument, at a fraction of its cost.
 func Argument(L *lua.LState, n int) lua.LValue {
 	state := raw.OpenState(L)

@@ -7,10 +7,10 @@ import (
 	"encoding/binary"
 	"errors"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 )
 
 func keyFrom(seed byte) ed25519.PrivateKey {
@@ -40,11 +40,10 @@ func connect(t *testing.T) (near, far *QUIC) {
 }
 
 func receive(conn Conn) ([]byte, error) {
-	for ; ; time.Sleep(time.Millisecond) {
-		if message, err := conn.Poll(); message != nil || err != nil {
-			return message, err
-		}
+	if q, is := conn.(*QUIC); is {
+		q.in.await(func(bytes int) bool { return bytes > 0 })
 	}
+	return conn.Poll()
 }
 
 func TestMessagesArriveWholeAndInOrderEvenAfterAClose(t *testing.T) {
@@ -90,7 +89,10 @@ func TestAReaderThatStallsHoldsLittleAndBlocksNoSender(t *testing.T) {
 		_ = near.Send(message)
 	}
 	far.in.await(func(bytes int) bool { return bytes >= inboxBytes })
-	time.Sleep(50 * time.Millisecond)
+	// A whole message more has come over the network, which a reader that had not stopped would take.
+	for _, held := far.in.size(); far.BytesReceived() < uint64(held+len(message)) && near.Busy(); _, held = far.in.size() {
+		runtime.Gosched()
+	}
 	if _, held := far.in.size(); held > inboxBytes+2*len(message) || !near.Busy() {
 		t.Errorf("the reader holds %d bytes, and the sender is busy: %t", held, near.Busy())
 	}

@@ -56,7 +56,7 @@ func (w *World) resolveAbilities() {
 
 func (w *World) resolveAbility(use pendingAbility) {
 	e, ability := use.actor, use.Ability
-	for _, cue := range use.AbilityEvent.Cues(e.Box(), use.aim) {
+	for _, cue := range use.Cues(e.Box(), use.aim) {
 		w.Feed.AddCue(output.Cue{Cue: cue, Except: use.predictedBy})
 	}
 	if use.Fired {

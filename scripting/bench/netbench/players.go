@@ -24,12 +24,13 @@ import (
 )
 
 const (
-	modID       = "brawl"
-	usualCount  = 64
-	measured    = 10 * time.Second
-	reloadEvery = 2 * time.Second
-	joinTimeout = time.Minute // for all the bots together
-	joinsAtOnce = 8
+	modID        = "brawl"
+	usualCount   = 64
+	measured     = 10 * time.Second
+	reloadEvery  = 2 * time.Second
+	joinTimeout  = time.Minute // for all the bots together
+	pollInterval = 20 * time.Millisecond
+	joinsAtOnce  = 8
 )
 
 //go:embed brawl.lua
@@ -38,8 +39,11 @@ var brawl string
 // Players has count bots (64 for 0) move and fight among 500 creatures for ten seconds, over QUIC on loopback, while
 // a mod reloads. It takes the base game and the settings from config. The bots share the process and its memory.
 func Players(config game.Config, count int) (string, error) {
-	return players(config, cmp.Or(count, usualCount), measured)
+	return players(config, cmp.Or(count, usualCount), func(_ *run, passed time.Duration) bool { return passed >= measured })
 }
+
+// ending says when enough has been measured.
+type ending func(r *run, passed time.Duration) bool
 
 type run struct {
 	dir     string
@@ -48,7 +52,7 @@ type run struct {
 	playing sync.WaitGroup
 }
 
-func players(config game.Config, count int, duration time.Duration) (string, error) {
+func players(config game.Config, count int, done ending) (string, error) {
 	if count < 1 || count > protocol.MaxPlayers {
 		return "", fmt.Errorf("the count of players must be from 1 to %d", protocol.MaxPlayers)
 	}
@@ -66,7 +70,7 @@ func players(config game.Config, count int, duration time.Duration) (string, err
 	config.Stdout, config.Stderr = io.Discard, &problems
 	r.game = game.Open(config)
 	r.game.Start()
-	line, err := r.serve(duration)
+	line, err := r.serve(done)
 	if r.game.Host.Failed() {
 		err = errors.New(strings.TrimSpace(problems.String()))
 	}
@@ -80,7 +84,7 @@ func (r *run) writeMod(version int) error {
 	return os.WriteFile(filepath.Join(r.modsDir(), modID+".lua"), []byte(source), 0o600)
 }
 
-func (r *run) serve(duration time.Duration) (string, error) {
+func (r *run) serve(done ending) (string, error) {
 	host, err := online.Open(r.game.Server, online.HostConfig{Listen: "127.0.0.1:0", MaxPlayers: len(r.bots)})
 	if err != nil {
 		return "", err
@@ -93,7 +97,7 @@ func (r *run) serve(duration time.Duration) (string, error) {
 	if r.gather(ctx, stop, host.Address()); ctx.Err() != nil {
 		return "", context.Cause(ctx)
 	}
-	return r.measure(ctx, duration)
+	return r.measure(ctx, done)
 }
 
 // gather returns once every bot is playing, or one has failed.
@@ -134,6 +138,15 @@ func (r *run) received() (bytes uint64) {
 	return bytes
 }
 
+// reloads counts those that every bot has seen.
+func (r *run) reloads() int64 {
+	fewest := r.bots[0].reloads.Load()
+	for _, b := range r.bots {
+		fewest = min(fewest, b.reloads.Load())
+	}
+	return fewest
+}
+
 // onTick runs a function between two ticks and waits for it.
 func (r *run) onTick(ctx context.Context, work func()) {
 	done := make(chan struct{})
@@ -147,15 +160,17 @@ func (r *run) onTick(ctx context.Context, work func()) {
 	}
 }
 
-func (r *run) measure(ctx context.Context, duration time.Duration) (string, error) {
+func (r *run) measure(ctx context.Context, done ending) (string, error) {
 	var ticks []time.Duration
 	r.onTick(ctx, func() { r.game.Server.Timed = func(took time.Duration) { ticks = append(ticks, took) } })
 	began, bytes := time.Now(), r.received()
-	for version := 1; time.Since(began) < duration && ctx.Err() == nil; version++ {
-		if err := r.writeMod(version); err != nil {
-			return "", err
+	for version := 0; !done(r, time.Since(began)) && ctx.Err() == nil; time.Sleep(pollInterval) {
+		if time.Since(began) >= time.Duration(version)*reloadEvery {
+			version++
+			if err := r.writeMod(version); err != nil {
+				return "", err
+			}
 		}
-		time.Sleep(min(reloadEvery, duration))
 	}
 	creatures := 0
 	r.onTick(ctx, func() {
@@ -170,10 +185,6 @@ func (r *run) measure(ctx context.Context, duration time.Duration) (string, erro
 		return "", context.Cause(ctx)
 	}
 	seconds, bytes := time.Since(began).Seconds(), r.received()-bytes
-	reloads := r.bots[0].reloads.Load()
-	for _, b := range r.bots {
-		reloads = min(reloads, b.reloads.Load())
-	}
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
 	slices.Sort(ticks)
@@ -181,5 +192,5 @@ func (r *run) measure(ctx context.Context, duration time.Duration) (string, erro
 	return fmt.Sprintf(
 		"players=%d creatures=%d ticks_per_second=%.1f tick_p50_ms=%.2f tick_p99_ms=%.2f bytes_per_second_per_player=%.0f reloads=%d memory_mb=%d",
 		len(r.bots), creatures, float64(len(ticks))/seconds, milliseconds(50), milliseconds(99),
-		float64(bytes)/seconds/float64(len(r.bots)), reloads, (memory.Sys-memory.HeapReleased)>>20), nil
+		float64(bytes)/seconds/float64(len(r.bots)), r.reloads(), (memory.Sys-memory.HeapReleased)>>20), nil
 }

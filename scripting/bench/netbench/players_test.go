@@ -9,8 +9,8 @@ import (
 )
 
 func TestBotsJoinAndAreMeasured(t *testing.T) {
-	line, err := players(gametest.Config(t), 3, 300*time.Millisecond)
-	if err != nil || !regexp.MustCompile(`^players=3 creatures=\d{3} ticks_per_second=.* bytes_per_second_per_player=[1-9]`).MatchString(line) {
+	line, err := players(gametest.Config(t), 3, func(r *run, _ time.Duration) bool { return r.reloads() > 0 })
+	if err != nil || !regexp.MustCompile(`^players=3 creatures=\d{3} ticks_per_second=.* bytes_per_second_per_player=[1-9].* reloads=[1-9]`).MatchString(line) {
 		t.Fatalf("got %q, %v", line, err)
 	}
 	if _, err := Players(gametest.Config(t), -1); err == nil {

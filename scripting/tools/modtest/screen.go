@@ -7,6 +7,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/scripting/api"
+	"emberbox/scripting/vm"
 )
 
 const stackList = "{ item: string?, count: integer }[]"
@@ -43,7 +44,7 @@ func (p *player) listEffects(c api.Call) int {
 		effect.RawSetString("x", lua.LNumber(cue.Position.X))
 		effect.RawSetString("y", lua.LNumber(cue.Position.Y))
 		effect.RawSetString("z", lua.LNumber(cue.Position.Z))
-		list.Append(effect)
+		vm.Append(list, effect)
 	}
 	return c.Return(list)
 }
@@ -85,7 +86,7 @@ func (p *player) dialog(c api.Call) int {
 func textList(L *lua.LState, texts []string) *lua.LTable {
 	list := L.CreateTable(len(texts), 0)
 	for _, text := range texts {
-		list.Append(lua.LString(text))
+		vm.Append(list, lua.LString(text))
 	}
 	return list
 }
@@ -96,7 +97,7 @@ func stacks(L *lua.LState, slots []defs.Stack) *lua.LTable {
 		stack := L.CreateTable(0, 2)
 		setID(stack, "item", slot.Item)
 		stack.RawSetString("count", lua.LNumber(slot.Count))
-		list.Append(stack)
+		vm.Append(list, stack)
 	}
 	return list
 }
