@@ -122,12 +122,12 @@ type contents struct {
 	Tick     int64
 	Ledgers  map[string]string // the totals of each mod that takes notes
 	Entities map[entity.Handle]string
-	Edits    map[voxel.ChunkPos][]voxel.Edit
+	Edits    map[voxel.ChunkPos]voxel.Edits
 }
 
 func contentsOf(g *game.Game) (c contents, err error) {
 	world := g.Server.World
-	c = contents{world.Tick, map[string]string{}, map[entity.Handle]string{}, map[voxel.ChunkPos][]voxel.Edit{}}
+	c = contents{world.Tick, map[string]string{}, map[entity.Handle]string{}, map[voxel.ChunkPos]voxel.Edits{}}
 	for _, id := range []string{"keeper", "patient"} {
 		if c.Ledgers[id], err = g.Host.Eval(id, `require("keeper:ledger").totals()`); err != nil {
 			return c, err

@@ -33,8 +33,7 @@ type Client struct {
 	limits     defs.Limits
 	unpacker   *protocol.Unpacker
 	selves     protocol.SelfStream
-	edited     map[voxel.ChunkPos]int // at most this many blocks of each chunk
-	editWeight int
+	heldRuns   int
 	players    []string
 	toolSerial uint32
 
@@ -68,7 +67,7 @@ func NewRemote(conn transport.Conn, name, password string, cache *Cache, limits 
 }
 
 func connect(conn transport.Conn, hello protocol.Hello, limits defs.Limits) *Client {
-	c := &Client{conn: conn, Speed: 1, replicas: replicas{byIndex: map[int]*replica{}}, edited: map[voxel.ChunkPos]int{}}
+	c := &Client{conn: conn, Speed: 1, replicas: replicas{byIndex: map[int]*replica{}}}
 	c.limits, c.unpacker = limits, protocol.NewUnpacker(limits)
 	hello.Version = protocol.Version
 	c.Send(protocol.Request{Hello: &hello})

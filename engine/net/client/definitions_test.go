@@ -12,6 +12,7 @@ import (
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/net/transport"
 	"emberbox/engine/world/output"
+	"emberbox/engine/world/voxel"
 	"emberbox/scripting/api"
 	"emberbox/scripting/runtime/game/gametest"
 )
@@ -108,7 +109,7 @@ func TestEditsArriveHoweverManyAndOnlyWhenNear(t *testing.T) {
 	p, stone := g.Guest("Ada"), g.World.Registry.BlockIDs["base:stone"]
 	far := geom.C(5000, 5, 0)
 	g.World.Terrain.Set(far, stone)
-	const count = protocol.MaxEdits + 40_000
+	const count = 8*voxel.ChunkVolume + 40_000
 	cell := func(i int32) geom.Cell { return geom.C(10+i%64, i/4096, i/64%64) }
 	for i := range int32(count) {
 		g.World.Terrain.Set(cell(i), stone)

@@ -127,7 +127,7 @@ func TestUpdatesThatCannotBeTrueEndTheConnection(t *testing.T) {
 		"second welcome":  {Welcome: &protocol.Welcome{}},
 		"not asked for":   {Offer: make([]defs.Hash, 1)},
 		"the definitions": {Definitions: &defs.Hash{1}},
-		"block type 77":   {Edits: protocol.Edits{{Edits: []voxel.Edit{{Block: 77}}}}},
+		"block type 77":   {Edits: protocol.Edits{{Runs: voxel.Edits{{Block: 77}}}}},
 		"older":           {Snapshot: &protocol.Snapshot{Self: self(protocol.Self{})}},
 		"cut short":       {Snapshot: &protocol.Snapshot{Tick: 99, Self: self(protocol.Self{}), Motions: []byte{99, 1, 1}}},
 		"one slot":        {Snapshot: &protocol.Snapshot{Tick: 99, Self: self(protocol.Self{}), Looks: []protocol.Look{{Handle: 77 << 32}}}},

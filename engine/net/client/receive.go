@@ -19,9 +19,6 @@ const (
 	// News that no one takes is dropped beyond about this many bytes.
 	maxEventsSize = 64 << 20
 	eventSize     = 128
-	// The edited blocks that a client keeps. A chunk counts as chunkWeight more.
-	maxEditWeight = 64 << 20
-	chunkWeight   = 64
 )
 
 // receive applies what has come, and reports whether that held a snapshot.
@@ -140,18 +137,23 @@ func (c *Client) answerOffer(offer []defs.Hash) error {
 	return nil
 }
 
-func (c *Client) applyEdits(change voxel.ChunkEdits) error {
-	for _, edit := range change.Edits {
-		if int(edit.Block) >= len(c.Registry.Blocks) {
-			return fmt.Errorf("block type %d, of %d", edit.Block, len(c.Registry.Blocks))
+func (c *Client) applyEdits(change protocol.ChunkEdits) error {
+	for _, run := range change.Runs {
+		if int(run.Block) >= len(c.Registry.Blocks) {
+			return fmt.Errorf("block type %d, of %d", run.Block, len(c.Registry.Blocks))
 		}
 	}
-	was := c.edited[change.Pos]
-	c.edited[change.Pos] = min(max(was, chunkWeight)+len(change.Edits), voxel.ChunkVolume)
-	if c.editWeight += c.edited[change.Pos] - was; c.editWeight > maxEditWeight {
-		return fmt.Errorf("more than %d edited blocks", maxEditWeight)
+	if old := c.Terrain.Edits(change.Pos); old != nil {
+		c.heldRuns -= len(old) + protocol.ChunkRuns
 	}
-	c.Terrain.Apply(change)
+	if len(change.Runs) == 0 {
+		c.Terrain.Forget(change.Pos)
+		return nil
+	}
+	c.heldRuns += len(c.Terrain.Apply(change.Pos, change.Runs)) + protocol.ChunkRuns
+	if c.heldRuns > protocol.MaxHeldRuns {
+		return fmt.Errorf("more than %d runs of edited blocks", protocol.MaxHeldRuns)
+	}
 	return nil
 }
 

@@ -69,7 +69,7 @@ func TestSmallMessagesCannotAskForMuchMemory(t *testing.T) {
 		"values":    slices.Concat([]byte{0x94}, bytes.Repeat(nulls, 20)),
 		"malformed": {0xa1, 0x03, 0x9a, 0x00, 0x0f, 0xff, 0xff},
 		"nested":    slices.Concat(bytes.Repeat([]byte{0x81}, 100), []byte{0}),
-		"cut short": Encode(&Update{Edits: Edits{{Edits: make([]voxel.Edit, MaxEdits+1)}}}),
+		"cut short": Encode(&Update{Edits: Edits{{Runs: make(voxel.Edits, MaxRuns+1)}}}),
 	} {
 		if _, err := DecodeUpdate(message, nil); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)
@@ -81,7 +81,7 @@ func TestSmallMessagesCannotAskForMuchMemory(t *testing.T) {
 func FuzzCodec(f *testing.F) {
 	f.Add(Encode(&Request{Hello: &Hello{Version: Version, Name: "Ada"}, Tool: &Tool{Args: []string{"a"}}}))
 	f.Add(Encode(&Request{Inputs: Inputs{{Number: 1, Controls: combat.Controls{Move: geom.V(1, 0, 0)}}, {Number: 2}}}))
-	f.Add(Encode(&Update{Edits: Edits{{Edits: []voxel.Edit{{Index: 9, Block: 2}}}}, Screen: &Screen{Widgets: make([]display.Widget, 1)}}))
+	f.Add(Encode(&Update{Edits: Edits{{Runs: voxel.Edits{{First: 9, Last: 12, Block: 2}}}}, Screen: &Screen{Widgets: make([]display.Widget, 1)}}))
 	f.Add(Encode(&Update{Snapshot: &Snapshot{Looks: make([]Look, 1), Cues: make([]Cue, 1), Notices: make([]Notice, 1)}}))
 	f.Add(new(SelfStream).Encode(&Self{}))
 	f.Fuzz(func(t *testing.T, data []byte) {

@@ -3,31 +3,43 @@ package protocol
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/world/voxel"
 )
 
-// The most blocks and chunks that one update changes.
+// Limits on edits, in runs.
 const (
-	MaxEdits        = 8 * voxel.ChunkVolume
-	MaxEditedChunks = 1024
+	MaxRuns         = 16 * voxel.ChunkVolume // in one update
+	MaxEditedChunks = 4096                   // in one update
+	// A client holds MaxHeldRuns at most, with each chunk counted as ChunkRuns more. A server keeps it under that.
+	MaxHeldRuns = 80 << 20
+	ChunkRuns   = 64
 )
 
-// Edits travel as the step from each block to the next.
-type Edits []voxel.ChunkEdits
+// Edits is changes to chunks, to be applied in order.
+type Edits []ChunkEdits
 
-// MarshalBinary writes each chunk's place, its count of edits, and the edits.
+// ChunkEdits is laid over what a client has of a chunk. With no runs, it tells the client to forget the chunk's edits.
+type ChunkEdits struct {
+	Pos  voxel.ChunkPos
+	Runs voxel.Edits
+}
+
+// MarshalBinary writes each chunk's place and count of runs, and each run's gap, length less one, and block.
 func (edits Edits) MarshalBinary() (data []byte, _ error) {
 	for _, chunk := range edits {
 		for _, n := range [...]int32{chunk.Pos.X, chunk.Pos.Y, chunk.Pos.Z} {
 			data = binary.AppendVarint(data, int64(n))
 		}
-		data = binary.AppendUvarint(data, uint64(len(chunk.Edits)))
-		var last int64
-		for _, edit := range chunk.Edits {
-			data = binary.AppendUvarint(binary.AppendVarint(data, int64(edit.Index)-last), uint64(edit.Block))
-			last = int64(edit.Index)
+		data = binary.AppendUvarint(data, uint64(len(chunk.Runs)))
+		var done uint16
+		for _, run := range chunk.Runs {
+			for _, n := range [...]uint16{run.First - done, run.Last - run.First, uint16(run.Block)} {
+				data = binary.AppendUvarint(data, uint64(n))
+			}
+			done = run.Last + 1
 		}
 	}
 	return data, nil
@@ -36,17 +48,21 @@ func (edits Edits) MarshalBinary() (data []byte, _ error) {
 // UnmarshalBinary undoes MarshalBinary.
 func (edits *Edits) UnmarshalBinary(data []byte) error {
 	r := packedReader{data: data}
-	for room := uint64(MaxEdits); r.more(); {
-		chunk := voxel.ChunkEdits{Pos: voxel.ChunkPos{X: r.signed(), Y: r.signed(), Z: r.signed()}}
+	for room := uint64(MaxRuns); r.more(); {
+		chunk := ChunkEdits{Pos: voxel.ChunkPos{X: r.signed(), Y: r.signed(), Z: r.signed()}}
 		count := r.upTo(min(room, uint64(len(r.data))))
-		if count == 0 || len(*edits) == MaxEditedChunks {
+		if uint(chunk.Pos.Layer()) >= voxel.NumLayers || len(*edits) == MaxEditedChunks {
 			return errCutShort
 		}
 		room -= count
-		var index int32
-		for range count {
-			index += r.signed()
-			chunk.Edits = append(chunk.Edits, voxel.Edit{Index: uint16(index) % voxel.ChunkVolume, Block: defs.BlockID(r.upTo(math.MaxUint16))})
+		chunk.Runs = slices.Grow(chunk.Runs, int(count))
+		for done := uint64(0); count > 0; count-- {
+			first := done + r.upTo(voxel.ChunkVolume)
+			done = first + r.upTo(voxel.ChunkVolume) + 1
+			if done > voxel.ChunkVolume {
+				return errCutShort
+			}
+			chunk.Runs = append(chunk.Runs, voxel.Run{First: uint16(first), Last: uint16(done - 1), Block: defs.BlockID(r.upTo(math.MaxUint16))})
 		}
 		*edits = append(*edits, chunk)
 	}

@@ -4,7 +4,7 @@ package protocol
 import "emberbox/engine/core/defs"
 
 // Version changes whenever a message does. Both sides must have the same.
-const Version = 1
+const Version = 2
 
 // Request is a message from a client. Exactly one field is set.
 type Request struct {

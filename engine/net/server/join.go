@@ -7,6 +7,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/world/output"
+	"emberbox/engine/world/voxel"
 )
 
 // handshake hears a client that is not in the world yet.
@@ -71,7 +72,7 @@ func (s *Server) join(p *peer) {
 		p.access.log("turned away: %q from %s, fingerprint %s: %s", p.name, p.guest.Address, p.guest.Fingerprint, p.cause)
 		return
 	}
-	s.roster = nil
+	s.roster, p.land.center = nil, voxel.ChunkOf(p.player.Position.Cell()).Column()
 	p.send(&protocol.Update{Welcome: &protocol.Welcome{
 		You: p.player.Handle, Operator: p.operator, Seed: uint64(w.Config.Seed), Flat: w.Config.Flat, Range: w.Config.ProcessingRange,
 	}})

@@ -41,13 +41,14 @@ type peer struct {
 	definitions defs.Hash
 	roster      *protocol.Roster
 	screen      protocol.Screen
-	land        land
+	land        landStream
+	shown       bool // it has been sent a snapshot
 	view        view
 	self        protocol.SelfStream
 }
 
 func newPeer(conn transport.Conn, operator bool, tick int64) *peer {
-	return &peer{conn: conn, operator: operator, connected: tick, has: map[defs.Hash]bool{}}
+	return &peer{conn: conn, operator: operator, connected: tick, has: map[defs.Hash]bool{}, land: newLandStream()}
 }
 
 func (p *peer) send(update *protocol.Update) { p.sendEncoded(protocol.Encode(update)) }
@@ -117,8 +118,10 @@ func (s *Server) flush(p *peer) {
 	if p.registry != w.Registry {
 		s.sendDefinitions(p)
 	}
-	for edits := range p.land.take(w, me) {
-		p.send(&protocol.Update{Edits: edits})
+	s.flushLand(p)
+	p.shown = p.shown || p.land.hasWithin(w.Terrain, firstReach)
+	if !p.shown {
+		return
 	}
 	if screen := screenOf(w, me); !sameScreen(screen, p.screen) {
 		p.screen, p.pending.Screen = screen, &screen

@@ -30,6 +30,7 @@ type Server struct {
 	peers     []*peer
 	ticks     int64 // calls of Tick, which go on while the world is paused
 	timeScale timeScale
+	realTime  bool // it is in Run
 	packer    protocol.Packer
 	entities  entityCache
 	roster    *protocol.Roster // a new one whenever someone comes or goes
@@ -110,7 +111,7 @@ func (s *Server) sendAll(flushing bool) {
 		if p.player == nil || p.ended {
 			continue
 		}
-		p.land.gather(s.World, p.player, edits)
+		p.land.gather(edits)
 		p.gather(s.World, feed)
 		// A slow connection is sent fewer snapshots rather than older ones.
 		if flushing && !p.conn.Busy() {
@@ -134,6 +135,7 @@ func (s *Server) Run(ctx context.Context) {
 	const interval = time.Second / defs.TickRate
 	timer := time.NewTimer(0)
 	defer timer.Stop()
+	s.realTime = true
 	for due := time.Now(); ; {
 		select {
 		case <-ctx.Done():

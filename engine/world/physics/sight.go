@@ -35,7 +35,7 @@ func (s *Solver) Sight(a, b uint64, eyeA, eyeB geom.Vec3, terrain *voxel.Reader)
 		keys, eyes = [2]uint64{b, a}, [2]geom.Vec3{eyeB, eyeA}
 	}
 	line, version := s.sight.line(keys), s.terrain.Version()
-	if line == nil || s.terrain.Dirty() {
+	if line == nil || s.terrain.Drafts() > 0 {
 		s.stats.SightMisses++
 		return castSight(eyes, terrain)
 	}

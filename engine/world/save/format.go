@@ -87,6 +87,8 @@ func entityKey(h entity.Handle) []byte {
 	return binary.BigEndian.AppendUint64(nil, uint64(h<<32|h>>32))
 }
 
+const entityKeyBytes, chunkKeyBytes = 8, 12
+
 func chunkKey(pos voxel.ChunkPos) (key []byte) {
 	for _, part := range [...]int32{pos.X, pos.Z, pos.Y} {
 		key = binary.BigEndian.AppendUint32(key, uint32(part))
@@ -99,31 +101,30 @@ func chunkPos(key []byte) voxel.ChunkPos {
 	return voxel.ChunkPos{X: part(0), Z: part(1), Y: part(2)}
 }
 
-// packEdits keeps the last edit of each block, as runs: first index, length less one, block.
-func packEdits(edits []voxel.Edit) (packed []byte) {
-	var blocks [voxel.ChunkVolume]int32 // a BlockID plus one
-	for _, edit := range edits {
-		blocks[edit.Index] = int32(edit.Block) + 1
-	}
-	for start, end := 0, 0; start < len(blocks); start = end {
-		for end < len(blocks) && blocks[end] == blocks[start] {
-			end++
-		}
-		if blocks[start] != 0 {
-			for _, field := range [...]int{start, end - start - 1, int(blocks[start] - 1)} {
-				packed = binary.BigEndian.AppendUint16(packed, uint16(field))
-			}
+// packEdits writes each run as its first index, its length less one, and its block.
+func packEdits(edits voxel.Edits) []byte {
+	packed := make([]byte, 0, runBytes*len(edits))
+	for _, run := range edits {
+		for _, field := range [...]uint16{run.First, run.Last - run.First, uint16(run.Block)} {
+			packed = binary.BigEndian.AppendUint16(packed, field)
 		}
 	}
 	return packed
 }
 
-func unpackEdits(packed []byte) (edits []voxel.Edit) {
-	for ; len(packed) >= 6; packed = packed[6:] {
-		start, more := int(binary.BigEndian.Uint16(packed)), int(binary.BigEndian.Uint16(packed[2:]))
-		for i := start; i <= start+more && i < voxel.ChunkVolume; i++ {
-			edits = append(edits, voxel.Edit{Index: uint16(i), Block: defs.BlockID(binary.BigEndian.Uint16(packed[4:]))})
+const runBytes = 6
+
+func unpackEdits(packed []byte) (voxel.Edits, error) {
+	edits, done := make(voxel.Edits, 0, len(packed)/runBytes), 0
+	for ; len(packed) >= runBytes; packed = packed[runBytes:] {
+		first, more := int(binary.BigEndian.Uint16(packed)), int(binary.BigEndian.Uint16(packed[2:]))
+		if first < done || first+more >= voxel.ChunkVolume {
+			return nil, errSenselessChunk
 		}
+		edits = append(edits, voxel.Run{First: uint16(first), Last: uint16(first + more), Block: defs.BlockID(binary.BigEndian.Uint16(packed[4:]))})
+		done = first + more + 1
 	}
-	return edits
+	return edits, nil
 }
+
+var errSenselessChunk = errors.New("a chunk makes no sense")

@@ -67,8 +67,8 @@ func specimen() *sim.Checkpoint {
 			Buildings: []sim.PlacedBuilding{{Key: sim.BuildingKey{Structure: "m:placed", X: 68, Z: -69}, Origin: geom.C(70, 71, 72)}},
 		},
 		Edits: []voxel.ChunkEdits{{
-			Pos:   voxel.ChunkPos{X: -73, Y: 2, Z: 75},
-			Edits: []voxel.Edit{{Index: 76, Block: 1}, {Index: 77, Block: 1}, {Index: 32767, Block: defs.Air}},
+			Pos:     voxel.ChunkPos{X: -73, Y: 2, Z: 75},
+			Changed: voxel.Edits{{First: 76, Last: 77, Block: 1}, {First: 32767, Last: 32767, Block: defs.Air}},
 		}},
 	}
 	for i, r := range records {
@@ -154,7 +154,7 @@ func holdsTheSpecimen(t *testing.T, dir string) {
 	same(len(unloaded), len(want.Entities)-1)
 	same(unloaded[3], &sim.Unloaded{Handle: want.Entities[4].Handle, Def: "m:def", Owner: "owner", Position: geom.V(40, 41, 42)})
 	same(edited, []voxel.ChunkPos{want.Edits[0].Pos})
-	same(store.Edits(want.Edits[0].Pos), want.Edits[0].Edits)
+	same(store.Edits(want.Edits[0].Pos), want.Edits[0].Changed)
 	same(store.Mods, map[string]string{"m": "memory"})
 }
 

@@ -14,6 +14,7 @@ import (
 	bolterrors "go.etcd.io/bbolt/errors"
 
 	"emberbox/engine/world/sim"
+	"emberbox/engine/world/voxel"
 )
 
 const lockPatience = 300 * time.Millisecond
@@ -174,10 +175,14 @@ func (s *Store[M]) readEntity(key, record []byte) error {
 
 func (s *Store[M]) readChunk(key, record []byte) error {
 	_, err := unseal(key, record)
-	if err == nil {
-		s.edited = append(s.edited, chunkPos(key))
+	if err != nil {
+		return err
 	}
-	return err
+	if len(key) != chunkKeyBytes || uint(chunkPos(key).Layer()) >= voxel.NumLayers {
+		return errSenselessChunk
+	}
+	s.edited = append(s.edited, chunkPos(key))
+	return nil
 }
 
 func (s *Store[M]) readMod(key, record []byte) error {

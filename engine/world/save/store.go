@@ -58,7 +58,7 @@ func (s *Store[M]) Entity(h entity.Handle) (e *sim.Entity) {
 }
 
 // Edits reads a chunk's edits as they were last saved.
-func (s *Store[M]) Edits(pos voxel.ChunkPos) (edits []voxel.Edit) {
+func (s *Store[M]) Edits(pos voxel.ChunkPos) (edits voxel.Edits) {
 	s.view(func(tx *bbolt.Tx) (err error) {
 		edits, err = storedEdits(tx, chunkKey(pos))
 		return err
@@ -66,11 +66,14 @@ func (s *Store[M]) Edits(pos voxel.ChunkPos) (edits []voxel.Edit) {
 	return edits
 }
 
-func storedEdits(tx *bbolt.Tx, key []byte) ([]voxel.Edit, error) {
+func storedEdits(tx *bbolt.Tx, key []byte) (voxel.Edits, error) {
 	record := tx.Bucket(chunksBucket).Get(key)
 	if record == nil {
 		return nil, nil
 	}
 	packed, err := unseal(key, record)
-	return unpackEdits(packed), err
+	if err != nil {
+		return nil, err
+	}
+	return unpackEdits(packed)
 }

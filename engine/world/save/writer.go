@@ -36,12 +36,12 @@ type batch[M any] struct {
 	number   int64
 	summary  sim.Summary
 	entities map[string]*sim.Entity // by key; nil is removed
-	edits    map[string][]voxel.Edit
+	edits    map[string]voxel.Edits
 	mods     map[string]M
 }
 
 func newBatch[M any]() *batch[M] {
-	return &batch[M]{entities: map[string]*sim.Entity{}, edits: map[string][]voxel.Edit{}, mods: map[string]M{}}
+	return &batch[M]{entities: map[string]*sim.Entity{}, edits: map[string]voxel.Edits{}, mods: map[string]M{}}
 }
 
 func (b *batch[M]) add(m moment[M]) {
@@ -54,9 +54,7 @@ func (b *batch[M]) add(m moment[M]) {
 	}
 	for _, change := range m.Edits {
 		key := string(chunkKey(change.Pos))
-		if b.edits[key] = append(b.edits[key], change.Edits...); len(b.edits[key]) > 2*voxel.ChunkVolume {
-			b.edits[key] = unpackEdits(packEdits(b.edits[key]))
-		}
+		b.edits[key] = b.edits[key].With(change.Changed)
 	}
 	maps.Copy(b.mods, m.mods)
 }
@@ -149,7 +147,7 @@ func (b *batch[M]) write(tx *bbolt.Tx) error {
 	}
 	for _, key := range slices.Sorted(maps.Keys(b.edits)) {
 		stored, err := storedEdits(tx, []byte(key))
-		put(chunksBucket, key, packEdits(append(stored, b.edits[key]...)), err)
+		put(chunksBucket, key, packEdits(stored.With(b.edits[key])), err)
 	}
 	for _, id := range slices.Sorted(maps.Keys(b.mods)) {
 		payload, err := encoding.Marshal(b.mods[id])

@@ -46,7 +46,7 @@ type Archive interface {
 	Contents() (players []*Entity, unloaded []*Unloaded, edited []voxel.ChunkPos)
 	// Entity and Edits give nil when they cannot be read. Edits is called from any goroutine.
 	Entity(h entity.Handle) *Entity
-	Edits(pos voxel.ChunkPos) []voxel.Edit
+	Edits(pos voxel.ChunkPos) voxel.Edits
 }
 
 // journal is what the next checkpoint must tell of.

@@ -1,9 +1,7 @@
 package sim
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
@@ -44,15 +42,7 @@ func (b *builder) adopt(registry *defs.Registry) {
 }
 
 // surveyOrder is the columns around a point, nearest first.
-var surveyOrder = func() (order [][2]int32) {
-	for z := int32(-surveyColumns); z <= surveyColumns; z++ {
-		for x := int32(-surveyColumns); x <= surveyColumns; x++ {
-			order = append(order, [2]int32{x, z})
-		}
-	}
-	slices.SortStableFunc(order, func(a, b [2]int32) int { return cmp.Compare(a[0]*a[0]+a[1]*a[1], b[0]*b[0]+b[1]*b[1]) })
-	return order
-}()
+var surveyOrder = voxel.ColumnsAround(surveyColumns)
 
 func (w *World) populate() {
 	if len(w.players) == 0 {

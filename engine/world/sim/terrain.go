@@ -29,7 +29,10 @@ func (w *World) commitTerrain() {
 	changes := w.Terrain.Commit()
 	w.edits = append(w.edits, changes...)
 	if w.journal != nil {
-		w.journal.edits = append(w.journal.edits, changes...)
+		for _, change := range changes {
+			change.All = nil // which would keep every tick's version of the chunk in memory
+			w.journal.edits = append(w.journal.edits, change)
+		}
 	}
 }
 

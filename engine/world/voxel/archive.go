@@ -1,15 +1,12 @@
 package voxel
 
 import (
-	"cmp"
 	"maps"
 	"slices"
-
-	"emberbox/engine/core/defs"
 )
 
 // Archive reads the saved edits of a chunk. It is called from any goroutine.
-type Archive func(pos ChunkPos) []Edit
+type Archive func(pos ChunkPos) Edits
 
 // UseArchive tells a new world which chunks have saved edits, and where to get them when they are needed.
 func (w *World) UseArchive(archive Archive, edited []ChunkPos) {
@@ -17,31 +14,35 @@ func (w *World) UseArchive(archive Archive, edited []ChunkPos) {
 	defer w.mutex.Unlock()
 	w.archive = archive
 	for _, pos := range edited {
-		w.stamps[pos] = w.version.Load()
+		w.stamp(pos, w.version.Load())
 	}
 }
 
-// editsOf gives nil for a chunk that was never edited. The mutex must be held for writing.
-func (w *World) editsOf(pos ChunkPos) map[uint16]defs.BlockID {
+// editsOf brings a chunk's edits into memory. The mutex must be held for writing.
+func (w *World) editsOf(pos ChunkPos) Edits {
 	if _, edited := w.stamps[pos]; edited && w.edits[pos] == nil && w.archive != nil {
-		w.edits[pos] = map[uint16]defs.BlockID{}
-		for _, edit := range w.archive(pos) {
-			w.edits[pos][edit.Index&(ChunkVolume-1)] = edit.Block
-		}
+		w.edits[pos] = w.archive(pos)
 	}
 	return w.edits[pos]
 }
 
-// Edits lists every committed edit of a chunk.
-func (w *World) Edits(pos ChunkPos) []Edit {
-	w.mutex.Lock()
-	defer w.mutex.Unlock()
-	var edits []Edit
-	for index, block := range w.editsOf(pos) {
-		edits = append(edits, Edit{index, block})
+// Edits gives a chunk's committed edits. It reads those that are not in memory without keeping them or blocking anyone.
+func (w *World) Edits(pos ChunkPos) Edits {
+	w.mutex.RLock()
+	edits, archive := w.edits[pos], w.archive
+	_, edited := w.stamps[pos]
+	w.mutex.RUnlock()
+	if edits == nil && edited && archive != nil {
+		return archive(pos)
 	}
-	slices.SortFunc(edits, func(a, b Edit) int { return cmp.Compare(a.Index, b.Index) })
 	return edits
+}
+
+// EditedLayers gives the chunks of a column that have committed edits.
+func (w *World) EditedLayers(column Column) Layers {
+	w.mutex.RLock()
+	defer w.mutex.RUnlock()
+	return w.layers[column]
 }
 
 // Edited lists the chunks that have committed edits, in a fixed order.
@@ -55,7 +56,7 @@ func (w *World) Edited() []ChunkPos {
 func (w *World) Unload(archived uint64) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
-	maps.DeleteFunc(w.edits, func(pos ChunkPos, _ map[uint16]defs.BlockID) bool {
+	maps.DeleteFunc(w.edits, func(pos ChunkPos, _ Edits) bool {
 		return w.stamps[pos] <= archived && w.cache[pos] == nil
 	})
 }

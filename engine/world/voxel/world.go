@@ -14,16 +14,10 @@ import (
 // Generated chunks are only a cache. Past this many it is emptied: at most 256 MB.
 const maxCachedChunks = 4096
 
-// Edit sets one block of a chunk.
-type Edit struct {
-	Index uint16
-	Block defs.BlockID
-}
-
 // World has one owner, who edits it and sees the edits at once. Everyone else sees them from the next Commit,
 // so the physics workers and the mesher never wait for an edit, nor an edit for them.
 //
-// Chunk, Palette, Generator, Version, Stamp and NewReader are safe from any goroutine; the rest is the owner's.
+// Chunk, Palette, Generator, Version, Stamp, Edits and NewReader are safe from any goroutine; the rest is the owner's.
 type World struct {
 	seed int64
 	flat bool
@@ -35,9 +29,10 @@ type World struct {
 
 	mutex   sync.RWMutex // guards the fields of this block
 	cache   map[ChunkPos]*Chunk
-	dense   int // cached chunks that hold an array
-	edits   map[ChunkPos]map[uint16]defs.BlockID
+	dense   int                 // cached chunks that hold an array
+	edits   map[ChunkPos]Edits  // of the edited chunks that are in memory
 	stamps  map[ChunkPos]uint64 // of every chunk that was ever edited
+	layers  map[Column]Layers   // the keys of stamps
 	archive Archive
 	remade  uint64 // the version at which the land last changed as a whole
 
@@ -45,16 +40,12 @@ type World struct {
 	own    *Reader
 }
 
-type draft struct {
-	chunk *Chunk
-	edits []Edit
-}
-
 // NewWorld makes the world of a seed, or level ground whose surface is y = 0.
 func NewWorld(registry *defs.Registry, seed int64, flat bool) *World {
 	w := &World{
 		seed: seed, flat: flat,
-		edits:  map[ChunkPos]map[uint16]defs.BlockID{},
+		edits:  map[ChunkPos]Edits{},
+		layers: map[Column]Layers{},
 		stamps: map[ChunkPos]uint64{},
 		drafts: map[ChunkPos]*draft{},
 	}
@@ -122,9 +113,7 @@ func (w *World) adopt(pos ChunkPos, chunk *Chunk, from *Generator) *Chunk {
 	if first := w.cache[pos]; first != nil {
 		return first
 	}
-	for index, block := range w.editsOf(pos) {
-		chunk.set(index, block)
-	}
+	w.editsOf(pos).applyTo(chunk)
 	w.store(pos, chunk)
 	return chunk
 }
@@ -134,17 +123,25 @@ func (w *World) store(pos ChunkPos, chunk *Chunk) {
 		clear(w.cache)
 		w.dense = 0
 	}
-	if old := w.cache[pos]; chunk.Blocks != nil && (old == nil || old.Blocks == nil) {
+	w.evict(pos)
+	if chunk.Blocks != nil {
 		w.dense++
 	}
 	w.cache[pos] = chunk
 }
 
+func (w *World) evict(pos ChunkPos) {
+	if old := w.cache[pos]; old != nil && old.Blocks != nil {
+		w.dense--
+	}
+	delete(w.cache, pos)
+}
+
 // Own is the owner's reader, which sees uncommitted edits too.
 func (w *World) Own() *Reader { return w.own }
 
-// Dirty reports whether there are uncommitted edits.
-func (w *World) Dirty() bool { return len(w.drafts) > 0 }
+// Drafts counts the chunks that have uncommitted edits.
+func (w *World) Drafts() int { return len(w.drafts) }
 
 // Set changes a block and reports whether that made a difference.
 func (w *World) Set(cell geom.Cell, block defs.BlockID) bool {
@@ -158,15 +155,8 @@ func (w *World) Set(cell geom.Cell, block defs.BlockID) bool {
 		w.drafts[pos] = d
 		w.own.remember(pos, d.chunk)
 	}
-	d.chunk.set(Index(cell), block)
-	d.edits = append(d.edits, Edit{Index(cell), block})
+	d.set(Index(cell), block)
 	return true
-}
-
-// ChunkEdits is a list of changes to one chunk, to be applied in order.
-type ChunkEdits struct {
-	Pos   ChunkPos
-	Edits []Edit
 }
 
 // Commit publishes the edits made since the last one, and returns them in a fixed order.
@@ -178,8 +168,10 @@ func (w *World) Commit() []ChunkEdits {
 	w.mutex.Lock()
 	for _, pos := range slices.SortedFunc(maps.Keys(w.drafts), comparePos) {
 		d := w.drafts[pos]
-		changes = append(changes, ChunkEdits{pos, d.edits})
-		w.record(pos, d.edits)
+		change := ChunkEdits{Pos: pos, Changed: d.edits()}
+		change.All = w.editsOf(pos).With(change.Changed)
+		changes = append(changes, change)
+		w.record(pos, change.All)
 		w.store(pos, d.chunk)
 	}
 	w.version.Add(1)
@@ -188,31 +180,45 @@ func (w *World) Commit() []ChunkEdits {
 	return changes
 }
 
-// Apply publishes edits that come from a server, without generating their chunk.
-func (w *World) Apply(change ChunkEdits) {
-	w.Commit()
+// Apply publishes edits that come from a server, without generating their chunk. It gives all that the chunk then has.
+func (w *World) Apply(pos ChunkPos, changed Edits) (all Edits) {
+	defer w.own.Refresh()
 	w.mutex.Lock()
-	w.record(change.Pos, change.Edits)
-	if cached := w.cache[change.Pos]; cached != nil {
+	defer w.mutex.Unlock()
+	all = w.edits[pos].With(changed)
+	w.record(pos, all)
+	if cached := w.cache[pos]; cached != nil {
 		chunk := cached.clone()
-		for _, edit := range change.Edits {
-			chunk.set(edit.Index&(ChunkVolume-1), edit.Block)
-		}
-		w.store(change.Pos, chunk)
+		changed.applyTo(chunk)
+		w.store(pos, chunk)
 	}
 	w.version.Add(1)
-	w.mutex.Unlock()
-	w.own.Refresh()
+	return all
 }
 
-func (w *World) record(pos ChunkPos, edits []Edit) {
-	if w.editsOf(pos) == nil {
-		w.edits[pos] = make(map[uint16]defs.BlockID, len(edits))
+// Forget drops a chunk's edits from a replica, which a server will send again before they are near enough to see.
+func (w *World) Forget(pos ChunkPos) {
+	defer w.own.Refresh()
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	delete(w.edits, pos)
+	delete(w.stamps, pos)
+	w.layers[pos.Column()] &^= 1 << pos.Layer()
+	if w.layers[pos.Column()] == 0 {
+		delete(w.layers, pos.Column())
 	}
-	for _, edit := range edits {
-		w.edits[pos][edit.Index&(ChunkVolume-1)] = edit.Block
-	}
-	w.stamps[pos] = w.version.Load() + 1
+	w.evict(pos)
+	w.trims.Add(1)
+}
+
+func (w *World) record(pos ChunkPos, all Edits) {
+	w.edits[pos] = all
+	w.stamp(pos, w.version.Load()+1)
+}
+
+func (w *World) stamp(pos ChunkPos, version uint64) {
+	w.stamps[pos] = version
+	w.layers[pos.Column()] |= 1 << pos.Layer()
 }
 
 // Trim frees the cached chunks that keep refuses. They come back when asked for.
@@ -223,14 +229,11 @@ func (w *World) Trim(keep func(ChunkPos) bool) {
 	w.trims.Add(1)
 	kept := map[[2]int32]bool{}
 	defer w.Generator().trim(kept)
-	for pos, chunk := range w.cache {
+	for pos := range w.cache {
 		if keep(pos) {
 			kept[[2]int32{pos.X, pos.Z}] = true
 		} else {
-			delete(w.cache, pos)
-			if chunk.Blocks != nil {
-				w.dense--
-			}
+			w.evict(pos)
 		}
 	}
 }

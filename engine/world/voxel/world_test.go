@@ -35,14 +35,15 @@ func TestOnlyTheOwnerSeesAnEditBeforeCommit(t *testing.T) {
 	reader, published := w.NewReader(), w.Chunk(ChunkOf(cell))
 	w.Set(cell, wood)
 	w.Own().Block(cell.Add(geom.C(16*ChunkSize, 0, 0))) // takes the same slot of the reader
-	if reader.Refresh(); !w.Dirty() || w.Own().Block(cell) != wood || reader.Block(cell) != defs.Air {
+	if reader.Refresh(); w.Drafts() == 0 || w.Own().Block(cell) != wood || reader.Block(cell) != defs.Air {
 		t.Error("wrong before the commit")
 	}
 	changes := w.Commit()
-	if reader.Refresh(); w.Dirty() || w.Own().Block(cell) != wood || reader.Block(cell) != wood || published.At(cell) != defs.Air {
+	if reader.Refresh(); w.Drafts() > 0 || w.Own().Block(cell) != wood || reader.Block(cell) != wood || published.At(cell) != defs.Air {
 		t.Error("wrong after the commit")
 	}
-	if want := []ChunkEdits{{ChunkOf(cell), []Edit{{Index(cell), wood}}}}; !reflect.DeepEqual(changes, want) {
+	run := Edits{{Index(cell), Index(cell), wood}}
+	if want := []ChunkEdits{{ChunkOf(cell), run, run}}; !reflect.DeepEqual(changes, want) {
 		t.Errorf("got %v, want %v", changes, want)
 	}
 	if w.Stamp(ChunkOf(cell)) != w.Version() || w.Stamp(ChunkPos{}) == w.Version() {
@@ -52,7 +53,7 @@ func TestOnlyTheOwnerSeesAnEditBeforeCommit(t *testing.T) {
 
 func TestSetRefusesNoChangeAndCellsOutsideTheWorld(t *testing.T) {
 	w := flatWorld()
-	if w.Set(geom.C(0, -1, 0), grass) || w.Set(geom.C(0, MaxY, 0), wood) || w.Set(geom.C(0, MinY-1, 0), wood) || w.Set(geom.C(MaxXZ+1, 0, 0), wood) || w.Dirty() {
+	if w.Set(geom.C(0, -1, 0), grass) || w.Set(geom.C(0, MaxY, 0), wood) || w.Set(geom.C(0, MinY-1, 0), wood) || w.Set(geom.C(MaxXZ+1, 0, 0), wood) || w.Drafts() > 0 {
 		t.Error("something was set")
 	}
 }
@@ -71,13 +72,13 @@ func TestEditsSurviveTrimmingAndRebuildTheWorldElsewhere(t *testing.T) {
 			}
 		}
 		for _, change := range w.Commit() {
-			replica.Apply(change)
+			replica.Apply(change.Pos, change.Changed)
 		}
 	}
 	w.Trim(func(ChunkPos) bool { return false })
 	for i := range int32(8) {
 		pos := ChunkPos{-(i & 1), -(i >> 1 & 1), -(i >> 2)}
-		loaded.Apply(ChunkEdits{pos, w.Edits(pos)})
+		loaded.Apply(pos, w.Edits(pos))
 	}
 	for name, r := range map[string]*Reader{"owner": w.Own(), "reader": w.NewReader(), "replica": replica.Own(), "loaded": loaded.Own()} {
 		for cell, block := range want {

@@ -29,7 +29,7 @@ func (g *Game) SpawnView(ticks int) (*View, error) {
 	g.Start()
 	player, set, view := g.Join(g.config.Settings.Player.Name), compose.New(), &View{}
 	s := &view.Scene
-	for tick := 0; tick < ticks || !player.Ready(); tick++ {
+	for tick := 0; tick < ticks || !player.Ready() || !g.Server.LandSent(); tick++ {
 		g.Server.Tick()
 		if err := player.Update(defs.TickSeconds, func() combat.Controls { return combat.Controls{Yaw: player.Self().Yaw} }); err != nil {
 			return nil, err

@@ -1,0 +1,152 @@
+package voxel
+
+import (
+	"cmp"
+	"iter"
+	"math/bits"
+	"slices"
+
+	"emberbox/engine/core/defs"
+)
+
+// Run is a stretch of a chunk, by Index, that was set to one block.
+type Run struct {
+	First, Last uint16
+	Block       defs.BlockID
+}
+
+// Edits is blocks that were set in one chunk, as runs in rising order that do not overlap. It never changes once made,
+// so any goroutine may read it.
+type Edits []Run
+
+// ChunkEdits is a change to one chunk.
+type ChunkEdits struct {
+	Pos     ChunkPos
+	Changed Edits
+	All     Edits // that the chunk has with this change
+}
+
+// push appends a run that lies past the others, and joins it to the last if it can.
+func (e Edits) push(run Run) Edits {
+	if last := len(e) - 1; last >= 0 && e[last].Block == run.Block && e[last].Last+1 == run.First {
+		e[last].Last = run.Last
+		return e
+	}
+	return append(e, run)
+}
+
+// With lays later edits over these.
+func (e Edits) With(later Edits) Edits {
+	if len(e) == 0 {
+		return later
+	}
+	merged, done := make(Edits, 0, len(e)+len(later)+1), 0
+	keepUpTo := func(end int) {
+		for ; len(e) > 0 && int(e[0].First) < end; e = e[1:] {
+			if first, last := max(int(e[0].First), done), min(int(e[0].Last), end-1); first <= last {
+				merged = merged.push(Run{uint16(first), uint16(last), e[0].Block})
+			}
+			if int(e[0].Last) >= end {
+				return
+			}
+		}
+	}
+	for _, run := range later {
+		keepUpTo(int(run.First))
+		merged, done = merged.push(run), int(run.Last)+1
+	}
+	keepUpTo(ChunkVolume)
+	if len(merged) < cap(merged)/2 {
+		return slices.Clone(merged)
+	}
+	return merged
+}
+
+// At gives the block that a place was set to, if it was.
+func (e Edits) At(index uint16) (_ defs.BlockID, set bool) {
+	i, _ := slices.BinarySearchFunc(e, index, func(run Run, index uint16) int { return cmp.Compare(run.Last, index) })
+	if i == len(e) || e[i].First > index {
+		return defs.Air, false
+	}
+	return e[i].Block, true
+}
+
+func (e Edits) applyTo(chunk *Chunk) {
+	for _, run := range e {
+		if run.First == 0 && run.Last == ChunkVolume-1 {
+			*chunk = Chunk{Fill: run.Block}
+			return
+		}
+		for i := run.First; i <= run.Last; i++ {
+			chunk.set(i, run.Block)
+		}
+	}
+}
+
+// draft is a chunk with edits that are not yet published.
+type draft struct {
+	chunk   *Chunk
+	changed [ChunkVolume / 64]uint64 // a bit for each block
+}
+
+func (d *draft) set(index uint16, block defs.BlockID) {
+	d.chunk.set(index, block)
+	d.changed[index/64] |= 1 << (index % 64)
+}
+
+func (d *draft) edits() (edits Edits) {
+	for i, word := range d.changed {
+		for ; word != 0; word &= word - 1 {
+			index, block := uint16(i*64+bits.TrailingZeros64(word)), d.chunk.Fill
+			if d.chunk.Blocks != nil {
+				block = d.chunk.Blocks[index]
+			}
+			edits = edits.push(Run{index, index, block})
+		}
+	}
+	return edits
+}
+
+// Column is the X and Z of the chunks above one another.
+type Column [2]int32
+
+// Layers is a set of a column's chunks that can be edited, lowest first.
+type Layers uint16
+
+const lowestLayer = MinY >> ChunkBits
+
+// NumLayers is the number of chunks in a column that can be edited.
+const NumLayers = (MaxY - MinY) / ChunkSize
+
+var _ Layers = 1<<NumLayers - 1
+
+// Column is the one that holds the chunk.
+func (p ChunkPos) Column() Column { return Column{p.X, p.Z} }
+
+// Layer is the chunk's place in its column: from 0 and below NumLayers, if it can be edited.
+func (p ChunkPos) Layer() int { return int(p.Y) - lowestLayer }
+
+// Chunks lists some of the column's chunks.
+func (c Column) Chunks(layers Layers) iter.Seq[ChunkPos] {
+	return func(yield func(ChunkPos) bool) {
+		for ; layers != 0; layers &= layers - 1 {
+			if !yield(ChunkPos{c[0], int32(bits.TrailingZeros16(uint16(layers)) + lowestLayer), c[1]}) {
+				return
+			}
+		}
+	}
+}
+
+// Steps is the larger of the distances to another column along the two axes.
+func (c Column) Steps(to Column) int32 { return max(c[0]-to[0], to[0]-c[0], c[1]-to[1], to[1]-c[1]) }
+
+// ColumnsAround lists the offsets of at most some steps, nearest first.
+func ColumnsAround(steps int32) (offsets []Column) {
+	for z := -steps; z <= steps; z++ {
+		for x := -steps; x <= steps; x++ {
+			offsets = append(offsets, Column{x, z})
+		}
+	}
+	slices.SortStableFunc(offsets, func(a, b Column) int { return cmp.Compare(a[0]*a[0]+a[1]*a[1], b[0]*b[0]+b[1]*b[1]) })
+	return offsets
+}
