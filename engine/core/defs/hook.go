@@ -50,11 +50,11 @@ type Hooks [NumEvents]Hook
 
 // Meta is what every definition has.
 type Meta struct {
-	ID          ID
-	Name        string
-	Description string
-	Hooks       Hooks `cbor:"-"`
-	Aliases     []ID  `cbor:"-"`
+	ID          ID     `save:"id"`
+	Name        string `save:"-"`
+	Description string `save:"-"`
+	Hooks       Hooks  `cbor:"-" save:"-"`
+	Aliases     []ID   `cbor:"-" save:"-"`
 }
 
 // Base gives generic code the common part of any definition.

@@ -16,8 +16,9 @@ type Hash [32]byte
 
 // Grid is a box of voxels. 0 is empty; any other value counts into a palette from 1.
 type Grid struct {
-	Min, Size geom.Cell
-	Voxels    []uint8 // x runs fastest, then z, then y
+	Min    geom.Cell `save:"min"`
+	Size   geom.Cell `save:"size"`
+	Voxels []uint8   `save:"voxels"` // x runs fastest, then z, then y
 }
 
 // Index is the place in Voxels of a cell inside the grid.

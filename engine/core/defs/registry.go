@@ -17,7 +17,8 @@ type Registry struct {
 	Blocks   []*Block
 	BlockIDs map[ID]BlockID // air included; an alias has a number of its own, for the same block
 
-	Aliases map[Alias]ID
+	Aliases  map[Alias]ID
+	LandMods []string // that had a hand in the world or a structure, in order of id
 
 	table map[Kind]map[ID]Definition // of every other kind
 }
@@ -59,6 +60,16 @@ func RegistryAfter(blockNames []ID) *Registry {
 	return r
 }
 
+// Successor is the RegistryAfter this one. Its placeholders keep their substance, so that a sea whose mod is away
+// buries no one.
+func (r *Registry) Successor() *Registry {
+	next := RegistryAfter(r.BlockNames())
+	for i, block := range r.Blocks {
+		next.Blocks[i].Solid, next.Blocks[i].Liquid = block.Solid, block.Liquid
+	}
+	return next
+}
+
 // NewRegistry holds only air and a world with nothing set.
 func NewRegistry() *Registry {
 	return &Registry{
@@ -72,7 +83,8 @@ func NewRegistry() *Registry {
 
 // Clone gives a registry that can be added to without changing this one.
 func (r *Registry) Clone() *Registry {
-	clone := &Registry{r.World, slices.Clone(r.Blocks), maps.Clone(r.BlockIDs), maps.Clone(r.Aliases), maps.Clone(r.table)}
+	clone := new(*r)
+	clone.Blocks, clone.BlockIDs, clone.Aliases, clone.table = slices.Clone(r.Blocks), maps.Clone(r.BlockIDs), maps.Clone(r.Aliases), maps.Clone(r.table)
 	for kind, definitions := range r.table {
 		clone.table[kind] = maps.Clone(definitions)
 	}

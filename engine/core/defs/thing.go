@@ -103,5 +103,5 @@ type Block struct {
 	Unbreakable bool
 	Drop        ID // what breaking it gives
 	BreakEffect Effect
-	Missing     bool // its mod is gone: a solid placeholder until it returns
+	Missing     bool // its mod is gone: a placeholder until it returns
 }

@@ -51,48 +51,55 @@ type SkyColors struct {
 
 // Terrain shapes the land.
 type Terrain struct {
-	Height         float64 // of the plains
-	HillHeight     float64
-	HillSize       float64
-	MountainHeight float64
-	MountainSize   float64
-	SeaLevel       int // water fills the blocks below this
-	SnowLine       int
-	SoilDepth      int
+	Height         float64 `save:"height"` // of the plains
+	HillHeight     float64 `save:"hill_height"`
+	HillSize       float64 `save:"hill_size"`
+	MountainHeight float64 `save:"mountain_height"`
+	MountainSize   float64 `save:"mountain_size"`
+	SeaLevel       int     `save:"sea_level"` // water fills the blocks below this
+	SnowLine       int     `save:"snow_line"`
+	SoilDepth      int     `save:"soil_depth"`
 
-	Surface, Soil, Rock, Shore, Snow, Water ID
+	Surface ID `save:"surface"`
+	Soil    ID `save:"soil"`
+	Rock    ID `save:"rock"`
+	Shore   ID `save:"shore"`
+	Snow    ID `save:"snow"`
+	Water   ID `save:"water"`
 
-	Plants []Plant
-	Sites  []Site
+	Plants []Plant `save:"plants"`
+	Sites  []Site  `save:"sites"`
 }
 
 // Plant is a block scattered on the surface.
 type Plant struct {
-	Block     ID
-	On        []ID    // any dry ground if empty
-	Density   float64 // share of the ground
-	PatchSize float64 // of the patches it grows in; 0 is even
+	Block     ID      `save:"block"`
+	On        []ID    `save:"on"`         // any dry ground if empty
+	Density   float64 `save:"density"`    // share of the ground
+	PatchSize float64 `save:"patch_size"` // of the patches it grows in; 0 is even
 }
 
 // Site forces the land to a height around a point: a lake, a mound, a clearing.
 type Site struct {
-	At                    [2]float64 // x and z
-	Radius, Blend, Height float64
+	At     [2]float64 `save:"at"` // x and z
+	Radius float64    `save:"radius"`
+	Blend  float64    `save:"blend"`
+	Height float64    `save:"height"`
 }
 
 // Structure is a building or a tree that world generation places.
 type Structure struct {
 	Meta
-	Palette []ID // block of each value in Blocks, from 1; air clears the terrain
-	Blocks  Grid // y = 0 is the first block above the ground
+	Palette []ID `save:"palette"` // block of each value in Blocks, from 1; air clears the terrain
+	Blocks  Grid `save:"blocks"`  // y = 0 is the first block above the ground
 
-	At          *[2]float64 // one fixed place, x and z
-	Spacing     int         // or at most one in each square of this side
-	Chance      float64     // of a square having one
-	PatchSize   float64     // of the groves it gathers in; 0 is even
-	On          []ID
-	LevelRadius float64 // of ground made level and kept clear around a fixed one
-	Spawns      []Placement
+	At          *[2]float64 `save:"at"`         // one fixed place, x and z
+	Spacing     int         `save:"spacing"`    // or at most one in each square of this side
+	Chance      float64     `save:"chance"`     // of a square having one
+	PatchSize   float64     `save:"patch_size"` // of the groves it gathers in; 0 is even
+	On          []ID        `save:"on"`
+	LevelRadius float64     `save:"level_radius"` // of ground made level and kept clear around a fixed one
+	Spawns      []Placement `save:"-"`
 }
 
 // Placement is an entity that comes with a structure.

@@ -51,6 +51,13 @@ var declared = []Setting{
 		func(s *Settings) *float64 { return &s.Limits.CallSeconds }, 5).within(0.01, 3600),
 	integer("limits.memory_mb", "Memory limit", "Megabytes that each mod may hold.",
 		func(s *Settings) *int { return &s.Limits.MemoryMB }, 256).within(1, 65536),
+	integer("limits.total_memory_mb", "Total memory limit", "Megabytes that all mods may hold together. 0 is 1,024, or twice what one may if that is more.",
+		func(s *Settings) *int { return &s.Limits.TotalMemoryMB }, 0).within(0, 1<<20),
+
+	number("backups.minutes", "Minutes between backups", "Minutes of play from one backup of the world to the next; 0 makes one only when it opens.",
+		func(s *Settings) *float64 { return &s.Backups.Minutes }, 5).within(0, 1440),
+	integer("backups.size_mb", "Room for backups", "Megabytes that a world's automatic backups may take, though two are always kept; 0 makes none.",
+		func(s *Settings) *int { return &s.Backups.SizeMB }, 512).within(0, 1<<20),
 }
 
 // Declared lists the game's own settings, in menu order.

@@ -59,7 +59,7 @@ func TestAVersion1FileStillMeansTheSame(t *testing.T) {
 	equal(t, f.Settings, Settings{
 		Physics{4, false, 60, 256},
 		Graphics{"medium", 1920, 1080, true, false, 90, 1.2, 0.9, 1.5},
-		Audio{0.25}, Controls{2.5, true, false}, Player{"Zoë"}, Limits{80_000_000, 2.5, 512},
+		Audio{0.25}, Controls{2.5, true, false}, Player{"Zoë"}, Limits{Instructions: 80_000_000, CallSeconds: 2.5, MemoryMB: 512}, Default().Backups,
 		map[string][]string{"jump": {"space", "mouse_4"}, "drop": {}, "slot_1": {"keypad_1"}, "frost:freeze": {"h"}},
 		map[string]map[string]Value{"frost": {
 			"difficulty": {2.0, "2", path, 44}, "greeting": {"Brr", "Brr", path, 45}, "snow": {true, "true", path, 46},
@@ -72,7 +72,7 @@ func TestNoFileGivesTheDefaults(t *testing.T) {
 		equal(t, load(t, path).Settings, Default())
 	}
 	equal(t, Default().Physics, Physics{1, true, 30, 128})
-	equal(t, Default().Limits, Limits{50_000_000, 5, 256})
+	equal(t, Default().Limits, Limits{Instructions: 50_000_000, CallSeconds: 5, MemoryMB: 256})
 }
 
 func TestEveryDefaultIsInItsOwnRange(t *testing.T) {

@@ -14,6 +14,7 @@ type Settings struct {
 	Controls Controls
 	Player   Player
 	Limits   Limits
+	Backups  Backups
 	// Keys holds only the rebound actions. An empty list leaves an action without a key.
 	Keys map[string][]string
 	// Mods is indexed by mod id and then by name. Only the mod knows which values are right.
@@ -48,11 +49,17 @@ type Controls struct {
 // Player is the [player] table.
 type Player struct{ Name string }
 
-// Limits is the [limits] table: what each mod may use.
+// Limits is the [limits] table: what mods may use.
 type Limits struct {
-	Instructions int64
-	CallSeconds  float64
-	MemoryMB     int
+	Instructions            int64
+	CallSeconds             float64
+	MemoryMB, TotalMemoryMB int
+}
+
+// Backups is the [backups] table.
+type Backups struct {
+	Minutes float64
+	SizeMB  int
 }
 
 // Value is a mod's setting as the player gave it.

@@ -29,7 +29,7 @@ func (s sanitizer) value(v reflect.Value, limit defs.Limit) {
 		v.SetUint(uint64(clamp(float64(v.Uint()), limit)))
 	case reflect.String:
 		v.SetString(sanitizeText(v.String()))
-		if s.registry != nil && len(limit.Kinds) > 0 && !s.registry.Has(defs.ID(v.String()), limit.Kinds...) {
+		if s.registry != nil && len(limit.Kinds) > 0 && !s.exists(defs.ID(v.String()), limit.Kinds) {
 			v.SetZero()
 		}
 	case reflect.Pointer:
@@ -43,6 +43,12 @@ func (s sanitizer) value(v reflect.Value, limit defs.Limit) {
 	case reflect.Map:
 		s.entries(v, limit)
 	}
+}
+
+// exists counts a block's placeholder too, since land that is kept for a broken mod is made of them.
+func (s sanitizer) exists(id defs.ID, kinds []defs.Kind) bool {
+	_, numbered := s.registry.BlockIDs[id]
+	return numbered && slices.Equal(kinds, []defs.Kind{defs.KindBlock}) || s.registry.Has(id, kinds...)
 }
 
 func clamp(x float64, limit defs.Limit) float64 {

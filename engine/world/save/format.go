@@ -18,7 +18,7 @@ import (
 )
 
 // Version is that of the format. Even a new key needs a new one, so that an older game refuses the world clearly.
-const Version = 1
+const Version = 2
 
 // FileName is the world's file within its folder.
 const FileName = "world.db"
@@ -32,6 +32,7 @@ var (
 
 	versionKey = []byte("version") // eight bytes and no checksum, in every format there will ever be
 	summaryKey = []byte("summary")
+	landKey    = []byte("land") // since format 2
 	totalKey   = []byte("total")
 )
 

@@ -71,6 +71,20 @@ func specimen() *sim.Checkpoint {
 			Changed: voxel.Edits{{First: 76, Last: 77, Block: 1}, {First: 32767, Last: 32767, Block: defs.Air}},
 		}},
 	}
+	c.Land = &voxel.Land{
+		Mods: []string{"shaper"}, SpawnAt: [2]float64{110, 111}, Liquids: []defs.ID{"m:liquid"}, Passable: []defs.ID{"m:passable"},
+		Terrain: defs.Terrain{
+			Height: 112, HillHeight: 113, HillSize: 114, MountainHeight: 115, MountainSize: 116, SeaLevel: -117, SnowLine: 118, SoilDepth: 119,
+			Surface: "m:surface", Soil: "m:soil", Rock: "m:rock", Shore: "m:shore", Snow: "m:snow", Water: "m:water",
+			Plants: []defs.Plant{{Block: "m:plant", On: []defs.ID{"m:bed"}, Density: 120, PatchSize: 121}},
+			Sites:  []defs.Site{{At: [2]float64{122, 123}, Radius: 124, Blend: 125, Height: 126}},
+		},
+		Structures: []*defs.Structure{{
+			Meta: defs.Meta{ID: "m:structure"}, Palette: []defs.ID{"m:wall"}, On: []defs.ID{"m:ground"},
+			Blocks: defs.Grid{Min: geom.C(127, 128, 129), Size: geom.C(1, 2, 3), Voxels: []uint8{1, 0, 0, 1, 1, 0}},
+			At:     &[2]float64{130, 131}, Spacing: 132, Chance: 133, PatchSize: 134, LevelRadius: 135,
+		}},
+	}
 	for i, r := range records {
 		r.Handle, r.Serial = entity.Handle(80+i)<<32|entity.Handle(i), uint64(100+i)
 		c.Entities, c.Summary.Generations = append(c.Entities, &sim.Entity{Record: r}), append(c.Summary.Generations, uint32(80+i))
@@ -102,6 +116,7 @@ func noteFields(v reflect.Value, path string, set map[string]bool) {
 func TestTheSpecimenLeavesNoFieldOut(t *testing.T) {
 	c, set := specimen(), map[string]bool{}
 	noteFields(reflect.ValueOf(c.Summary), "Summary", set)
+	noteFields(reflect.ValueOf(c.Land), "Land", set)
 	for _, e := range c.Entities {
 		noteFields(reflect.ValueOf(e.Record), "Record", set)
 	}
@@ -130,7 +145,7 @@ func write(t *testing.T, c *sim.Checkpoint) (dir string) {
 	return store.Dir
 }
 
-func holdsTheSpecimen(t *testing.T, dir string) {
+func holdsTheSpecimen(t *testing.T, dir string, version int) {
 	t.Helper()
 	store, want := open(t, dir), specimen()
 	defer store.Close()
@@ -140,6 +155,10 @@ func holdsTheSpecimen(t *testing.T, dir string) {
 			t.Errorf("got  %+v\nwant %+v", got, want)
 		}
 	}
+	if version == 1 {
+		want.Land = nil
+	}
+	same(store.Land(), want.Land)
 	same(store.Summary(), want.Summary)
 	for _, e := range want.Entities {
 		got := store.Entity(e.Handle)
@@ -158,7 +177,9 @@ func holdsTheSpecimen(t *testing.T, dir string) {
 	same(store.Mods, map[string]string{"m": "memory"})
 }
 
-func TestEveryFieldComesBackAsItWasSaved(t *testing.T) { holdsTheSpecimen(t, write(t, specimen())) }
+func TestEveryFieldComesBackAsItWasSaved(t *testing.T) {
+	holdsTheSpecimen(t, write(t, specimen()), save.Version)
+}
 
 func TestEveryFieldOfEveryReleasedFormatIsRead(t *testing.T) {
 	if *writeFixture {
@@ -167,7 +188,7 @@ func TestEveryFieldOfEveryReleasedFormatIsRead(t *testing.T) {
 	for version := 1; version <= save.Version; version++ {
 		dir := t.TempDir()
 		must(t, os.CopyFS(dir, os.DirFS(fmt.Sprint("testdata/format-", version))))
-		holdsTheSpecimen(t, dir)
+		holdsTheSpecimen(t, dir, version)
 	}
 }
 

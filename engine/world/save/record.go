@@ -9,6 +9,7 @@ import (
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/inventory"
 	"emberbox/engine/world/sim"
+	"emberbox/engine/world/voxel"
 )
 
 // The `save` tags of these structs, and of all within them, are the keys of the format. A field can be renamed or
@@ -16,6 +17,7 @@ import (
 var (
 	entityCodec  = newCodec[sim.Record]()
 	summaryCodec = newCodec[sim.Summary]()
+	landCodec    = newCodec[voxel.Land]()
 )
 
 // enumerations gives the stored name of each value, so that constants can be reordered.

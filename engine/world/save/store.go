@@ -15,14 +15,9 @@ type Store[M any] struct {
 	Dir  string
 	Mods map[string]M // as they were on opening; the taker's to clear
 
-	path string
-	db   *bbolt.DB
+	file
 	writer[M]
-
-	summary  sim.Summary
-	players  []*sim.Entity
-	unloaded []*sim.Unloaded
-	edited   []voxel.ChunkPos
+	contents[M]
 }
 
 func intern[S ~string](text S) S { return unique.Make(text).Value() }
@@ -30,26 +25,27 @@ func intern[S ~string](text S) S { return unique.Make(text).Value() }
 // Summary is as it was on opening.
 func (s *Store[M]) Summary() sim.Summary { return s.summary }
 
+// Land is as it was on opening.
+func (s *Store[M]) Land() *voxel.Land { return s.land }
+
 // Contents hands over what was found on opening.
 func (s *Store[M]) Contents() ([]*sim.Entity, []*sim.Unloaded, []voxel.ChunkPos) {
 	defer func() { s.players, s.unloaded, s.edited = nil, nil, nil }()
 	return s.players, s.unloaded, s.edited
 }
 
-// view reads, and leaves any failure for Poll to tell of.
-func (s *Store[M]) view(read func(tx *bbolt.Tx) error) bool {
-	err := guarded(func() error { return s.db.View(read) })
-	if err != nil {
+// load reads, and leaves any failure for Poll to tell of.
+func (s *Store[M]) load(read func(tx *bbolt.Tx) error) {
+	if err := s.view(read); err != nil {
 		s.mutex.Lock()
+		defer s.mutex.Unlock()
 		s.readErr = err
-		s.mutex.Unlock()
 	}
-	return err == nil
 }
 
 // Entity reads an entity as it was last saved.
 func (s *Store[M]) Entity(h entity.Handle) (e *sim.Entity) {
-	s.view(func(tx *bbolt.Tx) (err error) {
+	s.load(func(tx *bbolt.Tx) (err error) {
 		key := entityKey(h)
 		e, err = decodeEntity(key, tx.Bucket(entitiesBucket).Get(key))
 		return err
@@ -59,7 +55,7 @@ func (s *Store[M]) Entity(h entity.Handle) (e *sim.Entity) {
 
 // Edits reads a chunk's edits as they were last saved.
 func (s *Store[M]) Edits(pos voxel.ChunkPos) (edits voxel.Edits) {
-	s.view(func(tx *bbolt.Tx) (err error) {
+	s.load(func(tx *bbolt.Tx) (err error) {
 		edits, err = storedEdits(tx, chunkKey(pos))
 		return err
 	})

@@ -2,12 +2,16 @@ package save
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"sync"
+	"sync/atomic"
+	"time"
 
 	"go.etcd.io/bbolt"
 
@@ -19,11 +23,15 @@ import (
 type writer[M any] struct {
 	queued  chan struct{}
 	stopped chan struct{}
+	closing atomic.Bool
 
 	mutex             sync.Mutex
 	waiting           []moment[M]
 	written           int64
 	writeErr, readErr error
+	warnings          []string
+	policy            BackupPolicy
+	lastBackup        time.Time
 }
 
 type moment[M any] struct {
@@ -35,6 +43,7 @@ type moment[M any] struct {
 type batch[M any] struct {
 	number   int64
 	summary  sim.Summary
+	land     *voxel.Land
 	entities map[string]*sim.Entity // by key; nil is removed
 	edits    map[string]voxel.Edits
 	mods     map[string]M
@@ -45,7 +54,7 @@ func newBatch[M any]() *batch[M] {
 }
 
 func (b *batch[M]) add(m moment[M]) {
-	b.number, b.summary = m.Number, m.Summary
+	b.number, b.summary, b.land = m.Number, m.Summary, cmp.Or(m.Land, b.land)
 	for _, e := range m.Entities {
 		b.entities[string(entityKey(e.Handle))] = e
 	}
@@ -76,15 +85,33 @@ func (s *Store[M]) Poll() (written int64, err error) {
 	defer s.mutex.Unlock()
 	switch {
 	case s.writeErr != nil:
-		err = fmt.Errorf("%s: cannot save (%w); the last save is whole, and the game tries again while it runs", s.path, s.writeErr)
+		err = fmt.Errorf("%s: cannot save (%w); the last save is whole, and the game tries again while it runs", s.shownPath(), s.writeErr)
 	case s.readErr != nil:
-		err = fmt.Errorf("%s: cannot read part of the world (%w)", s.path, s.readErr)
+		err = fmt.Errorf("%s: cannot read part of the world (%w)", s.shownPath(), s.readErr)
 	}
 	return s.written, err
 }
 
+func (s *Store[M]) shownPath() string { return filepath.Join(s.Dir, FileName) }
+
+func (s *Store[M]) warn(format string, args ...any) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.warnings = append(s.warnings, fmt.Sprintf(format, args...))
+}
+
+// TakeWarnings hands over what the world's owner should know, though nothing is lost.
+func (s *Store[M]) TakeWarnings() []string {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	warnings := s.warnings
+	s.warnings = nil
+	return warnings
+}
+
 // Close waits for what is queued. An error means that the file holds an earlier moment.
 func (s *Store[M]) Close() error {
+	s.closing.Store(true)
 	close(s.queued)
 	<-s.stopped
 	if err := errors.Join(s.writeErr, s.db.Close()); err != nil {
@@ -109,14 +136,31 @@ func (s *Store[M]) startWriter() {
 			for _, m := range waiting {
 				b.add(m)
 			}
-			err := guarded(func() error { return s.db.Update(b.write) })
+			err := s.write(b)
 			s.mutex.Lock()
 			if s.writeErr = err; err == nil {
 				s.written, b = b.number, newBatch[M]()
 			}
 			s.mutex.Unlock()
+			if err == nil {
+				s.backUpIfDue()
+			}
 		}
 	}()
+}
+
+func (s *Store[M]) write(b *batch[M]) error {
+	news, err := s.rescue()
+	if news != "" {
+		s.warn("%s", news)
+	}
+	if err == nil && s.version < Version {
+		err = s.keepOriginal()
+	}
+	if err == nil {
+		err = s.update(b.write)
+	}
+	return err
 }
 
 // write touches only the records that differ. Keys go in order, without which a large transaction is quadratic.
@@ -152,6 +196,10 @@ func (b *batch[M]) write(tx *bbolt.Tx) error {
 	for _, id := range slices.Sorted(maps.Keys(b.mods)) {
 		payload, err := encoding.Marshal(b.mods[id])
 		put(modsBucket, id, payload, err)
+	}
+	if b.land != nil {
+		payload, err := landCodec.encode(b.land)
+		put(worldBucket, string(landKey), payload, err)
 	}
 	return errors.Join(append(errs, putWorld(tx, b.summary, total))...)
 }

@@ -37,11 +37,14 @@ type Checkpoint struct {
 	Entities []*Entity // all that are loaded, and so perhaps changed
 	Removed  []entity.Handle
 	Edits    []voxel.ChunkEdits
+	Land     *voxel.Land // nil unless it may have changed
 }
 
 // Archive is a saved world.
 type Archive interface {
 	Summary() Summary
+	// Land is nil in a world of format 1, and in one that was never saved.
+	Land() *voxel.Land
 	// Contents lists the players, who are never unloaded, everyone else, and the edited chunks.
 	Contents() (players []*Entity, unloaded []*Unloaded, edited []voxel.ChunkPos)
 	// Entity and Edits give nil when they cannot be read. Edits is called from any goroutine.
@@ -54,12 +57,19 @@ type journal struct {
 	number   int64
 	removed  []entity.Handle
 	edits    []voxel.ChunkEdits
+	land     *voxel.Land      // at the last checkpoint
 	versions map[int64]uint64 // of the terrain, at each checkpoint that is not yet archived
 }
 
-// Restore makes a new world the saved one. Its first registry must have the blocks of the summary, in order.
-func (w *World) Restore(archive Archive) {
-	summary := archive.Summary()
+// Restore makes the saved world, with its land but with no definitions yet.
+func Restore(config Config, archive Archive, hooks Hooks) *World {
+	summary, land := archive.Summary(), archive.Land()
+	registry := defs.RegistryAfter(summary.Blocks)
+	if land != nil {
+		registry = land.Impose(registry)
+	}
+	w := NewWorld(config, registry, hooks)
+	w.Land = land
 	players, unloaded, edited := archive.Contents()
 	w.journal = &journal{versions: map[int64]uint64{}}
 	w.unloaded = unloadedEntities{archive: archive.Entity, regions: map[region]map[entity.Handle]*Unloaded{}, unsorted: true}
@@ -84,6 +94,7 @@ func (w *World) Restore(archive Archive) {
 		}
 	}
 	w.space.stale = true
+	return w
 }
 
 // Checkpoint copies out a restored world, between two ticks.
@@ -95,7 +106,10 @@ func (w *World) Checkpoint() *Checkpoint {
 	j.number++
 	j.versions[j.number] = w.Terrain.Version()
 	c := &Checkpoint{Number: j.number, Summary: w.summary(), Removed: j.removed, Edits: j.edits}
-	j.removed, j.edits = nil, nil
+	if w.Land != j.land {
+		c.Land = w.Land
+	}
+	j.removed, j.edits, j.land = nil, nil, w.Land
 	c.Entities = make([]*Entity, len(w.all))
 	for i, e := range w.all {
 		c.Entities[i] = e.stored()

@@ -79,12 +79,10 @@ func (w *World) spawnStructureEntities(building voxel.Building) {
 	if def.At == nil {
 		key.X, key.Z = building.Origin.X, building.Origin.Z
 	}
-	was, placed := w.builder.placed[key]
-	w.builder.placed[key] = building.Origin
-	if placed {
-		w.moveBuilding(key, building.Origin.Sub(was).Corner())
+	if _, placed := w.builder.placed[key]; placed {
 		return
 	}
+	w.builder.placed[key] = building.Origin
 	yaw := float64(building.Turns) * math.Pi / 2
 	for _, spawn := range def.Spawns {
 		at := building.Origin.Corner().Add(spawn.Offset.Turned(yaw))
@@ -97,19 +95,4 @@ func (w *World) spawnStructureEntities(building voxel.Building) {
 		}
 	}
 	w.call(&def.Hooks, Event{Kind: defs.OnGenerate, At: building.Origin.Corner(), Amount: yaw / geom.Degree})
-}
-
-// moveBuilding takes a structure's entities along when an edit to the land or the structure has moved it.
-func (w *World) moveBuilding(key BuildingKey, by geom.Vec3) {
-	if by == (geom.Vec3{}) {
-		return
-	}
-	for _, e := range w.LoadAll("") {
-		if e.Building == key && !e.Gone {
-			w.Teleport(e, e.Position.Add(by))
-			if e.Life != nil {
-				e.Life.Mind.Home = e.Life.Mind.Home.Add(by)
-			}
-		}
-	}
 }

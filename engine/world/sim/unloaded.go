@@ -129,15 +129,19 @@ func (w *World) loadNearPlayers() {
 
 // LoadAll is like Entities, but first loads the entities of a definition, or all of them for "".
 func (w *World) LoadAll(id defs.ID) []*Entity {
-	for _, unloaded := range w.unloaded.regions {
-		for _, s := range unloaded {
-			if id == "" || s.Def == id || w.Registry.Current("", s.Def) == id {
-				w.load(s)
+	w.loadWhere(func(u *Unloaded) bool { return id == "" || u.Def == id || w.Registry.Current("", u.Def) == id })
+	return w.all
+}
+
+func (w *World) loadWhere(wanted func(*Unloaded) bool) {
+	for _, region := range w.unloaded.regions {
+		for _, u := range region {
+			if wanted(u) {
+				w.load(u)
 			}
 		}
 	}
 	w.sortLoaded()
-	return w.all
 }
 
 func (w *World) sortLoaded() {

@@ -28,6 +28,7 @@ type World struct {
 	Config   Config
 	Registry *defs.Registry
 	Terrain  *voxel.World
+	Land     *voxel.Land // that Terrain grows; nil until there are definitions, unless the save has it
 	Hooks    Hooks
 	Tick     int64   // ticks begun so far
 	Hour     float64 // 0..24
@@ -172,7 +173,8 @@ func (w *World) updateEntity(e *Entity) {
 func (w *World) SetRegistry(registry *defs.Registry) {
 	w.motion.solver.Collect() // the workers read the terrain's palette
 	w.commitTerrain()
-	w.Terrain.SetRegistry(registry)
+	oldLand := w.Terrain.Generator()
+	remade := w.Terrain.SetRegistry(registry)
 	reopened := w.Registry.World.ID == "" && w.Tick > 0
 	if sky := registry.World.Sky; sky.StartHour != w.Registry.World.Sky.StartHour && !reopened {
 		w.Hour = sky.StartHour
@@ -186,6 +188,13 @@ func (w *World) SetRegistry(registry *defs.Registry) {
 	}
 	w.builder.adopt(registry)
 	w.space.stale = true
+	if w.Land == nil {
+		oldLand = nil
+	}
+	w.Land = voxel.LandOf(registry)
+	if remade && !w.Config.Flat {
+		w.reground(oldLand)
+	}
 }
 
 // adopt drops all that was derived from the old definitions.

@@ -59,6 +59,20 @@ func (g *Generator) Buildings(chunkX, chunkZ int32) []Building {
 	return found
 }
 
+// Locate gives the origin of a structure's building: of its one fixed place, or else of the one scattered at x and z.
+func (g *Generator) Locate(structure defs.ID, x, z int32) (origin geom.Cell, found bool) {
+	i := slices.IndexFunc(g.blueprints, func(plan blueprint) bool { return plan.id == structure })
+	if i < 0 {
+		return origin, false
+	}
+	plan := &g.blueprints[i]
+	if plan.fixed != nil {
+		return *plan.fixed, x == 0 && z == 0
+	}
+	b, placed := g.scatter(plan, floorDiv(x, plan.spacing), floorDiv(z, plan.spacing))
+	return b.Origin, placed && b.Origin.X == x && b.Origin.Z == z
+}
+
 // buildingsOver lists what may reach into the column whose lowest corner is x0, z0. Fixed structures come last,
 // so that they win over trees.
 func (r *recipe) buildingsOver(x0, z0 int32) []Building {

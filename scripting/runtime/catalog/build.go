@@ -52,7 +52,7 @@ type build struct {
 // Blocks keep the numbers that they had in previous.
 func (builder *Builder) Build(sources []Source, previous *defs.Registry) (*Catalog, []Fault) {
 	b := &build{
-		Catalog: &Catalog{Registry: defs.RegistryAfter(previous.BlockNames()), Replaced: map[defs.Hook]defs.Hook{}, byKey: map[key]*Entry{}},
+		Catalog: &Catalog{Registry: previous.Successor(), Replaced: map[defs.Hook]defs.Hook{}, byKey: map[key]*Entry{}},
 		mods:    map[string]*mod.Mod{}, rank: map[string]int{}, cache: builder.cache, said: map[string]bool{},
 		weights: map[string]weight{},
 	}
@@ -93,6 +93,7 @@ func (builder *Builder) Build(sources []Source, previous *defs.Registry) (*Catal
 			b.alias(entry)
 		}
 		b.checkLand()
+		b.Registry.LandMods = b.landMods()
 	}
 	return b.Catalog, b.faults
 }
@@ -203,6 +204,16 @@ func (b *build) blame(entry *Entry, hands []string, faults ...schema.Fault) {
 
 func (b *build) lastHand(hands []string) string {
 	return slices.MaxFunc(hands, func(x, y string) int { return b.rank[x] - b.rank[y] })
+}
+
+func (b *build) landMods() (mods []string) {
+	for _, entry := range b.Entries {
+		if entry.Kind.Name == defs.KindStructure || entry.Kind.Name == defs.KindWorld {
+			mods = append(mods, entry.hands()...)
+		}
+	}
+	slices.Sort(mods)
+	return slices.Compact(mods)
 }
 
 // hands lists the mods that wrote or patched an entry or its ancestors.

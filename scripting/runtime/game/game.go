@@ -15,6 +15,7 @@ import (
 	"emberbox/engine/net/server"
 	"emberbox/engine/net/transport"
 	"emberbox/engine/world/physics"
+	"emberbox/engine/world/save"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/api"
 	"emberbox/scripting/mod"
@@ -83,6 +84,7 @@ func Open(config Config) *Game {
 	if store := config.Store; store != nil {
 		hosting.World.Seed, hosting.World.Flat = store.Summary().Seed, store.Summary().Flat
 		hosting.Archive, hosting.SavedData, store.Mods = store, store.Mods, nil
+		store.KeepBackups(save.BackupPolicy{Every: time.Duration(s.Backups.Minutes * float64(time.Minute)), MaxBytes: int64(s.Backups.SizeMB) << 20})
 	}
 	if config.Mods == nil {
 		g.set, hosting.Fallback = g.scanner.Scan(), g.builtInContent
@@ -147,6 +149,7 @@ func (g *Game) Close() error {
 	if g.config.Store == nil {
 		return nil
 	}
+	defer g.tellOfStore()
 	return g.config.Store.Close()
 }
 

@@ -1,6 +1,12 @@
 package game_test
 
-import "testing"
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"emberbox/engine/world/voxel"
+)
 
 func TestAPlantGrowsOnlyOnTheBlocksThatItNames(t *testing.T) {
 	for on, want := range map[string]string{
@@ -15,4 +21,95 @@ func TestAPlantGrowsOnlyOnTheBlocksThatItNames(t *testing.T) {
 		b.config.Flat = false
 		b.open().is("m", "ember.get_block(ember.spawn_point()), ember.spawn_point()", want+" 300 20 -40")
 	}
+}
+
+const (
+	highlands = `ember.block("peat", {}) ember.block("tarn", { liquid = true })
+		ember.patch("base:world", { terrain = { height = 40, hill_height = 3, mountain_height = 0, surface = "peat", water = "tarn", sea_level = 30,
+			sites = { tarn = { at = { -60, 0 }, height = 20 } } } })
+		ember.structure("tower", { at = { 20, 20 }, shapes = { { box = { -2, 0, -2, 3, 30, 3 }, fill = "peat" } } })`
+	farm = `ember.furniture("trough", {})
+		ember.on("start", function()
+			if ember.state.flock then return end
+			local function put(id, x, z) return ember.spawn(id, x, ember.ground_height(x, z), z) end
+			ember.fill(10, 70, -10, 10, 70, -10, "base:stone")
+			ember.state.flock = { put("base:dummy", 5.5, 5.5), put("base:dummy", 20.5, 20.5), put("base:dummy", 3000.5, 0.5) }
+			ember.state.trough, ember.state.perched = put("trough", -8.5, 3.5), put("base:dummy", 10.5, -9.5)
+		end)
+		function troubled()
+			local names = {}
+			for _, list in ipairs({ ember.state.flock, ember.players(), { ember.state.perched } }) do
+				for i, e in ipairs(list) do
+					local x, y, z = e:position()
+					if e:health() < e:max_health() or math.abs(y - ember.ground_height(x, z)) > 1.01 then names[#names + 1] = e:id() .. i .. " at " .. y end
+				end
+			end
+			return table.concat(names, ", ")
+		end`
+)
+
+func highlandFarm(t *testing.T) *table {
+	b := prepare(t, files{"highlands.lua": highlands, "farm.lua": farm})
+	b.config.Flat = false
+	return b.in(t.TempDir()).join("Ada").reopen()
+}
+
+func TestTheLandThatAModShapedStaysWhileItIsBrokenAtLaunch(t *testing.T) {
+	const probe = `ember.ground_height(5, 5), ember.ground_height(20, 20), ember.get_block(-60, 25, 0), ember.ground_height(-60, 0), ember.spawn_point()`
+	for name, broken := range map[string]files{
+		"syntax":     {"highlands.lua": highlands + "{"},
+		"definition": {"highlands.lua": highlands + ` ember.item("x", { stak = 1 })`},
+		"manifest":   {"highlands.lua": "", "hills/init.lua": highlands, "hills/mod.toml": `id = "highlands`},
+		"dependency": {"highlands.lua": "", "highlands/init.lua": highlands, "highlands/mod.toml": "[dependencies]\nabsent = \"*\""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := highlandFarm(t)
+			want, err := b.Host.Eval("farm", probe)
+			must(t, err)
+			b.write(broken)
+			for range 2 {
+				player := b.reopen().Join("Ada")
+				b.run(120).complains("the land stays as it was saved until what shaped it loads or is removed: highlands")
+				b.is("farm", probe, strings.ReplaceAll(want, "\t", " "))
+				b.is("farm", "troubled()", "")
+				must(t, player.Update(0, nil))
+				if got, want := player.Terrain.Own().Ground(5, 5, voxel.Solid), b.Host.World.Terrain.Own().Ground(5, 5, voxel.Solid); got != want {
+					t.Fatalf("the client's ground is at %d, not %d", got, want)
+				}
+			}
+			b.save(files{"hills": "", "highlands": "", "highlands.lua": highlands})
+			b.run(60).is("farm", probe, strings.ReplaceAll(want, "\t", " "))
+			b.healthy()
+		})
+	}
+}
+
+func TestDeletingABrokenModGivesUpItsLand(t *testing.T) {
+	b := highlandFarm(t)
+	b.write(files{"highlands.lua": "{"})
+	b.reopen().save(files{"highlands.lua": ""})
+	b.run(120).is("farm", "ember.ground_height(5, 5) < 30, troubled()", "true ")
+}
+
+func TestWhoeverStoodOnLandThatIsChangedIsSetOnTheNewGroundUnhurt(t *testing.T) {
+	for _, live := range []bool{true, false} {
+		b := highlandFarm(t).join("Ada")
+		for _, source := range []string{"", highlands, strings.Replace(highlands, "height = 40", "height = 65", 1), strings.Replace(highlands, ", 30, 3 }", ", 1, 3 }", 1)} {
+			if live {
+				b.save(files{"highlands.lua": source})
+			} else {
+				b.write(files{"highlands.lua": source})
+				b.reopen().Join("Ada")
+			}
+			b.run(150).is("farm", "troubled()", "")
+			b.is("farm", "select(2, ember.state.trough:position()) - ember.ground_height(-8.5, 3.5), (select(2, ember.state.perched:position()))", "0 71")
+		}
+	}
+}
+
+func TestCreaturesOfAWorldThatStoredNoLandAreSetOnTheGround(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS("testdata/worlds/format-1")))
+	b := prepare(t, files{"m.lua": homestead, "pit.lua": `ember.patch("base:world", { terrain = { height = -60, sea_level = -128 } })`}).in(dir).join("Ada")
+	b.run(120).is("m", `ember.players()[1]:health(), select(2, ember.players()[1]:position()) < -20, ember.state.hen:position()`, "75 true 3 62 1")
 }

@@ -44,6 +44,7 @@ func (g *Game) autosave() {
 	if g.config.Store == nil {
 		return
 	}
+	g.tellOfStore()
 	written, err := g.config.Store.Poll()
 	if written != g.archived {
 		g.archived = written
@@ -63,4 +64,11 @@ func (g *Game) autosave() {
 
 func (g *Game) saveTicks() int {
 	return cmp.Or(g.config.SaveTicks, min(max(usualSaveTicks, g.valuesCopied*defs.TickRate/valuesPerSecond), longestSaveTicks))
+}
+
+func (g *Game) tellOfStore() {
+	for _, warning := range g.config.Store.TakeWarnings() {
+		g.report(problem.WarningAt("", 0, "%s", warning))
+		g.announce(warning)
+	}
 }

@@ -61,6 +61,8 @@ type Host struct {
 	unsaved  map[string]*script.SavedData // of those that left since SavedData was last called
 	restarts []string
 	failures map[string]failure
+	hasRun   map[string]bool // as it is on disk, since the launch
+	landKept bool
 	started  map[string]bool // nil before Start
 
 	listeners [defs.NumEvents][]*script.Handler
@@ -87,6 +89,7 @@ func New(config Config) *Host {
 		config: config, library: &library{Cache: cache}, builder: &cache.builder,
 		saved:          map[string]*script.SavedData{},
 		unsaved:        map[string]*script.SavedData{},
+		hasRun:         map[string]bool{},
 		disabled:       map[string]bool{},
 		failures:       map[string]failure{},
 		scriptProblems: map[*script.Script][]*problem.Problem{},
@@ -94,8 +97,7 @@ func New(config Config) *Host {
 	if config.Archive == nil {
 		h.World = sim.NewWorld(config.World, defs.NewRegistry(), h)
 	} else {
-		h.World = sim.NewWorld(config.World, defs.RegistryAfter(config.Archive.Summary().Blocks), h)
-		h.World.Restore(config.Archive)
+		h.World = sim.Restore(config.World, config.Archive, h)
 	}
 	maps.Copy(h.saved, config.SavedData)
 	h.config.SavedData = nil

@@ -17,7 +17,8 @@ type Outcome struct{ Loaded, Reloaded, Removed []string }
 func (h *Host) Load(set mod.Set) Outcome {
 	h.Game.Settings = overlay(set.Settings, h.config.Settings)
 	h.offered = set
-	t := h.begin(h.enabled(set))
+	enabled := h.enabled(set)
+	t := h.begin(enabled)
 	scripts, built := t.resolveAll()
 
 	// Nothing below can fail.
@@ -51,7 +52,9 @@ func (h *Host) Load(set mod.Set) Outcome {
 		h.discard(unused)
 	}
 	h.scripts = scripts
-	if len(arrived)+len(outcome.Removed) > 0 {
+	wasKept := h.landKept
+	h.landKept = t.keepLand(enabled, built)
+	if len(arrived)+len(outcome.Removed) > 0 || wasKept != h.landKept {
 		h.Catalog = built
 		h.World.SetRegistry(built.Registry)
 		h.Game.LinkHooks(built.Replaced)

@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"fmt"
+	"io/fs"
+
+	"github.com/spf13/cobra"
+
+	"emberbox/engine/world/save"
+)
+
+func init() { commands = append(commands, repairCommand) }
+
+func repairCommand(fs.FS) *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "repair", Short: "Save every sound record of a damaged world",
+		Long: "Save every sound record of a damaged world, and name what had to be dropped.\nThe damaged file is kept as a backup.",
+	}
+	world := addWorldFlags(cmd)
+	cmd.RunE = func(*cobra.Command, []string) error {
+		dir, err := world.existing()
+		if err != nil {
+			return err
+		}
+		done, err := save.Repair(dir)
+		switch {
+		case err != nil:
+			return err
+		case done.Damage == nil:
+			fmt.Println("The world is sound, and was left as it is.")
+			return nil
+		}
+		fmt.Printf("The world was damaged (%v). Saved %d records.\n", done.Damage, done.Records)
+		for _, loss := range done.Losses {
+			fmt.Println("  " + loss)
+		}
+		if len(done.Losses) == 0 {
+			fmt.Println("Nothing was lost.")
+		}
+		printKept(done.Kept)
+		return nil
+	}
+	return cmd
+}

@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"emberbox/engine/core/devtools"
+	"emberbox/engine/world/save"
+)
+
+func init() { commands = append(commands, restoreCommand) }
+
+func restoreCommand(fs.FS) *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "restore [BACKUP]", Short: "List a world's backups, and go back to one",
+		Long: "List a world's backups, and go back to the one whose name begins with BACKUP, or else the newest sound one.\n" +
+			"What it replaces is kept as another backup.",
+	}
+	world := addWorldFlags(cmd)
+	onlyList := cmd.Flags().Bool("list", false, "only list the backups")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if *onlyList && len(args) > 0 {
+			return usage("--list takes no BACKUP")
+		}
+		dir, err := world.existing()
+		if err == nil {
+			err = listBackups(dir)
+		}
+		if err != nil || *onlyList {
+			return err
+		}
+		done, err := save.Restore(dir, strings.Join(args, ""))
+		for _, unsound := range done.Unsound {
+			fmt.Fprintln(os.Stderr, unsound)
+		}
+		if err == nil {
+			fmt.Println("Restored", done.From.Name)
+			printKept(done.Kept)
+		}
+		return err
+	}
+	return cmd
+}
+
+var backupReasons = map[save.BackupKind]string{
+	save.Automatic: "automatic", save.Manual: "made with backup", save.Original: "before an upgrade", save.Replaced: "replaced by restore or repair",
+}
+
+func listBackups(dir string) error {
+	backups, err := save.Backups(dir)
+	if err == nil && len(backups) == 0 {
+		fmt.Println("This world has no backups.")
+	}
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	for _, b := range backups {
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", b.Name, b.Time.Local().Format("Mon 2 Jan 2006 15:04"), devtools.Size(float64(b.Bytes)), backupReasons[b.Kind])
+	}
+	return cmp.Or(err, table.Flush())
+}
+
+func printKept(kept *save.Backup) {
+	if kept != nil {
+		fmt.Println("What was there is kept as", kept.Name)
+	}
+}

@@ -1,0 +1,156 @@
+package save
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/fxamacker/cbor/v2"
+	"go.etcd.io/bbolt"
+
+	"emberbox/engine/world/sim"
+	"emberbox/engine/world/voxel"
+)
+
+// A version above this is no format of any game, but a damaged number.
+const maxPlausibleVersion = 1000
+
+// contents is what is found by reading every record of a file.
+type contents[M any] struct {
+	version     uint64
+	transaction int
+	stamp       string
+
+	summary  sim.Summary
+	land     *voxel.Land
+	players  []*sim.Entity
+	unloaded []*sim.Unloaded
+	edited   []voxel.ChunkPos
+	mods     map[string]M
+}
+
+// verify is scan for those who only ask whether a file is sound.
+func verify(path string) (contents[cbor.RawMessage], error) { return scan[cbor.RawMessage](path) }
+
+// scan checks the whole of a file, and changes nothing.
+func scan[M any](path string) (c contents[M], _ error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return c, err
+	}
+	if info.Size() == 0 { // bbolt would make a new database of it
+		return c, errors.New("the file is empty")
+	}
+	err = guarded(func() error {
+		db, err := bbolt.Open(path, 0o644, &bbolt.Options{Timeout: lockPatience, ReadOnly: true})
+		if err != nil {
+			return err
+		}
+		defer db.Close()
+		return db.View(func(tx *bbolt.Tx) error {
+			if tx.Size() > info.Size() {
+				return errors.New("the file is cut short")
+			}
+			c.transaction = tx.ID()
+			if err := checkPages(path, db.Info().PageSize, tx.Size(), tx.ID()); err != nil {
+				return err
+			}
+			return c.read(tx)
+		})
+	})
+	return c, err
+}
+
+func checkVersion(version uint64) error {
+	switch {
+	case version == 0 || version > maxPlausibleVersion:
+		return errors.New("its format number makes no sense")
+	case version > Version:
+		return fmt.Errorf("%w Emberbox (format %d; this one reads up to %d)", errNewer, version, Version)
+	}
+	return nil
+}
+
+func (c *contents[M]) read(tx *bbolt.Tx) error {
+	world := tx.Bucket(worldBucket)
+	if world == nil || len(world.Get(versionKey)) != 8 || len(world.Get(totalKey)) != 8 {
+		return errors.New("it is not an Emberbox world")
+	}
+	c.version = binary.BigEndian.Uint64(world.Get(versionKey))
+	if err := checkVersion(c.version); err != nil {
+		return err
+	}
+	if err := summaryCodec.decode(summaryKey, world.Get(summaryKey), &c.summary); err != nil {
+		return err
+	}
+	c.stamp, c.mods = stampOf(tx), map[string]M{}
+	total := weight(world.Get(landKey))
+	if total != 0 {
+		c.land = new(voxel.Land)
+		if err := landCodec.decode(landKey, world.Get(landKey), c.land); err != nil {
+			return err
+		}
+	}
+	for i, readOne := range []func(key, record []byte) error{c.readEntity, c.readChunk, c.readMod} {
+		bucket := tx.Bucket(recordBuckets[i])
+		if bucket == nil {
+			return fmt.Errorf("its %s are missing", recordBuckets[i])
+		}
+		err := bucket.ForEach(func(key, record []byte) error {
+			if total += weight(record); len(bucket.Get(key)) != len(record) { // it is there, but a search cannot find it
+				return errPages
+			}
+			return readOne(key, record)
+		})
+		if err != nil {
+			return err
+		}
+	}
+	if total != binary.BigEndian.Uint64(world.Get(totalKey)) {
+		return errors.New("some records are missing")
+	}
+	return nil
+}
+
+func (c *contents[M]) readEntity(key, record []byte) error {
+	e, err := decodeEntity(key, record)
+	switch {
+	case err != nil:
+		return err
+	case e.Handle.Index() >= len(c.summary.Generations):
+		return errSenseless
+	case e.Player != nil:
+		c.players = append(c.players, e)
+	default:
+		c.unloaded = append(c.unloaded, &sim.Unloaded{Handle: e.Handle, Def: intern(e.Def), Owner: intern(e.Owner), Position: e.Position})
+	}
+	return nil
+}
+
+func (c *contents[M]) readChunk(key, record []byte) error {
+	_, err := unseal(key, record)
+	if err != nil {
+		return err
+	}
+	if len(key) != chunkKeyBytes || uint(chunkPos(key).Layer()) >= voxel.NumLayers {
+		return errSenselessChunk
+	}
+	c.edited = append(c.edited, chunkPos(key))
+	return nil
+}
+
+func (c *contents[M]) readMod(key, record []byte) error {
+	var data M
+	err := decodeRecord(key, record, &data)
+	if err == nil {
+		c.mods[string(key)] = data
+	}
+	return err
+}
+
+// stampOf is the same for two files only if they hold the same moment.
+func stampOf(tx *bbolt.Tx) string {
+	world := tx.Bucket(worldBucket)
+	return fmt.Sprintf("%08x", checksum(world.Get(totalKey), world.Get(summaryKey)))
+}
