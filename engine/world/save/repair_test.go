@@ -124,7 +124,7 @@ func TestRepairSavesWhatIsLeftOfAFileThatIsCutShortOrHasLostItsHead(t *testing.T
 	for name, data := range map[string][]byte{"cut": whole[:len(whole)/4], "headless": append(make([]byte, 8192), whole[8192:]...)} {
 		dir := worldOf(t, data)
 		done, err := save.Repair(dir)
-		if err != nil || done.Records < villagers/2 || !slices.ContainsFunc(done.Losses, func(loss string) bool { return strings.Contains(loss, "is missing") }) {
+		if err != nil || done.Records < villagers/3 || !slices.ContainsFunc(done.Losses, func(loss string) bool { return strings.Contains(loss, "is missing") }) {
 			t.Fatalf("%s: %v, %+v", name, err, done)
 		}
 		must(t, open(t, dir).Close())

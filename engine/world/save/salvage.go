@@ -193,6 +193,7 @@ func (s salvage) collect(ids []int) found {
 		// A page that only continues a long one does not begin with its own number.
 		if page := s.page(id); number(page, 0, 8) == id && number(page, 8, 2) != branchPage || number(page, 8, 2) == leafPage {
 			f.add(page, true)
+			f.addInline(page[:min(len(page), s.pageSize*min(1+number(page, 12, 4), 2))])
 		}
 	}
 	maps.DeleteFunc(f.broken, func(name recordName, _ bool) bool { return f.records[name] != nil })
@@ -215,6 +216,15 @@ func (f *found) add(page []byte, mayHoldBuckets bool) {
 			f.add(value[min(bucketHeaderSize, len(value)):], false)
 		case known && number(page, 8, 2) == leafPage:
 			f.broken[name] = true
+		}
+	}
+}
+
+// addInline finds the small buckets that lie within a page by their names, in case what points to them is damaged.
+func (f *found) addInline(page []byte) {
+	for _, name := range append(recordBuckets, worldBucket) {
+		if _, inline, found := bytes.Cut(page, slices.Concat(name, make([]byte, bucketHeaderSize))); found {
+			f.add(inline, false)
 		}
 	}
 }

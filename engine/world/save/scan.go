@@ -123,7 +123,8 @@ func (c *contents[M]) readEntity(key, record []byte) error {
 	case e.Player != nil:
 		c.players = append(c.players, e)
 	default:
-		c.unloaded = append(c.unloaded, &sim.Unloaded{Handle: e.Handle, Def: intern(e.Def), Owner: intern(e.Owner), Position: e.Position})
+		e.Def, e.Owner = intern(e.Def), intern(e.Owner)
+		c.unloaded = append(c.unloaded, e.Unloaded())
 	}
 	return nil
 }
