@@ -55,6 +55,8 @@ type Game struct {
 	set      mod.Set
 	revision int // of the problems that the players were last told
 
+	realTime      bool // it is in Run
+	looking       bool
 	ticksUnlooked int
 	failedFiles   map[string]time.Time // when each was last seen to be saved
 
@@ -77,6 +79,7 @@ func Open(config Config) *Game {
 			},
 		},
 		Limits:   vm.LimitsOf(s.Limits),
+		Pool:     vm.PoolOf(s.Limits),
 		Settings: s.Mods,
 		Print:    g.print,
 		Report:   g.report,
@@ -160,13 +163,13 @@ func (g *Game) Join(name string) *client.Client {
 	return client.New(near, name, api.Limits())
 }
 
-// Run plays in real time, and reloads mods as they change, until the context ends.
+// Run plays in real time, and reloads mods as they change, until the context ends. It waits for nothing that reads the
+// mods' files, so Close can follow at once.
 func (g *Game) Run(ctx context.Context) {
 	watcher := watch.Start(g.scanner, g.set)
 	defer watcher.Close()
-	stopped := make(chan struct{})
+	g.realTime = true
 	go func() {
-		defer close(stopped)
 		for {
 			select {
 			case <-ctx.Done():
@@ -178,7 +181,6 @@ func (g *Game) Run(ctx context.Context) {
 		}
 	}()
 	g.Server.Run(ctx)
-	<-stopped
 }
 
 // Rescan reloads what has changed on disk, for a game that is ticked by hand rather than Run.

@@ -13,22 +13,48 @@ const resaveTicks = 15
 // noticeResaves restarts a mod when the file of a failed handler is saved unchanged, which the watcher takes for no
 // news. The fault may have been in the world rather than in the file.
 func (g *Game) noticeResaves() {
-	if g.ticksUnlooked++; g.ticksUnlooked < resaveTicks {
+	g.ticksUnlooked++
+	if g.ticksUnlooked < resaveTicks || g.looking {
 		return
 	}
-	seen, restart := map[string]time.Time{}, false
+	g.ticksUnlooked = 0
+	files := map[*mod.File]string{}
 	for m, file := range g.Host.FailedFiles() {
+		files[file] = m.ID
+	}
+	if len(files) == 0 || !g.realTime {
+		g.restart(findResaves(files, g.failedFiles))
+		return
+	}
+	g.looking = true
+	go func(before map[string]time.Time) { // a disk can hang, and the tick must not
+		resaved, seen := findResaves(files, before)
+		g.Server.Post(func() { g.restart(resaved, seen) })
+	}(g.failedFiles)
+}
+
+// findResaves takes the mod of each file, and gives the mods to restart and when each file was saved.
+func findResaves(files map[*mod.File]string, before map[string]time.Time) (resaved []string, seen map[string]time.Time) {
+	seen = map[string]time.Time{}
+	for file, modID := range files {
 		info, err := os.Stat(file.Display)
 		if err != nil {
 			continue // in a zip, or built in
 		}
 		seen[file.Display] = info.ModTime()
-		if before, known := g.failedFiles[file.Display]; known && !before.Equal(info.ModTime()) && unchanged(file, info) {
-			g.Host.Restart(m.ID)
-			restart = true
+		if was, known := before[file.Display]; known && !was.Equal(info.ModTime()) && unchanged(file, info) {
+			resaved = append(resaved, modID)
 		}
 	}
-	if g.ticksUnlooked, g.failedFiles = 0, seen; restart {
+	return resaved, seen
+}
+
+func (g *Game) restart(resaved []string, seen map[string]time.Time) {
+	g.looking, g.failedFiles = false, seen
+	for _, id := range resaved {
+		g.Host.Restart(id)
+	}
+	if len(resaved) > 0 {
 		g.load(g.set)
 	}
 }

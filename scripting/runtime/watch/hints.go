@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -12,6 +13,9 @@ import (
 
 const (
 	eventBuffer = 1024 // events that pile up during a scan wait here, where look can see them
+
+	// kqueue holds every file of a watched folder open. Beyond this many, the rest are left for the game and polling.
+	maxDescriptors = 1000
 
 	pollWithHints    = time.Second // network folders, and some others, never report anything
 	pollWithoutHints = 250 * time.Millisecond
@@ -27,12 +31,13 @@ type notifier interface {
 // hints keeps the system's watches in step with the folders that matter.
 // Folders are watched rather than files, because saving by rename kills a watch on a file.
 type hints struct {
-	notifier notifier // nil when the system has none to give
-	events   <-chan fsnotify.Event
-	errors   <-chan error
-	watched  map[string]bool
-	complete bool          // every folder that matters is watched
-	poll     time.Duration // between scans while complete
+	notifier    notifier // nil when the system has none to give
+	events      <-chan fsnotify.Event
+	errors      <-chan error
+	watched     map[string]bool
+	descriptors int           // the most files that the watched folders may hold; 0 is any number
+	complete    bool          // every folder that matters is watched
+	poll        time.Duration // between scans while complete
 }
 
 func systemHints() *hints {
@@ -41,11 +46,44 @@ func systemHints() *hints {
 	if runtime.GOOS == "windows" {
 		return &hints{}
 	}
-	system, err := fsnotify.NewBufferedWatcher(eventBuffer)
+	system, err := fsnotify.NewWatcher()
 	if err != nil {
 		return &hints{}
 	}
-	return newHints(system, system.Events, system.Errors)
+	events, errors := relay(system.Events, system.Errors)
+	h := newHints(system, events, errors)
+	if runtime.GOOS != "linux" {
+		h.descriptors = maxDescriptors
+	}
+	return h
+}
+
+// relay takes all that fsnotify sends, at once. fsnotify sends while it holds the lock that Add and Remove need, so it must
+// never have to wait for the goroutine that calls those. What finds no room counts as an overflow.
+func relay(fromEvents <-chan fsnotify.Event, fromErrors <-chan error) (<-chan fsnotify.Event, <-chan error) {
+	events, errors := make(chan fsnotify.Event, eventBuffer), make(chan error, 1)
+	fail := func(err error) {
+		select {
+		case errors <- err:
+		default:
+		}
+	}
+	go func() {
+		defer close(events)
+		for event := range fromEvents {
+			select {
+			case events <- event:
+			default:
+				fail(fsnotify.ErrEventOverflow)
+			}
+		}
+	}()
+	go func() {
+		for err := range fromErrors {
+			fail(err)
+		}
+	}()
+	return events, errors
 }
 
 func newHints(system notifier, events <-chan fsnotify.Event, errors <-chan error) *hints {
@@ -64,12 +102,14 @@ func (h *hints) cover(folders []string) (added bool) {
 	if h.notifier == nil {
 		return false
 	}
+	wanted := len(folders)
+	folders = h.affordable(folders)
 	// Dropping comes first: a renamed folder would otherwise keep reporting under its old name.
 	h.drop(func(folder string) bool {
-		_, wanted := slices.BinarySearch(folders, folder)
-		return !wanted
+		_, kept := slices.BinarySearch(folders, folder)
+		return !kept
 	})
-	h.complete = true
+	h.complete = len(folders) == wanted
 	for _, folder := range folders {
 		if h.watched[folder] {
 			continue
@@ -81,6 +121,21 @@ func (h *hints) cover(folders []string) (added bool) {
 		h.watched[folder], added = true, true
 	}
 	return added
+}
+
+func (h *hints) affordable(folders []string) []string {
+	left := h.descriptors
+	if left == 0 {
+		return folders
+	}
+	return slices.DeleteFunc(slices.Clone(folders), func(folder string) bool {
+		entries, _ := os.ReadDir(folder)
+		if len(entries) >= left {
+			return true
+		}
+		left -= 1 + len(entries)
+		return false
+	})
 }
 
 func (h *hints) drop(unwanted func(folder string) bool) {
@@ -107,14 +162,6 @@ func (h *hints) note(event fsnotify.Event, open bool) bool {
 		h.drop(func(folder string) bool { return folder == event.Name || strings.HasPrefix(folder, below) })
 	}
 	return true
-}
-
-// noteLoss takes what was received from errors. After an overflow, any watch may be stale.
-func (h *hints) noteLoss(open bool) {
-	if !open {
-		h.errors = nil
-	}
-	h.dropAll()
 }
 
 // drain returns the events that are waiting now.

@@ -273,7 +273,6 @@ func TestOverflowCausesARescan(t *testing.T) {
 func TestPollingGoesOnAfterTheNotifierDies(t *testing.T) {
 	simulate(t, fakeNotifier{}, frost, func(r *rig) {
 		close(r.events)
-		close(r.errors)
 		r.expectOver(time.Second)
 		Write(r.t, ".", "mods/frost/init.lua", "second")
 		r.expectOver(1200*time.Millisecond, "frost=second+lib")

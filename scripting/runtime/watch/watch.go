@@ -17,7 +17,6 @@ type Watcher struct {
 	settler settler
 	changes chan mod.Set
 	stop    chan struct{}
-	stopped chan struct{}
 }
 
 // Start watches for changes since last, the result of the scanner's latest scan. It owns the scanner from here on.
@@ -30,7 +29,6 @@ func start(scanner *mod.Scanner, last mod.Set, from *hints) *Watcher {
 		settler: settledAt(last),
 		changes: make(chan mod.Set, 1),
 		stop:    make(chan struct{}, 1),
-		stopped: make(chan struct{}),
 	}
 	from.cover(scanner.Footprint().Folders())
 	go w.run()
@@ -42,17 +40,15 @@ func start(scanner *mod.Scanner, last mod.Set, from *hints) *Watcher {
 // because its zero value would read as "every mod is gone".
 func (w *Watcher) Changes() <-chan mod.Set { return w.changes }
 
-// Close stops watching and waits for the background work to end. It may be called more than once.
+// Close stops watching. It does not wait, since a scan of a network folder can hang. It may be called more than once.
 func (w *Watcher) Close() {
 	select {
 	case w.stop <- struct{}{}:
 	default:
 	}
-	<-w.stopped
 }
 
 func (w *Watcher) run() {
-	defer close(w.stopped)
 	defer w.hints.close()
 	// The first look catches what happened between the last scan and the first watch.
 	timer := time.NewTimer(quietAfterSave)
@@ -65,8 +61,8 @@ func (w *Watcher) run() {
 			if w.hints.note(event, open) && w.scanner.Footprint().Concerns(event.Name) {
 				timer.Reset(w.settler.touch(event, time.Now()))
 			}
-		case _, open := <-w.hints.errors:
-			w.hints.noteLoss(open)
+		case <-w.hints.errors: // after an overflow, any watch may be stale
+			w.hints.dropAll()
 			timer.Reset(w.settler.touchUnknown(time.Now()))
 		case <-timer.C:
 			timer.Reset(w.look())

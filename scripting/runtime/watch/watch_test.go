@@ -2,11 +2,14 @@ package watch
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"runtime"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/fsnotify/fsnotify"
 
 	"emberbox/scripting/mod"
 	. "emberbox/tests/filetest"
@@ -156,5 +159,43 @@ func BenchmarkSaveToDeliveryAmong200Mods(b *testing.B) {
 	for i := 1; b.Loop(); i++ {
 		Write(b, ".", "mods/m0/init.lua", fmt.Sprint("return ", i))
 		<-w.Changes()
+	}
+}
+
+func TestSwappingAFolderAsABuildScriptDoesNeverStopsTheWatcher(t *testing.T) {
+	Enter(t, "mods/frost/init.lua", "first", "mods/frost/a/b.txt", "")
+	w := watchByEvents(t, mod.Sources{ModsDir: "mods"})
+	for i := range 40 {
+		Write(t, ".", "new/init.lua", fmt.Sprint("build ", i))
+		Must(t, os.Rename("mods/frost", "old"))
+		Must(t, os.Rename("new", "mods/frost"))
+		Must(t, os.RemoveAll("old"))
+		if i%2 == 0 {
+			await(t, w, fmt.Sprint("frost=build ", i))
+		}
+	}
+}
+
+func TestTheSystemsNotifierNeverWaitsForTheWatcher(t *testing.T) {
+	fromEvents, fromErrors := make(chan fsnotify.Event), make(chan error)
+	events, errors := relay(fromEvents, fromErrors)
+	for range 2 * eventBuffer {
+		fromEvents <- fsnotify.Event{}
+		fromErrors <- os.ErrInvalid
+	}
+	close(fromEvents)
+	close(fromErrors)
+	if len(events) != eventBuffer || len(errors) != 1 {
+		t.Errorf("%d events and %d errors wait", len(events), len(errors))
+	}
+}
+
+func TestWhereWatchesHoldFilesOpenLargeFoldersArePolled(t *testing.T) {
+	Enter(t, "a/1", "", "b/1", "", "b/2", "", "b/3", "", "b/4", "", "c/1", "")
+	h := newHints(fakeNotifier{}, make(chan fsnotify.Event), nil)
+	h.descriptors = 5
+	h.cover([]string{"a", "b", "c"})
+	if !maps.Equal(h.watched, map[string]bool{"a": true, "c": true}) || h.pollInterval() != pollWithoutHints {
+		t.Errorf("it watches %v, and polls every %v", h.watched, h.pollInterval())
 	}
 }
