@@ -41,19 +41,3 @@ func parseDestination(text string) (string, error) {
 	}
 	return address, err
 }
-
-// reachable gives the address that others on the local network can use for one that is listened on.
-func reachable(listening netip.AddrPort) netip.AddrPort {
-	if !listening.Addr().IsUnspecified() {
-		return listening
-	}
-	best := netip.AddrFrom4([4]byte{127, 0, 0, 1})
-	own, _ := net.InterfaceAddrs()
-	for _, address := range own {
-		prefix, _ := netip.ParsePrefix(address.String())
-		if ip := prefix.Addr(); ip.Is4() && ip.IsGlobalUnicast() && !best.IsPrivate() {
-			best = ip
-		}
-	}
-	return netip.AddrPortFrom(best, listening.Port())
-}

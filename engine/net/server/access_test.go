@@ -32,7 +32,6 @@ func TestANameStaysWithItsKeyHoweverItIsDisguised(t *testing.T) {
 	g := gametest.Open(t)
 	g.Attend(g.Join("Owner"))
 	first := g.Guest("Ada Bell")
-	refused(t, knock(g, "Ada Bell", "Ada Bell", ""), "here already")
 	first.Close()
 	g.Ticks(2)
 	for _, name := range []string{
@@ -192,5 +191,18 @@ func TestAnExchangeAnswersPlayersWhileNoTimePasses(t *testing.T) {
 	g.Server.Exchange()
 	if p.Frame(0); !p.Ready() || p.Paused || g.World.Tick != 0 || !slices.Equal(p.Chat(), []string{"Ada: hi"}) {
 		t.Errorf("ready %t, paused %t, tick %d: %v", p.Ready(), p.Paused, g.World.Tick, p.Err)
+	}
+}
+
+func TestTheSameKeyTakesOverItsOldConnectionAtOnceEvenOnAFullServer(t *testing.T) {
+	g := gametest.Open(t)
+	g.Access.MaxPlayers = 1
+	g.Lua(`events = "" ember.on("join", function() events = events .. "+" end) ember.on("leave", function() events = events .. "-" end)`)
+	crashed := g.Guest("Ada")
+	again := g.Guest("Ada")
+	g.Ticks(4)
+	g.Lua(`assert(events == "+-+" and #ember.players() == 1, events)`)
+	if crashed.Err == nil || !strings.Contains(crashed.Err.Error(), "somewhere else") || again.Err != nil || again.Welcome.You != crashed.Welcome.You {
+		t.Errorf("the old connection has %v, and the new %v", crashed.Err, again.Err)
 	}
 }

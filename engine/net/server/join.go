@@ -3,6 +3,7 @@ package server
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/net/protocol"
@@ -55,11 +56,12 @@ func (s *Server) hello(p *peer, hello *protocol.Hello) {
 func (s *Server) join(p *peer) {
 	w, name := s.World, p.name
 	if p.access != nil {
+		name = s.lookAlike(name)
+		s.takeOver(p, name)
 		if most := p.access.capacity(); len(s.online()) >= most && !p.operator {
 			p.refuse(fmt.Sprintf("The server is full: it takes %d players.", most))
 			return
 		}
-		name = s.lookAlike(name)
 	}
 	var err error
 	if p.player, err = w.Join(name, p.guest.Fingerprint, p.operator); err != nil {
@@ -80,6 +82,18 @@ func (s *Server) join(p *peer) {
 	if p.access != nil {
 		w.Feed.Say(output.Everyone, p.name+" joined")
 		p.access.log("joined: %q from %s, fingerprint %s, operator %t", p.name, p.guest.Address, p.guest.Fingerprint, p.operator)
+	}
+}
+
+// takeOver ends the connection on which a guest's key is playing under a name already. Its game has most likely crashed,
+// which the server would take twenty seconds to notice.
+func (s *Server) takeOver(p *peer, name string) {
+	for _, old := range s.peers {
+		if old.player != nil && old.guest.Fingerprint == p.guest.Fingerprint && strings.EqualFold(old.name, name) {
+			old.refuse("You have joined from somewhere else.")
+			s.leave(old)
+			old.player = nil
+		}
 	}
 }
 

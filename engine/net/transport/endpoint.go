@@ -3,11 +3,12 @@ package transport
 import (
 	"context"
 	"crypto/ed25519"
+	"crypto/hmac"
 	"crypto/rand"
+	"crypto/sha256"
 	"crypto/tls"
 	"crypto/x509"
 	"errors"
-	"fmt"
 	"net"
 	"net/netip"
 	"os"
@@ -35,6 +36,8 @@ func quicConfig(window uint64) *quic.Config {
 		MaxStreamReceiveWindow: window, MaxConnectionReceiveWindow: window,
 		// Its probes are meant to be lost, and would start the echoes.
 		DisablePathMTUDiscovery: true,
+		// The least that QUIC allows. With its headers it fits the 1,280 bytes that tunnels and IPv6 promise.
+		InitialPacketSize: 1200,
 	}
 }
 
@@ -88,6 +91,7 @@ func Listen(address string, key ed25519.PrivateKey, limit int, accept func(*QUIC
 	var count atomic.Int64
 	l.transport = &quic.Transport{
 		Conn:                l.socket,
+		StatelessResetKey:   resetKey(key),
 		VerifySourceAddress: func(net.Addr) bool { return count.Load() >= trustingConnections },
 		ConnContext: func(ctx context.Context, _ *quic.ClientInfo) (context.Context, error) {
 			if count.Load() >= maxConnections {
@@ -118,6 +122,13 @@ func Listen(address string, key ed25519.PrivateKey, limit int, accept func(*QUIC
 	return l, nil
 }
 
+// resetKey is the same after a restart, which lets the new process tell the old one's clients that it is gone.
+func resetKey(key ed25519.PrivateKey) *quic.StatelessResetKey {
+	mac := hmac.New(sha256.New, key.Seed())
+	mac.Write([]byte("stateless reset"))
+	return (*quic.StatelessResetKey)(mac.Sum(nil))
+}
+
 // Address is where it listens.
 func (l *Listener) Address() netip.AddrPort {
 	address := l.socket.LocalAddr().(*net.UDPAddr).AddrPort()
@@ -132,37 +143,4 @@ func (l *Listener) Close() {
 	impatience.Stop()
 	l.transport.Close()
 	l.socket.Close()
-}
-
-// Dial connects to a listener. Judge its Key before sending anything. limit is the largest message taken.
-func Dial(ctx context.Context, address string, key ed25519.PrivateKey, limit int) (*QUIC, error) {
-	secure, err := tlsConfig(key)
-	if err != nil {
-		return nil, err
-	}
-	remote, err := net.ResolveUDPAddr("udp", address)
-	if err != nil {
-		return nil, err
-	}
-	local := &net.UDPAddr{}
-	if remote.IP.IsLoopback() {
-		local.IP = remote.IP
-	}
-	socket, err := net.ListenUDP("udp", local)
-	if err != nil {
-		return nil, err
-	}
-	conn, err := quic.Dial(ctx, socket, remote, secure, quicConfig(8*inboxBytes))
-	if err != nil {
-		socket.Close()
-		var refused *quic.TransportError
-		if timeout := net.Error(nil); errors.As(err, &refused) {
-			err = fmt.Errorf("the handshake failed with %v", refused.ErrorCode)
-		} else if errors.As(err, &timeout) && timeout.Timeout() {
-			err = errors.New("nothing answers there; check the address, and that its UDP port is open")
-		}
-		return nil, err
-	}
-	context.AfterFunc(conn.Context(), func() { socket.Close() })
-	return newQUIC(conn, limit), nil
 }

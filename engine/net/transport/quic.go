@@ -28,7 +28,10 @@ const (
 	lossMemory = 30 * time.Second
 )
 
-var errSilent = errors.New("the other side stopped answering")
+var (
+	errSilent    = errors.New("the other side stopped answering")
+	errRestarted = errors.New("the server has been restarted; join again")
+)
 
 // QUIC is a Conn across a network: one encrypted stream each way.
 type QUIC struct {
@@ -105,10 +108,13 @@ func plainly(err error) error {
 		idle    *quic.IdleTimeoutError
 		closed  *quic.ApplicationError
 		aborted *quic.TransportError
+		reset   *quic.StatelessResetError
 	)
 	switch {
 	case errors.As(err, &idle):
 		return errSilent
+	case errors.As(err, &reset):
+		return errRestarted
 	case errors.Is(err, io.EOF), errors.As(err, &closed), errors.As(err, &aborted):
 		return ErrClosed
 	}

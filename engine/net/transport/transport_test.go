@@ -7,10 +7,14 @@ import (
 	"encoding/binary"
 	"errors"
 	"math/rand/v2"
+	"net"
+	"net/netip"
 	"runtime"
 	"slices"
 	"strings"
 	"testing"
+
+	"emberbox/tests/filetest"
 )
 
 func keyFrom(seed byte) ed25519.PrivateKey {
@@ -127,4 +131,74 @@ func FuzzFrames(f *testing.F) {
 			t.Errorf("got %d bytes", len(message))
 		}
 	})
+}
+
+func silentSocket(t *testing.T) *net.UDPConn {
+	socket, err := net.ListenUDP("udp", &net.UDPAddr{IP: net.IPv4(127, 0, 0, 1)})
+	filetest.Must(t, err)
+	t.Cleanup(func() { socket.Close() })
+	return socket
+}
+
+func addressOf(socket *net.UDPConn) netip.AddrPort {
+	return socket.LocalAddr().(*net.UDPAddr).AddrPort()
+}
+
+func listenAndHold(t *testing.T, address string) *Listener {
+	listener, err := Listen(address, keyFrom(1), testLimit, func(q *QUIC) { _ = q.Send(noise(50_000)) })
+	filetest.Must(t, err)
+	t.Cleanup(listener.Close)
+	return listener
+}
+
+func TestEveryAddressOfANameIsTried(t *testing.T) {
+	remotes := []netip.AddrPort{addressOf(silentSocket(t)), listenAndHold(t, "127.0.0.1:0").Address(), addressOf(silentSocket(t))}
+	conn, err := dialFirst(t.Context(), remotes, keyFrom(2), testLimit)
+	filetest.Must(t, err)
+	defer conn.Close()
+	if message, err := receive(conn); len(message) != 50_000 {
+		t.Errorf("got %d bytes: %v", len(message), err)
+	}
+}
+
+func TestAConnectionCrossesAHopWithTheSmallestMTU(t *testing.T) {
+	const largest = 1280 - 40 - 8 // less the headers of IPv6 and UDP
+	server, hop := listenAndHold(t, "127.0.0.1:0").Address(), silentSocket(t)
+	go func() {
+		var client netip.AddrPort
+		for packet := make([]byte, 2000); ; {
+			size, from, err := hop.ReadFromUDPAddrPort(packet)
+			if err != nil {
+				return
+			}
+			to := client
+			if from != server {
+				client, to = from, server
+			}
+			if size <= largest {
+				_, _ = hop.WriteToUDPAddrPort(packet[:size], to)
+			}
+		}
+	}()
+	conn, err := Dial(t.Context(), addressOf(hop).String(), keyFrom(2), testLimit)
+	filetest.Must(t, err)
+	defer conn.Close()
+	if message, err := receive(conn); len(message) != 50_000 {
+		t.Errorf("got %d bytes: %v", len(message), err)
+	}
+}
+
+func TestAClientLearnsAtOnceThatItsServerWasRestarted(t *testing.T) {
+	crashed := listenAndHold(t, "127.0.0.1:0")
+	address := crashed.Address().String()
+	conn, err := Dial(t.Context(), address, keyFrom(2), testLimit)
+	filetest.Must(t, err)
+	_, err = receive(conn)
+	filetest.Must(t, err)
+	crashed.socket.Close()
+	listenAndHold(t, address)
+	_ = conn.Send(noise(100))
+	if _, err := receive(conn); !errors.Is(err, errRestarted) {
+		t.Errorf("got %v", err)
+	}
 }
