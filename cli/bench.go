@@ -28,6 +28,7 @@ var benchmarks = map[string]benchmark{
 	"crowd":   {"creatures steered by Lua on every tick", 1000, 20_000, bench.Crowd},
 	"reload":  {"other mods loaded, while one is saved", 200, 2000, bench.Reload},
 	"save":    {"houses of 1,000 blocks and 10 entities", 100, 2000, bench.Save},
+	"join":    {"million edited blocks, near a guest who joins", 50, 250, bench.Join},
 	"players": {"bots that fight over loopback QUIC", 64, 1024, netbench.Players},
 	"particles": {"living particles", 100_000, 2_000_000, func(_ game.Config, count int) (string, error) {
 		return renderbench.Particles(count)

@@ -37,6 +37,15 @@ func (l *fixture) open() {
 	l.Start()
 }
 
+// openSaved opens the fixture's one saved world, or makes it.
+func (l *fixture) openSaved() (err error) {
+	l.config.Store, err = game.OpenStore(filepath.Join(l.dir, "world"), 1, true)
+	if err == nil {
+		l.open()
+	}
+	return err
+}
+
 // close fails if a mod did, since the figures would then be of less work than they claim.
 func (l *fixture) close() (err error) {
 	if l.Game != nil {
@@ -47,7 +56,7 @@ func (l *fixture) close() (err error) {
 	return errors.Join(err, os.RemoveAll(l.dir))
 }
 
-// with runs a benchmark in a lab that has one mod.
+// with runs a benchmark in a fixture that has one mod.
 func with[T any](config game.Config, source string, run func(l *fixture) T) (result T, err error) {
 	l, err := newFixture(config)
 	if err != nil {

@@ -59,3 +59,10 @@ func benchmarkTicks(b *testing.B, scene, source string) {
 		})
 	}
 }
+
+func TestAJoinIsTimedUntilTheGuestHasAllTheLand(t *testing.T) {
+	line, err := Join(testConfig(), 1)
+	if err != nil || !regexp.MustCompile(`^edits=1000000 chunks=31 .* all_land_ms=\d+ `).MatchString(line) {
+		t.Fatalf("got %q, %v", line, err)
+	}
+}

@@ -35,10 +35,9 @@ func Save(config game.Config, count int) (_ string, err error) {
 	if err := l.write("bench.lua", settler); err != nil {
 		return "", err
 	}
-	if l.config.Store, err = game.OpenStore(world, 1, true); err != nil {
+	if err := l.openSaved(); err != nil {
 		return "", err
 	}
-	l.open()
 	for range count {
 		l.Server.Tick()
 	}
