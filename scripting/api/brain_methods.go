@@ -79,7 +79,7 @@ ember.creature("sentry", {
 						allegiance.Enemies = options(c, 1, factionsType)
 					}
 				}
-				c.Self.Life.Allegiance = allegiance
+				c.addExtras(allegiance.Bytes()-c.Self.Life.Allegiance.Bytes(), func() { c.Self.Life.Allegiance = allegiance })
 				c.Self.SetTarget(nil)
 			}),
 		{Name: "hostile_to", Doc: "Whether another creature, living or not, is of a faction among its enemies.", On: AnyEntity, Phase: Anytime,

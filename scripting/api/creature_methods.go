@@ -7,6 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/suggest"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/inventory"
@@ -52,7 +53,7 @@ end)`,
 		action("kill", "Ends its life, whatever its armour or any `damage` handler says.", Living, params{entityArg("killer", "").OrNil()},
 			func(c Call) { c.World.Kill(c.Self, c.Entity(0)) }),
 		action("equip", "Puts something in its hand. A player who has none is given one.", Living,
-			params{schema.IDArg("id", "nil empties the hand of any but a player.", inventory.Holdable...).OrNil()}, func(c Call) { c.World.Equip(c.Self, c.ID(0)) }),
+			params{schema.IDArg("id", "nil empties the hand of any but a player.", inventory.Holdable...).OrNil()}, equip),
 		reader("held", "Gives what is in its hand.", params{text("id", "").OrNil()}, func(c Call) int { return c.returnText(string(c.Self.Held())) }),
 		{Name: "attack", Doc: "Starts an ability, which runs to its end: fully charged, and through a whole combo.", On: AnyEntity,
 			Params:  params{text("slot", "\"primary\", \"secondary\" or one of its `abilities`. Any other is an error.").Or(combat.SlotPrimary)},
@@ -89,12 +90,21 @@ end)`,
 				if c.Given(1) {
 					duration = max(c.Number(1), 1.0/defs.TickRate)
 				}
-				c.World.AddStatus(c.Self, c.ID(0), duration, c.Entity(2))
+				switch {
+				case c.World.AddStatus(c.Self, c.ID(0), duration, c.Entity(2)):
+				case len(c.Self.Life.Statuses) >= entity.MaxStatuses:
+					c.Fail("a creature may have at most %d statuses at once", entity.MaxStatuses)
+				default:
+					c.failForExtras()
+				}
 			}),
 		action("remove_status", "Ends a status.", Living, params{statusParam}, func(c Call) { c.World.RemoveStatus(c.Self, c.ID(0)) }),
 		{Name: "status", Doc: "Tells whether it has a status.", On: AnyEntity, Params: params{statusParam},
 			Returns: params{number("seconds", "How long it will last, or nil.").OrNil()},
 			Run: func(c Call) int {
+				if c.Self.Life != nil {
+					c.World.Work += int64(len(c.Self.Life.Statuses))
+				}
 				if ticks := c.Self.StatusTicks(c.ID(0)); ticks > 0 {
 					return c.returnNumber(float64(ticks) / defs.TickRate)
 				}
@@ -103,4 +113,12 @@ end)`,
 		action("use", "Makes it use a creature or furniture, as the use key would, from any distance.", Living, params{entityArg("other", "")},
 			func(c Call) { c.World.Use(c.anyEntity(0), c.Self) }),
 	},
+}
+
+func equip(c Call) {
+	// What a full inventory has no more room for is dropped, and belongs to no mod.
+	if id := c.ID(0); c.Self.Player != nil && id != "" && c.Self.Slots.Count(id) == 0 && c.Self.Slots.Full() && c.World.Owned("") >= sim.MaxOwned {
+		c.Fail("the player's inventory is full, and %d things lie about already", sim.MaxOwned)
+	}
+	c.World.Equip(c.Self, c.ID(0))
 }

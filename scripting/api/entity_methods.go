@@ -2,6 +2,7 @@ package api
 
 import (
 	"cmp"
+	"slices"
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/entity"
@@ -73,9 +74,11 @@ ember.creature("bouncer", {
 			func(c Call) int { return c.returnText(cmp.Or(c.Self.Label, c.thing().Name, c.Self.String())) }),
 		action("set_name", "Gives it a name that is shown above it.", Existing, params{text("name", "nil takes it away.").OrNil()},
 			func(c Call) {
-				if c.Self.Label = c.Text(0); c.Self.Player != nil && c.Self.Label == "" {
-					c.Self.Label = c.Self.Player.Name
+				name := c.Text(0)
+				if c.Self.Player != nil && name == "" {
+					name = c.Self.Player.Name
 				}
+				c.addExtras(len(name)-len(c.Self.Label), func() { c.Self.Label = name })
 			}),
 		reader("position", "Gives the place of its feet.", vector("", "", 0), func(c Call) int { return c.returnVector(c.Self.Position) }),
 		reader("eye", "Gives the place that it looks and aims from.", vector("", "", 0), func(c Call) int { return c.returnVector(c.Self.Eye()) }),
@@ -113,7 +116,7 @@ ember.creature("bouncer", {
 				} else if thing := c.thing(); c.Given(0) && thing.ID != "" && thing.Rig == "" {
 					c.Fail("%s has no rig, and so no animation %.40q", thing.ID, c.Text(0))
 				}
-				c.Self.Animate(c.Text(0))
+				c.addExtras(len(c.Text(0))-len(c.Self.Pose), func() { c.Self.Animate(c.Text(0)) })
 			}),
 		reader("attachments", "Lists what `attach` added, oldest first. Its definition's own are not among them.",
 			params{result("attachments", "A new list.", "ember.Attachment[]")}, attachments),
@@ -123,21 +126,20 @@ ember.creature("bouncer", {
 				attachment := options(c, 0, attachmentType)
 				if fault := missingBone(c.World.Registry, c.thing(), attachment.Bone); !fault.Empty() {
 					c.Fail("%.40q %s", attachment.Bone, fault)
-				} else if !c.Self.Attach(attachment) {
-					c.Fail("an entity may be given at most %d attachments", entity.MaxAttachments)
+				}
+				if !slices.Contains(c.Self.Attachments, attachment) {
+					c.addExtras(sim.ExtraBytes+len(attachment.Bone), func() { c.attached(c.Self.Attach(attachment)) })
 				}
 			}),
 		action("detach", "Takes off what `attach` added.", Existing, params{text("id", "Only attachments that use this id.").OrNil()},
-			func(c Call) { c.Self.Detach(c.ID(0)) }),
+			func(c Call) { c.addExtras(0, func() { c.Self.Detach(c.ID(0)) }) }),
 		action("tether", "Shows a rope from it to another entity, for as long as both exist. The rope does not pull: use `push`.", Existing,
 			params{entityArg("other", "nil takes the rope away.").OrNil(), table("rope", "", ropeType.Info).OrNil()},
 			func(c Call) {
 				if !c.Given(1) {
 					c.replace(1, c.L.CreateTable(0, 0))
 				}
-				if !c.Self.Tether(c.Entity(0), options(c, 1, ropeType)) {
-					c.Fail("an entity may be given at most %d attachments", entity.MaxAttachments)
-				}
+				c.addExtras(0, func() { c.attached(c.Self.Tether(c.Entity(0), options(c, 1, ropeType))) })
 			}),
 		question("solid", "Whether it is furniture that blocks the way, or a creature that pushes others.",
 			func(e *sim.Entity) bool { return e.Solid() || e.Creature() != nil && e.Creature().Solid }),
@@ -157,6 +159,12 @@ ember.creature("bouncer", {
 			return c.returnEntity(c.World.Entity(c.Self.Flight.Shooter))
 		}),
 	},
+}
+
+func (c Call) attached(fitted bool) {
+	if !fitted {
+		c.Fail("an entity may be given at most %d attachments", entity.MaxAttachments)
+	}
 }
 
 func attachments(c Call) int {

@@ -75,7 +75,14 @@ func (f *Function) Bind(s *script.Script, name string) *lua.LFunction {
 		if !f.On.includes(c.Self) {
 			return 0
 		}
-		return f.Run(c)
+		// What the world does for a call is charged to it, and taken off again so that a call around it does not pay too.
+		before := c.World.Work
+		results := f.Run(c)
+		if work := c.World.Work - before; work > 0 {
+			c.World.Work = before
+			s.VM.Charge(L, work)
+		}
+		return results
 	})
 }
 

@@ -118,6 +118,7 @@ end)`,
 			Returns: params{result("fields", "nil if there is none.", "table<string, any>").OrNil()},
 			Run: func(c Call) int {
 				if fields := c.Script.Game.Host.Lookup(c.kind(1), c.ID(0)); fields != nil {
+					c.Script.VM.Charge(c.L, int64(20*fields.Values()))
 					return c.Return(nodeValue(c.L, fields))
 				}
 				return c.Return(lua.LNil)

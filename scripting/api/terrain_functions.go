@@ -39,7 +39,7 @@ end)`,
 		{Name: "set_block", Doc: "Changes a block.", Params: join(editable("", ""), params{blockParam}),
 			Run: func(c Call) int {
 				c.Script.Spend(c.L, script.Edits, 1)
-				c.World.Terrain.Set(c.cell(0), c.World.Registry.BlockIDs[c.ID(3)])
+				c.World.SetBlock(c.cell(0), c.World.Registry.BlockIDs[c.ID(3)])
 				return 0
 			}},
 		{Name: "fill", Doc: "Changes every block between two corners, both included.",
@@ -66,7 +66,7 @@ func fill(c Call) int {
 	for y := low.Y; y <= high.Y; y++ {
 		for z := low.Z; z <= high.Z; z++ {
 			for x := low.X; x <= high.X; x++ {
-				c.World.Terrain.Set(geom.C(x, y, z), block)
+				c.World.SetBlock(geom.C(x, y, z), block)
 			}
 		}
 	}

@@ -79,6 +79,18 @@ func (n *Node) put(key string, value *Node) {
 
 func (n *Node) isFalse() bool { return n.Kind == BoolNode && !n.Bool }
 
+// Values counts the node and all within it.
+func (n *Node) Values() int {
+	count := 1
+	for _, item := range n.Items {
+		count += item.Values()
+	}
+	for _, field := range n.Fields {
+		count += field.Values()
+	}
+	return count
+}
+
 // Locate gives the mod, file and line that wrote the deepest existing part of a path.
 func (n *Node) Locate(path []string) (mod, file string, line int) {
 	for _, step := range path {

@@ -87,6 +87,7 @@ func (h *Handler) Cancel() {
 	} else if h.Event != "" {
 		s.Listeners = slices.DeleteFunc(slices.Clone(s.Listeners), func(other *Handler) bool { return other == h })
 		s.Game.ListenersChanged = true
+		s.Game.World.Work += int64(len(s.Listeners) / 4)
 	}
 }
 

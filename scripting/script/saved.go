@@ -47,20 +47,31 @@ func (s *Script) withData() (refs []*Ref) {
 	return refs
 }
 
-// CopyData copies out ember.state and the data of every entity. It warns of anything that is not plain data.
-func (s *Script) CopyData() *SavedData {
+// savedRoots lists ember.state, and then each entity that has data and that data.
+func (s *Script) savedRoots() []lua.LValue {
 	roots := []lua.LValue{s.Ember.RawGetString("state")}
 	for _, ref := range s.withData() {
 		roots = append(roots, &ref.value, ref.data)
 	}
-	data, loss := plain.Copy(roots, handleOf)
-	if loss != nil {
-		place := "ember.state"
+	return roots
+}
+
+// CopyData copies out ember.state and the data of every entity. It warns of anything that is not plain data.
+func (s *Script) CopyData() *SavedData {
+	roots := s.savedRoots()
+	data, losses := plain.Copy(roots, handleOf)
+	place := func(loss *plain.Loss) string {
 		if loss.Root > 0 {
-			place = fmt.Sprintf("a %s's data", AsRef(roots[loss.Root-1]).Entity().Def)
+			return fmt.Sprintf("a %s's data%s", AsRef(roots[loss.Root-1]).Entity().Def, loss.Path)
 		}
-		s.Warn(s.Mod.Path, 0, "%s%s holds a %s, which is not plain data and does not outlast a reload or a save",
-			place, loss.Path, loss.Type)
+		return "ember.state" + loss.Path
+	}
+	if loss := losses.Value; loss != nil {
+		s.Warn(s.Mod.Path, 0, "%s holds a %s, which is not plain data and does not outlast a reload or a save", place(loss), loss.Type)
+	}
+	if loss := losses.Metatable; loss != nil {
+		s.Warn(s.Mod.Path, 0, "%s has a metatable, which is not plain data and does not outlast a reload or a save; "+
+			"keep a plain table there, and wrap it where you use it", place(loss))
 	}
 	return &SavedData{s.dataVersion.String(), *data}
 }
@@ -80,6 +91,30 @@ func (s *Script) RestoreData(saved *SavedData) {
 			AsRef(roots[i]).SetData(data)
 		}
 	}
+	s.VM.Inherit()
+	s.restoredBytes = vm.SizeOf(roots)
+}
+
+// A top level may add this much to data that is over the limit, such as a counter or a default.
+const toleratedGrowth = 16 << 10
+
+// settleMemory follows the top level. A mod whose data is over its limit loads, so that it can be trimmed, but it does
+// not get to add to that at every load.
+func (s *Script) settleMemory() error {
+	if s.restored == nil {
+		return nil
+	}
+	excess := s.VM.Settle()
+	if excess == 0 {
+		return nil
+	}
+	megabytes := func(bytes int64) float64 { return float64(bytes) / (1 << 20) }
+	over := fmt.Sprintf("with the %.1f MB in ember.state and entities' data, the mod is %.1f MB over its memory limit", megabytes(s.restoredBytes), megabytes(excess))
+	if vm.SizeOf(s.savedRoots()) > s.restoredBytes+toleratedGrowth {
+		return fmt.Errorf("not enough memory: %s, and its top level adds to them; they are kept, so trim them there", over)
+	}
+	s.Warn(s.Mod.Path, 0, "%s; they are kept, but it cannot grow until it trims them", over)
+	return nil
 }
 
 // Migrate calls a function if the recalled memory is from before a version.
@@ -106,7 +141,8 @@ func (s *Script) Migrate(L *lua.LState, version string, upgrade *lua.LFunction) 
 
 // Copy takes values out of the VM for another mod. The loss is the first that could not be copied.
 func (s *Script) Copy(values []lua.LValue) (*plain.Data, *plain.Loss) {
-	return plain.Copy(values, handleOf)
+	data, losses := plain.Copy(values, handleOf)
+	return data, losses.Value
 }
 
 // Paste makes copied values in this VM.

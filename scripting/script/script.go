@@ -38,6 +38,7 @@ type Game struct {
 	Host     Host
 	World    *sim.World
 	Limits   vm.Limits
+	Pool     *vm.Pool // may be nil
 	Settings map[string]map[string]settings.Value
 
 	// Hooks holds the functions of all live scripts that the world may call.
@@ -73,24 +74,25 @@ type Script struct {
 	EntityMeta, HandlerMeta *lua.LTable
 	EntityMethods           map[string]*lua.LFunction
 
-	library     Library
-	uses        map[use]defs.Hash
-	settings    map[string]any    // as they were read
-	chunks      map[string]string // the mod that each loaded file came from
-	hooks       map[defs.Hook]*Handler
-	preloaded   float64 // keeps the reads of Preload from being optimised away
-	refs        []*Ref
-	clock       schedule
-	brains      map[entity.Handle]*brain
-	own         account
-	accounts    map[string]*account // for the work that other mods cause
-	paying      *account            // for the call under way
-	footprint   footprint
-	restored    *SavedData // until the top level has run
-	dataVersion *semver.Version
-	busy        bool // it has run since it was last asked
-	defined     int  // bytes of definitions
-	ids         map[string]defs.ID
+	library       Library
+	uses          map[use]defs.Hash
+	settings      map[string]any    // as they were read
+	chunks        map[string]string // the mod that each loaded file came from
+	hooks         map[defs.Hook]*Handler
+	preloaded     float64 // keeps the reads of Preload from being optimised away
+	refs          []*Ref
+	clock         schedule
+	brains        map[entity.Handle]*brain
+	own           account
+	accounts      map[string]*account // for the work that other mods cause
+	paying        *account            // for the call under way
+	footprint     footprint
+	restored      *SavedData // until the top level has run
+	restoredBytes int64
+	dataVersion   *semver.Version
+	busy          bool // it has run since it was last asked
+	defined       int  // bytes of definitions
+	ids           map[string]defs.ID
 }
 
 // New makes a script with an empty `ember` table, before anything has run in it.
@@ -111,6 +113,8 @@ func New(game *Game, m *mod.Mod, library Library) *Script {
 	name.Write([]byte(m.ID))
 	s.VM = vm.New(vm.Config{
 		Limits:  game.Limits,
+		Pool:    game.Pool,
+		Name:    m.ID,
 		Seed:    name.Sum64() ^ uint64(game.World.Config.Seed) ^ uint64(game.World.Tick)<<32,
 		Clock:   game.World.Time,
 		Print:   s.print,
@@ -136,6 +140,7 @@ func (s *Script) Run(extend func(*Script) error) *problem.Problem {
 	}
 	if err == nil {
 		s.warnOfUnknownSettings()
+		err = s.settleMemory()
 	}
 	return s.toProblem(err)
 }

@@ -80,7 +80,7 @@ func baseError(t *thread) int {
 }
 
 // kilobytes is the last census plus what has been allocated since, garbage included.
-func (v *VM) kilobytes() float64 { return float64(v.estimate-v.allowance) / 1024 }
+func (v *VM) kilobytes() float64 { return float64(v.held+v.allocated-v.allocatedAtCensus) / 1024 }
 
 func baseCollectGarbage(t *thread) int {
 	switch option := t.optionalString(1, "collect"); option {

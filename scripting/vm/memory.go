@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"math"
 	"runtime"
 	"runtime/metrics"
 	"weak"
@@ -30,16 +31,23 @@ const (
 	watchInterval = 8 * sliceLength
 )
 
+// A VM that is over its quota may grow by this much, and is counted again as soon.
+const slackBytes = 64 << 10
+
 type heap struct {
-	allocated int64 // ever
-	allowance int64 // bytes that may be allocated before the next census
-	estimate  int64 // the last census plus the allowance it gave
-	// tolerated replaces the quota once a call has been refused with the excess still held, so that the
-	// mod's other handlers go on for as long as they hold no more.
+	allocated         int64 // ever
+	allocatedAtCensus int64
+	held              int64 // at the last census
+	allowance         int64 // bytes that may be allocated before the next
+	step              int64 // the least allowance, so that a VM near its limit is not counted all the time
+	// tolerated replaces the quota while the VM holds more: after a call was refused, or with what it has inherited. So
+	// the mod's other handlers go on for as long as they hold no more.
 	tolerated   int64
-	refused     bool // the last call ran out of memory
-	exhausted   bool // so far over the quota that nothing more may be allocated
-	censuses    int  // in this call
+	inherited   int64 // what it held when it came to be tolerated through no call of its own
+	loading     bool  // between Inherit and Settle
+	refused     bool  // the last call ran out of memory
+	exhausted   bool  // so far over the quota that nothing more may be allocated
+	censuses    int   // in this call
 	unwatched   int64
 	processHeap uint64 // the least seen since the last census
 	sample      [1]metrics.Sample
@@ -52,6 +60,14 @@ func (v *VM) Keep(roots func(visit func(lua.LValue))) { v.roots = append(v.roots
 
 // Memory measures the bytes that the VM can reach. It takes time in proportion.
 func (v *VM) Memory() int64 { return v.takeCensus().bytes }
+
+// SizeOf measures the bytes that some values reach.
+func SizeOf(values []lua.LValue) int64 {
+	c := &census{seen: map[uintptr]*page{}}
+	c.visitAll(values)
+	c.drain()
+	return c.bytes
+}
 
 // Allocated counts the bytes that Lua has asked for so far. What host functions make is not among them.
 func (v *VM) Allocated() int64 { return v.allocated }
@@ -68,7 +84,14 @@ func (v *VM) allocateObject(bytes int) {
 
 func (v *VM) account(bytes int) {
 	v.allocated += int64(bytes)
-	if v.allowance -= int64(bytes); v.allowance < 0 {
+	if pool := v.config.Pool; pool != nil {
+		pool.allowance -= int64(bytes)
+		if pool.allowance < 0 {
+			pool.recount()
+		}
+	}
+	v.allowance -= int64(bytes)
+	if v.allowance < 0 {
 		v.enforceQuota(int64(bytes))
 	}
 }
@@ -92,9 +115,48 @@ func (t *thread) newString(s string) lua.LValue {
 	return lua.LString(s)
 }
 
+// quota is the VM's own limit, or what is left of its pool if that is less.
+func (v *VM) quota() int64 {
+	if v.config.Pool == nil {
+		return v.config.Limits.Memory
+	}
+	return min(v.config.Limits.Memory, v.config.Pool.roomFor(v))
+}
+
+// Inherit counts values that the host has put into a new VM, and leaves it room to load whatever they come to.
+// Call Settle once the VM has loaded.
+func (v *VM) Inherit() {
+	held := v.censusWithin(math.MaxInt64).bytes
+	if v.config.Pool != nil {
+		v.config.Pool.allowance -= held
+	}
+	v.loading, v.tolerated = true, held+v.config.Limits.Memory/2
+	v.allowance = max(v.quota(), v.tolerated) - held
+}
+
+// Settle holds a VM that has loaded to its quota, or else to what it holds now. It gives what is over the quota.
+func (v *VM) Settle() (excess int64) {
+	quota := v.quota()
+	v.loading = false
+	if v.held+v.allocated-v.allocatedAtCensus > quota {
+		v.censusWithin(quota)
+	}
+	if v.held > quota {
+		v.tolerate(v.held)
+		return v.held - quota
+	}
+	v.allow(min(v.held+v.allocated-v.allocatedAtCensus, quota), quota)
+	return 0
+}
+
+func (v *VM) tolerate(held int64) {
+	v.inherited, v.tolerated, v.step, v.allowance = held, held+slackBytes, slackBytes, slackBytes
+}
+
 // enforceQuota ends the call if what the VM holds, with the bytes it is about to take, is too much.
 func (v *VM) enforceQuota(coming int64) {
-	quota := v.config.Limits.Memory
+	v.keepIfCrowded()
+	quota := v.quota()
 	limit := max(quota, v.tolerated)
 	if !v.exhausted {
 		c := v.censusWithin(limit - coming)
@@ -109,16 +171,23 @@ func (v *VM) enforceQuota(coming int64) {
 		v.refused = true
 	}
 	v.allowance = 0
+	if quota < v.config.Limits.Memory {
+		abort("not enough memory: all mods together hold more than their limit of %g MB, and this one holds %.0f", float64(v.config.Pool.limit)/(1<<20), float64(v.held)/(1<<20))
+	}
 	abort("not enough memory: the mod holds more than its limit of %g MB", float64(quota)/(1<<20))
 }
 
 func (v *VM) allow(held, limit int64) {
-	quota := v.config.Limits.Memory
-	if held <= quota {
-		v.tolerated = 0
+	quota := v.quota()
+	if held <= quota && !v.loading {
+		v.tolerated, v.inherited = 0, 0
 	}
-	v.allowance = max(limit-held, quota/8)
-	v.estimate, v.processHeap = held+v.allowance, 0
+	// While it is over, each census that finds no growth earns a longer wait for the next.
+	v.step = min(2*v.step, quota/8)
+	if v.inherited == 0 {
+		v.step = quota / 8
+	}
+	v.allowance, v.processHeap = max(limit-held, v.step), 0
 }
 
 // censusWithin makes sure that an excess is not owed to tasks that the host has dropped.
@@ -126,8 +195,9 @@ func (v *VM) censusWithin(limit int64) *census {
 	c := v.takeCensus()
 	if c.bytes > limit && c.bytes-c.taskBytes <= limit {
 		runtime.GC()
-		return v.takeCensus()
+		c = v.takeCensus()
 	}
+	v.held, v.allocatedAtCensus = c.bytes, v.allocated
 	return c
 }
 
@@ -137,9 +207,12 @@ func (v *VM) prepareHeap() {
 	if !v.refused {
 		return
 	}
-	quota := v.config.Limits.Memory
+	quota, own := v.quota(), v.config.Limits.Memory
 	held := v.censusWithin(quota).bytes
-	v.refused, v.exhausted, v.tolerated = false, held > quota+quota/2, held+quota/32
+	v.refused, v.exhausted, v.tolerated = false, held > max(own+own/2, v.inherited+own/4), held+quota/32
+	if v.inherited > 0 {
+		v.tolerated, v.step = held+slackBytes, slackBytes/2
+	}
 	if !v.exhausted {
 		v.allow(held, quota)
 	}
@@ -161,7 +234,9 @@ func (v *VM) watchProcess() {
 	}
 	// A census that finds nothing wrong must leave no trace, or load would change what a script sees.
 	v.processHeap = live
+	held, allocatedAtCensus := v.held, v.allocatedAtCensus
 	if limit := max(quota, v.tolerated) + quota/8; v.censusWithin(limit).bytes > limit {
 		v.enforceQuota(0)
 	}
+	v.held, v.allocatedAtCensus = held, allocatedAtCensus
 }

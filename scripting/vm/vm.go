@@ -6,6 +6,7 @@ package vm
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -16,6 +17,9 @@ import (
 // Config describes a VM. The zero value is a VM that prints nothing and can require nothing.
 type Config struct {
 	Limits Limits
+	// Pool, if set, bounds this VM's memory together with others. Those of one Name are versions of one mod.
+	Pool *Pool
+	Name string
 	// Seed starts math.random.
 	Seed uint64
 	// Clock gives os.clock and os.time, in seconds.
@@ -50,7 +54,10 @@ type VM struct {
 func New(config Config) *VM {
 	config.Limits = config.Limits.orDefaults()
 	v := &VM{config: config, files: map[string]bool{}}
-	v.allow(0, config.Limits.Memory)
+	if config.Pool != nil {
+		config.Pool.members = append(config.Pool.members, v)
+	}
+	v.allow(0, v.quota())
 	v.random.Seed(config.Seed, 0)
 	L := raw.NewState(registerCeiling)
 	L.Panic = raiseInterpreterError
@@ -124,8 +131,11 @@ func (v *VM) refuseIfClosed() {
 // Number boxes a number more cheaply than a conversion does.
 func (v *VM) Number(f float64) lua.LValue { return v.boxer.Float(f) }
 
-// Close makes every later Call and Resume fail. A VM holds only memory, so it may also just be dropped.
+// Close makes every later Call and Resume fail. A VM without a pool holds only memory, so it may also just be dropped.
 func (v *VM) Close() {
 	v.closed = true
 	v.roots, v.tasks = nil, nil
+	if pool := v.config.Pool; pool != nil {
+		pool.members = slices.DeleteFunc(pool.members, func(member *VM) bool { return member == v })
+	}
 }

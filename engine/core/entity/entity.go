@@ -10,6 +10,9 @@ func (h Handle) Index() int { return int(uint32(h)) }
 // MaxAttachments is how many a script may add to one entity.
 const MaxAttachments = 16
 
+// MaxStatuses is how many one creature may have at once.
+const MaxStatuses = 1024
+
 // Role is what sort of entity an actor is.
 type Role uint8
 

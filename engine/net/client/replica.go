@@ -19,7 +19,6 @@ const (
 	flashSeconds     = 0.25
 	predictedSeconds = 1 // within which the server's word of a hit is the one that was flashed already
 	corpseSeconds    = 1.6
-	maxLookBytes     = 256 << 20 // of all the entities' names and lists together
 )
 
 type sample struct {
@@ -114,24 +113,12 @@ func (rs *replicas) applyLook(look protocol.Look, tick int64) error {
 	} else if r.Handle != look.Handle {
 		return errors.New("two entities in one slot")
 	}
-	rs.lookBytes += bytesOf(&look) - bytesOf(&r.Look)
+	rs.lookBytes += look.Bytes() - r.Look.Bytes()
 	// Those that are gone stay a moment, beside those that took their place.
-	if r.Look = look; len(rs.list) > 2*protocol.MaxEntities || rs.lookBytes > maxLookBytes {
-		return fmt.Errorf("more than %d entities, or more than %d MiB of them", protocol.MaxEntities, maxLookBytes>>20)
+	if r.Look = look; len(rs.list) > 2*protocol.MaxEntities || rs.lookBytes > protocol.MaxLookBytes {
+		return fmt.Errorf("more than %d entities, or more than %d MiB of them", protocol.MaxEntities, protocol.MaxLookBytes>>20)
 	}
 	return nil
-}
-
-func bytesOf(l *protocol.Look) int {
-	const attachmentBytes, idBytes = 88, 16
-	bytes := len(l.Def) + len(l.Held) + len(l.Label) + len(l.Pose) + len(l.Slot) + len(l.Weapon)
-	for _, a := range l.Attachments {
-		bytes += attachmentBytes + len(a.Emitter) + len(a.Light) + len(a.Sound) + len(a.Bone)
-	}
-	for _, id := range l.Statuses {
-		bytes += idBytes + len(id)
-	}
-	return bytes
 }
 
 // sampleAt gives the sample of a tick, as a copy of the last one for the changes to be made to.
@@ -164,7 +151,7 @@ func (rs *replicas) advance(seconds, clock float64, paused bool) {
 		r.fading += seconds
 		over := r.died && r.fading >= corpseSeconds || !r.died && clock >= float64(r.goneAt)
 		if over {
-			rs.lookBytes -= bytesOf(&r.Look)
+			rs.lookBytes -= r.Look.Bytes()
 		}
 		return over
 	})

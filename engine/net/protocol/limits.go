@@ -12,11 +12,12 @@ import (
 
 // Limits on what a server tells a client.
 const (
-	MaxEntities = 1 << 17 // in range at once
-	MaxLooks    = 1 << 14 // in one snapshot
-	MaxCues     = 1024    // in one snapshot; more could not be told apart
-	MaxNotices  = 4096    // in one snapshot
-	MaxPlayers  = 1024
+	MaxEntities  = 1 << 17   // in range at once
+	MaxLooks     = 1 << 14   // in one snapshot
+	MaxLookBytes = 256 << 20 // of all the entities in range
+	MaxCues      = 1024      // in one snapshot; more could not be told apart
+	MaxNotices   = 4096      // in one snapshot
+	MaxPlayers   = 1024
 
 	maxNumber    = 1e12
 	maxSpeed     = 10 * physics.MaxMissileSpeed
@@ -60,7 +61,7 @@ func init() {
 	limitFields(func(l *Look) byField {
 		return byField{
 			&l.Role: between(0, float64(entity.Emitter)), &l.Size: between(0, 64), &l.Exact: within(maxPlace),
-			&l.MaxHealth: between(0, maxNumber), &l.Attachments: atMost(entity.MaxAttachments), &l.Statuses: atMost(256),
+			&l.MaxHealth: between(0, maxNumber), &l.Attachments: atMost(entity.MaxAttachments), &l.Statuses: atMost(entity.MaxStatuses),
 		}
 	})
 	limitFields(func(c *Cue) byField { return byField{&c.Count: between(0, 100_000), &c.Position: within(maxPlace)} })
@@ -73,7 +74,7 @@ func init() {
 		}
 	})
 	limitFields(func(s *Screen) byField {
-		return byField{&s.Slots: atMost(256), &s.Statuses: atMost(256), &s.Widgets: atMost(1024)}
+		return byField{&s.Slots: atMost(256), &s.Statuses: atMost(entity.MaxStatuses), &s.Widgets: atMost(1024)}
 	})
 	limitFields(func(c *Container) byField { return byField{&c.Slots: atMost(256)} })
 	limitFields(func(w *display.Widget) byField { return byField{&w.Scale: between(0, 6), &w.Bar: within(1)} })

@@ -118,6 +118,19 @@ func (l *Look) Equal(o *Look) bool {
 		slices.Equal(l.Attachments, o.Attachments) && slices.Equal(l.Statuses, o.Statuses)
 }
 
+// Bytes is about what the look takes to hold.
+func (l *Look) Bytes() int {
+	const attachmentBytes, idBytes = 88, 16
+	bytes := len(l.Def) + len(l.Held) + len(l.Label) + len(l.Pose) + len(l.Slot) + len(l.Weapon)
+	for _, a := range l.Attachments {
+		bytes += attachmentBytes + len(a.Emitter) + len(a.Light) + len(a.Sound) + len(a.Bone)
+	}
+	for _, id := range l.Statuses {
+		bytes += idBytes + len(id)
+	}
+	return bytes
+}
+
 // Screen is what only one player is shown.
 type Screen struct {
 	Slots     []defs.Stack

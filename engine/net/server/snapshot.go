@@ -114,18 +114,26 @@ func (s *entityPlace) stride(squared float64) int {
 	return min(stride, s.mostStride)
 }
 
+// Looks are kept well within what a client takes. It holds those that are gone for a moment too.
+const (
+	maxSnapshotLookBytes = 2 << 20
+	maxViewLookBytes     = protocol.MaxLookBytes / 4
+)
+
 // view is the entities as one client last heard of them.
 type view struct {
-	round    int
-	sent     []sentEntity // by the index of a handle
-	count    int
-	snapshot protocol.Snapshot // for its memory
+	round     int
+	sent      []sentEntity // by the index of a handle
+	count     int
+	lookBytes int
+	snapshot  protocol.Snapshot // for its memory
 }
 
 type sentEntity struct {
-	handle   entity.Handle
-	revision int64
-	motion   protocol.Motion
+	handle    entity.Handle
+	revision  int64
+	lookBytes int
+	motion    protocol.Motion
 }
 
 func (v *view) knows(h entity.Handle) bool {
@@ -138,7 +146,7 @@ func (v *view) changes(survey *entityCache, me *sim.Entity, reach float64) *prot
 	*s = protocol.Snapshot{Motions: s.Motions[:0]}
 	v.round++
 	v.sent = grownTo(v.sent, len(survey.states)-1)
-	lastMoved := 0
+	lastMoved, lookBytes := 0, 0
 	for index := range survey.present {
 		seen, t := &survey.present[index], &v.sent[index]
 		squared := seen.at.Sub(me.Position).LenSq()
@@ -148,7 +156,8 @@ func (v *view) changes(survey *entityCache, me *sim.Entity, reach float64) *prot
 		}
 		fresh := t.handle != seen.handle
 		// Whatever finds no room waits for a later snapshot.
-		full := (len(s.Looks) >= protocol.MaxLooks-1 || fresh && v.count >= protocol.MaxEntities-1) && seen.entity != me
+		crowded := v.count >= protocol.MaxEntities-1 || v.lookBytes > maxViewLookBytes
+		full := (len(s.Looks) >= protocol.MaxLooks-1 || lookBytes > maxSnapshotLookBytes || fresh && crowded) && seen.entity != me
 		if fresh {
 			if v.forget(t); full {
 				continue
@@ -162,6 +171,8 @@ func (v *view) changes(survey *entityCache, me *sim.Entity, reach float64) *prot
 		subject := survey.state(seen.entity)
 		if t.revision != subject.revision {
 			t.revision, s.Looks = subject.revision, append(s.Looks, subject.look)
+			bytes := subject.look.Bytes()
+			lookBytes, v.lookBytes, t.lookBytes = lookBytes+bytes, v.lookBytes-t.lookBytes+bytes, bytes
 		}
 		// A client hears of a longer stride before it is used, so that it has time to fall further behind.
 		motion, announced := subject.motion, seen.stride(squared*1.3)
@@ -178,6 +189,7 @@ func (v *view) changes(survey *entityCache, me *sim.Entity, reach float64) *prot
 func (v *view) forget(t *sentEntity) {
 	if t.handle != 0 {
 		v.snapshot.Gone, v.count = append(v.snapshot.Gone, t.handle), v.count-1
+		v.lookBytes -= t.lookBytes
 		*t = sentEntity{}
 	}
 }

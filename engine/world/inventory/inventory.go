@@ -41,6 +41,9 @@ func (s Slots) Give(r *defs.Registry, stack defs.Stack) int {
 	return stack.Count
 }
 
+// Full reports whether no slot is empty.
+func (s Slots) Full() bool { return !slices.Contains(s, defs.Stack{}) }
+
 // Count is how many of a thing the slots hold.
 func (s Slots) Count(id defs.ID) int {
 	count := 0

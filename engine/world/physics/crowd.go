@@ -9,11 +9,12 @@ import (
 )
 
 const (
-	crowdStiffness = 0.5  // share of an overlap undone in a tick
-	maxShove       = 0.15 // metres a tick
-	maxShovers     = 12   // a heap costs no more for each actor than a crowd does
-	restingOverlap = 1e-3 // so that a crowd comes to rest
-	touchMargin    = 0.02
+	crowdStiffness    = 0.5  // share of an overlap undone in a tick
+	maxShove          = 0.15 // metres a tick
+	maxShovers        = 12   // a heap costs no more for each actor than a crowd does
+	maxShoveNeighbors = 256
+	restingOverlap    = 1e-3 // so that a crowd comes to rest
+	touchMargin       = 0.02
 )
 
 // shove is how far an actor gives way to those it overlaps. It reads only where they were when the frame began,
@@ -21,7 +22,7 @@ const (
 func (s *Solver) shove(self int32) (sum geom.Vec3) {
 	actors := s.frame.Actors
 	own, mass, shovers := actors[self].box(), actors[self].Def.Mass, 0
-	s.actorIndex.each(own, func(e *entry) bool {
+	s.actorIndex.each(own, maxShoveNeighbors, func(e *entry) bool {
 		if e.id == self {
 			return true
 		}
@@ -66,7 +67,7 @@ func (s *Solver) touch(sensor Contact, contacts []Contact) []Contact {
 	if sensor.SensorIsProp {
 		most = max(most, sharedTouches/len(s.sensors))
 	}
-	s.actorIndex.each(box.Grown(touchMargin), func(e *entry) bool {
+	s.actorIndex.each(box.Grown(touchMargin), MaxNeighbors, func(e *entry) bool {
 		if sensor.SensorIsProp || e.id != sensor.Sensor {
 			sensor.Actor = e.id
 			contacts = append(contacts, sensor)

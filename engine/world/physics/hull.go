@@ -47,7 +47,7 @@ func (h *hull) gather(reach, rise float64) {
 	region.Max.Y += rise
 	p := h.props
 	p.found = p.found[:0]
-	p.index.each(region, func(e *entry) bool {
+	p.index.each(region, MaxNeighbors, func(e *entry) bool {
 		p.found = append(p.found, e.box)
 		return true
 	})

@@ -11,10 +11,13 @@ const (
 	indexLevels = 4
 	finestCell  = 2 // metres; each level's cells are four times as wide as the last's
 	minGridSide = 16
+
+	// MaxNeighbors is how many bodies one body's step looks at. In a heap larger than that it misses some, and so
+	// a heap costs in proportion to its size.
+	MaxNeighbors = 2048
 )
 
-// Index finds boxes by place. The zero value is empty. Queries append ids to out, in ascending order, and may run
-// from several goroutines while nothing is added.
+// Index finds boxes by place. The zero value is empty. Queries may run from several goroutines while nothing is added.
 type Index struct{ levels [indexLevels]grid }
 
 // grid files each box once, under the column that holds its lowest corner. The columns wrap around, so one small
@@ -90,40 +93,45 @@ func (g *grid) column(at float64) int64 {
 	return -far
 }
 
-// each visits the boxes that overlap a region until visit returns false. The order is not that of the ids, but it
-// depends only on what has been added.
-func (x *Index) each(region geom.Box, visit func(*entry) bool) {
-	for i := range x.levels {
-		if g := &x.levels[i]; len(g.entries) > 0 && !g.each(&region, visit) {
-			return
+// each visits the boxes that overlap a region until visit returns false, and gives how many it looked at, which is at
+// most limit. The order is not that of the ids, but it depends only on what has been added.
+func (x *Index) each(region geom.Box, limit int, visit func(*entry) bool) (examined int) {
+	left, more := limit, true
+	for i := 0; i < indexLevels && more; i++ {
+		if g := &x.levels[i]; len(g.entries) > 0 {
+			left, more = g.each(&region, left, visit)
 		}
 	}
+	return limit - left
 }
 
-func (g *grid) each(region *geom.Box, visit func(*entry) bool) bool {
+func (g *grid) each(region *geom.Box, left int, visit func(*entry) bool) (_ int, more bool) {
 	x0, x1 := g.column(region.Min.X-g.widest-gap), g.column(region.Max.X)
 	z0, z1 := g.column(region.Min.Z-g.widest-gap), g.column(region.Max.Z)
 	x1, z1 = min(x1, x0+g.side-1), min(z1, z0+g.side-1)
 	if (x1-x0+1)*(z1-z0+1) > int64(len(g.entries)) {
 		for i := range g.entries {
-			if e := &g.entries[i]; e.overlaps(region) && !visit(e) {
-				return false
+			e := &g.entries[i]
+			left--
+			if e.overlaps(region) && !visit(e) || left == 0 {
+				return left, false
 			}
 		}
-		return true
+		return left, true
 	}
 	for z := z0; z <= z1; z++ {
 		for x := x0; x <= x1; x++ {
 			for i := *g.head(x, z); i != 0; {
 				e := &g.entries[i-1]
-				if e.overlaps(region) && !visit(e) {
-					return false
+				left--
+				if e.overlaps(region) && !visit(e) || left == 0 {
+					return left, false
 				}
 				i = e.next
 			}
 		}
 	}
-	return true
+	return left, true
 }
 
 // overlaps is geom.Box.Overlaps without the copies.
@@ -133,94 +141,26 @@ func (e *entry) overlaps(o *geom.Box) bool {
 		b.Min.Y < o.Max.Y && o.Min.Y < b.Max.Y
 }
 
-func (x *Index) collect(region geom.Box, out []int32, keep func(*entry) bool) []int32 {
-	first := len(out)
-	x.each(region, func(e *entry) bool {
-		if keep(e) {
-			out = append(out, e.id)
-		}
-		return true
-	})
-	slices.Sort(out[first:])
-	return out
-}
-
 func cube(center geom.Vec3, radius float64) geom.Box {
 	return geom.Box{Min: center, Max: center}.Grown(radius)
 }
 
-// Box finds what overlaps a box. Touching is not enough.
-func (x *Index) Box(box geom.Box, out []int32) []int32 {
-	return x.collect(box, out, func(*entry) bool { return true })
-}
-
-// Radius finds what has any part within a distance of a point.
-func (x *Index) Radius(center geom.Vec3, radius float64, out []int32) []int32 {
-	return x.collect(cube(center, radius+gap), out, func(e *entry) bool {
-		return e.box.Nearest(center).Dist(center) <= radius
-	})
-}
-
-// Cone finds what has any part in a cone.
-func (x *Index) Cone(cone geom.Cone, out []int32) []int32 {
-	return x.collect(cube(cone.Apex, cone.Range+gap), out, func(e *entry) bool { return coneMeets(cone, e.box) })
-}
-
-// coneMeets searches the points of the box that are nearest to the cone's axis. As the axis is followed outward
-// they get farther from the apex, while their angle first narrows and then widens, so bisection finds the best.
-func coneMeets(cone geom.Cone, box geom.Box) bool {
-	nearest := box.Nearest(cone.Apex)
-	if nearest.Dist(cone.Apex) > cone.Range {
-		return false
-	}
-	if _, pierced := (geom.Ray{Origin: cone.Apex, Dir: cone.Dir, Length: cone.Range}).Hits(box); pierced || cone.Contains(nearest) {
+// Box appends the ids of what overlaps a box, in ascending order. Touching is not enough.
+func (x *Index) Box(box geom.Box, out []int32) (_ []int32, examined int) {
+	first := len(out)
+	examined = x.each(box, math.MaxInt, func(e *entry) bool {
+		out = append(out, e.id)
 		return true
-	}
-	if cone.Angle >= math.Pi/2 {
-		// What such a cone leaves out is convex, so a box that reaches into it does so with a corner.
-		for i := range 8 {
-			x, y, z := [2]float64{box.Min.X, box.Max.X}, [2]float64{box.Min.Y, box.Max.Y}, [2]float64{box.Min.Z, box.Max.Z}
-			if cone.Contains(geom.V(x[i&1], y[i>>1&1], z[i>>2])) {
-				return true
-			}
-		}
-	}
-	low, high := 0.0, 64*(nearest.Dist(cone.Apex)+box.Size().Len())
-	for range 18 {
-		along := (low + high) / 2
-		point := box.Nearest(cone.Apex.Add(cone.Dir.Scale(along)))
-		if cone.Contains(point) {
-			return true
-		}
-		if to := point.Sub(cone.Apex); to.Len() <= cone.Range && along*to.Dot(cone.Dir) < to.LenSq() {
-			low = along
-		} else {
-			high = along
-		}
-	}
-	return false
+	})
+	slices.Sort(out[first:])
+	return out, examined
 }
 
-// Ray finds the first box along a ray that accept agrees to; of two as near, the lower id. A nil accept takes any.
-func (x *Index) Ray(ray geom.Ray, accept func(id int32) bool) (id int32, distance float64, ok bool) {
-	// A long ray is searched in pieces, since the box around all of it would hold most of the index.
-	const piece, mostPieces, longest = 16, 32, 1e9
-	ray.Length = min(ray.Length, longest)
-	for i, from := 1, 0.0; from <= ray.Length && (!ok || distance >= from); i, from = i+1, from+piece {
-		to := min(from+piece, ray.Length)
-		if i == mostPieces {
-			to = ray.Length
-		}
-		x.each(cube(ray.At(from), gap).Union(cube(ray.At(to), gap)), func(e *entry) bool {
-			d, hit := ray.Hits(e.box)
-			if hit && (!ok || d < distance || d == distance && e.id < id) && (accept == nil || accept(e.id)) {
-				id, distance, ok = e.id, d, true
-			}
-			return true
-		})
-		if to == ray.Length {
-			break
-		}
-	}
-	return id, distance, ok
+// Any reports whether accept agrees to one of the first MaxNeighbors that may overlap a box.
+func (x *Index) Any(box geom.Box, accept func(id int32) bool) (found bool) {
+	x.each(box, MaxNeighbors, func(e *entry) bool {
+		found = accept(e.id)
+		return !found
+	})
+	return found
 }

@@ -1,7 +1,6 @@
 package physics
 
 import (
-	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -30,43 +29,13 @@ func TestIndexAgreesWithCheckingEveryBox(t *testing.T) {
 			index.Add(id, boxes[id])
 
 			at, reach := somewhere(), sizes[random.IntN(len(sizes))]*3
-			if got, want := index.Box(cube(at, reach), nil), all(cube(at, reach).Overlaps); !slices.Equal(got, want) {
+			want := all(cube(at, reach).Overlaps)
+			if got, _ := index.Box(cube(at, reach), nil); !slices.Equal(got, want) {
 				t.Fatalf("box: got %v, want %v", got, want)
 			}
-			want := all(func(b geom.Box) bool { return b.Nearest(at).Dist(at) <= reach })
-			if got := index.Radius(at, reach, nil); !slices.Equal(got, want) {
-				t.Fatalf("radius: got %v, want %v", got, want)
+			if found := index.Any(cube(at, reach), func(int32) bool { return true }); found != (len(want) > 0) {
+				t.Fatalf("any: got %v for %v", found, want)
 			}
-			ray := geom.Ray{Origin: at, Dir: somewhere().Sub(at).Unit(), Length: reach}
-			first, nearest := int32(-1), math.Inf(1)
-			for id, b := range boxes {
-				if distance, ok := ray.Hits(b); ok && id%2 == 0 && distance < nearest {
-					first, nearest = int32(id), distance
-				}
-			}
-			if got, distance, ok := index.Ray(ray, func(id int32) bool { return id%2 == 0 }); ok != (first >= 0) || ok && (got != first || distance != nearest) {
-				t.Fatalf("ray: got %d at %v, want %d at %v", got, distance, first, nearest)
-			}
-		}
-	}
-}
-
-func TestConeFindsABoxByAnyPartOfIt(t *testing.T) {
-	random := rand.New(rand.NewPCG(5, 6))
-	for range 600 {
-		b := geom.Standing(scatter(random, 4), scatter(random, 1.4).Add(geom.V(1.5, 1.5, 1.5)))
-		cone := geom.Cone{Dir: scatter(random, 1).Unit(), Range: 1 + random.Float64()*5, Angle: random.Float64() * math.Pi}
-		// Each point of the box is within 0.33 of a sample.
-		surely, perhaps, size := false, false, b.Size().Scale(1.0/8)
-		for i := range 9 * 9 * 9 {
-			p := b.Min.Add(geom.V(float64(i%9)*size.X, float64(i/9%9)*size.Y, float64(i/81)*size.Z))
-			wider := geom.Cone{Dir: cone.Dir, Range: cone.Range + 0.33, Angle: cone.Angle + math.Asin(min(1, 0.33/p.Len()))}
-			surely, perhaps = surely || cone.Contains(p), perhaps || wider.Contains(p) || p.Len() < 0.33
-		}
-		var index Index
-		index.Add(1, b)
-		if found := len(index.Cone(cone, nil)) == 1; surely && !found || found && !perhaps {
-			t.Errorf("%+v and %+v: found is %v", cone, b, found)
 		}
 	}
 }
@@ -79,9 +48,18 @@ func TestIndexAllocatesNothingOnceWarm(t *testing.T) {
 		for id := range int32(500) {
 			index.Add(id, cube(geom.V(float64(id), 0, 0), 1))
 		}
-		out = index.Cone(geom.Cone{Dir: east.Move, Range: 50, Angle: 1}, index.Radius(geom.Vec3{}, math.Inf(1), out[:0]))
-		index.Ray(geom.Ray{Dir: east.Move, Length: math.Inf(1)}, func(id int32) bool { return int(id) > len(out) })
-	}); got != 0 || len(out) != 552 {
+		out, _ = index.Box(cube(geom.Vec3{}, 1e9), out[:0])
+	}); got != 0 || len(out) != 500 {
 		t.Errorf("%v allocations, %d found", got, len(out))
+	}
+}
+
+func TestOneBodyLooksAtOnlySoManyOfAHeap(t *testing.T) {
+	var index Index
+	for id := range int32(3 * MaxNeighbors) {
+		index.Add(id, cube(geom.V(0, float64(id), 0), 0.4))
+	}
+	if examined := index.each(cube(geom.V(0, -5, 0), 1), MaxNeighbors, nil); examined != MaxNeighbors {
+		t.Errorf("it looked at %d", examined)
 	}
 }

@@ -59,7 +59,7 @@ func (s *Solver) fly(w *worker, m *Missile) {
 }
 
 func (f *flight) touches(box geom.Box) (found bool) {
-	f.solver.propIndex.each(box, func(*entry) bool {
+	f.solver.propIndex.each(box, MaxNeighbors, func(*entry) bool {
 		found = true
 		return false
 	})
@@ -155,14 +155,14 @@ func (f *flight) firstImpact(path geom.Vec3) impact {
 		}
 	}
 	region := swept(0, 1)
-	f.solver.propIndex.each(region, func(e *entry) bool {
+	f.solver.propIndex.each(region, MaxNeighbors, func(e *entry) bool {
 		if !f.SparesProp || e.id != f.Prop {
 			consider(StruckProp, e.id, e.box)
 		}
 		return true
 	})
 	if f.HitsActors {
-		f.solver.actorIndex.each(region, func(e *entry) bool {
+		f.solver.actorIndex.each(region, MaxNeighbors, func(e *entry) bool {
 			if e.id != f.Ignore {
 				consider(StruckActor, e.id, e.box)
 			}

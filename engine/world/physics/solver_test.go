@@ -63,7 +63,8 @@ func TestThousandActorsOnOneSpotSpreadOut(t *testing.T) {
 	var index Index
 	overlaps := 0
 	for i := range s.Actors {
-		overlaps += len(index.Box(s.Actors[i].box().Grown(-0.15), nil))
+		found, _ := index.Box(s.Actors[i].box().Grown(-0.15), nil)
+		overlaps += len(found)
 		index.Add(int32(i), s.Actors[i].box().Grown(-0.15))
 	}
 	within(t, "pairs that overlap by half", float64(overlaps), 0, 50)
@@ -152,7 +153,7 @@ func TestSettingsMoveWorkOffTheTick(t *testing.T) {
 			s.solver.start = make(chan struct{}, 1)
 		}
 		s.solver.Submit(&s.Frame)
-		filed, moved := len(s.solver.actorIndex.Box(box(-9, -9, -9, 9, 9, 9), nil)) > 0, s.Actors[0].Position.Y < 5
+		filed, moved := s.solver.actorIndex.Any(box(-9, -9, -9, 9, 9, 9), func(int32) bool { return true }), s.Actors[0].Position.Y < 5
 		if filed == settings.DeferAABBUpdate || moved != (settings.Threads == 0) {
 			t.Errorf("%+v: Submit filed %v, moved %v", settings, filed, moved)
 		}

@@ -106,7 +106,7 @@ func (w *World) fire(use pendingAbility) {
 func (w *World) swing(use pendingAbility) {
 	e := use.actor
 	box, yaw := e.Box(), use.aim.Yaw()
-	for _, target := range budgetedSearch(&w.work.struck, func() []*Entity { return w.Overlapping(box.Grown(use.Strike.Range), nil) }) {
+	for _, target := range w.budgetedSearch(&w.work.struck, func() []*Entity { return w.Overlapping(box.Grown(use.Strike.Range), nil) }) {
 		if target != e && target.Alive() && !e.Life.struck.has(target) &&
 			combat.Reaches(use.Strike, box, yaw, target.Box(), w.Terrain.Own()) {
 			// Marked even if it dodges, so that a well-timed roll avoids the whole swing.

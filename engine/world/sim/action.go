@@ -100,7 +100,7 @@ func (w *World) placeBlock(e *Entity, id defs.ID, ray geom.Ray) {
 	}
 	event := Event{Kind: defs.OnPlaceBlock, Subject: e, At: cell.Corner(), ID: id}
 	if !w.raise(def.Hooks[defs.OnPlaceBlock], event).Cancelled && e.Take(defs.Stack{Item: id, Count: 1}) {
-		w.Terrain.Set(cell, block)
+		w.SetBlock(cell, block)
 		w.Feed.Play(w.Registry.World.PlaceEffect, cell.Center())
 	}
 }

@@ -83,6 +83,7 @@ func Restore(config Config, archive Archive, hooks Hooks) *World {
 	for _, s := range unloaded {
 		w.addUnloaded(s)
 		w.owned[s.Owner]++
+		w.extras[s.Owner] += s.extras
 	}
 	for _, e := range players {
 		w.slots[e.Handle.Index()].entity, w.all = e, append(w.all, e)
@@ -93,7 +94,7 @@ func Restore(config Config, archive Archive, hooks Hooks) *World {
 			w.free = append(w.free, uint32(i))
 		}
 	}
-	w.space.stale = true
+	w.space.invalidate()
 	return w
 }
 

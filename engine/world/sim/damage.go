@@ -64,7 +64,7 @@ func (w *World) die(e, killer *Entity) {
 	life, def := e.Life, e.creature
 	life.Health, life.Statuses = 0, nil
 	life.Fighter.Stop(w.Loadout(e))
-	w.applyStatusModifiers(life)
+	w.applyStatusModifiers(e)
 	w.unseat(e)
 	w.Feed.Notify(display.Notice{Kind: display.Died, About: e.Handle, At: e.Position})
 	w.Feed.Play(def.DeathEffect, e.Center())

@@ -108,6 +108,7 @@ func (w *World) add(e *Entity) {
 	s.entity, e.Handle = e, entity.Handle(s.generation)<<32|entity.Handle(index)
 	w.all = append(w.all, e)
 	w.owned[e.Owner]++
+	w.Work += addWork
 	w.bind(e)
 	w.space.added(e)
 }
@@ -136,11 +137,12 @@ func (w *World) sweep() {
 	for _, e := range w.removed {
 		w.slots[e.Handle.Index()].entity = nil
 		w.free = append(w.free, uint32(e.Handle.Index()))
+		w.extras[e.Owner] -= e.extras
 		if w.journal != nil {
 			w.journal.removed = append(w.journal.removed, e.Handle)
 		}
 	}
 	w.removed = emptied(w.removed)
 	w.all = slices.DeleteFunc(w.all, func(e *Entity) bool { return e.Gone })
-	w.space.stale = true
+	w.space.invalidate()
 }

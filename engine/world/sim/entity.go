@@ -69,6 +69,7 @@ type Entity struct {
 	furniture       *defs.Furniture
 	projectile      *defs.Projectile
 	keepLoadedUntil int64
+	extras          int // as World.extras has counted them
 }
 
 // Flight is a projectile's link to the attack that launched it.
@@ -114,7 +115,7 @@ func (w *World) bind(e *Entity) {
 		if e.creature = r.Creature(e.Def); e.creature != nil {
 			e.hooks, e.Size, interval = &e.creature.Hooks, e.creature.Size, e.creature.TickInterval
 			e.Life.rescale(e.creature.Health)
-			w.applyStatusModifiers(e.Life)
+			w.bindStatuses(e)
 		}
 	case entity.Furniture:
 		if e.furniture = r.Furniture(e.Def); e.furniture != nil {

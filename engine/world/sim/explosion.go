@@ -10,7 +10,7 @@ import (
 )
 
 func (w *World) blasted(center geom.Vec3, radius float64) []*Entity {
-	return budgetedSearch(&w.work.struck, func() []*Entity { return w.Within(center, radius, nil) })
+	return w.budgetedSearch(&w.work.struck, func() []*Entity { return w.Within(center, radius, nil) })
 }
 
 // Explode hurts and throws what a blast can reach, and may carve a hollow in the terrain.

@@ -48,7 +48,7 @@ func (w *World) collect() {
 		}
 	}
 	m.frame.Contacts = m.frame.Contacts[:0]
-	w.space.stale = true
+	w.space.invalidate()
 }
 
 func (m *motion) collectActor(e *Entity, actor *physics.Actor) {

@@ -79,8 +79,12 @@ func (w *World) enemiesNear(e *Entity, out []*Entity) []*Entity {
 	for _, faction := range e.enemies() {
 		members := w.members(faction)
 		if len(members) > smallFaction {
-			out = budgetedSearch(&w.work.noticed, func() []*Entity { return w.Within(e.Position, sight, out[:0]) })
+			out = w.budgetedSearch(&w.work.noticed, func() []*Entity { return w.Within(e.Position, sight, out[:0]) })
 			break
+		}
+		// The few players of an ordinary game are always looked for.
+		if len(out) > smallFaction {
+			members = w.budgetedSearch(&w.work.noticed, func() []*Entity { return members })
 		}
 		out = append(out, members...)
 	}

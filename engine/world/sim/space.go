@@ -3,44 +3,70 @@ package sim
 import (
 	"slices"
 
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/physics"
 	"emberbox/engine/world/voxel"
 )
 
-// space indexes the entities' boxes. It is rebuilt by the first query after they have moved, so a tick without
-// queries pays nothing.
+// space indexes the entities' boxes. Furniture is in a second index too, so that a path's search need not look
+// through the crowd that it starts in.
 type space struct {
-	index physics.Index
-	stale bool
-	moves int // boxes left behind in the index by entities that were moved since it was built
-	ids   []int32
+	all, furniture lazyIndex
+	ids            []int32
 }
 
+// lazyIndex is rebuilt by the first query after the entities have moved, so a tick without queries pays nothing.
+type lazyIndex struct {
+	physics.Index
+	current bool
+	moves   int // boxes left behind by entities that were moved since it was built
+}
+
+func (s *space) invalidate() { s.all.current, s.furniture.current = false, false }
+
 func (s *space) added(e *Entity) {
-	if !s.stale {
-		s.index.Add(int32(e.Handle.Index()), e.Box())
+	s.all.add(e)
+	if e.Role == entity.Furniture {
+		s.furniture.add(e)
+	}
+}
+
+func (x *lazyIndex) add(e *Entity) {
+	if x.current {
+		x.Add(int32(e.Handle.Index()), e.Box())
 	}
 }
 
 // moved indexes an entity's new box beside its old one, so that teleports between queries do not each cost a rebuild.
 func (s *space) moved(w *World, e *Entity) {
-	s.moves++
-	s.stale = s.stale || s.moves > 16+len(w.all)/8
+	for _, x := range [...]*lazyIndex{&s.all, &s.furniture} {
+		x.moves++
+		x.current = x.current && x.moves <= 16+len(w.all)/8
+	}
 	s.added(e)
+}
+
+func (x *lazyIndex) refresh(entities []*Entity, wanted func(*Entity) bool) {
+	if x.current {
+		return
+	}
+	x.current, x.moves = true, 0
+	x.Reset()
+	for _, e := range entities {
+		if wanted(e) {
+			x.add(e)
+		}
+	}
 }
 
 func (w *World) candidates(box geom.Box) []int32 {
 	w.loadIn(box)
 	s := &w.space
-	if s.stale {
-		s.stale, s.moves = false, 0
-		s.index.Reset()
-		for _, e := range w.all {
-			s.added(e)
-		}
-	}
-	s.ids = slices.Compact(s.index.Box(box, s.ids[:0]))
+	s.all.refresh(w.all, func(*Entity) bool { return true })
+	ids, examined := s.all.Box(box, s.ids[:0])
+	s.ids = slices.Compact(ids)
+	w.Work += int64(examined/examinedPerWork + len(ids)*foundWork)
 	return s.ids
 }
 
@@ -62,20 +88,6 @@ func (w *World) Within(center geom.Vec3, radius float64, out []*Entity) []*Entit
 		}
 	}
 	return out
-}
-
-// MaxExamined is how many entities all blows and blasts may look at in one tick, and again how many all brains may.
-// Further ones find nobody, so that no crowd with a long reach can keep a tick from ending.
-const MaxExamined = 200_000
-
-// budgetedSearch pays for a search from a budget that each tick renews.
-func budgetedSearch(spent *int, search func() []*Entity) []*Entity {
-	if *spent > MaxExamined {
-		return nil
-	}
-	found := search()
-	*spent += len(found)
-	return found
 }
 
 // InCone lists the entities whose middle or nearest point is inside a cone.
@@ -123,7 +135,9 @@ func (w *World) CanSee(a, b *Entity) bool {
 
 // furnitureIn reports whether solid furniture reaches into a box.
 func (w *World) furnitureIn(box geom.Box) bool {
-	return slices.ContainsFunc(w.candidates(box), func(id int32) bool {
+	w.loadIn(box)
+	w.space.furniture.refresh(w.all, func(e *Entity) bool { return e.Role == entity.Furniture })
+	return w.space.furniture.Any(box, func(id int32) bool {
 		e := w.slots[id].entity
 		return e != nil && !e.Gone && e.Solid() && e.Box().Overlaps(box)
 	})

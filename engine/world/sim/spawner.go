@@ -19,6 +19,9 @@ func (w *World) runSpawners() {
 		if (w.Tick+int64(i)*7)%int64(defs.TicksAtLeastOne(rule.Interval)) != 0 {
 			continue
 		}
+		if w.work.counted > MaxExamined {
+			return
+		}
 		if !withinHours(w.Hour, rule.Hours) {
 			w.despawn(rule)
 			continue
@@ -31,6 +34,7 @@ func (w *World) runSpawners() {
 
 // despawn removes what a spawner made, once its hours are over. One that a script has named or tamed stays.
 func (w *World) despawn(rule *defs.Spawner) {
+	w.work.counted += len(w.active) / examinedPerWork
 	for _, e := range w.active {
 		if e.Alive() && e.Life.Mind.Spawner == rule.ID && e.Label == "" && e.Life.Allegiance == nil && !w.Near(e.Position, rule.Distance.Min) {
 			w.Remove(e)
@@ -47,7 +51,10 @@ func withinHours(hour float64, hours defs.Range) bool {
 
 func (w *World) runSpawner(rule *defs.Spawner, around geom.Vec3) {
 	room, owner := rule.Limit, rule.ID.Mod()
-	for _, e := range w.Within(around, max(w.Config.ProcessingRange, rule.Distance.Max+16), nil) {
+	if w.work.counted > MaxExamined {
+		return
+	}
+	for _, e := range w.budgetedSearch(&w.work.counted, func() []*Entity { return w.Within(around, max(w.Config.ProcessingRange, rule.Distance.Max+16), nil) }) {
 		if e.Def == rule.Creature {
 			room--
 		}

@@ -10,6 +10,13 @@ const trimEveryTicks = 10 * defs.TickRate
 
 var neighbours = [...]geom.Cell{{Y: 1}, {X: 1}, {X: -1}, {Z: 1}, {Z: -1}}
 
+// SetBlock changes a block.
+func (w *World) SetBlock(cell geom.Cell, block defs.BlockID) {
+	drafts := w.Terrain.Drafts()
+	w.Terrain.Set(cell, block)
+	w.Work += int64(w.Terrain.Drafts()-drafts) * draftWork
+}
+
 // clearBlock removes a block as digging does: a plant on it goes too, and liquid beside or above it fills the hole.
 func (w *World) clearBlock(cell geom.Cell) {
 	terrain, filler := w.Terrain.Own(), defs.Air
@@ -18,9 +25,9 @@ func (w *World) clearBlock(cell geom.Cell) {
 			filler = terrain.Block(next)
 		}
 	}
-	w.Terrain.Set(cell, filler)
+	w.SetBlock(cell, filler)
 	if above := cell.Add(geom.Cell{Y: 1}); terrain.Is(above, voxel.Plant) {
-		w.Terrain.Set(above, defs.Air)
+		w.SetBlock(above, defs.Air)
 	}
 }
 

@@ -32,9 +32,15 @@ type Unloaded struct {
 	Def      defs.ID
 	Owner    string
 	Position geom.Vec3
+	extras   int
 
 	unsaved *Entity // until the archive has it
 	save    int64
+}
+
+// Unloaded gives what stays of the entity.
+func (e *Entity) Unloaded() *Unloaded {
+	return &Unloaded{Handle: e.Handle, Def: e.Def, Owner: e.Owner, Position: e.Position, extras: e.countedExtras()}
 }
 
 // unloadedEntities indexes them by region.
@@ -69,14 +75,15 @@ func (w *World) unloadFar(save int64) {
 		if e.Gone || e.Player != nil || e.Lifetime > 0 || w.Tick < e.keepLoadedUntil || w.Near(e.Position, w.Config.ProcessingRange+unloadMargin) {
 			return false
 		}
-		s := &Unloaded{Handle: e.Handle, Def: e.Def, Owner: e.Owner, Position: e.Position, unsaved: e.stored(), save: save}
+		s := e.Unloaded()
+		s.unsaved, s.save = e.stored(), save
 		w.addUnloaded(s)
 		w.unloaded.unsaved, unloaded = append(w.unloaded.unsaved, s), append(unloaded, e)
 		return true
 	})
 	if len(unloaded) > 0 {
 		w.Hooks.Release(unloaded)
-		w.space.stale = true
+		w.space.invalidate()
 	}
 }
 
@@ -93,6 +100,7 @@ func (w *World) load(s *Unloaded) *Entity {
 	}
 	w.slots[s.Handle.Index()].entity, w.slots[s.Handle.Index()].unloaded = e, nil
 	w.all, d.unsorted, e.keepLoadedUntil = append(w.all, e), true, w.Tick+keepLoadedTicks
+	e.extras, w.Work = s.extras, w.Work+loadWork
 	w.bind(e)
 	w.space.added(e)
 	return e
@@ -135,6 +143,7 @@ func (w *World) LoadAll(id defs.ID) []*Entity {
 
 func (w *World) loadWhere(wanted func(*Unloaded) bool) {
 	for _, region := range w.unloaded.regions {
+		w.Work += int64(len(region))
 		for _, u := range region {
 			if wanted(u) {
 				w.load(u)

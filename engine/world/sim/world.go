@@ -33,7 +33,9 @@ type World struct {
 	Tick     int64   // ticks begun so far
 	Hour     float64 // 0..24
 	Feed     output.Feed
-	Screens  *output.Screens
+	// Work counts up with what the world does beyond a fixed amount, so that whoever asked for it can be charged.
+	Work    int64
+	Screens *output.Screens
 
 	slots   []slot
 	free    []uint32
@@ -43,6 +45,7 @@ type World struct {
 	overdue []*Entity // out of range when their time ran out
 	removed []*Entity
 	owned   map[string]int
+	extras  map[string]int // by owner
 	serial  uint64
 
 	unloaded unloadedEntities
@@ -76,15 +79,13 @@ type World struct {
 	edits []voxel.ChunkEdits // that the server has not taken
 }
 
-// work is how much of each bounded kind of work this tick has done.
-type tickWork struct{ carved, struck, noticed int }
-
 // NewWorld makes a world in which nothing has happened yet. Close it to stop its workers.
 func NewWorld(config Config, registry *defs.Registry, hooks Hooks) *World {
 	w := &World{
 		Config: config, Registry: registry, Hooks: hooks,
 		Terrain: voxel.NewWorld(registry, config.Seed, config.Flat),
 		Hour:    registry.World.Sky.StartHour,
+		extras:  map[string]int{},
 		owned:   map[string]int{},
 		source:  rand.NewPCG(uint64(config.Seed), 1),
 		planner: nav.NewPlanner(),
@@ -187,7 +188,7 @@ func (w *World) SetRegistry(registry *defs.Registry) {
 		w.bind(e)
 	}
 	w.builder.adopt(registry)
-	w.space.stale = true
+	w.space.invalidate()
 	if w.Land == nil {
 		oldLand = nil
 	}

@@ -118,6 +118,7 @@ func (h *Host) rebuildListeners() {
 	h.Game.ListenersChanged = false
 	h.listeners, h.custom = [defs.NumEvents][]*script.Handler{}, map[string][]*script.Handler{}
 	for _, s := range h.everyScript() {
+		h.World.Work += int64(2 * len(s.Listeners))
 		for _, handler := range s.Listeners {
 			if event := api.GlobalEvent(handler.Event); event != nil {
 				h.listeners[event.Kind] = append(h.listeners[event.Kind], handler)

@@ -27,6 +27,7 @@ const maxProblemsPerScript = 100
 type Config struct {
 	World    sim.Config
 	Limits   vm.Limits // zero fields mean the defaults
+	Pool     *vm.Pool  // may be nil
 	Settings map[string]map[string]settings.Value
 	// Archive is the saved world, if there is one, and SavedData is what its mods kept.
 	Archive   sim.Archive
@@ -103,7 +104,7 @@ func New(config Config) *Host {
 	h.config.SavedData = nil
 	h.Catalog, _ = new(catalog.Builder).Build(nil, h.World.Registry)
 	h.Game = &script.Game{
-		Host: h, World: h.World, Limits: config.Limits, Settings: config.Settings, Hooks: map[defs.Hook]*script.Handler{},
+		Host: h, World: h.World, Limits: config.Limits, Pool: config.Pool, Settings: config.Settings, Hooks: map[defs.Hook]*script.Handler{},
 	}
 	return h
 }

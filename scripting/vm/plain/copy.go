@@ -22,6 +22,12 @@ type Loss struct {
 	Type string
 }
 
+// Losses is the first of each sort that a copy left behind, or nil.
+type Losses struct {
+	Value     *Loss
+	Metatable *Loss // names the table that had it
+}
+
 // EntityReader recognises an entity. It gives its handle, and its id if it is gone.
 type EntityReader func(*lua.LUserData) (handle uint64, lastID string, ok bool)
 
@@ -32,7 +38,7 @@ type copying struct {
 	queue   []found
 	numbers tableNumbers // places in the queue, from 1
 	holder  int          // of the values being written: a place in the queue, or -1-root
-	loss    *Loss
+	losses  Losses
 
 	longTexts   map[textIdentity]int
 	recentTexts [256]uint32 // places of short ones, by a hash: enough to keep the keys of records once
@@ -50,8 +56,8 @@ type found struct {
 	holder int
 }
 
-// Copy reads values. The first thing left behind, if any, is returned too.
-func Copy(roots []lua.LValue, handle EntityReader) (*Data, *Loss) {
+// Copy reads values.
+func Copy(roots []lua.LValue, handle EntityReader) (*Data, Losses) {
 	c := &copying{handle: handle, longTexts: map[textIdentity]int{}}
 	for i, root := range roots {
 		c.holder = -1 - i
@@ -60,6 +66,9 @@ func Copy(roots []lua.LValue, handle EntityReader) (*Data, *Loss) {
 	c.put(kindEnd)
 	for c.holder = 0; c.holder < len(c.queue); c.holder++ {
 		t := c.queue[c.holder].table
+		if !table.IsNil(t.Metatable) && c.losses.Metatable == nil {
+			c.losses.Metatable = c.locate(t, c.queue[c.holder].holder)
+		}
 		for _, item := range table.Array(t) {
 			c.value(item)
 		}
@@ -71,7 +80,7 @@ func Copy(roots []lua.LValue, handle EntityReader) (*Data, *Loss) {
 		c.put(kindEnd)
 	}
 	c.tables = len(c.queue)
-	return new(c.Data), c.loss
+	return new(c.Data), c.losses
 }
 
 func (c *copying) put(k kind) { c.lists = append(c.lists, byte(k)) }
@@ -164,18 +173,22 @@ func roomy[T any](s []T) []T {
 
 // lose writes nil in a value's place.
 func (c *copying) lose(value lua.LValue) {
-	if c.put(kindNil); c.loss != nil {
-		return
+	c.put(kindNil)
+	if c.losses.Value == nil {
+		c.losses.Value = c.locate(value, c.holder)
 	}
+}
+
+func (c *copying) locate(value lua.LValue, holder int) *Loss {
 	const longestPath = 200
-	c.loss = &Loss{Type: value.Type().String()}
-	holder := c.holder
+	loss := &Loss{Type: value.Type().String()}
 	for ; holder >= 0; value, holder = c.queue[holder].table, c.queue[holder].holder {
-		if len(c.loss.Path) < longestPath {
-			c.loss.Path = stepTo(value, c.queue[holder].table) + c.loss.Path
+		if len(loss.Path) < longestPath {
+			loss.Path = stepTo(value, c.queue[holder].table) + loss.Path
 		}
 	}
-	c.loss.Root = -1 - holder
+	loss.Root = -1 - holder
+	return loss
 }
 
 // stepTo is the part of a path that leads from a table to the first entry with a given key or value.

@@ -78,7 +78,7 @@ func everything() *lua.LTable {
 
 func TestTheStoredFormNeverChanges(t *testing.T) {
 	copied, loss := plain.Copy([]lua.LValue{everything()}, handleOf)
-	if got, _ := copied.MarshalBinary(); string(got) != stored || loss != nil {
+	if got, _ := copied.MarshalBinary(); string(got) != stored || loss != (plain.Losses{}) {
 		t.Errorf("stored as %q, with the loss %v", got, loss)
 	}
 	var read plain.Data
@@ -131,7 +131,7 @@ func TestWhatIsNotPlainIsLeftOutAndTheFirstIsLocated(t *testing.T) {
 	function := &lua.LFunction{}
 	enemy := tableOf(text("think"), function, function, lua.LTrue, text("kept"), lua.LTrue, text("file"), &lua.LUserData{})
 	data, loss := plain.Copy([]lua.LValue{lua.LNil, tableOf(text("enemies"), tableOf(number(1), lua.LTrue, number(2), enemy))}, handleOf)
-	if want := (plain.Loss{Root: 1, Path: ".enemies[2].think", Type: "function"}); loss == nil || *loss != want {
+	if want := (plain.Loss{Root: 1, Path: ".enemies[2].think", Type: "function"}); loss.Value == nil || *loss.Value != want {
 		t.Errorf("got %+v, want %+v", loss, want)
 	}
 	if got := describe(paste(data)[1], map[*lua.LTable]int{}); got != "{enemies={1=true 2={kept=true}}}" {

@@ -1,0 +1,17 @@
+package api
+
+import "emberbox/engine/world/sim"
+
+// addExtras makes a change that adds some bytes to the extras of the entity, or raises an error if there is no room.
+func (c Call) addExtras(bytes int, change func()) {
+	if !c.World.RoomForExtras(c.Self, bytes) {
+		c.failForExtras()
+	}
+	change()
+	c.World.CountExtras(c.Self)
+}
+
+func (c Call) failForExtras() {
+	c.Fail("one mod's entities may carry %d MB of statuses, attachments, names and factions beyond the first %d KB of each; "+
+		"a status or an attachment counts as %d bytes", sim.MaxExtras>>20, sim.FreeExtras>>10, sim.ExtraBytes)
+}
