@@ -24,6 +24,8 @@ var declared = []Setting{
 
 	number("audio.volume", "Volume", "Loudness of all sound; 0 is silent.",
 		func(s *Settings) *float64 { return &s.Audio.Volume }, 0.8).within(0, 1),
+	integer("audio.buffer_ms", "Sound buffer", "Milliseconds of sound that the device holds, 10 at least. More cures crackling, and adds delay. 0 suits the system.",
+		func(s *Settings) *int { return &s.Audio.BufferMS }, 0).within(0, 500),
 
 	number("controls.mouse_sensitivity", "Mouse sensitivity", "Multiplies how far the mouse turns the view.",
 		func(s *Settings) *float64 { return &s.Controls.MouseSensitivity }, 1).within(0.05, 10),

@@ -38,7 +38,10 @@ type Graphics struct {
 }
 
 // Audio is the [audio] table.
-type Audio struct{ Volume float64 }
+type Audio struct {
+	Volume   float64
+	BufferMS int
+}
 
 // Controls is the [controls] table.
 type Controls struct {

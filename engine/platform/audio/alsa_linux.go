@@ -11,5 +11,33 @@ static void hush(void) { snd_lib_error_set_handler(ignore); }
 */
 import "C"
 
-// ALSA prints a complaint for every device that it tries and cannot open.
+import (
+	"os"
+	"runtime/debug"
+	"syscall"
+)
+
+// ALSA prints a complaint for every device that it cannot open, and for every gap in the sound.
 func init() { C.hush() }
+
+// quietly closes off stderr while devices are tried, because the libraries behind ALSA's plugins, such as JACK, write
+// there themselves. A crash is still reported.
+func quietly(try func()) {
+	null, err := os.OpenFile(os.DevNull, os.O_WRONLY, 0)
+	if err != nil {
+		try()
+		return
+	}
+	defer null.Close()
+	if saved, err := syscall.Dup(syscall.Stderr); err == nil {
+		stderr := os.NewFile(uintptr(saved), "stderr")
+		defer stderr.Close()
+		_ = debug.SetCrashOutput(stderr, debug.CrashOptions{})
+		_ = syscall.Dup3(int(null.Fd()), syscall.Stderr, 0)
+		defer func() {
+			_ = syscall.Dup3(saved, syscall.Stderr, 0)
+			_ = debug.SetCrashOutput(nil, debug.CrashOptions{})
+		}()
+	}
+	try()
+}

@@ -2,8 +2,11 @@
 package audio
 
 import (
+	"runtime"
 	"slices"
+	"time"
 
+	"emberbox/engine/core/settings"
 	"emberbox/engine/view/mixer"
 	"emberbox/engine/view/scene"
 )
@@ -13,9 +16,10 @@ const backlog = 64
 
 // Player is silent, and does no work, if there is no device. It is for one goroutine.
 type Player struct {
-	mix     *mixer.Mixer // nil when silent
-	updates chan update
-	done    chan struct{}
+	mix        *mixer.Mixer // nil when silent
+	updates    chan update
+	done       chan struct{}
+	disconnect func()
 }
 
 type update struct {
@@ -23,17 +27,18 @@ type update struct {
 	plays    []mixer.Play
 }
 
-// Open starts playing at a volume from 0 to 1. Only one Player may be open at a time.
-func Open(volume float64) *Player {
-	mix := mixer.New(volume)
-	if !connect(mix) {
+// Open starts playing. The device keeps the buffer of the first Player in a process.
+func Open(wishes settings.Audio) *Player {
+	mix := mixer.New(wishes.Volume)
+	disconnect := connect(mix, buffersFor(runtime.GOOS, time.Duration(wishes.BufferMS)*time.Millisecond))
+	if disconnect == nil {
 		return &Player{}
 	}
-	return newPlayer(mix)
+	return newPlayer(mix, disconnect)
 }
 
-func newPlayer(mix *mixer.Mixer) *Player {
-	p := &Player{mix, make(chan update, backlog), make(chan struct{})}
+func newPlayer(mix *mixer.Mixer, disconnect func()) *Player {
+	p := &Player{mix, make(chan update, backlog), make(chan struct{}), disconnect}
 	go func() {
 		defer close(p.done)
 		for u := range p.updates {
@@ -68,6 +73,6 @@ func (p *Player) Close() {
 	}
 	close(p.updates)
 	<-p.done
-	disconnect()
+	p.disconnect()
 	p.mix = nil
 }

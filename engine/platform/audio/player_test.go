@@ -4,8 +4,10 @@ import (
 	"os"
 	"os/exec"
 	"testing"
+	"time"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/settings"
 	"emberbox/engine/view/mixer"
 	"emberbox/engine/view/scene"
 )
@@ -18,7 +20,7 @@ func TestMain(m *testing.M) {
 	if os.Getenv("AUDIO_TEST_CHILD") == "" {
 		os.Exit(m.Run())
 	}
-	p := Open(0)
+	p := Open(settings.Audio{})
 	p.Update(scene.Camera{}, hum)
 	p.SetVolume(0)
 	p.Close()
@@ -34,9 +36,21 @@ func TestPlayerPrintsNothingWithOrWithoutADevice(t *testing.T) {
 	}
 }
 
+func TestBuffersAreNoSmallerThanEachSystemNeedsUnlessThePlayerSaysSo(t *testing.T) {
+	const ms = time.Millisecond
+	for _, c := range []struct {
+		system     string
+		wish, want time.Duration
+	}{{"darwin", 0, 140 * ms}, {"windows", 0, 50 * ms}, {"linux", 0, 50 * ms}, {"darwin", 30 * ms, 30 * ms}, {"linux", ms, 10 * ms}} {
+		if got := buffersFor(c.system, c.wish); got.device != c.want || got.mixed < c.want/2 {
+			t.Errorf("%v on %s gives %+v", c.wish, c.system, got)
+		}
+	}
+}
+
 func TestUpdatesReachTheMix(t *testing.T) {
 	mix := mixer.New(1)
-	p := newPlayer(mix)
+	p := newPlayer(mix, func() {})
 	p.Update(scene.Camera{}, hum)
 	p.Close()
 	out := make([][2]float64, 130)

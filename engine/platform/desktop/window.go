@@ -39,7 +39,7 @@ func Open(file *settings.File) (*Window, error) {
 		return nil, err
 	}
 	w.setFullscreen(graphics.Fullscreen)
-	w.speakers = audio.Open(w.volume)
+	w.speakers = audio.Open(file.Settings.Audio)
 	return w, nil
 }
 

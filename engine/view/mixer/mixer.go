@@ -16,7 +16,7 @@ import (
 // MaxVoices sounds play at once. Past that, the quietest give way.
 const MaxVoices = 48
 
-// Mixer is an endless beep.Streamer. Only one goroutine may call Update; any may call the other methods.
+// Mixer is an endless stream of sound. Only one goroutine may call Update; any may call the other methods.
 type Mixer struct {
 	cache  cache
 	random *rand.Rand
@@ -127,7 +127,7 @@ func (m *Mixer) makeRoom(loudness float64) bool {
 }
 
 // Stream fills all of out with the mix.
-func (m *Mixer) Stream(out [][2]float64) (n int, ok bool) {
+func (m *Mixer) Stream(out [][2]float64) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	clear(out)
@@ -146,11 +146,7 @@ func (m *Mixer) Stream(out [][2]float64) (n int, ok bool) {
 	if math.Abs(m.volume-m.master) < inaudible {
 		m.master = m.volume
 	}
-	return len(out), true
 }
-
-// Err is always nil.
-func (m *Mixer) Err() error { return nil }
 
 // limit bends loud samples toward ±1, which is gentler than cutting them off.
 func limit(x float64) float64 {

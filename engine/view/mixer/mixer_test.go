@@ -6,8 +6,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/gopxl/beep/v2"
-
 	"emberbox/engine/asset/sound"
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
@@ -21,7 +19,7 @@ func steady(level byte) *defs.Sound {
 	return &defs.Sound{Data: data, Hash: sound.Hash(data, nil), Volume: 1, Pitch: defs.Range{Min: 1, Max: 1}, Range: 20}
 }
 
-func listen(s beep.Streamer, seconds float64) [][2]float64 {
+func listen(s *Mixer, seconds float64) [][2]float64 {
 	out := make([][2]float64, int(seconds*sound.SampleRate))
 	s.Stream(out)
 	return out

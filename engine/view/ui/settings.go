@@ -39,7 +39,7 @@ func tabOf(setting settings.Setting) int {
 
 // needsRestart is true of all that the window does not apply itself.
 func needsRestart(setting settings.Setting) bool {
-	return !slices.Contains([]string{"graphics", "audio", "controls"}, sectionOf(setting))
+	return setting.Key != "audio.volume" && !slices.Contains([]string{"graphics", "controls"}, sectionOf(setting))
 }
 
 type settingsMenu struct {

@@ -1,0 +1,5 @@
+//go:build cgo && !linux
+
+package audio
+
+func quietly(try func()) { try() }
