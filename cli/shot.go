@@ -164,6 +164,7 @@ func (f *shotFlags) frameWorld(g *game.Game, r *offscreen.Request) error {
 
 // write saves the picture even if a mod failed, since it may show why.
 func (f *shotFlags) write(request offscreen.Request, failed bool) error {
+	request.Warn = func(message string) { fmt.Fprintln(os.Stderr, "warning:", message) }
 	frames, err := offscreen.Take(request)
 	if err != nil {
 		return err

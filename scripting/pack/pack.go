@@ -63,7 +63,8 @@ func (p Packer) Pack(path string) (*archive.Archive, error) {
 	}
 	options := p.Finder.Options
 	if !p.NoPreview && !has(previewFile) {
-		if options.Preview, err = preview(s.set, s.shown); err != nil {
+		warn := func(message string) { p.Report(problem.WarningAt(s.path, 0, "in the preview, %s", message)) }
+		if options.Preview, err = preview(s.set, s.shown, warn); err != nil {
 			p.Report(problem.WarningAt(s.path, 0, "packed without a preview: %v; or supply %s, or pass --no-preview", err, archive.PreviewName))
 		}
 	}

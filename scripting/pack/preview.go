@@ -27,11 +27,11 @@ var (
 
 // preview draws one definition of some mods, or else the spawn point. It ignores the author's settings, so that
 // only the graphics driver can change the picture.
-func preview(set mod.Set, shown []*mod.Mod) ([]byte, error) {
+func preview(set mod.Set, shown []*mod.Mod, warn func(message string)) ([]byte, error) {
 	config := game.Config{Mods: &set, Seed: 1, Settings: settings.Default(), Stdout: io.Discard, Stderr: io.Discard}
 	g := game.Open(config)
 	defer g.Close()
-	request := offscreen.Request{Width: previewWidth, Height: previewHeight, Graphics: config.Settings.Graphics, Frames: 1}
+	request := offscreen.Request{Width: previewWidth, Height: previewHeight, Graphics: config.Settings.Graphics, Frames: 1, Warn: warn}
 	if kind, id := mostTelling(g, shown); id != "" {
 		showing, err := compose.Show(g.Host.World.Registry, kind, id, compose.ShowOptions{Aspect: float64(previewWidth) / previewHeight})
 		if err != nil {

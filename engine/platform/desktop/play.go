@@ -4,12 +4,16 @@ package desktop
 
 import (
 	"context"
+	"fmt"
+	"os"
+	"slices"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/net/client"
+	"emberbox/engine/net/protocol"
 	"emberbox/engine/view/compose"
 	"emberbox/engine/view/scene"
 	"emberbox/engine/view/ui"
@@ -19,16 +23,20 @@ import (
 // A window that is out of sight, paused or waiting has no use for more than 30 frames a second.
 const idleFrame = time.Second / 30
 
+// Between slices of building shaders, the window answers.
+const shaderSlice = 100 * time.Millisecond
+
 // play is one visit to a world.
 type play struct {
 	*Window
-	client *client.Client
-	local  Local
-	ui     *ui.UI
-	events *events
-	stage  *compose.Composer
-	guides guides
-	scene  scene.Scene
+	client   *client.Client
+	local    Local
+	ui       *ui.UI
+	events   *events
+	stage    *compose.Composer
+	guides   guides
+	scene    scene.Scene
+	warnings []protocol.Problem // the renderer's
 
 	started, paused, wantsScreenshot bool
 	frameSeconds                     float64 // smoothed
@@ -78,7 +86,11 @@ func (p *play) frame(seconds float64) error {
 	if err := p.client.Update(played, p.ui.Controls); err != nil {
 		return err
 	}
-	if p.client.Ready() {
+	// The loading screen stays until the shaders are built, so that the first fire or dive does not stall a frame.
+	// A software renderer does nearly all of that work at a shader's first draw, however early it was built.
+	built := isSoftware(p.driver) || p.renderer.BuildShaders(shaderSlice)
+	p.reportWarnings()
+	if p.client.Ready() && (built || p.started) {
 		p.started = true
 		p.compose(seconds)
 	}
@@ -97,12 +109,19 @@ func (p *play) frame(seconds float64) error {
 	return nil
 }
 
+func (p *play) reportWarnings() {
+	for _, message := range p.renderer.Warnings()[len(p.warnings):] {
+		fmt.Fprintln(os.Stderr, "warning:", message)
+		p.warnings = append(p.warnings, protocol.Problem{Place: "Graphics", Message: message, Warning: true})
+	}
+}
+
 func (p *play) compose(seconds float64) {
 	c := p.client
 	news, actors := c.TakeEvents(), c.Actors()
 	sight := p.ui.Update(ui.Game{
 		World:  pilot.World{Registry: c.Registry, Terrain: c.Terrain.Own(), Actors: actors},
-		Screen: c.Screen, Problems: c.Problems, Players: c.Players(), Operator: c.Welcome.Operator,
+		Screen: c.Screen, Problems: slices.Concat(c.Problems, p.warnings), Players: c.Players(), Operator: c.Welcome.Operator,
 		Paused: c.Paused, Speed: c.Speed, Notices: news.Notices, Tools: news.Tools,
 	}, seconds)
 	for _, toast := range news.Toasts {

@@ -16,14 +16,19 @@ func qualityFor(graphics settings.Graphics, driver string) render.Quality {
 
 // presetFor guesses from the name of an OpenGL renderer: software, a graphics card, or else a built-in chip.
 func presetFor(driver string) string {
-	isAny := func(names ...string) bool {
-		return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(strings.ToLower(driver), name) })
-	}
 	switch {
-	case isAny("llvmpipe", "softpipe", "swiftshader", "software", "basic render"):
+	case isSoftware(driver):
 		return "low"
-	case isAny("nvidia", "geforce", "radeon rx", "radeon pro", "apple m"):
+	case mentions(driver, "nvidia", "geforce", "radeon rx", "radeon pro", "apple m"):
 		return "high"
 	}
 	return "medium"
+}
+
+func isSoftware(driver string) bool {
+	return mentions(driver, "llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+}
+
+func mentions(driver string, names ...string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(strings.ToLower(driver), name) })
 }

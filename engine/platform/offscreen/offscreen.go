@@ -26,6 +26,8 @@ type Request struct {
 	Frames        int
 	// Scene is asked for rising times, from 0.
 	Scene func(seconds float64) *scene.Scene
+	// Warn hears of what the graphics driver could not draw.
+	Warn func(message string)
 }
 
 // Write encodes one frame as PNG, or any number as GIF.

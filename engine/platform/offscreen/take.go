@@ -43,5 +43,8 @@ func Take(request Request) ([]*image.RGBA, error) {
 		}
 		frames = append(frames, renderer.Capture(view, nil, request.Width, request.Height))
 	}
+	for _, message := range renderer.Warnings() {
+		request.Warn(message)
+	}
 	return frames, nil
 }

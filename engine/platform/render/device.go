@@ -37,13 +37,17 @@ const quadsPerDraw = 1 << 14
 type device struct {
 	objects     int
 	tally       *PassStats
-	programs    map[programKey]*program
+	programs    map[programKey]*program // that the driver took
+	chosen      map[programKey]*program // for each variant asked for: itself, or its fallback
+	blank       *program
+	warned      map[string]bool // by shader
+	warnings    []string
 	quadIndices uint32
 	noVertices  uint32 // for shaders that make their own
 }
 
 func newDevice() *device {
-	d := &device{programs: map[programKey]*program{}, tally: &PassStats{}}
+	d := &device{programs: map[programKey]*program{}, chosen: map[programKey]*program{}, warned: map[string]bool{}, tally: &PassStats{}}
 	indices := make([]uint16, 0, 6*quadsPerDraw)
 	for quad := range quadsPerDraw {
 		v := uint16(4 * quad)
@@ -64,6 +68,7 @@ func (d *device) close() {
 		d.objects--
 	}
 	clear(d.programs)
+	clear(d.chosen)
 }
 
 func (d *device) create(generate func(int32, *uint32)) (id uint32) {

@@ -47,6 +47,7 @@ func open(t *testing.T, q Quality) *Renderer {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() {
+		checkBuiltAhead(t, r)
 		r.Close()
 		if code := gl.GetError(); code != gl.NO_ERROR || r.objects != 0 {
 			t.Errorf("OpenGL error %#x; %d objects left", code, r.objects)

@@ -68,21 +68,33 @@ func (f *frame) lightsOn(box geom.Box) (mask uint32) {
 
 func (f *frame) allLights() uint32 { return 1<<len(f.lights) - 1 }
 
-// useLit makes a world shader current, with no more code for point lights than the mask needs. A few lights are
-// passed in fixed slots, because looking them up by index is slow in a software renderer.
-func (r *Renderer) useLit(f *frame, name string, v variant, mask uint32) *program {
-	const slots = 6
-	count := bits.OnesCount32(mask)
-	if count == 0 {
-		return r.use(name, f.world|v)
+// A few lights are passed in fixed slots, because looking them up by index is slow in a software renderer.
+const lightSlots = 6
+
+func lightsVariant(count int) variant {
+	switch {
+	case count == 0:
+		return 0
+	case count <= 2:
+		return withTwoLights
+	case count <= lightSlots:
+		return withSixLights
 	}
-	if count > slots {
-		p := r.use(name, f.world|v|withLights)
+	return withLights
+}
+
+// useLit makes a world shader current, with no more code for point lights than the mask needs.
+func (r *Renderer) useLit(f *frame, name string, v variant, mask uint32) *program {
+	count := bits.OnesCount32(mask)
+	p := r.use(name, f.world|v|lightsVariant(count))
+	if count == 0 {
+		return p
+	}
+	if count > lightSlots {
 		p.setUint("lightMask", mask)
 		return p
 	}
-	p := r.use(name, f.world|v|withTwoLights.when(count <= 2)|withSixLights.when(count > 2))
-	var rows [2 * slots]mgl32.Vec4
+	var rows [2 * lightSlots]mgl32.Vec4
 	for i := 0; mask != 0; i, mask = i+2, mask&(mask-1) {
 		rows[i], rows[i+1] = f.lights[bits.TrailingZeros32(mask)].rows(f.eye)
 	}

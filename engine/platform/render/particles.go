@@ -114,7 +114,11 @@ func (r *Renderer) drawBatch(f *frame, batch *particle.Batch) {
 	gl.BlendColor(0, 0, 0, float32(batch.Def.Glow))
 	mirror.bind()
 	if points == 0 {
-		r.drawQuads(mesh.Span{Count: batch.Live()})
+		// Each draw starts from vertex 0, because on Macs with AMD chips gl_VertexID leaves out the base vertex.
+		for done := 0; done < batch.Live(); done += quadsPerDraw {
+			p.setUint("first", batch.First()+uint32(done))
+			r.drawQuads(mesh.Span{Count: min(batch.Live()-done, quadsPerDraw)})
+		}
 		return
 	}
 	gl.DrawArrays(gl.POINTS, 0, int32(batch.Live()))

@@ -21,10 +21,11 @@ func (r *Renderer) present(f *frame, output *target) {
 	q := f.quality
 	var v variant
 	if r.lastPass >= passPost {
-		v = withFXAA.when(q.FXAA) | withBloom.when(q.Bloom) | f.world&underwater |
+		glows := q.Bloom && r.canDraw("bloom", selfLit) && r.canDraw("bloom", 0)
+		v = withFXAA.when(q.FXAA) | withBloom.when(glows) | f.world&underwater |
 			withGrading.when(q.Gamma != 1 || q.Saturation != 1)
 	}
-	if v == 0 {
+	if v == 0 || !r.canDraw("post", v) {
 		r.world.copyTo(output, gl.COLOR_BUFFER_BIT)
 		return
 	}

@@ -3,8 +3,11 @@
 package render
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
+	"io/fs"
+	"regexp"
 	"strings"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -14,7 +17,9 @@ import (
 )
 
 //go:embed shaders/*.glsl
-var shaderFiles embed.FS
+var builtInShaders embed.FS
+
+var shaderFiles fs.FS = builtInShaders
 
 // variant is a set of #defines. Software renderers run both sides of every branch, so options are compiled out.
 type variant uint32
@@ -62,34 +67,30 @@ type program struct {
 	uniforms map[string]int32
 }
 
-// use makes a program current, compiling it the first time. The shaders are part of the executable and New has
-// shown that the driver takes them, so a failure here is a bug.
+// use makes a program current.
 func (d *device) use(name string, v variant) *program {
-	p, err := d.program(name, v)
-	if err != nil {
-		panic(err)
-	}
+	p := d.program(programKey{name, v})
 	gl.UseProgram(p.id)
 	return p
 }
 
-func (d *device) program(name string, v variant) (*program, error) {
-	key := programKey{name, v}
+// build compiles exactly one variant, the first time that it is asked for.
+func (d *device) build(key programKey) (*program, error) {
 	if p := d.programs[key]; p != nil {
 		return p, nil
 	}
-	body, err := shaderSource(name + ".glsl")
+	body, err := shaderSource(key.name + ".glsl")
 	if err != nil {
 		return nil, err
 	}
 	for bit, define := range variantNames {
-		if v>>bit&1 != 0 {
+		if key.variant>>bit&1 != 0 {
 			body = "#define " + define + "\n" + body
 		}
 	}
 	id, err := link(body)
 	if err != nil {
-		return nil, fmt.Errorf("the graphics driver refused shader %s.glsl: %w", name, err)
+		return nil, fmt.Errorf("the graphics driver refused shader %s.glsl (%w)", key.name, err)
 	}
 	p := &program{id, map[string]int32{}}
 	gl.UseProgram(id)
@@ -103,7 +104,7 @@ func (d *device) program(name string, v variant) (*program, error) {
 
 // shaderSource reads a file and those that it includes.
 func shaderSource(file string) (string, error) {
-	text, err := shaderFiles.ReadFile("shaders/" + file)
+	text, err := fs.ReadFile(shaderFiles, "shaders/"+file)
 	if err != nil {
 		return "", err
 	}
@@ -118,6 +119,8 @@ func shaderSource(file string) (string, error) {
 	}
 	return source.String(), nil
 }
+
+var errorLine = regexp.MustCompile(`(?i)[^\n]*(error|fail)[^\n]*`)
 
 // link builds both stages from one text. Its uniform block, if any, stays at the default binding 0.
 func link(body string) (uint32, error) {
@@ -143,7 +146,9 @@ func link(body string) (uint32, error) {
 	var linked int32
 	if gl.GetProgramiv(id, gl.LINK_STATUS, &linked); linked == gl.FALSE {
 		defer gl.DeleteProgram(id)
-		return 0, fmt.Errorf("%s%s", log.String(), infoLog(id, gl.GetProgramInfoLog))
+		log.WriteString(infoLog(id, gl.GetProgramInfoLog))
+		// The rest follows from the first error, and warnings may come before it.
+		return 0, fmt.Errorf("%.200s", strings.TrimSpace(cmp.Or(errorLine.FindString(log.String()), "it gave no reason")))
 	}
 	return id, nil
 }

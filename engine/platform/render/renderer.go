@@ -3,6 +3,7 @@
 package render
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"time"
@@ -16,6 +17,7 @@ import (
 type Renderer struct {
 	*device
 	quality  Quality
+	unbuilt  []programKey
 	culling  Culling
 	lastPass pass
 	timing   bool
@@ -44,11 +46,16 @@ type Renderer struct {
 
 // New needs a current OpenGL 4.1 context.
 func New(q Quality) (*Renderer, error) {
-	r := &Renderer{device: newDevice(), quality: q.inRange(), culling: FullCulling(), lastPass: passOverlay}
-	if _, err := r.program("terrain", withShadows|withLights); err != nil {
-		r.close()
-		return nil, err
+	r := &Renderer{device: newDevice(), culling: FullCulling(), lastPass: passOverlay}
+	r.SetQuality(q)
+	// There is no game without these.
+	for _, name := range []string{"blank", "overlay", "terrain"} {
+		if _, err := r.build(programKey{name: name}); err != nil {
+			r.close()
+			return nil, fmt.Errorf("%w: update the driver, or install Mesa's software renderer", err)
+		}
 	}
+	r.blank = r.programs[programKey{name: "blank"}]
 	r.frameBuffer = r.create(gl.GenBuffers)
 	r.noise = r.newNoise()
 	r.figures.poses = r.newTable(gl.RGBA32F, 16)
@@ -87,7 +94,10 @@ func (r *Renderer) Close() {
 }
 
 // SetQuality takes effect from the next frame.
-func (r *Renderer) SetQuality(q Quality) { r.quality = q.inRange() }
+func (r *Renderer) SetQuality(q Quality) {
+	r.quality = q.inRange()
+	r.unbuilt = programsFor(r.quality)
+}
 
 // SetCulling is for measuring what each kind of culling saves.
 func (r *Renderer) SetCulling(c Culling) { r.culling = c }

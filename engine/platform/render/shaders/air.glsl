@@ -34,7 +34,7 @@ vec3 throughAir(vec3 color, vec3 position, float sky) {
 #else
 	float distanceSquared = dot(position, position);
 	float haze = hazeAt(distanceSquared);
-	vec3 veil = skyColor(position * inversesqrt(distanceSquared));
+	vec3 veil = skyColor(unit(position));
 #ifndef UNDERWATER
 	// Thin haze is bluer than the horizon, so that far hills turn blue before they turn pale.
 	veil = mix(veil, zenith.rgb, 0.6 * (1.0 - haze * haze));

@@ -18,6 +18,9 @@ layout(std140) uniform Frame {
 
 #define saturate(x) clamp(x, 0.0, 1.0)
 
+// Unlike normalize, this is defined for a vector of no length.
+vec3 unit(vec3 v) { return v * inversesqrt(max(dot(v, v), 1e-20)); }
+
 // The share of sky light that is left at a darkness from 0 to 1.
 float skyShare(float darkness) { return (1.0 - darkness) * (1.0 - darkness); }
 
@@ -29,7 +32,7 @@ float wave(float x) {
 
 // Takes light to the screen, rounding highlights off instead of clipping them.
 vec3 display(vec3 color) {
-	vec3 shown = min(sqrt(color), 1.25);
+	vec3 shown = min(sqrt(max(color, 0.0)), 1.25);
 	vec3 over = max(shown - 0.75, 0.0);
 	return shown - over * over;
 }

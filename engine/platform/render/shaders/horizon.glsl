@@ -24,12 +24,13 @@ void main() {
 	place = patternOrigin + vertexPlace;
 
 	// Steps and woods that are too far to draw still darken the land, and make its slopes seem steeper.
-	vec3 ray = normalize(position), normal = normalize(vertexNormal * vec3(1.7, 1.0, 1.7)), above = vec3(0.0, 1.0, 0.0);
+	vec3 ray = unit(position), normal = normalize(vertexNormal * vec3(1.7, 1.0, 1.7)), above = vec3(0.0, 1.0, 0.0);
 	vec3 ground = vertexColor.rgb * vertexColor.rgb * (0.68 + 0.2 * smoothstep(0.97, 1.0, vertexNormal.y));
 	ground = ambientShare(ground) * ambientOn(normal) + directShare(ground) * direct.rgb * facingLight(normal);
 	vec3 water = 0.5 * seaColor * (skyLight.rgb + direct.rgb * facingLight(above));
 	float glancing = 1.0 + min(ray.y, 0.0);
-	water = mix(water, skyColor(vec3(ray.x, 0.03 - ray.y, ray.z)), 0.06 + 0.78 * pow(glancing, 4.0));
+	glancing *= glancing;
+	water = mix(water, skyColor(vec3(ray.x, 0.03 - ray.y, ray.z)), 0.06 + 0.78 * glancing * glancing);
 
 	land = vec4(display(mix(throughAir(ground, position, 1.0), skyColor(ray), gone)), (1.0 - hazeAt(range * range)) * (1.0 - gone));
 	sea = vec4(display(mix(throughAir(water, position, 1.0), skyColor(ray), gone)), vertexDepth);

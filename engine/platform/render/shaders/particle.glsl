@@ -41,7 +41,7 @@ vec3 onSphere(float height, float turns) {
 
 // A frame whose Y is the given unit vector.
 mat3 frameAround(vec3 y) {
-	vec3 x = normalize(cross(y, abs(y.y) < 0.99 ? vec3(0.0, 1.0, 0.0) : vec3(0.0, 0.0, 1.0)));
+	vec3 x = unit(cross(y, abs(y.y) < 0.99 ? vec3(0.0, 1.0, 0.0) : vec3(0.0, 0.0, 1.0)));
 	return mat3(x, y, cross(x, y));
 }
 
@@ -53,12 +53,12 @@ vec3 fly(vec3 sourceAim, float age, inout uint state, out vec3 start, out vec3 v
 	start = boxShape * (a - 0.5) + anywhere * (roundShape.x * max(a.z, max(c.x, c.y))) + vec3(level.x, 0.0, level.y);
 
 	vec3 heading = sourceAim != vec3(0.0) ? sourceAim : aim.xyz != vec3(0.0) ? aim.xyz : start + 1e-5 * anywhere;
-	vec3 launch = frameAround(normalize(heading)) * onSphere(mix(1.0, aim.w, b.x), b.y) * mix(motion.x, motion.y, b.z);
+	vec3 launch = frameAround(unit(heading)) * onSphere(mix(1.0, aim.w, b.x), b.y) * mix(motion.x, motion.y, b.z);
 
 	// Motion under gravity and linear drag, solved exactly. A series takes over where that would divide by nothing.
-	float x = motion.w * age, kept = exp(-x);
-	float coast = x < 0.05 ? age * (1.0 - x / 2.0) : (1.0 - kept) / motion.w;
-	float fall = x < 0.05 ? age * age * (0.5 - x / 6.0) : (age - coast) / motion.w;
+	float x = motion.w * age, kept = exp(-x), drag = max(motion.w, 1e-6);
+	float coast = x < 0.05 ? age * (1.0 - x / 2.0) : (1.0 - kept) / drag;
+	float fall = x < 0.05 ? age * age * (0.5 - x / 6.0) : (age - coast) / drag;
 	vec3 place = start + launch * coast - vec3(0.0, motion.z * fall, 0.0);
 	velocity = launch * kept - vec3(0.0, motion.z * coast, 0.0);
 
@@ -118,7 +118,7 @@ void main() {
 		tint += colorSteps[i] * saturate(progress * life.w - (i - 1));
 	}
 	vec3 d = random(number);
-	float range = length(center);
+	float range = max(length(center), 1e-3);
 	size *= 0.8 + 0.4 * d.z;
 	// One smaller than a pixel is drawn a pixel wide and fainter, so that it does not twinkle.
 	float drawn = max(size, forward.w * range);
@@ -141,8 +141,8 @@ void main() {
 	center -= cube[1] * (0.5 * trail);
 
 	// From here on, directions are in the cube's frame. The quad faces the eye and just holds the cube's outline.
-	vec3 ray = normalize(center) * cube;
-	vec3 across = normalize(vec3(ray.z, 0.0, 1e-6 - ray.x)), along = cross(across, ray);
+	vec3 ray = unit(center) * cube;
+	vec3 across = unit(vec3(ray.z, 0.0, 1e-6 - ray.x)), along = cross(across, ray);
 	vec2 corner = vec2((gl_VertexID + 1) & 2, gl_VertexID & 2) - 1.0;
 	vec3 offset = across * (corner.x * dot(abs(across), halfSize)) + along * (corner.y * dot(abs(along), halfSize));
 	vec3 flip = step(0.0, ray) * 2.0 - 1.0;

@@ -27,13 +27,13 @@ void main() {
 	vec2 offCenter = vec2(screen.x * right.w / up.w * 0.62, screen.y * 0.75 - 0.05);
 	vec3 color = mix(zenith.rgb, horizon.rgb, exp(-1.15 * dot(offCenter, offCenter)));
 
-	if (ray.y < -0.001 && stage.y < 0.0) {
-		vec3 position = ray * (stage.y / ray.y);
-		float offStage = distance(position, stage.xyz) / stage.w;
-		float pool = exp(-0.55 * offStage * offStage);
-		vec3 lit = 0.8 * skyLight.rgb + 0.6 * direct.rgb * floorSunlight(position) + pointLightsOn(position, vec3(0.0, 1.0, 0.0));
-		color = mix(color, vec3(0.27, 0.28, 0.32) * lit, 0.9 * pool);
-	}
+	// Every pixel looks the floor up, because texture() is undefined in a branch that its neighbours may not take.
+	vec3 position = ray * (stage.y / min(ray.y, -0.001));
+	float offStage = distance(position, stage.xyz) / stage.w;
+	float pool = ray.y < -0.001 && stage.y < 0.0 ? exp(-0.55 * offStage * offStage) : 0.0;
+	vec3 lit = 0.8 * skyLight.rgb + 0.6 * direct.rgb * floorSunlight(position) + pointLightsOn(position, vec3(0.0, 1.0, 0.0));
+	color = mix(color, vec3(0.27, 0.28, 0.32) * lit, 0.9 * pool);
+
 	float dither = fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5;
 	pixel = vec4(display(color) + dither / 255.0, 0.0);
 }

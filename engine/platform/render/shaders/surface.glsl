@@ -75,7 +75,7 @@ void main() {
 	// A sheen of sky at glancing angles, and a glint of sun, keep the form of dark armour.
 	vec3 toEye = -normalize(position);
 	float glancing = 1.0 - max(dot(normal, toEye), 0.0);
-	float glint = max(dot(normal, normalize(toEye + light.xyz)), 0.0);
+	float glint = max(dot(normal, unit(toEye + light.xyz)), 0.0);
 	glint *= glint;
 	color += (skyLight.rgb * (sky * (0.012 + 0.06 * glancing * glancing)) + direct.rgb * (0.022 * sunlight * glint * glint)) * openness;
 #endif

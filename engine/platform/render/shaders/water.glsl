@@ -32,6 +32,8 @@ float distanceAhead(float depth) {
 }
 
 #ifdef REFLECTIONS
+vec2 onScreen(vec4 at) { return at.xy / max(at.w, 1e-4); }
+
 // Follows a ray through the picture drawn so far. Alpha says how surely it met something.
 vec4 mirrored(vec3 ray) {
 	vec4 start = viewProjection * vec4(position, 1.0), stride = viewProjection * vec4(ray, 0.0);
@@ -39,7 +41,7 @@ vec4 mirrored(vec3 ray) {
 	bool met = false;
 	for (int i = 0; i < 22 && !met; i++) {
 		vec4 at = start + stride * after;
-		float behind = at.w - distanceAhead(textureLod(depthMap, at.xy / at.w * 0.5 + 0.5, 0.0).r);
+		float behind = at.w - distanceAhead(textureLod(depthMap, onScreen(at) * 0.5 + 0.5, 0.0).r);
 		met = behind > 0.0 && behind < 2.0 * (after - before) + 0.5;
 		before = met ? before : after;
 		after = met ? after : after * 1.33 + 0.1;
@@ -47,12 +49,12 @@ vec4 mirrored(vec3 ray) {
 	for (int i = 0; i < 4; i++) {
 		float middle = 0.5 * (before + after);
 		vec4 at = start + stride * middle;
-		bool behind = at.w > distanceAhead(textureLod(depthMap, at.xy / at.w * 0.5 + 0.5, 0.0).r);
+		bool behind = at.w > distanceAhead(textureLod(depthMap, onScreen(at) * 0.5 + 0.5, 0.0).r);
 		before = behind ? before : middle;
 		after = behind ? middle : after;
 	}
 	vec4 at = start + stride * after;
-	vec2 screen = at.xy / at.w;
+	vec2 screen = onScreen(at);
 	vec3 shown = textureLod(colorMap, screen * 0.5 + 0.5, 0.0).rgb;
 	return vec4(shown * shown, met && at.w > 0.0 ? saturate(8.0 * (1.0 - max(abs(screen.x) - 0.1, abs(screen.y)))) : 0.0);
 }

@@ -1,0 +1,62 @@
+//go:build cgo
+
+package render
+
+import "time"
+
+// BuildShaders spends about so long on the shaders that a world can need at the present quality, and reports whether
+// all are built. One that is needed before that is built in the middle of its frame.
+func (r *Renderer) BuildShaders(budget time.Duration) (done bool) {
+	for start := time.Now(); len(r.unbuilt) > 0; {
+		r.program(r.unbuilt[0])
+		if r.unbuilt = r.unbuilt[1:]; time.Since(start) >= budget {
+			break
+		}
+	}
+	return len(r.unbuilt) == 0
+}
+
+// programsFor lists all that the passes can ask for in a scene with terrain.
+func programsFor(q Quality) (keys []programKey) {
+	// add takes one variant from each set, in every combination.
+	add := func(name string, always variant, sets ...[]variant) {
+		variants := []variant{always}
+		for _, set := range sets {
+			var longer []variant
+			for _, option := range set {
+				for _, v := range variants {
+					longer = append(longer, v|option)
+				}
+			}
+			variants = longer
+		}
+		for _, v := range variants {
+			keys = append(keys, programKey{name, v})
+		}
+	}
+	either := func(v variant) []variant { return []variant{0, v} }
+	lights := []variant{0, lightsVariant(min(q.Lights, 1)), lightsVariant(min(q.Lights, lightSlots)), lightsVariant(q.Lights)}
+	shadows := (withShadows | withSoftShadows.when(q.SoftShadows)).when(q.ShadowSize > 0)
+
+	for _, name := range []string{"overlay", "icon", "line", "horizon", "landmark"} {
+		add(name, 0)
+	}
+	if q.ShadowSize > 0 {
+		add("shadowmap", 0)
+		add("terrain", depthOnly)
+		add("figure", depthOnly)
+		add("prop", depthOnly)
+	}
+	add("terrain", shadows, either(underwater), either(fading), lights)
+	add("figure", shadows, either(underwater), either(fading), lights)
+	add("prop", shadows, either(underwater), lights)
+	add("water", shadows, []variant{withReflections.when(q.Reflections), underwater}, lights)
+	add("particle", withShelter|shadows, either(underwater), either(asPoints), lights)
+	add("particle", withShelter|selfLit, either(underwater), either(asPoints))
+	add("sky", 0, either(underwater), either(atNight), either(withClouds))
+	add("post", withFXAA.when(q.FXAA)|withBloom.when(q.Bloom), either(underwater), either(withGrading))
+	if q.Bloom {
+		add("bloom", 0, either(selfLit))
+	}
+	return keys
+}
