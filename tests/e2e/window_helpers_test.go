@@ -29,8 +29,24 @@ type desk struct {
 
 // openDesk starts the game on level ground with one mod, and waits for its HUD.
 func openDesk(t *testing.T, mod string) *desk {
+	d := newDesk(t)
+	d.play(mod)
+	return d
+}
+
+// newDesk has no game yet.
+func newDesk(t *testing.T) *desk {
 	d := &desk{t: t, dir: t.TempDir()}
 	d.startX()
+	return d
+}
+
+func (d *desk) play(mod string, environment ...string) {
+	d.launch(mod, environment...)
+	d.until("the health bar shows", func() bool { return d.pixels(lowerThird(firstWindow), isHealth) > 200 })
+}
+
+func (d *desk) launch(mod string, environment ...string) {
 	d.must(os.Mkdir(filepath.Join(d.dir, "mods"), 0o755))
 	d.save("trial.lua", mod)
 	log, err := os.Create(filepath.Join(d.dir, "log"))
@@ -39,9 +55,8 @@ func openDesk(t *testing.T, mod string) *desk {
 	d.game = command(d.dir, "play", "--flat", "--set", "graphics.preset=low", "--set", "graphics.width=480", "--set", "graphics.height=270",
 		"--set", "controls.third_person=false", "--set", "audio.volume=0")
 	d.game.Env, d.game.Stdout, d.game.Stderr = append(d.game.Env, "DISPLAY="+d.display), log, log
+	d.game.Env = append(d.game.Env, environment...)
 	d.start(d.game, syscall.SIGKILL)
-	d.until("the health bar shows", func() bool { return d.pixels(lowerThird(firstWindow), isHealth) > 200 })
-	return d
 }
 
 func (d *desk) must(err error) {
@@ -77,9 +92,19 @@ func (d *desk) save(name, source string) {
 // do runs xdotool.
 func (d *desk) do(words string) string {
 	d.t.Helper()
-	cmd := exec.Command("xdotool", strings.Fields(words)...)
+	return d.run("xdotool", strings.Fields(words)...)
+}
+
+// client is a program on the desk's display.
+func (d *desk) client(program string, args ...string) *exec.Cmd {
+	cmd := exec.Command(program, args...)
 	cmd.Env = append(os.Environ(), "DISPLAY="+d.display)
-	output, err := cmd.Output()
+	return cmd
+}
+
+func (d *desk) run(program string, args ...string) string {
+	d.t.Helper()
+	output, err := d.client(program, args...).Output()
 	d.must(err)
 	return string(output)
 }

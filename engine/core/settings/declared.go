@@ -5,9 +5,9 @@ import "slices"
 var declared = []Setting{
 	choice("graphics.preset", "Quality", "Quality of the picture. auto is low on a software renderer.",
 		func(s *Settings) *string { return &s.Graphics.Preset }, "auto", "low", "medium", "high"),
-	integer("graphics.width", "Window width", "Width of the window when it opens.",
+	integer("graphics.width", "Window width", "Width of the window, times the display's scale, as far as the screen has room.",
 		func(s *Settings) *int { return &s.Graphics.Width }, 1280).within(160, 16384),
-	integer("graphics.height", "Window height", "Height of the window when it opens.",
+	integer("graphics.height", "Window height", "Height of the window, times the display's scale, as far as the screen has room.",
 		func(s *Settings) *int { return &s.Graphics.Height }, 720).within(120, 16384),
 	boolean("graphics.fullscreen", "Fullscreen", "Fills the screen.",
 		func(s *Settings) *bool { return &s.Graphics.Fullscreen }, false),

@@ -24,6 +24,7 @@ type Window struct {
 	graphics settings.Graphics // as last applied
 	volume   float64
 	windowed struct{ x, y, width, height int } // where to return from fullscreen
+	resized  bool                              // in the settings, and not yet on the screen
 }
 
 // Open shows the window. The settings are followed from then on, and saved when the player changes them.
@@ -62,10 +63,10 @@ func (w *Window) followSettings() {
 	w.graphics = now
 	w.renderer.SetQuality(qualityFor(now, w.driver))
 	w.setFullscreen(now.Fullscreen)
-	if was.Width != now.Width || was.Height != now.Height {
-		if w.windowed.width, w.windowed.height = now.Width, now.Height; !now.Fullscreen {
-			w.glfw.SetSize(now.Width, now.Height)
-		}
+	w.resized = w.resized || was.Width != now.Width || was.Height != now.Height
+	if w.resized && !now.Fullscreen {
+		w.resized = false
+		glwindow.Resize(w.glfw, now.Width, now.Height)
 	}
 	if now.VSync {
 		glfw.SwapInterval(1)

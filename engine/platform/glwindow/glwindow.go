@@ -4,19 +4,21 @@
 package glwindow
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"log"
 	"os"
 	"runtime"
+	"strings"
 	"time"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/glfw/v3.3/glfw"
 )
 
-// Options describes a window. Its size is in screen units; on a dense display the framebuffer is larger.
+// Options describes a window. A hidden one has exactly this size; any other is sized by Resize.
 type Options struct {
 	Title         string
 	Width, Height int
@@ -31,13 +33,8 @@ func Open(options Options) (*glfw.Window, error) {
 		return nil, fmt.Errorf("cannot open a window (%w): run this on a desktop, or under xvfb-run -a", err)
 	}
 	setHints(options)
-	if monitor := glfw.GetPrimaryMonitor(); monitor != nil && !options.Hidden {
-		if _, _, width, height := monitor.GetWorkarea(); width > 0 && height > 0 {
-			options.Width, options.Height = min(options.Width, width), min(options.Height, height)
-		}
-	}
-	window, err := glfw.CreateWindow(max(options.Width, 1), max(options.Height, 1), options.Title, nil, nil)
-	if err != nil || window == nil {
+	window, err := create(options)
+	if err != nil {
 		release()
 		return nil, noOpenGL(err)
 	}
@@ -48,7 +45,36 @@ func Open(options Options) (*glfw.Window, error) {
 		return nil, noOpenGL(err)
 	}
 	glfw.SwapInterval(hint(options.VSync))
+	if !options.Hidden {
+		Resize(window, options.Width, options.Height)
+		window.Show()
+		Resize(window, options.Width, options.Height) // only now are its monitor and its place certain
+	}
 	return window, nil
+}
+
+// create works around the binding, which logs some of a driver's failures and panics at others, with a request on
+// stderr to report that as its own bug.
+func create(options Options) (window *glfw.Window, err error) {
+	var logged strings.Builder
+	stderr, output, flags := os.Stderr, log.Writer(), log.Flags()
+	os.Stderr = nil
+	log.SetOutput(&logged)
+	log.SetFlags(0)
+	defer func() {
+		os.Stderr = stderr
+		log.SetOutput(output)
+		log.SetFlags(flags)
+		if failure := recover(); failure != nil {
+			err = fmt.Errorf("%v", failure)
+		} else if window == nil && err == nil {
+			err = errors.New(cmp.Or(strings.TrimSpace(logged.String()), "the driver gave no context"))
+		}
+	}()
+	if !options.Hidden {
+		options.Width, options.Height = 64, 64 // the size asked for, once scaled, may be more than the driver takes
+	}
+	return glfw.CreateWindow(max(options.Width, 1), max(options.Height, 1), options.Title, nil, nil)
 }
 
 // Close destroys a window and its context.
@@ -98,7 +124,7 @@ func setHints(options Options) {
 	glfw.WindowHint(glfw.ContextVersionMinor, 1)
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
 	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
-	glfw.WindowHint(glfw.Visible, hint(!options.Hidden))
+	glfw.WindowHint(glfw.Visible, glfw.False)
 	glfw.WindowHint(glfw.ScaleToMonitor, hint(!options.Hidden))
 	glfw.WindowHint(glfw.CocoaRetinaFramebuffer, glfw.True)
 	// The world is drawn offscreen, so the window needs colour alone.
@@ -114,9 +140,6 @@ func hint(on bool) int {
 	return glfw.False
 }
 
-func noOpenGL(cause any) error {
-	if cause == nil {
-		cause = "the driver gave no context"
-	}
-	return fmt.Errorf("cannot start OpenGL 4.1 (%v): update the graphics driver, or install Mesa's software renderer", cause)
+func noOpenGL(cause error) error {
+	return fmt.Errorf("cannot start OpenGL 4.1 (%w): update the graphics driver, or install Mesa's software renderer", cause)
 }
