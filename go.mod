@@ -5,6 +5,7 @@ go 1.26.0
 require (
 	github.com/Masterminds/semver/v3 v3.5.0
 	github.com/ebitengine/oto/v3 v3.3.2
+	github.com/ebitengine/purego v0.8.0
 	github.com/fsnotify/fsnotify v1.10.1
 	github.com/fxamacker/cbor/v2 v2.10.0
 	github.com/go-gl/gl v0.0.0-20231021071112-07e5d0ea2e71
@@ -31,7 +32,6 @@ require (
 )
 
 require (
-	github.com/ebitengine/purego v0.8.0 // indirect
 	github.com/jfreymuth/vorbis v1.0.2 // indirect
 	github.com/mitchellh/colorstring v0.0.0-20190213212951-d06e56a500db // indirect
 	github.com/opencontainers/go-digest v1.0.0 // indirect

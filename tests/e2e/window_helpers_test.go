@@ -109,6 +109,17 @@ func (d *desk) run(program string, args ...string) string {
 	return string(output)
 }
 
+// copy puts a text on the clipboard.
+func (d *desk) copy(text string) {
+	owner := d.client("xclip", "-quiet", "-selection", "clipboard")
+	owner.Stdin = strings.NewReader(text)
+	d.start(owner, syscall.SIGKILL)
+	d.until("the clipboard holds "+text, func() bool {
+		held, _ := d.client("xclip", "-out", "-selection", "clipboard").Output()
+		return string(held) == text
+	})
+}
+
 func (d *desk) log() string {
 	data, _ := os.ReadFile(filepath.Join(d.dir, "log"))
 	return string(data)

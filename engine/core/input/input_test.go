@@ -34,6 +34,26 @@ func TestEveryKeyIsFoundByItsNameAndByItsLabel(t *testing.T) {
 	}
 }
 
+func TestKeysAreLabelledAsTheLayoutPrintsThem(t *testing.T) {
+	for name, c := range map[string]struct {
+		layout Layout
+		want   map[Key]string
+	}{
+		"unknown": {nil, map[Key]string{"w": "W", "grave": "Backquote"}},
+		"French":  {Layout{"v": 'v', "w": 'z', "1": '&', "grave": '²'}, map[Key]string{"w": "Z", "1": "1", "grave": "²", "tab": "Tab"}},
+		"German":  {Layout{"v": 'v', "semicolon": 'ö', "minus": 'ß'}, map[Key]string{"semicolon": "Ö", "minus": "ß"}},
+		"Turkish": {Layout{"v": 'v', "i": 'ı', "apostrophe": 'i'}, map[Key]string{"i": "ı", "apostrophe": "I"}},
+		"Dvorak":  {Layout{"v": 'k', "period": 'v', "grave": '`'}, map[Key]string{"v": "K", "period": "V", "grave": "Backquote"}},
+		"Arabic":  {Layout{"v": 'ر', "w": 'ص'}, map[Key]string{"v": "V", "w": "W"}},
+	} {
+		for key, want := range c.want {
+			if got := c.layout.Label(key); got != want {
+				t.Errorf("%s: %s is %q, want %q", name, key, got, want)
+			}
+		}
+	}
+}
+
 func TestOverridesReplaceTheKeysOfGameAndMods(t *testing.T) {
 	m := cleanMap(t,
 		map[string][]string{"forward": {"mouse_4", "Up", "up"}, "drop": {}, "frost:freeze": {"g"}, "absent:fly": {"w"}},

@@ -31,7 +31,7 @@ func listKeys() []Key {
 		"left_shift", "right_shift", "left_control", "right_control", "left_alt", "right_alt", "left_super", "right_super",
 		"caps_lock", "scroll_lock", "num_lock", "print_screen", "pause", "menu",
 		"apostrophe", "comma", "minus", "period", "slash", "semicolon", "equal",
-		"left_bracket", "right_bracket", "backslash", "grave")
+		"left_bracket", "right_bracket", "backslash", "grave", "intl_backslash")
 	numbered("keypad_", 0, 9)
 	keys = append(keys,
 		"keypad_decimal", "keypad_divide", "keypad_multiply", "keypad_subtract", "keypad_add", "keypad_enter", "keypad_equal",
@@ -84,7 +84,7 @@ func ParseKey(name string) (Key, error) {
 	return "", fmt.Errorf("unknown key %q%s", name, suggest.DidYouMean(string(plain), names))
 }
 
-// Label is the key's name as the player sees it.
+// Label is the key's name on a US keyboard. Layout.Label gives the one that a player sees.
 func (k Key) Label() string {
 	if label, ok := labels[k]; ok {
 		return label

@@ -15,6 +15,7 @@ import (
 func TestEveryKeyThatCanBeBoundCanBePressed(t *testing.T) {
 	pressable := slices.Concat(slices.Collect(maps.Values(keyNames)), buttonNames[:], []input.Key{"wheel_up", "wheel_down"})
 	slices.Sort(pressable)
+	pressable = slices.Compact(pressable)
 	if want := slices.Sorted(slices.Values(input.Keys())); !slices.Equal(pressable, want) {
 		t.Errorf("the window knows %v, want %v", pressable, want)
 	}

@@ -14,6 +14,7 @@ type events struct {
 	window   *glfw.Window
 	ui       *ui.UI
 	captured bool
+	typing   bool
 	x, y     float64 // of the mouse, at its last event
 	entered  bool    // the next position is where the pointer came in, and no turn of the view
 	wheel    float64 // a touchpad turns it by less than a notch
@@ -23,7 +24,7 @@ func listen(window *glfw.Window, to *ui.UI) *events {
 	e := &events{window: window, ui: to}
 	window.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, _ int, action glfw.Action, held glfw.ModifierKey) {
 		e.key(keyNames[key], action)
-		if key == glfw.KeyV && action == glfw.Press && held&(glfw.ModControl|glfw.ModSuper) != 0 && !to.Playing() {
+		if action == glfw.Press && e.typing && pastes(to.Layout, keyNames[key], held) {
 			to.Type(window.GetClipboardString())
 		}
 	})
@@ -45,7 +46,25 @@ func listen(window *glfw.Window, to *ui.UI) *events {
 	return e
 }
 
+// poll delivers the events since the last frame.
+func (e *events) poll() {
+	e.followTyping()
+	readLayout(e.ui.Layout)
+	glfw.PollEvents()
+}
+
+// followTyping keeps a dead key that was pressed as a control, such as the German console key, from altering the
+// first letter typed.
+func (e *events) followTyping() {
+	typing := e.ui.Typing()
+	if typing && !e.typing {
+		forgetDeadKey(e.window)
+	}
+	e.typing = typing
+}
+
 func (e *events) key(key input.Key, action glfw.Action) {
+	defer e.followTyping()
 	switch {
 	case key == "":
 	case action == glfw.Press:

@@ -28,6 +28,7 @@ func nameKeys() map[glfw.Key]input.Key {
 		glfw.KeySlash: "slash", glfw.KeySemicolon: "semicolon", glfw.KeyEqual: "equal",
 		glfw.KeyLeftBracket: "left_bracket", glfw.KeyRightBracket: "right_bracket",
 		glfw.KeyBackslash: "backslash", glfw.KeyGraveAccent: "grave",
+		glfw.KeyWorld1: "intl_backslash", glfw.KeyWorld2: "intl_backslash", // each system has one of the two
 		glfw.KeyKPDecimal: "keypad_decimal", glfw.KeyKPDivide: "keypad_divide", glfw.KeyKPMultiply: "keypad_multiply",
 		glfw.KeyKPSubtract: "keypad_subtract", glfw.KeyKPAdd: "keypad_add",
 		glfw.KeyKPEnter: "keypad_enter", glfw.KeyKPEqual: "keypad_equal",
@@ -42,6 +43,26 @@ func nameKeys() map[glfw.Key]input.Key {
 		names[glfw.KeyF1+n] = input.Key(fmt.Sprint("f", n+1))
 	}
 	return names
+}
+
+// readLayout asks what the keys type now, since a player may switch layouts at any time.
+func readLayout(layout input.Layout) {
+	clear(layout)
+	for key, name := range keyNames {
+		if key <= glfw.KeyWorld2 && glfw.GetKeyScancode(key) >= 0 {
+			if symbol := []rune(glfw.GetKeyName(key, 0)); len(symbol) == 1 {
+				layout[name] = symbol[0]
+			}
+		}
+	}
+}
+
+// pastes rules out Alt, because Windows reports AltGr as Ctrl and Alt.
+func pastes(layout input.Layout, key input.Key, held glfw.ModifierKey) bool {
+	if key == "insert" {
+		return held == glfw.ModShift
+	}
+	return held&(glfw.ModControl|glfw.ModSuper) != 0 && held&glfw.ModAlt == 0 && layout.Is(key, "v")
 }
 
 var buttonNames = [glfw.MouseButtonLast + 1]input.Key{

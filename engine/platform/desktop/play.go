@@ -74,7 +74,7 @@ func (p *play) setPaused(paused bool) {
 }
 
 func (p *play) frame(seconds float64) error {
-	glfw.PollEvents()
+	p.events.poll()
 	p.followSettings()
 	p.setPaused(p.ui.Paused())
 	// No tick is played before the interface knows which way the player faces.

@@ -60,9 +60,10 @@ func (c *console) key(u *UI, key input.Key) bool {
 	case "wheel_up", "page_up", "wheel_down", "page_down":
 		c.scroll(map[input.Key]int{"wheel_up": 3, "page_up": 10, "wheel_down": -3, "page_down": -10}[key])
 	default:
-		// A key that might be needed for typing is left to that. With Shift, backquote is the ~ of ~=.
+		// A key that might be needed for typing is left to that. With Shift, backquote is the ~ of ~=, and on a
+		// German keyboard the key in its place is ^.
 		isFunction := len(key) > 1 && key[0] == 'f'
-		closes := u.is(key, input.Console) && len(u.shift) == 0 && (key == "grave" || c.line.String() == "")
+		closes := u.is(key, input.Console) && len(u.shift) == 0 && (u.Layout.Is(key, "grave") || c.line.String() == "")
 		return (isFunction || closes) && u.workbenchKey(key)
 	}
 	return true

@@ -11,6 +11,9 @@ const radiansPerCount = 0.0025 // of the mouse, at a sensitivity of 1
 // Playing reports whether the mouse turns the view, and so should be captured.
 func (u *UI) Playing() bool { return u.ready() && u.top() == nil }
 
+// Typing reports whether a field takes text.
+func (u *UI) Typing() bool { return u.entry() != nil }
+
 // Look is the captured mouse moving right and down.
 func (u *UI) Look(dx, dy float64) {
 	controls := u.host.Settings.Settings.Controls

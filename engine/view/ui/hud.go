@@ -155,7 +155,7 @@ func (u *UI) drawHotbar() {
 		}
 		u.drawStack(area, u.stackAt(i))
 		if keys := u.keys.Keys(input.Slot(i + 1)); len(keys) > 0 {
-			s.Text(canvas.R(area.X+4, area.Y+2, slotSide-8, 12), keys[0].Label(), widget.Small.Sized(10))
+			s.Text(canvas.R(area.X+4, area.Y+2, slotSide-8, 12), u.Layout.Label(keys[0]), widget.Small.Sized(10))
 		}
 	}
 }

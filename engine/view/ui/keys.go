@@ -104,7 +104,7 @@ func (m *keysMenu) drawKey(u *UI, area canvas.Rect, binding input.Binding, place
 	if waiting {
 		label = "Press a key…"
 	} else if place < len(binding.Keys) {
-		label, shared = binding.Keys[place].Label(), len(u.keys.Actions(binding.Keys[place])) > 1
+		label, shared = u.Layout.Label(binding.Keys[place]), len(u.keys.Actions(binding.Keys[place])) > 1
 	}
 	u.surface.Choice(area, label, waiting, func() { m.waiting, m.place = binding.Action, place })
 	if shared {

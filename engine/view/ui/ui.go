@@ -58,6 +58,8 @@ type Display struct {
 // UI belongs to one goroutine. In each frame, give it the events, then Update it, then Draw it.
 type UI struct {
 	FrameInspector FrameInspector
+	// Layout is for the window to keep up to date.
+	Layout input.Layout
 
 	host    Host
 	surface widget.Surface
@@ -85,7 +87,7 @@ type UI struct {
 
 // New makes an interface that shows a loading screen until its first Update.
 func New(host Host) *UI {
-	u := &UI{host: host, shift: map[input.Key]bool{}, hud: hud{helpUntil: helpSeconds}}
+	u := &UI{Layout: input.Layout{}, host: host, shift: map[input.Key]bool{}, hud: hud{helpUntil: helpSeconds}}
 	u.keys, _ = input.NewMap(host.Settings.Settings.Keys, nil)
 	u.pilot = pilot.New(u.keys, host.Send)
 	return u
@@ -208,7 +210,7 @@ func (u *UI) nameOf(id defs.ID) string {
 // keyFor names the first key of an action.
 func (u *UI) keyFor(action input.Action) string {
 	if keys := u.keys.Keys(action); len(keys) > 0 {
-		return keys[0].Label()
+		return u.Layout.Label(keys[0])
 	}
 	return "No key"
 }

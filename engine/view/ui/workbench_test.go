@@ -8,6 +8,7 @@ import (
 	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/core/input"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/view/scene"
 	"emberbox/engine/view/ui/widget"
@@ -94,6 +95,18 @@ func TestTypingATildeLeavesTheConsoleOpen(t *testing.T) {
 	f.Type("~")
 	f.tap("enter")
 	f.ran("a~")
+}
+
+func TestTheConsolesKeyIsNamedByTheLayoutAndTypesWhatLuaNeeds(t *testing.T) {
+	f := newFixture(t)
+	f.Layout = input.Layout{"v": 'v', "grave": '^'}
+	f.tap("grave", "2", "grave")
+	f.Type("^")
+	f.tap("3", "enter")
+	f.ran("2^3")
+	if f.tap("grave"); !f.Playing() || f.keyFor(input.Console) != "^" {
+		t.Errorf("on an empty line, %s leaves the console open", f.keyFor(input.Console))
+	}
 }
 
 func TestTheWorkbenchAsksOnlyWhileOpenAndOneQuestionAtATime(t *testing.T) {
