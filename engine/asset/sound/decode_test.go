@@ -72,6 +72,9 @@ func TestEveryWAVEncodingGivesTheSameSample(t *testing.T) {
 		"24":     wav(1, 1, 8000, 24, []byte{0, 0, 0xc0}),
 		"32":     wav(1, 1, 8000, 32, []byte{0, 0, 0, 0xc0}),
 		"float":  wav(3, 1, 8000, 32, []byte{0, 0, 0, 0xbf}),
+		"double": wav(3, 1, 8000, 64, []byte{0, 0, 0, 0, 0, 0, 0xe0, 0xbf}),
+		"tagged": slices.Concat(id3("title"), wav(1, 1, 8000, 8, []byte{0x40})),
+		"RF64":   append([]byte("RF64"), wav(1, 1, 8000, 8, []byte{0x40})[4:]...),
 		"stereo": wav(1, 2, 8000, 8, []byte{0, 0x80}),
 	} {
 		if c, err := decode(data); err != nil || !slices.Equal(c.Samples, []float32{-0.5}) || c.Rate != 8000 {
@@ -96,7 +99,7 @@ func TestBadSoundIsRefusedWithItsCause(t *testing.T) {
 	flipped[len(flipped)-9]++
 	for want, data := range map[string][]byte{
 		"is empty":            nil,
-		"MP3":                 []byte("ID3..."),
+		"MP3":                 append(id3("title"), 0xff, 0xfb),
 		"not a WAV or Ogg":    []byte("hello"),
 		`"data" is cut short`: good[:len(good)-1],
 		"no data chunk":       good[:22],
@@ -105,8 +108,11 @@ func TestBadSoundIsRefusedWithItsCause(t *testing.T) {
 		"0 channels":          wav(1, 0, 8000, 8, nil),
 		"is 0 Hz":             wav(1, 1, 0, 8, nil),
 		"longer than 120":     wav(1, 1, 1000, 8, make([]byte, 120_001)),
-		"headers are cut":     sineOgg[:200],
-		"unexpected EOF":      sineOgg[:len(sineOgg)-9],
+		"headers are cut":     pages(sineOgg)[0],
+		"more than 64":        bytes.Repeat(sineOgg, 65),
+		"holds FLAC":          slices.Concat(sineOgg, oggPage(pageBegins, 7, "\x7fFLAC")),
+		"does not hold":       oggPage(pageBegins, 7, "\x80theora"),
+		"it is cut short":     sineOgg[:len(sineOgg)-9],
 		"wrong checksum":      flipped,
 		"Opus":                patchedOgg("OggS", 24, []byte("OpusHead")...),
 		"mono or stereo":      patchedOgg("\x01vorbis", 4, 6),
@@ -121,6 +127,7 @@ func TestBadSoundIsRefusedWithItsCause(t *testing.T) {
 
 func FuzzDecode(f *testing.F) {
 	f.Add(sineOgg)
+	f.Add(slices.Concat(trimmedOgg, oggPage(pageBegins, 7, "\x80theora"), sineOgg))
 	f.Add(wav(3, 2, 8000, 32, bytes.Repeat([]byte{0xff}, 16)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		c, _ := decode(resealed(data))

@@ -53,17 +53,18 @@ func Hash(data []byte, tones []defs.Tone) defs.Hash {
 }
 
 func decode(data []byte) (c Clip, err error) {
-	starts := func(magic string) bool { return bytes.HasPrefix(data, []byte(magic)) }
+	untagged := skipID3(data)
+	starts := func(magic string) bool { return bytes.HasPrefix(untagged, []byte(magic)) }
 	switch {
 	case len(data) == 0:
 		err = errors.New("the file is empty")
 	case len(data) > MaxBytes:
 		err = fmt.Errorf("the file has %d bytes; the most is %d MiB", len(data), MaxBytes>>20)
-	case starts("RIFF"):
-		c, err = decodeWAV(data)
+	case starts("RIFF"), starts("RF64"):
+		c, err = decodeWAV(untagged)
 	case starts("OggS"):
-		c, err = decodeOgg(data)
-	case starts("ID3"), starts("\xff\xfb"), starts("\xff\xf3"):
+		c, err = decodeOgg(untagged)
+	case starts("\xff\xfa"), starts("\xff\xfb"), starts("\xff\xf2"), starts("\xff\xf3"), starts("\xff\xe2"), starts("\xff\xe3"):
 		err = errors.New("the file is an MP3; convert it to WAV or Ogg Vorbis")
 	case starts("fLaC"):
 		err = errors.New("the file is a FLAC; convert it to WAV or Ogg Vorbis")

@@ -2,7 +2,6 @@ package sound
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"math"
 	"math/bits"
@@ -14,19 +13,17 @@ const (
 	maxCodebookValues  = 1 << 22
 )
 
+// The packets that start a stream: its identity, comments and codebooks.
+const vorbisHeaders = 3
+
+var errShortHeaders = fmt.Errorf("%w: its headers are cut short", errDamagedOgg)
+
 // checkVorbisHeaders refuses the headers on which the decoder would exhaust memory or loop for ever, since neither
 // can be recovered from.
-func checkVorbisHeaders(data []byte) error {
-	packets := firstPackets(data, 3)
-	if len(packets) > 0 && bytes.HasPrefix(packets[0], []byte("OpusHead")) {
-		return errors.New("the Ogg file holds Opus; convert it to Ogg Vorbis")
-	}
-	if len(packets) > 0 && !bytes.HasPrefix(packets[0], []byte("\x01vorbis")) {
-		return errors.New("the Ogg file does not hold Vorbis sound")
-	}
-	if len(packets) < 3 || len(packets[0]) < 30 ||
+func checkVorbisHeaders(packets [][]byte) error {
+	if len(packets[0]) < 30 || !bytes.HasPrefix(packets[0], []byte("\x01vorbis")) ||
 		!bytes.HasPrefix(packets[1], []byte("\x03vorbis")) || !bytes.HasPrefix(packets[2], []byte("\x05vorbis")) {
-		return fmt.Errorf("%w: its headers are cut short", errDamagedOgg)
+		return errShortHeaders
 	}
 	identity := packets[0]
 	if channels := identity[11]; channels > 2 {

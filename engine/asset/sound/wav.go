@@ -67,8 +67,10 @@ func decodeSamples(format, data []byte) (Clip, error) {
 		read = func(b []byte) float64 {
 			return geom.ClampFinite(float64(math.Float32frombits(little.Uint32(b))), -1, 1)
 		}
+	case encoding == float && bits == 64:
+		read = func(b []byte) float64 { return geom.ClampFinite(math.Float64frombits(little.Uint64(b)), -1, 1) }
 	default:
-		return Clip{}, fmt.Errorf("the WAV file has encoding %d at %d bits; save it as 8, 16, 24 or 32-bit PCM, or 32-bit float", encoding, bits)
+		return Clip{}, fmt.Errorf("the WAV file has encoding %d at %d bits; save it as 8, 16, 24 or 32-bit PCM, or 32 or 64-bit float", encoding, bits)
 	}
 
 	width := bits / 8
