@@ -99,6 +99,9 @@ func buildModel(d *schema.Decoder, m *modelSource, n *schema.Node) {
 			d.FailAt("file", "%q: %v", n.Fields["file"].Text, err)
 			return
 		}
+		if blank := file.BlankVoxels(); blank > 0 {
+			d.Warn("file %q: colour 0 is empty space, so %d of its voxels are not drawn; number colours from 1 to 255", n.Fields["file"].Text, blank)
+		}
 	}
 	for _, part := range m.Parts {
 		for _, frame := range part.Frames {

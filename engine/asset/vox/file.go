@@ -42,6 +42,7 @@ type model struct {
 	size      vector
 	voxels    []byte // x, y, z and colour of each
 	low, high vector // the first and last filled cell along each axis
+	blank     int    // voxels of colour 0
 }
 
 // Parse checks a file and lays out its scene. The File refers to data, which must not change.
@@ -133,6 +134,9 @@ func (f *File) readModel(r *reader, size *vector) {
 	}
 	m := model{size: *size, voxels: r.bytes(4 * r.count(4)), low: *size}
 	for v := m.voxels; len(v) > 0; v = v[4:] {
+		if v[3] == 0 {
+			m.blank++
+		}
 		for axis := range 3 {
 			at := int32(v[axis])
 			if at >= size[axis] {

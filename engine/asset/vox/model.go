@@ -36,6 +36,22 @@ func (f *File) Summary() Summary {
 	return s
 }
 
+// BlankVoxels counts the voxels of colour 0 in the visible models. MagicaVoxel keeps that colour for empty space and
+// never stores it, so they are not drawn. A program that numbers its colours from 0 writes them by mistake.
+func (f *File) BlankVoxels() (count int) {
+	counted := map[*model]bool{}
+	for _, p := range f.parts {
+		for _, instances := range p.frames {
+			for _, in := range instances {
+				if in.model.blank > 0 && !counted[in.model] {
+					count, counted[in.model] = count+in.model.blank, true
+				}
+			}
+		}
+	}
+	return count
+}
+
 // Model gives the visible scene, centred in x and z and standing on y = 0. Nodes of one name make one part, whose
 // Parent is the named group around it; nodes without a name make the part "". A named, empty model marks a place.
 // A part that would be over 256 voxels long comes as several of the same name.

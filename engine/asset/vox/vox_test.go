@@ -42,6 +42,18 @@ func TestModelStandsCentredWithYUpAndIsNotMirrored(t *testing.T) {
 	}
 }
 
+func TestVoxelsOfColourZeroAreEmptyAndCountedWhereVisible(t *testing.T) {
+	row := voxels(3, 1, 1, 0, 0, 0, 0, 1, 0, 0, 5, 2, 0, 0, 0)
+	f, err := Parse(file(row, row, group(0, 1, 3), object(1, 0, "a"), object(3, 0, "b")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, parts, err := f.Model()
+	if err != nil || f.BlankVoxels() != 2 || !slices.Equal(parts[0].Frames[0].Voxels, []uint8{0, 5, 0}) {
+		t.Errorf("%d are blank in %v, %v", f.BlankVoxels(), parts, err)
+	}
+}
+
 func TestRotationByteTurnsAndMirrors(t *testing.T) {
 	for rotation, want := range map[string][3]geom.Cell{
 		"17": {{Z: -1}, {X: -1}, {Y: 1}}, // a quarter turn about the editor's z
