@@ -48,7 +48,7 @@ func openZip(path string, data io.ReaderAt, size int64) (*zip.Reader, *problem.P
 	case errors.Is(err, errZipIndexTooLarge):
 		return nil, problem.At(path, 0, "the zip's list of files is larger than the limit of %d MiB", maxZipIndexSize>>20)
 	case err != nil && !errors.Is(err, zip.ErrInsecurePath): // selectMembers judges the names
-		return nil, problem.At(path, 0, "not loaded: this is not a whole zip; it is damaged, or is still being copied")
+		return nil, problem.At(path, 0, "not loaded: %s", whyNotZip(data))
 	}
 	metered.left = math.MaxInt64
 	return archive, nil

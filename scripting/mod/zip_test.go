@@ -44,6 +44,16 @@ func TestZipThatIsStillBeingCopiedLoadsWhenWhole(t *testing.T) {
 	expectSet(t, scanner.Scan(), "frost(ai/chase.lua init.lua)")
 }
 
+func TestOtherFileNamedZipIsCalledWhatItIs(t *testing.T) {
+	for want, start := range map[string]string{
+		"7z format; unpack": "7z\xbc\xaf\x27\x1c\x00\x04", "RAR": "Rar!\x1a\x07\x01\x00", "gzip": "\x1f\x8b\x08",
+		"tar": strings.Repeat("\x00", 257) + "ustar", "web page": "\ufeff\n<!DOCTYPE html>",
+		"git lfs pull": "version https://git-lfs.github.com/spec/v1\n",
+	} {
+		expectSet(t, workspace(t, "mods/a.zip", start).Scan(), "a!", "mods/a.zip: not loaded: this is not a zip but…"+want)
+	}
+}
+
 func TestZipEntryCannotEscape(t *testing.T) {
 	for _, name := range []string{"../x.lua", "a/../../x.lua", `..\x.lua`, "/x.lua", `\\host\x.lua`, `C:\x.lua`, "../.hidden"} {
 		set := workspace(t, "mods/a.zip", zipOf(t, "init.lua", "", name, "")).Scan()

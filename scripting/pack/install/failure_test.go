@@ -57,7 +57,7 @@ func TestBadDownloadFromAURLChangesNothing(t *testing.T) {
 	p.then("b 1.0.0")(p.install("b"))
 	for path, want := range map[string]string{
 		"/cut.zip": "the download broke off", "/huge.zip": "limit of 300 MiB", "/moved.zip": "not HTTPS", "/gone.zip": "404",
-		"/escape.zip": "points outside", "/bomb.zip": "limit of 64 MiB", "/page": "not a whole zip",
+		"/escape.zip": "points outside", "/bomb.zip": "limit of 64 MiB", "/page": "a web page",
 	} {
 		p.refuses(want)(p.Install(t.Context(), server.URL+path))
 	}
