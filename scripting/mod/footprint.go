@@ -1,14 +1,11 @@
 package mod
 
 import (
-	"errors"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
 )
-
-var errBrokenLink = errors.New("the link leads nowhere, or round in a circle")
 
 // Footprint is the part of the disk on which a scan's result depends. Its paths are absolute and free of links.
 type Footprint struct {
@@ -52,7 +49,7 @@ func (f *Footprint) addFolder(real string) { f.folders[real] = true }
 // await notes the first missing step of an absolute path.
 func (f *Footprint) await(path string) {
 	for parent := filepath.Dir(path); parent != path; path, parent = parent, filepath.Dir(parent) {
-		if real, err := filepath.EvalSymlinks(parent); err == nil {
+		if real, err := RealPath(parent); err == nil {
 			f.paths[filepath.Join(real, filepath.Base(path))] = true
 			return
 		}
@@ -61,19 +58,20 @@ func (f *Footprint) await(path string) {
 
 // follow describes what path leads to, and gives its real path. The folder that holds path must be real already.
 func (f *Footprint) follow(path string) (fs.FileInfo, string, error) {
-	info, err := os.Lstat(path)
-	// Windows reports a junction as irregular.
-	if err != nil || info.Mode()&(fs.ModeSymlink|fs.ModeIrregular) == 0 {
-		return info, path, err
-	}
-	real, err := filepath.EvalSymlinks(path)
+	info, err := lstat(path)
 	if err != nil {
-		if target, err := os.Readlink(path); err == nil {
-			if !filepath.IsAbs(target) {
-				target = filepath.Join(filepath.Dir(path), target)
-			}
-			f.await(target)
+		return nil, path, err
+	}
+	target := linkTarget(path, info)
+	if target == "" {
+		return info, path, nil
+	}
+	real, err := RealPath(path)
+	if err != nil {
+		if !filepath.IsAbs(target) {
+			target = filepath.Join(filepath.Dir(path), target)
 		}
+		f.await(target)
 		return nil, path, errBrokenLink
 	}
 	f.paths[path], f.paths[real] = true, true
@@ -90,7 +88,7 @@ func (f *Footprint) locate(path string) string {
 	if _, err := os.Lstat(absolute); err != nil {
 		f.await(absolute)
 	}
-	parent, err := filepath.EvalSymlinks(filepath.Dir(absolute))
+	parent, err := RealPath(filepath.Dir(absolute))
 	if err != nil {
 		return absolute
 	}
