@@ -87,6 +87,9 @@ func (p Packer) checkMod(path string) (subject, error) {
 // checkPack checks each mod with all the others, and with the pack's settings.
 func (p Packer) checkPack(pack *mod.Pack, problems []*problem.Problem) (subject, error) {
 	gathered, err := p.Finder.Gather(pack)
+	for _, refusal := range p.Finder.Refusals {
+		problems = append(problems, problem.WarningAt(pack.Manifest.File, pack.SourcesLine, "passed over %v", refusal))
+	}
 	if err != nil {
 		return subject{}, errors.Join(p.report(problems), err)
 	}

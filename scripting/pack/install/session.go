@@ -76,6 +76,9 @@ func (f Folder) change(ctx context.Context, command func(s *session) error) (Rep
 	if err != nil {
 		s.Changes = nil
 	}
+	for _, refusal := range s.finder.Refusals {
+		s.note("Passed over %v", refusal)
+	}
 	return s.Report, err
 }
 

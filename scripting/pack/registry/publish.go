@@ -16,6 +16,8 @@ import (
 	"oras.land/oras-go/v2"
 	"oras.land/oras-go/v2/content"
 	"oras.land/oras-go/v2/content/oci"
+	"oras.land/oras-go/v2/registry/remote"
+	"oras.land/oras-go/v2/registry/remote/auth"
 
 	"emberbox/scripting/pack/archive"
 	"emberbox/scripting/pack/folderlock"
@@ -27,7 +29,10 @@ func (c *Client) PublishRemote(ctx context.Context, a *archive.Archive, name str
 	if err != nil {
 		return err
 	}
-	_, err = r.publish(ctx, a, r.store.(oras.Target))
+	// A registry may refuse to list a repository that does not exist yet, unless the token also allows making it.
+	repository := r.store.(*remote.Repository)
+	ctx = auth.AppendRepositoryScope(ctx, repository.Reference, auth.ActionPull, auth.ActionPush)
+	_, err = r.publish(ctx, a, repository)
 	return err
 }
 
@@ -83,7 +88,8 @@ func addToIndex(folder string, manifest ocispec.Descriptor) error {
 
 // publish gives the manifest that it tagged.
 func (r *Repository) publish(ctx context.Context, a *archive.Archive, target oras.Target) (tagged ocispec.Descriptor, err error) {
-	if err := r.checkUnpublished(ctx, a); err != nil {
+	// Some refuse until the first upload. Nothing is tagged unless the second look succeeds.
+	if err := r.checkUnpublished(ctx, a); err != nil && !refused(err) {
 		return tagged, err
 	}
 	manifest := ocispec.Manifest{
@@ -115,7 +121,7 @@ func (r *Repository) publish(ctx context.Context, a *archive.Archive, target ora
 }
 
 func push(ctx context.Context, target oras.Target, blob ocispec.Descriptor, data []byte) error {
-	if exists, err := target.Exists(ctx, blob); exists || err != nil {
+	if exists, err := target.Exists(ctx, blob); exists || err != nil && !refused(err) {
 		return err
 	}
 	// A bytes.Reader lets the request be sent again after a passing failure.

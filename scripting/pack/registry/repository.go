@@ -24,8 +24,6 @@ import (
 	oreg "oras.land/oras-go/v2/registry"
 	"oras.land/oras-go/v2/registry/remote"
 	"oras.land/oras-go/v2/registry/remote/auth"
-	"oras.land/oras-go/v2/registry/remote/credentials"
-	"oras.land/oras-go/v2/registry/remote/errcode"
 
 	"emberbox/scripting/mod"
 	"emberbox/scripting/pack/archive"
@@ -54,27 +52,30 @@ type Repository struct {
 	store  store
 	host   string // "" for a folder
 	prefix string // of its tags, since one folder holds many packages
+
+	loginErr error // why the saved login could not be read
 }
+
+// NameRule is what ValidName asks.
+const NameRule = "a name in a registry is a-z and 0-9, with _, __ or dashes only between them"
+
+// ValidName reports whether a repository can be named after an id.
+func ValidName(id string) bool { return oreg.Reference{Repository: id}.ValidateRepository() == nil }
 
 // Remote names a repository in a registry. It signs in as docker and oras do.
 func (c *Client) Remote(name string) (*Repository, error) {
 	repository, err := remote.NewRepository(name)
 	if err != nil || repository.Reference.Reference != "" {
-		return nil, fmt.Errorf("%q is not a repository, like registry.example.com/ada/frost, in lower case", name)
+		return nil, fmt.Errorf("%q is not a repository, like registry.example.com/ada/frost; %s", name, NameRule)
 	}
 	host := repository.Reference.Registry
 	repository.PlainHTTP, repository.TagListMaxPages = isLoopback(host), maxTagPages
+	r := &Repository{Name: name, client: c, store: repository, host: host}
 	repository.Client = &auth.Client{
 		Client: c.http(repository.PlainHTTP), Cache: auth.NewCache(), Header: http.Header{"User-Agent": {"emberbox"}},
-		Credential: func(ctx context.Context, host string) (auth.Credential, error) {
-			saved, err := credentials.NewStoreFromDocker(credentials.StoreOptions{})
-			if err != nil {
-				return auth.EmptyCredential, err
-			}
-			return credentials.Credential(saved)(ctx, host)
-		},
+		Credential: r.credential,
 	}
-	return &Repository{Name: name, client: c, store: repository, host: host}, nil
+	return r, nil
 }
 
 // IsLayout reports whether a folder has the OCI layout.
@@ -127,7 +128,7 @@ func ParseTag(tag string) *semver.Version {
 	return version
 }
 
-// Versions lists what is published, in no order. A repository that does not exist has nothing.
+// Versions lists what is published, in no order. A repository that does not exist has nothing, or gives a RefusedError.
 func (r *Repository) Versions(ctx context.Context) (versions []*semver.Version, err error) {
 	count := 0
 	err = r.store.Tags(ctx, "", func(tags []string) error {
@@ -208,23 +209,4 @@ func (p *Published) Fetch(ctx context.Context) (*archive.Archive, error) {
 		return nil, fmt.Errorf("%s: the zip holds %s, which is not what the published metadata describes", name, a.Title())
 	}
 	return a, err
-}
-
-func status(err error) int {
-	if response := (*errcode.ErrorResponse)(nil); errors.As(err, &response) {
-		return response.StatusCode
-	}
-	return 0
-}
-
-func (r *Repository) explain(err error) error {
-	switch code := status(err); {
-	case err == nil:
-		return nil
-	case code == http.StatusUnauthorized, code == http.StatusForbidden, errors.Is(err, auth.ErrBasicCredentialNotFound):
-		return fmt.Errorf("%s: access was refused; check the name, and sign in with 'docker login %s' or 'oras login %[2]s'", r.Name, r.host)
-	case code == http.StatusTooManyRequests:
-		return fmt.Errorf("%s: the registry is limiting requests; try again later", r.Name)
-	}
-	return fmt.Errorf("%s: %w", r.Name, err)
 }

@@ -23,6 +23,9 @@ type Finder struct {
 	Options archive.Options // for mods that are not packed yet
 	ModsDir string          // the last place to look for the mods that a pack's folder lists
 
+	// Refusals are the repositories that a search went on past. The user is told, since one may have been the right one.
+	Refusals []*registry.RefusedError
+
 	refs    map[string][]*Offer
 	places  map[lookup][]*Offer
 	layouts map[string]*registry.Layout
@@ -181,11 +184,19 @@ func (f *Finder) in(place Place, id string) ([]*Offer, error) {
 		if !place.remote {
 			return f.inFolder(place, id)
 		}
+		if !registry.ValidName(id) {
+			return nil, nil
+		}
 		r, err := f.Client.Remote(place.location + "/" + id)
 		if err != nil {
 			return nil, err
 		}
-		return f.published(r, r.Name, id, Ref{})
+		offers, err := f.published(r, r.Name, id, Ref{})
+		if refusal, refused := errors.AsType[*registry.RefusedError](err); refused {
+			f.Refusals = append(f.Refusals, refusal)
+			return nil, nil
+		}
+		return offers, err
 	})
 }
 
