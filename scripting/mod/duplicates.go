@@ -22,8 +22,9 @@ func chooseCopy(copies []*source, previous *source) (winner *source, warnings []
 		return cmp.Or(b.mod.Version.Compare(a.mod.Version), cmp.Compare(a.rank(), b.rank()), cmp.Compare(len(a.path), len(b.path)))
 	})
 	for _, loser := range readable {
-		// Packs often share a mod.
-		if loser != winner && (!loser.inPack || loser.mod.Hash != winner.mod.Hash) {
+		// Packs often share a mod. applyPack says if the newer copy does not suit one.
+		shared := loser.inPack && (loser.mod.Hash == winner.mod.Hash || winner.inPack && winner.mod.Version.GreaterThan(loser.mod.Version))
+		if loser != winner && !shared {
 			warning := problem.WarningAt(loser.path, 0, "not loaded: %s is also the mod %q, and %s; remove one of them",
 				winner.path, winner.mod.ID, whyItWins(winner, loser))
 			warning.Mod = winner.mod.ID

@@ -62,6 +62,19 @@ func TestPackThatBreaksKeepsItsModsAndSettingsRunning(t *testing.T) {
 	}
 }
 
+func TestDroppedPacksShareTheNewerCopyWithAWarningOnlyIfOneObjects(t *testing.T) {
+	pack := func(versions, held string) string {
+		return zipOf(t, "pack.toml", "[mods]\na = '"+versions+"'", "mods/a/init.lua", held, "mods/a/mod.toml", "version = '"+held+"'")
+	}
+	scanner := workspace(t, "mods/v.zip", pack("^1.14", "1.16.0"), "mods/w.zip", pack("^1.14", "1.17.0"))
+	set := scanner.Scan()
+	if expectSet(t, set, "a(init.lua mod.toml)"); textOf(t, set.Mods[0], "init.lua") != "1.17.0" {
+		t.Error("the older copy loads")
+	}
+	Write(t, ".", "mods/u.zip", pack("~1.15", "1.15.0"))
+	expectSet(t, scanner.Scan(), "a(init.lua mod.toml)", "mods/u.zip/pack.toml:2: warning: the pack lists a ~1.15, but")
+}
+
 func TestPacksSayWhereTheyAreNotObeyed(t *testing.T) {
 	set := workspace(t,
 		"mods/v.zip", zipOf(t, "pack.toml", "[mods]\na = '*'\n[settings]\na.chill = 1", "mods/a.lua", "packed"),

@@ -20,7 +20,18 @@ func (s *session) search() *source.Search {
 		Settled: map[string][]*source.Offer{}, Installed: map[string]*source.Offer{}, Refresh: map[string]bool{},
 	}
 	for id, e := range s.lock {
-		search.Installed[id] = s.excuse(s.finder.Installed(e.Summary, e.Source, e.InPack))
+		o := s.finder.Installed(e.Summary, e.Source, e.InPack)
+		if o.Pack {
+			o.Listed = s.listedBy(e)
+		}
+		search.Installed[id] = s.excuse(o)
+	}
+	for _, e := range s.lock {
+		for id := range e.Dependencies {
+			if member := search.Installed[id]; member != nil && e.Kind == archive.KindPack {
+				member.Bundled = true
+			}
+		}
 	}
 	for id, m := range s.own {
 		o := s.excuse(source.Described(archive.Describe(m).Summary, "your own "+m.Path))
@@ -40,7 +51,11 @@ func (s *session) search() *source.Search {
 func (s *session) excuse(o *source.Offer) *source.Offer {
 	unmet := func(r mod.Relation) bool { return s.loaded[r.ID] != nil && !r.Range.Check(s.loaded[r.ID].Version) }
 	for i, need := range o.Requires {
-		if unmet(need) {
+		switch {
+		case !unmet(need):
+		case s.own[need.ID] == nil && o.Accepts(need.ID, s.loaded[need.ID].Version): // a pack with another pack's copy
+			o.Requires[i] = relation(need.ID, need.Range.String()+" || "+s.loaded[need.ID].Version.String())
+		default:
 			o.Requires[i] = relation(need.ID, anyVersion)
 		}
 	}

@@ -47,9 +47,10 @@ func (f Folder) Update(ctx context.Context, ids []string) (Report, error) {
 			return err
 		}
 		search := s.search()
+		search.RefreshMembers = true
 		for _, id := range sorted(s.lock) {
 			named := slices.Contains(ids, id)
-			switch packs := s.packsOf(id); {
+			switch packs := s.lock.packsOf(id); {
 			case len(packs) > 0 && named:
 				return fmt.Errorf("%s is in the pack %s, which decides its version; update %[2]s", id, packs[0])
 			case s.own[id] != nil && named:
@@ -155,12 +156,16 @@ func (s *session) adopt(search *source.Search, chosen map[string]*source.Offer, 
 	}
 	slices.Sort(needed)
 	s.noteOwnCopies(slices.DeleteFunc(slices.Compact(needed), func(id string) bool { return fetched[id] != nil }))
-	return s.apply(next, func(e Entry) (*archive.Archive, error) {
+	err := s.apply(next, func(e Entry) (*archive.Archive, error) {
 		if a := fetched[e.ID]; a != nil {
 			return a, nil
 		}
 		return s.refetch(e)
 	})
+	if err == nil {
+		s.noteSubstitutes(next, func(id string) bool { return search.RefreshMembers || fetched[id] != nil })
+	}
+	return err
 }
 
 func (s *session) noteOwnCopies(ids []string) {

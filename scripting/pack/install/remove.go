@@ -8,10 +8,12 @@ import (
 	"strings"
 
 	"emberbox/engine/core/suggest"
+	"emberbox/scripting/mod"
 	"emberbox/scripting/pack/archive"
 )
 
-// Remove takes out some packages, and those that were installed only for their sake. It needs no network.
+// Remove takes out some packages, and those that were installed only for their sake.
+// It succeeds without a network, which it uses only to give a pack its own version of a shared mod again.
 func (f Folder) Remove(ctx context.Context, ids []string) (Report, error) {
 	return f.change(ctx, func(s *session) error {
 		if err := s.checkOurs(ids); err != nil {
@@ -25,6 +27,14 @@ func (f Folder) Remove(ctx context.Context, ids []string) (Report, error) {
 		}
 		next := maps.Clone(s.lock)
 		maps.DeleteFunc(next, func(id string, _ Entry) bool { return !staying[id] || slices.Contains(ids, id) })
+		if s.losesSharedCopy(next) {
+			err := s.returnToPacks(next)
+			if committed := digestOf(s.path(mod.PendingFolder)) != ""; err == nil || committed {
+				return err
+			}
+			s.Report = Report{}
+			s.note("The other packs keep the versions that they shared, since %v", err)
+		}
 		files := map[string][]byte{}
 		s.dropUnwanted(next, files)
 		return s.save(next, s.pins, files)
@@ -92,13 +102,4 @@ func (s *session) neededBy(id string, among map[string]bool) (users []string) {
 		}
 	}
 	return users
-}
-
-func (s *session) packsOf(id string) (packs []string) {
-	for _, other := range sorted(s.lock) {
-		if e := s.lock[other]; e.Kind == archive.KindPack && e.Dependencies[id] != "" {
-			packs = append(packs, other)
-		}
-	}
-	return packs
 }

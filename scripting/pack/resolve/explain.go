@@ -51,7 +51,7 @@ func (s *solver) chains(demands []demand, releases []*Release) (chains [][]deman
 	first := slices.IndexFunc(demands, func(d demand) bool { return d.verb == needs })
 	told := map[string]bool{"*": true}
 	for i, d := range demands {
-		matters := releases == nil || d.by != nil && d.by.Pack || slices.ContainsFunc(releases, func(r *Release) bool { return !d.allows(r.Version) })
+		matters := releases == nil || d.by != nil && d.by.Pack || slices.ContainsFunc(releases, func(r *Release) bool { return !d.allows(r) })
 		if versions := d.Range.String(); i == first || matters && len(chains) < maxChains && (!told[versions] || d.verb == conflictsWith) {
 			chains, told[versions] = append(chains, s.chain(d)), true
 		}
@@ -83,7 +83,13 @@ func (d demand) String() string {
 		return d.why + " " + d.Describe()
 	}
 	verbs := [...]string{needs: "needs", worksWith: "works only with", conflictsWith: "conflicts with"}
-	return d.by.title() + " " + verbs[d.verb] + " " + d.Describe()
+	text := d.by.title() + " " + verbs[d.verb] + " " + d.Describe()
+	for _, listed := range d.by.Listed {
+		if listed.ID == d.ID && listed.Range.String() != d.Range.String() {
+			text += ", or another pack's " + listed.Describe()
+		}
+	}
+	return text
 }
 
 func explain(reasons []reason) error {

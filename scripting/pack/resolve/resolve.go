@@ -28,6 +28,16 @@ type Release struct {
 	Requires, Optional, Conflicts []mod.Relation
 	Pack                          bool   // it decides which releases of its mods are on offer
 	Unusable                      string // why it can never be chosen
+
+	// A pack requires exactly the versions that it holds, but takes another pack's copy that lies in the range it lists.
+	Listed  []mod.Relation // of a pack; nil while unknown
+	Bundled bool           // a pack holds it
+}
+
+// Accepts reports whether a pack would take another pack's copy of one of its mods.
+// A mod that it does not list is there for the others, whose own ranges decide.
+func (r *Release) Accepts(id string, version *semver.Version) bool {
+	return r.Listed != nil && !slices.ContainsFunc(r.Listed, func(l mod.Relation) bool { return l.ID == id && !l.Range.Check(version) })
 }
 
 // Request is a mod that must be in the result.
@@ -60,8 +70,11 @@ type demand struct {
 	why  string   // of a request
 }
 
-func (d demand) allows(version *semver.Version) bool {
-	return d.Range.Check(version) != (d.verb == conflictsWith)
+func (d demand) allows(r *Release) bool {
+	if d.verb == needs && r.Bundled && d.by != nil && d.by.Accepts(r.ID, r.Version) {
+		return true
+	}
+	return d.Range.Check(r.Version) != (d.verb == conflictsWith)
 }
 
 // deadEnd is a failure that holds for as long as all its culprits stay chosen.
@@ -127,7 +140,7 @@ func (s *solver) decide(position int) (*deadEnd, error) {
 		if s.steps++; s.steps > maxSteps {
 			return nil, fmt.Errorf("no set of versions was found within the limit of %d tries; ask for narrower ranges", maxSteps)
 		}
-		if i := slices.IndexFunc(s.demands[id], func(d demand) bool { return !d.allows(release.Version) }); i >= 0 {
+		if i := slices.IndexFunc(s.demands[id], func(d demand) bool { return !d.allows(release) }); i >= 0 {
 			if culprit := s.demands[id][i].by; culprit != nil {
 				end.culprits[culprit] = true
 			}
@@ -166,7 +179,7 @@ func (s *solver) try(release *Release, position int) (*deadEnd, error) {
 	}
 	demands := release.demands()
 	for _, d := range demands {
-		if other := s.chosen[d.ID]; other != nil && !d.allows(other.Version) {
+		if other := s.chosen[d.ID]; other != nil && !d.allows(other) {
 			return &deadEnd{map[*Release]bool{release: true, other: true}, []reason{s.clash(d, other)}}, nil
 		}
 	}

@@ -100,7 +100,7 @@ with other versions, no version of b fits:
 func consistent(chosen map[string]*Release) bool {
 	for _, r := range chosen {
 		for _, d := range r.demands() {
-			if other := chosen[d.ID]; other == nil && d.verb == needs || other != nil && !d.allows(other.Version) {
+			if other := chosen[d.ID]; other == nil && d.verb == needs || other != nil && !d.allows(other) {
 				return false
 			}
 		}

@@ -25,6 +25,7 @@ type Offer struct {
 	fetch     func() (*archive.Archive, error)
 	fetched   *archive.Archive
 	members   map[string]*Offer
+	holds     map[string]string // of a pack: the version of each of its mods
 }
 
 // Described makes an offer of something that is there already, and so is not fetched.
@@ -36,7 +37,9 @@ func Described(summary archive.Summary, note string) *Offer {
 
 func (o *Offer) describe(s archive.Summary) {
 	o.Requires, o.Optional, o.Conflicts = archive.Relations(s.Dependencies), archive.Relations(s.Optional), archive.Relations(s.Conflicts)
-	o.Pack = s.Kind == archive.KindPack
+	if s.Kind == archive.KindPack {
+		o.Pack, o.holds = true, s.Dependencies
+	}
 	if s.API > mod.APIVersion {
 		o.Unusable = fmt.Sprintf("needs api %d, and this Emberbox has api %d; update Emberbox", s.API, mod.APIVersion)
 	}
@@ -54,25 +57,6 @@ func offerOf(a *archive.Archive, source string) *Offer {
 	o := Described(a.Summary, "")
 	o.Source, o.fetched = source, a
 	return o
-}
-
-// member offers a mod that a pack holds.
-func (o *Offer) member(id string) (*Offer, error) {
-	pack, err := o.Fetch()
-	if err != nil {
-		return nil, err
-	}
-	if o.members == nil {
-		o.members = map[string]*Offer{}
-		for _, a := range pack.Members {
-			member := offerOf(a, o.Source)
-			member.InPack, o.members[a.ID] = pack.ID, member
-		}
-	}
-	if o.members[id] == nil {
-		return nil, fmt.Errorf("%s: the pack there does not hold %s", o.Source, id)
-	}
-	return o.members[id], nil
 }
 
 // published offers a repository's versions. Nothing more is asked of it until a version is tried.

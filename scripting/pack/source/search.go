@@ -17,6 +17,9 @@ type Search struct {
 	Places    []Place             // searched before those beside the mods that need it
 	Advice    string              // ends the news that a mod was not found
 
+	// RefreshMembers makes each installed mod of a pack give way to the newest copy that its packs hold.
+	RefreshMembers bool
+
 	offers map[*resolve.Release]*Offer
 }
 
@@ -58,21 +61,16 @@ func (s *Search) stages(id string, by []*resolve.Release) []stage {
 		return []stage{only(settled...)}
 	}
 	installed := s.Installed[id]
-	var fromPacks []stage
+	var packs []*Offer
 	for _, release := range by {
-		if pack := s.offers[release]; pack.Pack && pack == s.Installed[pack.ID] && installed != nil {
-			fromPacks = append(fromPacks, only(installed))
-		} else if pack.Pack {
-			fromPacks = append(fromPacks, func() ([]*Offer, error) {
-				member, err := pack.member(id)
-				return []*Offer{member}, err
-			})
+		if release.Pack {
+			packs = append(packs, s.offers[release])
 		}
 	}
 	elsewhere := func() ([]*Offer, error) { return s.Finder.inFirst(s.places(by), id) }
 	switch {
-	case fromPacks != nil:
-		return fromPacks
+	case packs != nil:
+		return s.fromPacks(id, packs)
 	case installed == nil:
 		return []stage{elsewhere}
 	case s.Refresh[id]:
