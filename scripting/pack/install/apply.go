@@ -35,7 +35,7 @@ func (s *session) apply(next lock, fetch func(Entry) (*archive.Archive, error)) 
 			}
 			if got := mod.Digest(a.Installed()); got != e.Digest || !a.Same(e.Summary) {
 				return fmt.Errorf("%s no longer has the %s that the lockfile names: it gives %s with the digest %s, not %s",
-					e.Source, e.Title(), a.Title(), got, e.Digest)
+					s.sourceOf(e), e.Title(), a.Title(), got, e.Digest)
 			}
 			files[e.fileName()], e.Key = a.Installed(), a.Key
 			next[id] = e

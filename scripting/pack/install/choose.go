@@ -20,7 +20,7 @@ func (s *session) search() *source.Search {
 		Settled: map[string][]*source.Offer{}, Installed: map[string]*source.Offer{}, Refresh: map[string]bool{},
 	}
 	for id, e := range s.lock {
-		o := s.finder.Installed(e.Summary, e.Source, e.InPack)
+		o := s.finder.Installed(e.Summary, s.sourceOf(e), e.InPack)
 		if o.Pack {
 			o.Listed = s.listedBy(e)
 		}

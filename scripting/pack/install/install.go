@@ -98,6 +98,7 @@ func (f Folder) Restore(ctx context.Context, path string) (Report, error) {
 		} else if err != nil {
 			return err
 		}
+		s.rebase(next, filepath.Dir(path))
 		s.noteOwnCopies(sorted(next))
 		return s.apply(next, func(e Entry) (*archive.Archive, error) {
 			// A whole mods folder that was copied needs no network.
@@ -118,7 +119,7 @@ func readInstalled(path string, e Entry) (*archive.Archive, error) {
 }
 
 func (s *session) refetch(e Entry) (*archive.Archive, error) {
-	a, err := s.finder.Installed(e.Summary, e.Source, e.InPack).Fetch()
+	a, err := s.finder.Installed(e.Summary, s.sourceOf(e), e.InPack).Fetch()
 	if err != nil {
 		return nil, fmt.Errorf("cannot get %s: %w", e.Title(), err)
 	}
@@ -145,10 +146,10 @@ func (s *session) adopt(search *source.Search, chosen map[string]*source.Offer, 
 		if err != nil {
 			return err
 		}
-		e := Entry{
+		e := s.withSource(Entry{
 			Summary: a.Summary, Requested: cmp.Or(requested[id], old.Requested),
-			Source: o.Source, InPack: o.InPack, Digest: mod.Digest(a.Installed()), Key: a.Key,
-		}
+			InPack: o.InPack, Digest: mod.Digest(a.Installed()), Key: a.Key,
+		}, o.Source)
 		if o.InPack != "" && old.InPack == "" && old.Digest == e.Digest {
 			e = old // its own source will still have updates when the pack has gone
 		}

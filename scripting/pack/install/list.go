@@ -30,7 +30,7 @@ type Item struct {
 
 // List describes what the folder holds, by id.
 func (f Folder) List(ctx context.Context) (items []Item, err error) {
-	s := &session{Folder: f}
+	s := f.newSession(ctx)
 	if digestOf(s.path(mod.PendingFolder)) != "" {
 		if _, err := f.change(ctx, func(*session) error { return nil }); err != nil {
 			return nil, err
@@ -44,7 +44,7 @@ func (f Folder) List(ctx context.Context) (items []Item, err error) {
 		byID[id] = Item{ID: id, Kind: archive.KindMod, State: StateBroken}
 	}
 	for id, e := range s.lock {
-		item := Item{ID: id, Version: e.Version, Kind: e.Kind, Name: e.Name, State: StateInstalled, Source: e.Source, Key: e.Key}
+		item := Item{ID: id, Version: e.Version, Kind: e.Kind, Name: e.Name, State: StateInstalled, Source: s.sourceOf(e), Key: e.Key}
 		if s.edited(id) {
 			item.State = StateEdited
 		} else if s.found[id] == "" {

@@ -31,9 +31,11 @@ type Entry struct {
 	archive.Summary
 	Requested string `toml:"requested,omitempty"` // the range that the user asked for; "" for what only others need
 	Source    string `toml:"source"`
-	InPack    string `toml:"in_pack,omitempty"` // the pack that Source names, if it does
-	Digest    string `toml:"digest"`            // of the file in the mods folder
-	Key       string `toml:"key,omitempty"`
+	// RelativeSource is Source as seen from the lockfile's folder, with forward slashes, if it is on disk and near.
+	RelativeSource string `toml:"relative_source,omitempty"`
+	InPack         string `toml:"in_pack,omitempty"` // the pack that Source names, if it does
+	Digest         string `toml:"digest"`            // of the file in the mods folder
+	Key            string `toml:"key,omitempty"`
 }
 
 func (e Entry) fileName() string {

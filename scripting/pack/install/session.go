@@ -52,6 +52,10 @@ type session struct {
 	broken []string
 }
 
+func (f Folder) newSession(ctx context.Context) *session {
+	return &session{Folder: f, finder: &source.Finder{Context: ctx, Client: f.Client, ModsDir: f.Dir, Options: archive.Options{Uncompressed: true}}}
+}
+
 // change runs a command with the folder to itself. A folder that it made for nothing is removed again.
 func (f Folder) change(ctx context.Context, command func(s *session) error) (Report, error) {
 	if made := firstMissing(f.Dir); made != "" {
@@ -65,8 +69,7 @@ func (f Folder) change(ctx context.Context, command func(s *session) error) (Rep
 		return Report{}, err
 	}
 	defer release()
-	s := &session{Folder: f}
-	s.finder = &source.Finder{Context: ctx, Client: f.Client, ModsDir: f.Dir, Options: archive.Options{Uncompressed: true}}
+	s := f.newSession(ctx)
 	if err := errors.Join(os.RemoveAll(s.path(stagingFolder)), s.finish()); err != nil {
 		return s.Report, fmt.Errorf("cannot complete an earlier installation: %w", err)
 	}

@@ -31,6 +31,15 @@ func (f *Finder) Installed(summary archive.Summary, source, inPack string) *Offe
 	return o
 }
 
+// Has reports whether a SOURCE on disk is there: a file or folder that exists, or a version that is published.
+func (f *Finder) Has(source string) bool {
+	ref, err := Parse(source)
+	if err == nil && ref.kind == inLayout {
+		_, err = f.Offers(ref)
+	}
+	return err == nil
+}
+
 // Gone reports whether the file or folder that an offer came from no longer exists.
 func (o *Offer) Gone() bool {
 	_, err := Parse(o.Source)
