@@ -80,6 +80,9 @@ func (p Packer) checkMod(path string) (subject, error) {
 	if m.ID == mod.BaseID {
 		return subject{}, fmt.Errorf("%s: this is the base game, which is not packed; make your changes a mod with ember.patch", path)
 	}
+	for _, warning := range checkNames(m) {
+		p.Report(warning)
+	}
 	pack := func(options archive.Options) (*archive.Archive, error) { return archive.OfMod(m, options) }
 	return subject{m.Path, m.Manifest, m.Files(), []*mod.Mod{m}, target.Set, pack}, nil
 }
@@ -97,7 +100,9 @@ func (p Packer) checkPack(pack *mod.Pack, problems []*problem.Problem) (subject,
 	set.Mods, set.Settings = append(set.Mods, gathered.Mods...), pack.Settings
 	var shown []*mod.Mod
 	var checker check.Checker
+	problems = slices.Concat(problems, checkID(pack.ID, pack.Path, pack.Manifest), checkFileNames(archive.Documents(pack)))
 	for _, m := range gathered.Mods {
+		problems = append(problems, checkNames(m)...)
 		problems = append(problems, checker.Mod(workspace.Target{Mod: m, Set: withDependencies(set, m)}, p.Config)...)
 		if slices.ContainsFunc(pack.Manifest.Dependencies, func(r mod.Relation) bool { return r.ID == m.ID }) {
 			shown = append(shown, m)

@@ -61,13 +61,18 @@ func isEarlierZip(m *mod.Mod, file *mod.File) bool {
 	return contents.Mod != nil && contents.Mod.ID == m.ID
 }
 
+// Documents lists the files of a pack that go into its zip beside its mods.
+func Documents(p *mod.Pack) []*mod.File {
+	return slices.DeleteFunc(slices.Clone(p.Files), func(file *mod.File) bool { return !packDocument.MatchString(file.Name) })
+}
+
 // OfPack packs a pack together with the zips of all its mods.
 func OfPack(p *mod.Pack, members []*Archive, options Options) (*Archive, error) {
 	files := map[string][]byte{}
-	for _, file := range p.Files {
+	for _, file := range Documents(p) {
 		if file.Display == p.Manifest.File {
 			files[mod.PackName] = withID(file.Raw, p.ID, p.Manifest)
-		} else if packDocument.MatchString(file.Name) {
+		} else {
 			files[file.Name] = file.Raw
 		}
 	}
