@@ -122,8 +122,38 @@ func buildModel(d *schema.Decoder, m *modelSource, n *schema.Node) {
 	if len(m.shapes) > 0 || len(m.parts) > 0 {
 		m.drawParts(d)
 	}
+	m.countFaces(d, n)
 	m.Hash = shape.HashModel(m.Palette, m.Parts)
 	m.file, m.palette, m.shapes, m.parts = nil, nil, nil, nil
+}
+
+// countFaces blames the field that made the part with the most, among those counted before the limit was passed.
+func (m *modelSource) countFaces(d *schema.Decoder, n *schema.Node) {
+	if d.Failed() {
+		return
+	}
+	total, most, heaviest := 0, 0, ""
+	for i := range m.Parts {
+		faces := shape.Faces(m.Parts[i:i+1], shape.MaxFaces-total)
+		total += faces
+		if faces > most {
+			most, heaviest = faces, m.Parts[i].Name
+		}
+	}
+	if total <= shape.MaxFaces {
+		d.Faces += total
+		return
+	}
+	const tooMany = "would give the model more than %d faces, over all its parts and frames; %s"
+	const redraw = "draw it smaller with a lower `resolution`, in fewer frames, or with less `chance` speckle: flat areas of one colour cost least"
+	switch source := m.parts[heaviest]; {
+	case len(source.shapes) > 0 || len(source.frames) > 0 || source.mirrorOf != "":
+		d.FailAt("parts."+heaviest, tooMany, shape.MaxFaces, redraw)
+	case heaviest == bodyPart && len(m.shapes) > 0:
+		d.FailAt("shapes", tooMany, shape.MaxFaces, redraw)
+	default:
+		d.FailAt("file", "%q "+tooMany, n.Fields["file"].Text, shape.MaxFaces, "scale it down, fill its hollows, drop frames, or split it into several models")
+	}
 }
 
 func (m *modelSource) drawParts(d *schema.Decoder) {

@@ -46,8 +46,8 @@ type Decoder struct {
 	// Implied lists the models and sounds that were named by their file.
 	Implied []Implied
 
-	// The cost so far: fields and items read, bytes of voxels, sound and text made, and voxels visited.
-	Values, Bytes, Drawing int
+	// The cost so far: fields and items read, bytes of voxels, sound and text made, voxels visited, and faces to draw.
+	Values, Bytes, Drawing, Faces int
 
 	path []string
 }

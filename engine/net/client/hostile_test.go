@@ -72,6 +72,15 @@ func definitions(registry *defs.Registry) (messages [][]byte) {
 	return append(messages, protocol.Encode(&protocol.Update{Definitions: &parcels[len(parcels)-1].Hash}))
 }
 
+// checkered has three faces for each cell, if its side is odd.
+func checkered(side int32) defs.Grid {
+	grid := defs.Grid{Size: geom.C(side, side, side), Voxels: make([]uint8, side*side*side)}
+	for i := range grid.Voxels {
+		grid.Voxels[i] = uint8(i & 1)
+	}
+	return grid
+}
+
 func TestBrokenDefinitionsAreRefusedWithTheirCause(t *testing.T) {
 	grid := func(r *defs.Registry) *defs.Grid { return &r.Model("base:crate").Parts[0].Frames[0] }
 	for _, c := range []struct {
@@ -86,6 +95,17 @@ func TestBrokenDefinitionsAreRefusedWithTheirCause(t *testing.T) {
 		{"has 512 voxels", func(r *defs.Registry) { grid(r).Size = geom.C(-8, -8, 8) }},
 		{"beyond the palette", func(r *defs.Registry) { grid(r).Voxels[3] = 200 }},
 		{"beyond the palette", func(r *defs.Registry) { r.Structure("base:cairn").Palette = nil }},
+		{"more than 4194304 faces", func(r *defs.Registry) { *grid(r) = checkered(113) }},
+		{"models together", func(r *defs.Registry) {
+			parts := []defs.Part{{Frames: []defs.Grid{checkered(111)}}}
+			for i := range byte(17) {
+				palette := []defs.Swatch{{Color: defs.Color{R: i}}}
+				r.Add(defs.ID("m:"+string('a'+i)), &defs.Model{Hash: defs.Hash{i}, Palette: palette, Parts: parts})
+			}
+		}},
+		{"a grid of 257", func(r *defs.Registry) {
+			r.Structure("base:cairn").Blocks = defs.Grid{Size: geom.C(257, 1, 1), Voxels: make([]uint8, 257)}
+		}},
 		{"own ancestor", func(r *defs.Registry) { r.Rig("base:stick").Bones["body"] = "head" }},
 		{"not a WAV", func(r *defs.Registry) { r.Sound("base:chime").Data = []byte("noise") }},
 		{"too many structures", func(r *defs.Registry) {

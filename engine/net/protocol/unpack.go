@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"emberbox/engine/asset/shape"
 	"emberbox/engine/core/defs"
 )
 
@@ -12,6 +13,7 @@ type Unpacker struct {
 	declared defs.Limits
 	blobs    map[defs.Hash][]byte // added since the last registry
 	bytes    int
+	faces    int
 	assets   map[assetKey]*unpackedAsset // of the last registry
 }
 
@@ -26,6 +28,7 @@ type assetKey struct {
 type unpackedAsset struct {
 	def     defs.Definition // with nothing but the asset in it
 	bytes   int
+	faces   int
 	highest uint8 // of the values in a structure's grid
 }
 
@@ -119,10 +122,13 @@ func (u *Unpacker) complete(def defs.Definition, entry catalogueEntry, next *Unp
 		if asset, err = u.open(key); err != nil {
 			return err
 		}
-		next.assets[key], next.bytes = asset, next.bytes+asset.bytes
+		next.assets[key], next.bytes, next.faces = asset, next.bytes+asset.bytes, next.faces+asset.faces
 	}
 	if next.bytes > maxBlobBytes {
 		return errTooManyAssets
+	}
+	if next.faces > shape.MaxTotalFaces {
+		return fmt.Errorf("the models together have more than %d faces", shape.MaxTotalFaces)
 	}
 	copyAsset(def, asset.def)
 	if hash := assetHash(def); hash != nil {
@@ -136,7 +142,7 @@ func (u *Unpacker) complete(def defs.Definition, entry catalogueEntry, next *Unp
 
 var errNotSent = errors.New("its content was not sent")
 
-func (u *Unpacker) open(key assetKey) (_ *unpackedAsset, err error) {
+func (u *Unpacker) open(key assetKey) (*unpackedAsset, error) {
 	if known := u.assets[key]; known != nil {
 		return known, nil
 	}
@@ -151,6 +157,5 @@ func (u *Unpacker) open(key assetKey) (_ *unpackedAsset, err error) {
 		return nil, err
 	}
 	sanitizer{declared: u.declared}.sanitize(asset.def)
-	asset.highest, err = validateAsset(asset.def)
-	return asset, err
+	return asset, asset.validate()
 }

@@ -6,14 +6,13 @@ import (
 	"math"
 	"slices"
 
+	"emberbox/engine/asset/shape"
 	"emberbox/engine/asset/sound"
+	"emberbox/engine/asset/vox"
 	"emberbox/engine/core/defs"
 )
 
-const (
-	maxGridSide  = 1024
-	maxGridReach = 1 << 20
-)
+const maxGridReach = 1 << 20
 
 // validateBlocks says why a catalogue's blocks cannot be numbered as it has them, if so.
 func validateBlocks(c *catalogue) error {
@@ -28,26 +27,34 @@ func validateBlocks(c *catalogue) error {
 	return nil
 }
 
-// validateAsset checks what no limit on a single field can. highest is the largest value in a structure's grid.
-func validateAsset(def defs.Definition) (highest uint8, _ error) {
-	switch def := def.(type) {
+// validate checks what no limit on a single field can, and fills in the faces and the highest value.
+func (a *unpackedAsset) validate() (err error) {
+	switch def := a.def.(type) {
 	case *defs.Model:
-		for _, part := range def.Parts {
-			for i := range part.Frames {
-				highest, err := validateGrid(&part.Frames[i])
-				if err = errors.Join(err, validatePalette(highest, len(def.Palette))); err != nil {
-					return 0, err
-				}
-			}
-		}
+		a.faces, err = validateModel(def)
 	case *defs.Sound:
 		if len(def.Data) > 0 {
-			return 0, sound.Check(def.Data)
+			err = sound.Check(def.Data)
 		}
 	case *defs.Structure:
-		return validateGrid(&def.Blocks)
+		a.highest, err = validateGrid(&def.Blocks, shape.MaxSide)
 	}
-	return 0, nil
+	return err
+}
+
+func validateModel(model *defs.Model) (faces int, _ error) {
+	for _, part := range model.Parts {
+		for i := range part.Frames {
+			highest, err := validateGrid(&part.Frames[i], vox.MaxSide)
+			if err = errors.Join(err, validatePalette(highest, len(model.Palette))); err != nil {
+				return 0, err
+			}
+		}
+	}
+	if faces = shape.Faces(model.Parts, shape.MaxFaces); faces > shape.MaxFaces {
+		return 0, fmt.Errorf("it has more than %d faces", shape.MaxFaces)
+	}
+	return faces, nil
 }
 
 func hasCycle(parents map[string]string) bool {
@@ -61,9 +68,9 @@ func hasCycle(parents map[string]string) bool {
 	return false
 }
 
-func validateGrid(g *defs.Grid) (highest uint8, _ error) {
+func validateGrid(g *defs.Grid, maxSide int32) (highest uint8, _ error) {
 	size := g.Size
-	if min(size.X, size.Y, size.Z) < 0 || max(size.X, size.Y, size.Z) > maxGridSide || int(size.X)*int(size.Y)*int(size.Z) != len(g.Voxels) {
+	if min(size.X, size.Y, size.Z) < 0 || max(size.X, size.Y, size.Z) > maxSide || int(size.X)*int(size.Y)*int(size.Z) != len(g.Voxels) {
 		return 0, fmt.Errorf("a grid of %d by %d by %d has %d voxels", size.X, size.Y, size.Z, len(g.Voxels))
 	}
 	for _, value := range g.Voxels {

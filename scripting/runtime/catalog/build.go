@@ -37,15 +37,15 @@ const maxErrors = 200
 // build is one run of a Builder.
 type build struct {
 	*Catalog
-	mods           map[string]*mod.Mod
-	rank           map[string]int
-	cache          map[key]*decoded
-	faults         []Fault
-	weights        map[string]weight
-	bytes, weighed int
-	errors         int
-	said           map[string]bool
-	descent        []*Entry // whose parents are being worked out
+	mods                  map[string]*mod.Mod
+	rank                  map[string]int
+	cache                 map[key]*decoded
+	faults                []Fault
+	weights               map[string]weight
+	bytes, faces, weighed int
+	errors                int
+	said                  map[string]bool
+	descent               []*Entry // whose parents are being worked out
 }
 
 // Build resolves mods that are given in load order. The catalog may be used only if every fault is a warning.

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"emberbox/engine/asset/shape"
 	"emberbox/engine/core/defs"
 	"emberbox/engine/net/protocol"
 	"emberbox/scripting/problem"
@@ -16,13 +17,14 @@ const (
 	MaxModBytes   = 96 << 20
 	MaxTotalBytes = 256 << 20
 	MaxModDrawing = 256 << 20 // voxels in the boxes of all shapes
+	MaxModFaces   = shape.MaxTotalFaces / 2
 	MaxEntries    = 20_000
 
 	// Shapes are gone once drawn, so they weigh less than the values that a client is sent.
 	valueBytes, shapeValueBytes = 256, 32
 )
 
-type weight struct{ bytes, drawing int }
+type weight struct{ bytes, drawing, faces int }
 
 // weigh adds a decoded entry to its mod's share, and is false for one that is over a limit.
 func (b *build) weigh(entry *Entry) bool {
@@ -31,8 +33,8 @@ func (b *build) weigh(entry *Entry) bool {
 	if kind := entry.Kind.Name; kind == defs.KindModel || kind == defs.KindStructure {
 		bytes = found.Bytes + shapeValueBytes*found.Values
 	}
-	w := weight{b.weights[modID].bytes + bytes, b.weights[modID].drawing + found.Drawing}
-	b.weights[modID], b.bytes, b.weighed = w, b.bytes+bytes, b.weighed+1
+	w := weight{b.weights[modID].bytes + bytes, b.weights[modID].drawing + found.Drawing, b.weights[modID].faces + found.Faces}
+	b.weights[modID], b.bytes, b.faces, b.weighed = w, b.bytes+bytes, b.faces+found.Faces, b.weighed+1
 	var message problem.Text
 	var causes []string
 	switch {
@@ -40,6 +42,11 @@ func (b *build) weigh(entry *Entry) bool {
 		message = problem.Textf("takes this mod's definitions past %d MB", MaxModBytes>>20)
 	case w.drawing > MaxModDrawing:
 		message = problem.Textf("takes this mod's shapes past %d voxels in all; use fewer or smaller ones", MaxModDrawing)
+	case w.faces > MaxModFaces:
+		message = problem.Textf("takes this mod's models past %d faces in all; use fewer, smaller or smoother ones", MaxModFaces)
+	case b.faces > shape.MaxTotalFaces:
+		message = problem.Textf("takes the models of all mods together past %d faces; use fewer, smaller or smoother ones", shape.MaxTotalFaces)
+		causes = slices.Sorted(maps.Keys(b.weights))
 	case b.bytes > MaxTotalBytes || b.weighed > MaxEntries:
 		message = problem.Textf("takes all mods together past %d definitions or %d MB", MaxEntries, MaxTotalBytes>>20)
 		causes = slices.Sorted(maps.Keys(b.weights))
