@@ -3,6 +3,7 @@
 package render
 
 import (
+	"strings"
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -31,7 +32,11 @@ var samplerUnits = map[string]int32{
 }
 
 // quadsPerDraw is as many as 16-bit indices reach.
-const quadsPerDraw = 1 << 14
+const quadsPerDraw = mesh.PageQuads
+
+// Mesa's software renderer keeps hundreds of bytes for each triangle that it has yet to fill, so a frame waits for it
+// after this many.
+const maxQueuedTriangles = 1 << 20
 
 // device makes and frees every OpenGL object and issues every draw, so that both can be counted.
 type device struct {
@@ -44,10 +49,13 @@ type device struct {
 	warnings    []string
 	quadIndices uint32
 	noVertices  uint32 // for shaders that make their own
+	software    bool
+	queued      int // triangles of this frame that may not be filled yet
 }
 
 func newDevice() *device {
 	d := &device{programs: map[programKey]*program{}, chosen: map[programKey]*program{}, warned: map[string]bool{}, tally: &PassStats{}}
+	d.software = strings.Contains(gl.GoStr(gl.GetString(gl.RENDERER)), "llvmpipe")
 	indices := make([]uint16, 0, 6*quadsPerDraw)
 	for quad := range quadsPerDraw {
 		v := uint16(4 * quad)
@@ -96,6 +104,11 @@ func (d *device) newQuadArray() uint32 {
 func (d *device) count(triangles int) {
 	d.tally.DrawCalls++
 	d.tally.Triangles += triangles
+	d.queued += triangles
+	if d.software && d.queued > maxQueuedTriangles {
+		gl.Finish()
+		d.queued = 0
+	}
 }
 
 func (d *device) drawQuads(span mesh.Span) { d.drawCopies(span, 1) }

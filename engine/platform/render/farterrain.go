@@ -3,7 +3,9 @@
 package render
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
@@ -21,6 +23,7 @@ type farTerrainPlan struct {
 	registry  *defs.Registry
 	center    geom.Vec3
 	reach     float64 // of landmarks
+	budget    budgets
 }
 
 // farTerrain is the land beyond the view distance, and the trees and buildings on it.
@@ -47,6 +50,7 @@ func planFarTerrain(f *frame) farTerrainPlan {
 		world: f.Terrain, generator: f.Terrain.Generator(), registry: f.Registry,
 		center: geom.V(snap(f.eye.X), 0, snap(f.eye.Z)),
 		reach:  min(2.8*f.quality.ViewDistance, f.quality.ViewDistance+200),
+		budget: f.budget,
 	}
 }
 
@@ -56,28 +60,45 @@ func (p farTerrainPlan) run() *farTerrain {
 	if s.land == nil || len(p.registry.IDs(defs.KindStructure)) == 0 {
 		return s
 	}
-	looks, mesher := mesh.BlockLooks(p.registry.Blocks, p.registry), &mesh.Mesher{}
-	found := map[defs.ID]*landmark{}
-	middle, span := voxel.ChunkOf(p.center.Cell()), int32((p.reach+surveyStride)/voxel.ChunkSize)+1
-	for i := range 4 * span * span {
-		x, z := i%(2*span)-span, i/(2*span)-span
-		if x*x+z*z > span*span {
-			continue
-		}
-		for _, building := range p.generator.Buildings(middle.X+x, middle.Z+z) {
-			structure := p.registry.Structure(building.Structure)
-			if structure == nil {
+	s.findLandmarks()
+	return s
+}
+
+// findLandmarks works outward until the budget is spent.
+func (s *farTerrain) findLandmarks() {
+	looks, mesher := mesh.BlockLooks(s.registry.Blocks, s.registry), &mesh.Mesher{}
+	found, left := map[defs.ID]*landmark{}, s.budget
+	middle := voxel.ChunkOf(s.center.Cell())
+	for _, step := range nearestFirst(int32((s.reach+surveyStride)/voxel.ChunkSize) + 1) {
+		for _, building := range s.generator.Buildings(middle.X+step.X, middle.Z+step.Z) {
+			structure, mark := s.registry.Structure(building.Structure), found[building.Structure]
+			if mark == nil && structure != nil && left.landmarkQuads > 0 {
+				mark = &landmark{model: model{Model: *mesher.Silhouette(structure, s.registry, looks)}}
+				found[building.Structure], s.landmarks = mark, append(s.landmarks, mark)
+				left.landmarkQuads -= mark.Quads
+			}
+			if mark == nil {
 				continue
 			}
-			mark := found[building.Structure]
-			if mark == nil {
-				mark = &landmark{model: model{Model: *mesher.Silhouette(structure, p.registry, looks)}}
-				found[building.Structure], s.landmarks = mark, append(s.landmarks, mark)
+			left.landmarks, left.skylineQuads = left.landmarks-1, left.skylineQuads-mark.Quads
+			if left.landmarks < 0 || left.skylineQuads < 0 {
+				return
 			}
 			mark.places = append(mark.places, landmarkPlace{building, s.gapUnder(building.Origin.Corner())})
 		}
 	}
-	return s
+}
+
+// nearestFirst lists the columns within a radius of the origin.
+func nearestFirst(radius int32) (columns []voxel.ChunkPos) {
+	squared := func(pos voxel.ChunkPos) int32 { return pos.X*pos.X + pos.Z*pos.Z }
+	for i := range 4 * radius * radius {
+		if pos := (voxel.ChunkPos{X: i%(2*radius) - radius, Z: i/(2*radius) - radius}); squared(pos) <= radius*radius {
+			columns = append(columns, pos)
+		}
+	}
+	slices.SortStableFunc(columns, func(a, b voxel.ChunkPos) int { return cmp.Compare(squared(a), squared(b)) })
+	return columns
 }
 
 func (s *farTerrain) gapUnder(point geom.Vec3) float64 {

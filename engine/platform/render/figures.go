@@ -38,19 +38,27 @@ func (fs *figures) gather(r *Renderer, f *frame) {
 		if source.Model == nil || source.Alpha <= 0 {
 			continue
 		}
-		fig := figure{Figure: source, firstRow: int32(len(fs.rows)), distance: source.Origin.Dist(f.eye)}
+		fig := figure{Figure: source, distance: source.Origin.Dist(f.eye)}
 		fig.box = geom.Box{Min: source.Origin, Max: source.Origin}.Grown(source.Radius)
 		fig.seen = source.Layer == scene.InHand ||
 			source.Layer == scene.InWorld && (!f.culling.Frustum || f.seesSphere(source.Origin, source.Radius))
 		fig.casts = source.Layer != scene.InHand && source.Alpha >= 0.5 && r.shadows.castsNear(f, fig.box)
 		if fig.seen || fig.casts {
-			fig.mesh = r.models.get(r.device, source.Model)
-			fig.sky = r.terrain.skyAt(source.Origin.Up(min(source.Radius/2, 0.5)), f.skyAtEye)
-			fs.addPose(source)
 			fs.list = append(fs.list, fig)
 		}
 	}
 	slices.SortStableFunc(fs.list, func(a, b figure) int { return cmp.Compare(a.distance, b.distance) })
+	affordable, quads := fs.list[:0], 0
+	for _, fig := range fs.list {
+		fig.mesh = r.models.choose(r.device, &f.budget, fig.Model, r.models.find(fig.Model), &quads)
+		if fig.mesh != nil {
+			fig.firstRow = int32(len(fs.rows))
+			fig.sky = r.terrain.skyAt(fig.Origin.Up(min(fig.Radius/2, 0.5)), f.skyAtEye)
+			fs.addPose(fig.Figure)
+			affordable = append(affordable, fig)
+		}
+	}
+	fs.list = affordable
 	if len(fs.rows) > 0 {
 		fill(gl.TEXTURE_BUFFER, fs.poses.buffer, fs.rows, gl.STREAM_DRAW)
 	}

@@ -23,6 +23,7 @@ type frame struct {
 	air           atmosphere
 	quality       Quality
 	culling       Culling
+	budget        budgets
 	width, height int32
 	world         variant // what every lit shader is compiled with
 	lights        []pointLight
@@ -44,7 +45,7 @@ type frameBlock struct {
 func (r *Renderer) newFrame(s *scene.Scene, width, height int) *frame {
 	f := &frame{
 		Scene: s, view: newView(offTheWaterline(s), float64(width)/float64(height)),
-		quality: r.quality, culling: r.culling, width: int32(width), height: int32(height),
+		quality: r.quality, culling: r.culling, budget: r.budget, width: int32(width), height: int32(height),
 	}
 	if f.quality.ShadowSize > 0 {
 		f.world = withShadows | withSoftShadows.when(f.quality.SoftShadows || s.Terrain == nil)

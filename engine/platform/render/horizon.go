@@ -70,7 +70,7 @@ func (h *horizon) show(d *device, s *farTerrain) {
 	}
 	h.shown = *s
 	for _, mark := range s.landmarks {
-		mark.geometry = newGeometry(d, voxelLayout, mark.Vertices)
+		mark.upload(d)
 	}
 	if s.land == nil {
 		return

@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
 
+	"emberbox/engine/asset/shape"
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/view/mesh"
@@ -18,7 +19,8 @@ const (
 	iconSize    = 96
 	iconsPerRow = 21
 	// maxIcons is how many different icons one frame can show. Any more are left blank.
-	maxIcons = iconsPerRow * iconsPerRow
+	maxIcons  = iconsPerRow * iconsPerRow
+	iconFaces = 1 << 16
 )
 
 // iconAtlas keeps pictures of models, and gives up the one unused for longest when it is full.
@@ -80,17 +82,25 @@ func (r *Renderer) paintIcon(def *defs.Model, x, y int32) {
 	gl.DepthMask(true)
 	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT)
 
-	built := r.models.mesher.Model(def)
-	m := model{Model: *built, geometry: newGeometry(r.device, voxelLayout, built.Vertices)}
-	defer m.free(r.device)
-	turn := iconTurn(built.Bounds)
+	m := model{Model: *iconMesh(&r.models.mesher, def)}
+	turn := iconTurn(m.Bounds)
 	p := r.use("icon", 0)
 	p.setMatrix("turn", turn)
-	p.setMatrix("projection", iconFraming(built.Vertices, turn))
+	p.setMatrix("projection", iconFraming(m.Vertices, turn))
+	m.upload(r.device)
+	defer m.free(r.device)
 	r.drawModel(&m, 0, 1)
 
 	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, a.sheet.framebuffer)
 	gl.BlitFramebuffer(0, 0, 2*iconSize, 2*iconSize, x, y, x+iconSize, y+iconSize, gl.COLOR_BUFFER_BIT, gl.LINEAR)
+}
+
+// iconMesh leaves out detail that so small a picture could not show.
+func iconMesh(mesher *mesh.Mesher, def *defs.Model) *mesh.Model {
+	if shape.Faces(def.Parts, iconFaces) > iconFaces {
+		return mesher.CoarseModel(def, iconFaces)
+	}
+	return mesher.Model(def)
 }
 
 // iconTurn shows a model from above and to the side, or lays it along the diagonal, broad side on, if it is slender.

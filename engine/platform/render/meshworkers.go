@@ -4,23 +4,31 @@ package render
 
 import (
 	"runtime"
+	"slices"
 	"sync"
 
 	"emberbox/engine/view/mesh"
 	"emberbox/engine/world/voxel"
 )
 
-// maxJobs is short so that the order of work follows the camera.
-const maxJobs = 24
+const (
+	// maxJobs is short so that the order of work follows the camera.
+	maxJobs = 24
+	// A job stops once its meshes are this large, which bounds what waits to be uploaded.
+	jobBytes = 2 << 20
+)
 
 // meshJob meshes some chunks of one column.
 type meshJob struct {
 	column     *column // not to be touched by a worker
 	x, z       int32
+	eyeLayer   int
 	world      *voxel.World
 	looks      []mesh.Look
 	keepHidden bool
 	layers     layerSet
+	allowed    layerSet
+	postponed  layerSet // due, but not allowed or past jobBytes
 	known      [columnHeight]mesh.Digest
 	shade      *mesh.Shade               // of the known meshes, and then of the new ones
 	meshes     [columnHeight]*mesh.Chunk // nil where nothing changed
@@ -30,14 +38,32 @@ func (j *meshJob) run(mesher *mesh.Mesher) {
 	mesher.KeepHidden = j.keepHidden
 	old := j.shade
 	j.shade = mesher.Shade(j.world, j.x, j.z, j.looks)
-	for layer := range j.meshes {
+	bytes := 0
+	for _, layer := range layersAround(j.eyeLayer) {
+		pos, known := layerPos(j.x, layer, j.z), j.known[layer]
 		// A roof can darken chunks far below the one that was edited.
-		if pos := layerPos(j.x, layer, j.z); !j.shade.SameAround(pos, old) {
-			j.meshes[layer] = mesher.Chunk(j.world, pos, j.looks, j.shade, 0)
-		} else if j.layers>>layer&1 != 0 {
-			j.meshes[layer] = mesher.Chunk(j.world, pos, j.looks, j.shade, j.known[layer])
+		if !j.shade.SameAround(pos, old) {
+			known = 0
+		} else if !j.layers.has(layer) {
+			continue
 		}
+		if !j.allowed.has(layer) || bytes >= jobBytes {
+			j.postponed |= 1 << layer
+			continue
+		}
+		j.meshes[layer] = mesher.Chunk(j.world, pos, j.looks, j.shade, known)
+		bytes += chunkBytes(j.meshes[layer])
 	}
+}
+
+// layersAround lists every layer, the nearest to one of them first.
+func layersAround(middle int) (layers [columnHeight]int) {
+	for i := range layers {
+		layers[i] = i
+	}
+	away := func(layer int) int { return max(layer-middle, middle-layer) }
+	slices.SortStableFunc(layers[:], func(a, b int) int { return away(a) - away(b) })
+	return layers
 }
 
 type meshWorkers struct {

@@ -3,78 +3,53 @@
 package render
 
 import (
+	"slices"
+
 	"github.com/go-gl/gl/v4.1-core/gl"
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/view/mesh"
 )
 
-// modelIdleFrames is how long an unused model stays on the GPU.
-const modelIdleFrames = 600
-
-// model is an uploaded mesh. Its Vertices are let go.
+// model is an uploaded mesh, in pages so that no copy of the whole is ever made. Its Vertices are let go.
 type model struct {
 	mesh.Model
-	geometry
-	lastUsed int
+	pages []geometry
 }
 
-// modelKey is a model's hash, or its address if it has none.
-type modelKey struct {
-	hash     defs.Hash
-	unhashed *defs.Model
-}
-
-func keyOf(def *defs.Model) modelKey {
-	if def.Hash == (defs.Hash{}) {
-		return modelKey{unhashed: def}
+// upload moves the Vertices to the GPU.
+func (m *model) upload(d *device) {
+	for page := range slices.Chunk(m.Vertices, 4*mesh.PageQuads) {
+		m.addPage(d, page)
 	}
-	return modelKey{hash: def.Hash}
+	m.Vertices = nil
 }
 
-type modelCache struct {
-	mesher mesh.Mesher
-	models map[modelKey]*model
-	frame  int
+func (m *model) addPage(d *device, vertices []mesh.Vertex) {
+	m.pages = append(m.pages, newGeometry(d, voxelLayout, vertices))
 }
 
-func (c *modelCache) get(d *device, def *defs.Model) *model {
-	m := c.models[keyOf(def)]
-	if m == nil {
-		m = &model{Model: *c.mesher.Model(def)}
-		m.geometry, m.Vertices = newGeometry(d, voxelLayout, m.Vertices), nil
-		if c.models == nil {
-			c.models = map[modelKey]*model{}
-		}
-		c.models[keyOf(def)] = m
+func (m *model) free(d *device) {
+	for i := range m.pages {
+		m.pages[i].free(d)
 	}
-	m.lastUsed = c.frame
-	return m
-}
-
-// sweep ends a frame.
-func (c *modelCache) sweep(d *device) {
-	c.frame++
-	for key, m := range c.models {
-		if c.frame-m.lastUsed > modelIdleFrames {
-			m.free(d)
-			delete(c.models, key)
-		}
-	}
-}
-
-func (c *modelCache) free(d *device) {
-	for _, m := range c.models {
-		m.free(d)
-	}
-	clear(c.models)
+	*m = model{}
 }
 
 func (d *device) drawModel(m *model, frame, copies int) {
-	gl.BindVertexArray(m.array)
-	d.drawCopies(m.Still, copies)
+	d.drawPages(m.pages, m.Still, copies)
 	for _, frames := range m.Animated {
-		d.drawCopies(frames[uint(frame)%uint(len(frames))], copies)
+		d.drawPages(m.pages, frames[uint(frame)%uint(len(frames))], copies)
+	}
+}
+
+func (d *device) drawPages(pages []geometry, span mesh.Span, copies int) {
+	for at, end := span.First, span.First+span.Count; at < end; {
+		first := at % mesh.PageQuads
+		count := min(end-at, mesh.PageQuads-first)
+		gl.BindVertexArray(pages[at/mesh.PageQuads].array)
+		d.drawCopies(mesh.Span{First: first, Count: count}, copies)
+		at += count
 	}
 }
 

@@ -79,22 +79,50 @@ func (r *Renderer) drawParticles(f *frame) {
 	gl.Disable(gl.CULL_FACE)
 	gl.Enable(gl.PROGRAM_POINT_SIZE)
 	gl.BindVertexArray(r.noVertices)
+	batches := r.particles.choose(f)
 	for _, glowing := range []bool{false, true} {
-		for _, batch := range r.particles.system.Batches() {
-			if batch.Def.Glow >= 0.5 == glowing {
+		for _, batch := range batches {
+			if batch.Def.Glow >= 0.5 == glowing && batch.count > 0 {
 				r.drawBatch(f, batch)
 			}
 		}
 	}
 }
 
-func (r *Renderer) drawBatch(f *frame, batch *particle.Batch) {
-	eye := f.eye.Sub(batch.Region)
-	mirror := r.particles.rings[batch]
-	bounds := mirror.bounds
-	if eye.Len() > 3*particle.RegionSize || f.culling.Frustum && !f.seesBox(bounds) {
-		return
+type visibleBatch struct {
+	*particle.Batch
+	count    int     // of its youngest particles, to draw
+	coverage float64 // the share of the picture that one of them covers, roughly
+}
+
+// choose lists the batches in view. If they would cover the picture too many times over, each gets an equal share.
+func (ps *particles) choose(f *frame) (visible []visibleBatch) {
+	total := 0.0
+	for _, batch := range ps.system.Batches() {
+		bounds := ps.rings[batch].bounds
+		if f.eye.Dist(batch.Region) > 3*particle.RegionSize || f.culling.Frustum && !f.seesBox(bounds) {
+			continue
+		}
+		// From inside a cloud, most of it is about as far away as its sides.
+		size := bounds.Size()
+		distance := max(bounds.Center().Dist(f.eye), min(size.X, size.Y, size.Z)/2, nearPlane)
+		side := batch.LargestSize() / (2 * distance)
+		coverage := min(side*side/(f.spreadX*f.spreadY), 1)
+		visible, total = append(visible, visibleBatch{batch, batch.Live(), coverage}), total+coverage*float64(batch.Live())
 	}
+	if total > f.budget.particleLayers {
+		share := f.budget.particleLayers / float64(len(visible))
+		for i, batch := range visible {
+			visible[i].count = int(min(float64(batch.count), share/batch.coverage))
+		}
+	}
+	return visible
+}
+
+func (r *Renderer) drawBatch(f *frame, batch visibleBatch) {
+	eye := f.eye.Sub(batch.Region)
+	mirror := r.particles.rings[batch.Batch]
+	bounds := mirror.bounds
 	pixel := bounds.Nearest(f.eye).Dist(f.eye) * 2 * f.spreadY / float64(f.height)
 	points := asPoints.when(batch.Def.Stretch == 0 && batch.LargestSize() < smallestCube*pixel)
 	sheltered := withShelter.when(f.Terrain != nil)
@@ -108,20 +136,20 @@ func (r *Renderer) drawBatch(f *frame, batch *particle.Batch) {
 	eye = eye.Scale(particle.UnitsPerMetre)
 	gl.Uniform3i(p.at("eyeInRegion"), int32(eye.X), int32(eye.Y), int32(eye.Z))
 	p.setUint("now", particle.Ticks(f.Time))
-	p.setUint("first", batch.First())
+	p.setUint("first", batch.First()+uint32(batch.Live()-batch.count))
 	p.setUint("ringMask", uint32(batch.Capacity()-1))
 	setEmitter(p, batch.Def)
 	gl.BlendColor(0, 0, 0, float32(batch.Def.Glow))
 	mirror.bind()
 	if points == 0 {
 		// Each draw starts from vertex 0, because on Macs with AMD chips gl_VertexID leaves out the base vertex.
-		for done := 0; done < batch.Live(); done += quadsPerDraw {
+		for done := 0; done < batch.count; done += quadsPerDraw {
 			p.setUint("first", batch.First()+uint32(done))
-			r.drawQuads(mesh.Span{Count: min(batch.Live()-done, quadsPerDraw)})
+			r.drawQuads(mesh.Span{Count: min(batch.count-done, quadsPerDraw)})
 		}
 		return
 	}
-	gl.DrawArrays(gl.POINTS, 0, int32(batch.Live()))
+	gl.DrawArrays(gl.POINTS, 0, int32(batch.count))
 	r.count(0)
 }
 

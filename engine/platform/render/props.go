@@ -22,24 +22,37 @@ const fixtureDistance = 64
 type props struct {
 	places  table // two rows for each copy: its feet and size, then its turn, brightness and sky light
 	rows    []mgl32.Vec4
-	groups  []propGroup // by BlockID
+	rings   [][]nearProp // by whole metres from the eye, so that the budget goes to the nearest
+	groups  []propGroup  // by BlockID
 	lights  []scene.Light
 	sources []scene.Source
+
+	copies, quads int // in this frame
 }
 
-// propGroup is the copies of one block's model, drawn in one call.
+type nearProp struct {
+	mesh.Prop
+	sky float32 // the share of sky light on it
+}
+
+// propGroup is the copies of one block's model, drawn in one call, and those of its coarse stand-in, drawn in another.
 type propGroup struct {
-	block    *defs.Block
-	def      *defs.Model
+	block        *defs.Block
+	def          *defs.Model
+	cached       *cachedModel
+	scale        float64 // metres a voxel
+	radius       float64 // around its feet
+	full, coarse propCopies
+}
+
+type propCopies struct {
 	mesh     *model
-	scale    float64 // metres a voxel
-	radius   float64 // around its feet
 	rows     []mgl32.Vec4
 	firstRow int32
 }
 
 func (ps *props) gather(r *Renderer, f *frame) {
-	ps.lights, ps.sources, ps.rows = ps.lights[:0], ps.sources[:0], ps.rows[:0]
+	ps.lights, ps.sources, ps.rows, ps.copies, ps.quads = ps.lights[:0], ps.sources[:0], ps.rows[:0], 0, 0
 	if f.Terrain == nil {
 		ps.groups = nil
 		return
@@ -47,47 +60,87 @@ func (ps *props) gather(r *Renderer, f *frame) {
 	blocks := r.terrain.palette.Blocks
 	ps.groups = slices.Grow(ps.groups[:0], len(blocks))[:len(blocks)]
 	for i, block := range blocks {
-		ps.groups[i] = propGroup{block: block, def: f.Registry.Model(block.Model), rows: ps.groups[i].rows[:0]}
+		g := &ps.groups[i]
+		*g = propGroup{
+			block: block, def: f.Registry.Model(block.Model),
+			full: propCopies{rows: reused(g.full.rows)}, coarse: propCopies{rows: reused(g.coarse.rows)},
+		}
 	}
 	reach := max(f.quality.PlantDistance, fixtureDistance)
-	for _, column := range r.terrain.inView() {
-		if column.distance > reach {
-			break
-		}
-		for _, chunk := range column.chunks {
-			if chunk != nil {
-				ps.gatherChunk(r, f, chunk.Props, column.shade, reach)
-			}
+	ps.sortIntoRings(&r.terrain, f.eye, reach)
+	for _, ring := range ps.rings {
+		for _, prop := range ring {
+			ps.add(r, f, prop, reach)
 		}
 	}
-	for i := range ps.groups {
-		ps.groups[i].firstRow = int32(len(ps.rows))
-		ps.rows = append(ps.rows, ps.groups[i].rows...)
+	for _, copies := range ps.batches {
+		copies.firstRow = int32(len(ps.rows))
+		ps.rows = append(ps.rows, copies.rows...)
 	}
 	if len(ps.rows) > 0 {
 		fill(gl.TEXTURE_BUFFER, ps.places.buffer, ps.rows, gl.STREAM_DRAW)
 	}
 }
 
-func (ps *props) gatherChunk(r *Renderer, f *frame, list []mesh.Prop, shade *mesh.Shade, reach float64) {
-	for _, prop := range list {
-		feet := prop.Cell.Center().Up(-0.5)
-		distance := feet.Dist(f.eye)
-		if int(prop.Block) >= len(ps.groups) || distance > reach {
-			continue
+// reused empties a list for the next frame, and lets go of one that was mostly unused.
+func reused[T any](list []T) []T {
+	if len(list) < cap(list)/4 {
+		return nil
+	}
+	return list[:0]
+}
+
+// batches gives those that have anything to draw.
+func (ps *props) batches(yield func(*propGroup, *propCopies) bool) {
+	for i := range ps.groups {
+		g := &ps.groups[i]
+		for _, copies := range [...]*propCopies{&g.full, &g.coarse} {
+			if len(copies.rows) > 0 && !yield(g, copies) {
+				return
+			}
 		}
-		group := &ps.groups[prop.Block]
-		for i, attached := range group.block.Attachments {
-			ps.attach(f.Registry, attached, feet.Add(attached.Offset), cellKey(prop.Cell)+uint64(i))
+	}
+}
+
+func feetOf(prop mesh.Prop) geom.Vec3 { return prop.Cell.Center().Up(-0.5) }
+
+func (ps *props) sortIntoRings(t *terrain, eye geom.Vec3, reach float64) {
+	ps.rings = slices.Grow(ps.rings[:0], int(reach)+1)[:int(reach)+1]
+	for i := range ps.rings {
+		ps.rings[i] = reused(ps.rings[i])
+	}
+	for _, column := range t.inView() {
+		if column.distance > reach {
+			break
 		}
-		darkness, _ := shade.Cell(prop.Cell)
-		switch {
-		case group.def == nil || group.def.Missing:
-		case group.built():
-			group.addFixture(r, f, feet, skyShare(darkness), smoothstep(reach, reach*0.9, distance))
-		case distance < f.quality.PlantDistance:
-			group.addPlant(r, f, feet, skyShare(darkness), cellKey(prop.Cell), distance/f.quality.PlantDistance)
+		for _, chunk := range column.chunks {
+			if chunk == nil {
+				continue
+			}
+			for _, prop := range chunk.Props {
+				if distance := feetOf(prop).Dist(eye); distance <= reach && int(prop.Block) < len(ps.groups) {
+					darkness, _ := column.shade.Cell(prop.Cell)
+					ps.rings[int(distance)] = append(ps.rings[int(distance)], nearProp{prop, float32(skyShare(darkness))})
+				}
+			}
 		}
+	}
+}
+
+func (ps *props) add(r *Renderer, f *frame, prop nearProp, reach float64) {
+	group, feet := &ps.groups[prop.Block], feetOf(prop.Prop)
+	for i, attached := range group.block.Attachments {
+		if len(ps.lights)+len(ps.sources) >= f.budget.attachments {
+			break
+		}
+		ps.attach(f.Registry, attached, feet.Add(attached.Offset), cellKey(prop.Cell)+uint64(i))
+	}
+	switch distance := feet.Dist(f.eye); {
+	case group.def == nil || group.def.Missing || ps.copies >= f.budget.props:
+	case group.built():
+		group.addFixture(r, f, feet, float64(prop.sky), smoothstep(reach, reach*0.9, distance))
+	case distance < f.quality.PlantDistance:
+		group.addPlant(r, f, feet, float64(prop.sky), cellKey(prop.Cell), distance/f.quality.PlantDistance)
 	}
 }
 
@@ -110,32 +163,44 @@ func (r *Renderer) withBlockSources(s *scene.Scene) *scene.Scene {
 	return &joined
 }
 
-func (g *propGroup) load(r *Renderer) {
-	if g.mesh != nil {
+func (g *propGroup) measure(r *Renderer) {
+	if g.cached != nil {
 		return
 	}
-	g.mesh, g.scale = r.models.get(r.device, g.def), voxelSize(g.def)
+	g.cached, g.scale = r.models.find(g.def), voxelSize(g.def)
 	if g.block.Scale > 0 {
 		g.scale *= g.block.Scale
 	}
-	low, high := g.mesh.Bounds.Min, g.mesh.Bounds.Max
-	g.radius = geom.V(max(-low.X, high.X), max(-low.Y, high.Y), max(-low.Z, high.Z)).Len() * g.scale
+	g.radius = g.cached.reach * g.scale
+}
+
+func (g *propGroup) addCopy(r *Renderer, f *frame, place, style mgl32.Vec4) {
+	chosen := r.models.choose(r.device, &f.budget, g.def, g.cached, &r.props.quads)
+	if chosen == nil {
+		return
+	}
+	copies := &g.full
+	if chosen == &g.cached.coarse.model {
+		copies = &g.coarse
+	}
+	copies.mesh, copies.rows = chosen, append(copies.rows, place, style)
+	r.props.copies++
 }
 
 // built blocks stand square and still. The others are plants.
 func (g *propGroup) built() bool { return g.block.Solid || len(g.block.Attachments) > 0 }
 
 func (g *propGroup) addFixture(r *Renderer, f *frame, feet geom.Vec3, sky, size float64) {
-	g.load(r)
+	g.measure(r)
 	casts := g.block.Solid && r.shadows.castsNear(f, geom.Box{Min: feet, Max: feet}.Grown(g.radius))
 	if casts || !f.culling.Frustum || f.seesSphere(feet, g.radius) {
-		g.rows = append(g.rows, vec4(feet.Sub(f.eye), g.scale*size), floats(1, 0, 1, sky))
+		g.addCopy(r, f, vec4(feet.Sub(f.eye), g.scale*size), floats(1, 0, 1, sky))
 	}
 }
 
 // addPlant varies a plant by its cell. Each shrinks away at a distance of its own, so a meadow thins out gradually.
 func (g *propGroup) addPlant(r *Renderer, f *frame, feet geom.Vec3, sky float64, key uint64, remoteness float64) {
-	g.load(r)
+	g.measure(r)
 	random := func(n int) float64 { return float64(uint8(key>>(8*n))) / 255 }
 	limit := 0.6 + 0.4*random(0)
 	if remoteness >= limit || f.culling.Frustum && !f.seesSphere(feet, 1.4*g.radius+0.5) {
@@ -144,7 +209,7 @@ func (g *propGroup) addPlant(r *Renderer, f *frame, feet geom.Vec3, sky float64,
 	size := (0.8 + 0.35*random(1)) * smoothstep(limit, limit-0.15, remoteness)
 	feet = feet.Add(geom.V(random(2)-0.5, 0, random(3)-0.5).Scale(0.44))
 	sin, cos := math.Sincos(2 * math.Pi * random(4))
-	g.rows = append(g.rows, vec4(feet.Sub(f.eye), g.scale*size), floats(cos, sin, 0.9+0.25*random(5), sky))
+	g.addCopy(r, f, vec4(feet.Sub(f.eye), g.scale*size), floats(cos, sin, 0.9+0.25*random(5), sky))
 }
 
 func (r *Renderer) drawProps(f *frame) {
@@ -153,25 +218,23 @@ func (r *Renderer) drawProps(f *frame) {
 	}
 	r.props.places.bind()
 	p := r.useLit(f, "prop", 0, f.allLights())
-	for i := range r.props.groups {
-		if g := &r.props.groups[i]; len(g.rows) > 0 {
-			p.setBool("plant", !g.built())
-			p.setVec4("tint", vec4(tintOf(g.block.Tint), g.block.Glow))
-			p.setInt("firstRow", g.firstRow)
-			r.drawModel(g.mesh, int(f.Time*g.def.FrameRate), len(g.rows)/2)
-		}
+	for g, copies := range r.props.batches {
+		p.setBool("plant", !g.built())
+		p.setVec4("tint", vec4(tintOf(g.block.Tint), g.block.Glow))
+		p.setInt("firstRow", copies.firstRow)
+		r.drawModel(copies.mesh, int(f.Time*g.def.FrameRate), len(copies.rows)/2)
 	}
 }
 
 func (r *Renderer) drawPropShadows(projection mgl32.Mat4) {
 	r.props.places.bind()
-	for i := range r.props.groups {
-		if g := &r.props.groups[i]; len(g.rows) > 0 && g.block.Solid {
+	for g, copies := range r.props.batches {
+		if g.block.Solid {
 			p := r.use("prop", depthOnly)
 			p.setMatrix("projection", projection)
 			p.setBool("plant", false)
-			p.setInt("firstRow", g.firstRow)
-			r.drawModel(g.mesh, 0, len(g.rows)/2)
+			p.setInt("firstRow", copies.firstRow)
+			r.drawModel(copies.mesh, 0, len(copies.rows)/2)
 		}
 	}
 }

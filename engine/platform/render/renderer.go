@@ -19,6 +19,7 @@ type Renderer struct {
 	quality  Quality
 	unbuilt  []programKey
 	culling  Culling
+	budget   budgets
 	lastPass pass
 	timing   bool
 	stats    Stats
@@ -46,7 +47,7 @@ type Renderer struct {
 
 // New needs a current OpenGL 4.1 context.
 func New(q Quality) (*Renderer, error) {
-	r := &Renderer{device: newDevice(), culling: FullCulling(), lastPass: passOverlay}
+	r := &Renderer{device: newDevice(), culling: FullCulling(), budget: defaultBudget(), lastPass: passOverlay}
 	r.SetQuality(q)
 	// There is no game without these.
 	for _, name := range []string{"blank", "overlay", "terrain"} {
@@ -170,7 +171,7 @@ func (r *Renderer) Settle(s *scene.Scene) {
 }
 
 func (r *Renderer) render(s *scene.Scene, overlay *scene.Overlay, output *target) {
-	r.stats, r.passes = Stats{}, [passCount]PassStats{}
+	r.stats, r.passes, r.queued = Stats{}, [passCount]PassStats{}, 0
 	f := r.newFrame(s, int(output.width), int(output.height))
 	r.prepare(f)
 
@@ -199,6 +200,7 @@ func (r *Renderer) render(s *scene.Scene, overlay *scene.Overlay, output *target
 func (r *Renderer) prepare(f *frame) {
 	r.terrain.update(r.device, f)
 	r.horizon.follow(r.device, f, false)
+	f.quality.ViewDistance = r.terrain.drawnDistance()
 	f.skyAtEye = r.terrain.skyAt(f.eye, 1)
 	r.findVisibleChunks(f)
 	r.props.gather(r, f)

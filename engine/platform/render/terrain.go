@@ -32,6 +32,8 @@ const (
 
 type layerSet uint32
 
+func (s layerSet) has(layer int) bool { return s>>layer&1 != 0 }
+
 func layerPos(x int32, layer int, z int32) voxel.ChunkPos {
 	return voxel.ChunkPos{X: x, Y: int32(layer) + voxel.MinY/voxel.ChunkSize, Z: z}
 }
@@ -42,16 +44,22 @@ func blockAt(world *voxel.World, p geom.Vec3) defs.BlockID {
 
 // column is a stack of chunks from the bottom of the world to the top.
 type column struct {
-	x, z     int32
-	distance float64 // over the ground, from the eye to its nearest part
-	chunks   [columnHeight]*chunk
-	stale    layerSet
-	meshing  layerSet
-	shade    *mesh.Shade
-	version  uint64 // of the world, when it was last sent to be meshed
-	revision int    // of the terrain, when it was last meshed; 0 before that
-	dropped  bool
+	x, z      int32
+	distance  float64 // over the ground, from the eye to its nearest part
+	chunks    [columnHeight]*chunk
+	stale     layerSet
+	postponed layerSet // to be meshed when the budget allows
+	allowed   layerSet // by the budget
+	meshing   layerSet
+	bytes     [columnHeight]int // of each chunk's last mesh, even if that was let go
+	shade     *mesh.Shade
+	version   uint64 // of the world, when it was last sent to be meshed
+	revision  int    // of the terrain, when it was last meshed; 0 before that
+	dropped   bool
 }
+
+// due is the layers that should be meshed now.
+func (c *column) due() layerSet { return (c.stale | c.postponed) & c.allowed }
 
 // chunk is an uploaded mesh. Its Vertices are let go.
 type chunk struct {
@@ -73,6 +81,8 @@ type terrain struct {
 	version    uint64
 	revision   int // counts meshed jobs
 	reach      float64
+	cutoff     float64 // chunks this far from the eye, or further, are over budget
+	eye        geom.Vec3
 	center     [2]int32
 	columns    map[[2]int32]*column
 	nearest    []*column  // all columns, nearest first
@@ -93,20 +103,23 @@ func (t *terrain) update(d *device, f *frame) {
 		}
 		budget -= t.adopt(d, job)
 	}
+	t.keepWithin(d, f.budget.terrainBytes)
 	t.meshNearEdits(d)
 	t.dispatch()
 }
 
 func (t *terrain) settle(d *device, f *frame) {
 	t.follow(d, f)
+	t.keepWithin(d, f.budget.terrainBytes)
 	for t.dispatch(); t.workers.out > 0; t.dispatch() {
 		t.adopt(d, t.workers.take(true))
+		t.keepWithin(d, f.budget.terrainBytes)
 	}
 }
 
 func (t *terrain) pending() (chunks int) {
 	for _, c := range t.inView() {
-		chunks += bits.OnesCount32(uint32(c.stale | c.meshing))
+		chunks += bits.OnesCount32(uint32(c.due() | c.meshing))
 	}
 	return chunks
 }
@@ -141,10 +154,10 @@ func (t *terrain) follow(d *device, f *frame) {
 		t.dropBeyond(d, -1)
 		t.world, t.columns, t.palette, t.version = f.Terrain, map[[2]int32]*column{}, nil, 0
 	}
+	t.reach, t.eye = f.quality.ViewDistance, f.eye
 	if t.world == nil {
 		return
 	}
-	t.reach = f.quality.ViewDistance
 	t.noticeEdits()
 	t.noticeLooks(f)
 	t.surround(d, f.eye)
@@ -256,7 +269,7 @@ func (t *terrain) meshNearEdits(d *device) {
 	var edited []*column
 	chunks := 0
 	for _, c := range t.inView() {
-		if c.distance < promptDistance && c.revision > 0 && c.stale != 0 && c.meshing == 0 {
+		if c.distance < promptDistance && c.revision > 0 && c.stale&c.allowed != 0 && c.meshing == 0 {
 			edited = append(edited, c)
 			chunks += bits.OnesCount32(uint32(c.stale))
 		}
@@ -273,20 +286,23 @@ func (t *terrain) meshNearEdits(d *device) {
 
 func (t *terrain) dispatch() {
 	for _, c := range t.inView() {
-		if c.stale != 0 && c.meshing == 0 && t.workers.out < maxJobs {
+		if c.due() != 0 && c.meshing == 0 && t.workers.out < maxJobs {
 			t.workers.send(t.jobFor(c))
 		}
 	}
 }
 
 func (t *terrain) jobFor(c *column) *meshJob {
-	job := &meshJob{column: c, x: c.x, z: c.z, world: t.world, looks: t.looks, keepHidden: t.keepHidden, layers: c.stale, shade: c.shade}
+	job := &meshJob{
+		column: c, x: c.x, z: c.z, eyeLayer: int(t.eye.Y-voxel.MinY) / voxel.ChunkSize, world: t.world, looks: t.looks,
+		keepHidden: t.keepHidden, layers: c.stale | c.postponed, allowed: c.allowed, shade: c.shade,
+	}
 	for layer, chunk := range c.chunks {
-		if chunk != nil {
+		if chunk != nil && !c.postponed.has(layer) {
 			job.known[layer] = chunk.Digest
 		}
 	}
-	c.stale, c.meshing, c.version = 0, c.stale, t.version
+	c.stale, c.postponed, c.meshing, c.version = 0, 0, c.due(), t.version
 	return job
 }
 
@@ -298,6 +314,7 @@ func (t *terrain) adopt(d *device, job *meshJob) (bytes int) {
 	}
 	t.revision++
 	c.meshing, c.shade, c.revision = 0, job.shade, t.revision
+	c.postponed |= job.postponed
 	outdated := job.keepHidden != t.keepHidden || !slices.Equal(job.looks, t.looks)
 	for layer, built := range job.meshes {
 		if built == nil {
@@ -306,7 +323,8 @@ func (t *terrain) adopt(d *device, job *meshJob) (bytes int) {
 		if outdated {
 			built.Digest = 0
 		}
-		bytes += byteSize(built.Vertices)
+		c.bytes[layer] = chunkBytes(built)
+		bytes += c.bytes[layer]
 		t.replace(d, c, layer, built)
 	}
 	return bytes

@@ -54,10 +54,15 @@ func (m *Mesher) expose(looks []Look) (voxels, faces int) {
 		}
 		m.substances[i] = looks[value].substance
 	}
-	for y := range side {
-		for z := range side {
+	return m.exposeCorner(side, side, side)
+}
+
+// exposeCorner is expose for a volume whose substances are known, and which is empty beyond some size.
+func (m *Mesher) exposeCorner(width, height, depth int) (voxels, faces int) {
+	for y := range height {
+		for z := range depth {
 			row := volumeIndex(0, y, z)
-			for x := range side {
+			for x := range width {
 				if m.substances[row+x] == empty {
 					continue
 				}
@@ -99,6 +104,9 @@ func outward(face int) int { return strides[face>>1] * (face&1*2 - 1) }
 func (m *Mesher) merge(exposed *exposure, face int) {
 	for layer := range side {
 		rows := &exposed[face][layer]
+		if *rows == ([side]uint32{}) {
+			continue
+		}
 		for v, row := range rows {
 			for ; row != 0; row &= row - 1 {
 				u := bits.TrailingZeros32(row)

@@ -128,7 +128,7 @@ func (b *Batch) expire(now float64) {
 	for len(b.cohorts) > 0 && now-b.cohorts[0].born >= b.Def.Lifetime {
 		b.first, b.cohorts = b.cohorts[0].end, b.cohorts[1:]
 	}
-	if live := b.Live(); live > 0 && len(b.ring) > minCapacity && live < len(b.ring)/8 {
+	if live := b.Live(); live > 0 && len(b.ring) > minCapacity && live < len(b.ring)/4 {
 		b.resize(2 * live)
 	}
 }

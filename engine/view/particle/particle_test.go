@@ -258,3 +258,15 @@ func TestASmallSourceHasItsOwnBatchAtHalfTheSize(t *testing.T) {
 		t.Errorf("speeds by size: %v", sizes)
 	}
 }
+
+func TestScatteredBurstsOpenOnlySoManyBatches(t *testing.T) {
+	s, sc := &System{}, &scene.Scene{}
+	for i := range maxBatches + 100 {
+		sc.Bursts = append(sc.Bursts, scene.Burst{Def: emitter(0, 60), Position: geom.V(float64(i%80), 0, float64(i/80)).Scale(RegionSize), Count: 1})
+	}
+	s.Update(sc)
+	s.Update(sc)
+	if len(s.Batches()) != maxBatches || s.Live() != 2*maxBatches {
+		t.Errorf("%d particles in %d batches", s.Live(), len(s.Batches()))
+	}
+}

@@ -11,8 +11,11 @@ import (
 	"emberbox/engine/view/scene"
 )
 
-// MaxLive is the most particles alive at once. Births beyond it are dropped.
-const MaxLive = 1 << 21
+// Births beyond these limits are dropped.
+const (
+	MaxLive    = 1 << 21 // particles alive at once
+	maxBatches = 1 << 12 // each has a ring of its own, however few it holds
+)
 
 const (
 	maxTrail    = 32 // metres in one frame; a source that moved further was teleported
@@ -111,7 +114,7 @@ func (s *System) emit(source *scene.Source, emissions Emissions, now, seconds fl
 		emissions.Count, emissions.Oldest = emissions.Count-int(dead), emissions.Oldest-dead*emissions.Interval
 	}
 	count := min(emissions.Count, MaxLive-s.live)
-	if count <= 0 {
+	if count <= 0 || batch == nil && len(s.batches) >= maxBatches {
 		return
 	}
 	if batch == nil {
