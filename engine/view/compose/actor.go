@@ -180,6 +180,7 @@ func (s *Composer) outOfTheWay(actor *entity.Actor) *entity.Actor {
 
 func (s *Composer) draw(p *prop, actor *entity.Actor, layer scene.Layer) *scene.Figure {
 	start := len(s.parts)
+	s.posed += p.Size()
 	f := scene.Figure{Model: p.Model, Origin: p.origin, Tint: p.tint, Alpha: actor.Alpha, Layer: layer}
 	s.parts, f.Radius = p.pose.Parts(s.parts, p.root)
 	f.Parts = s.parts[start:len(s.parts):len(s.parts)]

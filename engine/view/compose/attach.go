@@ -37,6 +37,9 @@ func keyOf(actor *entity.Actor, s slot, index int) uint64 {
 
 func (s *Composer) attach(p *prop, attachments []defs.Attachment, actor *entity.Actor, in slot) {
 	for i, attachment := range attachments {
+		if !s.canAttach() {
+			return
+		}
 		frame, known := p.pose.Place(attachment.Bone)
 		if attachment.Bone == "" {
 			frame = frame.Moved(p.anchor)
@@ -53,6 +56,9 @@ func (s *Composer) attach(p *prop, attachments []defs.Attachment, actor *entity.
 }
 
 func (s *Composer) attachAt(attachment defs.Attachment, at geom.Vec3, actor *entity.Actor, key uint64) {
+	if !s.canAttach() {
+		return
+	}
 	if def := s.registry.Emitter(attachment.Emitter); def != nil {
 		previous, known := s.trail[key]
 		if !known || previous.Dist(at) > 2+2*s.dt*actor.Velocity.Len() {

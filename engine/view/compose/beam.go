@@ -19,7 +19,7 @@ const (
 // addBeam streams particles from the muzzle to where the aim ends. Each source scatters them between its two positions.
 func (s *Composer) addBeam(actor *entity.Actor, eye, muzzle geom.Vec3) {
 	ability := actor.Ability
-	if ability == nil || ability.Kind != defs.Beam || actor.Stage != defs.Action {
+	if ability == nil || ability.Kind != defs.Beam || actor.Stage != defs.Action || !s.canAttach() {
 		return
 	}
 	def := s.registry.Emitter(ability.ActionEffect.Emitter)

@@ -21,9 +21,10 @@ type Composer struct {
 	thirdPerson bool
 	faded       entity.Actor
 
-	registry *defs.Registry
-	looks    map[defs.ID]*look
-	streams  map[*defs.Emitter]*defs.Emitter
+	registry  *defs.Registry
+	looks     map[defs.ID]*look
+	skeletons figure.Skeletons
+	streams   map[*defs.Emitter]*defs.Emitter
 
 	terrain *voxel.World
 	blocks  *voxel.Reader
@@ -35,6 +36,9 @@ type Composer struct {
 	view       view
 
 	out        *scene.Scene
+	ranked     []rankedActor
+	byKey      map[uint64]*entity.Actor // empty until a rope needs it
+	posed      int                      // parts and bones
 	parts      []mgl32.Mat4
 	plays      []mixer.Play
 	body, held figure.Pose
@@ -58,6 +62,7 @@ func New() *Composer {
 		states:  map[uint64]*actorState{},
 		now:     map[uint64]geom.Vec3{},
 		trail:   map[uint64]geom.Vec3{},
+		byKey:   map[uint64]*entity.Actor{},
 	}
 }
 
@@ -67,12 +72,13 @@ func New() *Composer {
 func (s *Composer) Compose(out *scene.Scene, actors []entity.Actor, cues []display.Cue, firstPerson uint64) []mixer.Play {
 	s.begin(out)
 	s.thirdPerson = firstPerson == 0 && out.Terrain != nil
-	for i := range actors {
-		actor := &actors[i]
-		if actor.Position.Finite() && actor.Velocity.Finite() {
-			s.addActor(actor, firstPerson != 0 && actor.Key == firstPerson)
-			s.addRopes(actor, actors)
+	s.rank(actors)
+	for _, actor := range s.ranked {
+		if s.posed >= maxPosed {
+			break
 		}
+		s.addActor(actor.Actor, firstPerson != 0 && actor.Key == firstPerson)
+		s.addRopes(actor.Actor)
 	}
 	for _, cue := range cues {
 		s.addCue(cue)
@@ -86,8 +92,8 @@ func (s *Composer) Compose(out *scene.Scene, actors []entity.Actor, cues []displ
 }
 
 func (s *Composer) begin(out *scene.Scene) {
-	if out.Registry != s.registry {
-		s.registry = out.Registry
+	if out.Registry != s.registry || s.skeletons.Size() > 2*maxPosed {
+		s.registry, s.skeletons = out.Registry, figure.Skeletons{}
 		clear(s.looks)
 		clear(s.streams)
 	}
@@ -97,7 +103,8 @@ func (s *Composer) begin(out *scene.Scene) {
 	s.out, s.time, s.frame = out, out.Time, s.frame+1
 	s.now, s.trail = s.trail, s.now
 	clear(s.now)
-	s.parts, s.plays = s.parts[:0], s.plays[:0]
+	clear(s.byKey)
+	s.parts, s.plays, s.posed = s.parts[:0], s.plays[:0], 0
 	out.Figures, out.Lights, out.Sources, out.Bursts = out.Figures[:0], out.Lights[:0], out.Sources[:0], out.Bursts[:0]
 }
 

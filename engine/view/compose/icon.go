@@ -2,6 +2,8 @@ package compose
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"fmt"
 	"slices"
 	"sync"
 
@@ -9,12 +11,14 @@ import (
 	"emberbox/engine/core/defs"
 )
 
-// The models made here are remembered by what decides their look, so they outlast a reload. Past this many, all go.
-const maxMade = 4096
+// The models made here are remembered by what decides their look, so they outlast a reload, and so do the voxels that
+// they share with the originals. Past this many, or this many voxels, all go.
+const maxMade, maxMadeVoxels = 4096, 64 << 20
 
 var made = struct {
 	sync.Mutex
 	models map[recipe]*defs.Model
+	voxels int
 }{models: map[recipe]*defs.Model{}}
 
 // recipe is either a model with a tint or a block's colours.
@@ -28,10 +32,16 @@ func remember(key recipe, build func() *defs.Model) *defs.Model {
 	made.Lock()
 	defer made.Unlock()
 	if made.models[key] == nil {
-		if len(made.models) == maxMade {
+		if len(made.models) == maxMade || made.voxels > maxMadeVoxels {
 			clear(made.models)
+			made.voxels = 0
 		}
 		made.models[key] = build()
+		for _, part := range made.models[key].Parts {
+			for _, frame := range part.Frames {
+				made.voxels += len(frame.Voxels)
+			}
+		}
 	}
 	return made.models[key]
 }
@@ -49,7 +59,7 @@ func Icon(r *defs.Registry, id defs.ID) *defs.Model {
 		for i := range tinted.Palette {
 			tinted.Palette[i].Color = multiply(tinted.Palette[i].Color, thing.Tint)
 		}
-		tinted.Hash = shape.HashModel(tinted.Palette, tinted.Parts)
+		tinted.Hash = sha256.Sum256(fmt.Append(model.Hash[:], thing.Tint))
 		return &tinted
 	})
 }

@@ -26,20 +26,20 @@ type look struct {
 func (s *Composer) look(id defs.ID) *look {
 	l := s.looks[id]
 	if l == nil {
-		l = newLook(s.registry, id)
+		l = newLook(s.registry, id, &s.skeletons)
 		s.looks[id] = l
 	}
 	return l
 }
 
-func newLook(r *defs.Registry, id defs.ID) *look {
+func newLook(r *defs.Registry, id defs.ID, skeletons *figure.Skeletons) *look {
 	thing, kind := r.Thing(id)
 	model, placeholder := modelOf(r, thing, kind)
 	l := &look{kind: kind, tint: white, scale: 1}
 	if placeholder {
-		l.Skeleton, l.size = figure.NewSkeleton(model, nil), placeholderSize(r, id, kind)
+		l.Skeleton, l.size = skeletons.Fit(model, nil), placeholderSize(r, id, kind)
 	} else {
-		l.Skeleton, l.scale = figure.NewSkeleton(model, r.Rig(thing.Rig)), cmp.Or(thing.Scale, 1)
+		l.Skeleton, l.scale = skeletons.Fit(model, r.Rig(thing.Rig)), cmp.Or(thing.Scale, 1)
 	}
 	if thing != nil {
 		l.attachments = thing.Attachments

@@ -1,8 +1,6 @@
 package compose
 
 import (
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"emberbox/engine/asset/shape"
@@ -12,22 +10,26 @@ import (
 	"emberbox/engine/view/scene"
 )
 
-const ropeThickness = 0.05
+const (
+	ropeThickness = 0.05
+	ropeCost      = 2 // toward maxPosed, like any figure of one part
+)
 
 // ropeModel is stretched along +Z from one end to the other.
 var ropeModel = drawn(1, []defs.Swatch{{Color: white}}, shape.Shape{Box: &box{-1, -1, 0, 1, 1, 1}, Fill: 1})
 
 // addRopes joins an actor's middle to those of the actors it is tethered to.
-func (s *Composer) addRopes(actor *entity.Actor, actors []entity.Actor) {
+func (s *Composer) addRopes(actor *entity.Actor) {
 	for _, attachment := range actor.Attachments {
 		if attachment.RopeTo == 0 {
 			continue
 		}
-		i := slices.IndexFunc(actors, func(other entity.Actor) bool { return other.Key == attachment.RopeTo })
-		if i < 0 || !actors[i].Position.Finite() {
+		other := s.actorWith(attachment.RopeTo)
+		if other == nil {
 			continue
 		}
-		span := geom.Between(actor.Position.Up(actor.Size.Y/2), actors[i].Position.Up(actors[i].Size.Y/2))
+		s.posed += ropeCost
+		span := geom.Between(actor.Position.Up(actor.Size.Y/2), other.Position.Up(other.Size.Y/2))
 		turn := mgl32.HomogRotate3DY(float32(span.Dir.Yaw())).Mul4(mgl32.HomogRotate3DX(float32(-span.Dir.Pitch())))
 		start := len(s.parts)
 		s.parts = append(s.parts, turn.Mul4(mgl32.Scale3D(ropeThickness/2, ropeThickness/2, float32(span.Length))))
@@ -36,4 +38,13 @@ func (s *Composer) addRopes(actor *entity.Actor, actors []entity.Actor) {
 			Radius: span.Length, Tint: attachment.Rope, Alpha: actor.Alpha,
 		})
 	}
+}
+
+func (s *Composer) actorWith(key uint64) *entity.Actor {
+	if len(s.byKey) == 0 {
+		for _, actor := range s.ranked {
+			s.byKey[actor.Key] = actor.Actor
+		}
+	}
+	return s.byKey[key]
 }

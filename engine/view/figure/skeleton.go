@@ -47,11 +47,14 @@ type track struct {
 }
 
 // NewSkeleton fits a rig, which may be nil, to a model.
-func NewSkeleton(model *defs.Model, rig *defs.Rig) *Skeleton {
+func NewSkeleton(model *defs.Model, rig *defs.Rig) *Skeleton { return newSkeleton(model, rig, nil) }
+
+// newSkeleton takes the clips of another skeleton of the rig, if there is one. They do not depend on the model.
+func newSkeleton(model *defs.Model, rig *defs.Rig, clips map[string]*clip) *Skeleton {
 	if rig == nil {
 		rig = &defs.Rig{}
 	}
-	s := &Skeleton{Model: model, bones: []bone{{}}, places: map[string]place{}, clips: map[string]*clip{}}
+	s := &Skeleton{Model: model, bones: []bone{{}}, places: map[string]place{}, clips: clips}
 	parts := map[string]*defs.Part{}
 	for i, part := range slices.Backward(model.Parts) {
 		parts[part.Name] = &model.Parts[i]
@@ -59,6 +62,10 @@ func NewSkeleton(model *defs.Model, rig *defs.Rig) *Skeleton {
 	bones := s.addBones(rig, parts)
 	s.hand, s.head = bones[rig.Hand], bones[rig.Head]
 	s.addParts(bones, parts)
+	if clips != nil {
+		return s
+	}
+	s.clips = map[string]*clip{}
 	for name, animation := range rig.Animations {
 		c := &clip{Animation: animation}
 		for boneName, keys := range animation.Bones {
@@ -130,6 +137,9 @@ func (s *Skeleton) addParts(bones map[string]int, parts map[string]*defs.Part) {
 		s.boxes = append(s.boxes, box)
 	}
 }
+
+// Size counts the parts and bones, which is what a pose costs.
+func (s *Skeleton) Size() int { return len(s.partBones) + len(s.bones) }
 
 // HasHand reports whether the rig names a Hand bone.
 func (s *Skeleton) HasHand() bool { return s.hand != whole }
