@@ -5,13 +5,21 @@ import (
 	"emberbox/engine/core/defs"
 )
 
-const cacheSamples = 16 << 20 // 64 MiB
+const (
+	cacheSamples = 16 << 20 // 64 MiB
+	maxLengths   = 1 << 16
+)
 
 // cache keeps the clips that were played last.
 type cache struct {
 	limit, size int // in samples
 	clock       uint64
 	entries     map[defs.Hash]*entry
+	lengths     map[defs.Hash]int // of every clip decoded, kept or not
+}
+
+func newCache(limit int) cache {
+	return cache{limit: limit, entries: map[defs.Hash]*entry{}, lengths: map[defs.Hash]int{}}
 }
 
 type entry struct {
@@ -20,7 +28,7 @@ type entry struct {
 }
 
 // cost counts the entry itself, so that even silent ones are evicted in the end.
-func (e *entry) cost() int { return len(e.Samples) + 256 }
+func (e *entry) cost() int { return cap(e.Samples) + 256 }
 
 func (c *cache) get(def *defs.Sound) sound.Clip {
 	e := c.entries[def.Hash]
@@ -29,7 +37,10 @@ func (c *cache) get(def *defs.Sound) sound.Clip {
 		for c.size += e.cost(); c.size > c.limit && len(c.entries) > 0; {
 			c.evict()
 		}
-		c.entries[def.Hash] = e
+		if len(c.lengths) == maxLengths {
+			clear(c.lengths)
+		}
+		c.entries[def.Hash], c.lengths[def.Hash] = e, cap(e.Samples)
 	}
 	c.clock++
 	e.used = c.clock

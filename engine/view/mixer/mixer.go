@@ -2,6 +2,7 @@
 package mixer
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -18,8 +19,9 @@ const MaxVoices = 48
 
 // Mixer is an endless stream of sound. Only one goroutine may call Update; any may call the other methods.
 type Mixer struct {
-	cache  cache
-	random *rand.Rand
+	cache        cache
+	random       *rand.Rand
+	playingLimit int // in samples
 
 	mutex          sync.Mutex
 	voices         []*voice
@@ -30,10 +32,11 @@ type Mixer struct {
 func New(volume float64) *Mixer {
 	volume = geom.ClampFinite(volume, 0, 1)
 	return &Mixer{
-		cache:  cache{limit: cacheSamples, entries: map[defs.Hash]*entry{}},
-		random: rand.New(rand.NewPCG(1, 2)),
-		volume: volume,
-		master: volume,
+		cache:        newCache(cacheSamples),
+		playingLimit: playingBytes / sampleBytes,
+		random:       rand.New(rand.NewPCG(1, 2)),
+		volume:       volume,
+		master:       volume,
 	}
 }
 
@@ -47,15 +50,53 @@ func (m *Mixer) SetVolume(volume float64) {
 // Update moves the listener, starts the listed sounds and stops the loops that are not listed. It decodes a sound the
 // first time that it is heard, without holding up Stream.
 func (m *Mixer) Update(listener scene.Camera, plays []Play) {
-	for _, play := range m.refresh(listener, plays) {
-		if c := m.cache.get(play.Def); len(c.Samples) > 0 {
-			m.start(play, c, play.heard(listener))
+	fresh := m.refresh(listener, plays)
+	slices.SortStableFunc(fresh, func(a, b heardPlay) int { return cmp.Compare(b.gain.loudness(), a.gain.loudness()) })
+	decodable := m.playingLimit // more could not be played
+	full := false               // a louder sound did not fit, so loops are not decoded only to learn their length
+	for _, play := range fresh {
+		hash, loudness := play.Def.Hash, play.gain.loudness()
+		length, known := m.cache.lengths[hash]
+		if !m.admits(hash, length, loudness) || full && !known && play.Loop != 0 {
+			full = true
+			continue
+		}
+		c, held := m.playing(hash)
+		switch {
+		case held:
+		case m.cache.entries[hash] != nil:
+			c = m.cache.get(play.Def)
+		case decodable > 0:
+			c = m.cache.get(play.Def)
+			decodable -= cap(c.Samples)
+		}
+		if !m.admits(hash, cap(c.Samples), loudness) {
+			full = true
+		} else if len(c.Samples) > 0 {
+			m.start(play.Play, c, play.gain)
 		}
 	}
 }
 
+type heardPlay struct {
+	Play
+	gain stereo
+}
+
+// playing finds a clip that a voice holds, so that it is not held twice once the cache has dropped it.
+func (m *Mixer) playing(hash defs.Hash) (sound.Clip, bool) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	for _, v := range m.voices {
+		if v.Def.Hash == hash {
+			return v.Clip, true
+		}
+	}
+	return sound.Clip{}, false
+}
+
 // refresh updates the running voices, and gives the audible plays that need a new one.
-func (m *Mixer) refresh(listener scene.Camera, plays []Play) (fresh []Play) {
+func (m *Mixer) refresh(listener scene.Camera, plays []Play) (fresh []heardPlay) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	for _, play := range plays {
@@ -65,7 +106,7 @@ func (m *Mixer) refresh(listener scene.Camera, plays []Play) (fresh []Play) {
 		if v := m.looping(play); v != nil {
 			v.Play, v.listed = play, true
 		} else {
-			fresh = append(fresh, play)
+			fresh = append(fresh, heardPlay{play, play.heard(listener)})
 		}
 	}
 	for _, v := range m.voices {
@@ -101,6 +142,7 @@ func (m *Mixer) start(play Play, c sound.Clip, gain stereo) {
 		v.gain, v.at = stereo{}, m.random.Float64()*float64(len(c.Samples))
 	}
 	m.voices = append(m.voices, v)
+	m.shed()
 }
 
 func (m *Mixer) makeRoom(loudness float64) bool {

@@ -93,8 +93,8 @@ func TestLoudSoundIsHeardInACrowdAndNeverClips(t *testing.T) {
 		plays = append(plays, Play{Def: def, Volume: float64(i+1) / 1000})
 	}
 	m.Update(scene.Camera{}, plays)
-	if len(m.voices) > 2*MaxVoices || m.voices[len(m.voices)-1].Volume != 1 {
-		t.Errorf("%d voices, the last at %v", len(m.voices), m.voices[len(m.voices)-1].Volume)
+	if len(m.voices) > 2*MaxVoices || m.voices[0].Volume != 1 {
+		t.Errorf("%d voices, the first at %v", len(m.voices), m.voices[0].Volume)
 	}
 	if level := last(listen(m, 0.05))[0]; level < 0.99 || level > 1 {
 		t.Errorf("level %v", level)
@@ -112,7 +112,7 @@ func TestMasterVolumeScalesTheMix(t *testing.T) {
 }
 
 func TestCacheDropsTheClipUsedLongestAgo(t *testing.T) {
-	c := cache{limit: 2500, entries: map[defs.Hash]*entry{}}
+	c := newCache(2500)
 	kept := c.get(steady(1))
 	c.get(steady(2))
 	c.get(steady(1))
