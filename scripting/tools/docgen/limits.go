@@ -57,6 +57,7 @@ func limits(w *writer) {
 		row("Its definitions once built, with all they inherit", "%d MiB; all mods together, %d MiB and %d definitions",
 			catalog.MaxModBytes>>20, catalog.MaxTotalBytes>>20, catalog.MaxEntries),
 		row("Voxels in the boxes around what all its shapes draw", "%d", catalog.MaxModDrawing),
+		row("Faces of all its models", "%d; all mods together, %d", catalog.MaxModFaces, shape.MaxTotalFaces),
 		row("Event handlers", "%d", script.MaxListeners),
 		row("Timers and tasks waiting", "%d", script.MaxTimers),
 		row("Handlers that cause handlers", "%d deep", script.MaxNesting),
@@ -71,9 +72,12 @@ func limits(w *writer) {
 		row("Attachments", "%d", entity.MaxAttachments),
 		row("Shapes in one list", "%d, within %d voxels a side", shape.MaxShapes, shape.MaxSide),
 		row("Voxels in the boxes around what its shapes draw", "%d", shape.MaxWork),
+		row("Faces of a model, over all its parts and frames", "%d", shape.MaxFaces),
 		row("A .vox file", "%d MiB, %d parts, %d frames, %d voxels a side", vox.MaxBytes>>20, vox.MaxParts, vox.MaxFrames, vox.MaxSide),
 		row("A sound", "%d MiB, %d seconds, %d tones", sound.MaxBytes>>20, sound.MaxSeconds, sound.MaxTones),
 	})
+	w.paragraph("A face is a side of a voxel that touches air. Neighbours of one colour on a flat area count as one, so a plain box has few " +
+		"and speckle has many. When more is in view than the game can hold, [the furthest is simplified or left out](../../docs/rendering.md#budgets).")
 	w.paragraph("## The world")
 	w.table([]string{"What", "Limit"}, [][]string{
 		row("x and z", "%d m from the origin", voxel.MaxXZ),
