@@ -750,21 +750,21 @@ function entity:set_velocity(vx, vy, vz) end
 ---@param vz number # Range: -1000 to 1000.
 function entity:push(vx, vy, vz) end
 
----Gives its heading.
+---Gives the heading of its body. A player's turns the way they walk; `aim` tells where they look.
 ---@return number degrees # 0 is +Z and 90 is +X.
 function entity:yaw() end
 
----Turns it to a heading.
+---Turns it to a heading. A player's view turns with their body.
 ---@param degrees number
 function entity:set_yaw(degrees) end
 
----Turns it toward a point, at once, and aims it up or down. The rig's `head` follows, on furniture too.
+---Turns it toward a point, at once, and aims it up or down, unless the point is level with its body. The rig's `head` follows, on furniture too, and so does a player's view.
 ---@param x number # Range: -1e6 to 1e6.
 ---@param y number # Range: -1024 to 1024.
 ---@param z number # Range: -1e6 to 1e6.
 function entity:face(x, y, z) end
 
----Gives the direction that it looks in, with length 1.
+---Gives the direction that it looks in, with length 1. A player's comes from their machine, so after `face` or `set_yaw` it may be the old one for the time of a round trip.
 ---@return number dx
 ---@return number dy
 ---@return number dz

@@ -131,14 +131,16 @@ ember.command("summon", {
     local id, count = id_and_count(player, text, { "creature" }, MOST_SUMMONED)
     if not id then return false end
     local x, y, z = player:position()
+    local dx, _, dz = player:aim()
+    local ahead = math.atan2(dx, dz)
     for i = 0, count - 1 do
       -- A sunflower's spiral, so that they do not land on one another.
-      local ahead, turn, out = math.rad(player:yaw()), i * 2.4, math.sqrt(i)
+      local turn, out = i * 2.4, math.sqrt(i)
       local at_x, at_z = x + 6 * math.sin(ahead) + out * math.sin(turn), z + 6 * math.cos(ahead) + out * math.cos(turn)
       -- An error would switch the command off, and the world can be full or end here.
       local ok = pcall(function()
         local buried = ember.get_block(at_x, y + 1, at_z) ~= "air"
-        ember.spawn(id, at_x, buried and ember.ground_height(at_x, at_z) or y + 1, at_z, player:yaw() + 180)
+        ember.spawn(id, at_x, buried and ember.ground_height(at_x, at_z) or y + 1, at_z, math.deg(ahead) + 180)
       end)
       if not ok then return player:say("There is no room for more.") end
     end

@@ -58,6 +58,15 @@ test("/summon puts creatures ahead of the player, on top of a hill if one is the
   end
 end)
 
+test("/summon goes by where the player looks, not by where they last walked", function(t)
+  local player = t:player()
+  player:face(100, 1.6, 0)
+  player:chat("/summon summoned")
+  local creature = ember.entities("summoned")[1]
+  t:near(creature:position(), 6, 0.1)
+  t:near(creature:yaw(), -90, 1)
+end)
+
 test("a wrong name is answered with what may have been meant", function(t)
   local player = t:player()
   for line, answer in pairs({

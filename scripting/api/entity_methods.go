@@ -87,10 +87,12 @@ ember.creature("bouncer", {
 		reader("velocity", "Gives its velocity.", vector("v", "In m/s.", 0), func(c Call) int { return c.returnVector(c.Self.Velocity) }),
 		action("set_velocity", "Replaces its velocity.", Existing, vector("v", "In m/s.", maxSpeed), func(c Call) { c.Self.SetVelocity(c.Vector(0)) }),
 		action("push", "Adds to its velocity.", Existing, vector("v", "In m/s.", maxSpeed), func(c Call) { c.Self.Push(c.Vector(0)) }),
-		reader("yaw", "Gives its heading.", params{number("degrees", "0 is +Z and 90 is +X.")}, func(c Call) int { return c.returnNumber(c.Self.Yaw / geom.Degree) }),
-		action("set_yaw", "Turns it to a heading.", Existing, params{number("degrees", "")}, func(c Call) { c.World.SetYaw(c.Self, c.Number(0)*geom.Degree) }),
-		action("face", "Turns it toward a point, at once, and aims it up or down. The rig's `head` follows, on furniture too.", Existing, point("", ""), func(c Call) { c.World.Face(c.Self, c.Vector(0)) }),
-		reader("aim", "Gives the direction that it looks in, with length 1.", vector("d", "", 0), func(c Call) int { return c.returnVector(c.Self.Aim()) }),
+		reader("yaw", "Gives the heading of its body. A player's turns the way they walk; `aim` tells where they look.", params{number("degrees", "0 is +Z and 90 is +X.")}, func(c Call) int { return c.returnNumber(c.Self.Yaw / geom.Degree) }),
+		action("set_yaw", "Turns it to a heading. A player's view turns with their body.", Existing, params{number("degrees", "")}, func(c Call) { c.World.SetYaw(c.Self, c.Number(0)*geom.Degree) }),
+		action("face", "Turns it toward a point, at once, and aims it up or down, unless the point is level with its body. "+
+			"The rig's `head` follows, on furniture too, and so does a player's view.", Existing, point("", ""), func(c Call) { c.World.Face(c.Self, c.Vector(0)) }),
+		reader("aim", "Gives the direction that it looks in, with length 1. A player's comes from their machine, "+
+			"so after `face` or `set_yaw` it may be the old one for the time of a round trip.", vector("d", "", 0), func(c Call) int { return c.returnVector(c.Self.Aim()) }),
 		{Name: "distance", Doc: "Measures from its feet to another's.", On: AnyEntity, Phase: Anytime,
 			Params: params{entityArg("other", "")}, Returns: params{number("metres", "")},
 			Run: func(c Call) int { return c.returnNumber(c.Self.Position.Dist(c.anyEntity(0).Position)) }},

@@ -22,7 +22,8 @@ const (
 	Said   NoticeKind = iota // a line of Text for the chat
 	Hurt                     // About lost Amount of health, or gained it if negative
 	Died                     // About is dead
-	Turned                   // the player now faces Amount
+	Turned                   // the player's view now has the yaw Amount
+	Tilted                   // and the pitch Amount
 )
 
 // Notice is news for one player, or for all if To is 0.

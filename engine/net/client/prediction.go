@@ -59,7 +59,7 @@ func (c *Client) held(controls combat.Controls) defs.ID {
 func (c *Client) reconcile() {
 	p := &c.self
 	was := p.body.Position
-	p.body, p.fighter = p.confirmed.Body, p.confirmed.Fighter
+	p.body, p.fighter, p.yaw = p.confirmed.Body, p.confirmed.Fighter, p.confirmed.Yaw
 	p.unconfirmed = slices.DeleteFunc(p.unconfirmed, func(input combat.Input) bool { return input.Number <= p.confirmed.Input })
 	p.solids = p.solids[:0]
 	for _, r := range c.replicas.list {
@@ -75,9 +75,7 @@ func (c *Client) reconcile() {
 	if p.offset.Len() > snapDistance || !p.placed {
 		p.previous, p.offset = p.body.Position, geom.Vec3{}
 	}
-	if !p.placed || !c.free() {
-		p.yaw, p.placed = p.confirmed.Yaw, true
-	}
+	p.placed = true
 }
 
 func (c *Client) loadout(controls combat.Controls) combat.Loadout {
@@ -94,6 +92,7 @@ func (c *Client) step(controls combat.Controls) combat.AbilityEvent {
 		return combat.AbilityEvent{}
 	}
 	intent, use := p.fighter.StepPlayer(loadout, controls, &p.body, p.confirmed.Pace)
+	p.yaw = p.fighter.Facing(loadout, controls, p.yaw)
 	physics.Move(&p.body, &loadout.Creature.Movement, intent, &c.Registry.World.Physics, c.Terrain.Own(), p.solids)
 	return use
 }
@@ -113,9 +112,6 @@ func (c *Client) predict(seconds float64, controls func() combat.Controls) {
 		obeyed := protocol.AsReceived(input)
 		inputs, p.unconfirmed, p.controls = append(inputs, input), append(p.unconfirmed, obeyed), obeyed.Controls
 		use := c.step(p.controls)
-		if loadout := c.loadout(p.controls); loadout.Creature != nil && c.free() {
-			p.yaw = p.fighter.Facing(loadout, p.controls, p.yaw)
-		}
 		if use.Ability != nil && !p.fighter.Auto {
 			box, aim := geom.Standing(p.body.Position, c.me().size()), geom.Direction(p.controls.Yaw, p.controls.Pitch)
 			for _, cue := range use.Cues(box, aim) {

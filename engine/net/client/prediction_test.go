@@ -202,3 +202,26 @@ func BenchmarkOnePlayerAmongTenThousandWalkers(b *testing.B) {
 		p.Actors()
 	}
 }
+
+func TestAPlayerWhomAScriptTurnsIsSeenTurnedByEveryone(t *testing.T) {
+	for _, delay := range []int{0, 6} {
+		g := gametest.Open(t)
+		g.Network.Delay = delay
+		ada, lin := g.Guest("Ada"), g.Guest("Lin")
+		// The second turn comes while inputs that also turn the body are on their way.
+		for _, move := range []geom.Vec3{{}, {X: 1}} {
+			ada.Controls.Move = move
+			g.Ticks(8)
+			ada.Controls.Move = geom.Vec3{}
+			g.Lua(`ember.players()[1]:set_yaw(-135)`)
+			g.Ticks(60)
+			want := g.Entity(ada).Yaw
+			if move.X == 0 && math.Abs(want+135*geom.Degree) > 1e-9 {
+				t.Errorf("%d ticks away, the server has the yaw %v", delay, want)
+			}
+			if own, other := ada.Self().Yaw, actorOf(t, lin, g.Entity(ada)).Yaw; own != want || math.Abs(geom.Turn(other, want)) > 0.03 {
+				t.Errorf("%d ticks away and moving by %v: the yaw is %v, but %v to its player and %v to another", delay, move, want, own, other)
+			}
+		}
+	}
+}

@@ -15,7 +15,6 @@ type Self struct {
 	Paused  bool
 	Speed   float64 // of the world's time; under 1 is slow motion
 	Body    physics.Body
-	Yaw     float64
 	Pace    float64
 	Waiting int // inputs that have come early: the client is running fast
 	combat.InputState

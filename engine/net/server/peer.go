@@ -132,7 +132,7 @@ func (s *Server) flush(p *peer) {
 	if p.roster != s.roster {
 		p.roster, p.pending.Roster = s.roster, s.roster
 	}
-	self := protocol.Self{Hour: w.Hour, InputState: me.Player.Settled, Body: me.Body, Yaw: me.Yaw, Pace: me.Life.Pace(), Waiting: me.Player.Waiting()}
+	self := protocol.Self{Hour: w.Hour, InputState: me.Player.Settled, Body: me.Body, Pace: me.Life.Pace(), Waiting: me.Player.Waiting()}
 	self.Paused, self.Speed = s.timeScale.state()
 	snapshot := p.view.changes(&s.entities, me, w.Config.ProcessingRange)
 	snapshot.Tick, snapshot.Self, snapshot.Cues, snapshot.Notices = w.Tick, p.self.Encode(&self), p.cues, p.notices

@@ -102,11 +102,11 @@ func TestACreatureIsMarkedAndPromptsUnlessAWallHidesIt(t *testing.T) {
 
 func TestTheViewFollowsTheServerAndTheMouseSettings(t *testing.T) {
 	f := newFixture(t)
-	f.frame(0, display.Notice{Kind: display.Turned, Amount: 2})
+	f.frame(0, display.Notice{Kind: display.Tilted, Amount: 0.3}, display.Notice{Kind: display.Turned, Amount: 2})
 	f.host.Settings.Settings.Controls.MouseSensitivity, f.host.Settings.Settings.Controls.InvertY = 2, true
 	f.Look(100, 40)
 	f.Aim()
-	if c := f.Controls(); math.Abs(c.Yaw-1.5)+math.Abs(c.Pitch-0.2) > 1e-6 {
+	if c := f.Controls(); math.Abs(c.Yaw-1.5)+math.Abs(c.Pitch-0.5) > 1e-6 {
 		t.Errorf("yaw %v, pitch %v", c.Yaw, c.Pitch)
 	}
 }

@@ -108,7 +108,8 @@ func (u *UI) Update(game Game, seconds float64) pilot.Sight {
 		u.thirdPerson, u.pilot.ThirdPerson = wanted, wanted
 	}
 	if first {
-		u.pilot.Face(u.self().Yaw)
+		u.pilot.SetYaw(u.self().Yaw)
+		u.pilot.SetPitch(0)
 	}
 	u.ageNumbers(seconds)
 	u.hud.update(u, seconds)
@@ -128,7 +129,9 @@ func (u *UI) hear(notice display.Notice, seconds float64) {
 	case display.Said:
 		u.chat.add(notice.Text, u.now)
 	case display.Turned:
-		u.pilot.Face(notice.Amount)
+		u.pilot.SetYaw(notice.Amount)
+	case display.Tilted:
+		u.pilot.SetPitch(notice.Amount)
 	case display.Hurt:
 		u.addNumber(notice, seconds)
 		if self := u.self(); uint64(notice.About) == self.Key && notice.Amount > 0 {

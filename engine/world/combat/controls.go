@@ -42,6 +42,7 @@ type Input struct {
 // InputState is a player's state just after one of their inputs.
 type InputState struct {
 	Input   uint32
+	Yaw     float64 // of the body
 	Fighter Fighter
 }
 

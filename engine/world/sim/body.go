@@ -61,11 +61,15 @@ func (w *World) Face(e *Entity, point geom.Vec3) {
 	if e.Pitch = 0; to.Y < -0.5 || to.Y > e.Size.Y {
 		e.Pitch = point.Sub(e.Eye()).Pitch()
 	}
+	if e.Player != nil {
+		e.Player.controls.Pitch = e.Pitch
+		w.Feed.Notify(display.Notice{Kind: display.Tilted, To: e.Handle, Amount: e.Pitch})
+	}
 }
 
 // SetYaw turns an entity. A player's view turns with it.
 func (w *World) SetYaw(e *Entity, yaw float64) {
-	e.Yaw = geom.Turn(0, yaw)
+	e.turnBody(geom.Turn(0, yaw))
 	switch {
 	case e.furniture != nil:
 		e.Size = aim.TurnedSize(e.furniture.Size, yaw)
@@ -75,6 +79,14 @@ func (w *World) SetYaw(e *Entity, yaw float64) {
 		w.Feed.Notify(display.Notice{Kind: display.Turned, To: e.Handle, Amount: e.Yaw})
 	case e.Life != nil:
 		e.Life.faceTicks = faceTicks
+	}
+}
+
+// turnBody sets the heading, for a player also in the states from which their client replays its inputs.
+func (e *Entity) turnBody(yaw float64) {
+	e.Yaw = yaw
+	if p := e.Player; p != nil {
+		p.Settled.Yaw, p.solving.Yaw = yaw, yaw
 	}
 }
 

@@ -28,7 +28,8 @@ func (w *World) Use(e, user *Entity) {
 		w.unseat(user)
 		user.Life.Fighter.Stop(w.Loadout(user))
 		w.place(user, e.Position.Add(def.Seat.Turned(e.Yaw)))
-		e.Sitter, user.Life.Seat, user.Yaw = user.Handle, e.Handle, e.Yaw
+		e.Sitter, user.Life.Seat = user.Handle, e.Handle
+		user.turnBody(e.Yaw)
 	}
 }
 

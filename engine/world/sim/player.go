@@ -70,6 +70,7 @@ func (w *World) Join(name, identity string, operator bool) (*Entity, error) {
 	}
 	*e.Player = Player{Account: e.Player.Account, Online: true, Operator: operator}
 	e.Player.controls.Yaw = e.Yaw
+	e.turnBody(e.Yaw)
 	w.Screens.Reset(e.Handle)
 	e.Def = w.Registry.World.Player
 	w.bind(e)
@@ -122,7 +123,7 @@ func (w *World) stepPlayer(e *Entity, actor *physics.Actor) {
 		idle := combat.Controls{Yaw: p.controls.Yaw, Pitch: p.controls.Pitch, Slot: uint8(p.Selected)}
 		p.backlog = append(p.backlog, w.applyControls(e, idle))
 	}
-	p.solving.Fighter = e.Life.Fighter
+	p.solving.Fighter, p.solving.Yaw = e.Life.Fighter, e.Yaw
 	if actor.Hold = len(p.backlog) == 0; !actor.Hold {
 		actor.Intent, actor.Backlog = p.backlog[0], p.backlog[1:]
 	}

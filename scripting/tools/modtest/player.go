@@ -91,6 +91,8 @@ func (p *player) update(seconds float64) {
 			p.lines = append(p.lines, notice.Text)
 		case display.Turned:
 			p.controls.Yaw = notice.Amount
+		case display.Tilted:
+			p.controls.Pitch = notice.Amount
 		}
 	}
 }

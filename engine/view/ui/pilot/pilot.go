@@ -73,17 +73,22 @@ func (p *Pilot) Key(key input.Key, down bool) {
 // ReleaseAll lets go of every key, after the taps that are still waiting.
 func (p *Pilot) ReleaseAll() { p.Key("", false) }
 
+const steepest = math.Pi/2 - 0.01
+
 // Turn moves the look to the left and up, in radians.
 func (p *Pilot) Turn(left, up float64) {
-	const steepest = math.Pi/2 - 0.01
 	p.yaw, p.pitch = geom.Turn(0, p.yaw+left), geom.Clamp(p.pitch+up, -steepest, steepest)
 }
 
-// Face looks along a heading: level from the eyes, or from over the shoulder just low enough to meet a person ahead.
-func (p *Pilot) Face(yaw float64) {
-	if p.yaw, p.pitch = yaw, 0; p.ThirdPerson {
-		p.pitch = -6 * geom.Degree
+// SetYaw looks along a heading.
+func (p *Pilot) SetYaw(yaw float64) { p.yaw = yaw }
+
+// SetPitch looks up or down: from over the shoulder a little lower, so that a level look meets a person ahead.
+func (p *Pilot) SetPitch(pitch float64) {
+	if p.ThirdPerson {
+		pitch -= 6 * geom.Degree
 	}
+	p.pitch = geom.Clamp(pitch, -steepest, steepest)
 }
 
 // Controls gives the next tick's, aimed as at the last Follow.

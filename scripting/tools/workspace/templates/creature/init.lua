@@ -39,6 +39,6 @@ ember.command("get", {
   on_run = function(player)
     local x, y, z = player:position()
     local dx, _, dz = player:aim()
-    ember.spawn("NAME", x + 3 * dx, y + 1, z + 3 * dz, player:yaw() + 180)
+    ember.spawn("NAME", x + 3 * dx, y + 1, z + 3 * dz, math.deg(math.atan2(-dx, -dz)))
   end,
 })
