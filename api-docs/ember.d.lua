@@ -893,7 +893,7 @@ function entity:remove_status(id) end
 ---@return number|nil seconds # How long it will last, or nil.
 function entity:status(id) end
 
----Makes it use a creature or furniture, as the use key would, from any distance. For living creatures.
+---Makes it use a creature or furniture, as the use key would, from any distance. A container opened from beyond reach shuts when the player goes a metre farther off. For living creatures.
 ---@param other ember.Entity
 function entity:use(other) end
 

@@ -110,7 +110,8 @@ end)`,
 				}
 				return c.Return(lua.LNil)
 			}},
-		action("use", "Makes it use a creature or furniture, as the use key would, from any distance.", Living, params{entityArg("other", "")},
+		action("use", "Makes it use a creature or furniture, as the use key would, from any distance. "+
+			"A container opened from beyond reach shuts when the player goes a metre farther off.", Living, params{entityArg("other", "")},
 			func(c Call) { c.World.Use(c.anyEntity(0), c.Self) }),
 	},
 }

@@ -56,7 +56,7 @@ func (s *Server) handle(p *peer, r *protocol.Request) {
 	case r.MoveStack != nil:
 		moveStack(w, e, r.MoveStack)
 	case r.CloseContainer:
-		e.Player.Open = 0
+		w.CloseContainer(e)
 	case r.Choose != nil:
 		w.Screens.Choose(e.Handle, r.Choose.Serial, r.Choose.Button)
 	case r.Press != nil:

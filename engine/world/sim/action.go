@@ -28,7 +28,9 @@ func (w *World) runPlayerActions() {
 			}
 		}
 		p.actions = p.actions[:0]
-		w.noticeClosing(e)
+		if w.Container(e) == nil {
+			w.CloseContainer(e)
+		}
 	}
 }
 

@@ -23,34 +23,13 @@ func (w *World) Use(e, user *Entity) {
 		w.Feed.Say(user.Handle, "You will wake up here.")
 	}
 	if p := user.Player; p != nil && len(e.Slots) > 0 {
-		p.Open = e.Handle
+		w.openContainer(user, e)
 	} else if def.Seat != nil && w.Entity(e.Sitter) == nil {
 		w.unseat(user)
 		user.Life.Fighter.Stop(w.Loadout(user))
 		w.place(user, e.Position.Add(def.Seat.Turned(e.Yaw)))
 		e.Sitter, user.Life.Seat = user.Handle, e.Handle
 		user.turnBody(e.Yaw)
-	}
-}
-
-// Container is the furniture that a player has open, or nil once it is gone or out of reach.
-func (w *World) Container(player *Entity) *Entity {
-	e := w.Entity(player.Player.Open)
-	if e == nil || !player.Alive() || e.Box().Nearest(player.Eye()).Dist(player.Eye()) > w.Registry.World.Reach+1 {
-		return nil
-	}
-	return e
-}
-
-// noticeClosing tells a container when its player has closed it, gone from it or opened another.
-func (w *World) noticeClosing(player *Entity) {
-	p := player.Player
-	if w.Container(player) == nil {
-		p.Open = 0
-	}
-	was := w.Entity(p.wasOpen)
-	if p.wasOpen = p.Open; was != nil && was.Handle != p.Open {
-		w.call(was.hooks, Event{Kind: defs.OnClose, Subject: was, Other: player})
 	}
 }
 

@@ -32,15 +32,15 @@ type Player struct {
 
 	// Settled goes with the entity's body: both are as they were after the same input.
 	Settled combat.InputState `save:"-"`
-	Open    entity.Handle     `save:"-"` // container
 
-	wasOpen   entity.Handle
-	inputs    inputQueue
-	controls  combat.Controls
-	actions   []action
-	backlog   []physics.Intent
-	solving   combat.InputState
-	nextBuild int64 // the tick from which a held button builds again
+	container  entity.Handle // that is open
+	openedFrom float64       // metres away, since a script can open one from afar
+	inputs     inputQueue
+	controls   combat.Controls
+	actions    []action
+	backlog    []physics.Intent
+	solving    combat.InputState
+	nextBuild  int64 // the tick from which a held button builds again
 }
 
 // action is an input whose buttons may act on the world.
@@ -102,8 +102,7 @@ func (w *World) newPlayer(name string) *Entity {
 // Leave takes a player out.
 func (w *World) Leave(e *Entity) {
 	w.Screens.Dismiss(e.Handle)
-	e.Player.Open = 0
-	w.noticeClosing(e)
+	w.CloseContainer(e)
 	w.raise(0, Event{Kind: defs.OnLeave, Subject: e})
 	w.unseat(e)
 	e.Player.Online = false
