@@ -726,11 +726,17 @@ function entity:eye() end
 ---@return number z
 function entity:size() end
 
----Moves it at once, and stops it.
+---Moves it at once, and stops it. It leaves any seat, and a seat leaves its sitter behind.
 ---@param x number # Range: -1e6 to 1e6.
 ---@param y number # Range: -1024 to 1024.
 ---@param z number # Range: -1e6 to 1e6.
 function entity:teleport(x, y, z) end
+
+---Like `teleport`, but a seat takes its sitter along.
+---@param x number # Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+function entity:relocate(x, y, z) end
 
 ---Gives its velocity.
 ---@return number vx # In m/s.
@@ -754,7 +760,7 @@ function entity:push(vx, vy, vz) end
 ---@return number degrees # 0 is +Z and 90 is +X.
 function entity:yaw() end
 
----Turns it to a heading. A player's view turns with their body.
+---Turns it to a heading. A player's view turns with their body, and a sitter with the seat.
 ---@param degrees number
 function entity:set_yaw(degrees) end
 

@@ -83,12 +83,15 @@ ember.creature("bouncer", {
 		reader("position", "Gives the place of its feet.", vector("", "", 0), func(c Call) int { return c.returnVector(c.Self.Position) }),
 		reader("eye", "Gives the place that it looks and aims from.", vector("", "", 0), func(c Call) int { return c.returnVector(c.Self.Eye()) }),
 		reader("size", "Gives the width, height and depth of its box.", vector("", "In metres.", 0), func(c Call) int { return c.returnVector(c.Self.Size) }),
-		action("teleport", "Moves it at once, and stops it.", Existing, point("", ""), func(c Call) { c.World.Teleport(c.Self, c.Vector(0)) }),
+		action("teleport", "Moves it at once, and stops it. It leaves any seat, and a seat leaves its sitter behind.", Existing, point("", ""),
+			func(c Call) { c.World.Teleport(c.Self, c.Vector(0)) }),
+		action("relocate", "Like `teleport`, but a seat takes its sitter along.", Existing, point("", ""),
+			func(c Call) { c.World.Relocate(c.Self, c.Vector(0)) }),
 		reader("velocity", "Gives its velocity.", vector("v", "In m/s.", 0), func(c Call) int { return c.returnVector(c.Self.Velocity) }),
 		action("set_velocity", "Replaces its velocity.", Existing, vector("v", "In m/s.", maxSpeed), func(c Call) { c.Self.SetVelocity(c.Vector(0)) }),
 		action("push", "Adds to its velocity.", Existing, vector("v", "In m/s.", maxSpeed), func(c Call) { c.Self.Push(c.Vector(0)) }),
 		reader("yaw", "Gives the heading of its body. A player's turns the way they walk; `aim` tells where they look.", params{number("degrees", "0 is +Z and 90 is +X.")}, func(c Call) int { return c.returnNumber(c.Self.Yaw / geom.Degree) }),
-		action("set_yaw", "Turns it to a heading. A player's view turns with their body.", Existing, params{number("degrees", "")}, func(c Call) { c.World.SetYaw(c.Self, c.Number(0)*geom.Degree) }),
+		action("set_yaw", "Turns it to a heading. A player's view turns with their body, and a sitter with the seat.", Existing, params{number("degrees", "")}, func(c Call) { c.World.SetYaw(c.Self, c.Number(0)*geom.Degree) }),
 		action("face", "Turns it toward a point, at once, and aims it up or down, unless the point is level with its body. "+
 			"The rig's `head` follows, on furniture too, and so does a player's view.", Existing, point("", ""), func(c Call) { c.World.Face(c.Self, c.Vector(0)) }),
 		reader("aim", "Gives the direction that it looks in, with length 1. A player's comes from their machine, "+

@@ -21,6 +21,15 @@ func (w *World) Teleport(e *Entity, to geom.Vec3) {
 	w.place(e, to)
 }
 
+// Relocate is Teleport, except that a seat takes its sitter along.
+func (w *World) Relocate(e *Entity, to geom.Vec3) {
+	if e.Life != nil {
+		w.unseat(e)
+	}
+	w.place(e, to)
+	w.placeSitter(e)
+}
+
 func (w *World) place(e *Entity, at geom.Vec3) {
 	e.Body = physics.Body{Position: at, InWater: e.InWater}
 	e.teleported, e.impulse = true, geom.Vec3{}
@@ -74,6 +83,7 @@ func (w *World) SetYaw(e *Entity, yaw float64) {
 	case e.furniture != nil:
 		e.Size = aim.TurnedSize(e.furniture.Size, yaw)
 		w.space.moved(w, e)
+		w.placeSitter(e)
 	case e.Player != nil:
 		e.Player.controls.Yaw = e.Yaw
 		w.Feed.Notify(display.Notice{Kind: display.Turned, To: e.Handle, Amount: e.Yaw})

@@ -27,9 +27,16 @@ func (w *World) Use(e, user *Entity) {
 	} else if def.Seat != nil && w.Entity(e.Sitter) == nil {
 		w.unseat(user)
 		user.Life.Fighter.Stop(w.Loadout(user))
-		w.place(user, e.Position.Add(def.Seat.Turned(e.Yaw)))
 		e.Sitter, user.Life.Seat = user.Handle, e.Handle
-		user.turnBody(e.Yaw)
+		w.placeSitter(e)
+	}
+}
+
+// placeSitter puts whoever sits on a seat where the seat now is.
+func (w *World) placeSitter(seat *Entity) {
+	if sitter := w.Entity(seat.Sitter); sitter != nil && seat.furniture != nil && seat.furniture.Seat != nil {
+		w.place(sitter, seat.Position.Add(seat.furniture.Seat.Turned(seat.Yaw)))
+		sitter.turnBody(seat.Yaw)
 	}
 }
 
