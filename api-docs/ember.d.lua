@@ -397,7 +397,8 @@
 ---@field interval? number|false # Seconds between pulses. Range: 0 to 1e6. Default: `1`.
 ---@field damage? number|false # Health lost at each pulse. Range: 0 to 1e12. Default: `0`.
 ---@field heal? number|false # Health gained at each pulse. Range: 0 to 1e12. Default: `0`.
----@field speed_scale? number|false # Multiplies the creature's speeds. Range: 0 to 10. Default: `1`.
+---@field speed_scale? number|false # Multiplies the speed at which the creature walks, sprints, swims and flies. Range: 0 to 10. Default: `1`.
+---@field dash_scale? number|false # Multiplies the forward speed of its dashes, leaps and rolls. Range: 0 to 10. Default: `1`.
 ---@field damage_scale? number|false # Multiplies the damage of its attacks. Range: 0 to 100. Default: `1`.
 ---@field armor? number|false # Share of damage that it ignores. Range: 0 to 1. Default: `0`.
 ---@field stuns? boolean # It ends the ability under way, and no other can begin. Default: `false`.

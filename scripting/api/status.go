@@ -18,8 +18,10 @@ ember.patch("base:dagger", { primary = { status = "chilled" } })`,
 		schema.Number("interval", "Seconds between pulses.", func(s *defs.Status) *float64 { return &s.Interval }).Range(0, maxSeconds).Default(1),
 		schema.Number("damage", "Health lost at each pulse.", func(s *defs.Status) *float64 { return &s.Damage }).Range(0, maxAmount).Default(0),
 		schema.Number("heal", "Health gained at each pulse.", func(s *defs.Status) *float64 { return &s.Heal }).Range(0, maxAmount).Default(0),
-		schema.Number("speed_scale", "Multiplies the creature's speeds.", func(s *defs.Status) *float64 { return &s.SpeedScale }).
-			Range(0, 10).Default(1),
+		schema.Number("speed_scale", "Multiplies the speed at which the creature walks, sprints, swims and flies.",
+			func(s *defs.Status) *float64 { return &s.SpeedScale }).Range(0, 10).Default(1),
+		schema.Number("dash_scale", "Multiplies the forward speed of its dashes, leaps and rolls.",
+			func(s *defs.Status) *float64 { return &s.DashScale }).Range(0, 10).Default(1),
 		schema.Number("damage_scale", "Multiplies the damage of its attacks.", func(s *defs.Status) *float64 { return &s.DamageScale }).
 			Range(0, 100).Default(1),
 		schema.Number("armor", "Share of damage that it ignores.", func(s *defs.Status) *float64 { return &s.Armor }).Range(0, 1).Default(0),

@@ -80,6 +80,7 @@ type Status struct {
 	Damage      float64 // a pulse
 	Heal        float64 // a pulse
 	SpeedScale  float64
+	DashScale   float64 // of the speed of a dash, leap or roll
 	DamageScale float64 // of the damage that it deals
 	Armor       float64 // share of damage ignored
 	Stuns       bool    // no ability can be used

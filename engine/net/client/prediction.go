@@ -83,7 +83,7 @@ func (c *Client) loadout(controls combat.Controls) combat.Loadout {
 	for _, id := range c.me().Statuses {
 		modifiers = modifiers.With(c.Registry.Status(id))
 	}
-	return combat.Loadout{Registry: c.Registry, Creature: c.Registry.Creature(c.me().Def), Held: c.held(controls), Stunned: modifiers.Stunned}
+	return combat.Loadout{Registry: c.Registry, Creature: c.Registry.Creature(c.me().Def), Held: c.held(controls), Modifiers: modifiers}
 }
 
 func (c *Client) step(controls combat.Controls) combat.AbilityEvent {

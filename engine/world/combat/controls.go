@@ -78,12 +78,12 @@ func (f *Fighter) StepPlayer(loadout Loadout, c Controls, body *physics.Body, pa
 	}
 	intent := physics.Intent{Move: c.Move, Pace: pace, Sprint: c.Down(Sprint), Jump: c.Down(Jump), Dive: c.Down(Dive)}
 	use := f.Step(loadout, held, body.OnGround || body.Swimming)
-	f.Steer(use, c.Yaw, &intent)
+	f.Steer(loadout, use, c.Yaw, &intent)
 	return intent, use
 }
 
 // Steer lets the ability under way take over or slow down the body.
-func (f *Fighter) Steer(use AbilityEvent, yaw float64, intent *physics.Intent) {
+func (f *Fighter) Steer(loadout Loadout, use AbilityEvent, yaw float64, intent *physics.Intent) {
 	ability := use.Ability
 	if ability == nil || !f.Busy() {
 		return
@@ -97,7 +97,7 @@ func (f *Fighter) Steer(use AbilityEvent, yaw float64, intent *physics.Intent) {
 	intent.Pace *= ability.Mobility
 	intent.Sprint = false
 	if f.Stage == defs.Action && (ability.Kind == defs.Dash || ability.Kind == defs.Roll || ability.Kind == defs.Leap) {
-		intent.Driven, intent.Drive, intent.Jump = true, f.Heading.Scale(ability.Speed), false
+		intent.Driven, intent.Drive, intent.Jump = true, f.Heading.Scale(ability.Speed*loadout.Dash), false
 		if use.Fired && ability.Kind == defs.Leap {
 			intent.Impulse.Y += ability.Lift
 		}

@@ -26,7 +26,7 @@ type Loadout struct {
 	Registry *defs.Registry
 	Creature *defs.Creature
 	Held     defs.ID
-	Stunned  bool
+	Modifiers
 }
 
 // Ability gives the ability in a slot, the held weapon's before the creature's own, or nil.

@@ -196,7 +196,7 @@ func (e *Entity) Take(stack defs.Stack) bool {
 
 // Loadout is what a creature whose definition exists fights with.
 func (w *World) Loadout(e *Entity) combat.Loadout {
-	return combat.Loadout{Registry: w.Registry, Creature: e.creature, Held: e.Held(), Stunned: e.Life.modifiers.Stunned}
+	return combat.Loadout{Registry: w.Registry, Creature: e.creature, Held: e.Held(), Modifiers: e.Life.modifiers}
 }
 
 // Gait is how it carries itself.

@@ -157,8 +157,9 @@ func (w *World) setIntent(e *Entity, actor *physics.Actor) {
 		life.jump = false
 		w.steer(e, &actor.Intent)
 		if life.Fighter.Busy() {
-			use := life.Fighter.Step(w.Loadout(e), false, e.OnGround || e.Swimming)
-			life.Fighter.Steer(use, e.Yaw, &actor.Intent)
+			loadout := w.Loadout(e)
+			use := life.Fighter.Step(loadout, false, e.OnGround || e.Swimming)
+			life.Fighter.Steer(loadout, use, e.Yaw, &actor.Intent)
 			w.queueAbility(e, use)
 		} else {
 			life.Fighter.Clock++

@@ -167,3 +167,23 @@ test("a projectile passes the furniture that shot it, and sticks in a wall until
   ember.wait(1)
   t:equal(pin.data.normal, { 0, 1, 0 })
 end)
+
+ember.status("lame", { speed_scale = 0 })
+ember.status("rooted", { dash_scale = 0 })
+ember.status("heavy", { dash_scale = 0.5 })
+
+test("dash_scale shortens a roll, whoever starts it, and speed_scale does not", function(t)
+  for status, metres in pairs({ lame = 4, heavy = 2, rooted = 0 }) do
+    local player, creature = t:player(status), ember.spawn("player", 9, 0, 0)
+    player.entity:add_status(status)
+    creature:add_status(status)
+    ember.wait(0.1)
+    creature:attack("roll")
+    player:press("roll")
+    ember.wait(0.4 - 2 / 60)
+    t:near(select(3, player.entity:position()), metres, 0.3, status)
+    t:near(select(3, creature:position()), metres, 0.3, status)
+    player:leave()
+    creature:remove()
+  end
+end)
