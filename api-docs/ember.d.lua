@@ -417,6 +417,7 @@
 ---@field description? string|false # Shown to players.
 ---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited.
 ---@field shapes? ember.StructureShape[]|false # Its blocks.
+---@field paint_land? boolean # Its blocks only replace those of the ground, and fill no air or water, as for a path or a beach. Default: `false`.
 ---@field at? number[]|false # The x and z of its one place. Range: -1e6 to 1e6.
 ---@field level_radius? number|false # With `at`: metres around it that are made level and kept clear of scattered structures. Range: 0 to 256. Default: `0`.
 ---@field spacing? integer|false # Without `at`: at most one stands in each square of this many metres. With neither, it stands nowhere. Range: 4 to 60000.
@@ -444,7 +445,7 @@
 ---@field key? table<string, string|false>|false # What each character of a picture stands for, like `fill`. A dot or a space draws nothing. Id of: block.
 ---@field fill? string|false # A block's id; `air` digs into the land. Id of: block.
 ---@field carve? boolean # Erases earlier shapes instead of filling. Default: `false`.
----@field paint? boolean # Changes only what is filled already. Default: `false`.
+---@field paint? boolean # Changes only what earlier shapes of the list have filled. Default: `false`.
 ---@field chance? number|false # Share of its cells that are drawn, always the same ones. Range: 0.001 to 1. Default: `1`.
 ---@field mirror? boolean # Also draws its reflection across x = 0. Default: `false`.
 ---@field [string] "no such field"
@@ -554,7 +555,7 @@
 ---@field key? table<string, string|false>|false # What each character of a picture stands for, like `fill`. A dot or a space draws nothing.
 ---@field fill? string|false # A name from the palette, or a colour.
 ---@field carve? boolean # Erases earlier shapes instead of filling. Default: `false`.
----@field paint? boolean # Changes only what is filled already. Default: `false`.
+---@field paint? boolean # Changes only what earlier shapes of the list have filled. Default: `false`.
 ---@field chance? number|false # Share of its cells that are drawn, always the same ones. Range: 0.001 to 1. Default: `1`.
 ---@field mirror? boolean # Also draws its reflection across x = 0. Default: `false`.
 ---@field [string] "no such field"

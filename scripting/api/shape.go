@@ -50,7 +50,7 @@ func shapesType(name, material string, fill schema.Type[string]) schema.Type[[]d
 			schema.MapOf(fill, 255), func(s *drawnShape) *map[string]string { return &s.key }),
 		schema.Of("fill", material, fill, func(s *drawnShape) *string { return &s.fill }),
 		schema.Bool("carve", "Erases earlier shapes instead of filling.", func(s *drawnShape) *bool { return &s.carve }),
-		schema.Bool("paint", "Changes only what is filled already.", func(s *drawnShape) *bool { return &s.Paint }),
+		schema.Bool("paint", "Changes only what earlier shapes of the list have filled.", func(s *drawnShape) *bool { return &s.Paint }),
 		schema.Number("chance", "Share of its cells that are drawn, always the same ones.", func(s *drawnShape) *float64 { return &s.Chance }).
 			Range(0.001, 1).Default(1),
 		schema.Bool("mirror", "Also draws its reflection across x = 0.", func(s *drawnShape) *bool { return &s.Mirror }),

@@ -44,6 +44,8 @@ ember.structure("cairn", {
 	fields: slices.Concat(fields(
 		schema.Of("shapes", "Its blocks.", shapesType("ember.StructureShape", "A block's id; `air` digs into the land.", blockNameType),
 			func(s *structureSource) *[]drawnShape { return &s.shapes }),
+		schema.Bool("paint_land", "Its blocks only replace those of the ground, and fill no air or water, as for a path or a beach.",
+			func(s *structureSource) *bool { return &s.PaintLand }),
 		schema.Of("at", "The x and z of its one place.", schema.Optional(placeType),
 			func(s *structureSource) **[2]float64 { return &s.At }).Range(-voxel.MaxXZ, voxel.MaxXZ),
 		schema.Number("level_radius", "With `at`: metres around it that are made level and kept clear of scattered structures.",

@@ -93,6 +93,8 @@ type Structure struct {
 	Palette []ID `save:"palette"` // block of each value in Blocks, from 1; air clears the terrain
 	Blocks  Grid `save:"blocks"`  // y = 0 is the first block above the ground
 
+	PaintLand bool `save:"paint_land"` // its blocks only replace those of the ground
+
 	At          *[2]float64 `save:"at"`         // one fixed place, x and z
 	Spacing     int         `save:"spacing"`    // or at most one in each square of this side
 	Chance      float64     `save:"chance"`     // of a square having one

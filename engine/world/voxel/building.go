@@ -23,6 +23,7 @@ type blueprint struct {
 	grid          defs.Grid
 	palette, on   []defs.BlockID
 	reach         int32 // from the origin to the farthest block, however it is turned
+	paintLand     bool
 	fixed         *geom.Cell
 	spacing       int32
 	chance, patch float64
@@ -32,7 +33,7 @@ func (r *recipe) addBlueprint(s *defs.Structure, ids map[defs.ID]defs.BlockID) {
 	low, high := s.Blocks.Min, s.Blocks.Min.Add(s.Blocks.Size)
 	b := blueprint{
 		id: s.ID, seed: salted(r.seed, string(s.ID)), grid: s.Blocks, reach: max(-low.X, -low.Z, high.X, high.Z, 0) + 1,
-		spacing: int32(s.Spacing), chance: s.Chance, patch: s.PatchSize,
+		spacing: int32(s.Spacing), chance: s.Chance, patch: s.PatchSize, paintLand: s.PaintLand,
 		palette: blockIDs(s.Palette, ids), on: blockIDs(s.On, ids),
 	}
 	if s.At != nil {
@@ -138,14 +139,16 @@ func (b Building) at(offset geom.Cell) (block defs.BlockID, drawn bool) {
 	return defs.Air, false
 }
 
-func (b Building) stamp(chunk *Chunk, pos ChunkPos) {
+func (b Building) stamp(chunk *Chunk, pos ChunkPos, land *column) {
 	origin := pos.Origin().Sub(b.Origin)
 	grid, reach := &b.plan.grid, b.plan.reach
 	for y := max(origin.Y, grid.Min.Y); y < min(origin.Y+ChunkSize, grid.Min.Y+grid.Size.Y); y++ {
 		for z := max(origin.Z, -reach); z < min(origin.Z+ChunkSize, reach); z++ {
 			for x := max(origin.X, -reach); x < min(origin.X+ChunkSize, reach); x++ {
-				if block, drawn := b.at(geom.C(x, y, z)); drawn {
-					chunk.set(Index(b.Origin.Add(geom.C(x, y, z))), block)
+				block, drawn := b.at(geom.C(x, y, z))
+				cell := b.Origin.Add(geom.C(x, y, z))
+				if drawn && (!b.plan.paintLand || land.underground(cell) && chunk.At(cell) != defs.Air) {
+					chunk.set(Index(cell), block)
 				}
 			}
 		}

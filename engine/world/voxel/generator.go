@@ -190,9 +190,13 @@ func (g *Generator) chunk(pos ChunkPos) *Chunk {
 		}
 	}
 	for _, b := range c.buildings {
-		b.stamp(chunk, pos)
+		b.stamp(chunk, pos, c)
 	}
 	return chunk
+}
+
+func (c *column) underground(cell geom.Cell) bool {
+	return cell.Y < c.heights[cell.X&chunkMask|cell.Z&chunkMask<<ChunkBits]
 }
 
 // paved reports whether buildings have put something else in place of a block of the ground.
