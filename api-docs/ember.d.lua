@@ -682,7 +682,7 @@
 ---@class ember.Dialog
 ---@field title? string|false # Its heading.
 ---@field text? string|false # Shown as it is written, and wrapped.
----@field buttons? string|string[]|false # The answers. Default: `"OK"`.
+---@field buttons? string|string[]|false # The answers. More than five scroll, and the first nine have number keys. Default: `"OK"`.
 ---@field [string] "no such field"
 
 ---A creature, a piece of furniture, a projectile, a pickup or a placed emitter.
@@ -867,7 +867,7 @@ function entity:heal(amount) end
 function entity:kill(killer) end
 
 ---Puts something in its hand. A player who has none is given one. For living creatures.
----@param id? string # nil empties the hand of any but a player. Id of: weapon, item, furniture, block.
+---@param id? string # nil empties the hand. What a player held goes to their first empty slot, or stays if there is none. Id of: weapon, item, furniture, block.
 function entity:equip(id) end
 
 ---Gives what is in its hand.
@@ -1185,10 +1185,15 @@ function player:chat_lines() end
 ---@return { emitter: string?, sound: string?, x: number, y: number, z: number }[] effects # Oldest first.
 function player:effects() end
 
----Reads one of the widgets on their screen.
+---Reads one of their widgets, even while something covers it.
 ---@param name string # As given to `ember.set_widget`.
----@return { text: string, bar: number?, anchor: string }|nil widget # nil if it is not shown.
+---@return { text: string, bar: number?, anchor: string }|nil widget # nil if it is not set.
 function player:widget(name) end
+
+---Whether a widget is set and in sight. A container, a dialog or being dead hides them all.
+---@param name string # As given to `ember.set_widget`.
+---@return boolean yes
+function player:sees_widget(name) end
 
 ---Reads the open dialog.
 ---@return { title: string, text: string, buttons: string[] }|nil dialog # nil if there is none.

@@ -12,7 +12,8 @@ import (
 var dialogType = schema.Record("ember.Dialog", "A question for a player.",
 	schema.Text("title", "Its heading.", func(d *display.Dialog) *string { return &d.Title }),
 	schema.Text("text", "Shown as it is written, and wrapped.", func(d *display.Dialog) *string { return &d.Text }),
-	schema.Of("buttons", "The answers.", schema.OneOrMore(schema.TextType, 8), func(d *display.Dialog) *[]string { return &d.Buttons }).Default("OK"),
+	schema.Of("buttons", "The answers. More than five scroll, and the first nine have number keys.", schema.OneOrMore(schema.TextType, 64),
+		func(d *display.Dialog) *[]string { return &d.Buttons }).Default("OK"),
 )
 
 var (

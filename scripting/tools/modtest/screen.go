@@ -2,15 +2,21 @@ package modtest
 
 import (
 	"fmt"
+	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
+	"emberbox/engine/core/entity"
 	"emberbox/scripting/api"
+	"emberbox/scripting/schema"
 	"emberbox/scripting/vm"
 )
 
 const stackList = "{ item: string?, count: integer }[]"
+
+var widgetName = text("name", "As given to `ember.set_widget`.")
 
 // readers tell what has reached the player's own screen.
 func (p *player) readers() []*api.Function {
@@ -19,8 +25,10 @@ func (p *player) readers() []*api.Function {
 			func(c api.Call) int { return c.Return(textList(c.L, p.lines)) }),
 		p.method("effects", fmt.Sprintf("Lists the last %d bursts and sounds that have reached them.", maxEffects), nil,
 			params{typed("effects", "Oldest first.", "{ emitter: string?, sound: string?, x: number, y: number, z: number }[]")}, p.listEffects),
-		p.method("widget", "Reads one of the widgets on their screen.", params{text("name", "As given to `ember.set_widget`.")},
-			params{typed("widget", "nil if it is not shown.", "{ text: string, bar: number?, anchor: string }").OrNil()}, p.widget),
+		p.method("widget", "Reads one of their widgets, even while something covers it.", params{widgetName},
+			params{typed("widget", "nil if it is not set.", "{ text: string, bar: number?, anchor: string }").OrNil()}, p.widget),
+		p.method("sees_widget", "Whether a widget is set and in sight. A container, a dialog or being dead hides them all.", params{widgetName},
+			params{schema.Arg(schema.BoolParam, "yes", "")}, p.seesWidget),
 		p.method("dialog", "Reads the open dialog.", nil,
 			params{typed("dialog", "nil if there is none.", "{ title: string, text: string, buttons: string[] }").OrNil()}, p.dialog),
 		p.method("slots", "Lists their inventory, the hotbar first.", nil, params{typed("slots", "An empty slot is `{ count = 0 }`.", stackList)},
@@ -69,6 +77,13 @@ func (p *player) widget(c api.Call) int {
 		return c.Return(table)
 	}
 	return c.Return(lua.LNil)
+}
+
+func (p *player) seesWidget(c api.Call) int {
+	screen := &p.client.Screen
+	covered := screen.Container != nil || screen.Dialog != nil || p.client.Self().Gait == entity.Dead
+	set := slices.ContainsFunc(screen.Widgets, func(w display.Widget) bool { return w.ID == c.ID(0) })
+	return c.Return(lua.LBool(set && !covered))
 }
 
 func (p *player) dialog(c api.Call) int {
