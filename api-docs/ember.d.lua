@@ -1409,7 +1409,7 @@ function ember.every(seconds, handler) end
 ---@return ember.Handle handle # To cancel it with.
 function ember.task(body) end
 
----Pauses the task or brain that calls it.
+---Pauses the task or brain that calls it. A coroutine cannot wait, even inside a task.
 ---@param seconds? number # At least one tick passes. Range: 0 to 1e6. Default: `0`.
 function ember.wait(seconds) end
 

@@ -28,10 +28,10 @@ end)`,
 		{Name: "task", Doc: "Starts a function that may call `ember.wait`: at once, or from the top level, on the next tick.", Phase: Anytime, Cost: 200,
 			Params: params{function("body", "")}, Returns: params{handleResult},
 			Run: func(c Call) int { return c.returnHandle(c.Script.StartTask(c.L, c.Function(0))) }},
-		{Name: "wait", Doc: "Pauses the task or brain that calls it.", Phase: Anytime,
+		{Name: "wait", Doc: "Pauses the task or brain that calls it. A coroutine cannot wait, even inside a task.", Phase: Anytime,
 			Params: params{seconds("seconds", "At least one tick passes.").Or(0)},
 			Run: func(c Call) int {
-				if !c.Script.VM.InTask(c.L) {
+				if !c.Script.VM.InTask(c.L) && !c.Script.VM.InCoroutine() {
 					c.Fail("only a task or a brain can wait; wrap this code in ember.task(function() ... end)")
 				}
 				return c.Script.VM.Yield(c.L, c.Value(0))

@@ -208,7 +208,7 @@ func (h *Handler) fail(p *problem.Problem) {
 	if p.Mod = s.Mod.ID; p.File == "" {
 		p.File, p.Line = h.Where()
 	}
-	p.Message = fmt.Sprintf("%.*s (the %s is switched off until the next save)", maxMessageBytes, p.Message, h.Name)
+	p.Message = fmt.Sprintf("%.*s (the %s is switched off; editing the mod brings it back)", maxMessageBytes, p.Message, h.Name)
 	// Timers are made anew all the time, so it is their code that is switched off.
 	if h.timer != nil && h.fn != nil && h.fn.Proto != nil {
 		if s.clock.failed[weak.Make(h.fn.Proto)] = true; len(s.clock.failed) >= maxFailedTimers {

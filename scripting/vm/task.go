@@ -63,10 +63,16 @@ func (task *Task) Resume(args ...lua.LValue) (done bool, yielded lua.LValue, err
 // InTask tells whether L is the running Task itself, and not a plain Call or a coroutine of the mod's.
 func (v *VM) InTask(L *lua.LState) bool { return v.current.L == L && v.current.task }
 
+// InCoroutine tells whether a coroutine of the mod's is running.
+func (v *VM) InCoroutine() bool { return v.current.isCoroutine() }
+
 // Yield suspends the running Task: a host function returns its result. It works through pcall, but
 // raises an error inside a metamethod, an iterator or a callback of the standard library.
 func (v *VM) Yield(L *lua.LState, value lua.LValue) int {
 	t := v.current
+	if v.InCoroutine() {
+		Raise(L, "cannot wait inside a coroutine, even one that a task runs; use coroutine.yield here and wait in the task, or make this a task of its own")
+	}
 	if !v.InTask(L) {
 		Raise(L, "cannot wait outside a task")
 	}

@@ -108,7 +108,7 @@ func TestATaskWaitsThroughPcallAndStillCatches(t *testing.T) {
 		}
 	}
 	m.expectOutput("2\nfalse\tcaught\ntrue\ttrue\t3\nfalse\tLATE\nnil\tfalse\tattempt to yield from outside a coroutine\n" +
-		"false\t" + testFile + ":6: cannot wait outside a task\n" +
+		"false\t" + testFile + ":6: cannot wait inside a coroutine, even one that a task runs; use coroutine.yield here and wait in the task, or make this a task of its own\n" +
 		"false\t" + testFile + ":7: cannot wait inside a metamethod, an iterator, a required file or a callback such as table.sort's\n")
 	_, _, err := task.Resume()
 	expectProblem(t, err, "cannot resume a dead task")

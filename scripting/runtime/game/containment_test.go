@@ -22,7 +22,7 @@ ember.on("damage", function() return 0 / 0 end)
 ` + neighbour
 	b := play(t, files{"m.lua": broken, "z.lua": neighbour}).run(10)
 	b.is("m", "ember.entities()[1]:damage(5), ember.entities()[1]:damage(5)", "5 5")
-	b.complains(`m.lua:1: attempt to index local 'enemy' (a nil value) (the "tick" handler is switched off until the next save)`,
+	b.complains(`m.lua:1: attempt to index local 'enemy' (a nil value) (the "tick" handler is switched off; editing the mod brings it back)`,
 		`m.lua:2: imp (the on_tick of creature "m:imp" is switched off`, "m.lua:4: timer", "m.lua:5: the damage returned must be")
 	b.is("m", "ember.state.ticks", "10")
 	b.is("z", "ember.state.ticks", "10")

@@ -144,7 +144,7 @@ func (t *testWorld) perform(body *lua.LFunction) {
 // await suspends the test while an errand moves the world on, and gives it the errand's result.
 func (t *testWorld) await(c api.Call, errand func() lua.LValue) int {
 	if c.L != t.thread {
-		c.Fail("this takes time, so call it from the test itself, not from a handler, a task or a condition")
+		c.Fail("this takes time, so call it from the test itself, not from a handler, a task, a coroutine or a condition")
 	}
 	results := t.script.VM.Yield(c.L, lua.LNil)
 	t.errand = errand

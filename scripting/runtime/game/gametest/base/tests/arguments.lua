@@ -22,7 +22,8 @@ test("bad arguments are refused by name, and change nothing", function(t)
     ['unknown event "tik"; did you mean "tick"?'] = function() ember.on("tik", print) end,
     ["keep your own values in its data"] = function() dummy.age = 1 end,
     ["only plain data and entities pass between mods"] = function() ember.emit("x", { print }) end,
-    ["only a task or a brain can wait"] = function() coroutine.wrap(function() ember.wait(1) end)() end,
+    ["only a task or a brain can wait"] = function() ember.wait(1) end,
+    ["cannot wait inside a coroutine"] = function() coroutine.wrap(function() ember.wait(1) end)() end,
   }) do
     t:fails(action, text)
   end
