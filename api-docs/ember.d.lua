@@ -643,7 +643,7 @@
 ---@field description? string|false # Shown to players.
 ---@field usage? string|false # What follows its name.
 ---@field operators_only? boolean # Only operators may use it. A lone player is one. Default: `false`.
----@field on_run? (fun(player: ember.Entity, text: string): boolean|nil)|false # A player typed the command.
+---@field on_run? (fun(player: ember.Entity, text: string): boolean|nil)|false # A player typed the command. An error is told to them and to the log, and the command stays on.
 ---@field [string] "no such field"
 
 ---A value that players can change without editing the mod.

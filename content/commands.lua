@@ -137,7 +137,7 @@ ember.command("summon", {
       -- A sunflower's spiral, so that they do not land on one another.
       local turn, out = i * 2.4, math.sqrt(i)
       local at_x, at_z = x + 6 * math.sin(ahead) + out * math.sin(turn), z + 6 * math.cos(ahead) + out * math.cos(turn)
-      -- An error would switch the command off, and the world can be full or end here.
+      -- The world can be full, or end here.
       local ok = pcall(function()
         local buried = ember.get_block(at_x, y + 1, at_z) ~= "air"
         ember.spawn(id, at_x, buried and ember.ground_height(at_x, at_z) or y + 1, at_z, math.deg(ahead) + 180)

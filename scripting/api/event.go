@@ -122,7 +122,7 @@ var Events = func() (events [defs.NumEvents]*Event) {
 			global().cancels("false hides the line."),
 		on(defs.OnPress, "press", "The key went down.", player),
 		on(defs.OnRelease, "release", "The key came up.", player),
-		on(defs.OnRun, "run", "A player typed the command.", player, words("text", "What followed its name.")).
+		on(defs.OnRun, "run", "A player typed the command. An error is told to them and to the log, and the command stays on.", player, words("text", "What followed its name.")).
 			cancels("false shows the player its usage."),
 		on(defs.OnChoice, "choice", "A player answered a dialog.", player, maybe(words("button", "Its text, or nil if the dialog was dismissed."))),
 		on(defs.OnApply, "apply", "A creature has got the status.", subject("target", ""), maybe(other("source", ""))),

@@ -18,6 +18,7 @@ const (
 	NilValue    Code = "nil-value"    // none: nil was used where it cannot be
 	LeftOut     Code = "left-out"     // why the mod's relations to others keep it from loading
 	OverQuota   Code = "over-quota"   // the mod that caused the work, or "" if the mod itself did
+	Aborted     Code = "aborted"      // none: the call was ended from outside, as for time or memory
 )
 
 // Detail is what a message says, in a form that code can read. No code looks inside a message.

@@ -21,7 +21,7 @@ const (
 	maxMessageBytes = 4096
 )
 
-// Handler is a function that the game calls. The first error switches it off.
+// Handler is a function that the game calls. The first error switches it off, unless the call is a Try.
 type Handler struct {
 	Script *Script
 	Name   string // for messages: `on_tick of creature "frost:wolf"`
@@ -36,6 +36,7 @@ type Handler struct {
 	line   int
 	timer  *timer
 	failed bool
+	catch  func(*problem.Problem) // during a Try, and in the timers that one started
 
 	replaced  *Handler     // the hook that this one overrides
 	arguments []lua.LValue // of the call under way, if it overrides one
@@ -116,6 +117,15 @@ func (h *Handler) Call(arguments ...lua.LValue) lua.LValue {
 	return h.call(h.Script.payer(arguments), arguments)
 }
 
+// Try is Call, but an error goes to catch and leaves the handler on, and so does one in any timer or task that the
+// call starts. A call that is aborted still switches it off, since each one would hold up the game.
+func (h *Handler) Try(catch func(*problem.Problem), arguments ...lua.LValue) lua.LValue {
+	outer := h.catch
+	h.catch = catch
+	defer func() { h.catch = outer }()
+	return h.Call(arguments...)
+}
+
 func (h *Handler) call(payer *account, arguments []lua.LValue) lua.LValue {
 	outer := h.Script.paying
 	if !h.enter(payer) {
@@ -165,10 +175,16 @@ func (h *Handler) leave(outer *account, err error) bool {
 		s.Game.Profile.end()
 	}
 	if err != nil {
+		switch p := s.toProblem(err); {
+		case h.catch != nil && p.Code != problem.Aborted:
+			h.catch(p)
+			if h.timer != nil {
+				h.Cancel()
+			}
 		// A limit that another mod used up must not switch a handler off.
-		if p := s.toProblem(err); p.Code == problem.OverQuota && payer.cause != "" && p.Subject == payer.cause {
+		case p.Code == problem.OverQuota && payer.cause != "" && p.Subject == payer.cause:
 			s.Warn(p.File, p.Line, "%s (the mod %q caused this call, so only the call is ended)", p.Message, payer.cause)
-		} else {
+		default:
 			h.fail(p)
 		}
 	}

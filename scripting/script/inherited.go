@@ -31,7 +31,7 @@ func (s *Script) Inherited(L *lua.LState) int {
 		for i, argument := range h.arguments {
 			arguments[i] = h.replaced.Script.adopt(argument)
 		}
-		L.Push(s.adopt(h.replaced.Call(arguments...)))
+		L.Push(s.adopt(h.replaced.Try(h.catch, arguments...)))
 	}
 	return 1
 }

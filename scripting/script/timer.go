@@ -77,6 +77,9 @@ func (s *Script) newTimer(L *lua.LState, name string, fn *lua.LFunction) *timer 
 	}
 	t := &timer{handler: s.newHandler(name, fn), payer: s.paying, index: -1}
 	t.handler.timer = t
+	if stack := s.Game.stack; len(stack) > 0 {
+		t.handler.catch = stack[len(stack)-1].catch
+	}
 	return t
 }
 

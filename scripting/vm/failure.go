@@ -132,6 +132,9 @@ func (v *VM) report(f *failure, t *thread, depth int, entry lua.LValue) *problem
 	if rethrown := strings.Contains(p.Message, v.raised.Message); rethrown && p.Detail == (problem.Detail{}) {
 		p.Detail = v.raised.Detail
 	}
+	if f.fatal {
+		p.Code = problem.Aborted
+	}
 	var frames []string
 	for _, inner := range append(f.through, t) {
 		floor := 0

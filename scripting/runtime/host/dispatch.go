@@ -24,6 +24,8 @@ func (h *Host) Call(hook defs.Hook, event sim.Event) sim.EventResult {
 	case handler == nil:
 	case event.Kind == defs.OnThink:
 		think(handler, event.Subject)
+	case event.Kind == defs.OnRun:
+		h.runCommand(handler, &event, &result)
 	default:
 		if handler.Once {
 			handler.Script.DropHook(hook)
