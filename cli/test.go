@@ -10,10 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"emberbox/scripting/mod"
 	"emberbox/scripting/runtime/game"
 	"emberbox/scripting/tools/modtest"
-	"emberbox/scripting/tools/workspace"
 )
 
 const watchInterval = 200 * time.Millisecond
@@ -25,12 +23,12 @@ func testCommand(content fs.FS) *cobra.Command {
 		Use:   "test PATH",
 		Short: "Run a mod's Lua tests",
 		Long: "Run the tests in a mod's tests/ folder, each in a fresh world with no window.\n" +
-			"PATH is a mod, or the base game's folder. The exit code is 1 if a test fails or there are none.",
+			"PATH is a mod, a pack, a folder of mods, or the base game's folder.\nThe exit code is 1 if a test fails or there are none.",
 	}
 	flags := addGameFlags(cmd, content).readingWorld("start each test from a copy of the saved world in `DIR`")
 	filter := cmd.Flags().String("filter", "", "run only the tests whose file or sentence holds `TEXT`")
 	watch := cmd.Flags().Bool("watch", false, "run again whenever a file changes, until interrupted")
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		config, _, err := flags.config(os.Stdout)
 		if err == nil && config.Store != nil {
 			err, config.Store = config.Store.Close(), nil
@@ -38,18 +36,18 @@ func testCommand(content fs.FS) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if err := checkTestPath(args[0], config.Sources); err != nil {
+		if err := checkTestPath(args[0]); err != nil {
 			return err
 		}
-		finder := workspace.NewFinder(args[0], config.Sources)
+		find := testFinder(cmd.Context(), args[0], config.Sources)
 		if *watch {
 			ctx, stop := untilSignal()
 			defer stop()
-			go watchTests(ctx, finder, config, *filter) // so that a signal need not wait for a long test
+			go watchTests(ctx, find, config, *filter) // so that a signal need not wait for a long test
 			<-ctx.Done()
 			return nil
 		}
-		summary, err := modtest.Run(finder.Find(), config, *filter)
+		summary, err := find().run(config, *filter)
 		if summary.Failed > 0 {
 			return errReported
 		}
@@ -58,11 +56,8 @@ func testCommand(content fs.FS) *cobra.Command {
 	return cmd
 }
 
-// checkTestPath refuses two paths that would otherwise be loaded as a mod, and fail with a misleading message.
-func checkTestPath(path string, from mod.Sources) error {
-	if workspace.HoldsMods(path, from) {
-		return usage("%q is a folder of mods; name one of them", path)
-	}
+// checkTestPath refuses a path that would otherwise be loaded as a mod, and fail with a misleading message.
+func checkTestPath(path string) error {
 	folder := filepath.Dir(path)
 	if owner := filepath.Dir(folder); filepath.Ext(path) == ".lua" && filepath.Base(folder) == modtest.Folder && exists(filepath.Join(owner, "init.lua")) {
 		return usage("%q is a file of tests, not a mod; try 'emberbox test %s --filter %s'", path, owner, filepath.Base(path))
@@ -71,15 +66,15 @@ func checkTestPath(path string, from mod.Sources) error {
 }
 
 // watchTests runs the tests once two looks in a row agree, so that it never reads a file that is half saved.
-func watchTests(ctx context.Context, finder *workspace.Finder, config game.Config, filter string) {
-	var tested workspace.Target
-	for seen := finder.Find(); ctx.Err() == nil; time.Sleep(watchInterval) {
+func watchTests(ctx context.Context, find func() testSubject, config game.Config, filter string) {
+	var tested testSubject
+	for seen := find(); ctx.Err() == nil; time.Sleep(watchInterval) {
 		before := seen
-		if seen = finder.Find(); !seen.Same(before) || seen.Same(tested) {
+		if seen = find(); !seen.same(before) || seen.same(tested) {
 			continue
 		}
 		tested = seen
-		if _, err := modtest.Run(tested, config, filter); err != nil {
+		if _, err := tested.run(config, filter); err != nil {
 			fmt.Fprintln(os.Stderr, err)
 		}
 		fmt.Fprintln(os.Stderr, "Watching for changes. Ctrl+C stops.")

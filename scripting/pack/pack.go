@@ -96,14 +96,13 @@ func (p Packer) checkPack(pack *mod.Pack, problems []*problem.Problem) (subject,
 	if err != nil {
 		return subject{}, errors.Join(p.report(problems), err)
 	}
-	set := mod.NewScanner(mod.Sources{Content: p.Config.Sources.Content, ContentDir: p.Config.Sources.ContentDir}).Scan()
-	set.Mods, set.Settings = append(set.Mods, gathered.Mods...), pack.Settings
+	set := workspace.PackSet(pack, gathered.Mods, p.Config.Sources)
 	var shown []*mod.Mod
 	var checker check.Checker
 	problems = slices.Concat(problems, checkID(pack.ID, pack.Path, pack.Manifest), checkFileNames(archive.Documents(pack)))
 	for _, m := range gathered.Mods {
 		problems = append(problems, checkNames(m)...)
-		problems = append(problems, checker.Mod(workspace.Target{Mod: m, Set: withDependencies(set, m)}, p.Config)...)
+		problems = append(problems, checker.Mod(workspace.TargetIn(set, m), p.Config)...)
 		if slices.ContainsFunc(pack.Manifest.Dependencies, func(r mod.Relation) bool { return r.ID == m.ID }) {
 			shown = append(shown, m)
 		}
@@ -116,20 +115,6 @@ func (p Packer) checkPack(pack *mod.Pack, problems []*problem.Problem) (subject,
 		}
 	}
 	return subject{pack.Path, pack.Manifest, pack.Files, shown, set, gathered.Pack}, p.report(problems)
-}
-
-// withDependencies narrows a set to one mod and all that it depends on.
-func withDependencies(set mod.Set, m *mod.Mod) mod.Set {
-	kept := []*mod.Mod{m}
-	for i := 0; i < len(kept); i++ {
-		for _, other := range set.Mods {
-			if kept[i].DependsOn(other.ID) && !slices.Contains(kept, other) {
-				kept = append(kept, other)
-			}
-		}
-	}
-	set.Mods = kept
-	return set
 }
 
 func (p Packer) report(problems []*problem.Problem) error {

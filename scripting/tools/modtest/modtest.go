@@ -16,7 +16,7 @@ import (
 )
 
 // Folder is where a mod keeps its tests. Files in folders below it run only when required.
-const Folder = "tests"
+const Folder = workspace.TestsDir
 
 // Why nothing was tested. The first comes after the problems themselves.
 var (
@@ -27,41 +27,80 @@ var (
 // Summary counts tests. A file that cannot be loaded counts as one failure.
 type Summary struct{ Passed, Failed int }
 
-// suite is one run of a mod's tests.
+// suite is one run of the tests of a mod, or of several.
 type suite struct {
-	target  workspace.Target
+	target  workspace.Target // being tested now
 	config  game.Config
 	cache   host.Cache
 	said    map[string]bool // warnings
 	filter  string          // in lower case
 	skipped int
+	several bool // mods, so a title needs its mod's path
 	Summary
 }
 
 // Run runs the tests whose file or sentence holds filter, whatever its case. A line for each goes to config.Stdout,
 // and what went wrong to config.Stderr. With a config.WorldDir, whose Store must be closed, each test gets a copy.
 func Run(target workspace.Target, config game.Config, filter string) (Summary, error) {
-	s := &suite{target: target, config: config, filter: strings.ToLower(filter), said: map[string]bool{}}
-	if target.Mod == nil || slices.Contains(target.Set.Broken, mod.BaseID) {
-		s.tell(target.Set.Problems)
+	s := newSuite(config, filter)
+	if !s.runMod(target) {
 		return s.Summary, ErrNotLoaded
 	}
-	for _, file := range target.Mod.Files() {
-		if name := strings.ToLower(file.Name); path.Dir(name) == Folder && path.Ext(name) == ".lua" && !s.runFile(file) {
-			return s.Summary, ErrNotLoaded
+	return s.finish(target.Mod.Path, filter)
+}
+
+// RunAll is like Run for the mods of the folder or pack at path, each by itself. A mod with no tests need only load.
+// One that does not counts as a failure, and so do errors among the problems of finding them.
+func RunAll(path string, targets []workspace.Target, problems []*problem.Problem, config game.Config, filter string) (Summary, error) {
+	s := newSuite(config, filter)
+	s.several = true
+	if problem.AnyError(problems) {
+		s.record(path, problems)
+	} else {
+		s.tell(problems)
+	}
+	for _, target := range targets {
+		if !s.runMod(target) {
+			s.Failed++
+			fmt.Fprintf(config.Stdout, "FAIL %s: the mod did not load\n", target.Mod.Path)
 		}
 	}
+	return s.finish(path, filter)
+}
+
+func newSuite(config game.Config, filter string) *suite {
+	return &suite{config: config, filter: strings.ToLower(filter), said: map[string]bool{}}
+}
+
+// runMod is false if the mod does not load.
+func (s *suite) runMod(target workspace.Target) bool {
+	s.target = target
+	if target.Mod == nil || slices.Contains(target.Set.Broken, mod.BaseID) {
+		s.tell(target.Set.Problems)
+		return false
+	}
+	files := slices.DeleteFunc(target.Mod.Files(), func(file *mod.File) bool {
+		name := strings.ToLower(file.Name)
+		return path.Dir(name) != Folder || path.Ext(name) != ".lua"
+	})
+	for _, file := range files {
+		if !s.runFile(file) {
+			return false
+		}
+	}
+	return len(files) > 0 || s.loads()
+}
+
+func (s *suite) finish(path, filter string) (Summary, error) {
 	switch {
 	case s.Summary != Summary{}:
-		fmt.Fprintf(config.Stdout, "%d passed, %d failed\n", s.Passed, s.Failed)
+		fmt.Fprintf(s.config.Stdout, "%d passed, %d failed\n", s.Passed, s.Failed)
 		return s.Summary, nil
 	case s.skipped > 0:
-		return s.Summary, fmt.Errorf("%s: %w match %q; it has %d in all", target.Mod.Path, ErrNoTests, filter, s.skipped)
-	case !s.loads():
-		return s.Summary, ErrNotLoaded
+		return s.Summary, fmt.Errorf("%s: %w match %q; it has %d in all", path, ErrNoTests, filter, s.skipped)
 	}
 	return s.Summary, fmt.Errorf(`%s: %w; put test("a sentence", function(t) ... end) in a file such as %s/main.lua, beside init.lua`,
-		target.Mod.Path, ErrNoTests, Folder)
+		path, ErrNoTests, Folder)
 }
 
 // loads tries the mod without its tests, so that its own faults are told once and not for every file.
@@ -74,6 +113,10 @@ func (s *suite) loads() bool {
 
 // runFile is false if the mod itself does not load.
 func (s *suite) runFile(file *mod.File) bool {
+	name := file.Name
+	if s.several {
+		name = file.Display
+	}
 	unused := s.open(file, options{}) // it lists the tests, and then serves the first that needs no other world
 	defer func() {
 		if unused != nil {
@@ -83,12 +126,12 @@ func (s *suite) runFile(file *mod.File) bool {
 	if unused.failed() {
 		loads := s.loads()
 		if loads {
-			s.record(file.Name, unused.failures)
+			s.record(name, unused.failures)
 		}
 		return loads
 	}
 	for _, declared := range unused.declared {
-		title := file.Name + ": " + declared.sentence
+		title := name + ": " + declared.sentence
 		if !strings.Contains(strings.ToLower(title), s.filter) {
 			s.skipped++
 			continue

@@ -10,25 +10,32 @@ import (
 	"emberbox/scripting/problem"
 )
 
-// HoldsMods tells a folder of mods from a mod, even from one that has lost its init.lua.
+// HoldsMods tells a folder of mods from a mod or a pack, even from a mod that has lost its init.lua.
 func HoldsMods(path string, from mod.Sources) bool {
 	entries, err := os.ReadDir(path)
 	if err != nil || sameFile(path, from.ModsDir) {
 		return err == nil
 	}
-	if slices.ContainsFunc(entries, func(e os.DirEntry) bool {
-		return slices.Contains([]string{"init.lua", "mod.toml", mod.PackName}, strings.ToLower(e.Name()))
-	}) {
+	has := func(names ...string) bool {
+		return slices.ContainsFunc(entries, func(e os.DirEntry) bool { return slices.Contains(names, strings.ToLower(e.Name())) })
+	}
+	if has("init.lua", "mod.toml", mod.PackName) {
 		return false
 	}
 	if filepath.Base(path) == ModsDir {
 		return true
 	}
-	if contents, _ := mod.Open(path); contents != (mod.Contents{}) {
+	contents, _ := mod.Open(path)
+	set := mod.NewScanner(mod.Sources{ModsDir: path}).Scan()
+	switch {
+	case contents.Pack != nil:
 		return false
+	case contents.Mod != nil: // it may be only the folder that unpacking put around a mod
+		return len(set.Mods) > 1
+	case has(TestsDir) || sameFile(filepath.Join(path, ".."), from.ModsDir): // loose scripts here are one mod's files
+		return slices.ContainsFunc(set.Mods, func(m *mod.Mod) bool { return !strings.EqualFold(filepath.Ext(m.Path), ".lua") })
 	}
-	mods := mod.NewScanner(mod.Sources{ModsDir: path}).Scan().Mods
-	return slices.ContainsFunc(mods, func(m *mod.Mod) bool { return !strings.EqualFold(filepath.Ext(m.Path), ".lua") })
+	return len(set.Mods)+len(set.Broken) > 0
 }
 
 // FindAll gives every mod of a folder, and the problems of reading it. Dependencies are looked for there first.
@@ -42,6 +49,7 @@ func FindAll(folder string, from mod.Sources) (targets []Target, problems []*pro
 	scanned := []*mod.Set{&set, nil}
 	for _, m := range set.Mods {
 		t := Target{Mod: m, Set: f.base.Scan()}
+		t.Set.Settings = set.Settings
 		f.gather(&t, scanned)
 		targets = append(targets, t)
 	}

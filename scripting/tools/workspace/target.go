@@ -16,6 +16,7 @@ import (
 const (
 	ContentDir = "content"
 	ModsDir    = "mods"
+	TestsDir   = "tests" // of a mod
 )
 
 // Target is one mod, apart from all others but those that it depends on.
