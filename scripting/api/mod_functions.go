@@ -128,12 +128,20 @@ end)`,
 
 func listen(c Call) int {
 	name := c.Text(0)
-	if !strings.Contains(name, ":") && GlobalEvent(name) == nil {
-		hint := problem.HintOr(suggest.DidYouMean(strings.TrimPrefix(name, "on_"), GlobalEventNames()),
-			"; a mod's own event has the mod's id before it, as in %.80q", c.ID(0))
-		c.Fail("unknown event %.40q%s", name, hint)
+	if fault := UnknownEvent(c.Script.Mod.ID, name); !fault.Empty() {
+		c.Fail("%s", fault)
 	}
 	return c.returnHandle(c.Script.Listen(c.L, name, c.Function(1)))
+}
+
+// UnknownEvent says why a mod cannot listen for a name, if so.
+func UnknownEvent(modID, name string) problem.Text {
+	if strings.Contains(name, ":") || GlobalEvent(name) != nil {
+		return problem.Text{}
+	}
+	hint := problem.HintOr(suggest.DidYouMean(strings.TrimPrefix(name, "on_"), GlobalEventNames()),
+		"; a mod's own event has the mod's id before it, as in %.80q", schema.Qualify(modID, name))
+	return problem.Textf("unknown event %.40q%s", name, hint)
 }
 
 func emit(c Call) int {

@@ -78,16 +78,12 @@ func (r *reading) memberHint(name string) problem.Text {
 			members = append(members, member)
 		}
 	}
-	return problem.Textf("%s", suggest.DidYouMean(name, members))
+	return nameHint(name, members, foreignFunctions)
 }
 
 func (r *reading) checkEvent(name string, line int) {
-	if name == "" || strings.Contains(name, ":") || api.GlobalEvent(name) != nil {
-		return
-	}
-	// Without a near name, the game's own message, which explains a mod's events, is the better one.
-	if hint := suggest.DidYouMean(strings.TrimPrefix(name, "on_"), api.GlobalEventNames()); hint.Meant != "" {
-		r.add(line, true, "ember.on: unknown event %.40q%s", name, hint)
+	if fault := api.UnknownEvent(r.loaded.own.Mod.ID, name); name != "" && !fault.Empty() {
+		r.add(line, true, "ember.on: %s", fault)
 	}
 }
 

@@ -73,7 +73,7 @@ func inspect(m *mod.Mod, loaded *loading) (problems []*problem.Problem) {
 		r.checkComparisons()
 		problems, factions = append(problems, r.problems...), append(factions, r.factions()...)
 	}
-	problems = append(problems, loaded.nearMisses(factions)...)
+	problems = slices.Concat(problems, loaded.nearMisses(factions), loaded.emptyStructures())
 	for _, p := range problems {
 		p.Mod = m.ID
 	}

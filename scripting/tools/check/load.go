@@ -35,6 +35,7 @@ type loading struct {
 	inDefinition map[*problem.Problem]bool
 	unfinished   map[string]bool // files that stopped at an error, by Display
 	deprived     map[string]bool // files that got nil from a call that failed
+	definable    map[string]bool // what mayDefine has answered
 }
 
 func (l *loading) Mod(id string) *mod.Mod { return l.mods[id] }
@@ -52,6 +53,7 @@ func (c *Checker) load(target workspace.Target, config game.Config) *loading {
 	l := &loading{
 		mods: map[string]*mod.Mod{}, chunks: map[*mod.File]*vm.Chunk{},
 		inDefinition: map[*problem.Problem]bool{}, unfinished: map[string]bool{}, deprived: map[string]bool{},
+		definable: map[string]bool{},
 	}
 	l.store = config.Store
 	l.game = game.Open(game.Config{

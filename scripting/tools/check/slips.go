@@ -11,6 +11,7 @@ import (
 	"emberbox/engine/core/suggest"
 	"emberbox/scripting/api"
 	"emberbox/scripting/mod"
+	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/tools/modtest"
 	"emberbox/scripting/vm/syntax"
@@ -55,28 +56,46 @@ func (r *reading) checkCutShort(name string, function *api.Function, call syntax
 	}
 }
 
-// checkMethod warns of a name that is near an entity's method, and that nothing else is known to have.
+// checkMethod warns of a name that is no entity's method, and that nothing else is known to have.
 func (r *reading) checkMethod(name string, line int) {
+	others := slices.Concat(api.HandleMethods, modtest.TestMethods)
+	if isTest(r.file) {
+		others = append(others, modtest.PlayerMethods...)
+	}
 	isNamed := func(f *api.Function) bool { return f.Name == name }
 	library, _ := r.loaded.own.VM.State().GetGlobal("string").(*lua.LTable)
-	if r.ownMethods[name] || library != nil && library.RawGetString(name) != lua.LNil || slices.ContainsFunc(otherMethods, isNamed) {
+	if r.ownMethods[name] || library != nil && library.RawGetString(name) != lua.LNil || slices.ContainsFunc(others, isNamed) ||
+		r.loaded.mayDefine(name) {
 		return
 	}
-	if hint := suggest.DidYouMean(name, api.MethodNames()); hint.Meant != "" && !r.loaded.dependencyMentions(name) {
-		r.add(line, false, "an entity has no method %q%s", name, hint)
+	hint := nameHint(name, api.MethodNames(), foreignMethods)
+	if find(api.Functions, name) != nil {
+		hint = problem.Textf("%s", suggest.Hint{Meant: "ember." + name})
 	}
+	r.add(line, false, "an entity has no method %q%s", name, hint)
 }
 
-var otherMethods = slices.Concat(api.HandleMethods, modtest.TestMethods, modtest.PlayerMethods)
-
-// dependencyMentions reports whether a name could be that of a method in a library of another mod.
-func (l *loading) dependencyMentions(name string) bool {
-	mentions := func(file *mod.File) bool { return isLua(file) && bytes.Contains(file.Data, []byte(name)) }
+// mayDefine reports whether a name could be that of a method in another mod's library, or of one that the mod sets
+// under a computed key.
+func (l *loading) mayDefine(name string) bool {
+	if known, asked := l.definable[name]; asked {
+		return known
+	}
 	for id, m := range l.mods {
-		if id != mod.BaseID && m != l.own.Mod && slices.ContainsFunc(m.Files(), mentions) {
-			return true
+		signs := []string{name}
+		if m == l.own.Mod {
+			signs = []string{`"` + name + `"`, `'` + name + `'`}
+		} else if id == mod.BaseID { // which has nearly every word somewhere
+			signs = []string{":" + name + "("}
+		}
+		for _, file := range m.Files() {
+			if isLua(file) && !isTest(file) && slices.ContainsFunc(signs, func(sign string) bool { return bytes.Contains(file.Data, []byte(sign)) }) {
+				l.definable[name] = true
+				return true
+			}
 		}
 	}
+	l.definable[name] = false
 	return false
 }
 
