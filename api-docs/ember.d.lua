@@ -12,15 +12,15 @@
 
 ---Something alive. With no fields it is a person-sized placeholder that stands still.
 ---@class ember.Creature
----@field extends? string|false # Another creature whose fields this one starts from.
----@field name? string|false # Shown to players. Made from the id unless given; not inherited.
----@field description? string|false # Shown to players.
----@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited.
+---@field extends? string|false # Another creature whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited. Range: up to 64 items, each up to 4096 bytes.
 ---@field model? string|false # A model's id, or the name of a .vox file. Without one it is a placeholder. Id of: model.
 ---@field rig? string|false # Animates the model. Id of: rig.
 ---@field scale? number|false # Multiplies the model's size, but not `size`. Range: 0.01 to 100. Default: `1`.
 ---@field tint? ember.Color|false # Multiplies the model's colours. Default: `"#ffffff"`.
----@field attachments? ember.Attachment[]|false # What burns, shines or hums on it.
+---@field attachments? ember.Attachment[]|false # What burns, shines or hums on it. Range: up to 16 items.
 ---@field hidden? boolean # Leaves it out of the spawn menu. Not inherited. Default: `false`.
 ---@field size? ember.Vector|false # Width, height and depth of its box, in metres. Range: 0.1 to 16. Default: `{ 0.6, 1.8, 0.6 }`.
 ---@field mass? number|false # In kg. The heavier body gives way less, and one over 100 is knocked back less. Range: 0.01 to 1e6. Default: `80`.
@@ -40,15 +40,15 @@
 ---@field health? number|false # The most it has. A reload keeps each creature's share of it. Range: 0.001 to 1e12. Default: `100`.
 ---@field armor? number|false # Share of damage that it ignores. Range: 0 to 1. Default: `0`.
 ---@field regeneration? number|false # Health regained a second. Range: 0 to 1e12. Default: `0`.
----@field faction? string|false # Its side: any word, shared between mods.
----@field enemies? string|string[]|false # The factions among which it picks a target. Whoever hurts it becomes its target too, unless of its own faction.
----@field immunities? string|string[]|false # Statuses that it cannot get. Id of: status.
+---@field faction? string|false # Its side: any word, shared between mods. Range: up to 4096 bytes.
+---@field enemies? string|string[]|false # The factions among which it picks a target. Whoever hurts it becomes its target too, unless of its own faction. Range: up to 64 items, each up to 4096 bytes.
+---@field immunities? string|string[]|false # Statuses that it cannot get. Id of: status. Range: up to 64 items.
 ---@field weapon? string|false # What it holds. Id of: weapon.
----@field abilities? table<string, ember.Ability|false>|false # Its own abilities, by slot. A weapon's replace `primary` and `secondary`; a player rolls with `roll`.
+---@field abilities? table<string, ember.Ability|false>|false # Its own abilities, by slot. A weapon's replace `primary` and `secondary`; a player rolls with `roll`. Range: up to 64 items.
 ---@field brain? ember.Brain|"none"|"wanderer"|"timid"|"hunter"|"guard"|(fun(self: ember.Entity): string|nil)|false # How it behaves.
 ---@field loot? string|false # What it drops. Id of: loot.
 ---@field boss? boolean # Shows its health across the top of the screen. Default: `false`.
----@field prompt? string|false # What the screen says that using it does, if it has `on_use`.
+---@field prompt? string|false # What the screen says that using it does, if it has `on_use`. Range: up to 4096 bytes.
 ---@field hurt_effect? ember.Effect|false # When it is hurt.
 ---@field death_effect? ember.Effect|false # When it dies.
 ---@field tick_interval? number|false # Seconds between calls of `on_tick`; 0 is every tick. Range: 0 to 3600. Default: `0`.
@@ -71,7 +71,7 @@
 ---@field emitter? string|false # Runs at its rate. Id of: emitter.
 ---@field light? string|false # Shines. Id of: light.
 ---@field sound? string|false # Plays over and over. Id of: sound.
----@field bone? string|false # A bone of the rig or a part of the model. Without one it is at the origin.
+---@field bone? string|false # A bone of the rig or a part of the model. Without one it is at the origin. Range: up to 4096 bytes.
 ---@field offset? ember.Vector|false # From the bone's pivot, in metres. Range: -64 to 64. Default: `{ 0, 0, 0 }`.
 ---@field [string] "no such field"
 
@@ -97,8 +97,8 @@
 ---@field range? number|false # Metres from the attacker's middle to the target's surface. A brain attacks from within it. Range: 0 to 128. Default: `3`.
 ---@field angle? number|false # Degrees to either side of the facing. Range: 0 to 180. Default: `70`.
 ---@field knockback? number|false # Speed given to the target, in m/s. Range: 0 to 100. Default: `4`.
----@field animation? string|false # Of the attacker's rig. Failing that, the one named like `kind` plays, or else `attack`.
----@field strikes? ember.Strike[]|false # The blows of a combo.
+---@field animation? string|false # Of the attacker's rig. Failing that, the one named like `kind` plays, or else `attack`. Range: up to 4096 bytes.
+---@field strikes? ember.Strike[]|false # The blows of a combo. Range: up to 16 items.
 ---@field cooldown? number|false # Seconds after recovery before this ability can be used again. Range: 0 to 1e6. Default: `0`.
 ---@field mobility? number|false # Share of walking speed kept meanwhile. Range: 0 to 2. Default: `0.6`.
 ---@field speed? number|false # Of a dash, leap, roll, projectile or shockwave, in m/s. Range: 0 to 200. Default: `25`.
@@ -129,7 +129,7 @@
 ---@field range? number|false # Metres from the attacker's middle to the target's surface. A brain attacks from within it. Range: 0 to 128. Default: `3`.
 ---@field angle? number|false # Degrees to either side of the facing. Range: 0 to 180. Default: `70`.
 ---@field knockback? number|false # Speed given to the target, in m/s. Range: 0 to 100. Default: `4`.
----@field animation? string|false # Of the attacker's rig. Failing that, the one named like `kind` plays, or else `attack`.
+---@field animation? string|false # Of the attacker's rig. Failing that, the one named like `kind` plays, or else `attack`. Range: up to 4096 bytes.
 ---@field [string] "no such field"
 
 ---Particles and a sound that happen once.
@@ -149,21 +149,21 @@
 ---@field leash? number|false # How far from home a guard follows, in metres. Range: 1 to 1024. Default: `32`.
 ---@field interval? number|false # Seconds between looks and decisions. Range: 0 to 60. Default: `0.25`.
 ---@field run? (fun(self: ember.Entity): string|nil)|false # Your own behaviour, beside that of `kind`. Runs as a task, so it may call ember.wait, and begins again on the tick after it ends.
----@field states? table<string, (fun(self: ember.Entity): string|nil)|false>|false # A state machine: functions like `run`, each of which may return the name of the next.
----@field start? string|false # The first of `states`.
+---@field states? table<string, (fun(self: ember.Entity): string|nil)|false>|false # A state machine: functions like `run`, each of which may return the name of the next. Range: up to 256 items.
+---@field start? string|false # The first of `states`. Range: up to 4096 bytes.
 ---@field [string] "no such field"
 
 ---Something to fight with. Its model points up from a grip at the origin.
 ---@class ember.Weapon
----@field extends? string|false # Another weapon whose fields this one starts from.
----@field name? string|false # Shown to players. Made from the id unless given; not inherited.
----@field description? string|false # Shown to players.
----@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited.
+---@field extends? string|false # Another weapon whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited. Range: up to 64 items, each up to 4096 bytes.
 ---@field model? string|false # A model's id, or the name of a .vox file. Without one it is a placeholder. Id of: model.
 ---@field rig? string|false # Animates the model. Id of: rig.
 ---@field scale? number|false # Multiplies the model's size, but not `size`. Range: 0.01 to 100. Default: `1`.
 ---@field tint? ember.Color|false # Multiplies the model's colours. Default: `"#ffffff"`.
----@field attachments? ember.Attachment[]|false # What burns, shines or hums on it.
+---@field attachments? ember.Attachment[]|false # What burns, shines or hums on it. Range: up to 16 items.
 ---@field hidden? boolean # Leaves it out of the spawn menu. Not inherited. Default: `false`.
 ---@field stack? integer|false # The most in one inventory slot. Range: 1 to 9999. Default: `1`.
 ---@field primary? ember.Ability|false # On the left mouse button.
@@ -174,15 +174,15 @@
 
 ---Something that stands where it is put. Players place, turn, use and pick it up.
 ---@class ember.Furniture
----@field extends? string|false # Another furniture whose fields this one starts from.
----@field name? string|false # Shown to players. Made from the id unless given; not inherited.
----@field description? string|false # Shown to players.
----@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited.
+---@field extends? string|false # Another furniture whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited. Range: up to 64 items, each up to 4096 bytes.
 ---@field model? string|false # A model's id, or the name of a .vox file. Without one it is a placeholder. Id of: model.
 ---@field rig? string|false # Animates the model. Id of: rig.
 ---@field scale? number|false # Multiplies the model's size, but not `size`. Range: 0.01 to 100. Default: `1`.
 ---@field tint? ember.Color|false # Multiplies the model's colours. Default: `"#ffffff"`.
----@field attachments? ember.Attachment[]|false # What burns, shines or hums on it.
+---@field attachments? ember.Attachment[]|false # What burns, shines or hums on it. Range: up to 16 items.
 ---@field hidden? boolean # Leaves it out of the spawn menu. Not inherited. Default: `false`.
 ---@field stack? integer|false # The most in one inventory slot. Range: 1 to 9999. Default: `16`.
 ---@field size? ember.Vector|false # Width, height and depth of its box, in metres. Turned askew, it fills the larger upright box around that. Range: 0.01 to 16. Default: `{ 1, 1, 1 }`.
@@ -191,7 +191,7 @@
 ---@field bed? boolean # Using it sets the player's respawn point. Default: `false`.
 ---@field slots? integer|false # The size of its inventory, which using it opens. Range: 0 to 54. Default: `0`.
 ---@field fixed? boolean # Players cannot pick it up. Default: `false`.
----@field prompt? string|false # What the screen says that using it does.
+---@field prompt? string|false # What the screen says that using it does. Range: up to 4096 bytes.
 ---@field tick_interval? number|false # Seconds between calls of `on_tick`; 0 is every tick. Range: 0 to 3600. Default: `0`.
 ---@field on_spawn? (fun(self: ember.Entity))|false # An entity has come into the world.
 ---@field on_place_furniture? (fun(self: ember.Entity, player: ember.Entity))|false # A player has placed furniture.
@@ -204,15 +204,15 @@
 
 ---Something that flies, with its model's +Z forward. One that bounces and hits no creatures is a loose object.
 ---@class ember.Projectile
----@field extends? string|false # Another projectile whose fields this one starts from.
----@field name? string|false # Shown to players. Made from the id unless given; not inherited.
----@field description? string|false # Shown to players.
----@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited.
+---@field extends? string|false # Another projectile whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited. Range: up to 64 items, each up to 4096 bytes.
 ---@field model? string|false # A model's id, or the name of a .vox file. Without one it is a placeholder. Id of: model.
 ---@field rig? string|false # Animates the model. Id of: rig.
 ---@field scale? number|false # Multiplies the model's size, but not `size`. Range: 0.01 to 100. Default: `1`.
 ---@field tint? ember.Color|false # Multiplies the model's colours. Default: `"#ffffff"`.
----@field attachments? ember.Attachment[]|false # What burns, shines or hums on it.
+---@field attachments? ember.Attachment[]|false # What burns, shines or hums on it. Range: up to 16 items.
 ---@field hidden? boolean # Leaves it out of the spawn menu. Not inherited. Default: `false`.
 ---@field radius? number|false # In metres. Range: 0.01 to 4. Default: `0.15`.
 ---@field gravity_scale? number|false # Multiplies the world's gravity. Range: -10 to 10. Default: `1`.
@@ -243,15 +243,15 @@
 
 ---Something to carry. If it heals, gives a status or has `on_consume`, the right mouse button uses one up.
 ---@class ember.Item
----@field extends? string|false # Another item whose fields this one starts from.
----@field name? string|false # Shown to players. Made from the id unless given; not inherited.
----@field description? string|false # Shown to players.
----@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited.
+---@field extends? string|false # Another item whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited. Range: up to 64 items, each up to 4096 bytes.
 ---@field model? string|false # A model's id, or the name of a .vox file. Without one it is a placeholder. Id of: model.
 ---@field rig? string|false # Animates the model. Id of: rig.
 ---@field scale? number|false # Multiplies the model's size, but not `size`. Range: 0.01 to 100. Default: `1`.
 ---@field tint? ember.Color|false # Multiplies the model's colours. Default: `"#ffffff"`.
----@field attachments? ember.Attachment[]|false # What burns, shines or hums on it.
+---@field attachments? ember.Attachment[]|false # What burns, shines or hums on it. Range: up to 16 items.
 ---@field hidden? boolean # Leaves it out of the spawn menu. Not inherited. Default: `false`.
 ---@field stack? integer|false # The most in one inventory slot. Range: 1 to 9999. Default: `64`.
 ---@field heal? number|false # Health gained. Range: 0 to 1e12. Default: `0`.
@@ -262,10 +262,10 @@
 
 ---A type of terrain. The id `air`, which has no mod, is the absence of one.
 ---@class ember.Block
----@field extends? string|false # Another block whose fields this one starts from.
----@field name? string|false # Shown to players. Made from the id unless given; not inherited.
----@field description? string|false # Shown to players.
----@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited.
+---@field extends? string|false # Another block whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited. Range: up to 64 items, each up to 4096 bytes.
 ---@field color? ember.Color|false # With alpha it is translucent. Default: `"#b0b0b0"`.
 ---@field top_color? ember.Color|false # Of the upper face. The same unless given.
 ---@field variation? number|false # How much brightness differs from block to block. Range: 0 to 1. Default: `0.1`.
@@ -285,14 +285,14 @@
 
 ---The land, the sky, the laws and the player. The last one defined is in force; most mods patch `base:world` instead.
 ---@class ember.World
----@field extends? string|false # Another world whose fields this one starts from.
----@field name? string|false # Shown to players. Made from the id unless given; not inherited.
----@field description? string|false # Shown to players.
+---@field extends? string|false # Another world whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
 ---@field terrain? ember.Terrain|false # The land.
 ---@field sky? ember.Sky|false # The light.
 ---@field physics? ember.Physics|false # The laws.
 ---@field player? string # The creature that players are. Id of: creature. Required.
----@field start_items? (ember.Stack|string)[]|false # What a new player carries.
+---@field start_items? (ember.Stack|string)[]|false # What a new player carries. Range: up to 36 items.
 ---@field spawn_at? number[]|false # The x and z at which new players appear. Range: -1e6 to 1e6. Default: `{ 0, 0 }`.
 ---@field spawn_yaw? number|false # Where they face, in degrees. Range: -360 to 360. Default: `0`.
 ---@field reach? number|false # How far players build and use things, in metres. Range: 1 to 64. Default: `6`.
@@ -317,14 +317,14 @@
 ---@field shore? string|false # Covers the ground at and below sea level. Id of: block.
 ---@field snow? string|false # Covers the ground above the snow line. Id of: block.
 ---@field water? string|false # Fills seas and lakes. Id of: block.
----@field plants? table<string, ember.Plant|false>|false # By any name.
----@field sites? table<string, ember.Site|false>|false # By any name. Later ones shape the land over earlier ones.
+---@field plants? table<string, ember.Plant|false>|false # By any name. Range: up to 256 items.
+---@field sites? table<string, ember.Site|false>|false # By any name. Later ones shape the land over earlier ones. Range: up to 256 items.
 ---@field [string] "no such field"
 
 ---A block scattered over the ground.
 ---@class ember.Plant
 ---@field block? string # What grows. Id of: block. Required.
----@field on? string|string[]|false # The blocks that it grows on. Any dry ground unless given. Id of: block.
+---@field on? string|string[]|false # The blocks that it grows on. Any dry ground unless given. Id of: block. Range: up to 64 items.
 ---@field density? number|false # Share of that ground covered. Range: 0 to 1. Default: `0.05`.
 ---@field patch_size? number|false # Size of its patches, in metres; 0 spreads it evenly. Range: 0 to 100000. Default: `0`.
 ---@field [string] "no such field"
@@ -389,10 +389,10 @@
 
 ---A condition that a creature has for a time. Getting it again only prolongs it.
 ---@class ember.Status
----@field extends? string|false # Another status whose fields this one starts from.
----@field name? string|false # Shown to players. Made from the id unless given; not inherited.
----@field description? string|false # Shown to players.
----@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited.
+---@field extends? string|false # Another status whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited. Range: up to 64 items, each up to 4096 bytes.
 ---@field duration? number|false # In seconds. Range: 0 to 1e6. Default: `5`.
 ---@field interval? number|false # Seconds between pulses. Range: 0 to 1e6. Default: `1`.
 ---@field damage? number|false # Health lost at each pulse. Range: 0 to 1e12. Default: `0`.
@@ -404,7 +404,7 @@
 ---@field stuns? boolean # It ends the ability under way, and no other can begin. Default: `false`.
 ---@field tint? ember.Color|false # Multiplies the creature's colours. Default: `"#ffffff"`.
 ---@field color? ember.Color|false # Of its label on the screen. Default: `"#ffffff"`.
----@field attachments? ember.Attachment[]|false # Shown on the creature meanwhile.
+---@field attachments? ember.Attachment[]|false # Shown on the creature meanwhile. Range: up to 16 items.
 ---@field on_apply? (fun(target: ember.Entity, source?: ember.Entity))|false # A creature has got the status.
 ---@field on_pulse? (fun(target: ember.Entity, source?: ember.Entity))|false # Every interval while the status lasts.
 ---@field on_expire? (fun(target: ember.Entity))|false # The status has run out or been removed.
@@ -412,19 +412,19 @@
 
 ---A building or a tree that is part of the land: at one place, or scattered and turned. Its shapes are in blocks, with y = 0 just above the ground.
 ---@class ember.Structure
----@field extends? string|false # Another structure whose fields this one starts from.
----@field name? string|false # Shown to players. Made from the id unless given; not inherited.
----@field description? string|false # Shown to players.
----@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited.
----@field shapes? ember.StructureShape[]|false # Its blocks.
+---@field extends? string|false # Another structure whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited. Range: up to 64 items, each up to 4096 bytes.
+---@field shapes? ember.StructureShape[]|false # Its blocks. Range: up to 100000 items.
 ---@field paint_land? boolean # Its blocks only replace those of the ground, and fill no air or water, as for a path or a beach. Default: `false`.
 ---@field at? number[]|false # The x and z of its one place. Range: -1e6 to 1e6.
 ---@field level_radius? number|false # With `at`: metres around it that are made level and kept clear of scattered structures. Range: 0 to 256. Default: `0`.
 ---@field spacing? integer|false # Without `at`: at most one stands in each square of this many metres. With neither, it stands nowhere. Range: 4 to 60000.
 ---@field chance? number|false # That a square has one. Range: 0 to 1. Default: `1`.
 ---@field patch_size? number|false # Size of the groves that it gathers in, in metres; 0 spreads it evenly. Range: 0 to 100000. Default: `0`.
----@field on? string|string[]|false # The blocks that it may stand on. Any dry ground unless given. Id of: block.
----@field spawns? ember.Placement[]|false # Appear once, when someone first comes near.
+---@field on? string|string[]|false # The blocks that it may stand on. Any dry ground unless given. Id of: block. Range: up to 64 items.
+---@field spawns? ember.Placement[]|false # Appear once, when someone first comes near. Range: up to 1024 items.
 ---@field on_generate? (fun(x: number, y: number, z: number, yaw: number))|false # Once for each place where the structure stands, when someone first comes near.
 ---@field [string] "no such field"
 
@@ -437,12 +437,12 @@
 ---@field cone? number[]|false # The corners of the box that it fills, point up. Range: -4096 to 4096.
 ---@field line? number[]|false # Its two ends. Range: -4096 to 4096.
 ---@field thickness? number|false # Of a line. Range: 0 to 256. Default: `1`.
----@field layers? string[][]|false # Pictures from above, lowest first: each a list of rows along +X, which follow along +Z.
----@field front? string[]|false # A picture from the front: a list of rows, top first.
----@field side? string[]|false # A picture from the side: a list of rows along +Z, top first.
+---@field layers? string[][]|false # Pictures from above, lowest first: each a list of rows along +X, which follow along +Z. Range: up to 256 items, each up to 256 items, each up to 4096 bytes.
+---@field front? string[]|false # A picture from the front: a list of rows, top first. Range: up to 256 items, each up to 4096 bytes.
+---@field side? string[]|false # A picture from the side: a list of rows along +Z, top first. Range: up to 256 items, each up to 4096 bytes.
 ---@field depth? integer|false # Of `front` along +Z, or of `side` along +X. Range: 1 to 256. Default: `1`.
 ---@field at? ember.Vector|false # The lowest corner of a picture. Range: -4096 to 4096. Default: `{ 0, 0, 0 }`.
----@field key? table<string, string|false>|false # What each character of a picture stands for, like `fill`. A dot or a space draws nothing. Id of: block.
+---@field key? table<string, string|false>|false # What each character of a picture stands for, like `fill`. A dot or a space draws nothing. Id of: block. Range: up to 255 items.
 ---@field fill? string|false # A block's id; `air` digs into the land. Id of: block.
 ---@field carve? boolean # Erases earlier shapes instead of filling. Default: `false`.
 ---@field paint? boolean # Changes only what earlier shapes of the list have filled. Default: `false`.
@@ -455,14 +455,14 @@
 ---@field id? string # Anything that `ember.spawn` takes. Id of: creature, furniture, projectile, weapon, item, block, emitter. Required.
 ---@field at? ember.Vector|false # Metres from the structure's origin. Range: -256 to 256. Default: `{ 0, 0, 0 }`.
 ---@field yaw? number|false # Where it faces, in degrees. Range: -360 to 360. Default: `0`.
----@field items? (ember.Stack|string)[]|false # What furniture with `slots` holds.
+---@field items? (ember.Stack|string)[]|false # What furniture with `slots` holds. Range: up to 54 items.
 ---@field [string] "no such field"
 
 ---A source of particles. Fire it with `ember.burst` or an effect, place it with `ember.spawn`, or attach it.
 ---@class ember.Emitter
----@field extends? string|false # Another emitter whose fields this one starts from.
----@field name? string|false # Shown to players. Made from the id unless given; not inherited.
----@field description? string|false # Shown to players.
+---@field extends? string|false # Another emitter whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
 ---@field rate? number|false # Particles a second while it is placed or attached. Range: 0 to 1e6. Default: `20`.
 ---@field burst? integer|false # Particles when an effect fires it. Range: 0 to 100000. Default: `20`.
 ---@field lifetime? number|false # Of a particle, in seconds. Range: 0.01 to 60. Default: `1`.
@@ -478,16 +478,16 @@
 ---@field spin? number|false # Each about itself, in degrees a second. Range: -10000 to 10000. Default: `0`.
 ---@field wander? number|false # How far they stray from their path, in metres. Range: 0 to 64. Default: `0`.
 ---@field stretch? number|false # Draws each along this many seconds of its travel, for rain and sparks. Range: 0 to 1. Default: `0`.
----@field size? number|number[]|false # In metres: one, or up to eight to pass through over a particle's life. Range: 0 to 16. Default: `0.1`.
----@field color? ember.Color|ember.Color[]|false # One, or up to eight to pass through. Default: `"#ffffff"`.
+---@field size? number|number[]|false # In metres: one, or up to eight to pass through over a particle's life. Range: up to 8 items, each 0 to 16. Default: `0.1`.
+---@field color? ember.Color|ember.Color[]|false # One, or up to eight to pass through. Range: up to 8 items. Default: `"#ffffff"`.
 ---@field glow? number|false # At 0 they are lit by the world; at 1 they shine. Range: 0 to 1. Default: `0`.
 ---@field [string] "no such field"
 
 ---A point of light to attach to things.
 ---@class ember.Light
----@field extends? string|false # Another light whose fields this one starts from.
----@field name? string|false # Shown to players. Made from the id unless given; not inherited.
----@field description? string|false # Shown to players.
+---@field extends? string|false # Another light whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
 ---@field color? ember.Color|false # Of the light. Default: `"#ffd9a0"`.
 ---@field range? number|false # Where it fades to nothing, in metres. Range: 0.1 to 64. Default: `8`.
 ---@field intensity? number|false # A multiple of an ordinary lamp. Range: 0 to 20. Default: `1`.
@@ -496,11 +496,11 @@
 
 ---A recording, or tones that the game synthesises. Wherever a field takes a sound, a file's name will do.
 ---@class ember.Sound
----@field extends? string|false # Another sound whose fields this one starts from.
----@field name? string|false # Shown to players. Made from the id unless given; not inherited.
----@field description? string|false # Shown to players.
+---@field extends? string|false # Another sound whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
 ---@field file? string|false # A WAV or Ogg Vorbis file of the mod. A missing one is silence and a warning.
----@field tones? ember.Tone[]|false # Played together.
+---@field tones? ember.Tone[]|false # Played together. Range: up to 64 items.
 ---@field volume? number|false # A multiple of its own. Range: 0 to 4. Default: `1`.
 ---@field pitch? ember.Span|false # A multiple of its own, drawn anew each time. Range: 0.25 to 4. Default: `1`.
 ---@field range? number|false # Where it falls silent, in metres. Range: 1 to 1024. Default: `32`.
@@ -519,17 +519,17 @@
 
 ---Voxels from a MagicaVoxel file, from shapes, or both. A model stands on its origin and faces +Z, so its left is +X. Wherever a field takes a model, a file's name will do.
 ---@class ember.Model
----@field extends? string|false # Another model whose fields this one starts from.
----@field name? string|false # Shown to players. Made from the id unless given; not inherited.
----@field description? string|false # Shown to players.
+---@field extends? string|false # Another model whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
 ---@field file? string|false # A .vox file of the mod. Its named objects become parts. A missing one is a placeholder and a warning.
 ---@field turn? integer|false # Degrees to turn the file to the left, in quarters, if it does not face forward. Range: 0 to 270. Default: `0`.
 ---@field origin? ember.Vector|false # The point of the file, in voxels and after `turn`, that becomes the origin, such as a weapon's grip. Range: -4096 to 4096. Default: `{ 0, 0, 0 }`.
 ---@field resolution? number|false # Voxels a metre. Range: 0.25 to 256. Default: `11`.
 ---@field frame_rate? number|false # Frames a second, for parts that have several. Range: 0 to 120. Default: `8`.
----@field palette? table<string, ember.Swatch|ember.Color|false>|false # Colours by name, for shapes to fill with.
----@field shapes? ember.ModelShape[]|false # The voxels of a part called `body`, for a model that needs no others.
----@field parts? table<string, ember.Part|false>|false # Parts by name. One that the file has too keeps its voxels unless given shapes.
+---@field palette? table<string, ember.Swatch|ember.Color|false>|false # Colours by name, for shapes to fill with. Range: up to 255 items.
+---@field shapes? ember.ModelShape[]|false # The voxels of a part called `body`, for a model that needs no others. Range: up to 100000 items.
+---@field parts? table<string, ember.Part|false>|false # Parts by name. One that the file has too keeps its voxels unless given shapes. Range: up to 64 items.
 ---@field [string] "no such field"
 
 ---A colour of a model. A string stands for `{ color = ... }`.
@@ -547,13 +547,13 @@
 ---@field cone? number[]|false # The corners of the box that it fills, point up. Range: -4096 to 4096.
 ---@field line? number[]|false # Its two ends. Range: -4096 to 4096.
 ---@field thickness? number|false # Of a line. Range: 0 to 256. Default: `1`.
----@field layers? string[][]|false # Pictures from above, lowest first: each a list of rows along +X, which follow along +Z.
----@field front? string[]|false # A picture from the front: a list of rows, top first.
----@field side? string[]|false # A picture from the side: a list of rows along +Z, top first.
+---@field layers? string[][]|false # Pictures from above, lowest first: each a list of rows along +X, which follow along +Z. Range: up to 256 items, each up to 256 items, each up to 4096 bytes.
+---@field front? string[]|false # A picture from the front: a list of rows, top first. Range: up to 256 items, each up to 4096 bytes.
+---@field side? string[]|false # A picture from the side: a list of rows along +Z, top first. Range: up to 256 items, each up to 4096 bytes.
 ---@field depth? integer|false # Of `front` along +Z, or of `side` along +X. Range: 1 to 256. Default: `1`.
 ---@field at? ember.Vector|false # The lowest corner of a picture. Range: -4096 to 4096. Default: `{ 0, 0, 0 }`.
----@field key? table<string, string|false>|false # What each character of a picture stands for, like `fill`. A dot or a space draws nothing.
----@field fill? string|false # A name from the palette, or a colour.
+---@field key? table<string, string|false>|false # What each character of a picture stands for, like `fill`. A dot or a space draws nothing. Range: up to 255 items, each up to 4096 bytes.
+---@field fill? string|false # A name from the palette, or a colour. Range: up to 4096 bytes.
 ---@field carve? boolean # Erases earlier shapes instead of filling. Default: `false`.
 ---@field paint? boolean # Changes only what earlier shapes of the list have filled. Default: `false`.
 ---@field chance? number|false # Share of its cells that are drawn, always the same ones. Range: 0.001 to 1. Default: `1`.
@@ -562,22 +562,22 @@
 
 ---A piece of a model that moves with the bone of its name. One with only a pivot marks a place.
 ---@class ember.Part
----@field shapes? ember.ModelShape[]|false # Its voxels, in the model's space.
----@field frames? ember.ModelShape[][]|false # Lists of shapes that are shown in turn, each drawn over `shapes`.
+---@field shapes? ember.ModelShape[]|false # Its voxels, in the model's space. Range: up to 100000 items.
+---@field frames? ember.ModelShape[][]|false # Lists of shapes that are shown in turn, each drawn over `shapes`. Range: up to 64 items, each up to 100000 items.
 ---@field pivot? ember.Vector|false # The point that it turns about, in voxels. Range: -4096 to 4096.
----@field parent? string|false # The bone that it follows when the rig has none of its name.
----@field mirror_of? string|false # Another part, of which this is the reflection across x = 0.
+---@field parent? string|false # The bone that it follows when the rig has none of its name. Range: up to 4096 bytes.
+---@field mirror_of? string|false # Another part, of which this is the reflection across x = 0. Range: up to 4096 bytes.
 ---@field [string] "no such field"
 
 ---A skeleton and its animations. Pivots come from the model, so a rig fits any size. These play by themselves when present: `idle`, `walk`, `run`, `jump`, `fall`, `swim`, `fly`, `sit`, `dead`, and `hold` while something is held. One started by `animate` plays over them, and an ability's over that.
 ---@class ember.Rig
----@field extends? string|false # Another rig whose fields this one starts from.
----@field name? string|false # Shown to players. Made from the id unless given; not inherited.
----@field description? string|false # Shown to players.
----@field bones? table<string, string|false>|false # Each bone's parent, or "" for a root.
----@field hand? string|false # The bone that holds things.
----@field head? string|false # The bone that follows the aim.
----@field animations? table<string, ember.Animation|false>|false # Animations by name.
+---@field extends? string|false # Another rig whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field bones? table<string, string|false>|false # Each bone's parent, or "" for a root. Range: up to 64 items, each up to 4096 bytes.
+---@field hand? string|false # The bone that holds things. Range: up to 4096 bytes.
+---@field head? string|false # The bone that follows the aim. Range: up to 4096 bytes.
+---@field animations? table<string, ember.Animation|false>|false # Animations by name. Range: up to 256 items.
 ---@field [string] "no such field"
 
 ---Keyframes for some bones. The others keep the pose of whatever plays beneath.
@@ -585,7 +585,7 @@
 ---@field duration? number|false # In seconds. An ability's stages set their own. Range: 0.01 to 600. Default: `1`.
 ---@field loop? boolean # It repeats. Default: `false`.
 ---@field stride? number|false # Body heights travelled in one cycle, which then follows the speed instead of `duration`. Range: 0 to 100. Default: `0`.
----@field bones? table<string, ember.Keyframe[]|false>|false # Keyframes by bone.
+---@field bones? table<string, ember.Keyframe[]|false>|false # Keyframes by bone. Range: up to 64 items, each up to 256 items.
 ---@field [string] "no such field"
 
 ---A bone's pose at one moment.
@@ -598,10 +598,10 @@
 
 ---A table of things that may drop.
 ---@class ember.Loot
----@field extends? string|false # Another loot whose fields this one starts from.
----@field name? string|false # Shown to players. Made from the id unless given; not inherited.
----@field description? string|false # Shown to players.
----@field drops? (ember.Drop|string)[]|false # Its entries.
+---@field extends? string|false # Another loot whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field drops? (ember.Drop|string)[]|false # Its entries. Range: up to 128 items.
 ---@field [string] "no such field"
 
 ---One entry of a loot table, rolled apart from the rest. A string stands for `{ item = ... }`.
@@ -613,11 +613,11 @@
 
 ---A rule that puts creatures into the world around players. None runs with `--flat`.
 ---@class ember.Spawner
----@field extends? string|false # Another spawner whose fields this one starts from.
----@field name? string|false # Shown to players. Made from the id unless given; not inherited.
----@field description? string|false # Shown to players.
+---@field extends? string|false # Another spawner whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
 ---@field creature? string # What appears. Id of: creature. Required.
----@field on? string|string[]|false # The blocks it appears on, or in if they are liquid. Any dry ground unless given. Id of: block.
+---@field on? string|string[]|false # The blocks it appears on, or in if they are liquid. Any dry ground unless given. Id of: block. Range: up to 64 items.
 ---@field interval? number|false # Seconds between tries. Range: 0.1 to 1e6. Default: `10`.
 ---@field limit? integer|false # No more appear while this many are within the processing range. Range: 0 to 10000. Default: `4`.
 ---@field group? ember.Span|false # How many appear together. Range: 1 to 32. Default: `1`.
@@ -628,20 +628,20 @@
 
 ---A control of the mod's own, which players can rebind.
 ---@class ember.Input
----@field extends? string|false # Another input whose fields this one starts from.
----@field name? string|false # Shown to players. Made from the id unless given; not inherited.
----@field description? string|false # Shown to players.
----@field key? string|false # Its usual key or mouse button, named as in the settings.
+---@field extends? string|false # Another input whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field key? string|false # Its usual key or mouse button, named as in the settings. Range: up to 4096 bytes.
 ---@field on_press? (fun(player: ember.Entity))|false # The key went down.
 ---@field on_release? (fun(player: ember.Entity))|false # The key came up.
 ---@field [string] "no such field"
 
 ---Something that players type in the chat as `/name`, or as `/mod:name` where two mods share a name.
 ---@class ember.Command
----@field extends? string|false # Another command whose fields this one starts from.
----@field name? string|false # Shown to players. Made from the id unless given; not inherited.
----@field description? string|false # Shown to players.
----@field usage? string|false # What follows its name.
+---@field extends? string|false # Another command whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field usage? string|false # What follows its name. Range: up to 4096 bytes.
 ---@field operators_only? boolean # Only operators may use it. A lone player is one. Default: `false`.
 ---@field on_run? (fun(player: ember.Entity, text: string): boolean|nil)|false # A player typed the command. An error is told to them and to the log, and the command stays on.
 ---@field [string] "no such field"
@@ -651,13 +651,13 @@
 ---@field default? number|string|boolean # Its usual value, which also gives its type. Required.
 ---@field min? number|false # The least that a number may be.
 ---@field max? number|false # The most that a number may be.
----@field choices? string[]|false # What a string may be.
----@field description? string|false # Told to a player whose value is refused.
+---@field choices? string[]|false # What a string may be. Range: up to 256 items, each up to 4096 bytes.
+---@field description? string|false # Told to a player whose value is refused. Range: up to 4096 bytes.
 ---@field [string] "no such field"
 
 ---A line of text, with or without a bar. A string stands for `{ text = ... }`.
 ---@class ember.Widget
----@field text? string|false # Shown as it is written.
+---@field text? string|false # Shown as it is written. Range: up to 4096 bytes.
 ---@field bar? number|false # How full its bar is, from 0 to 1.
 ---@field color? ember.Color|false # Of the bar, or else of the text. Default: `"#ffffff"`.
 ---@field anchor? "top_left"|"top"|"top_right"|"left"|"center"|"right"|"bottom_left"|"bottom"|"bottom_right"|false # Where on the screen. Widgets in one place stack in order of mod and name. Default: `"top_right"`.
@@ -680,9 +680,9 @@
 
 ---A question for a player.
 ---@class ember.Dialog
----@field title? string|false # Its heading.
----@field text? string|false # Shown as it is written, and wrapped.
----@field buttons? string|string[]|false # The answers. More than five scroll, and the first nine have number keys. Default: `"OK"`.
+---@field title? string|false # Its heading. Range: up to 4096 bytes.
+---@field text? string|false # Shown as it is written, and wrapped. Range: up to 4096 bytes.
+---@field buttons? string|string[]|false # The answers. More than five scroll, and the first nine have number keys. Range: up to 64 items, each up to 4096 bytes. Default: `"OK"`.
 ---@field [string] "no such field"
 
 ---A creature, a piece of furniture, a projectile, a pickup or a placed emitter.
@@ -707,7 +707,7 @@ function entity:kind() end
 function entity:name() end
 
 ---Gives it a name that is shown above it.
----@param name? string # nil takes it away.
+---@param name? string # nil takes it away. Range: up to 4096 bytes.
 function entity:set_name(name) end
 
 ---Gives the place of its feet.
@@ -804,7 +804,7 @@ function entity:remove() end
 function entity:animation() end
 
 ---Plays an animation of its rig. Furniture keeps the last pose.
----@param name? string # nil stops it.
+---@param name? string # nil stops it. Range: up to 4096 bytes.
 function entity:animate(name) end
 
 ---Lists what `attach` added, oldest first. Its definition's own are not among them.
@@ -816,7 +816,7 @@ function entity:attachments() end
 function entity:attach(attachment) end
 
 ---Takes off what `attach` added.
----@param id? string # Only attachments that use this id.
+---@param id? string # Only attachments that use this id. Range: up to 4096 bytes.
 function entity:detach(id) end
 
 ---Shows a rope from it to another entity, for as long as both exist. The rope does not pull: use `push`.
@@ -875,7 +875,7 @@ function entity:equip(id) end
 function entity:held() end
 
 ---Starts an ability, which runs to its end: fully charged, and through a whole combo.
----@param slot? string # "primary", "secondary" or one of its `abilities`. Any other is an error. Default: `"primary"`.
+---@param slot? string # "primary", "secondary" or one of its `abilities`. Any other is an error. Range: up to 4096 bytes. Default: `"primary"`.
 ---@return boolean started # false while it is busy or cooling down, or if it has no primary or secondary to use.
 function entity:attack(slot) end
 
@@ -958,8 +958,8 @@ function entity:set_target(target) end
 function entity:faction() end
 
 ---Changes its side and its enemies, and makes it forget its target. For living creatures.
----@param faction? string # nil follows the definition again.
----@param enemies? string|string[] # None unless given.
+---@param faction? string # nil follows the definition again. Range: up to 4096 bytes.
+---@param enemies? string|string[] # None unless given. Range: up to 64 items, each up to 4096 bytes.
 function entity:set_faction(faction, enemies) end
 
 ---Whether another creature, living or not, is of a faction among its enemies.
@@ -992,7 +992,7 @@ function entity:set_brain(kind) end
 function entity:brain_state() end
 
 ---Abandons what its brain was doing, and begins a state. For living creatures other than players.
----@param state string
+---@param state string # Range: up to 4096 bytes.
 function entity:set_brain_state(state) end
 
 ---Whether it is a player.
@@ -1025,15 +1025,15 @@ function entity:take(id, count) end
 function entity:count(id) end
 
 ---Puts a line in one player's chat. For players who are here.
----@param text string
+---@param text string # Range: up to 4096 bytes.
 function entity:say(text) end
 
 ---Sends a player off the server by the end of this tick. They may come back. The owner of a world on their own machine, as in a test, stays and is told in chat. For players who are here.
----@param reason? string # Shown to them.
+---@param reason? string # Shown to them. Range: up to 4096 bytes.
 function entity:kick(reason) end
 
 ---Like `ember.set_widget`, for one player. For players who are here.
----@param name string # Your name for it. Using the name again replaces it.
+---@param name string # Your name for it. Using the name again replaces it. Range: up to 4096 bytes.
 ---@param widget? ember.Widget|string # nil takes it away.
 function entity:set_widget(name, widget) end
 
@@ -1072,53 +1072,53 @@ local t = {}
 ---Fails unless two values are equal. Tables are compared by what they hold, at any depth.
 ---@param value any
 ---@param expected any
----@param label? string # Goes before the message of a failure.
+---@param label? string # Goes before the message of a failure. Range: up to 4096 bytes.
 function t:equal(value, expected, label) end
 
 ---Fails unless a number is close to another.
 ---@param value number
 ---@param expected number
 ---@param tolerance? number # To either side. Range: 0 to 1e+15. Default: `0.001`.
----@param label? string # Goes before the message of a failure.
+---@param label? string # Goes before the message of a failure. Range: up to 4096 bytes.
 function t:near(value, expected, tolerance, label) end
 
 ---Fails unless a number is greater than another.
 ---@param value number
 ---@param limit number
----@param label? string # Goes before the message of a failure.
+---@param label? string # Goes before the message of a failure. Range: up to 4096 bytes.
 function t:above(value, limit, label) end
 
 ---Fails unless a number is less than another.
 ---@param value number
 ---@param limit number
----@param label? string # Goes before the message of a failure.
+---@param label? string # Goes before the message of a failure. Range: up to 4096 bytes.
 function t:below(value, limit, label) end
 
 ---Fails if a value is nil or false.
 ---@param value any
----@param label? string # Goes before the message of a failure.
+---@param label? string # Goes before the message of a failure. Range: up to 4096 bytes.
 function t:truthy(value, label) end
 
 ---Fails unless a value is nil or false.
 ---@param value any
----@param label? string # Goes before the message of a failure.
+---@param label? string # Goes before the message of a failure. Range: up to 4096 bytes.
 function t:falsy(value, label) end
 
 ---Fails unless a function raises an error.
 ---@param action function # It cannot wait.
----@param text? string # Must be part of the error's message.
----@param label? string # Goes before the message of a failure.
+---@param text? string # Must be part of the error's message. Range: up to 4096 bytes.
+---@param label? string # Goes before the message of a failure. Range: up to 4096 bytes.
 function t:fails(action, text, label) end
 
 ---Runs the world until a condition holds, and fails if it does not in time.
 ---@param condition function # Asked now, and after every tick.
 ---@param seconds? number # The longest wait. Range: 0 to 86400. Default: `10`.
----@param label? string # Goes before the message of a failure.
+---@param label? string # Goes before the message of a failure. Range: up to 4096 bytes.
 ---@return any value # What the condition gave.
 function t:wait_until(condition, seconds, label) end
 
 ---Gives the player of a name, who joins at the spawn point unless they are here already.
----@param name? string # Default: `"Tester"`.
+---@param name? string # Range: up to 4096 bytes. Default: `"Tester"`.
 ---@return ember.TestPlayer player
 function t:player(name) end
 
@@ -1139,16 +1139,16 @@ function player:walk(dx, dz) end
 function player:face(x, y, z) end
 
 ---Holds a button and lets it go. Takes two ticks more than it is held.
----@param button string # `dive`, `drop`, `jump`, `pick_up`, `primary`, `roll`, `secondary`, `sprint`, `use`, or the id of an `ember.input`.
+---@param button string # `dive`, `drop`, `jump`, `pick_up`, `primary`, `roll`, `secondary`, `sprint`, `use`, or the id of an `ember.input`. Range: up to 4096 bytes.
 ---@param seconds? number # How long it is held; at least a tick. Range: 0 to 86400. Default: `0`.
 function player:press(button, seconds) end
 
 ---Puts a button down.
----@param button string # `dive`, `drop`, `jump`, `pick_up`, `primary`, `roll`, `secondary`, `sprint`, `use`, or the id of an `ember.input`.
+---@param button string # `dive`, `drop`, `jump`, `pick_up`, `primary`, `roll`, `secondary`, `sprint`, `use`, or the id of an `ember.input`. Range: up to 4096 bytes.
 function player:hold(button) end
 
 ---Lets a button go.
----@param button string # `dive`, `drop`, `jump`, `pick_up`, `primary`, `roll`, `secondary`, `sprint`, `use`, or the id of an `ember.input`.
+---@param button string # `dive`, `drop`, `jump`, `pick_up`, `primary`, `roll`, `secondary`, `sprint`, `use`, or the id of an `ember.input`. Range: up to 4096 bytes.
 function player:release(button) end
 
 ---Takes a slot of the hotbar in hand. Takes a tick.
@@ -1156,11 +1156,11 @@ function player:release(button) end
 function player:select(slot) end
 
 ---Types a line. One that starts with `/` is a command; the player is an operator.
----@param text string
+---@param text string # Range: up to 4096 bytes.
 function player:chat(text) end
 
 ---Answers the open dialog.
----@param button? string # Its text. nil dismisses the dialog.
+---@param button? string # Its text. nil dismisses the dialog. Range: up to 4096 bytes.
 function player:answer(button) end
 
 ---Drags one slot onto another.
@@ -1186,12 +1186,12 @@ function player:chat_lines() end
 function player:effects() end
 
 ---Reads one of their widgets, even while something covers it.
----@param name string # As given to `ember.set_widget`.
+---@param name string # As given to `ember.set_widget`. Range: up to 4096 bytes.
 ---@return { text: string, bar: number?, anchor: string }|nil widget # nil if it is not set.
 function player:widget(name) end
 
 ---Whether a widget is set and in sight. A container, a dialog or being dead hides them all.
----@param name string # As given to `ember.set_widget`.
+---@param name string # As given to `ember.set_widget`. Range: up to 4096 bytes.
 ---@return boolean yes
 function player:sees_widget(name) end
 
@@ -1322,9 +1322,9 @@ function ember.input(id, fields) end
 function ember.command(id, fields) end
 
 ---Changes fields of any mod's definition, and of all that extend it. Tables of named fields merge, lists replace, and false clears a field. Of two mods that patch one field the later wins, with a warning. Only at the top level.
----@param id string
+---@param id string # Range: up to 4096 bytes.
 ---@param fields ember.Creature|ember.Weapon|ember.Furniture|ember.Projectile|ember.Item|ember.Block|ember.World|ember.Status|ember.Structure|ember.Emitter|ember.Light|ember.Sound|ember.Model|ember.Rig|ember.Loot|ember.Spawner|ember.Input|ember.Command
----@param kind? string # Such as "model". Needed only where a thing and, say, its model share an id: the thing is found first.
+---@param kind? string # Such as "model". Needed only where a thing and, say, its model share an id: the thing is found first. Range: up to 4096 bytes.
 function ember.patch(id, fields, kind) end
 
 ---Inside a hook or a brain's function that took another's place through `extends` or a patch, runs that one, in its own mod and with the same arguments. It does nothing if there is none.
@@ -1332,7 +1332,7 @@ function ember.patch(id, fields, kind) end
 function ember.inherited() end
 
 ---Calls a function whenever an event happens. Handlers run in load order, after the definition's own. Also at the top level.
----@param event string # A built-in event, or `mod:name` for one that a mod emits.
+---@param event string # A built-in event, or `mod:name` for one that a mod emits. Range: up to 4096 bytes.
 ---@param handler function
 ---@return ember.Handle handle # To cancel it with.
 ---@overload fun(event: "start", handler: fun()): ember.Handle
@@ -1361,34 +1361,34 @@ function ember.inherited() end
 function ember.on(event, handler) end
 
 ---Calls every handler of this mod's event `MOD:name` now. Each gets its own copy of the arguments.
----@param name string
+---@param name string # Range: up to 4096 bytes.
 ---@param ... any # Plain data and entities.
 function ember.emit(name, ...) end
 
 ---Declares a setting, and gives its value: `mods.MOD.name` from the player's settings, or the default. Only at the top level.
----@param name string
+---@param name string # Range: up to 4096 bytes.
 ---@param fields ember.Setting
 ---@return any value # Of the default's type.
 function ember.setting(name, fields) end
 
 ---Brings what an older version of this mod kept up to date. The function runs now, and only if `ember.state` and the entities' data come from before the given version. If it fails, the mod does not load and its data stays as it was. Only at the top level.
----@param version string # The first version that keeps its data the new way, as in `mod.toml`.
+---@param version string # The first version that keeps its data the new way, as in `mod.toml`. Range: up to 4096 bytes.
 ---@param upgrade (fun(entities: ember.Entity[]))
 function ember.migrate(version, upgrade) end
 
 ---Tells whether a dependency is loaded. This mod runs again when the answer changes. Also at the top level.
----@param id string # A mod that `mod.toml` names as a dependency, optional or not.
+---@param id string # A mod that `mod.toml` names as a dependency, optional or not. Range: up to 4096 bytes.
 ---@return string|nil version # nil if it is not loaded.
 function ember.mod_version(id) end
 
 ---Lists the definitions of a kind, in order of id.
----@param kind string # Such as "weapon".
+---@param kind string # Such as "weapon". Range: up to 4096 bytes.
 ---@return string[] ids
 function ember.ids(kind) end
 
 ---Gives a copy of a definition's fields as written, after `extends` and patches, with its name and without its functions.
----@param id string
----@param kind? string # Such as "model". Needed only where a thing and, say, its model share an id: the thing is found first.
+---@param id string # Range: up to 4096 bytes.
+---@param kind? string # Such as "model". Needed only where a thing and, say, its model share an id: the thing is found first. Range: up to 4096 bytes.
 ---@return table<string, any>|nil fields # nil if there is none.
 function ember.definition(id, kind) end
 
@@ -1454,7 +1454,7 @@ function ember.launch(id, x, y, z, vx, vy, vz, shooter) end
 function ember.drop_loot(id, x, y, z) end
 
 ---Lists the entities in the world, oldest first.
----@param id? string # Keeps only those of this definition.
+---@param id? string # Keeps only those of this definition. Range: up to 4096 bytes.
 ---@return ember.Entity[] entities # A new list.
 function ember.entities(id) end
 
@@ -1467,7 +1467,7 @@ function ember.players() end
 ---@param y number # Range: -1024 to 1024.
 ---@param z number # Range: -1e6 to 1e6.
 ---@param radius number # In metres. Range: 0 to 1024.
----@param id? string # Keeps only those of this definition.
+---@param id? string # Keeps only those of this definition. Range: up to 4096 bytes.
 ---@return ember.Entity[] entities # A new list.
 function ember.nearby(x, y, z, radius, id) end
 
@@ -1480,7 +1480,7 @@ function ember.nearby(x, y, z, radius, id) end
 ---@param dz number # Range: -1e9 to 1e9.
 ---@param range number # In metres. Range: 0 to 1024.
 ---@param angle number # Degrees to every side. Range: 0 to 180.
----@param id? string # Keeps only those of this definition.
+---@param id? string # Keeps only those of this definition. Range: up to 4096 bytes.
 ---@return ember.Entity[] entities # A new list.
 function ember.in_cone(x, y, z, dx, dy, dz, range, angle, id) end
 
@@ -1556,16 +1556,16 @@ function ember.burst(id, count, x, y, z) end
 function ember.play_sound(id, x, y, z) end
 
 ---Puts a line in every player's chat.
----@param text string
+---@param text string # Range: up to 4096 bytes.
 function ember.say(text) end
 
 ---Keeps a widget on every player's screen, through reloads, until the mod is removed.
----@param name string # Your name for it. Using the name again replaces it.
+---@param name string # Your name for it. Using the name again replaces it. Range: up to 4096 bytes.
 ---@param widget? ember.Widget|string # nil takes it away.
 function ember.set_widget(name, widget) end
 
 ---Declares a test. It exists only while `emberbox test` runs the files in `tests/`. Only at the top level.
----@param sentence string # What should be true.
+---@param sentence string # What should be true. Range: up to 4096 bytes.
 ---@param body (fun(t: ember.Test)) # Runs as a task, after `start` and before the first tick.
 ---@param options? ember.TestOptions
 function test(sentence, body, options) end

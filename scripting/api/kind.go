@@ -114,7 +114,7 @@ var validName = regexp.MustCompile(`^[A-Za-z0-9_-]{1,64}$`)
 func (k *Kind) function() *Function {
 	return &Function{
 		Name: string(k.Name), Doc: k.Doc, Phase: AtTopLevel,
-		Params:  params{text("id", "Up to 64 letters, digits, `_` and `-`."), table("fields", "", k.Info)},
+		Params:  params{text("id", "Up to 64 letters, digits, `_` and `-`.").As(&schema.Info{Name: "string"}), table("fields", "", k.Info)},
 		Returns: params{text("id", "The whole id, with the mod's before it.")},
 		Run: func(c Call) int {
 			name := strings.TrimPrefix(c.Text(0), c.Script.Mod.ID+":")

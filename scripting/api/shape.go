@@ -13,6 +13,9 @@ import (
 	"emberbox/scripting/schema"
 )
 
+// MaxFills is how many colours or blocks one model or structure can have: a voxel is a byte, and 0 is empty.
+const MaxFills = 255
+
 // drawnShape is a shape whose materials are still names.
 type drawnShape struct {
 	shape.Shape
@@ -47,7 +50,7 @@ func shapesType(name, material string, fill schema.Type[string]) schema.Type[[]d
 		schema.Vector("at", "The lowest corner of a picture.", func(s *drawnShape) *geom.Vec3 { return &s.at }).
 			Range(-shape.MaxCoordinate, shape.MaxCoordinate).Default(0, 0, 0),
 		schema.Of("key", "What each character of a picture stands for, like `fill`. A dot or a space draws nothing.",
-			schema.MapOf(fill, 255), func(s *drawnShape) *map[string]string { return &s.key }),
+			schema.MapOf(fill, MaxFills), func(s *drawnShape) *map[string]string { return &s.key }),
 		schema.Of("fill", material, fill, func(s *drawnShape) *string { return &s.fill }),
 		schema.Bool("carve", "Erases earlier shapes instead of filling.", func(s *drawnShape) *bool { return &s.carve }),
 		schema.Bool("paint", "Changes only what earlier shapes of the list have filled.", func(s *drawnShape) *bool { return &s.Paint }),
@@ -70,8 +73,8 @@ func (m *materials) number(d *schema.Decoder, path, name string) uint8 {
 	case i >= 0:
 	case !fault.Empty():
 		d.FailAt(path, "%.40q %s", name, fault)
-	case len(m.names) == 255:
-		d.FailAt(path, "is one too many: at most 255 different fills can be used")
+	case len(m.names) == MaxFills:
+		d.FailAt(path, "is one too many: at most %d different fills can be used", MaxFills)
 	default:
 		i, m.names = len(m.names), append(m.names, name)
 	}

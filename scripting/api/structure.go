@@ -62,10 +62,11 @@ ember.structure("cairn", {
 	finish: buildStructure,
 })
 
+// Limits on one structure.
 const (
-	maxStructureReach = 256
+	MaxStructureReach = 256
 	// Scattered structures may overlap, but each one that does is drawn again for every chunk beneath it.
-	maxStructureOverlap = 4
+	MaxStructureOverlap = 4
 )
 
 func buildStructure(d *schema.Decoder, s *structureSource, _ *schema.Node) {
@@ -76,9 +77,9 @@ func buildStructure(d *schema.Decoder, s *structureSource, _ *schema.Node) {
 	}
 	low, high := s.Blocks.Min, s.Blocks.Min.Add(s.Blocks.Size)
 	switch reach := int(max(-low.X, -low.Z, high.X, high.Z)); {
-	case reach > maxStructureReach:
-		d.FailAt("shapes", "reach %d blocks from the origin, and the limit is %d", reach, maxStructureReach)
-	case s.At == nil && s.Spacing > 0 && s.Spacing*maxStructureOverlap < reach:
-		d.FailAt("spacing", "must be at least %d for a structure this wide", (reach+maxStructureOverlap-1)/maxStructureOverlap)
+	case reach > MaxStructureReach:
+		d.FailAt("shapes", "reach %d blocks from the origin, and the limit is %d", reach, MaxStructureReach)
+	case s.At == nil && s.Spacing > 0 && s.Spacing*MaxStructureOverlap < reach:
+		d.FailAt("spacing", "must be at least %d for a structure this wide", (reach+MaxStructureOverlap-1)/MaxStructureOverlap)
 	}
 }

@@ -20,7 +20,7 @@ type Info struct {
 	Name    string // as LuaLS writes it, for a plain type or a record
 	Doc     string // of a record
 	Item    *Info  // of a list or map
-	Most    int    // items in a list or map
+	Most    int    // items in a list or map, or bytes of a string
 	Single  bool   // a list of one may be written as its item
 	Fields  []*FieldInfo
 	Choices []string

@@ -40,7 +40,11 @@ func Arg(kind ParamKind, name, doc string) Param {
 		AnyParam: "any", NumberParam: "number", IntParam: "integer", BoolParam: "boolean", TextParam: "string",
 		IDParam: "string", EntityParam: "ember.Entity", FunctionParam: "function", TableParam: "table", RestParam: "any",
 	}
-	return Param{Name: name, Doc: doc, Kind: kind, Type: &Info{Name: names[kind]}}
+	info := &Info{Name: names[kind]}
+	if kind == TextParam {
+		info.Most = MaxText
+	}
+	return Param{Name: name, Doc: doc, Kind: kind, Type: info}
 }
 
 // IDArg declares an argument that must name an existing definition of one of some kinds.

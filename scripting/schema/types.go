@@ -70,7 +70,7 @@ var BoolType = Type[bool]{&Info{Name: "boolean"}, func(d *Decoder, n *Node, _ Bo
 }}
 
 // TextType is a string.
-var TextType = Type[string]{&Info{Name: "string"}, decodeText}
+var TextType = Type[string]{&Info{Name: "string", Most: MaxText}, decodeText}
 
 func decodeText(d *Decoder, n *Node, _ Bounds) string {
 	if d.expect(n, StringNode, "a string") && len(n.Text) > MaxText {

@@ -14,8 +14,8 @@ import (
 const (
 	// TickBudgets is how many times the budget of one call all of an account's calls may use in one tick.
 	TickBudgets = 3
-	// An account that runs out of that on this many ticks is stopped.
-	maxOverruns = 3
+	// MaxOverruns is on how many ticks an account may run out of that before it is stopped.
+	MaxOverruns = 3
 
 	// Joins the mod that made an entity and the mod that it did so for, in the entity's owner. Worlds store it.
 	ownerSeparator = " for "
@@ -102,13 +102,13 @@ func (h *Handler) overrun(a *account) {
 	s, limit := h.Script, TickBudgets*h.Script.Game.Limits.Instructions
 	if a.overruns++; a.cause == "" {
 		h.Fail("the mod's handlers ran more than %d instructions in one tick; spread the work with tick_interval or ember.task", limit)
-		if a.overruns >= maxOverruns {
+		if a.overruns >= MaxOverruns {
 			s.stop("it keeps holding up the game")
 		}
 		return
 	}
 	outcome := "the rest of that tick's are left out"
-	if a.stopped = a.overruns >= maxOverruns; a.stopped {
+	if a.stopped = a.overruns >= MaxOverruns; a.stopped {
 		outcome = "that keeps happening, so none runs until a mod is next changed"
 	}
 	s.Warn(h.file, h.line, "the calls that the mod %q causes ran more than %d instructions in one tick; %s", a.cause, limit, outcome)

@@ -17,7 +17,7 @@ const (
 	MaxNesting   = 32 // handlers that cause handlers
 	MaxListeners = 10_000
 
-	maxFailedTimers = 1000 // and then the mod is stopped
+	MaxFailedTimers = 1000 // and then the mod is stopped
 	maxMessageBytes = 4096
 )
 
@@ -227,7 +227,7 @@ func (h *Handler) fail(p *problem.Problem) {
 	p.Message = fmt.Sprintf("%.*s (the %s is switched off; editing the mod brings it back)", maxMessageBytes, p.Message, h.Name)
 	// Timers are made anew all the time, so it is their code that is switched off.
 	if h.timer != nil && h.fn != nil && h.fn.Proto != nil {
-		if s.clock.failed[weak.Make(h.fn.Proto)] = true; len(s.clock.failed) >= maxFailedTimers {
+		if s.clock.failed[weak.Make(h.fn.Proto)] = true; len(s.clock.failed) >= MaxFailedTimers {
 			s.stop("its timers keep failing")
 		}
 	}

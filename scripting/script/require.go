@@ -13,10 +13,13 @@ import (
 	"emberbox/scripting/vm"
 )
 
+// Limits on require.
 const (
-	maxModuleName, maxUses = 1024, 10_000
-	requireCost            = 200
+	MaxModuleName     = 1024 // bytes
+	MaxForeignModules = 10_000
 )
+
+const requireCost = 200
 
 // Library is where a script finds other mods and compiled files.
 type Library interface {
@@ -40,8 +43,8 @@ func (s *Script) load(m *mod.Mod, name string) (*vm.Chunk, error) {
 // require finds "a.b" in the mod of the file that asks, and "other:a.b" in one of that mod's dependencies.
 func (s *Script) require(fromChunk, name string) (*vm.Chunk, error) {
 	s.VM.Charge(s.VM.State(), requireCost)
-	if len(name) > maxModuleName || len(s.uses) >= maxUses {
-		return nil, fmt.Errorf("a module's name may have %d bytes, and a mod may ask other mods for %d modules", maxModuleName, maxUses)
+	if len(name) > MaxModuleName || len(s.uses) >= MaxForeignModules {
+		return nil, fmt.Errorf("a module's name may have %d bytes, and a mod may ask other mods for %d modules", MaxModuleName, MaxForeignModules)
 	}
 	asker := s.Mod
 	if id := s.chunks[fromChunk]; id != "" && id != s.Mod.ID && s.library.Mod(id) != nil {

@@ -2,8 +2,8 @@ package combat
 
 import "emberbox/engine/core/defs"
 
-// However statuses stack, speed and power stay within this multiple.
-const maxStatusFactor = 100
+// MaxStatusFactor bounds what statuses multiply speed and power by, however they stack.
+const MaxStatusFactor = 100
 
 // Modifiers is what a creature's statuses do to it together.
 type Modifiers struct {
@@ -23,8 +23,8 @@ func (m Modifiers) With(status *defs.Status) Modifiers {
 		return m
 	}
 	return Modifiers{
-		Pace: min(m.Pace*status.SpeedScale, maxStatusFactor), Power: min(m.Power*status.DamageScale, maxStatusFactor),
-		Dash:  min(m.Dash*status.DashScale, maxStatusFactor),
+		Pace: min(m.Pace*status.SpeedScale, MaxStatusFactor), Power: min(m.Power*status.DamageScale, MaxStatusFactor),
+		Dash:  min(m.Dash*status.DashScale, MaxStatusFactor),
 		Armor: 1 - (1-m.Armor)*(1-status.Armor), Stunned: m.Stunned || status.Stuns,
 	}
 }

@@ -2,7 +2,6 @@ package catalog
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"emberbox/engine/core/defs"
@@ -144,8 +143,8 @@ func (b *build) decode(entry *Entry) {
 	for _, fault := range d.found.Faults {
 		b.fail(entry, entry.Fields, fault)
 	}
-	if entry.Kind.Name == defs.KindBlock && len(b.Registry.Blocks) >= math.MaxUint16 && b.Registry.BlockIDs[entry.ID] == defs.Air {
-		b.fail(entry, entry.Fields, schema.Fault{Text: problem.Textf("a world can have at most %d types of block", math.MaxUint16)})
+	if entry.Kind.Name == defs.KindBlock && len(b.Registry.Blocks) >= MaxBlockTypes && b.Registry.BlockIDs[entry.ID] == defs.Air {
+		b.fail(entry, entry.Fields, schema.Fault{Text: problem.Textf("a world can have at most %d types of block", MaxBlockTypes)})
 		return
 	}
 	b.Registry.Add(entry.ID, d.def)

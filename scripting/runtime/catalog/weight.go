@@ -19,6 +19,7 @@ const (
 	MaxModDrawing = 256 << 20 // voxels in the boxes of all shapes
 	MaxModFaces   = shape.MaxTotalFaces / 2
 	MaxEntries    = 20_000
+	MaxBlockTypes = 1<<16 - 1 // that a world has ever had
 
 	// Shapes are gone once drawn, so they weigh less than the values that a client is sent.
 	valueBytes, shapeValueBytes = 256, 32

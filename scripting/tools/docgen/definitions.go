@@ -116,13 +116,14 @@ func remark(doc string) string {
 
 func facts(info *schema.Info, bounds schema.Bounds, usual *schema.Node) string {
 	var parts []string
+	limits := limitsOf(info, bounds)
 	if info.Item != nil {
 		info = info.Item
 	}
 	if len(info.Kinds) > 0 {
 		parts = append(parts, "Id of: "+kindNames(info)+".")
 	}
-	if limits := limitsOf(bounds); limits != "" {
+	if limits != "" {
 		parts = append(parts, "Range: "+limits+".")
 	}
 	if usual != nil {

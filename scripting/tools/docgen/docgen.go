@@ -122,12 +122,33 @@ func names(params []schema.Param) string {
 	return strings.Join(mapped(params, func(p schema.Param) string { return p.Name }), ", ")
 }
 
-// limitsOf is "" where any finite number will do.
-func limitsOf(b schema.Bounds) string {
-	if b == (schema.Bounds{}) {
-		return ""
+// limitsOf tells all that a declaration limits, from the outermost list inward, or gives "".
+func limitsOf(info *schema.Info, b schema.Bounds) string {
+	var limits []string
+	for ; info != nil; info = info.Item {
+		unit := "items"
+		if info.Item == nil {
+			unit = "bytes"
+		}
+		if info.Most > 0 {
+			limits = append(limits, "up to "+compact(float64(info.Most))+" "+unit)
+		}
 	}
-	return compact(b.Min) + " to " + compact(b.Max)
+	if b != (schema.Bounds{}) {
+		limits = append(limits, compact(b.Min)+" to "+compact(b.Max))
+	}
+	return strings.Join(limits, ", each ")
+}
+
+// unlimited is for what the game hands to a mod, which no declaration bounds.
+func unlimited(params []schema.Param) []schema.Param {
+	params = slices.Clone(params)
+	for i, p := range params {
+		info := *p.Type
+		info.Most = 0
+		params[i].Type = &info
+	}
+	return params
 }
 
 // compact writes a long round number as Lua can: 1e12.

@@ -8,13 +8,18 @@ import (
 	"emberbox/engine/asset/sound"
 	"emberbox/engine/asset/vox"
 	"emberbox/engine/core/entity"
+	"emberbox/engine/net/server"
+	"emberbox/engine/world/combat"
+	"emberbox/engine/world/nav"
 	"emberbox/engine/world/output"
 	"emberbox/engine/world/physics"
 	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
+	"emberbox/scripting/api"
 	"emberbox/scripting/runtime/catalog"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/script"
+	"emberbox/scripting/tools/modtest"
 	"emberbox/scripting/vm"
 )
 
@@ -22,6 +27,7 @@ func limitsPage() *page {
 	return &page{
 		file: "limits.md", title: "Quotas and limits", group: "More",
 		doc: "How much one mod may do and hold. [Lua](../lua.md#limits) has the limits of the language, and [Mods](../mods.md#limits) those on files. " +
+			"Those of one field or argument are beside it, under Range. " +
 			"Spread large work over time:",
 		example: `
 ember.task(function()
@@ -52,6 +58,7 @@ func limits(w *writer) {
 	w.table([]string{"What", "Limit"}, [][]string{
 		row("Instructions in one call, unless the settings say otherwise", "%d", usual.Instructions),
 		row("Instructions in one tick", "%d times that", script.TickBudgets),
+		row("Ticks on which it passes that, before it is stopped", "%d", script.MaxOverruns),
 		row("Memory, unless the settings say otherwise", "%d MiB", usual.Memory>>20),
 		row("Definitions and patches", "%d, of %d MiB in all", script.MaxDefinitions, script.MaxDefinitionBytes>>20),
 		row("Its definitions once built, with all they inherit", "%d MiB; all mods together, %d MiB and %d definitions",
@@ -60,6 +67,8 @@ func limits(w *writer) {
 		row("Faces of all its models", "%d; all mods together, %d", catalog.MaxModFaces, shape.MaxTotalFaces),
 		row("Event handlers", "%d", script.MaxListeners),
 		row("Timers and tasks waiting", "%d", script.MaxTimers),
+		row("Functions of timers and tasks that fail, before it is stopped", "%d", script.MaxFailedTimers),
+		row("Modules that it asks other mods for", "%d; any module's name, %d bytes", script.MaxForeignModules, script.MaxModuleName),
 		row("Handlers that cause handlers", "%d deep", script.MaxNesting),
 		row("Entities that it has put in the world", "%d", sim.MaxOwned),
 		row("Widgets for everyone, and for each player", "%d", output.MaxWidgets),
@@ -69,11 +78,14 @@ func limits(w *writer) {
 		row("Values", "%d, in tables %d deep", schema.MaxValues, schema.MaxDepth),
 		row("A string", "%d bytes", schema.MaxText),
 		row("A chain of `extends`", "%d", catalog.MaxAncestors),
-		row("Attachments", "%d", entity.MaxAttachments),
+		row("Attachments, and as many again from `attach` and `tether` on one entity", "%d", entity.MaxAttachments),
 		row("Shapes in one list", "%d, within %d voxels a side", shape.MaxShapes, shape.MaxSide),
 		row("Voxels in the boxes around what its shapes draw", "%d", shape.MaxWork),
 		row("Faces of a model, over all its parts and frames", "%d", shape.MaxFaces),
+		row("Different colours in a model with shapes, or blocks in a structure", "%d", api.MaxFills),
+		row("A structure's reach from its origin", "%d blocks, and %d times its `spacing`", api.MaxStructureReach, api.MaxStructureOverlap),
 		row("A .vox file", "%d MiB, %d parts, %d frames, %d voxels a side", vox.MaxBytes>>20, vox.MaxParts, vox.MaxFrames, vox.MaxSide),
+		row("Its scene", "%d nodes, %d deep, and %d voxels in the boxes of its parts and frames", vox.MaxNodes, vox.MaxDepth, vox.MaxVoxels),
 		row("A sound", "%d MiB, %d seconds, %d tones", sound.MaxBytes>>20, sound.MaxSeconds, sound.MaxTones),
 	})
 	w.paragraph("A face is a side of a voxel that touches air. Neighbours of one colour on a flat area count as one, so a plain box has few " +
@@ -82,10 +94,22 @@ func limits(w *writer) {
 	w.table([]string{"What", "Limit"}, [][]string{
 		row("x and z", "%d m from the origin", voxel.MaxXZ),
 		row("Blocks", "y from %d to %d", voxel.MinY, voxel.MaxY),
+		row("Types of block, with those that it once had", "%d", catalog.MaxBlockTypes),
+		row("Entities", "y from %d to %d", voxel.MinY, physics.MaxHeight),
 		row("Speed of a body", "%d m/s", physics.MaxSpeed),
 		row("Speed of a projectile", "%d m/s", physics.MaxMissileSpeed),
 		row("Blocks that explosions carve through in one tick; later ones carve nothing", "%d", sim.MaxCarving),
 		row("Entities that blows and blasts look at in one tick; later ones hit nobody", "%d", sim.MaxExamined),
 		row("Sight", "%d m", physics.MaxSight),
+		row("Calls of one creature's `on_touch` in one tick", "%d; furniture may get more", physics.MaxTouches),
+		row("Places that one search for a path visits; it then goes to the nearest", "%d", nav.MaxNodes),
+		row("What a creature's statuses together multiply a speed or its damage by", "%d", combat.MaxStatusFactor),
+		row("A player's name; a line that they type", "%d characters; %d", server.MaxNameLength, server.MaxChatLength),
+	})
+	w.paragraph("## Tests")
+	w.table([]string{"What", "Limit"}, [][]string{
+		row("Tests in one file", "%d", modtest.MaxTestsPerFile),
+		row("Players in one test", "%d", modtest.MaxPlayers),
+		row("Bursts and sounds that each remembers", "%d", modtest.MaxEffects),
 	})
 }

@@ -61,7 +61,7 @@ func (w *writer) fields(record *schema.Info) {
 		if field.Required {
 			usual = "required"
 		}
-		rows = append(rows, []string{code(field.Name), w.typeOf(field.Type), usual, limitsOf(field.Bounds), field.Doc})
+		rows = append(rows, []string{code(field.Name), w.typeOf(field.Type), usual, limitsOf(field.Type, field.Bounds), field.Doc})
 	}
 	w.table([]string{"Field", "Type", "Default", "Range", "Meaning"}, rows)
 	w.table([]string{"Function", "Called"}, hooks)
@@ -108,7 +108,7 @@ func (w *writer) signature(s *schema.Signature, gives string) {
 	for _, group := range grouped(s.Params) {
 		rows = append(rows, w.row(code(names(group)), group))
 	}
-	for _, group := range grouped(s.Returns) {
+	for _, group := range grouped(unlimited(s.Returns)) {
 		rows = append(rows, w.row(gives+" "+code(names(group)), group))
 	}
 	w.table(rowHeadings, rows)
@@ -116,7 +116,7 @@ func (w *writer) signature(s *schema.Signature, gives string) {
 
 func (w *writer) members(prefix string, members []schema.Param) {
 	var rows [][]string
-	for _, group := range grouped(members) {
+	for _, group := range grouped(unlimited(members)) {
 		rows = append(rows, w.row(code(prefix+names(group)), group))
 	}
 	w.table(rowHeadings, rows)
@@ -133,7 +133,7 @@ func (w *writer) row(name string, group []schema.Param) []string {
 	if p.Type.Call != nil {
 		doc = sentences(doc, aboutCall(p.Type.Call))
 	}
-	limits := slices.Compact(mapped(group, func(p schema.Param) string { return limitsOf(p.Bounds) }))
+	limits := slices.Compact(mapped(group, func(p schema.Param) string { return limitsOf(p.Type, p.Bounds) }))
 	return []string{name, written, defaultOf(p.Default), strings.Join(limits, "; "), doc}
 }
 

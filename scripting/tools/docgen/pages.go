@@ -84,7 +84,7 @@ end)`,
 				w.paragraph("## %s", event.Name)
 				w.paragraph("`ember.on(%q, function(%s) end)`", event.Name, names(event.Signature().Params))
 				w.paragraph("%s", event.Doc)
-				w.signature(event.Signature(), "may return")
+				w.signature(&schema.Signature{Params: unlimited(event.Signature().Params), Returns: event.Returns}, "may return")
 			}
 		},
 	}

@@ -25,10 +25,10 @@ const (
 	PlayerClass = "ember.TestPlayer"
 )
 
-const (
-	maxTestsPerFile = 1_000
-	maxSeconds      = 86_400
-)
+// MaxTestsPerFile bounds the calls of test in one file.
+const MaxTestsPerFile = 1_000
+
+const maxSeconds = 86_400
 
 type params = []schema.Param
 
@@ -86,8 +86,8 @@ func (t *testWorld) declare(c api.Call) int {
 	d.file, d.line = vm.Where(c.L)
 	if i := slices.IndexFunc(t.declared, func(other *declaration) bool { return other.sentence == d.sentence }); i >= 0 {
 		c.Fail("%.80q is the sentence of the test on line %d too; give each its own", d.sentence, t.declared[i].line)
-	} else if len(t.declared) >= maxTestsPerFile {
-		c.Fail("a file may have at most %d tests", maxTestsPerFile)
+	} else if len(t.declared) >= MaxTestsPerFile {
+		c.Fail("a file may have at most %d tests", MaxTestsPerFile)
 	}
 	parts := map[string]*lua.LFunction{}
 	capturer := schema.Capturer{Origin: &schema.Origin{Mod: c.Script.Mod.ID}, Hook: func(fn *lua.LFunction, path []string) defs.Hook {

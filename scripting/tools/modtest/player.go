@@ -20,9 +20,10 @@ import (
 	"emberbox/scripting/schema"
 )
 
+// Limits on the players of one test.
 const (
-	maxPlayers = 16
-	maxEffects = 1_000 // that a player remembers
+	MaxPlayers = 16
+	MaxEffects = 1_000 // that a player remembers
 )
 
 // player is a real client whose keys a test presses.
@@ -62,8 +63,8 @@ func (t *testWorld) player(c api.Call) int {
 func (t *testWorld) join(c api.Call, name string) {
 	if t.ticking {
 		c.Fail("a player joins from the test itself, not from a handler")
-	} else if len(t.players) >= maxPlayers {
-		c.Fail("a test may have at most %d players", maxPlayers)
+	} else if len(t.players) >= MaxPlayers {
+		c.Fail("a test may have at most %d players", MaxPlayers)
 	}
 	p := &player{trial: t, name: name, client: t.game.Join(name)}
 	t.players = append(t.players, p)
@@ -84,7 +85,7 @@ func (p *player) update(seconds float64) {
 	}
 	news := p.client.TakeEvents()
 	p.effects = append(p.effects, news.Cues...)
-	p.effects = p.effects[max(0, len(p.effects)-maxEffects):]
+	p.effects = p.effects[max(0, len(p.effects)-MaxEffects):]
 	for _, notice := range news.Notices {
 		switch notice.Kind {
 		case display.Said:
