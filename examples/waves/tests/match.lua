@@ -1,5 +1,7 @@
 local purse = require("coins:purse")
 
+local LAST_WAVE = ember.setting("count", { default = 5 }) -- a pack may change it
+
 ---@param t ember.Test
 ---@return ember.TestPlayer
 local function begin(t)
@@ -13,15 +15,15 @@ end
 test("beating every wave wins, even across a reload", function(t)
   local player = begin(t)
   ember.wait(0.5)
-  t:equal(player:widget("status").text, "Wave 1 of 5: 2 left")
+  t:equal(player:widget("status").text, "Wave 1 of " .. LAST_WAVE .. ": 2 left")
 end, {
   after_reload = function(t)
     while ember.state.match do
       for _, monster in ipairs(ember.state.match.monsters) do monster:kill() end
       ember.wait(0.25)
     end
-    t:equal(ember.state.record, 5)
-    t:equal(purse.balance(t:player().entity), 75)
+    t:equal(ember.state.record, LAST_WAVE)
+    t:equal(purse.balance(t:player().entity), 5 * LAST_WAVE * (LAST_WAVE + 1) / 2)
   end,
 })
 
