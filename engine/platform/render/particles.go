@@ -136,7 +136,8 @@ func (r *Renderer) drawBatch(f *frame, batch visibleBatch) {
 	eye = eye.Scale(particle.UnitsPerMetre)
 	gl.Uniform3i(p.at("eyeInRegion"), int32(eye.X), int32(eye.Y), int32(eye.Z))
 	p.setUint("now", particle.Ticks(f.Time))
-	p.setUint("first", batch.First()+uint32(batch.Live()-batch.count))
+	first := batch.First() + uint32(batch.Live()-batch.count)
+	p.setUint("first", first)
 	p.setUint("ringMask", uint32(batch.Capacity()-1))
 	setEmitter(p, batch.Def)
 	gl.BlendColor(0, 0, 0, float32(batch.Def.Glow))
@@ -144,7 +145,7 @@ func (r *Renderer) drawBatch(f *frame, batch visibleBatch) {
 	if points == 0 {
 		// Each draw starts from vertex 0, because on Macs with AMD chips gl_VertexID leaves out the base vertex.
 		for done := 0; done < batch.count; done += quadsPerDraw {
-			p.setUint("first", batch.First()+uint32(done))
+			p.setUint("first", first+uint32(done))
 			r.drawQuads(mesh.Span{Count: min(batch.count-done, quadsPerDraw)})
 		}
 		return

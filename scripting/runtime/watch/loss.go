@@ -19,10 +19,10 @@ func (l loss) eventPath() string {
 	if err != nil || l.file == "" {
 		return ""
 	}
-	if real, err := filepath.EvalSymlinks(path); err == nil {
+	if real, err := mod.RealPath(path); err == nil {
 		return real
 	}
-	folder, _ := filepath.EvalSymlinks(filepath.Dir(path))
+	folder, _ := mod.RealPath(filepath.Dir(path))
 	return filepath.Join(folder, filepath.Base(path))
 }
 
