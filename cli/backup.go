@@ -24,7 +24,7 @@ func backupCommand(fs.FS) *cobra.Command {
 		}
 		backup, err := save.BackUp(dir)
 		if err == nil {
-			fmt.Println(backup.Path)
+			fmt.Fprintln(stdout, backup.Path)
 		}
 		return err
 	}

@@ -83,13 +83,14 @@ func benchCommand(content fs.FS) *cobra.Command {
 		case *count < 1 || *count > b.most:
 			return usage("--count must be from 1 to %d", b.most)
 		}
-		config, _, err := flags.config(io.Discard)
+		config, _, err := flags.config()
 		if err != nil {
 			return err
 		}
+		config.Stdout = io.Discard
 		line, err := b.run(config, *count)
 		if err == nil {
-			fmt.Println(line)
+			fmt.Fprintln(stdout, line)
 		}
 		return err
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -29,7 +28,7 @@ func checkCommand(content fs.FS) *cobra.Command {
 	flags := addGameFlags(cmd, content).readingWorld("load the mod with the state that it has in the saved world in `DIR`")
 	asJSON := cmd.Flags().Bool("json", false, "print the problems to stdout as JSON")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		config, _, err := flags.config(os.Stdout)
+		config, _, err := flags.config()
 		if err != nil {
 			return err
 		}
@@ -41,10 +40,10 @@ func checkCommand(content fs.FS) *cobra.Command {
 		case *asJSON:
 			err = printJSON(check.ReportOf(problems))
 		case len(problems) == 0:
-			fmt.Printf("%s: no problems\n", args[0])
+			fmt.Fprintf(stdout, "%s: no problems\n", args[0])
 		default:
 			for _, p := range problems {
-				fmt.Fprintln(os.Stderr, plainLines(p.Error()))
+				fmt.Fprintln(stderr, p.Error())
 			}
 		}
 		if err == nil && problem.AnyError(problems) {

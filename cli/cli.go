@@ -76,17 +76,22 @@ func execute(content fs.FS, args []string) int {
 	case err == nil:
 		return 0
 	case !began || errors.As(err, &usageError{}):
-		if fmt.Fprintln(os.Stderr, "emberbox:", strings.TrimSpace(err.Error())); cmd != root {
-			fmt.Fprintln(os.Stderr, "Usage:", cmd.UseLine())
+		if fmt.Fprintln(stderr, "emberbox:", strings.TrimSpace(err.Error())); cmd != root {
+			fmt.Fprintln(stderr, "Usage:", cmd.UseLine())
 		}
-		fmt.Fprintf(os.Stderr, "See '%s --help'.\n", cmd.CommandPath())
+		fmt.Fprintf(stderr, "See '%s --help'.\n", cmd.CommandPath())
 		return exitUsage
 	case !errors.Is(err, errReported):
-		fmt.Fprintln(os.Stderr, plainLines(err.Error())) // it may quote a zip or a server
+		fmt.Fprintln(stderr, err.Error())
 	}
 	return exitFailure
 }
 
+// untilSignal ends on Ctrl+C, on a request to stop, and when the terminal closes, unless that is ignored as under nohup.
 func untilSignal() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) {
+		signals = append(signals, syscall.SIGHUP)
+	}
+	return signal.NotifyContext(context.Background(), signals...)
 }

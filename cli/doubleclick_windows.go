@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"os"
 
 	"github.com/inconshreveable/mousetrap"
 	"github.com/spf13/cobra"
@@ -14,7 +13,7 @@ func init() { cobra.MousetrapHelpText = "" }
 // keepErrorInSight holds open the console that a double click made, which would close with the program.
 func keepErrorInSight() {
 	if mousetrap.StartedByExplorer() {
-		fmt.Fprint(os.Stderr, "Press Enter to close.")
+		fmt.Fprint(stderr, "Press Enter to close.")
 		_, _ = fmt.Scanln()
 	}
 }

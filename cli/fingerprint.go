@@ -23,7 +23,7 @@ func fingerprintCommand(fs.FS) *cobra.Command {
 			}
 			key, err := profile.Key()
 			if err == nil {
-				fmt.Println(identity.FingerprintOf(key))
+				fmt.Fprintln(stdout, identity.FingerprintOf(key))
 			}
 			return err
 		},

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -78,7 +77,7 @@ func (f *gameFlags) readingWorld(help string) *gameFlags {
 }
 
 // config reads the settings, finds the mods and opens the saved world, if there is one.
-func (f *gameFlags) config(stdout io.Writer) (game.Config, *settings.File, error) {
+func (f *gameFlags) config() (game.Config, *settings.File, error) {
 	file, err := f.settings.load()
 	if err != nil {
 		return game.Config{}, nil, err
@@ -86,7 +85,7 @@ func (f *gameFlags) config(stdout io.Writer) (game.Config, *settings.File, error
 	if f.keepsWorld && !f.given("mods") {
 		warnOfUnusedMods()
 	}
-	config := game.Config{Seed: f.seed, Flat: f.flat, Settings: file.Settings, Stdout: stdout, Stderr: os.Stderr}
+	config := game.Config{Seed: f.seed, Flat: f.flat, Settings: file.Settings, Stdout: os.Stdout, Stderr: stderr}
 	if config.Sources, err = f.sources(); err == nil {
 		err = f.openWorld(&config)
 	}

@@ -65,7 +65,7 @@ func addHostFlags(cmd *cobra.Command) *hostFlags {
 }
 
 func (f *hostFlags) terms() (terms online.HostConfig, err error) {
-	terms = online.HostConfig{MaxPlayers: f.maxPlayers, Log: os.Stderr}
+	terms = online.HostConfig{MaxPlayers: f.maxPlayers}
 	if f.maxPlayers < 1 || f.maxPlayers > protocol.MaxPlayers {
 		return terms, usage("--max-players must be from 1 to %d", protocol.MaxPlayers)
 	}

@@ -34,9 +34,9 @@ func initCommand(content fs.FS) *cobra.Command {
 				return err
 			}
 			for _, file := range setup.Kept {
-				fmt.Printf("Kept your %s. To get the original, delete it and run init again.\n", file)
+				fmt.Fprintf(stdout, "Kept your %s. To get the original, delete it and run init again.\n", file)
 			}
-			fmt.Printf("The workspace in %q is ready. Files added: %d.\n%s", dir, setup.Written, afterInit)
+			fmt.Fprintf(stdout, "The workspace in %q is ready. Files added: %d.\n%s", dir, setup.Written, afterInit)
 			return nil
 		},
 	}

@@ -29,7 +29,7 @@ func inspectCommand(fs.FS) *cobra.Command {
 		if *asJSON {
 			return printJSON(s)
 		}
-		fmt.Printf("version    %d\nmodels     %d\nvoxels     %d\ninstances  %d\nframes     %d\nsize       %d x %d x %d\nparts      %q\n",
+		fmt.Fprintf(stdout, "version    %d\nmodels     %d\nvoxels     %d\ninstances  %d\nframes     %d\nsize       %d x %d x %d\nparts      %q\n",
 			s.Version, s.Models, s.Voxels, s.Instances, s.Frames, s.Size[0], s.Size[1], s.Size[2], s.Parts)
 		return nil
 	}

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"io/fs"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -30,7 +29,7 @@ func joinCommand(fs.FS) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		visit := online.JoinConfig{Address: args[0], Name: file.Settings.Player.Name, Log: os.Stderr, Limits: api.Limits()}
+		visit := online.JoinConfig{Address: args[0], Name: file.Settings.Player.Name, Log: stderr, Limits: api.Limits()}
 		if visit.Password, err = password.read(); err != nil {
 			return err
 		}

@@ -23,7 +23,7 @@ func keygenCommand(fs.FS) *cobra.Command {
 		}
 		key, err := sign.Create(path)
 		if err == nil {
-			fmt.Printf("Made %s. Keep it secret, and keep a copy.\nPlayers will know you as %s\n", path, key.Public())
+			fmt.Fprintf(stdout, "Made %s. Keep it secret, and keep a copy.\nPlayers will know you as %s\n", path, key.Public())
 		}
 		return err
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
-	"os"
 	"strings"
 	"text/tabwriter"
 
@@ -33,10 +32,10 @@ func listCommand(fs.FS) *cobra.Command {
 		case *asJSON:
 			return printJSON(Listing{items})
 		case len(items) == 0:
-			fmt.Printf("There are no mods in %s\n", folder.Dir)
+			fmt.Fprintf(stdout, "There are no mods in %s\n", folder.Dir)
 			return nil
 		}
-		table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+		table := tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0)
 		fmt.Fprintln(table, "ID\tVERSION\tSTATE\tNEEDED BY\tFROM")
 		for _, item := range items {
 			if item.Kind == archive.KindPack {

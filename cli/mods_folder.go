@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -39,18 +38,18 @@ func printReport(report install.Report, err error) error {
 	for _, c := range report.Changes {
 		switch {
 		case c.New == nil:
-			fmt.Printf("Removed %s\n", c.Old.Title())
+			fmt.Fprintf(stdout, "Removed %s\n", c.Old.Title())
 		case c.Old == nil:
-			fmt.Printf("Installed %s%s\n", c.New.Title(), about(c.New))
+			fmt.Fprintf(stdout, "Installed %s%s\n", c.New.Title(), about(c.New))
 		default:
-			fmt.Printf("Replaced %s with %s%s\n", c.Old.Title(), c.New.Version, about(c.New))
+			fmt.Fprintf(stdout, "Replaced %s with %s%s\n", c.Old.Title(), c.New.Version, about(c.New))
 		}
 	}
 	for _, note := range report.Notes {
-		fmt.Fprintln(os.Stderr, plainLines(note))
+		fmt.Fprintln(stderr, note)
 	}
 	if err == nil && len(report.Changes) == 0 {
-		fmt.Println("Nothing to change")
+		fmt.Fprintln(stdout, "Nothing to change")
 	}
 	return err
 }

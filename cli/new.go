@@ -43,7 +43,7 @@ func newCommand(fs.FS) *cobra.Command {
 		if *modsDir != workspace.ModsDir {
 			playFlags = " --mods " + shellWord(*modsDir)
 		}
-		fmt.Printf(afterNew, *template, dir, playFlags, args[0], filepath.Join(dir, "init.lua"), shellWord(dir))
+		fmt.Fprintf(stdout, afterNew, *template, dir, playFlags, args[0], filepath.Join(dir, "init.lua"), shellWord(dir))
 		return nil
 	}
 	return cmd

@@ -7,20 +7,21 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"unicode"
+
+	"emberbox/engine/core/terminal"
 
 	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // printJSON is every command's --json: one object on one line, so that a later version can add keys.
 func printJSON(object any) error {
-	encoder := json.NewEncoder(os.Stdout)
+	encoder := json.NewEncoder(stdout)
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(object)
 }
 
 func warn(file, format string, args ...any) {
-	fmt.Fprintf(os.Stderr, "%s: warning: %s\n", file, fmt.Sprintf(format, args...))
+	fmt.Fprintf(stderr, "%s: warning: %s\n", file, fmt.Sprintf(format, args...))
 }
 
 // writeOut is every command's --out. It makes the folder, and never leaves half a file under the name.
@@ -43,18 +44,9 @@ func writeOut(path string, data []byte) error {
 // plain makes a stranger's text one short line that cannot command the terminal.
 func plain(text string) string {
 	const longest = 200
-	line := []rune(strings.Join(strings.Fields(plainLines(text)), " "))
+	line := []rune(strings.Join(strings.Fields(terminal.Escape(text)), " "))
 	if len(line) > longest {
 		return string(line[:longest]) + "..."
 	}
 	return string(line)
-}
-
-func plainLines(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r != '\n' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
-			return ' '
-		}
-		return r
-	}, text)
 }

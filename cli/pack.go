@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -42,7 +41,7 @@ func packCommand(content fs.FS) *cobra.Command {
 			return err
 		}
 		packer.Finder = &source.Finder{Context: cmd.Context(), Client: registryClient(), ModsDir: packer.Config.Sources.ModsDir}
-		packer.Report = func(p *problem.Problem) { fmt.Fprintln(os.Stderr, plainLines(p.Error())) }
+		packer.Report = func(p *problem.Problem) { fmt.Fprintln(stderr, p.Error()) }
 		if *signed || *keyFile != "" {
 			if packer.Finder.Options.Key, err = loadKey(*keyFile); err != nil {
 				return err
@@ -73,11 +72,11 @@ func loadKey(path string) (key *sign.Key, err error) {
 }
 
 func printPacked(a *archive.Archive, path string) {
-	fmt.Printf("Packed %s as %s\n", a.Title(), path)
+	fmt.Fprintf(stdout, "Packed %s as %s\n", a.Title(), path)
 	for _, member := range a.Members {
-		fmt.Printf("  holds %s\n", member.Title())
+		fmt.Fprintf(stdout, "  holds %s\n", member.Title())
 	}
-	if fmt.Printf("  %d bytes, %s\n", len(a.Data), a.Digest); a.Key != "" {
-		fmt.Printf("  signed by %s\n", a.Key)
+	if fmt.Fprintf(stdout, "  %d bytes, %s\n", len(a.Data), a.Digest); a.Key != "" {
+		fmt.Fprintf(stdout, "  signed by %s\n", a.Key)
 	}
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"io/fs"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -25,7 +24,7 @@ func playCommand(content fs.FS) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		config, file, err := flags.config(os.Stdout)
+		config, file, err := flags.config()
 		if err != nil {
 			return err
 		}
@@ -35,27 +34,31 @@ func playCommand(content fs.FS) *cobra.Command {
 		}
 		defer window.Close()
 
+		defer queueLiveOutput(&config).flush()
 		g := game.Open(config)
 		g.Start()
 		player := g.Join(file.Settings.Player.Name)
-		stopped := make(chan struct{})
+		closed := make(chan error, 1)
 		go func() {
-			defer close(stopped)
 			g.Run(ctx)
+			closed <- g.Close() // here, so that a window that hangs cannot keep the world from being saved
 		}()
 		var opening *online.Host
 		share := func() (_ string, err error) {
-			if opening, err = online.Open(g.Server, online.HostConfig{Listen: address, WorldDir: config.WorldDir, Log: os.Stderr}); err != nil {
+			if opening, err = online.Open(g.Server, online.HostConfig{Listen: address, WorldDir: config.WorldDir, Log: config.Stderr}); err != nil {
 				return "", err
 			}
 			return opening.Address(), nil
 		}
 		err = window.Play(ctx, player, desktop.Local{SetPaused: g.Workbench.SetMenuOpen, Share: share})
+		if ctx.Err() != nil {
+			err = nil // the game closed under the window
+		}
 		stop()
-		if <-stopped; opening != nil {
+		if err = errors.Join(err, <-closed); opening != nil {
 			opening.Close()
 		}
-		return errors.Join(err, g.Close())
+		return err
 	}
 	return cmd
 }

@@ -17,7 +17,7 @@ func registryClient() *registry.Client {
 	return &registry.Client{Progress: func(label string, size int64) io.WriteCloser {
 		onTerminal := term.IsTerminal(int(os.Stderr.Fd()))
 		if label = "Fetching " + plain(label); !onTerminal {
-			fmt.Fprintln(os.Stderr, label)
+			fmt.Fprintln(stderr, label)
 		}
 		if size == 0 {
 			size = -1

@@ -27,15 +27,15 @@ func repairCommand(fs.FS) *cobra.Command {
 		case err != nil:
 			return err
 		case done.Damage == nil:
-			fmt.Println("The world is sound, and was left as it is.")
+			fmt.Fprintln(stdout, "The world is sound, and was left as it is.")
 			return nil
 		}
-		fmt.Printf("The world was damaged (%v). Saved %d records.\n", done.Damage, done.Records)
+		fmt.Fprintf(stdout, "The world was damaged (%v). Saved %d records.\n", done.Damage, done.Records)
 		for _, loss := range done.Losses {
-			fmt.Println("  " + loss)
+			fmt.Fprintln(stdout, "  "+loss)
 		}
 		if len(done.Losses) == 0 {
-			fmt.Println("Nothing was lost.")
+			fmt.Fprintln(stdout, "Nothing was lost.")
 		}
 		printKept(done.Kept)
 		return nil

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
-	"os"
 	"strings"
 	"text/tabwriter"
 
@@ -37,10 +36,10 @@ func restoreCommand(fs.FS) *cobra.Command {
 		}
 		done, err := save.Restore(dir, strings.Join(args, ""))
 		for _, unsound := range done.Unsound {
-			fmt.Fprintln(os.Stderr, unsound)
+			fmt.Fprintln(stderr, unsound)
 		}
 		if err == nil {
-			fmt.Println("Restored", done.From.Name)
+			fmt.Fprintln(stdout, "Restored", done.From.Name)
 			printKept(done.Kept)
 		}
 		return err
@@ -55,9 +54,9 @@ var backupReasons = map[save.BackupKind]string{
 func listBackups(dir string) error {
 	backups, err := save.Backups(dir)
 	if err == nil && len(backups) == 0 {
-		fmt.Println("This world has no backups.")
+		fmt.Fprintln(stdout, "This world has no backups.")
 	}
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	table := tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0)
 	for _, b := range backups {
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", b.Name, b.Time.Local().Format("Mon 2 Jan 2006 15:04"), devtools.Size(float64(b.Bytes)), backupReasons[b.Kind])
 	}
@@ -66,6 +65,6 @@ func listBackups(dir string) error {
 
 func printKept(kept *save.Backup) {
 	if kept != nil {
-		fmt.Println("What was there is kept as", kept.Name)
+		fmt.Fprintln(stdout, "What was there is kept as", kept.Name)
 	}
 }

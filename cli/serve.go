@@ -25,7 +25,7 @@ func serveCommand(content fs.FS) *cobra.Command {
 		Short: "Run the game in real time with no window, reloading mods as they change",
 		Long: "Run the game in real time with no window, reloading mods as they change.\n" +
 			"Others play on it with join. Each line of stdin is Lua, or a command such as :help.\n" +
-			"SIGINT or SIGTERM saves and stops it.",
+			"SIGINT, SIGTERM or SIGHUP saves and stops it.",
 	}
 	flags, hosting := addGameFlags(cmd, content).keepingWorld(), addHostFlags(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error {
@@ -35,20 +35,22 @@ func serveCommand(content fs.FS) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		config, _, err := flags.config(os.Stdout)
+		config, _, err := flags.config()
 		if err != nil {
 			return err
 		}
+		output := queueLiveOutput(&config)
+		defer output.flush()
 		g := game.Open(config)
-		terms.WorldDir = config.WorldDir
+		terms.WorldDir, terms.Log = config.WorldDir, config.Stderr
 		opening, err := online.Open(g.Server, terms)
 		if err != nil {
 			return errors.Join(err, g.Close())
 		}
 		defer opening.Close()
-		fmt.Fprintf(os.Stderr, "Listening on %s (UDP), with fingerprint %s\n", opening.Listening(), opening.Fingerprint)
+		fmt.Fprintf(config.Stderr, "Listening on %s (UDP), with fingerprint %s\n", opening.Listening(), opening.Fingerprint)
 		g.Start()
-		go readConsole(g, os.Stdin)
+		go readConsole(g, os.Stdin, output.plainStdout(), config.Stderr)
 		g.Run(ctx)
 		return g.Close()
 	}
@@ -56,12 +58,12 @@ func serveCommand(content fs.FS) *cobra.Command {
 }
 
 // readConsole runs one line a tick, so that a flood of input cannot hold up the game.
-func readConsole(g *game.Game, in io.Reader) {
+func readConsole(g *game.Game, in io.Reader, results, failures io.Writer) {
 	console := g.Workbench.NewConsole(func(line devtools.Line) {
 		if line.Tone == devtools.Error {
-			fmt.Fprintln(os.Stderr, line.Text)
+			fmt.Fprintln(failures, line.Text)
 		} else {
-			fmt.Println(line.Text)
+			fmt.Fprintln(results, line.Text)
 		}
 	})
 	lines := bufio.NewScanner(in)
@@ -75,6 +77,6 @@ func readConsole(g *game.Game, in io.Reader) {
 		<-done
 	}
 	if err := lines.Err(); err != nil {
-		fmt.Fprintf(os.Stderr, "console: closed, since a line is over %d bytes or cannot be read: %v\n", maxConsoleLine, err)
+		fmt.Fprintf(failures, "console: closed, since a line is over %d bytes or cannot be read: %v\n", maxConsoleLine, err)
 	}
 }

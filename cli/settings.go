@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -35,7 +34,7 @@ func (f *settingsFlags) load() (*settings.File, error) {
 		warn(f.path, "there is no such settings file yet")
 	}
 	for _, warning := range file.Warnings {
-		fmt.Fprintln(os.Stderr, warning)
+		fmt.Fprintln(stderr, warning)
 	}
 	return file, nil
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"math"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -64,7 +63,7 @@ func shotCommand(content fs.FS) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		config, _, err := common.config(os.Stdout)
+		config, _, err := common.config()
 		if err != nil {
 			return err
 		}
@@ -164,7 +163,7 @@ func (f *shotFlags) frameWorld(g *game.Game, r *offscreen.Request) error {
 
 // write saves the picture even if a mod failed, since it may show why.
 func (f *shotFlags) write(request offscreen.Request, failed bool) error {
-	request.Warn = func(message string) { fmt.Fprintln(os.Stderr, "warning:", message) }
+	request.Warn = func(message string) { fmt.Fprintln(stderr, "warning:", message) }
 	frames, err := offscreen.Take(request)
 	if err != nil {
 		return err

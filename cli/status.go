@@ -33,7 +33,7 @@ func statusCommand(fs.FS) *cobra.Command {
 		if err != nil {
 			return fmt.Errorf("%s: %w", args[0], err)
 		}
-		fmt.Printf("tick=%d players=%d max_players=%d\n", health.Tick, health.Players, health.MaxPlayers)
+		fmt.Fprintf(stdout, "tick=%d players=%d max_players=%d\n", health.Tick, health.Players, health.MaxPlayers)
 		return nil
 	}
 	return cmd

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"time"
 
@@ -29,7 +28,7 @@ func testCommand(content fs.FS) *cobra.Command {
 	filter := cmd.Flags().String("filter", "", "run only the tests whose file or sentence holds `TEXT`")
 	watch := cmd.Flags().Bool("watch", false, "run again whenever a file changes, until interrupted")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		config, _, err := flags.config(os.Stdout)
+		config, _, err := flags.config()
 		if err == nil && config.Store != nil {
 			err, config.Store = config.Store.Close(), nil
 		}
@@ -75,8 +74,8 @@ func watchTests(ctx context.Context, find func() testSubject, config game.Config
 		}
 		tested = seen
 		if _, err := tested.run(config, filter); err != nil {
-			fmt.Fprintln(os.Stderr, err)
+			fmt.Fprintln(stderr, err)
 		}
-		fmt.Fprintln(os.Stderr, "Watching for changes. Ctrl+C stops.")
+		fmt.Fprintln(stderr, "Watching for changes. Ctrl+C stops.")
 	}
 }

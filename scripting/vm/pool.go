@@ -7,6 +7,8 @@ import (
 )
 
 const (
+	// UsualPoolMB is the least that all mods may hold together, unless the settings give a figure.
+	UsualPoolMB = 1024
 	// A VM may always hold this share of its pool, so that a full one does not stop the mods that hold little.
 	guaranteedShare = 64
 	// The pool is counted again after this share of it has been allocated, at the soonest.
@@ -25,8 +27,7 @@ func NewPool(limit int64) *Pool { return &Pool{limit: limit, allowance: limit} }
 
 // PoolOf gives the pool that the player's settings ask for.
 func PoolOf(s settings.Limits) *Pool {
-	const usualMB = 1024
-	return NewPool(int64(cmp.Or(s.TotalMemoryMB, max(usualMB, 2*s.MemoryMB))) << 20)
+	return NewPool(int64(cmp.Or(s.TotalMemoryMB, max(UsualPoolMB, 2*s.MemoryMB))) << 20)
 }
 
 // heldBeside adds up what all but one mod held at their last census. Two versions of a mod, which live side by side only

@@ -11,7 +11,7 @@ import (
 
 var little = binary.LittleEndian
 
-// decodeWAV stands in for beep's reader, which allocates whatever a chunk claims and refuses the floating-point and
+// decodeWAV is ours because beep's reader allocates whatever a chunk claims, and refuses the floating-point and
 // 32-bit files that many editors write.
 func decodeWAV(data []byte) (Clip, error) {
 	if len(data) < 12 || string(data[8:12]) != "WAVE" {

@@ -41,7 +41,7 @@ type Config struct {
 	SaveTicks int    // between saves; 0 leaves it to the game
 
 	Stdout io.Writer // gets exactly what mods print
-	Stderr io.Writer // gets problems and news of reloads
+	Stderr io.Writer // gets problems and news of reloads, which may quote anything
 }
 
 // Game belongs to the goroutine that ticks it. Others reach it through Server.Post.

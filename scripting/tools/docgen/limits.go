@@ -59,7 +59,7 @@ func limits(w *writer) {
 		row("Instructions in one call, unless the settings say otherwise", "%d", usual.Instructions),
 		row("Instructions in one tick", "%d times that", script.TickBudgets),
 		row("Ticks on which it passes that, before it is stopped", "%d", script.MaxOverruns),
-		row("Memory, unless the settings say otherwise", "%d MiB", usual.Memory>>20),
+		row("Memory, unless the settings say otherwise", "%d MiB; all mods together, %d MiB", usual.Memory>>20, vm.UsualPoolMB),
 		row("Definitions and patches", "%d, of %d MiB in all", script.MaxDefinitions, script.MaxDefinitionBytes>>20),
 		row("Its definitions once built, with all they inherit", "%d MiB; all mods together, %d MiB and %d definitions",
 			catalog.MaxModBytes>>20, catalog.MaxTotalBytes>>20, catalog.MaxEntries),
@@ -71,6 +71,8 @@ func limits(w *writer) {
 		row("Modules that it asks other mods for", "%d; any module's name, %d bytes", script.MaxForeignModules, script.MaxModuleName),
 		row("Handlers that cause handlers", "%d deep", script.MaxNesting),
 		row("Entities that it has put in the world", "%d", sim.MaxOwned),
+		row("Statuses, attachments, names and factions on them", "%d KiB on each, and %d MiB more on all; a status or an attachment counts as %d bytes",
+			sim.FreeExtras>>10, sim.MaxExtras>>20, sim.ExtraBytes),
 		row("Widgets for everyone, and for each player", "%d", output.MaxWidgets),
 	})
 	w.paragraph("## One definition")
@@ -100,6 +102,9 @@ func limits(w *writer) {
 		row("Speed of a projectile", "%d m/s", physics.MaxMissileSpeed),
 		row("Blocks that explosions carve through in one tick; later ones carve nothing", "%d", sim.MaxCarving),
 		row("Entities that blows and blasts look at in one tick; later ones hit nobody", "%d", sim.MaxExamined),
+		row("Entities that brains look at in one tick, and that spawners do; later ones find nobody", "%d each", sim.MaxExamined),
+		row("Bodies of a heap that one body or projectile is tested against in a tick", "%d", physics.MaxNeighbors),
+		row("Statuses on one creature", "%d", entity.MaxStatuses),
 		row("Sight", "%d m", physics.MaxSight),
 		row("Calls of one creature's `on_touch` in one tick", "%d; furniture may get more", physics.MaxTouches),
 		row("Places that one search for a path visits; it then goes to the nearest", "%d", nav.MaxNodes),

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"emberbox/engine/core/terminal"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/runtime/game"
@@ -62,7 +63,7 @@ func RunAll(path string, targets []workspace.Target, problems []*problem.Problem
 	for _, target := range targets {
 		if !s.runMod(target) {
 			s.Failed++
-			fmt.Fprintf(config.Stdout, "FAIL %s: the mod did not load\n", target.Mod.Path)
+			fmt.Fprintf(terminal.Plain(config.Stdout), "FAIL %s: the mod did not load\n", target.Mod.Path)
 		}
 	}
 	return s.finish(path, filter)
@@ -152,11 +153,11 @@ func (s *suite) runFile(file *mod.File) bool {
 func (s *suite) record(title string, failures []*problem.Problem) {
 	if len(failures) == 0 {
 		s.Passed++
-		fmt.Fprintln(s.config.Stdout, "ok  ", title)
+		fmt.Fprintln(terminal.Plain(s.config.Stdout), "ok  ", title)
 		return
 	}
 	s.Failed++
-	fmt.Fprintln(s.config.Stdout, "FAIL", title)
+	fmt.Fprintln(terminal.Plain(s.config.Stdout), "FAIL", title)
 	s.tell(failures)
 }
 
