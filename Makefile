@@ -7,7 +7,7 @@ GOLANGCI_DIR := $(TOOL_CACHE)/golangci-lint-$(GOLANGCI_VERSION)
 # macOS has no X server to fake, so its tests use the real screen.
 SCREEN := $(if $(filter Darwin,$(shell uname -s)),,xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24 -noreset')
 
-.PHONY: play build dist test soak packages-and-lua golangci-lint modules lint lint-go lint-lua lint-ports
+.PHONY: play build dist generated test soak packages-and-lua golangci-lint modules lint lint-go lint-lua lint-ports
 
 play: build
 	./emberbox play $(ARGS)
@@ -20,6 +20,10 @@ dist:
 	@tools/install-packages build dist
 	rm -rf dist
 	tools/build-release dist
+
+generated:
+	go test ./scripting/tools/docgen -run Current -update
+	go test ./engine/core/settings ./tests/compatibility -update
 
 # With empty caches the first three mostly wait for the network, so they run together.
 test:
