@@ -30,7 +30,7 @@ type server struct {
 	ticks, entities atomic.Int64
 
 	tally                     *tally
-	saves, sleeping, resident int // as they were after the last tick
+	saves, unloaded, resident int // as they were after the last tick
 	generator                 *voxel.Generator
 	remadeAtSave              int
 }
@@ -77,18 +77,18 @@ func (s *soak) serve() (_ *server, err error) {
 func (v *server) observe() {
 	world := v.game.Server.World
 	written, _ := v.store.Poll() // the game reports a failure itself
-	saves, sleeping, resident := int(written), world.UnloadedCount(), world.Terrain.Resident()
+	saves, unloaded, resident := int(written), world.UnloadedCount(), world.Terrain.Resident()
 	v.tally.add("saved", saves-v.saves)
-	v.tally.add("slept", max(0, sleeping-v.sleeping))
-	v.tally.add("woke", max(0, v.sleeping-sleeping))
+	v.tally.add("unloaded entities", max(0, unloaded-v.unloaded))
+	v.tally.add("loaded entities", max(0, v.unloaded-unloaded))
 	// Land that is made anew leaves memory at the next save too, which says nothing of what distance does.
 	if generator := world.Terrain.Generator(); generator != v.generator {
 		v.generator, v.remadeAtSave = generator, saves
 	} else if saves > v.remadeAtSave+2 {
 		v.tally.add("unloaded land", max(0, v.resident-resident))
 	}
-	v.saves, v.sleeping, v.resident = saves, sleeping, resident
-	v.entities.Store(int64(len(world.Entities()) + sleeping))
+	v.saves, v.unloaded, v.resident = saves, unloaded, resident
+	v.entities.Store(int64(len(world.Entities()) + unloaded))
 	v.ticks.Add(1)
 }
 

@@ -168,7 +168,7 @@ func (s *soak) checkActivities(t *testing.T) {
 		activities = append(activities, "broken edit, "+f.name)
 	}
 	if *duration > 0 {
-		activities = append(activities, "killed base:dullahan", "was hit by base:dullahan", "slept", "woke", "unloaded land")
+		activities = append(activities, "killed base:dullahan", "was hit by base:dullahan", "unloaded entities", "loaded entities", "unloaded land")
 	}
 	for _, activity := range activities {
 		if s.tally.count(activity) == 0 {

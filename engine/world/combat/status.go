@@ -7,11 +7,12 @@ const MaxStatusFactor = 100
 
 // Modifiers is what a creature's statuses do to it together.
 type Modifiers struct {
-	Pace    float64 // multiplies its speeds
 	Dash    float64 // multiplies the speed of a dash, leap or roll
 	Power   float64 // multiplies its damage
 	Armor   float64 // share of damage ignored
 	Stunned bool
+	// Pace multiplies its speeds. Every tick reads it, so it is last, beside the busy fields of sim.Life.
+	Pace float64
 }
 
 // Unmodified is a creature with no status.

@@ -82,7 +82,7 @@ func specimen() *sim.Checkpoint {
 		Structures: []*defs.Structure{{
 			Meta: defs.Meta{ID: "m:structure"}, Palette: []defs.ID{"m:wall"}, On: []defs.ID{"m:ground"},
 			Blocks: defs.Grid{Min: geom.C(127, 128, 129), Size: geom.C(1, 2, 3), Voxels: []uint8{1, 0, 0, 1, 1, 0}},
-			At:     &[2]float64{130, 131}, Spacing: 132, Chance: 133, PatchSize: 134, LevelRadius: 135,
+			At:     &[2]float64{130, 131}, Spacing: 132, Chance: 133, PatchSize: 134, LevelRadius: 135, PaintLand: true,
 		}},
 	}
 	for i, r := range records {

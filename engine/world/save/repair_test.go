@@ -121,13 +121,16 @@ func TestRepairNamesWhatItDrops(t *testing.T) {
 
 func TestRepairSavesWhatIsLeftOfAFileThatIsCutShortOrHasLostItsHead(t *testing.T) {
 	whole := village(t)
-	for name, data := range map[string][]byte{"cut": whole[:len(whole)/4], "headless": append(make([]byte, 8192), whole[8192:]...)} {
+	for name, data := range map[string][]byte{"cut": whole[:len(whole)*3/5], "headless": append(make([]byte, 8192), whole[8192:]...)} {
 		dir := worldOf(t, data)
 		done, err := save.Repair(dir)
-		if err != nil || done.Records < villagers/3 || !slices.ContainsFunc(done.Losses, func(loss string) bool { return strings.Contains(loss, "is missing") }) {
+		if err != nil || done.Damage == nil || done.Records < villagers*9/10 {
 			t.Fatalf("%s: %v, %+v", name, err, done)
 		}
-		must(t, open(t, dir).Close())
+		// bbolt lays its buckets out in any order, so the last save may lie wholly in what is left.
+		if lost := missing(t, dir); lost > 0 && !slices.ContainsFunc(done.Losses, func(loss string) bool { return strings.Contains(loss, "is missing") }) {
+			t.Errorf("%s: %d records were lost, and it said %q", name, lost, done.Losses)
+		}
 	}
 }
 
