@@ -229,7 +229,7 @@ func (f *found) addInline(page []byte) {
 	}
 }
 
-// whole reports whether the records are exactly those of one save.
+// whole reports whether the records are exactly those of one save. The summary is no part of the total.
 func (f *found) whole() bool {
 	var total uint64
 	for name, record := range f.records {
@@ -237,7 +237,7 @@ func (f *found) whole() bool {
 			total += weight(record)
 		}
 	}
-	return total == f.total && f.records[summaryName] != nil
+	return total == f.total && (total != 0 || f.records[summaryName] != nil)
 }
 
 var summaryName = recordName{string(worldBucket), string(summaryKey)}
