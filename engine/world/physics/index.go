@@ -24,6 +24,7 @@ type Index struct{ levels [indexLevels]grid }
 // table covers the whole world.
 type grid struct {
 	entries []entry
+	spare   []entry // for Pack
 	heads   []int32 // like entry.next, one more than a place in entries
 	side    int64
 	scale   float64 // columns a metre
@@ -64,6 +65,33 @@ func (x *Index) Add(id int32, box geom.Box) {
 	}
 	g.entries = append(g.entries, entry{box: box, id: id})
 	g.link(len(g.entries) - 1)
+}
+
+// Pack puts the boxes of each column side by side in memory. A search in a heap is otherwise all cache misses.
+func (x *Index) Pack() {
+	for i := range x.levels {
+		if g := &x.levels[i]; len(g.entries) > 0 {
+			g.pack()
+		}
+	}
+}
+
+func (g *grid) pack() {
+	packed := g.spare[:0]
+	for column, next := range g.heads {
+		if next == 0 {
+			continue
+		}
+		g.heads[column] = int32(len(packed) + 1)
+		for next != 0 {
+			e := g.entries[next-1]
+			if next = e.next; next != 0 {
+				e.next = int32(len(packed) + 2)
+			}
+			packed = append(packed, e)
+		}
+	}
+	g.entries, g.spare = packed, g.entries
 }
 
 func (g *grid) grow(cell float64) {

@@ -46,6 +46,7 @@ func (s *Solver) fileActors(onlySolid bool) {
 			s.actorIndex.Add(int32(i), a.box())
 		}
 	}
+	s.actorIndex.Pack()
 }
 
 // Steps are the outer loop so that workers meet once per step, not once per actor.
