@@ -113,7 +113,7 @@ func (rs *replicas) applyLook(look protocol.Look, tick int64) error {
 	} else if r.Handle != look.Handle {
 		return errors.New("two entities in one slot")
 	}
-	rs.lookBytes += look.Bytes() - r.Look.Bytes()
+	rs.lookBytes += look.Bytes() - r.Bytes()
 	// Those that are gone stay a moment, beside those that took their place.
 	if r.Look = look; len(rs.list) > 2*protocol.MaxEntities || rs.lookBytes > protocol.MaxLookBytes {
 		return fmt.Errorf("more than %d entities, or more than %d MiB of them", protocol.MaxEntities, protocol.MaxLookBytes>>20)
@@ -151,7 +151,7 @@ func (rs *replicas) advance(seconds, clock float64, paused bool) {
 		r.fading += seconds
 		over := r.died && r.fading >= corpseSeconds || !r.died && clock >= float64(r.goneAt)
 		if over {
-			rs.lookBytes -= r.Look.Bytes()
+			rs.lookBytes -= r.Bytes()
 		}
 		return over
 	})

@@ -94,5 +94,12 @@ func (w *World) spawnStructureEntities(building voxel.Building) {
 			}
 		}
 	}
+	before, count := w.serial, len(w.all) // the hook may also load older entities
 	w.call(&def.Hooks, Event{Kind: defs.OnGenerate, At: building.Origin.Corner(), Amount: yaw / geom.Degree})
+	// If the land changes, what the hook set on the bare ground follows that, and the rest follows the building.
+	for _, e := range w.all[count:] {
+		if cell := e.Position.Cell(); e.Serial > before && cell.Y != w.Terrain.Generator().Height(cell.X, cell.Z) {
+			e.Building = key
+		}
+	}
 }

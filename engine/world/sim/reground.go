@@ -39,13 +39,13 @@ func (w *World) reground(old *voxel.Generator) {
 
 // moveBuildings gives how far each building that still stands has moved, and loads the entities that came with those.
 func (r regrounding) moveBuildings() map[BuildingKey]geom.Vec3 {
-	moves := map[BuildingKey]geom.Vec3{}
+	moves, moved := map[BuildingKey]geom.Vec3{}, false
 	for key, was := range r.builder.placed {
-		if origin, stands := r.now.Locate(key.Structure, key.X, key.Z); stands && origin != was {
-			r.builder.placed[key], moves[key] = origin, origin.Sub(was).Corner()
+		if origin, stands := r.now.Locate(key.Structure, key.X, key.Z); stands {
+			r.builder.placed[key], moves[key], moved = origin, origin.Sub(was).Corner(), moved || origin != was
 		}
 	}
-	if len(moves) > 0 {
+	if moved {
 		r.LoadAll("")
 	}
 	return moves

@@ -107,6 +107,21 @@ func TestWhoeverStoodOnLandThatIsChangedIsSetOnTheNewGroundUnhurt(t *testing.T) 
 	}
 }
 
+func TestWhatAStructuresHookMadeFollowsTheStructureOrTheGroundThatItIsOn(t *testing.T) {
+	const pier = `ember.furniture("sign", {})
+		ember.patch("base:world", { terrain = { height = 10, hill_height = 0, mountain_height = 0, sea_level = -50,
+			sites = { pit = { at = { 30, 0 }, radius = 4, blend = 2, height = DEPTH } } } })
+		ember.structure("pier", { at = { 0, 0 }, shapes = { { box = { 0, 0, 0, 32, 1, 1 }, fill = "base:stone" } }, on_generate = function(x, y, z)
+			ember.state.above, ember.state.below = ember.spawn("sign", x + 30.5, y + 1, z + 0.5), ember.spawn("sign", 30.5, DEPTH, 2.5)
+		end })`
+	b := prepare(t, files{"m.lua": strings.ReplaceAll(pier, "DEPTH", "-5")})
+	b.config.Flat = false
+	const heights = "select(2, ember.state.above:position()), (select(2, ember.state.below:position()))"
+	b.open().join("Ada").run(60).is("m", heights, "11 -5")
+	b.save(files{"m.lua": strings.ReplaceAll(pier, "DEPTH", "3")})
+	b.run(2).is("m", heights, "11 3")
+}
+
 func TestCreaturesOfAWorldThatStoredNoLandAreSetOnTheGround(t *testing.T) {
 	dir := t.TempDir()
 	must(t, os.CopyFS(dir, os.DirFS("testdata/worlds/format-1")))

@@ -33,7 +33,7 @@ type notifier interface {
 type hints struct {
 	notifier    notifier // nil when the system has none to give
 	events      <-chan fsnotify.Event
-	errors      <-chan error
+	overflows   <-chan struct{}
 	watched     map[string]bool
 	descriptors int           // the most files that the watched folders may hold; 0 is any number
 	complete    bool          // every folder that matters is watched
@@ -50,8 +50,8 @@ func systemHints() *hints {
 	if err != nil {
 		return &hints{}
 	}
-	events, errors := relay(system.Events, system.Errors)
-	h := newHints(system, events, errors)
+	events, overflows := relay(system.Events, system.Errors)
+	h := newHints(system, events, overflows)
 	if runtime.GOOS != "linux" {
 		h.descriptors = maxDescriptors
 	}
@@ -59,12 +59,12 @@ func systemHints() *hints {
 }
 
 // relay takes all that fsnotify sends, at once. fsnotify sends while it holds the lock that Add and Remove need, so it must
-// never have to wait for the goroutine that calls those. What finds no room counts as an overflow.
-func relay(fromEvents <-chan fsnotify.Event, fromErrors <-chan error) (<-chan fsnotify.Event, <-chan error) {
-	events, errors := make(chan fsnotify.Event, eventBuffer), make(chan error, 1)
-	fail := func(err error) {
+// never have to wait for the goroutine that calls those. An error, or an event that finds no room, is an overflow.
+func relay(fromEvents <-chan fsnotify.Event, fromErrors <-chan error) (<-chan fsnotify.Event, <-chan struct{}) {
+	events, overflows := make(chan fsnotify.Event, eventBuffer), make(chan struct{}, 1)
+	overflow := func() {
 		select {
-		case errors <- err:
+		case overflows <- struct{}{}:
 		default:
 		}
 	}
@@ -74,20 +74,20 @@ func relay(fromEvents <-chan fsnotify.Event, fromErrors <-chan error) (<-chan fs
 			select {
 			case events <- event:
 			default:
-				fail(fsnotify.ErrEventOverflow)
+				overflow()
 			}
 		}
 	}()
 	go func() {
-		for err := range fromErrors {
-			fail(err)
+		for range fromErrors {
+			overflow()
 		}
 	}()
-	return events, errors
+	return events, overflows
 }
 
-func newHints(system notifier, events <-chan fsnotify.Event, errors <-chan error) *hints {
-	return &hints{notifier: system, events: events, errors: errors, watched: map[string]bool{}, poll: pollWithHints}
+func newHints(system notifier, events <-chan fsnotify.Event, overflows <-chan struct{}) *hints {
+	return &hints{notifier: system, events: events, overflows: errors, watched: map[string]bool{}, poll: pollWithHints}
 }
 
 func (h *hints) pollInterval() time.Duration {

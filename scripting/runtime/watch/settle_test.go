@@ -21,11 +21,11 @@ import (
 // The clock is not the disk's, so each edit here changes the file's size.
 type rig struct {
 	*Watcher
-	t      *testing.T
-	dir    string
-	first  mod.Set
-	events chan fsnotify.Event
-	errors chan error
+	t         *testing.T
+	dir       string
+	first     mod.Set
+	events    chan fsnotify.Event
+	overflows chan struct{}
 }
 
 type fakeNotifier struct{ refusal error }
@@ -39,8 +39,8 @@ func simulate(t *testing.T, system notifier, files []string, test func(*rig)) {
 	dir := Enter(t, files...)
 	synctest.Test(t, func(t *testing.T) {
 		scanner := mod.NewScanner(mod.Sources{ModsDir: "mods"})
-		r := &rig{t: t, dir: dir, first: scanner.Scan(), events: make(chan fsnotify.Event, 8), errors: make(chan error)}
-		r.Watcher = start(scanner, r.first, newHints(system, r.events, r.errors))
+		r := &rig{t: t, dir: dir, first: scanner.Scan(), events: make(chan fsnotify.Event, 8), overflows: make(chan struct{})}
+		r.Watcher = start(scanner, r.first, newHints(system, r.events, r.overflows))
 		defer r.Close()
 		r.expectOver(50 * time.Millisecond)
 		test(r)
@@ -265,7 +265,7 @@ func TestPollingFindsWhatTheSystemDoesNotReport(t *testing.T) {
 func TestOverflowCausesARescan(t *testing.T) {
 	simulate(t, fakeNotifier{}, frost, func(r *rig) {
 		Write(r.t, ".", "mods/frost/init.lua", "second")
-		r.errors <- fsnotify.ErrEventOverflow
+		r.overflows <- struct{}{}
 		r.expectOver(300*time.Millisecond, "frost=second+lib")
 	})
 }

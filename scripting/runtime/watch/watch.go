@@ -61,7 +61,7 @@ func (w *Watcher) run() {
 			if w.hints.note(event, open) && w.scanner.Footprint().Concerns(event.Name) {
 				timer.Reset(w.settler.touch(event, time.Now()))
 			}
-		case <-w.hints.errors: // after an overflow, any watch may be stale
+		case <-w.hints.overflows: // after an overflow, any watch may be stale
 			w.hints.dropAll()
 			timer.Reset(w.settler.touchUnknown(time.Now()))
 		case <-timer.C:

@@ -178,15 +178,15 @@ func TestSwappingAFolderAsABuildScriptDoesNeverStopsTheWatcher(t *testing.T) {
 
 func TestTheSystemsNotifierNeverWaitsForTheWatcher(t *testing.T) {
 	fromEvents, fromErrors := make(chan fsnotify.Event), make(chan error)
-	events, errors := relay(fromEvents, fromErrors)
+	events, overflows := relay(fromEvents, fromErrors)
 	for range 2 * eventBuffer {
 		fromEvents <- fsnotify.Event{}
 		fromErrors <- os.ErrInvalid
 	}
 	close(fromEvents)
 	close(fromErrors)
-	if len(events) != eventBuffer || len(errors) != 1 {
-		t.Errorf("%d events and %d errors wait", len(events), len(errors))
+	if len(events) != eventBuffer || len(overflows) != 1 {
+		t.Errorf("%d events and %d overflows wait", len(events), len(overflows))
 	}
 }
 
