@@ -14,7 +14,8 @@ func init() { commands = append(commands, backupCommand) }
 func backupCommand(fs.FS) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "backup", Short: "Back a world up, even while it is being played",
-		Long: "Back a world up, even while it is being played, and print the backup's path.\nThe game never deletes a backup made this way.",
+		Long: "Back a world up, even while it is being played, and print the backup's path.\n" +
+			"It holds the last save, which is usually at most three seconds old. The game never deletes a backup made this way.",
 	}
 	world := addWorldFlags(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error {

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"io/fs"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -38,6 +39,11 @@ func repairCommand(fs.FS) *cobra.Command {
 			fmt.Fprintln(stdout, "Nothing was lost.")
 		}
 		printKept(done.Kept)
+		backups, _ := save.Backups(dir)
+		if i := slices.IndexFunc(backups, func(b save.Backup) bool { return b.Kind != save.Replaced }); i >= 0 && len(done.Losses) > 0 {
+			fmt.Fprintf(stdout, "To go back to the backup of %s instead: emberbox restore --world %s %s\n",
+				backups[i].Time.Local().Format(backupTimeLayout), shellWord(dir), backups[i].Name)
+		}
 		return nil
 	}
 	return cmd

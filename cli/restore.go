@@ -4,11 +4,14 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 	"text/tabwriter"
+	"time"
 
 	"github.com/spf13/cobra"
 
+	"emberbox/engine/core/defs"
 	"emberbox/engine/core/devtools"
 	"emberbox/engine/world/save"
 )
@@ -18,8 +21,8 @@ func init() { commands = append(commands, restoreCommand) }
 func restoreCommand(fs.FS) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "restore [BACKUP]", Short: "List a world's backups, and go back to one",
-		Long: "List a world's backups, and go back to the one whose name begins with BACKUP, or else the newest sound one.\n" +
-			"What it replaces is kept as another backup.",
+		Long: "List a world's backups, and go back to the newest sound one, or to the one with BACKUP in its name.\n" +
+			"What it replaces is kept as another backup, which is restored only by name.",
 	}
 	world := addWorldFlags(cmd)
 	onlyList := cmd.Flags().Bool("list", false, "only list the backups")
@@ -27,8 +30,11 @@ func restoreCommand(fs.FS) *cobra.Command {
 		if *onlyList && len(args) > 0 {
 			return usage("--list takes no BACKUP")
 		}
+		if slices.Contains(args, "") {
+			return usage("BACKUP is empty")
+		}
 		dir, err := world.existing()
-		if err == nil {
+		if err == nil && len(args) == 0 {
 			err = listBackups(dir)
 		}
 		if err != nil || *onlyList {
@@ -47,6 +53,8 @@ func restoreCommand(fs.FS) *cobra.Command {
 	return cmd
 }
 
+const backupTimeLayout = "Mon 2 Jan 2006 15:04"
+
 var backupReasons = map[save.BackupKind]string{
 	save.Automatic: "automatic", save.Manual: "made with backup", save.Original: "before an upgrade", save.Replaced: "replaced by restore or repair",
 }
@@ -58,9 +66,18 @@ func listBackups(dir string) error {
 	}
 	table := tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0)
 	for _, b := range backups {
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", b.Name, b.Time.Local().Format("Mon 2 Jan 2006 15:04"), devtools.Size(float64(b.Bytes)), backupReasons[b.Kind])
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n",
+			b.Name, b.Time.Local().Format(backupTimeLayout), devtools.Size(float64(b.Bytes)), backupReasons[b.Kind], describeBackup(b))
 	}
 	return cmp.Or(err, table.Flush())
+}
+
+func describeBackup(b save.Backup) string {
+	summary, err := b.Summary()
+	if err != nil {
+		return "cannot be used: " + err.Error()
+	}
+	return fmt.Sprintf("seed %d, played for %v", summary.Seed, time.Duration(summary.Tick/defs.TickRate)*time.Second)
 }
 
 func printKept(kept *save.Backup) {

@@ -11,13 +11,14 @@ import (
 
 // worldFlags name a saved world as play and serve do, for a command that runs no game.
 type worldFlags struct {
+	cmd  *cobra.Command
 	dir  string
 	seed int64
 	flat bool
 }
 
 func addWorldFlags(cmd *cobra.Command) *worldFlags {
-	f, flags := &worldFlags{}, cmd.Flags()
+	f, flags := &worldFlags{cmd: cmd}, cmd.Flags()
 	flags.StringVar(&f.dir, "world", "", "use the saved world in `DIR` (default the one that play opens)")
 	flags.Int64Var(&f.seed, "seed", 1, "without --world: use the world of the seed `N`")
 	flags.BoolVar(&f.flat, "flat", false, "without --world: use the flat world of that seed")
@@ -25,12 +26,19 @@ func addWorldFlags(cmd *cobra.Command) *worldFlags {
 }
 
 func (f *worldFlags) existing() (dir string, err error) {
-	dir = f.dir
-	if dir == "" {
+	dir, named := f.dir, f.cmd.Flags().Changed("world")
+	if !named {
 		dir, err = save.UsualDir(f.seed, f.flat)
 	}
-	if err == nil && !exists(filepath.Join(dir, save.FileName)) && !exists(filepath.Join(dir, save.BackupsDir)) {
-		err = fmt.Errorf("%s: there is no saved world here; name its folder with --world", dir)
+	switch {
+	case err != nil:
+		return "", err
+	case dir == "":
+		return "", usage("--world is empty")
+	case exists(filepath.Join(dir, save.FileName)) || exists(filepath.Join(dir, save.BackupsDir)):
+		return dir, nil
+	case named:
+		return "", fmt.Errorf("%s: there is no saved world here; --world takes the folder that holds %s", dir, save.FileName)
 	}
-	return dir, err
+	return "", fmt.Errorf("%s: there is no saved world here; name its folder with --world", dir)
 }

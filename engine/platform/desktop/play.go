@@ -12,6 +12,7 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/terminal"
 	"emberbox/engine/net/client"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/view/compose"
@@ -111,7 +112,7 @@ func (p *play) frame(seconds float64) error {
 
 func (p *play) reportWarnings() {
 	for _, message := range p.renderer.Warnings()[len(p.warnings):] {
-		fmt.Fprintln(os.Stderr, "warning:", message)
+		fmt.Fprintln(terminal.Plain(os.Stderr), "warning:", message)
 		p.warnings = append(p.warnings, protocol.Problem{Place: "Graphics", Message: message, Warning: true})
 	}
 }

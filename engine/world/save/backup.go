@@ -120,7 +120,9 @@ func BackUp(dir string) (Backup, error) {
 			return Backup{}, fmt.Errorf("%s: cannot be copied: %w", path, err)
 		}
 		found, err := verify(draft)
-		if err == nil {
+		if neverSaved := err == nil && found.summary.Random == nil; neverSaved {
+			return Backup{}, fmt.Errorf("%s: this world has not been saved yet; try again in a few seconds", dir)
+		} else if err == nil {
 			return writeBackup(dir, Manual, found.stamp, copyFile(draft))
 		}
 		if after, _ := os.Stat(path); attempt == copyAttempts || after != nil && attempt > 1 && after.ModTime().Equal(before.ModTime()) {

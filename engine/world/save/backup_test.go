@@ -223,3 +223,11 @@ func TestANewWorldInPlaceOfAMissingOnePointsToTheOldBackups(t *testing.T) {
 		t.Errorf("it said %q", warnings)
 	}
 }
+
+func TestAWorldThatWasNeverSavedIsNotBackedUp(t *testing.T) {
+	store := open(t, t.TempDir())
+	defer store.Close()
+	if _, err := save.BackUp(store.Dir); err == nil || !strings.Contains(err.Error(), "not been saved yet") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -55,6 +55,8 @@ func explain(dir string, err error) error {
 		return fmt.Errorf("%s: this world is open in another Emberbox; close that one, or choose another world with --world", dir)
 	case errors.Is(err, errNewer):
 		return fmt.Errorf("%s: this world was saved by a %w; update Emberbox to open it", dir, err)
+	case errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("%s: the file is missing; '%s' goes back to its newest sound backup", path, command("restore", dir))
 	case errors.As(err, &unreadable):
 		return fmt.Errorf("%s: cannot open the world: %w", path, unreadable.Err)
 	}

@@ -112,15 +112,24 @@ func (r *recovery) choose(s salvage, meta []byte, anywhere found) {
 	}
 	if cutShort := number(meta, metaPageCountAt, 8) > s.pages(); inUse == nil || cutShort {
 		r.found = s.collect(tree)
+		r.lose("part of the file is missing or blank, so blocks, entities and mods' data that were only there are lost, and cannot be named")
+		entities := 0
 		for _, name := range sortedNames(anywhere.records) {
-			if r.records[name] == nil && name != summaryName {
-				r.records[name] = anywhere.records[name]
-				delete(r.broken, name)
+			if r.records[name] != nil || name == summaryName {
+				continue
+			}
+			r.records[name] = anywhere.records[name]
+			delete(r.broken, name)
+			if name.bucket == string(entitiesBucket) {
+				entities++
+			} else {
 				r.lose("%s may be from an earlier save", describe(name, r.records[name]))
 			}
 		}
+		if entities > 0 {
+			r.lose("%d of the entities may be from an earlier save", entities)
+		}
 		r.version = cmp.Or(r.version, anywhere.version)
-		r.lose("part of the file is missing, and with it any record that has no other copy")
 	} else if len(r.broken) == 0 {
 		r.lose("the records do not add up, so some that cannot be named may be missing")
 	}
@@ -211,7 +220,7 @@ func describe(name recordName, sound []byte) string {
 		}
 		return fmt.Sprintf("%s, near %.0f, %.0f, %.0f", e, e.Position.X, e.Position.Y, e.Position.Z)
 	}
-	return "the record of the land's shape, which the mods give again"
+	return "the stored shape of the land (the mods give it again)"
 }
 
 func (r *recovery) write(tx *bbolt.Tx) error {

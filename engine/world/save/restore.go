@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"emberbox/engine/world/sim"
+
 	"github.com/klauspost/compress/zstd"
 )
 
@@ -33,17 +35,17 @@ func Restore(dir, name string) (done Restored, _ error) {
 	draft := draftOf(filepath.Join(dir, FileName))
 	defer os.Remove(draft)
 	for _, done.From = range candidates {
-		err := writeSynced(draft, done.From.unpack)
+		_, err := done.From.unpackTo(draft)
 		if _, ofDisk := errors.AsType[*fs.PathError](err); ofDisk {
 			return done, fmt.Errorf("%s: cannot be restored: %w", dir, err)
 		} else if err == nil {
-			_, err = verify(draft)
-		}
-		if err == nil {
 			done.Kept, err = supersede(dir, draft)
 			return done, err
 		}
 		done.Unsound = append(done.Unsound, fmt.Errorf("%s: cannot be used: %w", done.From.Path, err))
+	}
+	if name != "" {
+		return done, fmt.Errorf("%s: nothing was changed; choose another from '%s'", dir, command("restore --list", dir))
 	}
 	return done, fmt.Errorf("%s: no sound backup was found, so nothing was changed; try '%s'", dir, command("repair", dir))
 }
@@ -56,12 +58,28 @@ func chooseBackups(dir, name string) ([]Backup, error) {
 	if name == "" {
 		return slices.DeleteFunc(backups, func(b Backup) bool { return b.Kind == Replaced }), nil
 	}
-	prefix := strings.TrimSuffix(filepath.Base(name), backupSuffix)
-	backups = slices.DeleteFunc(backups, func(b Backup) bool { return !strings.HasPrefix(b.Name, prefix) })
+	part := strings.TrimSuffix(filepath.Base(name), backupSuffix)
+	backups = slices.DeleteFunc(backups, func(b Backup) bool { return !strings.Contains(b.Name, part) })
 	if len(backups) != 1 {
-		return nil, fmt.Errorf("%s: %d backups have a name that begins %.80q; '%s' shows them", dir, len(backups), prefix, command("restore --list", dir))
+		return nil, fmt.Errorf("%s: %d backups have %.80q in their name, so nothing was changed; choose one from '%s'",
+			dir, len(backups), part, command("restore --list", dir))
 	}
 	return backups, nil
+}
+
+// Summary checks the whole of a backup, and tells which moment of which world it holds.
+func (b Backup) Summary() (sim.Summary, error) {
+	draft := draftOf(b.Path)
+	defer os.Remove(draft)
+	return b.unpackTo(draft)
+}
+
+func (b Backup) unpackTo(path string) (sim.Summary, error) {
+	if err := writeSynced(path, b.unpack); err != nil {
+		return sim.Summary{}, err
+	}
+	found, err := verify(path)
+	return found.summary, err
 }
 
 func (b Backup) unpack(out io.Writer) error {

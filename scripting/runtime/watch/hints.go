@@ -87,7 +87,7 @@ func relay(fromEvents <-chan fsnotify.Event, fromErrors <-chan error) (<-chan fs
 }
 
 func newHints(system notifier, events <-chan fsnotify.Event, overflows <-chan struct{}) *hints {
-	return &hints{notifier: system, events: events, overflows: errors, watched: map[string]bool{}, poll: pollWithHints}
+	return &hints{notifier: system, events: events, overflows: overflows, watched: map[string]bool{}, poll: pollWithHints}
 }
 
 func (h *hints) pollInterval() time.Duration {

@@ -97,6 +97,7 @@ func (l *loading) run(m *mod.Mod) *script.Script {
 	s := l.newScript(m)
 	first := s.Run(nil)
 	if first == nil {
+		s.CopyData() // for its warnings of what is not plain data
 		return s
 	}
 	l.problems = append(l.problems, first)
