@@ -116,5 +116,8 @@ func withoutAsset(def defs.Definition) defs.Definition {
 	bare := defs.KindOf(def).New()
 	reflect.ValueOf(bare).Elem().Set(reflect.ValueOf(def).Elem())
 	copyAsset(bare, defs.KindOf(def).New())
+	if hash := assetHash(bare); hash != nil {
+		*hash = defs.Hash{} // a client names the asset by its blob
+	}
 	return bare
 }

@@ -4,6 +4,7 @@ package render
 
 import (
 	"io/fs"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -137,6 +138,7 @@ func TestEveryParticleShowsWhereTheVertexIDLeavesOutTheBaseVertex(t *testing.T) 
 	})
 	r, s, e := open(t, plain()), flatScene(), dust()
 	e.Stretch = 1e-9 // which only cubes can show
+	r.budget.particleLayers = math.Inf(1)
 	r.Settle(s)
 	// As many as one draw takes are out of sight, and the last is in view.
 	s.Bursts = []scene.Burst{{Def: e, Count: quadsPerDraw, Position: geom.V(0, 1, -9)}, {Def: e, Count: 1, Position: geom.V(0, 1, 0)}}

@@ -112,7 +112,7 @@ func TestRestoreChangesNothingWithoutASoundBackupOrWhileTheWorldIsOpen(t *testin
 	}
 	refuses("", "no sound backup")
 	play(t, dir, 2)
-	refuses("1999", "0 backups have a name")
+	refuses("1999", `0 backups have "1999" in their name`)
 	store := open(t, dir)
 	refuses("", "open in another Emberbox")
 	must(t, store.Close())
