@@ -16,7 +16,7 @@ import (
 	"emberbox/engine/net/transport"
 )
 
-// DefaultMaxPlayers is for a Access that sets none.
+// DefaultMaxPlayers is for an Access that sets none.
 const DefaultMaxPlayers = 64
 
 const (

@@ -17,8 +17,8 @@ var (
 
 // guides shows where building would happen. It has a composer of its own, so that a preview gives no light, fire or sound.
 type guides struct {
-	stage   *compose.Composer
-	preview scene.Scene
+	composer *compose.Composer
+	preview  scene.Scene
 }
 
 func (g *guides) add(to *scene.Scene, sight pilot.Sight, held defs.ID) {
@@ -35,7 +35,7 @@ func (g *guides) add(to *scene.Scene, sight pilot.Sight, held defs.ID) {
 		ghost.Flash, color = 1, blockedColor
 	}
 	g.preview.Registry, g.preview.Terrain, g.preview.Camera = to.Registry, to.Terrain, to.Camera
-	g.stage.Compose(&g.preview, []entity.Actor{ghost}, nil, 0)
+	g.composer.Compose(&g.preview, []entity.Actor{ghost}, nil, 0)
 	to.Figures = append(to.Figures, g.preview.Figures...)
 	to.Lines = scene.Outline(to.Lines, spot.Box.Grown(0.004), color)
 }

@@ -34,7 +34,7 @@ type play struct {
 	local    Local
 	ui       *ui.UI
 	events   *events
-	stage    *compose.Composer
+	composer *compose.Composer
 	guides   guides
 	scene    scene.Scene
 	warnings []protocol.Problem // the renderer's
@@ -45,7 +45,7 @@ type play struct {
 
 // Play runs until the player quits, the window is closed or the context ends. An error is that of a lost connection.
 func (w *Window) Play(ctx context.Context, c *client.Client, local Local) error {
-	p := &play{Window: w, client: c, local: local, stage: compose.New(), guides: guides{stage: compose.New()}}
+	p := &play{Window: w, client: c, local: local, composer: compose.New(), guides: guides{composer: compose.New()}}
 	p.scene = scene.Scene{Registry: defs.NewRegistry(), Camera: scene.Camera{FOV: 1}}
 	p.ui = ui.New(ui.Host{
 		Settings: w.file, Send: c.Send, AskTool: c.AskTool, CanPause: local.SetPaused != nil, Share: local.Share,
@@ -134,7 +134,7 @@ func (p *play) compose(seconds float64) {
 	if sight.FirstPerson {
 		eyesOf = actors[0].Key
 	}
-	sounds := p.stage.Compose(s, actors, news.Cues, eyesOf)
+	sounds := p.composer.Compose(s, actors, news.Cues, eyesOf)
 	if s.Lines = s.Lines[:0]; p.ui.ShowsGuides() {
 		p.guides.add(s, sight, actors[0].Held)
 	}

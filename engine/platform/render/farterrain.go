@@ -3,7 +3,6 @@
 package render
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -70,7 +69,7 @@ func (s *farTerrain) findLandmarks() {
 	found, left := map[defs.ID]*landmark{}, s.budget
 	middle := voxel.ChunkOf(s.center.Cell())
 	for _, step := range nearestFirst(int32((s.reach+surveyStride)/voxel.ChunkSize) + 1) {
-		for _, building := range s.generator.Buildings(middle.X+step.X, middle.Z+step.Z) {
+		for _, building := range s.generator.Buildings(middle.X+step[0], middle.Z+step[1]) {
 			structure, mark := s.registry.Structure(building.Structure), found[building.Structure]
 			if mark == nil && structure != nil && left.landmarkQuads > 0 {
 				mark = &landmark{model: model{Model: *mesher.Silhouette(structure, s.registry, looks)}}
@@ -90,15 +89,10 @@ func (s *farTerrain) findLandmarks() {
 }
 
 // nearestFirst lists the columns within a radius of the origin.
-func nearestFirst(radius int32) (columns []voxel.ChunkPos) {
-	squared := func(pos voxel.ChunkPos) int32 { return pos.X*pos.X + pos.Z*pos.Z }
-	for i := range 4 * radius * radius {
-		if pos := (voxel.ChunkPos{X: i%(2*radius) - radius, Z: i/(2*radius) - radius}); squared(pos) <= radius*radius {
-			columns = append(columns, pos)
-		}
-	}
-	slices.SortStableFunc(columns, func(a, b voxel.ChunkPos) int { return cmp.Compare(squared(a), squared(b)) })
-	return columns
+func nearestFirst(radius int32) []voxel.Column {
+	return slices.DeleteFunc(voxel.ColumnsAround(radius), func(c voxel.Column) bool {
+		return c[0] == radius || c[1] == radius || c[0]*c[0]+c[1]*c[1] > radius*radius
+	})
 }
 
 func (s *farTerrain) gapUnder(point geom.Vec3) float64 {

@@ -20,7 +20,7 @@ type ShowOptions struct {
 
 // Preview is one definition by itself, before a camera that frames it.
 type Preview struct {
-	stage    *Composer
+	composer *Composer
 	scene    scene.Scene
 	actors   []entity.Actor // the first is the subject
 	pose     string         // asked of the subject anew in each cycle
@@ -58,7 +58,7 @@ func Show(r *defs.Registry, kind defs.Kind, id defs.ID, o ShowOptions) (*Preview
 		points = scene.Corners(geom.Standing(geom.Vec3{}, geom.V(1, 1, 1)))
 	}
 	s.scene.Camera = frame(points, cmp.Or(o.Aspect, 1), o.Yaw)
-	s.stage = nil
+	s.composer = nil
 	return s, nil
 }
 
@@ -69,18 +69,18 @@ func (s *Preview) Duration() float64 { return s.duration }
 // that lead up to a picture of them.
 func (s *Preview) At(seconds float64) *scene.Scene {
 	seconds = max(seconds, 0)
-	if s.stage == nil || seconds < s.scene.Time {
-		s.stage, s.cycle, s.scene.Time = New(), -1, 0
+	if s.composer == nil || seconds < s.scene.Time {
+		s.composer, s.cycle, s.scene.Time = New(), -1, 0
 		s.actors[0].Pose = ""
 	}
 	var cues []display.Cue
 	if cycle := int(math.Floor(seconds / s.duration)); cycle != s.cycle {
 		s.cycle, s.scene.Time = cycle, max(s.scene.Time, float64(cycle)*s.duration)
-		s.stage.Compose(&s.scene, s.actors, nil, 0) // so that the pose starts exactly with the cycle
+		s.composer.Compose(&s.scene, s.actors, nil, 0) // so that the pose starts exactly with the cycle
 		s.actors[0].Pose, s.actors[0].PoseCount = s.pose, s.actors[0].PoseCount+1
 		cues = []display.Cue{{Effect: defs.Effect{Emitter: s.burst}, Position: s.actors[0].Position}}
 	}
 	s.scene.Time = seconds
-	s.stage.Compose(&s.scene, s.actors, cues, 0)
+	s.composer.Compose(&s.scene, s.actors, cues, 0)
 	return &s.scene
 }

@@ -120,7 +120,7 @@ func BackUp(dir string) (Backup, error) {
 			return Backup{}, fmt.Errorf("%s: cannot be copied: %w", path, err)
 		}
 		found, err := verify(draft)
-		if neverSaved := err == nil && found.summary.Random == nil; neverSaved {
+		if err == nil && found.neverSaved() {
 			return Backup{}, fmt.Errorf("%s: this world has not been saved yet; try again in a few seconds", dir)
 		} else if err == nil {
 			return writeBackup(dir, Manual, found.stamp, copyFile(draft))

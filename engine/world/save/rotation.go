@@ -37,7 +37,7 @@ func (s *Store[M]) KeepBackups(policy BackupPolicy) {
 	s.policy, s.lastBackup = policy, time.Now()
 	s.mutex.Unlock()
 	// One of an older format is about to be kept as the Original.
-	if neverSaved := s.summary.Random == nil; !neverSaved && s.version == Version {
+	if !s.neverSaved() && s.version == Version {
 		s.backUp(policy)
 	}
 }

@@ -30,6 +30,9 @@ type contents[M any] struct {
 	mods     map[string]M
 }
 
+// neverSaved is true of a world that has only been made, and holds nothing but its seed.
+func (c *contents[M]) neverSaved() bool { return c.summary.Random == nil }
+
 // verify is scan for those who only ask whether a file is sound.
 func verify(path string) (contents[cbor.RawMessage], error) { return scan[cbor.RawMessage](path) }
 

@@ -59,7 +59,7 @@ type Host struct {
 	scripts  []*script.Script // running, in load order
 	console  *script.Script
 	saved    map[string]*script.SavedData // of mods that are away
-	unsaved  map[string]*script.SavedData // of those that left since SavedData was last called
+	unsaved  map[string]*script.SavedData // of those that left since ChangedData was last called
 	restarts []string
 	failures map[string]failure
 	hasRun   map[string]bool // as it is on disk, since the launch
@@ -151,7 +151,7 @@ func (h *Host) Lookup(kind defs.Kind, id defs.ID) *schema.Node {
 	return nil
 }
 
-// SavedData copies out what each mod keeps, leaving out those that cannot have changed since the last call.
+// ChangedData copies out what each mod keeps, leaving out those that cannot have changed since the last call.
 func (h *Host) ChangedData() map[string]*script.SavedData {
 	changed := h.unsaved
 	h.unsaved = map[string]*script.SavedData{}
