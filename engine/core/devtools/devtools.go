@@ -26,6 +26,7 @@ const (
 	ListMods Name = "mods"     // Mods
 	Measure  Name = "profile"  // Profile; measuring goes on for as long as it is asked for
 	Trace    Name = "shapes"   // Shapes
+	Travel   Name = "timeline" // Move: Timeline, and in Lines anything to tell of the move
 )
 
 // Request is the one argument of a tool.
@@ -33,6 +34,7 @@ type Request struct {
 	Line   string `json:",omitzero"`
 	Since  int    `json:",omitzero"`
 	Target Target `json:",omitzero"`
+	Move   Move   `json:",omitzero"`
 }
 
 // Target is what the crosshair is on. The zero value is nothing.
@@ -49,6 +51,7 @@ type Reply struct {
 	Mods       []Mod      `json:",omitzero"`
 	Profile    *Profile   `json:",omitzero"` // nil until a first second has been measured
 	Shapes     Shapes     `json:",omitzero"`
+	Timeline   Timeline   `json:",omitzero"`
 }
 
 // Completion lists what could stand in place of the word that ends a line.

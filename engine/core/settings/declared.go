@@ -60,6 +60,11 @@ var declared = []Setting{
 		func(s *Settings) *float64 { return &s.Backups.Minutes }, 5).within(0, 1440),
 	integer("backups.size_mb", "Room for backups", "Megabytes that a world's automatic backups may take, though two are always kept; 0 makes none.",
 		func(s *Settings) *int { return &s.Backups.SizeMB }, 512).within(0, 1<<20),
+
+	number("history.seconds", "Seconds of history", "How far back the game can be rewound; 0 keeps no history.",
+		func(s *Settings) *float64 { return &s.History.Seconds }, 60).within(0, 3600),
+	integer("history.memory_mb", "Room for history", "Megabytes that history may take; 0 keeps none.",
+		func(s *Settings) *int { return &s.History.MemoryMB }, 256).within(0, 1<<16),
 }
 
 // Declared lists the game's own settings, in menu order.

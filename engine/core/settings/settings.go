@@ -15,6 +15,7 @@ type Settings struct {
 	Player   Player
 	Limits   Limits
 	Backups  Backups
+	History  History
 	// Keys holds only the rebound actions. An empty list leaves an action without a key.
 	Keys map[string][]string
 	// Mods is indexed by mod id and then by name. Only the mod knows which values are right.
@@ -63,6 +64,12 @@ type Limits struct {
 type Backups struct {
 	Minutes float64
 	SizeMB  int
+}
+
+// History is the [history] table: how far the game can be rewound.
+type History struct {
+	Seconds  float64
+	MemoryMB int
 }
 
 // Value is a mod's setting as the player gave it.

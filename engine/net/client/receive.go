@@ -146,11 +146,17 @@ func (c *Client) applyEdits(change protocol.ChunkEdits) error {
 	if old := c.Terrain.Edits(change.Pos); old != nil {
 		c.heldRuns -= len(old) + protocol.ChunkRuns
 	}
-	if len(change.Runs) == 0 {
+	all := change.Runs
+	switch {
+	case change.Whole:
+		c.Terrain.Replace(change.Pos, all)
+	case len(all) == 0:
 		c.Terrain.Forget(change.Pos)
 		return nil
+	default:
+		all = c.Terrain.Apply(change.Pos, change.Runs)
 	}
-	c.heldRuns += len(c.Terrain.Apply(change.Pos, change.Runs)) + protocol.ChunkRuns
+	c.heldRuns += len(all) + protocol.ChunkRuns
 	if c.heldRuns > protocol.MaxHeldRuns {
 		return fmt.Errorf("more than %d runs of edited blocks", protocol.MaxHeldRuns)
 	}

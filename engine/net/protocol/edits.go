@@ -21,19 +21,25 @@ const (
 // Edits is changes to chunks, to be applied in order.
 type Edits []ChunkEdits
 
-// ChunkEdits is laid over what a client has of a chunk. With no runs, it tells the client to forget the chunk's edits.
+// ChunkEdits is laid over what a client has of a chunk, or if it is Whole takes its place. One that is neither Whole nor
+// has runs tells the client to forget the chunk's edits.
 type ChunkEdits struct {
-	Pos  voxel.ChunkPos
-	Runs voxel.Edits
+	Pos   voxel.ChunkPos
+	Runs  voxel.Edits
+	Whole bool
 }
 
-// MarshalBinary writes each chunk's place and count of runs, and each run's gap, length less one, and block.
+// MarshalBinary writes each chunk's place, 1 if it is whole, its count of runs, and each run's gap, length less one, and block.
 func (edits Edits) MarshalBinary() (data []byte, _ error) {
 	for _, chunk := range edits {
 		for _, n := range [...]int32{chunk.Pos.X, chunk.Pos.Y, chunk.Pos.Z} {
 			data = binary.AppendVarint(data, int64(n))
 		}
-		data = binary.AppendUvarint(data, uint64(len(chunk.Runs)))
+		whole := byte(0)
+		if chunk.Whole {
+			whole = 1
+		}
+		data = binary.AppendUvarint(append(data, whole), uint64(len(chunk.Runs)))
 		var done uint16
 		for _, run := range chunk.Runs {
 			for _, n := range [...]uint16{run.First - done, run.Last - run.First, uint16(run.Block)} {
@@ -49,7 +55,7 @@ func (edits Edits) MarshalBinary() (data []byte, _ error) {
 func (edits *Edits) UnmarshalBinary(data []byte) error {
 	r := packedReader{data: data}
 	for room := uint64(MaxRuns); r.more(); {
-		chunk := ChunkEdits{Pos: voxel.ChunkPos{X: r.signed(), Y: r.signed(), Z: r.signed()}}
+		chunk := ChunkEdits{Pos: voxel.ChunkPos{X: r.signed(), Y: r.signed(), Z: r.signed()}, Whole: r.upTo(1) == 1}
 		count := r.upTo(min(room, uint64(len(r.data))))
 		if uint(chunk.Pos.Layer()) >= voxel.NumLayers || len(*edits) == MaxEditedChunks {
 			return errCutShort

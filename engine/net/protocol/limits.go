@@ -68,7 +68,7 @@ func init() {
 	limitFields(func(n *Notice) byField { return byField{&n.At: within(maxPlace)} })
 	limitFields(func(s *Self) byField {
 		return byField{
-			&s.Hour: between(0, 24), &s.Speed: between(0, 1), &s.Pace: between(0, 1e6), &s.Waiting: between(0, 1024),
+			&s.Hour: between(0, 24), &s.Speed: between(0, MaxTimeScale), &s.Pace: between(0, 1e6), &s.Waiting: between(0, 1024),
 			&s.Body.Position: within(maxPlace), &s.Body.Velocity: within(maxSpeed),
 			&s.Fighter.Stage: between(0, float64(defs.Recover)), &s.Fighter.Strike: between(0, 255), &s.Fighter.Cooldowns: atMost(256),
 		}

@@ -7,6 +7,9 @@ import (
 	"emberbox/engine/world/physics"
 )
 
+// The slowest and the fastest that a world runs, as multiples of real time.
+const MinTimeScale, MaxTimeScale = 0.01, 100
+
 const maxSelfBytes = 64 << 10
 
 // Self is the player's exact state after one of their inputs, from which the client replays the later ones.
@@ -17,7 +20,16 @@ type Self struct {
 	Body    physics.Body
 	Pace    float64
 	Waiting int // inputs that have come early: the client is running fast
+	// Driven is set while the player's body does not obey them: in the past, in a loop and in a replay.
+	// The client then predicts nothing and sends no input.
+	Driven *Aim
 	combat.InputState
+}
+
+// Aim is where a driven player looks, and the slot that they hold.
+type Aim struct {
+	Yaw, Pitch float64
+	Slot       uint8
 }
 
 // SelfStream sends each Self as the bytes that differ from the last one's. Each end of a connection keeps one.

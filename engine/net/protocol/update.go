@@ -20,12 +20,18 @@ type Update struct {
 	Blob        []byte      `cbor:"4,keyasint,omitempty"`
 	Definitions *defs.Hash  `cbor:"5,keyasint,omitempty"` // the blob of the registry now in force
 	Edits       Edits       `cbor:"6,keyasint,omitempty"`
+	Jump        *Jump       `cbor:"13,keyasint,omitempty"` // only beside a Snapshot
 	Snapshot    *Snapshot   `cbor:"7,keyasint,omitempty"`
 	Screen      *Screen     `cbor:"8,keyasint,omitempty"`
 	Mods        *ModStatus  `cbor:"9,keyasint,omitempty"`
 	Roster      *Roster     `cbor:"10,keyasint,omitempty"`
 	Tool        *ToolReply  `cbor:"11,keyasint,omitempty"`
 	Health      *Health     `cbor:"12,keyasint,omitempty"`
+}
+
+// Jump says that the world has gone to another tick, back or forward. The snapshot beside it starts from nothing.
+type Jump struct {
+	You entity.Handle // as in Welcome
 }
 
 // Roster lists everyone who is online.
@@ -47,7 +53,7 @@ type Health struct {
 
 // Welcome is all that a client needs to grow the land itself.
 type Welcome struct {
-	You      entity.Handle
+	You      entity.Handle // 0 for the viewer of a replay that has no player to follow
 	Operator bool
 	Seed     uint64 // the bits of an int64
 	Flat     bool
@@ -163,4 +169,5 @@ type Problem struct {
 	Place, Message, Traceback string
 	Advice                    string // what an error means for the game
 	Warning                   bool
+	Tick                      int64 // on which a handler failed; 0 for any other problem
 }

@@ -196,6 +196,19 @@ func (w *World) Apply(pos ChunkPos, changed Edits) (all Edits) {
 	return all
 }
 
+// Replace publishes all the edits that a chunk is to have, in place of those that it had.
+func (w *World) Replace(pos ChunkPos, all Edits) {
+	defer w.own.Refresh()
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	if all == nil {
+		all = Edits{} // nil would be read from the archive again
+	}
+	w.record(pos, all)
+	w.evict(pos)
+	w.version.Add(1)
+}
+
 // Forget drops a chunk's edits from a replica, which a server will send again before they are near enough to see.
 func (w *World) Forget(pos ChunkPos) {
 	defer w.own.Refresh()
