@@ -669,6 +669,7 @@
 ---@field terrain? boolean # Use the real land, with its structures and spawners, rather than flat ground. Default: `false`.
 ---@field seed? integer|false # The world's seed. `--seed` unless given. Range: -1e+15 to 1e+15.
 ---@field timeout? number|false # Seconds of game time after which the test fails. Range: 0 to 86400. Default: `300`.
+---@field replay? string|false # A replay among the mod's files, such as `tests/bug.replay`. It is played to its end under today's code, and the test begins there, with the recorded players standing still. An error on the way fails the test. Range: up to 4096 bytes.
 ---@field after_reload? (fun(t: ember.Test))|false # The test's second half. It runs in the same world, once the mod has been reloaded.
 ---@field after_reopen? (fun(t: ember.Test))|false # The test's last part. It runs once the world has been saved, closed and opened again, with no player in it.
 ---@field [string] "no such field"
@@ -777,6 +778,18 @@ function entity:face(x, y, z) end
 ---@return number dy
 ---@return number dz
 function entity:aim() end
+
+---Starts a named timer on it, in place of any of that name. The timer runs however far away it is, and ends with it. It outlasts reloads and saves; `ember.on_timer` says what it does.
+---@param name string # Each mod has its own names. Range: up to 4096 bytes.
+---@param seconds? number # nil stops it. Range: 0 to 1e6.
+---@param data? any # Plain data or an entity, for the handler.
+function entity:set_timer(name, seconds, data) end
+
+---Tells how one of this mod's named timers on it stands.
+---@param name string # Each mod has its own names. Range: up to 4096 bytes.
+---@return number|nil seconds # That it has left; nil if it is not running.
+---@return any data
+function entity:timer(name) end
 
 ---Measures from its feet to another's.
 ---@param other ember.Entity
@@ -1412,6 +1425,23 @@ function ember.task(body) end
 ---Pauses the task or brain that calls it. A coroutine cannot wait, even inside a task.
 ---@param seconds? number # At least one tick passes. Range: 0 to 1e6. Default: `0`.
 function ember.wait(seconds) end
+
+---Gives the named timers of a name their handler. It gets the entity, if the timer is on one, and then the timer's data. If it returns a number, the timer runs again after that many seconds. A timer whose handler is missing or fails waits for the next reload. Only at the top level.
+---@param name string # Each mod has its own names. Range: up to 4096 bytes.
+---@param handler function
+function ember.on_timer(name, handler) end
+
+---Starts one of the mod's named timers, in place of any of that name. It outlasts reloads and saves; `ember.on_timer` says what it does.
+---@param name string # Each mod has its own names. Range: up to 4096 bytes.
+---@param seconds? number # nil stops it. Range: 0 to 1e6.
+---@param data? any # Plain data or an entity, for the handler.
+function ember.set_timer(name, seconds, data) end
+
+---Tells how one of the mod's named timers stands. Also at the top level.
+---@param name string # Each mod has its own names. Range: up to 4096 bytes.
+---@return number|nil seconds # That it has left; nil if it is not running.
+---@return any data
+function ember.timer(name) end
 
 ---Gives the age of the world. Also at the top level.
 ---@return number seconds

@@ -72,20 +72,27 @@ ember.sound("sheep_bleat", {
   },
 })
 
+local rest = require("creatures.rest")
+
 ---Runs beside the timid brain, which does the strolling and the fleeing.
 ---@param self ember.Entity
 local function graze(self)
-  ember.wait(3 + 5 * math.random())
-  if self:target() or self:moving() then return end
-  if math.random() < 0.2 then
-    ember.play_sound("sheep_bleat", self:eye())
-    return
+  local data = self.data
+  if not data.bites_left then
+    rest(self, 3, 8)
+    if self:target() or self:moving() then return end
+    if math.random() < 0.2 then
+      ember.play_sound("sheep_bleat", self:eye())
+      return
+    end
+    data.bites_left = 12
+    self:animate("graze")
   end
-  self:animate("graze")
-  for _ = 1, 12 do
-    ember.wait(0.25)
-    if self:moving() then break end
-  end
+  repeat
+    rest(self, 0.25)
+    data.bites_left = data.bites_left - 1
+  until data.bites_left == 0 or self:moving()
+  data.bites_left = nil
   self:animate(nil)
 end
 

@@ -112,9 +112,12 @@ ember.sound("wolf_yelp", {
   tones = { { wave = "triangle", from = 950, to = 520, duration = 0.18 } },
 })
 
+local rest = require("creatures.rest")
+
 ---Runs beside the hunter brain, and gives fair warning of each hunt.
 ---@param self ember.Entity
 local function howl_at_prey(self)
+  rest(self, 0.5)
   local hunting = self:target() ~= nil
   if hunting and not self.data.hunting then ember.play_sound("wolf_howl", self:eye()) end
   self.data.hunting = hunting
@@ -122,7 +125,6 @@ local function howl_at_prey(self)
     self:animate("howl")
     ember.play_sound("wolf_howl", self:eye())
   end
-  ember.wait(0.5)
 end
 
 ember.loot("wolf", { drops = { { item = "meat", count = { 1, 2 } } } })

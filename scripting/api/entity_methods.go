@@ -96,6 +96,8 @@ ember.creature("bouncer", {
 			"The rig's `head` follows, on furniture too, and so does a player's view.", Existing, point("", ""), func(c Call) { c.World.Face(c.Self, c.Vector(0)) }),
 		reader("aim", "Gives the direction that it looks in, with length 1. A player's comes from their machine, "+
 			"so after `face` or `set_yaw` it may be the old one for the time of a round trip.", vector("d", "", 0), func(c Call) int { return c.returnVector(c.Self.Aim()) }),
+		setTimer(Existing, "Starts a named timer on it, in place of any of that name. The timer runs however far away it is, and ends with it."),
+		readTimer(AnyEntity, "Tells how one of this mod's named timers on it stands."),
 		{Name: "distance", Doc: "Measures from its feet to another's.", On: AnyEntity, Phase: Anytime,
 			Params: params{entityArg("other", "")}, Returns: params{number("metres", "")},
 			Run: func(c Call) int { return c.returnNumber(c.Self.Position.Dist(c.anyEntity(0).Position)) }},

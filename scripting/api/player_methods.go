@@ -50,7 +50,7 @@ ember.creature("smith", {
 		{Name: "say", Doc: "Puts a line in one player's chat.", On: Players, Params: params{text("text", "")}, Run: say},
 		action("kick", "Sends a player off the server by the end of this tick. They may come back. The owner of a world on their own "+
 			"machine, as in a test, stays and is told in chat.", Players, params{text("reason", "Shown to them.").OrNil()},
-			func(c Call) { c.Self.Player.Kicked = new(c.Text(0)) }),
+			func(c Call) { c.World.Feed.Kick(c.Self.Handle, c.Text(0)) }),
 		{Name: "set_widget", Doc: "Like `ember.set_widget`, for one player.", On: Players, Cost: 50, Params: widgetParams, Run: setWidget},
 		action("show_dialog", "Asks a player to choose. A newer dialog, or a reload of this mod, dismisses it.", Players,
 			params{table("dialog", "", dialogType.Info), function("on_choice", "", Events[defs.OnChoice].Signature().Params...).OrNil()},

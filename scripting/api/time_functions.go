@@ -4,8 +4,8 @@ import "emberbox/scripting/schema"
 
 var timeSection = &Section{
 	Name: "time",
-	Doc: "Timers and tasks run in game time, to the nearest tick. They belong to the version of the mod that made them: " +
-		"a reload cancels them all, and those at the top level start afresh.",
+	Doc: "Timers and tasks run in game time, to the nearest tick. Those of `after`, `every` and `task` belong to the version of the " +
+		"mod that made them: a reload cancels them all, and those at the top level start afresh. Named timers outlast reloads and saves.",
 	Example: `
 ember.every(60, function() ember.say("Another minute gone.") end)
 
@@ -17,6 +17,11 @@ ember.on("respawn", function(player)
     end
     player:equip("base:sword")
   end)
+end)
+
+ember.on_timer("rot", function(apple) apple:remove() end)
+ember.on("spawn", function(thing)
+  if thing:id() == "base:apple" then thing:set_timer("rot", 600) end
 end)`,
 	Functions: []*Function{
 		{Name: "after", Doc: "Calls a function once, later.", Phase: Anytime, Cost: 50,
@@ -36,6 +41,16 @@ end)`,
 				}
 				return c.Script.VM.Yield(c.L, c.Value(0))
 			}},
+		{Name: "on_timer", Phase: AtTopLevel, Cost: 50,
+			Doc: "Gives the named timers of a name their handler. It gets the entity, if the timer is on one, and then the timer's data. " +
+				"If it returns a number, the timer runs again after that many seconds. A timer whose handler is missing or fails waits for the next reload.",
+			Params: params{timerName, schema.Arg(schema.FunctionParam, "handler", "")},
+			Run: func(c Call) int {
+				c.Script.OnTimer(c.L, c.Text(0), c.Function(1))
+				return 0
+			}},
+		setTimer(NoSubject, "Starts one of the mod's named timers, in place of any of that name."),
+		readTimer(NoSubject, "Tells how one of the mod's named timers stands."),
 		{Name: "time", Doc: "Gives the age of the world.", Phase: Anytime, Returns: params{number("seconds", "")},
 			Run: func(c Call) int { return c.returnNumber(c.World.Time()) }},
 		{Name: "hour", Doc: "Gives the time of day.", Returns: params{number("hour", "From 0 up to 24.")},

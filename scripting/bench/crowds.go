@@ -17,13 +17,14 @@ var (
 	crowdMod string
 )
 
-// staged gives a benchmark's mod its settings.
+// staged gives a benchmark's mod its settings. It keeps no history, as its peers keep none.
 func staged(config game.Config, count int, scene string) game.Config {
 	values := map[string]settings.Value{"count": {Data: float64(count)}}
 	if scene != "" {
 		values["scene"] = settings.Value{Data: scene}
 	}
 	config.Settings.Mods = map[string]map[string]settings.Value{"bench": values}
+	config.Settings.History = settings.History{}
 	return config
 }
 

@@ -30,7 +30,7 @@ func TestEverySpellingOfATableKeepsItsLines(t *testing.T) {
 	for _, text := range []string{
 		"[dependencies]\n\nmagic = '^2'", "\n\ndependencies.magic = '^2'", "\n\ndependencies = { 'magic' = ' ^2 ' }",
 	} {
-		d, problems := parseManifest(newFile("mod.toml", "mod.toml", []byte(text)))
+		d, problems := parseManifest(NewFile("mod.toml", "mod.toml", []byte(text)))
 		expectProblems(t, problems)
 		if got := fmt.Sprint(d.Dependencies); got != "[{magic ^2 3}]" {
 			t.Errorf("%q gives %s", text, got)
@@ -39,7 +39,7 @@ func TestEverySpellingOfATableKeepsItsLines(t *testing.T) {
 }
 
 func TestShortFormsOfVersionAndAuthorsAreAccepted(t *testing.T) {
-	d, problems := parseManifest(newFile("mod.toml", "mod.toml", []byte("version = 'v1.2'\nauthors = 'Ada'")))
+	d, problems := parseManifest(NewFile("mod.toml", "mod.toml", []byte("version = 'v1.2'\nauthors = 'Ada'")))
 	expectProblems(t, problems)
 	if got := fmt.Sprint(d.version, d.Authors); got != "1.2.0 [Ada]" {
 		t.Errorf("got %s", got)
@@ -76,7 +76,7 @@ func TestManifestFaultNamesItsLineAndCause(t *testing.T) {
 		"dependencies.a = '*'\noptional_dependencies.a = '*'": `m:2: "a" is in both`,
 	} {
 		t.Run(text, func(t *testing.T) {
-			_, problems := parseManifest(newFile("mod.toml", "m", []byte(text)))
+			_, problems := parseManifest(NewFile("mod.toml", "m", []byte(text)))
 			expectProblems(t, problems, want)
 		})
 	}
@@ -88,7 +88,7 @@ func FuzzManifestGivesADeclarationOrALine(f *testing.F) {
 	f.Add(full)
 	f.Add([]byte("dependencies = {a = '1 - 2', b.c = 1}\n[[conflicts]]\n''.x = 1979-05-27"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		file := newFile("mod.toml", "mod.toml", data)
+		file := NewFile("mod.toml", "mod.toml", data)
 		d, problems := parseManifest(file)
 		if d.version == nil || d.id != "" && !ValidID(d.id) {
 			t.Fatalf("got %+v", d)

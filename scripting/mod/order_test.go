@@ -22,7 +22,7 @@ func modsOf(t testing.TB, lines ...string) (mods []*Mod) {
 			manifest += fmt.Sprintf("%s.%s = %q\n", tables[word[0]], other, versions)
 		}
 		m, problems := snapshot(origin{path: id, name: id, isBase: id == BaseID},
-			[]*File{newFile("init.lua", "", nil), newFile("mod.toml", id+"/mod.toml", []byte(manifest))})
+			[]*File{NewFile("init.lua", "", nil), NewFile("mod.toml", id+"/mod.toml", []byte(manifest))})
 		if len(problems) > 0 {
 			t.Fatal(problems)
 		}

@@ -2,6 +2,7 @@ package mod
 
 import (
 	"bytes"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -159,4 +160,18 @@ func (set *Set) applyPack(pack *Pack) {
 
 func (set *Set) warn(file string, line int, format string, args ...any) {
 	set.Problems = append(set.Problems, problem.WarningAt(file, line, format, args...))
+}
+
+// With lays other settings over these, in a new map.
+func (s Settings) With(over Settings) Settings {
+	merged := Settings{}
+	for _, layer := range []Settings{s, over} {
+		for id, values := range layer {
+			if merged[id] == nil {
+				merged[id] = map[string]settings.Value{}
+			}
+			maps.Copy(merged[id], values)
+		}
+	}
+	return merged
 }

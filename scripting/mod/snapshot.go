@@ -38,7 +38,8 @@ func (o origin) defaultID() string {
 	return deriveID(o.name)
 }
 
-func newFile(name, display string, raw []byte) *File {
+// NewFile makes a file from its bytes as they are stored.
+func NewFile(name, display string, raw []byte) *File {
 	data := raw
 	if hasSuffix(name, ".lua", ".toml") {
 		data = textfile.Decode(data)
@@ -60,12 +61,8 @@ func snapshot(from origin, files []*File) (*Mod, []*problem.Problem) {
 	}
 	m := &Mod{Path: from.path, Entry: entry.Name, Hash: hashFiles(files), files: files}
 	problems := m.index()
-	declared := defaultDeclaration()
-	if file, err := m.File(manifestName); err == nil {
-		var found []*problem.Problem
-		declared, found = parseManifest(file)
-		problems = append(problems, found...)
-	}
+	declared, found := m.declaration()
+	problems = append(problems, found...)
 	m.Manifest, m.Version = declared.Manifest, declared.version
 	problems = append(problems, m.identify(from, declared)...)
 	for _, p := range problems {
@@ -75,6 +72,13 @@ func snapshot(from origin, files []*File) (*Mod, []*problem.Problem) {
 		return nil, problems
 	}
 	return m, problems
+}
+
+func (m *Mod) declaration() (declaration, []*problem.Problem) {
+	if file, err := m.File(manifestName); err == nil {
+		return parseManifest(file)
+	}
+	return defaultDeclaration(), nil
 }
 
 func hashFiles(files []*File) [32]byte {

@@ -126,7 +126,7 @@ func (s *source) read(located string, now time.Time) (files []*File, problems []
 		if err != nil {
 			return nil, s.failedRead(s.path, err)
 		}
-		return []*File{newFile(PackName, s.path, data)}, nil
+		return []*File{NewFile(PackName, s.path, data)}, nil
 	}
 	known := make(map[diskFile]*File, len(s.listed.files))
 	for _, listed := range s.listed.files {
@@ -136,7 +136,7 @@ func (s *source) read(located string, now time.Time) (files []*File, problems []
 			if err != nil {
 				return nil, s.failedRead(listed.path, err)
 			}
-			file = newFile(listed.name, listed.path, data)
+			file = NewFile(listed.name, listed.path, data)
 		}
 		if listed.stamp.provesContentAt(now) {
 			known[listed] = file
@@ -179,7 +179,7 @@ func embeddedSource(content fs.FS) *source {
 			return err
 		}
 		data, err := fs.ReadFile(content, name)
-		files = append(files, newFile(name, filepath.Join(s.path, name), data))
+		files = append(files, NewFile(name, filepath.Join(s.path, name), data))
 		return err
 	})
 	if err != nil {

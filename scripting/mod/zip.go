@@ -35,7 +35,7 @@ func readZip(path string, data io.ReaderAt, size int64, limits *tally) (files []
 			return nil, append(problems, problem.At(member.display, 0,
 				"cannot be unpacked: the zip is damaged, or is still being copied (%v)", err))
 		}
-		files = append(files, newFile(member.name, member.display, content))
+		files = append(files, NewFile(member.name, member.display, content))
 	}
 	return files, problems
 }

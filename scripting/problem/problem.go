@@ -15,6 +15,7 @@ type Problem struct {
 	Message   string
 	Traceback string
 	Warning   bool
+	Tick      int64 // on which a running mod had it; 0 for any other
 	Detail
 }
 

@@ -3,6 +3,7 @@ package script
 import (
 	lua "github.com/yuin/gopher-lua"
 
+	"emberbox/engine/core/entity"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/vm"
 )
@@ -35,14 +36,26 @@ func (h *Handler) Think(e *sim.Entity) lua.LValue {
 	s := h.Script
 	b := s.brains[e.Handle]
 	if b == nil || b.handler != h || e.Life.Mind.Restart {
+		s.dropBrain(e.Handle)
 		b = h.newBrain(e, s.otherOwner(e))
 		s.brains[e.Handle], e.Life.Mind.Restart = b, false
 	}
 	done, value := b.advance(e)
 	if done {
-		delete(s.brains, e.Handle)
+		s.dropBrain(e.Handle)
 	}
 	return value
+}
+
+func (s *Script) dropBrain(h entity.Handle) {
+	s.brains[h].drop()
+	delete(s.brains, h)
+}
+
+func (b *brain) drop() {
+	for ; b != nil; b = b.inherited {
+		b.task.Drop()
+	}
 }
 
 // advance runs the brain until it has to wait. When it is done, value is what its function returned.
@@ -57,6 +70,7 @@ func (b *brain) advance(e *sim.Entity) (done bool, value lua.LValue) {
 			if done, value = b.inherited.advance(e); !done {
 				break
 			}
+			b.inherited.drop()
 			b.inherited, b.next = nil, s.adopt(value)
 		}
 		done, value = b.resume()

@@ -1,6 +1,8 @@
 package script
 
 import (
+	"cmp"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/core/entity"
@@ -15,6 +17,7 @@ type Ref struct {
 	handle entity.Handle
 	entity *sim.Entity // nil while it is unloaded
 	script *Script
+	last   *sim.Entity // of one that was gone when the mod's data was copied
 }
 
 // Field implements vm.Object.
@@ -30,12 +33,23 @@ func (r *Ref) Field(name string) lua.LValue {
 
 // Entity is never nil. One that is gone is as it was last seen.
 func (r *Ref) Entity() *sim.Entity {
-	if r.entity == nil {
-		if r.entity = r.script.Game.World.EntityOrRemoved(r.handle); r.entity == nil {
-			return &sim.Entity{Record: sim.Record{Handle: r.handle}, Gone: true}
-		}
+	if r.entity != nil {
+		return r.entity
 	}
-	return r.entity
+	if r.last != nil {
+		r.entity = r.script.Game.World.Recall(r.last)
+	} else {
+		r.entity = r.script.Game.World.EntityOrRemoved(r.handle)
+	}
+	return r.Peek()
+}
+
+// Peek is Entity for what is not recorded, and so may load nothing: see sim.World.Peek.
+func (r *Ref) Peek() *sim.Entity {
+	if e := cmp.Or(r.entity, r.last, r.script.Game.World.Peek(r.handle)); e != nil {
+		return e
+	}
+	return &sim.Entity{Record: sim.Record{Handle: r.handle}, Gone: true}
 }
 
 // Entity gives the script's handle to an entity, or nil for nil.
@@ -73,12 +87,11 @@ func (s *Script) newRef(h entity.Handle) *Ref {
 	return ref
 }
 
-// Release lets go of entities that have been unloaded. Their brains begin their state again when they are loaded.
+// Release lets go of entities that have been unloaded.
 func (s *Script) Release(unloaded []*sim.Entity) {
 	for _, e := range unloaded {
 		if i := e.Handle.Index(); i < len(s.refs) && s.refs[i] != nil {
 			s.refs[i].entity = nil
-			delete(s.brains, e.Handle)
 		}
 	}
 }
@@ -113,9 +126,11 @@ func (s *Script) Forget(gone []*sim.Entity) {
 	}
 	for _, e := range gone {
 		if i := e.Handle.Index(); i < len(s.refs) && s.refs[i] != nil {
-			s.refs[i].entity, s.refs[i] = e, nil
+			s.refs[i].entity, s.refs[i], s.busy = e, nil, true
+			s.VM.Changed()
 		}
-		delete(s.brains, e.Handle)
+		s.dropBrain(e.Handle)
+		s.named.forget(e.Handle)
 	}
 }
 

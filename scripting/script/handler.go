@@ -2,6 +2,7 @@ package script
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"weak"
 
@@ -41,6 +42,7 @@ type Handler struct {
 	replaced  *Handler     // the hook that this one overrides
 	arguments []lua.LValue // of the call under way, if it overrides one
 	thinks    bool         // it is a state of a brain
+	ofTimers  bool         // it answers named timers
 }
 
 func (s *Script) newHandler(name string, fn *lua.LFunction) *Handler {
@@ -84,6 +86,9 @@ func (h *Handler) Cancel() {
 	s := h.Script
 	if h.Off, h.fn = true, nil; h.timer != nil {
 		s.clock.remove(h.timer)
+		if task := h.timer.task; task != nil {
+			task.Drop()
+		}
 		h.timer.task = nil
 	} else if h.Event != "" {
 		s.Listeners = slices.DeleteFunc(slices.Clone(s.Listeners), func(other *Handler) bool { return other == h })
@@ -104,7 +109,7 @@ func (s *Script) Handlers() []*Handler {
 	for _, timer := range s.clock.timers {
 		all = append(all, timer.handler)
 	}
-	return all
+	return slices.AppendSeq(all, maps.Values(s.named.handlers))
 }
 
 // Call runs the handler and gives its first result, or nil if it fails or is off.

@@ -36,7 +36,9 @@ func (s *Script) Inherited(L *lua.LState) int {
 	return 1
 }
 
-func (h *Handler) ofDefinition() bool { return h.timer == nil && h.Event == "" && !h.Once }
+func (h *Handler) ofDefinition() bool {
+	return h.timer == nil && h.Event == "" && !h.Once && !h.ofTimers
+}
 
 // adopt makes a hook's argument or result, from any VM, a value of this one. No hook takes or gives a table.
 func (s *Script) adopt(value lua.LValue) lua.LValue {

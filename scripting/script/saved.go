@@ -1,13 +1,17 @@
 package script
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/Masterminds/semver/v3"
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/digest"
 	"emberbox/engine/core/entity"
+	"emberbox/engine/world/save"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/vm"
 	"emberbox/scripting/vm/plain"
@@ -15,19 +19,26 @@ import (
 
 // SavedData is what outlasts a version of a mod. Its keys are part of the world format.
 type SavedData struct {
-	Version string     `cbor:"version"` // the newest of the mod that has had it
-	Data    plain.Data `cbor:"data"`    // the first root is ember.state; pairs of an entity and its data follow
+	Version string `cbor:"version"` // the newest of the mod that has had it
+	// The roots are ember.state, the data of each timer, and then pairs of an entity and its data.
+	Data   plain.Data    `cbor:"data"`
+	Timers []SavedTimer  `cbor:"timers,omitempty"` // soonest first
+	Random []byte        `cbor:"random,omitempty"`
+	Gone   []save.Entity `cbor:"gone,omitempty"` // the last state of those that Data holds
+
+	reload bool // it is for the mod's next version, and has the console's globals as a last root
 }
 
-func handleOf(value *lua.LUserData) (handle uint64, lastID string, ok bool) {
+func entityOf(value *lua.LUserData) (_ plain.Entity, ok bool) {
 	ref := AsRef(value)
 	if ref == nil {
-		return 0, "", false
+		return plain.Entity{}, false
 	}
-	if ref.entity != nil && ref.entity.Gone {
-		lastID = string(ref.entity.Def)
+	e := plain.Entity{Handle: uint64(ref.handle)}
+	if last := cmp.Or(ref.entity, ref.last); last != nil && last.Gone {
+		e.LastID = string(last.Def)
 	}
-	return uint64(ref.handle), lastID, true
+	return e, true
 }
 
 // Ran reports whether any of the script's Lua has run since this was last asked.
@@ -47,33 +58,78 @@ func (s *Script) withData() (refs []*Ref) {
 	return refs
 }
 
-// savedRoots lists ember.state, and then each entity that has data and that data.
-func (s *Script) savedRoots() []lua.LValue {
-	roots := []lua.LValue{s.Ember.RawGetString("state")}
+// savedRoots lists the roots of SavedData.
+func (s *Script) savedRoots() (roots []lua.LValue, timers []SavedTimer) {
+	roots = []lua.LValue{s.Ember.RawGetString("state")}
+	for _, t := range s.named.inOrder() {
+		if e := s.Game.World.Peek(t.Entity); t.Entity == 0 || e != nil && !e.Gone {
+			roots, timers = append(roots, t.data), append(timers, t.SavedTimer)
+		}
+	}
 	for _, ref := range s.withData() {
 		roots = append(roots, &ref.value, ref.data)
 	}
-	return roots
+	return roots, timers
 }
 
-// CopyData copies out ember.state and the data of every entity. It warns of anything that is not plain data.
-func (s *Script) CopyData() *SavedData {
-	roots := s.savedRoots()
-	data, losses := plain.Copy(roots, handleOf)
-	place := func(loss *plain.Loss) string {
-		if loss.Root > 0 {
-			return fmt.Sprintf("a %s's data%s", AsRef(roots[loss.Root-1]).Entity().Def, loss.Path)
-		}
-		return "ember.state" + loss.Path
+// Digest sums up what a save would keep of the script, and counts the values that it read.
+func (s *Script) Digest() (_ digest.Sum, values int) {
+	roots, timers := s.savedRoots()
+	sum, values := plain.Digest(roots, entityOf)
+	for _, t := range timers {
+		sum = sum.Text(t.Name).Add(uint64(t.Entity)).Add(uint64(t.Due))
 	}
+	random, _ := s.VM.Random()
+	return sum.Add(random.Uint64()), values
+}
+
+// CopyData copies out ember.state, the named timers and the data of every entity. It warns of what is not plain data.
+func (s *Script) CopyData() *SavedData { return s.copyData(false) }
+
+// CopyForReload is CopyData with the globals that the console has set.
+func (s *Script) CopyForReload() *SavedData { return s.copyData(true) }
+
+func (s *Script) copyData(reload bool) *SavedData {
+	roots, timers := s.savedRoots()
+	if reload {
+		roots = append(roots, s.consoleValues())
+	}
+	random, _ := s.VM.Random()
+	saved, seen := &SavedData{Version: s.dataVersion.String(), Timers: timers, reload: reload}, map[*Ref]bool{}
+	saved.Random, _ = random.MarshalBinary() // cannot fail
+	data, losses := plain.Copy(roots, func(value *lua.LUserData) (plain.Entity, bool) {
+		e, ok := entityOf(value)
+		if ref := AsRef(value); e.LastID != "" {
+			if last := ref.Peek(); !seen[ref] && (last.Life != nil || last.Role != entity.Creature) { // and not a mere id
+				seen[ref], saved.Gone = true, append(saved.Gone, save.Entity{Entity: last.Stored()})
+			}
+			e.Data = ref.data
+		}
+		return e, ok
+	})
+	saved.Data = *data
+	s.warnOfLosses(losses, func(root int) string {
+		switch {
+		case root == 0:
+			return "ember.state"
+		case root <= len(timers):
+			return fmt.Sprintf("the data of the timer %.64q", timers[root-1].Name)
+		case reload && root == len(roots)-1:
+			return "the console's _G"
+		}
+		return fmt.Sprintf("a %s's data", AsRef(roots[root-1]).Peek().Def)
+	})
+	return saved
+}
+
+func (s *Script) warnOfLosses(losses plain.Losses, rootName func(root int) string) {
 	if loss := losses.Value; loss != nil {
-		s.Warn(s.Mod.Path, 0, "%s holds a %s, which is not plain data and does not outlast a reload or a save", place(loss), loss.Type)
+		s.Warn(s.Mod.Path, 0, "%s%s holds a %s, which is not plain data and does not outlast a reload or a save", rootName(loss.Root), loss.Path, loss.Type)
 	}
 	if loss := losses.Metatable; loss != nil {
-		s.Warn(s.Mod.Path, 0, "%s has a metatable, which is not plain data and does not outlast a reload or a save; "+
-			"keep a plain table there, and wrap it where you use it", place(loss))
+		s.Warn(s.Mod.Path, 0, "%s%s has a metatable, which is not plain data and does not outlast a reload or a save; "+
+			"keep a plain table there, and wrap it where you use it", rootName(loss.Root), loss.Path)
 	}
-	return &SavedData{s.dataVersion.String(), *data}
 }
 
 // RestoreData gives a new script the memory of the one before it.
@@ -82,85 +138,84 @@ func (s *Script) RestoreData(saved *SavedData) {
 	if kept, err := semver.NewVersion(saved.Version); err == nil && kept.GreaterThan(s.dataVersion) {
 		s.dataVersion = kept // so that going back a version and forward again does not migrate twice
 	}
-	roots := s.Paste(&saved.Data)
-	if len(roots) > 0 && roots[0] != lua.LNil {
-		s.Ember.RawSetString("state", roots[0])
+	all := s.paste(&saved.Data, saved.Gone)
+	if saved.reload {
+		all, s.restoredGlobals = all[:len(all)-1], all[len(all)-1].(*lua.LTable)
 	}
-	for i := 1; i+1 < len(roots); i += 2 {
-		if data, ok := roots[i+1].(*lua.LTable); ok && AsRef(roots[i]) != nil {
-			AsRef(roots[i]).SetData(data)
+	if len(all) <= len(saved.Timers) {
+		return
+	}
+	if all[0] != lua.LNil {
+		s.Ember.RawSetString("state", all[0])
+	}
+	s.restoreTimers(saved.Timers, all[1:])
+	for pair := range slices.Chunk(all[1+len(saved.Timers):], 2) {
+		if data, ok := pair[len(pair)-1].(*lua.LTable); ok && AsRef(pair[0]) != nil {
+			AsRef(pair[0]).SetData(data)
 		}
 	}
 	s.VM.Inherit()
-	s.restoredBytes = vm.SizeOf(roots)
+	s.restoredBytes = vm.SizeOf(all)
 }
 
-// A top level may add this much to data that is over the limit, such as a counter or a default.
-const toleratedGrowth = 16 << 10
-
-// settleMemory follows the top level. A mod whose data is over its limit loads, so that it can be trimmed, but it does
-// not get to add to that at every load.
-func (s *Script) settleMemory() error {
-	if s.restored == nil {
-		return nil
+func (s *Script) restoreTimers(timers []SavedTimer, data []lua.LValue) {
+	for i, t := range timers {
+		if t.Due == parked {
+			t.Due = 0
+		}
+		if t.Entity == 0 {
+			s.named.set(t, data[i])
+		} else if s.Game.World.HasHandle(t.Entity) {
+			s.ref(t.Entity) // so that Forget hears of it
+			s.named.set(t, data[i])
+		}
 	}
-	excess := s.VM.Settle()
-	if excess == 0 {
-		return nil
-	}
-	megabytes := func(bytes int64) float64 { return float64(bytes) / (1 << 20) }
-	over := fmt.Sprintf("with the %.1f MB in ember.state and entities' data, the mod is %.1f MB over its memory limit", megabytes(s.restoredBytes), megabytes(excess))
-	if vm.SizeOf(s.savedRoots()) > s.restoredBytes+toleratedGrowth {
-		return fmt.Errorf("not enough memory: %s, and its top level adds to them; they are kept, so trim them there", over)
-	}
-	s.Warn(s.Mod.Path, 0, "%s; they are kept, but it cannot grow until it trims them", over)
-	return nil
 }
 
-// Migrate calls a function if the recalled memory is from before a version.
-func (s *Script) Migrate(L *lua.LState, version string, upgrade *lua.LFunction) error {
-	since, err := semver.NewVersion(version)
-	switch {
-	case err != nil:
-		return fmt.Errorf(`%.40q is not a version such as "1.2.0"`, version)
-	case since.GreaterThan(s.Mod.Version):
-		return fmt.Errorf("this mod's version is %s; raise it to %s in mod.toml, or the data would be migrated at every load", s.Mod.Version, since)
-	case s.restored == nil:
-		return nil
+// resumeRandom follows the top level, which draws the same numbers at every load. One that sets a seed starts the
+// numbers again at a reload, but not when the world is reopened.
+func (s *Script) resumeRandom() {
+	state, reseeded := s.VM.Random()
+	if s.restored != nil && (!reseeded || !s.restored.reload) && state.UnmarshalBinary(s.restored.Random) == nil {
+		s.VM.SetRandom(state)
 	}
-	if kept, err := semver.NewVersion(s.restored.Version); err != nil || !kept.LessThan(since) {
-		return nil
-	}
-	entities := L.CreateTable(0, 0)
-	for _, ref := range s.withData() {
-		vm.Append(entities, &ref.value)
-	}
-	_, err = s.VM.Call(upgrade, entities)
-	return err
 }
 
 // Copy takes values out of the VM for another mod. The loss is the first that could not be copied.
 func (s *Script) Copy(values []lua.LValue) (*plain.Data, *plain.Loss) {
-	data, losses := plain.Copy(values, handleOf)
+	data, losses := plain.Copy(values, entityOf)
 	return data, losses.Value
 }
 
 // Paste makes copied values in this VM.
-func (s *Script) Paste(data *plain.Data) []lua.LValue {
-	var gone map[entity.Handle]lua.LValue
-	return data.Paste(s.VM.State(), func(number uint64, lastID string) lua.LValue {
-		handle := entity.Handle(number)
-		if s.Game.World.HasHandle(handle) {
-			return &s.ref(handle).value
+func (s *Script) Paste(data *plain.Data) []lua.LValue { return s.paste(data, nil) }
+
+func (s *Script) paste(data *plain.Data, lastSeen []save.Entity) []lua.LValue {
+	gone := map[entity.Handle]*Ref{}
+	recall := func(last *sim.Entity) {
+		last.Gone, gone[last.Handle] = true, s.newRef(last.Handle)
+		gone[last.Handle].last = last
+	}
+	for _, last := range lastSeen {
+		if last.Entity != nil {
+			recall(last.Stored())
 		}
-		if gone == nil {
-			gone = map[entity.Handle]lua.LValue{}
+	}
+	return data.Paste(s.VM.State(), func(e plain.Entity) lua.LValue {
+		handle := entity.Handle(e.Handle)
+		var ref *Ref
+		switch {
+		case s.Game.World.HasHandle(handle):
+			ref = s.ref(handle)
+		case gone[handle] != nil:
+			ref = gone[handle]
+		default:
+			ref = s.newRef(handle)
+			ref.entity, gone[handle] = &sim.Entity{Record: sim.Record{Handle: handle, Def: defs.ID(e.LastID)}, Gone: true}, ref
 		}
-		if gone[handle] == nil {
-			ref := s.newRef(handle)
-			ref.entity = &sim.Entity{Record: sim.Record{Handle: handle, Def: defs.ID(lastID)}, Gone: true}
-			gone[handle] = &ref.value
+		if e.Data != nil {
+			ref.SetData(e.Data)
 		}
-		return gone[handle]
+		return &ref.value
 	})
 }

@@ -39,6 +39,7 @@ type Game struct {
 	World    *sim.World
 	Limits   vm.Limits
 	Pool     *vm.Pool // may be nil
+	Watchdog vm.Watchdog
 	Settings map[string]map[string]settings.Value
 
 	// Hooks holds the functions of all live scripts that the world may call.
@@ -74,53 +75,59 @@ type Script struct {
 	EntityMeta, HandlerMeta *lua.LTable
 	EntityMethods           map[string]*lua.LFunction
 
-	library       Library
-	uses          map[use]defs.Hash
-	settings      map[string]any    // as they were read
-	chunks        map[string]string // the mod that each loaded file came from
-	hooks         map[defs.Hook]*Handler
-	preloaded     float64 // keeps the reads of Preload from being optimised away
-	refs          []*Ref
-	clock         schedule
-	brains        map[entity.Handle]*brain
-	own           account
-	accounts      map[string]*account // for the work that other mods cause
-	paying        *account            // for the call under way
-	footprint     footprint
-	restored      *SavedData // until the top level has run
-	restoredBytes int64
-	dataVersion   *semver.Version
-	busy          bool // it has run since it was last asked
-	defined       int  // bytes of definitions
-	ids           map[string]defs.ID
+	library         Library
+	uses            map[use]defs.Hash
+	settings        map[string]any    // as they were read
+	chunks          map[string]string // the mod that each loaded file came from
+	hooks           map[defs.Hook]*Handler
+	preloaded       float64 // keeps the reads of Preload from being optimised away
+	refs            []*Ref
+	clock           schedule
+	named           namedTimers
+	consoleGlobals  map[string]bool // that lines of the console have set
+	brains          map[entity.Handle]*brain
+	own             account
+	accounts        map[string]*account // for the work that other mods cause
+	paying          *account            // for the call under way
+	footprint       footprint
+	restored        *SavedData // until the top level has run
+	restoredBytes   int64
+	restoredGlobals *lua.LTable
+	dataVersion     *semver.Version
+	busy            bool // it has run since it was last asked
+	defined         int  // bytes of definitions
+	ids             map[string]defs.ID
 }
 
 // New makes a script with an empty `ember` table, before anything has run in it.
 func New(game *Game, m *mod.Mod, library Library) *Script {
 	s := &Script{
 		Game: game, Mod: m, library: library, dataVersion: m.Version,
-		uses:     map[use]defs.Hash{},
-		settings: map[string]any{},
-		chunks:   map[string]string{},
-		hooks:    map[defs.Hook]*Handler{},
-		brains:   map[entity.Handle]*brain{},
-		clock:    schedule{failed: map[weak.Pointer[lua.FunctionProto]]bool{}},
-		accounts: map[string]*account{},
-		ids:      map[string]defs.ID{},
+		uses:           map[use]defs.Hash{},
+		settings:       map[string]any{},
+		chunks:         map[string]string{},
+		hooks:          map[defs.Hook]*Handler{},
+		brains:         map[entity.Handle]*brain{},
+		clock:          schedule{failed: map[weak.Pointer[lua.FunctionProto]]bool{}},
+		named:          newNamedTimers(),
+		consoleGlobals: map[string]bool{},
+		accounts:       map[string]*account{},
+		ids:            map[string]defs.ID{},
 	}
 	s.own.owner, s.paying = m.ID, &s.own
 	name := fnv.New64a()
 	name.Write([]byte(m.ID))
 	s.VM = vm.New(vm.Config{
-		Limits:  game.Limits,
-		Pool:    game.Pool,
-		Name:    m.ID,
-		Seed:    name.Sum64() ^ uint64(game.World.Config.Seed) ^ uint64(game.World.Tick)<<32,
-		Clock:   game.World.Time,
-		Print:   s.print,
-		Require: s.require,
+		Limits:   game.Limits,
+		Pool:     game.Pool,
+		Name:     m.ID,
+		Watchdog: &game.Watchdog,
+		Seed:     name.Sum64() ^ uint64(game.World.Config.Seed),
+		Clock:    game.World.Time,
+		Print:    s.print,
+		Require:  s.require,
 	})
-	s.VM.Keep(s.roots)
+	s.VM.AddRoots(s.roots)
 	L := s.VM.State()
 	s.Ember, s.EntityMeta, s.HandlerMeta = L.CreateTable(0, 64), L.CreateTable(0, 4), L.CreateTable(0, 4)
 	s.Ember.RawSetString("state", L.CreateTable(0, 0))
@@ -140,6 +147,8 @@ func (s *Script) Run(extend func(*Script) error) *problem.Problem {
 	}
 	if err == nil {
 		s.warnOfUnknownSettings()
+		s.resumeRandom()
+		s.resumeConsoleGlobals()
 		err = s.settleMemory()
 	}
 	return s.toProblem(err)
@@ -148,6 +157,9 @@ func (s *Script) Run(extend func(*Script) error) *problem.Problem {
 // Eval runs a chunk from outside the mod, such as a line of the console.
 func (s *Script) Eval(chunk *vm.Chunk, arguments ...lua.LValue) ([]lua.LValue, error) {
 	s.busy = true
+	for _, name := range chunk.AssignedGlobals() {
+		s.consoleGlobals[name] = true
+	}
 	return s.VM.CallAll(s.VM.Load(chunk), arguments...)
 }
 
@@ -178,6 +190,9 @@ func (s *Script) Close() {
 	}
 	s.Game.ListenersChanged = s.Game.ListenersChanged || s.Live
 	s.Live = false
+	for handle := range s.brains {
+		s.dropBrain(handle)
+	}
 	s.VM.Close()
 }
 
@@ -219,6 +234,7 @@ func (s *Script) roots(visit func(lua.LValue)) {
 	for _, timer := range s.clock.timers {
 		visit(timer.handler.fn)
 	}
+	s.named.roots(visit)
 	for _, ref := range s.refs {
 		if ref != nil && ref.data != nil {
 			visit(ref.data)

@@ -109,6 +109,7 @@ func (s *Script) RunTimers() {
 	for len(s.clock.timers) > 0 && s.clock.timers[0].due <= s.Game.World.Tick && !s.own.stopped {
 		s.fire(heap.Pop(&s.clock).(*timer))
 	}
+	s.runNamedTimers()
 }
 
 func (s *Script) fire(t *timer) {

@@ -50,9 +50,10 @@ const (
 const sliceLength = 2048
 
 type budget struct {
-	fuel    int64 // what is left of the slice
-	granted int64 // all slices so far
-	started time.Time
+	fuel    int64     // what is left of the slice
+	granted int64     // all slices so far
+	looked  time.Time // at the clock
+	elapsed time.Duration
 	stopped bool // for running too long
 	// upvalueCost is what it takes gopher-lua to search its list of open upvalues, which it does on
 	// every return.
@@ -88,6 +89,7 @@ func (v *VM) enter() {
 	if v.calls++; v.calls > 1 {
 		return
 	}
+	v.image = nil
 	v.prepareHeap()
 	slice := min(sliceLength, v.config.Limits.Instructions)
 	if v.unwatched += v.Spent() + callCost; v.unwatched > watchInterval {
@@ -105,9 +107,9 @@ func (v *VM) refuel() {
 		v.stopped = true
 		abort("script ran too long: more than %d instructions in one call; is there an endless loop?", limits.Instructions)
 	}
-	if v.started.IsZero() {
-		v.started = time.Now()
-	} else if time.Since(v.started) > limits.Wall {
+	watchdog := v.config.Watchdog
+	watchdog.checks++
+	if watchdog.trips(TimeTrip, v.overtime) {
 		v.stopped = true
 		abort("script ran too long: more than %v in one call", limits.Wall)
 	}
@@ -120,6 +122,21 @@ func (v *VM) refuel() {
 	}
 	v.upvalueCost = open / 8
 	if v.unwatched += sliceLength; v.unwatched > watchInterval {
-		v.watchProcess()
+		v.unwatched = 0
+		if watchdog.trips(MemoryTrip, v.outgrewUnseen) {
+			v.enforceQuota(0)
+		}
 	}
+}
+
+// No slice counts for more than this share of the time limit. A longer gap is a process that was suspended.
+const longestSliceShare = 8
+
+func (v *VM) overtime() bool {
+	now, limit := time.Now(), v.config.Limits.Wall
+	if !v.looked.IsZero() {
+		v.elapsed += min(now.Sub(v.looked), limit/longestSliceShare)
+	}
+	v.looked = now
+	return v.elapsed > limit
 }

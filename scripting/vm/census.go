@@ -12,62 +12,43 @@ const minSharedString = 64
 
 // census adds up what a VM can reach.
 type census struct {
-	bytes     int64
-	taskBytes int64 // the part that only tasks reach
-	work      int   // in instructions
-	pending   []any
-	// Objects already met, as a bit for each word of memory. A set of pointers is ten times slower.
-	seen       map[uintptr]*page
-	lastNumber uintptr
-	last       *page
+	bytes   int64
+	work    int // in instructions
+	pending []any
+	seen    addressSet
 }
 
-const pageWords = 4096
-
-type page [pageWords / 64]uint64
-
-func (v *VM) takeCensus() *census {
-	c := &census{seen: map[uintptr]*page{}}
+// eachRoot visits all that the VM holds by itself, and all that the host holds in it.
+func (v *VM) eachRoot(visit func(lua.LValue)) {
 	L := v.main.L
-	for _, root := range []lua.LValue{L, v.current.L, L.G.Global, L.G.Registry, v.modules.loaded, v.modules.preload} {
-		c.visit(root)
+	for _, root := range []lua.LValue{L, v.current.L, L.G.Global, L.G.Registry, v.modules.loaded, v.modules.preload, v.stringMetatable} {
+		visit(root)
 	}
-	c.visit(v.stringMetatable)
 	for _, value := range v.modules.results {
-		c.visit(value)
+		visit(value)
 	}
 	for _, roots := range v.roots {
-		roots(c.visit)
+		roots(visit)
 	}
-	c.drain()
-	withoutTasks := c.bytes
 	for _, task := range v.tasks {
-		if t := task.Value(); t != nil && !t.dead {
-			c.visit(t.L)
+		if !task.over() {
+			visit(task.thread.L)
 		}
 	}
+}
+
+func (v *VM) takeCensus() *census {
+	c := new(census)
+	v.eachRoot(c.visit)
 	c.drain()
-	c.taskBytes = c.bytes - withoutTasks
 	return c
 }
 
 func (c *census) add(bytes int) { c.bytes += int64(bytes) }
 
 func (c *census) isNew(address uintptr) bool {
-	if address == 0 {
-		return false
-	}
-	number, word := address/8/pageWords, address/8%pageWords
-	if c.last == nil || number != c.lastNumber {
-		if c.lastNumber, c.last = number, c.seen[number]; c.last == nil {
-			c.last = new(page)
-			c.seen[number] = c.last
-		}
-	}
 	c.work += 2
-	before := c.last[word/64]
-	c.last[word/64] |= 1 << (word % 64)
-	return c.last[word/64] != before
+	return c.seen.add(address)
 }
 
 func enqueue[T any](c *census, object *T) {

@@ -43,6 +43,20 @@ func Compile(name string, source []byte) (*Chunk, error) {
 	return c, nil
 }
 
+// AssignedGlobals lists the globals that the chunk's code may set by name.
+func (c *Chunk) AssignedGlobals() (names []string) {
+	for pending := []*lua.FunctionProto{c.proto}; len(pending) > 0; {
+		proto := pending[0]
+		pending = append(pending[1:], proto.FunctionPrototypes...)
+		for _, word := range proto.Code {
+			if i := compile.Instruction(word); i.Op() == lua.OP_SETGLOBAL {
+				names = append(names, proto.Constants[i.Bx()].String())
+			}
+		}
+	}
+	return names
+}
+
 func outlineOf(table *syntax.Table) outline {
 	fields := make(outline, 0, len(table.Fields))
 	for _, field := range table.Fields {

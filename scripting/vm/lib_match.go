@@ -79,21 +79,24 @@ func stringMatch(t *thread) int {
 	return t.giveCaptures(&m, max(m.Captures(), 1), subject[start:end])
 }
 
+// The iterator keeps its subject, pattern and place in upvalues, where the memory quota and snapshots can see them.
 func stringGmatch(t *thread) int {
-	subject, wanted, from := t.checkString(1), t.checkString(2), 0
-	step := func(L *lua.LState) int {
-		t := threadOf(L)
-		m := pattern.Matcher{Host: t, Subject: subject}
-		start, end := m.Search(wanted, from)
-		if end == pattern.NoMatch {
-			return 0
-		}
-		from = max(end, start+1)
-		return t.giveCaptures(&m, max(m.Captures(), 1), subject[start:end])
-	}
+	subject, wanted := t.checkString(1), t.checkString(2)
 	t.vm.allocateObject(2 * (functionBytes + upvalueBytes))
-	// The upvalues are there for the memory quota to see.
-	return t.give(t.L.NewClosure(step, t.arg(1), t.arg(2)))
+	return t.give(t.L.NewClosure(gmatchStep, lua.LString(subject), lua.LString(wanted), lua.LNumber(0)))
+}
+
+func gmatchStep(L *lua.LState) int {
+	t := threadOf(L)
+	held := t.state.Frame.Fn.Upvalues
+	subject := held[0].Value().String()
+	m := pattern.Matcher{Host: t, Subject: subject}
+	start, end := m.Search(held[1].Value().String(), int(held[2].Value().(lua.LNumber)))
+	if end == pattern.NoMatch {
+		return 0
+	}
+	held[2].SetValue(t.vm.boxer.Int(max(end, start+1)))
+	return t.giveCaptures(&m, max(m.Captures(), 1), subject[start:end])
 }
 
 func stringGsub(t *thread) int {

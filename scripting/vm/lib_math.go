@@ -113,5 +113,6 @@ func mathRandom(t *thread) int {
 
 func mathRandomSeed(t *thread) int {
 	t.vm.random.Seed(uint64(t.checkInt(1)), 0)
+	t.vm.reseeded = true
 	return 0
 }

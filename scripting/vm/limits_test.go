@@ -121,7 +121,7 @@ func TestALeakAcrossCallsStopsOnlyTheHandlerThatLeaks(t *testing.T) {
 			m := newMachine(t, Config{Limits: Limits{Memory: 1 << 20}})
 			var kept []lua.LValue
 			var tasks []*Task
-			m.Keep(func(visit func(lua.LValue)) {
+			m.AddRoots(func(visit func(lua.LValue)) {
 				for _, value := range kept {
 					visit(value)
 				}
@@ -170,7 +170,7 @@ func TestRefusedCallsCannotRatchetMemoryUp(t *testing.T) {
 	const quota = 1 << 20
 	m := newMachine(t, Config{Limits: Limits{Memory: quota}})
 	handler := m.mustRun("local all return function() while true do all = { all, x = 1 } end end")
-	m.Keep(func(visit func(lua.LValue)) { visit(handler) })
+	m.AddRoots(func(visit func(lua.LValue)) { visit(handler) })
 	for range 50 {
 		_, err := m.Call(handler)
 		expectProblem(t, err, tooLarge)
@@ -189,9 +189,11 @@ func TestChurnAndDroppedTasksDoNotAddUp(t *testing.T) {
 	}
 	body := m.mustRun("return function() local mine = ('x'):rep(10000) wait() end")
 	for range 200 {
-		if _, _, err := m.NewTask(body).Resume(); err != nil {
+		task := m.NewTask(body)
+		if _, _, err := task.Resume(); err != nil {
 			t.Fatal(err)
 		}
+		task.Drop()
 	}
 }
 

@@ -1,10 +1,7 @@
 package vm
 
 import (
-	"math"
-	"runtime"
 	"runtime/metrics"
-	"weak"
 
 	lua "github.com/yuin/gopher-lua"
 )
@@ -52,18 +49,18 @@ type heap struct {
 	processHeap uint64 // the least seen since the last census
 	sample      [1]metrics.Sample
 	roots       []func(visit func(lua.LValue))
-	tasks       []weak.Pointer[thread]
+	tasks       []*Task
 }
 
-// Keep adds to the memory quota the values that only the host holds. Live Tasks are counted anyway.
-func (v *VM) Keep(roots func(visit func(lua.LValue))) { v.roots = append(v.roots, roots) }
+// AddRoots names the values that only the host holds, for the memory quota and for snapshots. Tasks need not be named.
+func (v *VM) AddRoots(roots func(visit func(lua.LValue))) { v.roots = append(v.roots, roots) }
 
 // Memory measures the bytes that the VM can reach. It takes time in proportion.
 func (v *VM) Memory() int64 { return v.takeCensus().bytes }
 
 // SizeOf measures the bytes that some values reach.
 func SizeOf(values []lua.LValue) int64 {
-	c := &census{seen: map[uintptr]*page{}}
+	c := new(census)
 	c.visitAll(values)
 	c.drain()
 	return c.bytes
@@ -126,7 +123,7 @@ func (v *VM) quota() int64 {
 // Inherit counts values that the host has put into a new VM, and leaves it room to load whatever they come to.
 // Call Settle once the VM has loaded.
 func (v *VM) Inherit() {
-	held := v.censusWithin(math.MaxInt64).bytes
+	held := v.recount().bytes
 	if v.config.Pool != nil {
 		v.config.Pool.allowance -= held
 	}
@@ -139,7 +136,7 @@ func (v *VM) Settle() (excess int64) {
 	quota := v.quota()
 	v.loading = false
 	if v.held+v.allocated-v.allocatedAtCensus > quota {
-		v.censusWithin(quota)
+		v.recount()
 	}
 	if v.held > quota {
 		v.tolerate(v.held)
@@ -159,7 +156,7 @@ func (v *VM) enforceQuota(coming int64) {
 	quota := v.quota()
 	limit := max(quota, v.tolerated)
 	if !v.exhausted {
-		c := v.censusWithin(limit - coming)
+		c := v.recount()
 		if held := c.bytes + coming; held <= limit {
 			v.allow(held, limit)
 			// The first is free, since the handler that happens to trigger it is seldom the cause.
@@ -190,13 +187,8 @@ func (v *VM) allow(held, limit int64) {
 	v.allowance, v.processHeap = max(limit-held, v.step), 0
 }
 
-// censusWithin makes sure that an excess is not owed to tasks that the host has dropped.
-func (v *VM) censusWithin(limit int64) *census {
+func (v *VM) recount() *census {
 	c := v.takeCensus()
-	if c.bytes > limit && c.bytes-c.taskBytes <= limit {
-		runtime.GC()
-		c = v.takeCensus()
-	}
 	v.held, v.allocatedAtCensus = c.bytes, v.allocated
 	return c
 }
@@ -208,7 +200,7 @@ func (v *VM) prepareHeap() {
 		return
 	}
 	quota, own := v.quota(), v.config.Limits.Memory
-	held := v.censusWithin(quota).bytes
+	held := v.recount().bytes
 	v.refused, v.exhausted, v.tolerated = false, held > max(own+own/2, v.inherited+own/4), held+quota/32
 	if v.inherited > 0 {
 		v.tolerated, v.step = held+slackBytes, slackBytes/2
@@ -218,10 +210,9 @@ func (v *VM) prepareHeap() {
 	}
 }
 
-// watchProcess catches what host functions allocate, which the VM cannot count. Growth of the whole
-// process only prompts a census, so a VM is never blamed for its neighbour.
-func (v *VM) watchProcess() {
-	v.unwatched = 0
+// outgrewUnseen catches what host functions allocate, which the VM cannot count. Growth of the whole process only prompts a
+// census, so a VM is never blamed for its neighbour. One that finds nothing wrong leaves no trace that a script could see.
+func (v *VM) outgrewUnseen() bool {
 	v.sample[0].Name = "/gc/heap/live:bytes"
 	metrics.Read(v.sample[:])
 	live := max(v.sample[0].Value.Uint64(), 1)
@@ -230,13 +221,8 @@ func (v *VM) watchProcess() {
 	}
 	quota := v.config.Limits.Memory
 	if live-v.processHeap < uint64(quota/2) || v.exhausted {
-		return
+		return false
 	}
-	// A census that finds nothing wrong must leave no trace, or load would change what a script sees.
 	v.processHeap = live
-	held, allocatedAtCensus := v.held, v.allocatedAtCensus
-	if limit := max(quota, v.tolerated) + quota/8; v.censusWithin(limit).bytes > limit {
-		v.enforceQuota(0)
-	}
-	v.held, v.allocatedAtCensus = held, allocatedAtCensus
+	return v.Memory() > max(quota, v.tolerated)+quota/8
 }

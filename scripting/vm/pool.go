@@ -25,10 +25,11 @@ type Pool struct {
 // NewPool takes a limit in bytes.
 func NewPool(limit int64) *Pool { return &Pool{limit: limit, allowance: limit} }
 
-// PoolOf gives the pool that the player's settings ask for.
-func PoolOf(s settings.Limits) *Pool {
-	return NewPool(int64(cmp.Or(s.TotalMemoryMB, max(UsualPoolMB, 2*s.MemoryMB))) << 20)
-}
+// PoolMB is the limit on all mods together that the player's settings ask for.
+func PoolMB(s settings.Limits) int { return cmp.Or(s.TotalMemoryMB, max(UsualPoolMB, 2*s.MemoryMB)) }
+
+// PoolOf gives a pool of that size.
+func PoolOf(s settings.Limits) *Pool { return NewPool(int64(PoolMB(s)) << 20) }
 
 // heldBeside adds up what all but one mod held at their last census. Two versions of a mod, which live side by side only
 // during a reload, count as one.
@@ -51,7 +52,7 @@ func (p *Pool) roomFor(v *VM) int64 { return max(p.limit-p.heldBeside(v), p.limi
 func (p *Pool) recount() {
 	for _, v := range p.members {
 		if v.allocated-v.allocatedAtCensus > p.limit/guaranteedShare/recountShare {
-			v.censusWithin(v.quota())
+			v.recount()
 		}
 	}
 	p.allowance = max(p.limit-p.heldBeside(nil), p.limit/recountShare)

@@ -2,16 +2,16 @@ package vm
 
 import (
 	"slices"
-	"weak"
 
 	lua "github.com/yuin/gopher-lua"
 )
 
 // Task is a function that the host can suspend and resume. To the mod it looks like the main thread, so
-// the mod can neither yield from it nor resume it. An unfinished Task may simply be dropped.
+// the mod can neither yield from it nor resume it.
 type Task struct {
-	thread *thread
-	fn     lua.LValue
+	thread  *thread
+	fn      lua.LValue
+	dropped bool
 }
 
 // NewTask makes a task that has not started.
@@ -20,14 +20,25 @@ func (v *VM) NewTask(fn lua.LValue) *Task {
 	t.task = true
 	v.allowance -= threadBytes
 	if len(v.tasks) == cap(v.tasks) {
-		v.tasks = slices.DeleteFunc(v.tasks, func(task weak.Pointer[thread]) bool {
-			t := task.Value()
-			return t == nil || t.dead
-		})
+		v.tasks = slices.DeleteFunc(v.tasks, (*Task).over)
 		v.tasks = slices.Grow(v.tasks, len(v.tasks))
 	}
-	v.tasks = append(v.tasks, weak.Make(t))
-	return &Task{t, fn}
+	task := &Task{thread: t, fn: fn}
+	v.tasks, v.image = append(v.tasks, task), nil
+	return task
+}
+
+// Drop says that the task will not be resumed again, so that what it holds stops counting as the VM's memory.
+func (task *Task) Drop() {
+	task.dropped = true
+	if task.over() {
+		task.thread = nil
+	}
+}
+
+// over is false of a dropped task for as long as it is still running.
+func (task *Task) over() bool {
+	return task.thread == nil || task.thread.dead || task.dropped && task.thread.resumer == nil
 }
 
 // Resume runs the task, budgeted like Call, until it yields, returns or fails. The first time, args go
@@ -39,6 +50,9 @@ func (task *Task) Resume(args ...lua.LValue) (done bool, yielded lua.LValue, err
 	defer func() {
 		if caught := recover(); caught != nil {
 			done, yielded, err = true, lua.LNil, v.report(asFailure(caught), t, 0, task.fn)
+		}
+		if task.dropped {
+			task.Drop()
 		}
 		v.leave()
 	}()

@@ -5,6 +5,7 @@
 package vm
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -12,6 +13,7 @@ import (
 
 	"emberbox/scripting/problem"
 	"emberbox/scripting/vm/raw"
+	"emberbox/scripting/vm/table"
 )
 
 // Config describes a VM. The zero value is a VM that prints nothing and can require nothing.
@@ -20,6 +22,8 @@ type Config struct {
 	// Pool, if set, bounds this VM's memory together with others. Those of one Name are versions of one mod.
 	Pool *Pool
 	Name string
+	// Watchdog may be nil.
+	Watchdog *Watchdog
 	// Seed starts math.random.
 	Seed uint64
 	// Clock gives os.clock and os.time, in seconds.
@@ -42,6 +46,9 @@ type VM struct {
 	closed          bool
 	boxer           raw.Boxer
 	random          rand.PCG
+	reseeded        bool
+	image           *image // nil once the heap may have changed
+	imageSize       table.Size
 	labels          labels
 	modules         modules
 	stringMetatable *lua.LTable
@@ -52,7 +59,7 @@ type VM struct {
 
 // New makes a VM with the standard library loaded.
 func New(config Config) *VM {
-	config.Limits = config.Limits.orDefaults()
+	config.Limits, config.Watchdog = config.Limits.orDefaults(), cmp.Or(config.Watchdog, new(Watchdog))
 	v := &VM{config: config, files: map[string]bool{}}
 	if config.Pool != nil {
 		config.Pool.members = append(config.Pool.members, v)
@@ -130,6 +137,12 @@ func (v *VM) refuseIfClosed() {
 
 // Number boxes a number more cheaply than a conversion does.
 func (v *VM) Number(f float64) lua.LValue { return v.boxer.Float(f) }
+
+// Random is the state of math.random, and whether the script has ever seeded it.
+func (v *VM) Random() (state rand.PCG, reseeded bool) { return v.random, v.reseeded }
+
+// SetRandom has math.random go on from a state.
+func (v *VM) SetRandom(state rand.PCG) { v.random = state }
 
 // Close makes every later Call and Resume fail. A VM without a pool holds only memory, so it may also just be dropped.
 func (v *VM) Close() {

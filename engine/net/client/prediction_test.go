@@ -187,10 +187,10 @@ func TestAClientFollowsPauseSingleStepsAndSlowMotion(t *testing.T) {
 	expect("slow", 20, func() {})
 	g.Server.SetPaused(true)
 	expect("paused", 0, func() {})
-	expect("stepped", 1, g.Server.StepOnce)
+	expect("stepped", 1, func() { g.Server.Step(1) })
 	g.Server.SetPaused(false)
 	g.Server.SetSpeed(math.NaN())
-	expect("as usual", 80, g.Server.StepOnce)
+	expect("as usual", 80, func() { g.Server.Step(1) })
 }
 
 func BenchmarkOnePlayerAmongTenThousandWalkers(b *testing.B) {

@@ -72,7 +72,7 @@ func decodeInto(message any, data []byte, bytes, values int) error {
 	if len(data) > bytes {
 		return fmt.Errorf("a message of %d bytes is over the limit of %d", len(data), bytes)
 	}
-	if len(data) > values && countValues(data) > values {
+	if len(data) > values && CountValues(data) > values {
 		return fmt.Errorf("a message holds more than %d values", values)
 	}
 	if err := decoding.Unmarshal(data, message); err != nil {
@@ -81,8 +81,8 @@ func decodeInto(message any, data []byte, bytes, values int) error {
 	return nil
 }
 
-// countValues counts the heads in CBOR, at any depth. It leaves malformed data for the decoder to refuse.
-func countValues(data []byte) (count int) {
+// CountValues counts the heads in CBOR, at any depth. It leaves malformed data for the decoder to refuse.
+func CountValues(data []byte) (count int) {
 	const byteString, textString, firstWide, lastWide = 2, 3, 24, 27
 	for ; len(data) > 0; count++ {
 		major, argument := data[0]>>5, uint64(data[0]&31)

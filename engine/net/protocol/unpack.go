@@ -152,7 +152,7 @@ func (u *Unpacker) open(key assetKey) (*unpackedAsset, error) {
 	}
 	// A value that costs a byte to send takes many to hold.
 	const valueBytes = 32
-	asset := &unpackedAsset{def: key.kind.New(), bytes: len(blob) + valueBytes*countValues(blob)}
+	asset := &unpackedAsset{def: key.kind.New(), bytes: len(blob) + valueBytes*CountValues(blob)}
 	if err := decodeInto(asset.def, blob, MaxUpdate, maxDefinitionsValues); err != nil {
 		return nil, err
 	}

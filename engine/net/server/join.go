@@ -8,6 +8,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/world/output"
+	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
 )
 
@@ -63,13 +64,18 @@ func (s *Server) join(p *peer) {
 			return
 		}
 	}
-	var err error
-	if p.player, err = w.Join(name, p.guest.Fingerprint, p.operator); err != nil {
-		p.refuse(fmt.Sprintf("You cannot join as %q: %v. Choose another with the setting player.name.", p.name, err))
+	p.name = name
+	if !s.claimName(p) {
 		return
 	}
-	if p.name = p.player.Player.Name; s.applyKick(p) { // by a join handler, so no one is told of them or they of anything
-		w.Leave(p.player)
+	if s.Connected(p.name) {
+		p.refuseName("someone of that name is here already")
+		return
+	}
+	s.enter(p)
+	p.player = s.creatureOf(p)
+	if s.applyKick(p) { // by a join handler, so no one is told of them or they of anything
+		s.do(p, sim.Command{Kind: sim.Leave})
 		p.player = nil
 		p.access.log("turned away: %q from %s, fingerprint %s: %s", p.name, p.guest.Address, p.guest.Fingerprint, p.cause)
 		return
@@ -83,6 +89,21 @@ func (s *Server) join(p *peer) {
 		w.Feed.Say(output.Everyone, p.name+" joined")
 		p.access.log("joined: %q from %s, fingerprint %s, operator %t", p.name, p.guest.Address, p.guest.Fingerprint, p.operator)
 	}
+}
+
+// claimName gives a client's name the world's spelling, or sends them away if it is someone else's.
+func (s *Server) claimName(p *peer) bool {
+	name, theirs := s.World.NameFor(p.name, p.guest.Fingerprint)
+	if !theirs {
+		p.refuseName("that name belongs to someone else")
+		return false
+	}
+	p.name = name
+	return true
+}
+
+func (p *peer) refuseName(reason string) {
+	p.refuse(fmt.Sprintf("You cannot join as %q: %s. Choose another with the setting player.name.", p.name, reason))
 }
 
 // takeOver ends the connection on which a guest's key is playing under a name already. Its game has most likely crashed,
@@ -111,14 +132,18 @@ func (s *Server) lookAlike(name string) string {
 // applyKick sends a guest away if a script has asked for that, and reports whether it did. The world's owner is only
 // told, or a mod could lock them out of their own game.
 func (s *Server) applyKick(p *peer) bool {
-	if p.player == nil || p.player.Player.Kicked == nil {
+	if p.player == nil || s.Director.Driving() {
+		return false
+	}
+	reason, asked := s.World.Feed.TakeKick(p.player.Handle)
+	if !asked {
 		return false
 	}
 	message := "You were kicked."
-	if reason := plainText(*p.player.Player.Kicked, MaxChatLength); reason != "" {
+	if reason := plainText(reason, MaxChatLength); reason != "" {
 		message = "You were kicked: " + reason
 	}
-	if p.player.Player.Kicked = nil; p.access == nil {
+	if p.access == nil {
 		s.World.Feed.Say(p.player.Handle, message+" (As the world's owner, you stay.)")
 		return false
 	}
@@ -127,7 +152,7 @@ func (s *Server) applyKick(p *peer) bool {
 }
 
 func (s *Server) leave(p *peer) {
-	s.World.Leave(p.player)
+	s.do(p, sim.Command{Kind: sim.Leave})
 	if s.roster = nil; p.access != nil {
 		s.World.Feed.Say(output.Everyone, p.name+" left")
 		p.access.log("left: %q: %s", p.name, p.cause)

@@ -75,12 +75,14 @@ func (l *landStream) gather(changes []voxel.ChunkEdits) {
 			l.outdate(change.Pos)
 			continue
 		}
-		column, layer, runs := l.column(change.Pos.Column()), voxel.Layers(1)<<change.Pos.Layer(), change.Changed
+		column, layer := l.column(change.Pos.Column()), voxel.Layers(1)<<change.Pos.Layer()
+		sent := protocol.ChunkEdits{Pos: change.Pos, Runs: change.Changed, Whole: change.Whole}
 		if column.current&layer == 0 {
-			column.current, runs = column.current|layer, change.All
+			column.current, sent.Runs = column.current|layer, change.All
+			sent.Whole = sent.Whole || column.held[change.Pos.Layer()] > 0
 		}
 		l.hold(change.Pos, len(change.All))
-		l.pending, l.pendingRuns = append(l.pending, protocol.ChunkEdits{Pos: change.Pos, Runs: runs}), l.pendingRuns+len(runs)
+		l.pending, l.pendingRuns = append(l.pending, sent), l.pendingRuns+len(sent.Runs)
 	}
 }
 

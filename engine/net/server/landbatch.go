@@ -35,7 +35,7 @@ func (b *landBatch) encode(terrain *voxel.World) {
 	for total := 0; len(edits) < len(b.chunks) && total < b.mostRuns; {
 		pos := b.chunks[len(edits)]
 		runs := terrain.Edits(pos)
-		edits, b.runs, total = append(edits, protocol.ChunkEdits{Pos: pos, Runs: runs}), append(b.runs, len(runs)), total+len(runs)
+		edits, b.runs, total = append(edits, protocol.ChunkEdits{Pos: pos, Runs: runs, Whole: true}), append(b.runs, len(runs)), total+len(runs)
 	}
 	b.message = protocol.Encode(&protocol.Update{Edits: edits})
 	b.done.Store(true)

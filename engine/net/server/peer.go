@@ -43,6 +43,7 @@ type peer struct {
 	screen      protocol.Screen
 	land        landStream
 	shown       bool // it has been sent a snapshot
+	jumped      bool // since the last one
 	view        view
 	self        protocol.SelfStream
 }
@@ -56,6 +57,13 @@ func (p *peer) send(update *protocol.Update) { p.sendEncoded(protocol.Encode(upd
 func (p *peer) sendEncoded(message []byte) {
 	if err := p.conn.Send(message); err != nil {
 		p.fail(err)
+	}
+}
+
+// tell puts a line in this player's chat.
+func (p *peer) tell(text string) {
+	if len(p.notices) < protocol.MaxNotices {
+		p.notices = append(p.notices, protocol.Notice{Kind: display.Said, To: p.player.Handle, Text: text})
 	}
 }
 
@@ -77,12 +85,12 @@ func (p *peer) end() {
 }
 
 // gather keeps the part of a tick's output that concerns this player.
-func (p *peer) gather(w *sim.World, feed output.Feed) {
+func (p *peer) gather(w *sim.World, feed output.Feed, driven bool) {
 	me, owner := p.player, p.access == nil
 	for i := range feed.Cues {
 		cue := &feed.Cues[i]
 		distance := cue.Position.Dist(me.Position)
-		if len(p.cues) < protocol.MaxCues && cue.Except != me.Handle && distance <= w.Config.ProcessingRange &&
+		if len(p.cues) < protocol.MaxCues && (driven || cue.Except != me.Handle) && distance <= w.Config.ProcessingRange &&
 			(owner || distance <= nearby || p.farCues.Take(farCueRate, w.Tick, 1)) {
 			p.cues = append(p.cues, protocol.Cue{
 				Emitter: cue.Emitter, Sound: cue.Sound, Count: cue.Count,
@@ -134,6 +142,12 @@ func (s *Server) flush(p *peer) {
 	}
 	self := protocol.Self{Hour: w.Hour, InputState: me.Player.Settled, Body: me.Body, Pace: me.Life.Pace(), Waiting: me.Player.Waiting()}
 	self.Paused, self.Speed = s.timeScale.state()
+	if controls := me.Player.Controls(); s.Director.Driving() {
+		self.Driven = &protocol.Aim{Yaw: controls.Yaw, Pitch: controls.Pitch, Slot: uint8(me.Player.Selected)}
+	}
+	if p.jumped {
+		s.announceJump(p)
+	}
 	snapshot := p.view.changes(&s.entities, me, w.Config.ProcessingRange)
 	snapshot.Tick, snapshot.Self, snapshot.Cues, snapshot.Notices = w.Tick, p.self.Encode(&self), p.cues, p.notices
 	p.pending.Snapshot = snapshot

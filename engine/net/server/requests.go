@@ -5,7 +5,6 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/net/protocol"
-	"emberbox/engine/world/inventory"
 	"emberbox/engine/world/sim"
 )
 
@@ -42,27 +41,26 @@ func (s *Server) receive(p *peer) {
 }
 
 func (s *Server) handle(p *peer, r *protocol.Request) {
-	w, e := s.World, p.player
 	switch {
 	case len(r.Inputs) > 0:
-		for _, input := range r.Inputs {
-			e.Player.Feed(input)
-		}
+		s.do(p, sim.Command{Kind: sim.Control, Inputs: r.Inputs})
 	case p.access != nil && !p.operator && !p.requests.Take(requestRate, s.ticks, 1):
 	case r.Chat != "":
 		s.chat(p, plainText(r.Chat, MaxChatLength))
 	case r.Respawn:
-		w.Respawn(e)
+		s.do(p, sim.Command{Kind: sim.Respawn})
 	case r.MoveStack != nil:
-		moveStack(w, e, r.MoveStack)
+		s.do(p, sim.Command{Kind: sim.MoveStack, From: r.MoveStack.From, To: r.MoveStack.To})
 	case r.CloseContainer:
-		w.CloseContainer(e)
+		s.do(p, sim.Command{Kind: sim.CloseContainer})
 	case r.Choose != nil:
-		w.Screens.Choose(e.Handle, r.Choose.Serial, r.Choose.Button)
+		s.do(p, sim.Command{Kind: sim.Choose, Dialog: r.Choose.Serial, Button: r.Choose.Button})
+	case r.Press != nil && r.Press.Down:
+		s.do(p, sim.Command{Kind: sim.Press, ID: r.Press.Input})
 	case r.Press != nil:
-		w.Press(e, r.Press.Input, r.Press.Down)
+		s.do(p, sim.Command{Kind: sim.Release, ID: r.Press.Input})
 	case r.MenuSpawn != nil:
-		w.SpawnFromMenu(e, r.MenuSpawn.Kind, r.MenuSpawn.ID)
+		s.do(p, sim.Command{Kind: sim.SpawnFromMenu, IDKind: r.MenuSpawn.Kind, ID: r.MenuSpawn.ID})
 	case r.Tool != nil:
 		p.send(&protocol.Update{Tool: s.useTool(p, r.Tool)})
 	}
@@ -72,10 +70,12 @@ func (s *Server) chat(p *peer, line string) {
 	switch {
 	case line == "":
 	case p.access != nil && !p.operator && !p.chat.Take(chatRate, s.ticks, 1):
-		s.World.Feed.Say(p.player.Handle, "You are typing too fast; that line was not sent.")
+		p.tell("You are typing too fast; that line was not sent.")
+	case s.Director.Driving():
+		p.tell("The past is being shown, so that line was not sent.")
 	default:
 		p.access.log("chat: %q: %s", p.name, line)
-		s.World.Chat(p.player, line)
+		s.do(p, sim.Command{Kind: sim.Chat, Text: line})
 	}
 }
 
@@ -93,14 +93,4 @@ func (s *Server) useTool(p *peer, tool *protocol.Tool) *protocol.ToolReply {
 		reply.Data = data
 	}
 	return reply
-}
-
-func moveStack(w *sim.World, player *sim.Entity, move *protocol.MoveStack) {
-	var open inventory.Slots
-	if container := w.Container(player); container != nil {
-		open = container.Slots
-	}
-	if player.Alive() {
-		inventory.Move(w.Registry, player.Slots, open, move.From, move.To)
-	}
 }

@@ -13,13 +13,16 @@ import (
 	"emberbox/engine/world/sim"
 )
 
+const interval = time.Second / defs.TickRate
+
 // A server that is further behind than this lets the time go: the game slows down rather than spiralling.
 const maxLag = 100 * time.Millisecond
 
 // Server belongs to the goroutine that calls Tick or Run. Post, Accept, Admit, SetPaused, SetSpeed and
-// StepOnce are safe from any.
+// Step are safe from any.
 type Server struct {
-	World *sim.World
+	World    *sim.World
+	Director Director
 	// AfterTick, if set, runs in every Tick and Exchange, before the players are told.
 	AfterTick func()
 	// Timed, if set, is told how long each tick of Run took.
@@ -33,6 +36,7 @@ type Server struct {
 	realTime  bool // it is in Run
 	packer    protocol.Packer
 	entities  entityCache
+	spectated *string
 	roster    *protocol.Roster // a new one whenever someone comes or goes
 
 	mutex  sync.Mutex
@@ -42,7 +46,9 @@ type Server struct {
 }
 
 // New makes a server with no players.
-func New(world *sim.World) *Server { return &Server{World: world, timeScale: timeScale{speed: 1}} }
+func New(world *sim.World) *Server {
+	return &Server{World: world, Director: direct{world}, timeScale: timeScale{speed: 1}}
+}
 
 // Post runs a function between two ticks, even in a pause.
 func (s *Server) Post(work func()) {
@@ -68,10 +74,15 @@ func (s *Server) Announce(news protocol.ModStatus) {
 	}
 }
 
-// Tick hears the players, steps the world and tells them what happened.
+// Tick hears the players, steps the world as often as is due, and tells them what happened.
 func (s *Server) Tick() {
-	if s.receiveAll(); s.timeScale.due() {
-		s.World.Step()
+	began := time.Now()
+	s.receiveAll()
+	for due := s.timeScale.due(); due > 0; due-- {
+		s.Director.Step()
+		if !s.timeScale.stepped() || s.realTime && time.Since(began) > interval {
+			break
+		}
 	}
 	s.ticks++
 	s.sendAll(s.ticks%protocol.SnapshotTicks == 0)
@@ -100,6 +111,10 @@ func (s *Server) sendAll(flushing bool) {
 	if s.AfterTick != nil {
 		s.AfterTick()
 	}
+	driving := s.Director.Driving()
+	if driving {
+		s.Recast()
+	}
 	for _, p := range s.peers {
 		s.applyKick(p)
 	}
@@ -112,7 +127,7 @@ func (s *Server) sendAll(flushing bool) {
 			continue
 		}
 		p.land.gather(edits)
-		p.gather(s.World, feed)
+		p.gather(s.World, feed, driving)
 		// A slow connection is sent fewer snapshots rather than older ones.
 		if flushing && !p.conn.Busy() {
 			s.flush(p)
@@ -132,7 +147,6 @@ func (s *Server) dropEnded() {
 
 // Run ticks in real time until the context ends, and then sends the players away.
 func (s *Server) Run(ctx context.Context) {
-	const interval = time.Second / defs.TickRate
 	timer := time.NewTimer(0)
 	defer timer.Stop()
 	s.realTime = true

@@ -1,9 +1,12 @@
 package server
 
-import "sync"
+import (
+	"math"
+	"sync"
 
-// MinSpeed is the slowest slow motion.
-const MinSpeed = 0.01
+	"emberbox/engine/core/geom"
+	"emberbox/engine/net/protocol"
+)
 
 // timeScale decides on which ticks the world steps.
 type timeScale struct {
@@ -23,22 +26,31 @@ func (s *Server) SetPaused(paused bool) {
 	}
 }
 
-// SetSpeed slows the world and its clients to a share of real time, from MinSpeed to 1.
+// SetSpeed runs the world and its clients at a multiple of real time, within the protocol's limits and as far as the
+// machine keeps up.
 func (s *Server) SetSpeed(factor float64) {
 	s.timeScale.mutex.Lock()
 	defer s.timeScale.mutex.Unlock()
-	if s.timeScale.speed = 1; factor < 1 {
-		s.timeScale.speed = max(factor, MinSpeed)
+	if math.IsNaN(factor) {
+		factor = 1
 	}
+	s.timeScale.speed = geom.Clamp(factor, protocol.MinTimeScale, protocol.MaxTimeScale)
 }
 
-// StepOnce lets a paused world take one step.
-func (s *Server) StepOnce() {
+// Step lets a paused world take some steps, as fast as it can.
+func (s *Server) Step(count int) {
 	s.timeScale.mutex.Lock()
 	defer s.timeScale.mutex.Unlock()
 	if s.timeScale.paused {
-		s.timeScale.asked++
+		s.timeScale.asked += count
 	}
+}
+
+// Stepping reports whether any of those steps are still to be taken.
+func (s *Server) Stepping() bool {
+	s.timeScale.mutex.Lock()
+	defer s.timeScale.mutex.Unlock()
+	return s.timeScale.asked > 0
 }
 
 func (p *timeScale) state() (paused bool, speed float64) {
@@ -47,17 +59,22 @@ func (p *timeScale) state() (paused bool, speed float64) {
 	return p.paused, p.speed
 }
 
-func (p *timeScale) due() bool {
+// due gives the steps of one Tick. Those that a world at speed finds no time for are let go.
+func (p *timeScale) due() int {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	if p.paused {
-		due := p.asked > 0
-		p.asked = max(0, p.asked-1)
-		return due
+		return p.asked
 	}
-	if p.owed += p.speed; p.owed < 1 {
-		return false
-	}
-	p.owed--
-	return true
+	whole, rest := math.Modf(p.owed + p.speed)
+	p.owed = rest
+	return int(whole)
+}
+
+// stepped counts a step, and reports whether there may be another.
+func (p *timeScale) stepped() bool {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.asked = max(0, p.asked-1)
+	return !p.paused || p.asked > 0
 }

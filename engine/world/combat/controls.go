@@ -26,16 +26,17 @@ const (
 
 // Controls is all that a player asks for during one tick.
 type Controls struct {
-	Move       geom.Vec3 // along the world's axes; length 1 is full speed
-	Yaw, Pitch float64   // of the aim, from the eyes
-	Buttons    Button
-	Slot       uint8 // of the hotbar
-	Turns      uint8 // quarter turns of the furniture about to be placed
+	Move    geom.Vec3 `save:"move"` // along the world's axes; length 1 is full speed
+	Yaw     float64   `save:"yaw"`  // of the aim, from the eyes
+	Pitch   float64   `save:"pitch"`
+	Buttons Button    `save:"buttons"`
+	Slot    uint8     `save:"slot"`  // of the hotbar
+	Turns   uint8     `save:"turns"` // quarter turns of the furniture about to be placed
 }
 
 // Input is one tick of a player's controls. Numbers count up from 1.
 type Input struct {
-	Number uint32
+	Number uint32 `save:"number"`
 	Controls
 }
 

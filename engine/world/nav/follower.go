@@ -16,39 +16,36 @@ const (
 
 // Follower steers one body along a path. The zero value has arrived.
 type Follower struct {
-	path    []geom.Vec3
-	nearest float64 // to the next point, so far
-	idle    int
+	Ahead   []geom.Vec3 `save:"path"`    // its points never change
+	Nearest float64     `save:"nearest"` // to the next point, so far
+	Idle    int         `save:"idle"`
 }
 
 // Set starts on a path, which it keeps but does not change.
-func (f *Follower) Set(path []geom.Vec3) { *f = Follower{path: path, nearest: math.Inf(1)} }
-
-// Path is the points still ahead.
-func (f *Follower) Path() []geom.Vec3 { return f.path }
+func (f *Follower) Set(path []geom.Vec3) { *f = Follower{Ahead: path, Nearest: math.Inf(1)} }
 
 // Stuck reports that the body has come no nearer for a second, so a new path is due.
-func (f *Follower) Stuck() bool { return f.idle >= patience }
+func (f *Follower) Stuck() bool { return f.Idle >= patience }
 
 // Steer gives this tick's Move and Jump. Call it once a tick.
 func (f *Follower) Steer(body *physics.Body, def *defs.Movement) (move geom.Vec3, jump, arrived bool) {
-	for len(f.path) > 0 && f.reached(body, def) {
-		f.Set(f.path[1:])
+	for len(f.Ahead) > 0 && f.reached(body, def) {
+		f.Set(f.Ahead[1:])
 	}
-	if len(f.path) == 0 {
+	if len(f.Ahead) == 0 {
 		return geom.Vec3{}, false, true
 	}
-	to, speed := f.path[0].Sub(body.Position), def.Speed
+	to, speed := f.Ahead[0].Sub(body.Position), def.Speed
 	if body.Swimming {
 		speed = def.SwimSpeed
 	}
 	if body.Swimming && body.Velocity.Y < -speed {
-		f.nearest = math.Inf(1) // a plunge carries it past the point, and coming back up is progress
+		f.Nearest = math.Inf(1) // a plunge carries it past the point, and coming back up is progress
 	}
-	if distance := to.Len(); distance < f.nearest-min(0.1, speed/20) {
-		f.nearest, f.idle = distance, 0
+	if distance := to.Len(); distance < f.Nearest-min(0.1, speed/20) {
+		f.Nearest, f.Idle = distance, 0
 	} else {
-		f.idle++
+		f.Idle++
 	}
 
 	jump = body.Blocked && body.OnGround && !def.Flying && to.Y > def.StepHeight
@@ -70,8 +67,8 @@ func (f *Follower) Steer(body *physics.Body, def *defs.Movement) (move geom.Vec3
 }
 
 func (f *Follower) reached(body *physics.Body, def *defs.Movement) bool {
-	to, radius := f.path[0].Sub(body.Position), finalRadius
-	if len(f.path) > 1 {
+	to, radius := f.Ahead[0].Sub(body.Position), finalRadius
+	if len(f.Ahead) > 1 {
 		radius = geom.Clamp(def.Size.X/2, 0.1, 0.4)
 	}
 	switch {

@@ -17,8 +17,8 @@ func (s *search) path() []geom.Vec3 {
 		return nil
 	}
 	var path []geom.Vec3
-	for i := s.best; i >= 0; i = s.nodes[i].parent {
-		path = append(path, s.nodes[i].at)
+	for i := s.best; i >= 0; i = s.nodes[i].Parent {
+		path = append(path, s.nodes[i].At)
 	}
 	last, goal := path[0], s.goal
 	slices.Reverse(path)

@@ -25,10 +25,11 @@ type Planner struct {
 }
 
 type request struct {
-	key      uint64
-	from, to geom.Vec3
-	def      *defs.Movement
-	begun    bool
+	Key   uint64    `save:"key"`
+	From  geom.Vec3 `save:"from"`
+	To    geom.Vec3 `save:"to"`
+	Begun bool      `save:"begun"`
+	def   *defs.Movement
 }
 
 type lane struct {
@@ -54,12 +55,12 @@ func (p *Planner) SetLaws(laws *defs.Physics) {
 // place in the queue unless that search had begun.
 func (p *Planner) Request(key uint64, from, to geom.Vec3, def *defs.Movement) {
 	r := p.requests[key]
-	if r == nil || r.begun {
+	if r == nil || r.Begun {
 		r = new(request)
 		p.requests[key] = r
 		p.quick.queue = append(p.quick.queue, r)
 	}
-	*r = request{key: key, from: from, to: to, def: def}
+	*r = request{Key: key, From: from, To: to, def: def}
 }
 
 // Cancel forgets a key's request, if it has one.
@@ -80,12 +81,12 @@ func (p *Planner) serve(l *lane, land land, budget int, done func(uint64, []geom
 	s.land = land
 	for len(l.queue) > 0 && spent < budget {
 		r := l.queue[0]
-		if p.requests[r.key] != r {
+		if p.requests[r.Key] != r {
 			l.queue = l.queue[1:]
 			continue
 		}
-		if !r.begun {
-			r.begun = true
+		if !r.Begun {
+			r.Begun = true
 			s.begin(r, p.drop)
 		}
 		spent += s.effort
@@ -95,14 +96,14 @@ func (p *Planner) serve(l *lane, land land, budget int, done func(uint64, []geom
 		}
 		l.queue = l.queue[1:]
 		if exhausted && l == &p.quick {
-			r.begun = false
+			r.Begun = false
 			p.slow.queue = append(p.slow.queue, r)
 			continue
 		}
-		delete(p.requests, r.key)
+		delete(p.requests, r.Key)
 		path := s.path()
 		spent += len(path) * s.effort
-		done(r.key, s.finish(path), s.complete)
+		done(r.Key, s.finish(path), s.complete)
 	}
 	return spent
 }

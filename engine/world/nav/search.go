@@ -35,10 +35,10 @@ type search struct {
 }
 
 type node struct {
-	at      geom.Vec3
-	cost    float64
-	parent  int32
-	visited bool
+	At      geom.Vec3 `save:"at"`
+	Cost    float64   `save:"cost"`
+	Parent  int32     `save:"parent"`
+	Visited bool      `save:"visited"`
 }
 
 func (s *search) begin(r *request, drop int32) {
@@ -47,7 +47,15 @@ func (s *search) begin(r *request, drop int32) {
 	}
 	clear(s.places)
 	s.nodes, s.open, s.best, s.visited, s.complete = s.nodes[:0], s.open[:0], 0, 0, false
-	s.def, s.from, s.goal, s.drop = r.def, r.from, r.to, drop
+	s.fit(r, drop)
+	if inWorld(s.from) && inWorld(s.goal) {
+		s.offer(-1, s.start(), 0)
+	}
+}
+
+// fit works out all that follows from the request.
+func (s *search) fit(r *request, drop int32) {
+	s.def, s.from, s.goal, s.drop = r.def, r.From, r.To, drop
 
 	// The body is centred on the fewest cells that hold it with room to spare, so it fits every door that it can.
 	size := s.def.Size
@@ -57,9 +65,6 @@ func (s *search) begin(r *request, drop int32) {
 	if !s.walks() {
 		s.offset.Y = (math.Ceil(size.Y) - size.Y) / 2
 		s.effort *= 2
-	}
-	if inWorld(s.from) && inWorld(s.goal) {
-		s.offer(-1, s.start(), 0)
 	}
 }
 
@@ -99,17 +104,17 @@ func (s *search) start() geom.Vec3 {
 func (s *search) visit() bool {
 	for len(s.open) > 0 {
 		i := s.open.pop()
-		if s.nodes[i].visited {
+		if s.nodes[i].Visited {
 			continue
 		}
-		s.nodes[i].visited = true
+		s.nodes[i].Visited = true
 		s.visited++
-		at := s.nodes[i].at
+		at := s.nodes[i].At
 		if math.Abs(at.X-s.goal.X) <= s.reach.X && math.Abs(at.Z-s.goal.Z) <= s.reach.Z && s.reaches(at, s.goal) {
 			s.best, s.complete = i, true
 			return false
 		}
-		if at.Dist(s.goal) < s.nodes[s.best].at.Dist(s.goal) {
+		if at.Dist(s.goal) < s.nodes[s.best].At.Dist(s.goal) {
 			s.best = i
 		}
 		if s.walks() {
@@ -124,16 +129,16 @@ func (s *search) visit() bool {
 
 func (s *search) offer(parent int32, at geom.Vec3, cost float64) {
 	if parent >= 0 {
-		cost += s.nodes[parent].cost
+		cost += s.nodes[parent].Cost
 	}
 	i, known := s.places[at.Cell()]
 	switch {
 	case !known && inWorld(at):
 		i = int32(len(s.nodes))
 		s.places[at.Cell()] = i
-		s.nodes = append(s.nodes, node{at: at, cost: cost, parent: parent})
-	case known && !s.nodes[i].visited && cost < s.nodes[i].cost:
-		s.nodes[i].cost, s.nodes[i].parent = cost, parent
+		s.nodes = append(s.nodes, node{At: at, Cost: cost, Parent: parent})
+	case known && !s.nodes[i].Visited && cost < s.nodes[i].Cost:
+		s.nodes[i].Cost, s.nodes[i].Parent = cost, parent
 	default:
 		return
 	}
@@ -193,7 +198,7 @@ func (s *search) expandFreely(i int32, at geom.Vec3) {
 	for n := range int32(27) {
 		by := geom.C(n%3-1, n/9-1, n/3%3-1)
 		cell := at.Cell().Add(by)
-		if known, ok := s.places[cell]; ok && s.nodes[known].visited {
+		if known, ok := s.places[cell]; ok && s.nodes[known].Visited {
 			continue
 		}
 		if to := cell.Corner().Add(s.offset); s.def.Flying && s.passes(at, to) {

@@ -18,6 +18,7 @@ const maxShown = 20_000
 type Feed struct {
 	Cues    []Cue
 	Notices []display.Notice
+	kicks   map[entity.Handle]string
 }
 
 // Cue is an effect for everyone nearby.
@@ -29,7 +30,7 @@ type Cue struct {
 // Drain hands over all that is in the feed. The result is good until something is next added.
 func (f *Feed) Drain() Feed {
 	drained := *f
-	f.Cues, f.Notices = f.Cues[:0], f.Notices[:0]
+	f.Cues, f.Notices, f.kicks = f.Cues[:0], f.Notices[:0], nil
 	return drained
 }
 
@@ -55,4 +56,19 @@ func (f *Feed) Notify(notice display.Notice) {
 	if notice.Kind != display.Hurt || len(f.Notices) < maxShown {
 		f.Notices = append(f.Notices, notice)
 	}
+}
+
+// Kick asks the server to send a player away.
+func (f *Feed) Kick(player entity.Handle, reason string) {
+	if f.kicks == nil {
+		f.kicks = map[entity.Handle]string{}
+	}
+	f.kicks[player] = reason
+}
+
+// TakeKick hands over the request to send a player away, if there is one.
+func (f *Feed) TakeKick(player entity.Handle) (reason string, asked bool) {
+	reason, asked = f.kicks[player]
+	delete(f.kicks, player)
+	return reason, asked
 }

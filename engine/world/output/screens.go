@@ -8,6 +8,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/display"
 	"emberbox/engine/core/entity"
+	"emberbox/engine/core/snapshot"
 )
 
 // MaxWidgets is the most that one mod shows to everyone, and the most it shows to one player.
@@ -108,5 +109,15 @@ func (s *Screens) Choose(player entity.Handle, serial uint32, button int) {
 	}
 	if dialog.Answer != 0 {
 		s.answer(player, dialog.Answer, text)
+	}
+}
+
+// Keep adds all that the screens show to a snapshot.
+func (s *Screens) Keep(to *snapshot.Snapshot) {
+	snapshot.Value(to, s)
+	snapshot.Map(to, s.dialogs)
+	snapshot.Map(to, s.widgets)
+	for _, widgets := range s.widgets {
+		snapshot.Map(to, widgets)
 	}
 }

@@ -90,17 +90,18 @@ const (
 
 // Strike is the actor that a missile met in a frame, or else the first block or solid prop.
 type Strike struct {
-	Kind      StrikeKind
-	Index     int32     // of the prop or actor
-	Normal    geom.Vec3 // of the face
-	Direction geom.Vec3 // of the flight, just before
-	Speed     float64
+	Kind      StrikeKind `save:"kind"`
+	Index     int32      `save:"index"`     // of the prop or actor
+	Normal    geom.Vec3  `save:"normal"`    // of the face
+	Direction geom.Vec3  `save:"direction"` // of the flight, just before
+	Speed     float64    `save:"speed"`
 }
 
 // Contact says that an actor overlaps or touches a sensor, whether or not either moved.
 type Contact struct {
-	Sensor, Actor int32
-	SensorIsProp  bool
+	Sensor       int32 `save:"sensor"`
+	Actor        int32 `save:"actor"`
+	SensorIsProp bool  `save:"sensor_is_prop"`
 }
 
 // Frame is one tick's input and output. From Submit until Collect it belongs to the Solver.

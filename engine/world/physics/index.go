@@ -17,8 +17,12 @@ const (
 	MaxNeighbors = 2048
 )
 
-// Index finds boxes by place. The zero value is empty. Queries may run from several goroutines while nothing is added.
-type Index struct{ levels [indexLevels]grid }
+// Index finds boxes by place, once it is packed. The zero value is empty. Queries may run from several goroutines while
+// nothing is added.
+type Index struct {
+	levels [indexLevels]grid
+	packed bool
+}
 
 // grid files each box once, under the column that holds its lowest corner. The columns wrap around, so one small
 // table covers the whole world.
@@ -36,13 +40,13 @@ type entry struct {
 	id, next int32
 }
 
-// Reset empties the index and keeps its memory.
+// Reset empties the index and keeps its memory, but not its table's size: that decides the order in which boxes are
+// found, which must not depend on what the index held before.
 func (x *Index) Reset() {
+	x.packed = false
 	for i := range x.levels {
-		if g := &x.levels[i]; len(g.entries) > 0 {
-			g.entries, g.widest = g.entries[:0], 0
-			clear(g.heads)
-		}
+		g := &x.levels[i]
+		g.entries, g.heads, g.widest = g.entries[:0], g.heads[:0], 0
 	}
 }
 
@@ -60,17 +64,23 @@ func (x *Index) Add(id int32, box geom.Box) {
 	if width > g.widest {
 		g.widest = width
 	}
-	if len(g.entries) >= len(g.heads)/2 {
-		g.grow(cell)
+	g.entries, g.scale = append(g.entries, entry{box: box, id: id}), 1/cell
+	switch {
+	case !x.packed:
+	case len(g.entries) > len(g.heads)/2:
+		g.linkAll()
+	default:
+		g.link(len(g.entries) - 1)
 	}
-	g.entries = append(g.entries, entry{box: box, id: id})
-	g.link(len(g.entries) - 1)
 }
 
-// Pack puts the boxes of each column side by side in memory. A search in a heap is otherwise all cache misses.
+// Pack readies the index for queries, and more may still be added. It puts the boxes of each column side by side in
+// memory, since a search in a heap is otherwise all cache misses.
 func (x *Index) Pack() {
+	x.packed = true
 	for i := range x.levels {
 		if g := &x.levels[i]; len(g.entries) > 0 {
+			g.linkAll()
 			g.pack()
 		}
 	}
@@ -94,9 +104,12 @@ func (g *grid) pack() {
 	g.entries, g.spare = packed, g.entries
 }
 
-func (g *grid) grow(cell float64) {
-	g.side, g.scale = max(2*g.side, minGridSide), 1/cell
-	g.heads = make([]int32, g.side*g.side)
+func (g *grid) linkAll() {
+	g.side = minGridSide
+	for g.side*g.side < 2*int64(len(g.entries)) {
+		g.side *= 2
+	}
+	g.heads = append(g.heads[:0], make([]int32, g.side*g.side)...)
 	for i := range g.entries {
 		g.link(i)
 	}

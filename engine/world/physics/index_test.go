@@ -27,6 +27,9 @@ func TestIndexAgreesWithCheckingEveryBox(t *testing.T) {
 		for id := range int32(400) {
 			boxes = append(boxes, cube(somewhere(), sizes[random.IntN(6+int(id)/390*3)]*random.Float64()))
 			index.Add(id, boxes[id])
+			if id%150 == 0 {
+				index.Pack()
+			}
 
 			at, reach := somewhere(), sizes[random.IntN(len(sizes))]*3
 			want := all(cube(at, reach).Overlaps)
@@ -48,6 +51,7 @@ func TestIndexAllocatesNothingOnceWarm(t *testing.T) {
 		for id := range int32(500) {
 			index.Add(id, cube(geom.V(float64(id), 0, 0), 1))
 		}
+		index.Pack()
 		out, _ = index.Box(cube(geom.Vec3{}, 1e9), out[:0])
 	}); got != 0 || len(out) != 500 {
 		t.Errorf("%v allocations, %d found", got, len(out))
@@ -59,7 +63,28 @@ func TestOneBodyLooksAtOnlySoManyOfAHeap(t *testing.T) {
 	for id := range int32(3 * MaxNeighbors) {
 		index.Add(id, cube(geom.V(0, float64(id), 0), 0.4))
 	}
+	index.Pack()
 	if examined := index.each(cube(geom.V(0, -5, 0), 1), MaxNeighbors, nil); examined != MaxNeighbors {
 		t.Errorf("it looked at %d", examined)
+	}
+}
+
+func TestTheOrderOfASearchDoesNotDependOnWhatTheIndexHeldBefore(t *testing.T) {
+	order := func(index *Index, count int32) (ids []int32) {
+		index.Reset()
+		for id := range count {
+			index.Add(id, cube(geom.V(float64(id*7%40), 0, float64(id*13%40)), 0.4))
+		}
+		index.Pack()
+		index.each(cube(geom.Vec3{}, 50), MaxNeighbors, func(e *entry) bool {
+			ids = append(ids, e.id)
+			return true
+		})
+		return ids
+	}
+	var used Index
+	order(&used, 5000)
+	if got, want := order(&used, 40), order(new(Index), 40); len(want) != 40 || !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -37,6 +37,7 @@ func (s *Solver) fileBoxes() {
 			s.anyProps = true
 		}
 	}
+	s.propIndex.Pack()
 }
 
 func (s *Solver) fileActors(onlySolid bool) {

@@ -7,21 +7,32 @@ import (
 	"slices"
 )
 
-// codec stores a struct by its `save` tags. It copies the struct to a mirror with `cbor` tags, since the engine's own
+// Codec stores a struct by its `save` tags. It copies the struct to a mirror with `cbor` tags, since the engine's own
 // types also travel on the wire, in another form.
-type codec[T any] struct{ mirror }
+type Codec[T any] struct{ mirror }
 
-func newCodec[T any]() codec[T] { return codec[T]{mirrorOf(reflect.TypeFor[T]())} }
+// NewCodec panics if a field has no tag.
+func NewCodec[T any]() Codec[T] { return Codec[T]{mirrorOf(reflect.TypeFor[T]())} }
 
-func (c codec[T]) encode(value *T) ([]byte, error) {
+// Encode gives CBOR.
+func (c Codec[T]) Encode(value *T) ([]byte, error) {
 	stored := reflect.New(c.stored)
 	c.store(stored.Elem(), reflect.ValueOf(value).Elem())
 	return encoding.Marshal(stored.Interface())
 }
 
-func (c codec[T]) decode(key, record []byte, into *T) error {
+func (c Codec[T]) decode(key, record []byte, into *T) error {
+	payload, err := unseal(key, record)
+	if err != nil {
+		return err
+	}
+	return c.Decode(payload, into)
+}
+
+// Decode undoes Encode, into a zero value.
+func (c Codec[T]) Decode(payload []byte, into *T) error {
 	stored := reflect.New(c.stored)
-	if err := decodeRecord(key, record, stored.Interface()); err != nil {
+	if err := decoding.Unmarshal(payload, stored.Interface()); err != nil {
 		return err
 	}
 	if !c.restore(reflect.ValueOf(into).Elem(), stored.Elem()) {

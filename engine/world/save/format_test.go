@@ -13,6 +13,7 @@ import (
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/combat"
+	"emberbox/engine/world/nav"
 	"emberbox/engine/world/physics"
 	"emberbox/engine/world/save"
 	"emberbox/engine/world/sim"
@@ -23,7 +24,9 @@ var writeFixture = flag.Bool("write-fixture", false, "write the fixture of the c
 
 // specimen gives every stored field a value, and no two of one type the same one. Flags are told apart by being set on
 // different entities. Released fixtures hold these values, so they can be added to but never changed.
-func specimen() *sim.Checkpoint {
+func specimen() *sim.Checkpoint { return underWay(firstSpecimen()) }
+
+func firstSpecimen() *sim.Checkpoint {
 	creature := func(v sim.Vitals) sim.Record { return sim.Record{Role: entity.Creature, Life: &sim.Life{Vitals: v}} }
 	player := creature(sim.Vitals{
 		Health: 1.5, MaxHealth: 2.1, Walk: geom.V(3, 4, 5), Sprint: true, Seat: 6, Equipped: new(defs.ID("m:held")),
@@ -92,6 +95,56 @@ func specimen() *sim.Checkpoint {
 	return c
 }
 
+// underWay adds what format 2 keeps of the time between two ticks.
+func underWay(c *sim.Checkpoint) *sim.Checkpoint {
+	all := c.Entities
+	all[4].Teleported, all[5].Relaunched, all[7].Resting, all[4].Impulse, all[4].KeepLoadedUntil = true, true, true, geom.V(201, 202, 203), 204
+	life := all[0].Life
+	life.Jumping, life.FaceTicks, life.QuietUntil, life.Struck = true, 205, 206, []entity.Handle{207}
+	route := life.Mind.Route
+	route.Follower = nav.Follower{Ahead: []geom.Vec3{geom.V(208, 209, 210)}, Nearest: 211, Idle: 212}
+	route.Planned, route.NextPlan, route.Failures, route.Direct = geom.V(213, 214, 215), 216, 217, true
+	all[3].Life.Mind.Route.Planning, all[2].Life.Mind.Route = true, &sim.Route{Arrived: true}
+	s := &c.Summary
+	s.Free, s.Loaded, s.Surveyed = []uint32{218}, []entity.Handle{all[0].Handle}, []voxel.Column{{219, -220}}
+	s.Waves = []sim.Wave{{
+		Maker: 221, Creature: "m:maker", Weapon: "m:drum", Slot: "beat", Power: 222, From: geom.V(223, 224, 225), Origin: geom.V(226, 227, 228),
+		Yaw: 229, Radius: 230, Age: 231, Passed: []entity.Handle{232},
+	}}
+	s.Solved = sim.Solved{
+		Props: []entity.Handle{233}, Contacts: []physics.Contact{{Sensor: 234, Actor: 235, SensorIsProp: true}},
+		Missiles: []sim.SolvedMissile{{
+			Handle: 236, Position: geom.V(237, 238, 239), Velocity: geom.V(240, 241, 242), Radius: 243, Resting: true,
+			Struck: physics.Strike{Kind: physics.StruckProp, Index: 244, Normal: geom.V(245, 246, 247), Direction: geom.V(248, 249, 250), Speed: 251},
+		}},
+	}
+	for _, e := range all {
+		s.Solved.Actors, s.Solved.Gone = append(s.Solved.Actors, sim.SolvedActor{Handle: e.Handle, Body: e.Body, Landed: 252}), append(s.Solved.Gone, e.Record)
+	}
+	next := 253
+	number(reflect.ValueOf(&s.Paths).Elem(), &next)
+	return c
+}
+
+// number fills in a value whose types are private, with numbers that count up.
+func number(v reflect.Value, next *int) {
+	switch *next++; v.Kind() {
+	case reflect.Struct:
+		for field, value := range v.Fields() {
+			if field.IsExported() {
+				number(value, next)
+			}
+		}
+	case reflect.Slice:
+		v.Set(reflect.MakeSlice(v.Type(), 1, 1))
+		number(v.Index(0), next)
+	case reflect.Bool:
+		v.SetBool(true)
+	default:
+		v.Set(reflect.ValueOf(*next).Convert(v.Type()))
+	}
+}
+
 // noteFields records, for the path of each exported field, whether it was ever seen with a value.
 func noteFields(v reflect.Value, path string, set map[string]bool) {
 	set[path] = set[path] || !v.IsZero()
@@ -156,6 +209,7 @@ func holdsTheSpecimen(t *testing.T, dir string, version int) {
 		}
 	}
 	if version == 1 {
+		want = firstSpecimen()
 		want.Land = nil
 	}
 	same(store.Land(), want.Land)

@@ -8,6 +8,7 @@ import (
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/inventory"
+	"emberbox/engine/world/physics"
 	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
 )
@@ -15,9 +16,9 @@ import (
 // The `save` tags of these structs, and of all within them, are the keys of the format. A field can be renamed or
 // moved, but its key must stay. An absent key is zero. Times are ticks, and angles radians.
 var (
-	entityCodec  = newCodec[sim.Record]()
-	summaryCodec = newCodec[sim.Summary]()
-	landCodec    = newCodec[voxel.Land]()
+	entityCodec  = NewCodec[sim.Record]()
+	summaryCodec = NewCodec[sim.Summary]()
+	landCodec    = NewCodec[voxel.Land]()
 )
 
 // enumerations gives the stored name of each value, so that constants can be reordered.
@@ -25,7 +26,8 @@ var enumerations = map[reflect.Type][]string{
 	reflect.TypeFor[entity.Role](): {
 		entity.Creature: "creature", entity.Furniture: "furniture", entity.Projectile: "projectile", entity.Pickup: "pickup", entity.Emitter: "emitter",
 	},
-	reflect.TypeFor[defs.Stage](): {defs.Idle: "", defs.Buildup: "buildup", defs.Charging: "charging", defs.Action: "action", defs.Recover: "recover"},
+	reflect.TypeFor[defs.Stage]():         {defs.Idle: "", defs.Buildup: "buildup", defs.Charging: "charging", defs.Action: "action", defs.Recover: "recover"},
+	reflect.TypeFor[physics.StrikeKind](): {physics.StruckNothing: "", physics.StruckBlock: "block", physics.StruckProp: "prop", physics.StruckActor: "actor"},
 }
 
 // tuples are the structs that are stored as arrays.
@@ -46,4 +48,19 @@ func decodeEntity(key, record []byte) (*sim.Entity, error) {
 		return nil, errSenseless
 	}
 	return e, nil
+}
+
+// Entity is stored as the world stores one, inside what a mod keeps.
+type Entity struct{ *sim.Entity }
+
+// MarshalBinary implements encoding.BinaryMarshaler.
+func (e Entity) MarshalBinary() ([]byte, error) {
+	payload, err := entityCodec.Encode(&e.Record)
+	return seal(nil, payload), err
+}
+
+// UnmarshalBinary implements encoding.BinaryUnmarshaler.
+func (e *Entity) UnmarshalBinary(record []byte) (err error) {
+	e.Entity, err = decodeEntity(nil, record)
+	return err
 }

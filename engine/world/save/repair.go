@@ -191,7 +191,7 @@ func (r *recovery) freeSitters() error {
 	for h, e := range r.entities {
 		if e.Life != nil && e.Life.Seat != 0 && r.entities[e.Life.Seat] == nil {
 			e.Life.Seat = 0
-			payload, err := entityCodec.encode(&e.Record)
+			payload, err := entityCodec.Encode(&e.Record)
 			if err != nil {
 				return err
 			}

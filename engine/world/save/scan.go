@@ -1,6 +1,7 @@
 package save
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"github.com/fxamacker/cbor/v2"
 	"go.etcd.io/bbolt"
 
+	"emberbox/engine/core/entity"
 	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
 )
@@ -24,10 +26,23 @@ type contents[M any] struct {
 
 	summary  sim.Summary
 	land     *voxel.Land
-	players  []*sim.Entity
+	loaded   []*sim.Entity
+	isLoaded map[entity.Handle]bool
 	unloaded []*sim.Unloaded
 	edited   []voxel.ChunkPos
 	mods     map[string]M
+}
+
+// Summary is as it was on opening.
+func (c *contents[M]) Summary() sim.Summary { return c.summary }
+
+// Land is as it was on opening.
+func (c *contents[M]) Land() *voxel.Land { return c.land }
+
+// Contents hands over what was found on opening.
+func (c *contents[M]) Contents() ([]*sim.Entity, []*sim.Unloaded, []voxel.ChunkPos) {
+	defer func() { c.loaded, c.unloaded, c.edited, c.isLoaded = nil, nil, nil, nil }()
+	return c.loaded, c.unloaded, c.edited
 }
 
 // neverSaved is true of a world that has only been made, and holds nothing but its seed.
@@ -84,17 +99,11 @@ func (c *contents[M]) read(tx *bbolt.Tx) error {
 	if err := checkVersion(c.version); err != nil {
 		return err
 	}
-	if err := summaryCodec.decode(summaryKey, world.Get(summaryKey), &c.summary); err != nil {
+	if err := c.readWorld(world.Get(summaryKey), world.Get(landKey)); err != nil {
 		return err
 	}
-	c.stamp, c.mods = stampOf(tx), map[string]M{}
+	c.stamp = stampOf(tx)
 	total := weight(world.Get(landKey))
-	if total != 0 {
-		c.land = new(voxel.Land)
-		if err := landCodec.decode(landKey, world.Get(landKey), c.land); err != nil {
-			return err
-		}
-	}
 	for i, readOne := range []func(key, record []byte) error{c.readEntity, c.readChunk, c.readMod} {
 		bucket := tx.Bucket(recordBuckets[i])
 		if bucket == nil {
@@ -116,17 +125,34 @@ func (c *contents[M]) read(tx *bbolt.Tx) error {
 	return nil
 }
 
+// readWorld comes before the other records. There may be no land.
+func (c *contents[M]) readWorld(summary, land []byte) error {
+	if err := summaryCodec.decode(summaryKey, summary, &c.summary); err != nil {
+		return err
+	}
+	c.mods, c.isLoaded = map[string]M{}, map[entity.Handle]bool{}
+	for _, h := range c.summary.Loaded {
+		c.isLoaded[h] = true
+	}
+	if weight(land) == 0 {
+		return nil
+	}
+	c.land = new(voxel.Land)
+	return landCodec.decode(landKey, land, c.land)
+}
+
 func (c *contents[M]) readEntity(key, record []byte) error {
 	e, err := decodeEntity(key, record)
 	switch {
 	case err != nil:
 		return err
-	case e.Handle.Index() >= len(c.summary.Generations):
+	case e.Handle.Index() >= len(c.summary.Generations) || !bytes.Equal(key, entityKey(e.Handle)):
 		return errSenseless
-	case e.Player != nil:
-		c.players = append(c.players, e)
-	default:
-		e.Def, e.Owner = intern(e.Def), intern(e.Owner)
+	}
+	e.Def, e.Owner = intern(e.Def), intern(e.Owner)
+	if e.Player != nil || c.isLoaded[e.Handle] {
+		c.loaded = append(c.loaded, e)
+	} else {
 		c.unloaded = append(c.unloaded, e.Unloaded())
 	}
 	return nil

@@ -18,21 +18,13 @@ type Store[M any] struct {
 	file
 	writer[M]
 	contents[M]
+	originals originals
 }
 
 func intern[S ~string](text S) S { return unique.Make(text).Value() }
 
-// Summary is as it was on opening.
-func (s *Store[M]) Summary() sim.Summary { return s.summary }
-
-// Land is as it was on opening.
-func (s *Store[M]) Land() *voxel.Land { return s.land }
-
-// Contents hands over what was found on opening.
-func (s *Store[M]) Contents() ([]*sim.Entity, []*sim.Unloaded, []voxel.ChunkPos) {
-	defer func() { s.players, s.unloaded, s.edited = nil, nil, nil }()
-	return s.players, s.unloaded, s.edited
-}
+// ReadOnly implements sim.Archive.
+func (s *Store[M]) ReadOnly() bool { return false }
 
 // load reads, and leaves any failure for Poll to tell of.
 func (s *Store[M]) load(read func(tx *bbolt.Tx) error) {

@@ -39,6 +39,8 @@ type moment[M any] struct {
 	mods map[string]M
 }
 
+var cborNull = []byte{0xf6}
+
 // batch is everything that the file does not have yet.
 type batch[M any] struct {
 	number   int64
@@ -46,11 +48,12 @@ type batch[M any] struct {
 	land     *voxel.Land
 	entities map[string]*sim.Entity // by key; nil is removed
 	edits    map[string]voxel.Edits
+	whole    map[string]bool // the edits that take the place of those in the file
 	mods     map[string]M
 }
 
 func newBatch[M any]() *batch[M] {
-	return &batch[M]{entities: map[string]*sim.Entity{}, edits: map[string]voxel.Edits{}, mods: map[string]M{}}
+	return &batch[M]{entities: map[string]*sim.Entity{}, edits: map[string]voxel.Edits{}, whole: map[string]bool{}, mods: map[string]M{}}
 }
 
 func (b *batch[M]) add(m moment[M]) {
@@ -63,12 +66,15 @@ func (b *batch[M]) add(m moment[M]) {
 	}
 	for _, change := range m.Edits {
 		key := string(chunkKey(change.Pos))
+		if change.Whole {
+			b.edits[key], b.whole[key] = nil, true
+		}
 		b.edits[key] = b.edits[key].With(change.Changed)
 	}
 	maps.Copy(b.mods, m.mods)
 }
 
-// Save queues a moment, with the memories of the mods that have changed, and returns at once.
+// Save queues a moment, with the memories of the mods that have changed, and returns at once. A nil memory is deleted.
 func (s *Store[M]) Save(checkpoint *sim.Checkpoint, mods map[string]M) {
 	s.mutex.Lock()
 	s.waiting = append(s.waiting, moment[M]{checkpoint, mods})
@@ -158,23 +164,26 @@ func (s *Store[M]) write(b *batch[M]) error {
 		err = s.keepOriginal()
 	}
 	if err == nil {
-		err = s.update(b.write)
+		err = s.update(func(tx *bbolt.Tx) error { return b.write(tx, &s.originals) })
 	}
 	return err
 }
 
 // write touches only the records that differ. Keys go in order, without which a large transaction is quadratic.
-func (b *batch[M]) write(tx *bbolt.Tx) error {
+func (b *batch[M]) write(tx *bbolt.Tx, originals *originals) error {
+	originals.note(summaryName, tx.Bucket(worldBucket).Get(summaryKey))
 	total := binary.BigEndian.Uint64(tx.Bucket(worldBucket).Get(totalKey))
 	var errs []error
 	put := func(name []byte, id string, payload []byte, err error) {
 		bucket, key := tx.Bucket(name), []byte(id)
 		old, record := bucket.Get(key), seal(key, payload)
 		switch {
-		case err != nil || bytes.Equal(old, record):
+		case err != nil || bytes.Equal(old, record) || old == nil && payload == nil:
 		case payload == nil:
+			originals.note(recordName{string(name), id}, old)
 			total, err = total-weight(old), bucket.Delete(key)
 		default:
+			originals.note(recordName{string(name), id}, old)
 			total, err = total-weight(old)+weight(record), bucket.Put(key, record)
 		}
 		if err != nil {
@@ -185,20 +194,30 @@ func (b *batch[M]) write(tx *bbolt.Tx) error {
 		if e := b.entities[key]; e == nil {
 			put(entitiesBucket, key, nil, nil)
 		} else {
-			payload, err := entityCodec.encode(&e.Record)
+			payload, err := entityCodec.Encode(&e.Record)
 			put(entitiesBucket, key, payload, err)
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(b.edits)) {
 		stored, err := storedEdits(tx, []byte(key))
-		put(chunksBucket, key, packEdits(stored.With(b.edits[key])), err)
+		if b.whole[key] {
+			stored = nil
+		}
+		if edits := stored.With(b.edits[key]); len(edits) > 0 {
+			put(chunksBucket, key, packEdits(edits), err)
+		} else {
+			put(chunksBucket, key, nil, err)
+		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(b.mods)) {
 		payload, err := encoding.Marshal(b.mods[id])
+		if bytes.Equal(payload, cborNull) {
+			payload = nil
+		}
 		put(modsBucket, id, payload, err)
 	}
 	if b.land != nil {
-		payload, err := landCodec.encode(b.land)
+		payload, err := landCodec.Encode(b.land)
 		put(worldBucket, string(landKey), payload, err)
 	}
 	return errors.Join(append(errs, putWorld(tx, b.summary, total))...)
@@ -206,7 +225,7 @@ func (b *batch[M]) write(tx *bbolt.Tx) error {
 
 // putWorld writes the version too, because an older file now holds records of this one.
 func putWorld(tx *bbolt.Tx, s sim.Summary, total uint64) error {
-	payload, err := summaryCodec.encode(&s)
+	payload, err := summaryCodec.Encode(&s)
 	world := tx.Bucket(worldBucket)
 	return errors.Join(err,
 		world.Put(versionKey, binary.BigEndian.AppendUint64(nil, Version)),

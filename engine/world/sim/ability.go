@@ -60,7 +60,7 @@ func (w *World) resolveAbility(use pendingAbility) {
 		w.Feed.AddCue(output.Cue{Cue: cue, Except: use.predictedBy})
 	}
 	if use.Fired {
-		e.Life.struck = e.Life.struck[:0]
+		e.Life.Struck = e.Life.Struck[:0]
 		w.fire(use)
 	}
 	switch {
@@ -88,9 +88,7 @@ func (w *World) fire(use pendingAbility) {
 	e, ability := use.actor, use.Ability
 	switch {
 	case ability.Kind == defs.Shockwave:
-		w.waves = append(w.waves, wave{
-			hit: use.hit(), maker: e.Handle, origin: e.Position, yaw: use.aim.Yaw(), strike: use.Strike,
-		})
+		w.startWave(use)
 	case ability.Projectile != "" && (ability.Kind == defs.Shoot || ability.Kind == defs.Charged):
 		w.volley(use)
 	}
@@ -107,10 +105,10 @@ func (w *World) swing(use pendingAbility) {
 	e := use.actor
 	box, yaw := e.Box(), use.aim.Yaw()
 	for _, target := range w.budgetedSearch(&w.work.struck, func() []*Entity { return w.Overlapping(box.Grown(use.Strike.Range), nil) }) {
-		if target != e && target.Alive() && !e.Life.struck.has(target) &&
+		if target != e && target.Alive() && !e.Life.Struck.has(target) &&
 			combat.Reaches(use.Strike, box, yaw, target.Box(), w.Terrain.Own()) {
 			// Marked even if it dodges, so that a well-timed roll avoids the whole swing.
-			e.Life.struck.add(target)
+			e.Life.Struck.add(target)
 			w.applyHit(target, use.hit())
 		}
 	}

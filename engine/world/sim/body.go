@@ -32,14 +32,14 @@ func (w *World) Relocate(e *Entity, to geom.Vec3) {
 
 func (w *World) place(e *Entity, at geom.Vec3) {
 	e.Body = physics.Body{Position: at, InWater: e.InWater}
-	e.teleported, e.impulse = true, geom.Vec3{}
+	e.Teleported, e.Impulse = true, geom.Vec3{}
 	e.wakeBody()
 	w.space.moved(w, e)
 }
 
 // wakeBody frees what has come to rest or stuck fast.
 func (e *Entity) wakeBody() {
-	if e.resting = false; e.Flight != nil {
+	if e.Resting = false; e.Flight != nil {
 		e.Flight.Stuck = false
 	}
 }
@@ -47,7 +47,7 @@ func (e *Entity) wakeBody() {
 // SetVelocity replaces an entity's velocity.
 func (e *Entity) SetVelocity(velocity geom.Vec3) {
 	if e.furniture == nil {
-		e.Velocity, e.impulse, e.relaunched = velocity, geom.Vec3{}, true
+		e.Velocity, e.Impulse, e.Relaunched = velocity, geom.Vec3{}, true
 		e.wakeBody()
 	}
 }
@@ -55,7 +55,7 @@ func (e *Entity) SetVelocity(velocity geom.Vec3) {
 // Push adds to an entity's velocity on its next step.
 func (e *Entity) Push(by geom.Vec3) {
 	if e.furniture == nil && (e.Life == nil || e.Life.Seat == 0) {
-		e.impulse = e.impulse.Add(by)
+		e.Impulse = e.Impulse.Add(by)
 		e.wakeBody()
 	}
 }
@@ -88,7 +88,7 @@ func (w *World) SetYaw(e *Entity, yaw float64) {
 		e.Player.controls.Yaw = e.Yaw
 		w.Feed.Notify(display.Notice{Kind: display.Turned, To: e.Handle, Amount: e.Yaw})
 	case e.Life != nil:
-		e.Life.faceTicks = faceTicks
+		e.Life.FaceTicks = faceTicks
 	}
 }
 

@@ -181,7 +181,7 @@ func (w *World) track(e *Entity) {
 	if target == nil || life.Mind.Unseen > 0 || life.Fighter.Stage >= defs.Action {
 		return
 	}
-	if route := life.Mind.Route; !life.Fighter.Busy() && route != nil && !route.arrived && !route.direct {
+	if route := life.Mind.Route; !life.Fighter.Busy() && route != nil && !route.Arrived && !route.Direct {
 		return
 	}
 	to := target.Center().Sub(e.Eye())
@@ -191,5 +191,5 @@ func (w *World) track(e *Entity) {
 			to.Y += 0.5 * shot.Gravity * w.Registry.World.Physics.Gravity * flight * flight
 		}
 	}
-	e.Yaw, e.Pitch, life.faceTicks = combat.TurnToward(e.Yaw, to.Yaw(), e.creature.TurnSpeed), to.Pitch(), 2
+	e.Yaw, e.Pitch, life.FaceTicks = combat.TurnToward(e.Yaw, to.Yaw(), e.creature.TurnSpeed), to.Pitch(), 2
 }

@@ -2,11 +2,13 @@ package sim
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/world/nav"
 	"emberbox/engine/world/voxel"
 )
 
@@ -21,6 +23,14 @@ type Summary struct {
 	Generations []uint32         `save:"generations"` // of each slot, so that no handle is ever given out twice
 	Serial      uint64           `save:"serial"`
 	Buildings   []PlacedBuilding `save:"buildings"`
+
+	// The rest is under way between two ticks. With it, a reopened world goes on exactly as it would have.
+	Free     []uint32        `save:"free"`   // slots, in the order of their reuse from the last
+	Loaded   []entity.Handle `save:"loaded"` // the entities that are not unloaded
+	Surveyed []voxel.Column  `save:"surveyed"`
+	Solved   Solved          `save:"solved"`
+	Waves    []Wave          `save:"waves"`
+	Paths    nav.Progress    `save:"paths"`
 }
 
 // PlacedBuilding is a structure that has been given its entities.
@@ -34,7 +44,7 @@ type PlacedBuilding struct {
 type Checkpoint struct {
 	Number   int64
 	Summary  Summary
-	Entities []*Entity // all that are loaded, and so perhaps changed
+	Entities []*Entity // all that may have changed
 	Removed  []entity.Handle
 	Edits    []voxel.ChunkEdits
 	Land     *voxel.Land // nil unless it may have changed
@@ -45,8 +55,10 @@ type Archive interface {
 	Summary() Summary
 	// Land is nil in a world of format 1, and in one that was never saved.
 	Land() *voxel.Land
-	// Contents lists the players, who are never unloaded, everyone else, and the edited chunks.
-	Contents() (players []*Entity, unloaded []*Unloaded, edited []voxel.ChunkPos)
+	// ReadOnly reports that it will be given no checkpoints.
+	ReadOnly() bool
+	// Contents lists the entities that are loaded, which players always are, the rest, and the edited chunks.
+	Contents() (loaded []*Entity, unloaded []*Unloaded, edited []voxel.ChunkPos)
 	// Entity and Edits give nil when they cannot be read. Edits is called from any goroutine.
 	Entity(h entity.Handle) *Entity
 	Edits(pos voxel.ChunkPos) voxel.Edits
@@ -70,60 +82,86 @@ func Restore(config Config, archive Archive, hooks Hooks) *World {
 	}
 	w := NewWorld(config, registry, hooks)
 	w.Land = land
-	players, unloaded, edited := archive.Contents()
-	w.journal = &journal{versions: map[int64]uint64{}}
-	w.unloaded = unloadedEntities{archive: archive.Entity, regions: map[region]map[entity.Handle]*Unloaded{}, unsorted: true}
+	if !archive.ReadOnly() {
+		w.journal = &journal{versions: map[int64]uint64{}}
+	}
+	loaded, unloaded, edited := archive.Contents()
 	w.Terrain.UseArchive(archive.Edits, edited)
-	w.Tick, w.Hour, w.serial = summary.Tick, summary.Hour, summary.Serial
+	w.Tick, w.Hour, w.serial, w.waves, w.savedPaths = summary.Tick, summary.Hour, summary.Serial, copyOfWaves(summary.Waves), &summary.Paths
 	_ = w.source.UnmarshalBinary(summary.Random) // a world that was never saved keeps the state that its seed gave
 	for _, building := range summary.Buildings {
 		w.builder.placed[building.Key] = building.Origin
 	}
-	w.slots = make([]slot, len(summary.Generations))
+	for _, column := range summary.Surveyed {
+		w.builder.surveyed[column] = true
+	}
+	w.unloaded.archive = archive.Entity
+	w.restoreEntities(&summary, loaded, unloaded)
+	w.resumeSolved(&summary.Solved)
+	return w
+}
+
+func (w *World) restoreEntities(summary *Summary, loaded []*Entity, unloaded []*Unloaded) {
+	w.slots, w.unloaded.unsorted = make([]slot, len(summary.Generations)), true
 	for _, s := range unloaded {
 		w.addUnloaded(s)
 		w.owned[s.Owner]++
 		w.extras[s.Owner] += s.extras
 	}
-	for _, e := range players {
+	for _, e := range loaded {
 		w.slots[e.Handle.Index()].entity, w.all = e, append(w.all, e)
+		w.owned[e.Owner]++
 		w.bind(e)
+		w.CountExtras(e)
+	}
+	w.sortLoaded()
+	// A world of format 1 has no order of its own, and a repaired one may have lost entities.
+	turn := map[uint32]int{}
+	for i, index := range summary.Free {
+		turn[index] = i + 1
 	}
 	for i, generation := range slices.Backward(summary.Generations) {
-		if w.slots[i].generation = generation; w.slots[i].entity == nil && w.slots[i].unloaded == nil {
+		w.slots[i].generation = generation
+		if w.slots[i].entity == nil && w.slots[i].unloaded == nil {
 			w.free = append(w.free, uint32(i))
 		}
 	}
-	w.space.invalidate()
-	return w
+	slices.SortStableFunc(w.free, func(a, b uint32) int { return cmp.Compare(turn[a], turn[b]) })
 }
 
-// Checkpoint copies out a restored world, between two ticks.
+// Checkpoint copies out a restored world, between two ticks. It changes nothing that a later tick could tell.
 func (w *World) Checkpoint() *Checkpoint {
-	w.motion.solver.Collect()
-	w.commitTerrain()
-	w.sweep()
+	w.settle()
 	j := w.journal
 	j.number++
 	j.versions[j.number] = w.Terrain.Version()
-	c := &Checkpoint{Number: j.number, Summary: w.summary(), Removed: j.removed, Edits: j.edits}
+	// A rewind may have brought back what was removed, or given its handle to another.
+	c := &Checkpoint{Number: j.number, Summary: w.summary(), Removed: slices.DeleteFunc(j.removed, w.HasHandle), Edits: j.edits}
 	if w.Land != j.land {
 		c.Land = w.Land
 	}
 	j.removed, j.edits, j.land = nil, nil, w.Land
-	c.Entities = make([]*Entity, len(w.all))
-	for i, e := range w.all {
-		c.Entities[i] = e.stored()
+	c.Entities = make([]*Entity, 0, len(w.all))
+	for _, e := range w.all {
+		if e.Gone {
+			c.Removed = append(c.Removed, e.Handle)
+		} else {
+			c.Entities, c.Summary.Loaded = append(c.Entities, e.Stored()), append(c.Summary.Loaded, e.Handle)
+		}
 	}
-	w.unloadFar(j.number)
+	for _, s := range w.unloaded.unsaved {
+		if s.save == j.number && w.isUnloaded(s) {
+			c.Entities = append(c.Entities, s.stored)
+		}
+	}
 	return c
 }
 
 // Archived says that the archive now holds a checkpoint, and all before it, so what is far away can leave memory.
 func (w *World) Archived(number int64) {
 	w.unloaded.unsaved = slices.DeleteFunc(w.unloaded.unsaved, func(s *Unloaded) bool {
-		if s.save <= number {
-			s.unsaved = nil
+		if s.save <= number && w.isUnloaded(s) {
+			s.stored = nil
 		}
 		return s.save <= number
 	})
@@ -142,6 +180,11 @@ func (w *World) summary() Summary {
 		Seed: w.Config.Seed, Flat: w.Config.Flat, Tick: w.Tick, Hour: w.Hour, Serial: w.serial,
 		Blocks: w.Registry.BlockNames(), Generations: make([]uint32, len(w.slots)),
 	}
+	s.Solved, s.Waves, s.Paths, s.Free = w.motion.solved(), copyOfWaves(w.waves), w.pathProgress(), slices.Clone(w.free)
+	for _, e := range w.removed { // as the next tick begins by sweeping them
+		s.Free = append(s.Free, uint32(e.Handle.Index()))
+	}
+	s.Surveyed = slices.SortedFunc(maps.Keys(w.builder.surveyed), func(a, b voxel.Column) int { return slices.Compare(a[:], b[:]) })
 	s.Random, _ = w.source.MarshalBinary() // cannot fail
 	for i := range w.slots {
 		s.Generations[i] = w.slots[i].generation

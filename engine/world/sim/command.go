@@ -2,16 +2,98 @@ package sim
 
 import (
 	"slices"
-	"strings"
 
 	"emberbox/engine/core/defs"
-	"emberbox/engine/core/suggest"
+	"emberbox/engine/world/combat"
 	"emberbox/engine/world/inventory"
-	"emberbox/engine/world/output"
 )
 
-// Press tells a mod's input that its key went down or up.
-func (w *World) Press(player *Entity, id defs.ID, down bool) {
+// Command is something that a player does to the world. Nothing of theirs reaches it in any other way, so the commands and
+// their ticks are enough to repeat a game. Replays store them by their tags.
+type Command struct {
+	Kind   CommandKind `save:"kind"`
+	Player string      `save:"player"`
+
+	Inputs   []combat.Input `save:"inputs"`
+	Text     string         `save:"text"`
+	ID       defs.ID        `save:"id"`
+	IDKind   defs.Kind      `save:"id_kind"`
+	From     int            `save:"from"`
+	To       int            `save:"to"`
+	Dialog   uint32         `save:"dialog"`
+	Button   int            `save:"button"`
+	Operator bool           `save:"operator"`
+	Identity string         `save:"-"`
+}
+
+// CommandKind says which fields a Command uses.
+type CommandKind string
+
+// The kinds of command.
+const (
+	Join           CommandKind = "join" // Operator, Identity
+	Leave          CommandKind = "leave"
+	Control        CommandKind = "control" // Inputs
+	Regain         CommandKind = "regain"  // forgets the inputs that wait, and lets the next have any number
+	Chat           CommandKind = "chat"    // Text
+	Respawn        CommandKind = "respawn"
+	MoveStack      CommandKind = "move_stack" // From, To
+	CloseContainer CommandKind = "close_container"
+	Choose         CommandKind = "choose"  // Dialog, Button
+	Press          CommandKind = "press"   // ID of an input
+	Release        CommandKind = "release" // ID of an input
+	SpawnFromMenu  CommandKind = "spawn"   // IDKind, ID
+)
+
+// Do carries out a command, between two ticks. One that makes no sense now does nothing.
+func (w *World) Do(c *Command) {
+	if c.Kind == Join {
+		w.join(c.Player, c.Identity, c.Operator)
+		return
+	}
+	e := w.Player(c.Player)
+	if e == nil {
+		return
+	}
+	switch c.Kind {
+	case Leave:
+		w.leave(e)
+	case Control:
+		for _, input := range c.Inputs {
+			e.Player.Feed(input)
+		}
+	case Regain:
+		p := e.Player
+		p.inputs, p.Settled.Input, p.solving.Input = inputQueue{}, 0, 0
+	case Chat:
+		w.chat(e, c.Text)
+	case Respawn:
+		w.Respawn(e)
+	case MoveStack:
+		w.moveStack(e, c.From, c.To)
+	case CloseContainer:
+		w.CloseContainer(e)
+	case Choose:
+		w.Screens.Choose(e.Handle, c.Dialog, c.Button)
+	case Press, Release:
+		w.press(e, c.ID, c.Kind == Press)
+	case SpawnFromMenu:
+		w.spawnFromMenu(e, c.IDKind, c.ID)
+	}
+}
+
+func (w *World) moveStack(player *Entity, from, to int) {
+	var open inventory.Slots
+	if container := w.Container(player); container != nil {
+		open = container.Slots
+	}
+	if player.Alive() {
+		inventory.Move(w.Registry, player.Slots, open, from, to)
+	}
+}
+
+// press tells a mod's input that its key went down or up.
+func (w *World) press(player *Entity, id defs.ID, down bool) {
 	if input := w.Registry.Input(id); input != nil && player.Alive() {
 		kind := defs.OnRelease
 		if down {
@@ -21,37 +103,8 @@ func (w *World) Press(player *Entity, id defs.ID, down bool) {
 	}
 }
 
-// Chat takes a line that a player typed: a command if it starts with a slash.
-func (w *World) Chat(player *Entity, line string) {
-	if command, is := strings.CutPrefix(line, "/"); is {
-		name, arguments, _ := strings.Cut(command, " ")
-		w.command(player, strings.ToLower(name), strings.TrimSpace(arguments))
-	} else if !w.raise(0, Event{Kind: defs.OnChat, Subject: player, Text: line}).Cancelled {
-		w.Feed.Say(output.Everyone, player.Player.Name+": "+line)
-	}
-}
-
-// command runs the command of a full id, or the first by id that has the bare name.
-func (w *World) command(player *Entity, name, arguments string) {
-	var names []string
-	for _, id := range w.Registry.IDs(defs.KindCommand) {
-		def := w.Registry.Command(id)
-		_, bare, _ := strings.Cut(string(id), ":")
-		switch names = append(names, bare); {
-		case name != bare && name != string(id):
-			continue
-		case def.OperatorsOnly && !player.Player.Operator:
-			w.Feed.Say(player.Handle, "Only operators may use /"+name+".")
-		case w.call(&def.Hooks, Event{Kind: defs.OnRun, Subject: player, Text: arguments}).Cancelled:
-			w.Feed.Say(player.Handle, "Usage: /"+name+" "+def.Usage)
-		}
-		return
-	}
-	w.Feed.Say(player.Handle, "There is no command /"+name+suggest.DidYouMean(name, names).String())
-}
-
-// SpawnFromMenu is the spawn menu: an operator gets a stack of a thing in their hand, or has it appear ahead of them.
-func (w *World) SpawnFromMenu(player *Entity, kind defs.Kind, id defs.ID) {
+// spawnFromMenu is the spawn menu: an operator gets a stack of a thing in their hand, or has it appear ahead of them.
+func (w *World) spawnFromMenu(player *Entity, kind defs.Kind, id defs.ID) {
 	if !player.Player.Operator || !player.Alive() {
 		return
 	}

@@ -26,8 +26,8 @@ func (w *World) Damage(e *Entity, amount float64, attacker *Entity) float64 {
 	lost := min(result.Amount, life.Health)
 	life.Health -= lost
 	w.Feed.Notify(display.Notice{Kind: display.Hurt, About: e.Handle, At: e.numberPlace(), Amount: result.Amount})
-	if w.Tick >= life.quietUntil {
-		life.quietUntil = w.Tick + hurtEffectGap
+	if w.Tick >= life.QuietUntil {
+		life.QuietUntil = w.Tick + hurtEffectGap
 		w.Feed.Play(e.creature.HurtEffect, e.Center())
 	}
 	// A sum of many small hurts may miss zero by a rounding error.

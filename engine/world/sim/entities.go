@@ -23,6 +23,10 @@ type slot struct {
 	unloaded   *Unloaded
 }
 
+func handleAt(index int, generation uint32) entity.Handle {
+	return entity.Handle(generation)<<32 | entity.Handle(index)
+}
+
 // Entity gives nil for a handle to something that is gone.
 func (w *World) Entity(h entity.Handle) *Entity {
 	if e := w.EntityOrRemoved(h); e != nil && !e.Gone {
@@ -105,7 +109,7 @@ func (w *World) add(e *Entity) {
 	s.generation++
 	w.serial++
 	e.Serial = w.serial
-	s.entity, e.Handle = e, entity.Handle(s.generation)<<32|entity.Handle(index)
+	s.entity, e.Handle = e, handleAt(int(index), s.generation)
 	w.all = append(w.all, e)
 	w.owned[e.Owner]++
 	w.Work += addWork
@@ -138,6 +142,7 @@ func (w *World) sweep() {
 		w.slots[e.Handle.Index()].entity = nil
 		w.free = append(w.free, uint32(e.Handle.Index()))
 		w.extras[e.Owner] -= e.extras
+		w.discarded += entityBytes
 		if w.journal != nil {
 			w.journal.removed = append(w.journal.removed, e.Handle)
 		}

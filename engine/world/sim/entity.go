@@ -21,6 +21,12 @@ const (
 
 // Record is the plain data of an entity. A save keeps each field under the key in its tag.
 type Record struct {
+	// Scripts run while the solver does, so what they do to a body must win over the solver's older result.
+	Teleported bool      `save:"teleported"`
+	Relaunched bool      `save:"relaunched"`
+	Resting    bool      `save:"resting"`
+	Impulse    geom.Vec3 `save:"impulse"`
+
 	Handle entity.Handle `save:"handle"`
 	Role   entity.Role   `save:"role"`
 	Life   *Life         `save:"life"`   // of a creature
@@ -47,6 +53,8 @@ type Record struct {
 	Sitter   entity.Handle   `save:"sitter"`   // of a seat
 	Solidity *bool           `save:"solid"`    // of furniture; nil follows the definition
 	Building BuildingKey     `save:"building"` // that it came with
+
+	KeepLoadedUntil int64 `save:"keep_loaded_until"`
 }
 
 // Entity is anything in the world that is not a block. The struct of one that is gone is never used again,
@@ -54,22 +62,17 @@ type Record struct {
 //
 // What every tick reads comes first, here and in Record, because a large crowd is bound by cache misses.
 type Entity struct {
-	Gone    bool
-	missing bool // its definition is gone
-	resting bool
-	// Scripts run while the solver does, so what they do to a body must win over the solver's older result.
-	teleported, relaunched bool
-	impulse                geom.Vec3
-	creature               *defs.Creature
-	hooks                  *defs.Hooks
-	tickEvery              int
+	Gone      bool
+	missing   bool // its definition is gone
+	creature  *defs.Creature
+	hooks     *defs.Hooks
+	tickEvery int
 
 	Record
 
-	furniture       *defs.Furniture
-	projectile      *defs.Projectile
-	keepLoadedUntil int64
-	extras          int // as World.extras has counted them
+	furniture  *defs.Furniture
+	projectile *defs.Projectile
+	extras     int // as World.extras has counted them
 }
 
 // Flight is a projectile's link to the attack that launched it.
@@ -82,15 +85,15 @@ type Flight struct {
 	Passing entity.Handle `save:"passing"` // who rolled through it
 }
 
-// stored is a copy with only what a save keeps. Pointers to values that are replaced, never changed, are shared.
-func (e *Entity) stored() *Entity {
+// Stored is a copy with only what a save keeps. Pointers to values that are replaced, never changed, are shared.
+func (e *Entity) Stored() *Entity {
 	c := &Entity{Record: e.Record}
-	c.Slots, c.Velocity = slices.Clone(e.Slots), e.Velocity.Add(e.impulse)
+	c.Slots = slices.Clone(e.Slots)
 	if e.Life != nil {
 		c.Life = &Life{Vitals: e.Life.Vitals}
-		c.Life.Statuses = slices.Clone(e.Life.Statuses)
+		c.Life.Statuses, c.Life.Struck = slices.Clone(e.Life.Statuses), slices.Clone(e.Life.Struck)
 		if route := e.Life.Mind.Route; route != nil {
-			c.Life.Mind.Route = &Route{Goal: route.Goal, Follow: route.Follow, Distance: route.Distance}
+			c.Life.Mind.Route = new(*route)
 		}
 	}
 	if p := e.Player; p != nil {
@@ -219,4 +222,12 @@ func (e *Entity) String() string {
 		name += " (gone)"
 	}
 	return name
+}
+
+// Recall makes a stand-in for an entity that is gone, from its last state.
+func (w *World) Recall(last *Entity) *Entity {
+	e := last.Stored()
+	e.Gone, e.extras = true, e.countedExtras()
+	w.bind(e)
+	return e
 }

@@ -11,6 +11,8 @@ import (
 
 // Vitals is the part of a Life that is stored.
 type Vitals struct {
+	Jumping    bool           `save:"jumping"`
+	FaceTicks  int            `save:"face_ticks"`
 	Health     float64        `save:"health"`
 	MaxHealth  float64        `save:"max_health"`
 	Walk       geom.Vec3      `save:"walk"`
@@ -20,21 +22,17 @@ type Vitals struct {
 	Statuses   []StatusEffect `save:"statuses"`
 	Mind       Mind           `save:"mind"`
 	Fighter    combat.Fighter `save:"fighter"`
-	Equipped   *defs.ID       `save:"held"` // nil follows the definition
+	Equipped   *defs.ID       `save:"held"`        // nil follows the definition
+	QuietUntil int64          `save:"quiet_until"` // the tick before which it does not cry out again
+	Struck     handleSet      `save:"struck"`      // by the action under way
 }
 
 // Life is what makes an entity a creature. As in Entity, what every tick reads comes first.
 type Life struct {
 	modifiers   combat.Modifiers
-	jump        bool
-	faceTicks   int
 	lastMove    geom.Vec3
 	lastMoveYaw float64
-
 	Vitals
-
-	quietUntil int64     // the tick before which it does not cry out again
-	struck     handleSet // by the action under way
 }
 
 // Allegiance replaces the faction and enemies of a creature's definition.
@@ -80,7 +78,7 @@ func (e *Entity) Hostile(other *Entity) bool {
 func (l *Life) Pace() float64 { return l.modifiers.Pace }
 
 // Jump makes a creature that is not a player jump on its next step, if it can.
-func (l *Life) Jump() { l.jump = true }
+func (l *Life) Jump() { l.Jumping = true }
 
 // updateLife runs a creature's healing and statuses for one tick.
 func (w *World) updateLife(e *Entity) {

@@ -43,7 +43,7 @@ func (w *World) collect() {
 			sensors = m.props
 		}
 		sensor, other := sensors[contact.Sensor], m.actors[contact.Actor]
-		if !sensor.teleported && !other.teleported || sensor.Box().Overlaps(other.Box()) {
+		if !sensor.Teleported && !other.Teleported || sensor.Box().Overlaps(other.Box()) {
 			m.events = append(m.events, physicsEvent{kind: defs.OnTouch, subject: sensor, other: other})
 		}
 	}
@@ -55,7 +55,7 @@ func (m *motion) collectActor(e *Entity, actor *physics.Actor) {
 	if e.Player != nil {
 		e.Player.Settled = e.Player.solving
 	}
-	if e.teleported || e.Gone {
+	if e.Teleported || e.Gone {
 		return
 	}
 	if actor.Landed > 0 {
@@ -66,21 +66,21 @@ func (m *motion) collectActor(e *Entity, actor *physics.Actor) {
 	} else if e.InWater && !actor.InWater {
 		m.events = append(m.events, physicsEvent{kind: defs.OnLeaveWater, subject: e})
 	}
-	if e.relaunched {
+	if e.Relaunched {
 		actor.Velocity = e.Velocity
 	}
 	e.Body = actor.Body
 }
 
 func (m *motion) collectMissile(e *Entity, missile *physics.Missile) {
-	if e.teleported || e.Gone || e.Flight != nil && e.Flight.Stuck {
+	if e.Teleported || e.Gone || e.Flight != nil && e.Flight.Stuck {
 		return
 	}
 	e.Position = missile.Position.Up(-missile.Radius)
-	if !e.relaunched {
-		e.Velocity, e.resting = missile.Velocity, missile.Resting
+	if !e.Relaunched {
+		e.Velocity, e.Resting = missile.Velocity, missile.Resting
 	}
-	e.OnGround = e.resting
+	e.OnGround = e.Resting
 	if e.Velocity.LenSq() > 1 && e.Role == entity.Projectile {
 		e.Yaw, e.Pitch = e.Velocity.Yaw(), e.Velocity.Pitch()
 	}
@@ -93,7 +93,7 @@ func (m *motion) collectMissile(e *Entity, missile *physics.Missile) {
 			impact.other = m.props[struck.Index]
 		}
 		// A roll is learnt of one step late, by when the solver has stopped the projectile at the same body again.
-		if !e.relaunched || handleOf(impact.other) != e.Flight.Passing {
+		if !e.Relaunched || handleOf(impact.other) != e.Flight.Passing {
 			m.events = append(m.events, impact)
 		}
 	}
@@ -114,7 +114,7 @@ func (w *World) submit() {
 		if i%preloadBatch == 0 {
 			w.preload(w.active[i:min(i+preloadBatch, len(w.active))])
 		}
-		e.teleported, e.relaunched = false, false
+		e.Teleported, e.Relaunched = false, false
 		senses := everyoneSenses || e.hooks[defs.OnTouch] != 0
 		switch e.Role {
 		case entity.Creature:
@@ -153,8 +153,8 @@ func (w *World) setIntent(e *Entity, actor *physics.Actor) {
 	if e.Player != nil {
 		w.stepPlayer(e, actor)
 	} else {
-		actor.Intent = physics.Intent{Move: life.Walk, Pace: life.modifiers.Pace, Sprint: life.Sprint, Jump: life.jump}
-		life.jump = false
+		actor.Intent = physics.Intent{Move: life.Walk, Pace: life.modifiers.Pace, Sprint: life.Sprint, Jump: life.Jumping}
+		life.Jumping = false
 		w.steer(e, &actor.Intent)
 		if life.Fighter.Busy() {
 			loadout := w.Loadout(e)
@@ -167,16 +167,16 @@ func (w *World) setIntent(e *Entity, actor *physics.Actor) {
 		}
 	}
 	if actor.Hold = actor.Hold || life.Seat != 0; !actor.Hold {
-		actor.Intent.Impulse = actor.Intent.Impulse.Add(e.impulse)
-		e.impulse = geom.Vec3{}
+		actor.Intent.Impulse = actor.Intent.Impulse.Add(e.Impulse)
+		e.Impulse = geom.Vec3{}
 	}
 }
 
 // turnWith faces a creature where it is going, unless it was lately told where to look.
 func (e *Entity) turnWith(move geom.Vec3) {
 	life := e.Life
-	if life.faceTicks > 0 {
-		life.faceTicks--
+	if life.FaceTicks > 0 {
+		life.FaceTicks--
 		return
 	}
 	if move.X == 0 && move.Z == 0 {
@@ -189,7 +189,7 @@ func (e *Entity) turnWith(move geom.Vec3) {
 }
 
 func (w *World) missile(e *Entity) physics.Missile {
-	missile := physics.Missile{Radius: pickupRadius, Gravity: 1, Drag: 0.5, Bounce: 0.3, Ignore: -1, Resting: e.resting}
+	missile := physics.Missile{Radius: pickupRadius, Gravity: 1, Drag: 0.5, Bounce: 0.3, Ignore: -1, Resting: e.Resting}
 	if def := e.projectile; def != nil {
 		missile.Radius, missile.Gravity, missile.Drag, missile.Bounce = def.Radius, def.Gravity, def.Drag, def.Bounce
 		missile.HitsActors = def.HitsCreatures
@@ -200,7 +200,7 @@ func (w *World) missile(e *Entity) physics.Missile {
 			missile.Ignore = passed
 		}
 	}
-	e.Velocity, e.impulse = e.Velocity.Add(e.impulse), geom.Vec3{}
+	e.Velocity, e.Impulse = e.Velocity.Add(e.Impulse), geom.Vec3{}
 	missile.Position, missile.Velocity = e.Position.Up(missile.Radius), e.Velocity
 	return missile
 }

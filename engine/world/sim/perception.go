@@ -95,8 +95,8 @@ func (w *World) enemiesNear(e *Entity, out []*Entity) []*Entity {
 
 // members lists a faction's active creatures, as they were when first asked for during this tick.
 func (w *World) members(faction string) []*Entity {
-	if w.factionsTick != w.Tick {
-		w.factionsTick = w.Tick
+	if !w.factionsKnown {
+		w.factionsKnown = true
 		for name, members := range w.factions {
 			if w.factions[name] = emptied(members); len(members) == 0 {
 				delete(w.factions, name)

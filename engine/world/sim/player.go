@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -18,7 +17,7 @@ const respawnHeight = 3
 // Account is the part of a Player that is stored.
 type Account struct {
 	Name     string     `save:"name"`
-	Identity string     `save:"fingerprint"`
+	Identity string     `save:"fingerprint" digest:"-"` // replays leave it out
 	Selected int        `save:"selected"`
 	Bed      *geom.Vec3 `save:"bed"`
 }
@@ -26,9 +25,8 @@ type Account struct {
 // Player is what makes a creature someone's own. The creature stays in the world, unseen, while they are away.
 type Player struct {
 	Account
-	Online   bool    `save:"-"`
-	Operator bool    `save:"-"`
-	Kicked   *string `save:"-"` // the reason, once a script has asked the server to send them away
+	Online   bool `save:"-"`
+	Operator bool `save:"-"`
 
 	// Settled goes with the entity's body: both are as they were after the same input.
 	Settled combat.InputState `save:"-"`
@@ -49,24 +47,43 @@ type action struct {
 	pressed combat.Button
 }
 
-// Why a player cannot join.
-var (
-	ErrNameInUse = errors.New("someone of that name is here already")
-	ErrNameTaken = errors.New("that name belongs to someone else")
-)
-
-// Join brings a player in, to their old creature if they have been here before. identity is whatever proves who they
-// are; "" is the world's owner, at its own machine. A name belongs to the identity that first used it.
-func (w *World) Join(name, identity string, operator bool) (*Entity, error) {
+// account finds a player's creature, whether or not they are online.
+func (w *World) account(name string) *Entity {
 	i := slices.IndexFunc(w.all, func(e *Entity) bool { return e.Player != nil && strings.EqualFold(e.Player.Name, name) })
-	var e *Entity
 	if i < 0 {
+		return nil
+	}
+	return w.all[i]
+}
+
+// Player gives the online player of a name, or nil.
+func (w *World) Player(name string) *Entity {
+	for _, e := range w.players {
+		if e.Player.Name == name {
+			return e
+		}
+	}
+	return nil
+}
+
+// NameFor gives a name as the world spells it, unless it is someone else's. identity is whatever proves who a player is;
+// "" is the world's owner, at its own machine. A name belongs to the identity that first used it.
+func (w *World) NameFor(name, identity string) (_ string, theirs bool) {
+	if e := w.account(name); e != nil {
+		return e.Player.Name, identity == "" || identity == e.Player.Identity
+	}
+	return name, true
+}
+
+// join brings a player in, to their old creature if they have been here before.
+func (w *World) join(name, identity string, operator bool) {
+	e := w.account(name)
+	isNew := e == nil
+	if isNew {
 		e = w.newPlayer(name)
 		e.Player.Identity = identity
-	} else if e = w.all[i]; identity != "" && identity != e.Player.Identity {
-		return nil, ErrNameTaken
 	} else if e.Player.Online {
-		return nil, ErrNameInUse
+		return
 	}
 	*e.Player = Player{Account: e.Player.Account, Online: true, Operator: operator}
 	e.Player.controls.Yaw = e.Yaw
@@ -75,11 +92,10 @@ func (w *World) Join(name, identity string, operator bool) (*Entity, error) {
 	e.Def = w.Registry.World.Player
 	w.bind(e)
 	w.players = append(slices.Clone(w.players), e)
-	if i < 0 {
+	if isNew {
 		w.raiseOn(Event{Kind: defs.OnSpawn, Subject: e})
 	}
 	w.raise(0, Event{Kind: defs.OnJoin, Subject: e})
-	return e, nil
 }
 
 func (w *World) newPlayer(name string) *Entity {
@@ -99,8 +115,7 @@ func (w *World) newPlayer(name string) *Entity {
 	return e
 }
 
-// Leave takes a player out.
-func (w *World) Leave(e *Entity) {
+func (w *World) leave(e *Entity) {
 	w.Screens.Dismiss(e.Handle)
 	w.CloseContainer(e)
 	w.raise(0, Event{Kind: defs.OnLeave, Subject: e})
@@ -170,3 +185,6 @@ func (w *World) headroom(e *Entity, at geom.Vec3) float64 {
 	}
 	return height
 }
+
+// Controls is what the player last asked for.
+func (p *Player) Controls() combat.Controls { return p.controls }

@@ -1,7 +1,9 @@
 package sim
 
 import (
+	"maps"
 	"math"
+	"slices"
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
@@ -23,16 +25,15 @@ type BuildingKey struct {
 // builder gives structures their entities, once, when someone first comes near.
 type builder struct {
 	placed   map[BuildingKey]geom.Cell
-	surveyed map[[2]int32]bool
+	surveyed map[voxel.Column]bool
 }
 
 func newBuilder() builder {
-	return builder{placed: map[BuildingKey]geom.Cell{}, surveyed: map[[2]int32]bool{}}
+	return builder{placed: map[BuildingKey]geom.Cell{}, surveyed: map[voxel.Column]bool{}}
 }
 
-// adopt looks again at the land, which new definitions may have changed, and follows structures that were renamed.
+// adopt follows structures that were renamed.
 func (b *builder) adopt(registry *defs.Registry) {
-	clear(b.surveyed)
 	for key, origin := range b.placed {
 		if now := registry.Current(defs.KindStructure, key.Structure); now != key.Structure {
 			delete(b.placed, key)
@@ -45,6 +46,11 @@ func (b *builder) adopt(registry *defs.Registry) {
 var surveyOrder = voxel.ColumnsAround(surveyColumns)
 
 func (w *World) populate() {
+	if w.Tick%trimEveryTicks == 0 {
+		maps.DeleteFunc(w.builder.surveyed, func(column voxel.Column, _ bool) bool {
+			return !w.Near(voxel.ChunkPos{X: column[0], Z: column[1]}.Box().Center(), 2*surveyColumns*voxel.ChunkSize)
+		})
+	}
 	if len(w.players) == 0 {
 		w.populateAround(w.SpawnPoint())
 	}
@@ -56,7 +62,7 @@ func (w *World) populate() {
 func (w *World) populateAround(point geom.Vec3) {
 	center, surveys := voxel.ChunkOf(point.Cell()), 0
 	for _, step := range surveyOrder {
-		column := [2]int32{center.X + step[0], center.Z + step[1]}
+		column := voxel.Column{center.X + step[0], center.Z + step[1]}
 		if w.builder.surveyed[column] {
 			continue
 		}
@@ -70,18 +76,33 @@ func (w *World) populateAround(point geom.Vec3) {
 	}
 }
 
-func (w *World) spawnStructureEntities(building voxel.Building) {
+// resurvey forgets the columns in which the definitions that a world is reopened with have something new to place.
+func (w *World) resurvey() {
+	maps.DeleteFunc(w.builder.surveyed, func(column voxel.Column, _ bool) bool {
+		return slices.ContainsFunc(w.Terrain.Generator().Buildings(column[0], column[1]), func(building voxel.Building) bool {
+			_, waits := w.unplaced(building)
+			return waits
+		})
+	})
+}
+
+// unplaced reports whether a building has yet to be given its entities.
+func (w *World) unplaced(building voxel.Building) (key BuildingKey, waits bool) {
 	def := w.Registry.Structure(building.Structure)
-	if len(def.Spawns) == 0 && def.Hooks[defs.OnGenerate] == 0 {
-		return
-	}
-	key := BuildingKey{Structure: def.ID}
+	key.Structure = def.ID
 	if def.At == nil {
 		key.X, key.Z = building.Origin.X, building.Origin.Z
 	}
-	if _, placed := w.builder.placed[key]; placed {
+	_, placed := w.builder.placed[key]
+	return key, !placed && (len(def.Spawns) > 0 || def.Hooks[defs.OnGenerate] != 0)
+}
+
+func (w *World) spawnStructureEntities(building voxel.Building) {
+	key, waits := w.unplaced(building)
+	if !waits {
 		return
 	}
+	def := w.Registry.Structure(building.Structure)
 	w.builder.placed[key] = building.Origin
 	yaw := float64(building.Turns) * math.Pi / 2
 	for _, spawn := range def.Spawns {

@@ -17,7 +17,7 @@ func (w *World) preload(batch []*Entity) {
 	for _, e := range batch {
 		w.preloaded += e.tickEvery + int(e.Position.X) + int(e.Coyote) + len(e.Owner)
 		if life := e.Life; life != nil {
-			w.preloaded += life.faceTicks + int(life.Seat) + len(life.Mind.Kind) + int(life.Fighter.Clock)
+			w.preloaded += life.FaceTicks + int(life.Seat) + len(life.Mind.Kind) + int(life.Fighter.Clock)
 		}
 	}
 }

@@ -58,6 +58,7 @@ func (x *lazyIndex) refresh(entities []*Entity, wanted func(*Entity) bool) {
 			x.add(e)
 		}
 	}
+	x.Pack()
 }
 
 func (w *World) candidates(box geom.Box) []int32 {

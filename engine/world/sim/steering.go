@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"emberbox/engine/core/defs"
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/nav"
@@ -21,26 +22,26 @@ type Route struct {
 	Follow   entity.Handle `save:"follow"`
 	Distance float64       `save:"distance"` // near enough, from the creature's side to the goal or the other's side
 
-	follower nav.Follower
-	direct   bool // nothing is in the way, so no path is needed
-	planning bool
-	planned  geom.Vec3 // the goal of the last plan
-	nextPlan int64
-	failures int
-	arrived  bool
+	Follower nav.Follower `save:"inline"`
+	Direct   bool         `save:"direct"` // nothing is in the way, so no path is needed
+	Planning bool         `save:"planning"`
+	Planned  geom.Vec3    `save:"planned"` // the goal of the last plan
+	NextPlan int64        `save:"next_plan"`
+	Failures int          `save:"failures"`
+	Arrived  bool         `save:"arrived"`
 }
 
 // Path is the way that a creature means to go, for debugging.
 func (r *Route) Path() []geom.Vec3 {
-	if r.direct {
+	if r.Direct {
 		return []geom.Vec3{r.Goal}
 	}
-	return r.follower.Path()
+	return r.Follower.Ahead
 }
 
 // Moving reports whether a creature is still on its way somewhere.
 func (l *Life) Moving() bool {
-	return l.Walk != (geom.Vec3{}) || l.Mind.Route != nil && !l.Mind.Route.arrived
+	return l.Walk != (geom.Vec3{}) || l.Mind.Route != nil && !l.Mind.Route.Arrived
 }
 
 // Walk sets a creature going in a direction until told otherwise.
@@ -100,21 +101,21 @@ func (w *World) steer(e *Entity, intent *physics.Intent) {
 	if !def.Flying && !def.Aquatic && to.Y > -e.Size.Y-1 && to.Y < e.Size.Y {
 		to.Y = 0
 	}
-	if route.arrived = to.Len() <= route.Distance+margin; route.arrived || route.failures >= maxFailedPlans && route.Follow == 0 {
+	if route.Arrived = to.Len() <= route.Distance+margin; route.Arrived || route.Failures >= maxFailedPlans && route.Follow == 0 {
 		if route.Follow == 0 {
 			w.Halt(e)
 		}
 		return
 	}
 	ended := false
-	if route.direct {
+	if route.Direct {
 		intent.Move = to.Unit()
 	} else {
-		intent.Move, intent.Jump, ended = route.follower.Steer(&e.Body, def)
+		intent.Move, intent.Jump, ended = route.Follower.Steer(&e.Body, def)
 	}
-	if w.Tick >= route.nextPlan && !route.planning &&
-		(route.direct || ended || route.follower.Stuck() || route.planned.Dist(route.Goal) > 2) {
-		route.planning = true
+	if w.Tick >= route.NextPlan && !route.Planning &&
+		(route.Direct || ended || route.Follower.Stuck() || route.Planned.Dist(route.Goal) > 2) {
+		route.Planning = true
 		w.replanning = append(w.replanning, e)
 	}
 }
@@ -129,9 +130,9 @@ func (w *World) findPaths() {
 		}
 		def := &e.creature.Movement
 		goal := e.Position.Add(route.Goal.Sub(e.Position).Limit(maxRouteLength))
-		route.planned, route.nextPlan = route.Goal, w.Tick+replanTicks+int64(e.Handle.Index()%8)
-		if route.direct = nav.Clear(terrain, w.blocked, e.Position, goal, def); route.direct {
-			route.planning = false
+		route.Planned, route.NextPlan = route.Goal, w.Tick+replanTicks+int64(e.Handle.Index()%8)
+		if route.Direct = nav.Clear(terrain, w.blocked, e.Position, goal, def); route.Direct {
+			route.Planning = false
 		} else {
 			w.planner.Request(uint64(e.Handle), e.Position, goal, def)
 		}
@@ -146,10 +147,34 @@ func (w *World) takePath(key uint64, path []geom.Vec3, complete bool) {
 		return
 	}
 	route := e.Life.Mind.Route
-	if route.failures++; complete && !route.follower.Stuck() || len(path) > 0 && path[len(path)-1].Dist(e.Position) > 8 {
-		route.failures = 0
+	if route.Failures++; complete && !route.Follower.Stuck() || len(path) > 0 && path[len(path)-1].Dist(e.Position) > 8 {
+		route.Failures = 0
 	}
-	route.planning = false
-	route.nextPlan = w.Tick + int64(replanTicks*(1+min(route.failures, 4)))
-	route.follower.Set(path)
+	route.Planning = false
+	route.NextPlan = w.Tick + int64(replanTicks*(1+min(route.Failures, 4)))
+	route.Follower.Set(path)
+}
+
+// resumePaths has the planner carry on with the definitions in force.
+func (w *World) resumePaths(progress nav.Progress) {
+	w.planner.SetLaws(&w.Registry.World.Physics)
+	w.planner.Resume(progress, func(key uint64) *defs.Movement {
+		e := w.Entity(entity.Handle(key))
+		if e == nil || e.Life == nil || e.Life.Mind.Route == nil {
+			return nil
+		}
+		if e.creature == nil {
+			e.Life.Mind.Route.Planning = false // so that it asks again when its mod is back
+			return nil
+		}
+		return &e.creature.Movement
+	})
+}
+
+// pathProgress is the save's own until there are definitions to carry on with.
+func (w *World) pathProgress() nav.Progress {
+	if w.savedPaths != nil {
+		return *w.savedPaths
+	}
+	return w.planner.Progress()
 }

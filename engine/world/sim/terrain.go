@@ -12,9 +12,10 @@ var neighbours = [...]geom.Cell{{Y: 1}, {X: 1}, {X: -1}, {Z: 1}, {Z: -1}}
 
 // SetBlock changes a block.
 func (w *World) SetBlock(cell geom.Cell, block defs.BlockID) {
-	drafts := w.Terrain.Drafts()
-	w.Terrain.Set(cell, block)
-	w.Work += int64(w.Terrain.Drafts()-drafts) * draftWork
+	// Not by whether the chunk was copied, which depends on when the world was last saved.
+	if pos := voxel.ChunkOf(cell); w.Terrain.Set(cell, block) && !w.drafted[pos] {
+		w.drafted[pos], w.Work = true, w.Work+draftWork
+	}
 }
 
 // clearBlock removes a block as digging does: a plant on it goes too, and liquid beside or above it fills the hole.
@@ -31,15 +32,23 @@ func (w *World) clearBlock(cell geom.Cell) {
 	}
 }
 
-// commitTerrain publishes the edits so far. The solver must be idle, or what it sees would depend on timing.
-func (w *World) commitTerrain() {
-	changes := w.Terrain.Commit()
-	w.edits = append(w.edits, changes...)
+// settle waits for the solver, and publishes the edits so far. What a solver at work saw of them would depend on timing.
+func (w *World) settle() {
+	w.motion.solver.Collect()
+	for _, change := range w.Terrain.Commit() {
+		w.keepUndo(change)
+		w.publish(change)
+	}
+}
+
+// publish tells the digest, the server and the save of a change.
+func (w *World) publish(change voxel.ChunkEdits) {
+	w.blocks.note(change, w.blockSums)
+	change.Before = nil
+	w.edits = append(w.edits, change)
 	if w.journal != nil {
-		for _, change := range changes {
-			change.All = nil // which would keep every tick's version of the chunk in memory
-			w.journal.edits = append(w.journal.edits, change)
-		}
+		change.All = nil // which would keep every tick's version of the chunk in memory
+		w.journal.edits = append(w.journal.edits, change)
 	}
 }
 
@@ -57,4 +66,9 @@ func (w *World) trimTerrain() {
 			return w.Near(pos.Box().Center(), w.Config.ProcessingRange+2*voxel.ChunkSize)
 		})
 	}
+}
+
+// BlockAt names the block at a cell, even if its definition is gone.
+func (w *World) BlockAt(cell geom.Cell) defs.ID {
+	return w.Registry.BlockNames()[w.Terrain.Own().Block(cell)]
 }

@@ -7,16 +7,18 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/world/physics"
 )
 
-// In a world that is saved, entities far from everyone are unloaded: they leave the lists, and once saved, memory.
-// Whatever asks for one loads it, so scripts cannot tell.
+// Entities far from everyone are unloaded: they leave the lists, and once saved, memory. Whatever asks for one loads it,
+// so scripts cannot tell.
 const (
-	regionBits      = 6  // a region is 64 m square
-	loadMargin      = 32 // beyond the processing range
-	unloadMargin    = 192
-	keepLoadedTicks = 60 * defs.TickRate // after loading, so that an entity which a script keeps asking for stays
-	largestOverlap  = 8                  // how far a box can reach out of its entity's region
+	regionBits       = 6  // a region is 64 m square
+	loadMargin       = 32 // beyond the processing range
+	unloadMargin     = 192
+	unloadEveryTicks = 3 * defs.TickRate
+	keepLoadedTicks  = 60 * defs.TickRate // after loading, so that an entity which a script keeps asking for stays
+	largestOverlap   = 8                  // how far a box can reach out of its entity's region
 )
 
 type region [2]int32
@@ -34,8 +36,9 @@ type Unloaded struct {
 	Position geom.Vec3
 	extras   int
 
-	unsaved *Entity // until the archive has it
-	save    int64
+	// stored is held until the archive has it, and again once the entity is loaded, for the snapshots that have it unloaded.
+	stored *Entity
+	save   int64 // the checkpoint that is to hold it
 }
 
 // Unloaded gives what stays of the entity.
@@ -68,38 +71,68 @@ func (w *World) addUnloaded(s *Unloaded) {
 	w.slots[s.Handle.Index()].entity, w.slots[s.Handle.Index()].unloaded = nil, s
 }
 
-// unloadFar is part of making the save with the given number.
-func (w *World) unloadFar(save int64) {
+func (w *World) removeUnloaded(s *Unloaded) {
+	regions, r := w.unloaded.regions, regionOf(s.Position)
+	delete(regions[r], s.Handle)
+	if len(regions[r]) == 0 {
+		delete(regions, r)
+	}
+}
+
+func (w *World) isUnloaded(s *Unloaded) bool {
+	return s.Handle.Index() < len(w.slots) && w.slots[s.Handle.Index()].unloaded == s
+}
+
+// queueUnloaded has the next checkpoint hold an unloaded entity.
+func (w *World) queueUnloaded(s *Unloaded) {
+	if w.journal != nil {
+		s.save, w.unloaded.unsaved = w.journal.number+1, append(w.unloaded.unsaved, s)
+	}
+}
+
+// unloadFar goes by the tick alone, so that a world runs the same whether and whenever it is saved.
+func (w *World) unloadFar() {
+	if w.Tick%unloadEveryTicks != 0 {
+		return
+	}
+	active := w.active // in the order of all; the solver's frame holds them
 	var unloaded []*Entity
 	w.all = slices.DeleteFunc(w.all, func(e *Entity) bool {
-		if e.Gone || e.Player != nil || e.Lifetime > 0 || w.Tick < e.keepLoadedUntil || w.Near(e.Position, w.Config.ProcessingRange+unloadMargin) {
+		for len(active) > 0 && active[0].Serial < e.Serial {
+			active = active[1:]
+		}
+		if len(active) > 0 && active[0] == e || !w.mayUnload(e) {
 			return false
 		}
 		s := e.Unloaded()
-		s.unsaved, s.save = e.stored(), save
+		s.stored, unloaded = e.Stored(), append(unloaded, e)
 		w.addUnloaded(s)
-		w.unloaded.unsaved, unloaded = append(w.unloaded.unsaved, s), append(unloaded, e)
+		w.queueUnloaded(s)
 		return true
 	})
 	if len(unloaded) > 0 {
 		w.Hooks.Release(unloaded)
-		w.space.invalidate()
 	}
+}
+
+func (w *World) mayUnload(e *Entity) bool {
+	planning := e.Life != nil && e.Life.Mind.Route != nil && e.Life.Mind.Route.Planning
+	return e.Player == nil && e.Lifetime == 0 && !planning && w.Tick >= e.KeepLoadedUntil && !w.Near(e.Position, w.Config.ProcessingRange+unloadMargin)
 }
 
 // load gives nil if the archive cannot be read, and the entity stays unloaded.
 func (w *World) load(s *Unloaded) *Entity {
-	d, r, e := &w.unloaded, regionOf(s.Position), s.unsaved
-	if e == nil {
-		if e = d.archive(s.Handle); e == nil {
-			return nil
-		}
+	if s.stored == nil {
+		s.stored = w.unloaded.archive(s.Handle)
 	}
-	if delete(d.regions[r], s.Handle); len(d.regions[r]) == 0 {
-		delete(d.regions, r)
+	if s.stored == nil {
+		return nil
 	}
+	d, e := &w.unloaded, s.stored.Stored()
+	w.removeUnloaded(s)
+	w.discarded += entityBytes
 	w.slots[s.Handle.Index()].entity, w.slots[s.Handle.Index()].unloaded = e, nil
-	w.all, d.unsorted, e.keepLoadedUntil = append(w.all, e), true, w.Tick+keepLoadedTicks
+	w.all, d.unsorted, e.KeepLoadedUntil = append(w.all, e), true, w.Tick+keepLoadedTicks
 	e.extras, w.Work = s.extras, w.Work+loadWork
 	w.bind(e)
 	w.space.added(e)
@@ -158,4 +191,16 @@ func (w *World) sortLoaded() {
 		w.unloaded.unsorted = false
 		slices.SortFunc(w.all, func(a, b *Entity) int { return cmp.Compare(a.Serial, b.Serial) })
 	}
+}
+
+// Peek is like EntityOrRemoved, but of an unloaded entity it gives only a stand-in with its id, handle and position.
+// What looks at the world without being recorded must load nothing.
+func (w *World) Peek(h entity.Handle) *Entity {
+	if !w.HasHandle(h) {
+		return nil
+	}
+	if s := w.slots[h.Index()].unloaded; s != nil {
+		return &Entity{Record: Record{Handle: h, Def: w.Registry.Current("", s.Def), Body: physics.Body{Position: s.Position}}}
+	}
+	return w.slots[h.Index()].entity
 }

@@ -10,16 +10,19 @@ import (
 	"emberbox/engine/world/combat"
 )
 
-// wave is a shockwave on its way along the ground.
-type wave struct {
-	hit
-	strike *defs.Strike
-	origin geom.Vec3
-	yaw    float64
-	radius float64
-	age    int
-	maker  entity.Handle // the wave may outlast it
-	passed handleSet
+// Wave is a shockwave on its way along the ground. It may outlast its maker.
+type Wave struct {
+	Maker    entity.Handle `save:"maker"`
+	Creature defs.ID       `save:"creature"`
+	Weapon   defs.ID       `save:"weapon"`
+	Slot     string        `save:"ability"`
+	Power    float64       `save:"power"`
+	From     geom.Vec3     `save:"from"` // the middle of its maker
+	Origin   geom.Vec3     `save:"origin"`
+	Yaw      float64       `save:"yaw"`
+	Radius   float64       `save:"radius"`
+	Age      int           `save:"age"`
+	Passed   handleSet     `save:"passed"`
 }
 
 const (
@@ -29,34 +32,66 @@ const (
 	maxWaveCues  = 24
 )
 
-func (w *World) spreadWaves() {
-	for i := range w.waves {
-		w.spread(&w.waves[i])
-	}
-	w.waves = slices.DeleteFunc(w.waves, func(v wave) bool { return v.radius >= v.strike.Range })
+func (w *World) startWave(use pendingAbility) {
+	e := use.actor
+	w.waves = append(w.waves, Wave{
+		Maker: e.Handle, Creature: e.Def, Weapon: use.Weapon, Slot: use.slot, Power: use.Power,
+		From: e.Center(), Origin: e.Position, Yaw: use.aim.Yaw(),
+	})
 }
 
-func (w *World) spread(v *wave) {
-	inner := v.radius
-	v.attacker = w.Entity(v.maker)
-	v.radius = min(v.strike.Range, inner+max(v.ability.Speed, 1)*defs.TickSeconds)
-	if v.age++; v.age%waveCueTicks == 0 {
-		arc := 2 * v.strike.Angle * geom.Degree
-		count := min(maxWaveCues, math.Ceil(arc*v.radius/waveCueGap))
-		for i := 0.5; i < count; i++ {
-			effect := defs.Effect{Emitter: v.ability.ActionEffect.Emitter, Count: v.ability.ActionEffect.Count}
-			w.Feed.Play(effect, v.origin.Add(geom.Direction(v.yaw+arc*(i/count-0.5), 0).Scale(v.radius)).Up(0.1))
+// abilityOf is nil once a reload has taken a wave's ability away.
+func (w *World) abilityOf(v *Wave) *defs.Ability {
+	if maker := w.Registry.Creature(v.Creature); maker != nil {
+		return combat.Loadout{Registry: w.Registry, Creature: maker, Held: v.Weapon}.Ability(v.Slot)
+	}
+	return nil
+}
+
+func (w *World) spreadWaves() {
+	spreading := w.waves[:0]
+	for _, v := range w.waves {
+		if ability := w.abilityOf(&v); ability != nil && w.spread(&v, ability) {
+			spreading = append(spreading, v)
 		}
 	}
-	for _, target := range w.blasted(v.origin, v.radius) {
-		if target == v.attacker || !target.Alive() || v.passed.has(target) {
+	w.waves = spreading
+}
+
+// spread reports whether the wave has further to go.
+func (w *World) spread(v *Wave, ability *defs.Ability) bool {
+	strike := new(combat.Fighter).Current(ability)
+	blow := hit{
+		attacker: w.Entity(v.Maker), from: v.From, weapon: v.Weapon, ability: ability,
+		damage: strike.Damage * v.Power, knockback: strike.Knockback * v.Power, status: ability.Status, effect: ability.HitEffect,
+	}
+	v.Radius, v.Age = min(strike.Range, v.Radius+max(ability.Speed, 1)*defs.TickSeconds), v.Age+1
+	if v.Age%waveCueTicks == 0 {
+		arc := 2 * strike.Angle * geom.Degree
+		count := min(maxWaveCues, math.Ceil(arc*v.Radius/waveCueGap))
+		for i := 0.5; i < count; i++ {
+			effect := defs.Effect{Emitter: ability.ActionEffect.Emitter, Count: ability.ActionEffect.Count}
+			w.Feed.Play(effect, v.Origin.Add(geom.Direction(v.Yaw+arc*(i/count-0.5), 0).Scale(v.Radius)).Up(0.1))
+		}
+	}
+	for _, target := range w.blasted(v.Origin, v.Radius) {
+		if target == blow.attacker || !target.Alive() || v.Passed.has(target) {
 			continue
 		}
-		v.passed.add(target)
-		if target.OnGround && math.Abs(target.Position.Y-v.origin.Y) <= waveHeight &&
-			combat.Faces(v.origin, v.yaw, target.Position, v.strike.Angle) &&
-			combat.Exposed(v.origin.Up(waveHeight), target.Box(), w.Terrain.Own()) {
-			w.applyHit(target, v.hit)
+		v.Passed.add(target)
+		if target.OnGround && math.Abs(target.Position.Y-v.Origin.Y) <= waveHeight &&
+			combat.Faces(v.Origin, v.Yaw, target.Position, strike.Angle) &&
+			combat.Exposed(v.Origin.Up(waveHeight), target.Box(), w.Terrain.Own()) {
+			w.applyHit(target, blow)
 		}
 	}
+	return v.Radius < strike.Range
+}
+
+func copyOfWaves(waves []Wave) []Wave {
+	waves = slices.Clone(waves)
+	for i := range waves {
+		waves[i].Passed = slices.Clone(waves[i].Passed)
+	}
+	return waves
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/digest"
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/nav"
@@ -25,74 +26,83 @@ type Config struct {
 
 // World belongs to one goroutine. Hooks may call any method but Step and SetRegistry.
 type World struct {
-	Config   Config
-	Registry *defs.Registry
-	Terrain  *voxel.World
-	Land     *voxel.Land // that Terrain grows; nil until there are definitions, unless the save has it
-	Hooks    Hooks
-	Tick     int64   // ticks begun so far
-	Hour     float64 // 0..24
-	Feed     output.Feed
-	// Work counts up with what the world does beyond a fixed amount, so that whoever asked for it can be charged.
-	Work    int64
+	state
+	Config  Config
+	Terrain *voxel.World
+	Hooks   Hooks
+	Feed    output.Feed
 	Screens *output.Screens
+	// Work counts up with what the world does beyond a fixed amount, so that whoever asked for it can be charged.
+	Work int64
+
+	motion     motion
+	planner    *nav.Planner
+	savedPaths *nav.Progress // until a restored world has definitions
+	unloaded   unloadedEntities
+	random     *rand.Rand
+
+	journal *journal           // nil in a world that is not saved
+	undo    *undo              // nil until there is a snapshot
+	edits   []voxel.ChunkEdits // that the server has not taken
+	blocks  blockDigest
+
+	// The rest means nothing between two ticks, or is only a cache.
+	active        []*Entity // within the processing range when this tick began
+	overdue       []*Entity // out of range when their time ran out
+	abilityEvents []pendingAbility
+	replanning    []*Entity
+	noticed       []*Entity
+	drafted       map[voxel.ChunkPos]bool
+	factions      map[string][]*Entity
+	factionsKnown bool
+	space         space
+	abilitySlots  map[*defs.Creature][]string
+	preloaded     int                             // keeps the reads of preload from being optimised away
+	blocked       func(geom.Box) bool             // furnitureIn, bound once
+	pathFound     func(uint64, []geom.Vec3, bool) // takePath, bound once
+}
+
+// state is the part of a World that a snapshot copies whole. Keep must name each slice or map in it that changes.
+type state struct {
+	Registry *defs.Registry
+	Land     *voxel.Land // that Terrain grows; nil until there are definitions, unless the save has it
+	Tick     int64       // ticks begun so far
+	Hour     float64     // 0..24
 
 	slots   []slot
 	free    []uint32
 	all     []*Entity // in order of creation; those that are gone leave at the end of the tick
-	active  []*Entity // within the processing range when this tick began
 	players []*Entity // online
-	overdue []*Entity // out of range when their time ran out
 	removed []*Entity
 	owned   map[string]int
 	extras  map[string]int // by owner
 	serial  uint64
 
-	unloaded unloadedEntities
-	journal  *journal // nil in a world that is not saved
-
-	source *rand.PCG
-	random *rand.Rand
-
-	motion        motion
-	space         space
-	abilityEvents []pendingAbility
-	waves         []wave
-	work          tickWork
-
-	preloaded int // keeps the reads of preload from being optimised away
-
-	planner    *nav.Planner
-	replanning []*Entity
-	blocked    func(geom.Box) bool             // furnitureIn, bound once
-	pathFound  func(uint64, []geom.Vec3, bool) // takePath, bound once
-
-	noticed      []*Entity
-	factions     map[string][]*Entity
-	factionsTick int64
-	abilitySlots map[*defs.Creature][]string
-
-	builder  builder
-	spawners []*defs.Spawner
-	spawn    *geom.Vec3
-
-	edits []voxel.ChunkEdits // that the server has not taken
+	source    rand.PCG
+	waves     []Wave
+	work      tickWork
+	builder   builder
+	spawners  []*defs.Spawner
+	spawn     *geom.Vec3
+	blockSums []digest.Sum // of the id of each BlockID
+	discarded int64
 }
 
 // NewWorld makes a world in which nothing has happened yet. Close it to stop its workers.
 func NewWorld(config Config, registry *defs.Registry, hooks Hooks) *World {
 	w := &World{
-		Config: config, Registry: registry, Hooks: hooks,
-		Terrain: voxel.NewWorld(registry, config.Seed, config.Flat),
-		Hour:    registry.World.Sky.StartHour,
-		extras:  map[string]int{},
-		owned:   map[string]int{},
-		source:  rand.NewPCG(uint64(config.Seed), 1),
-		planner: nav.NewPlanner(),
-		builder: newBuilder(),
+		state: state{
+			Hour: registry.World.Sky.StartHour, source: *rand.NewPCG(uint64(config.Seed), 1),
+			extras: map[string]int{}, owned: map[string]int{}, builder: newBuilder(),
+		},
+		Config: config, Hooks: hooks,
+		Terrain:  voxel.NewWorld(registry, config.Seed, config.Flat),
+		planner:  nav.NewPlanner(),
+		unloaded: unloadedEntities{regions: map[region]map[entity.Handle]*Unloaded{}},
+		drafted:  map[voxel.ChunkPos]bool{},
+		factions: map[string][]*Entity{},
 	}
-	w.random, w.blocked, w.pathFound = rand.New(w.source), w.furnitureIn, w.takePath
-	w.factions = map[string][]*Entity{}
+	w.random, w.blocked, w.pathFound = rand.New(&w.source), w.furnitureIn, w.takePath
 	w.Screens = output.NewScreens(func(player entity.Handle, hook defs.Hook, button string) {
 		w.Hooks.Call(hook, Event{Kind: defs.OnChoice, Subject: w.Entity(player), Text: button})
 	})
@@ -112,14 +122,16 @@ func (w *World) PhysicsStats() physics.Stats { return w.motion.solver.Stats() }
 
 // Step advances the world by one tick. Everything after submit runs while the workers solve.
 func (w *World) Step() {
-	w.Tick, w.work = w.Tick+1, tickWork{}
+	w.sweep()
+	w.Tick++
+	w.renewBudgets()
 	if day := w.Registry.World.Sky.DayLength; day > 0 {
 		w.SetHour(w.Hour + 24*defs.TickSeconds/day)
 	}
 	w.collect()
 	w.loadNearPlayers()
 	w.chooseActive()
-	w.commitTerrain()
+	w.settle()
 	w.submit()
 
 	w.resolvePhysicsEvents()
@@ -145,7 +157,17 @@ func (w *World) Step() {
 	w.Hooks.RunTimers()
 	w.raise(0, Event{Kind: defs.OnTick, Amount: defs.TickSeconds})
 	w.sweep()
+	w.sortLoaded()
+	w.unloadFar()
 	w.trimTerrain()
+	w.renewBudgets()
+}
+
+// renewBudgets also runs at the end of a tick, so that a command costs the same after a rewind or a reopening.
+func (w *World) renewBudgets() {
+	w.work, w.factionsKnown = tickWork{}, false
+	clear(w.drafted)
+	w.space.invalidate()
 }
 
 // updateEntity is one entity's share of a tick.
@@ -172,8 +194,7 @@ func (w *World) updateEntity(e *Entity) {
 
 // SetRegistry puts new definitions in force. Entities take them on, and those whose definition is gone wait, inert.
 func (w *World) SetRegistry(registry *defs.Registry) {
-	w.motion.solver.Collect() // the workers read the terrain's palette
-	w.commitTerrain()
+	w.settle() // the workers read the terrain's palette
 	oldLand := w.Terrain.Generator()
 	remade := w.Terrain.SetRegistry(registry)
 	reopened := w.Registry.World.ID == "" && w.Tick > 0
@@ -188,6 +209,13 @@ func (w *World) SetRegistry(registry *defs.Registry) {
 		w.bind(e)
 	}
 	w.builder.adopt(registry)
+	if reopened {
+		w.resurvey()
+	} else {
+		clear(w.builder.surveyed)
+	}
+	w.resumePaths(w.pathProgress())
+	w.savedPaths = nil
 	w.space.invalidate()
 	if w.Land == nil {
 		oldLand = nil
@@ -200,8 +228,10 @@ func (w *World) SetRegistry(registry *defs.Registry) {
 
 // adopt drops all that was derived from the old definitions.
 func (w *World) adopt(registry *defs.Registry) {
-	w.Registry, w.spawn, w.spawners = registry, nil, nil
-	w.planner.SetLaws(&registry.World.Physics)
+	w.Registry, w.spawn, w.spawners, w.blockSums = registry, nil, nil, nil
+	for _, id := range registry.BlockNames() {
+		w.blockSums = append(w.blockSums, digest.Sum(0).Text(string(id)))
+	}
 	w.abilitySlots = map[*defs.Creature][]string{}
 	for _, id := range registry.IDs(defs.KindSpawner) {
 		w.spawners = append(w.spawners, registry.Spawner(id))

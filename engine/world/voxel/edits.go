@@ -23,6 +23,8 @@ type Edits []Run
 type ChunkEdits struct {
 	Pos     ChunkPos
 	Changed Edits
+	Whole   bool  // Changed takes the place of all that the chunk had
+	Before  Edits // that the chunk had
 	All     Edits // that the chunk has with this change
 }
 

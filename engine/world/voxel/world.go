@@ -168,8 +168,8 @@ func (w *World) Commit() []ChunkEdits {
 	w.mutex.Lock()
 	for _, pos := range slices.SortedFunc(maps.Keys(w.drafts), comparePos) {
 		d := w.drafts[pos]
-		change := ChunkEdits{Pos: pos, Changed: d.edits()}
-		change.All = w.editsOf(pos).With(change.Changed)
+		change := ChunkEdits{Pos: pos, Changed: d.edits(), Before: w.editsOf(pos)}
+		change.All = change.Before.With(change.Changed)
 		changes = append(changes, change)
 		w.record(pos, change.All)
 		w.store(pos, d.chunk)

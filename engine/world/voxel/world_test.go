@@ -43,7 +43,7 @@ func TestOnlyTheOwnerSeesAnEditBeforeCommit(t *testing.T) {
 		t.Error("wrong after the commit")
 	}
 	run := Edits{{Index(cell), Index(cell), wood}}
-	if want := []ChunkEdits{{ChunkOf(cell), run, run}}; !reflect.DeepEqual(changes, want) {
+	if want := []ChunkEdits{{Pos: ChunkOf(cell), Changed: run, All: run}}; !reflect.DeepEqual(changes, want) {
 		t.Errorf("got %v, want %v", changes, want)
 	}
 	if w.Stamp(ChunkOf(cell)) != w.Version() || w.Stamp(ChunkPos{}) == w.Version() {

@@ -3,15 +3,15 @@ package game
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 	"time"
 
+	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/settings"
 	"emberbox/engine/net/client"
-	"emberbox/engine/net/protocol"
 	"emberbox/engine/net/server"
 	"emberbox/engine/net/transport"
 	"emberbox/engine/world/physics"
@@ -21,6 +21,7 @@ import (
 	"emberbox/scripting/mod"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/runtime/host"
+	"emberbox/scripting/runtime/timeline"
 	"emberbox/scripting/runtime/watch"
 	"emberbox/scripting/runtime/workbench"
 	"emberbox/scripting/vm"
@@ -40,6 +41,12 @@ type Config struct {
 	WorldDir  string // the Store's
 	SaveTicks int    // between saves; 0 leaves it to the game
 
+	Engine string // the version of the game
+	// Record, if set, is written a replay of the game as it goes.
+	Record      io.Writer
+	CheckRewind bool
+	replay      *replayed // set by Replaying
+
 	Stdout io.Writer // gets exactly what mods print
 	Stderr io.Writer // gets problems and news of reloads, which may quote anything
 }
@@ -49,10 +56,12 @@ type Game struct {
 	Host      *host.Host
 	Server    *server.Server
 	Workbench *workbench.Workbench
+	Timeline  *timeline.Timeline
 
 	config   Config
 	scanner  *mod.Scanner
 	set      mod.Set
+	disabled []string
 	revision int // of the problems that the players were last told
 
 	realTime      bool // it is in Run
@@ -60,6 +69,7 @@ type Game struct {
 	ticksUnlooked int
 	failedFiles   map[string]time.Time // when each was last seen to be saved
 
+	failureTold  bool
 	closed       bool
 	ticksUnsaved int
 	valuesCopied int // by the last save
@@ -89,9 +99,13 @@ func Open(config Config) *Game {
 		hosting.Archive, hosting.SavedData, store.Mods = store, store.Mods, nil
 		store.KeepBackups(save.BackupPolicy{Every: time.Duration(s.Backups.Minutes * float64(time.Minute)), MaxBytes: int64(s.Backups.SizeMB) << 20})
 	}
-	if config.Mods == nil {
+	switch {
+	case config.replay != nil:
+		config.replay.adjust(&hosting)
+		hosting.Fallback = g.builtInContent
+	case config.Mods == nil:
 		g.set, hosting.Fallback = g.scanner.Scan(), g.builtInContent
-	} else {
+	default:
 		g.set = *config.Mods
 	}
 	if config.Adjust != nil {
@@ -99,25 +113,31 @@ func Open(config Config) *Game {
 	}
 	g.Host = host.New(hosting)
 	g.Server = server.New(g.Host.World)
-	g.Workbench = workbench.New(g.Host, g.Server, func(news string) {
-		g.Host.Load(g.set)
-		g.toast(news)
-	})
-	g.Server.AfterTick = func() {
-		g.Workbench.AfterTick()
-		g.noticeResaves()
-		g.autosave()
-		if g.revision != g.Host.Revision() {
-			g.announce("")
-		}
+	g.Timeline = g.newTimeline()
+	g.Workbench = workbench.New(g.Host, g.Server, g.Timeline, g)
+	g.Server.AfterTick = g.afterTick
+	if config.replay == nil {
+		g.offer(nil)
 	}
-	g.Host.Load(g.set)
 	return g
+}
+
+func (g *Game) afterTick() {
+	g.Timeline.AfterTick()
+	g.Workbench.AfterTick()
+	if g.config.replay == nil {
+		g.noticeResaves()
+	}
+	g.autosave()
+	g.tellOfTimeline()
+	if g.revision != g.Host.Revision() {
+		g.announce("")
+	}
 }
 
 // builtInContent lets the game open, and show what is wrong, when the base game on disk is broken.
 func (g *Game) builtInContent() *mod.Mod {
-	if from := g.config.Sources; from.Content != nil && from.ContentDir != "" {
+	if from := g.config.Sources; from.Content != nil && (from.ContentDir != "" || g.config.replay != nil) {
 		for _, m := range mod.NewScanner(mod.Sources{Content: from.Content}).Scan().Mods {
 			return m
 		}
@@ -125,21 +145,8 @@ func (g *Game) builtInContent() *mod.Mod {
 	return nil
 }
 
-func (g *Game) print(modID, line string) {
-	fmt.Fprintln(g.config.Stdout, line)
-	g.Workbench.Log.Print(modID, line)
-}
-
-func (g *Game) report(p *problem.Problem) {
-	g.Workbench.Log.Report(p)
-	fmt.Fprintln(g.config.Stderr, p.Error())
-	if p.Traceback != "" {
-		fmt.Fprintln(g.config.Stderr, strings.TrimRight(p.Traceback, "\n"))
-	}
-}
-
 // Start fires the mods' start event.
-func (g *Game) Start() { g.Host.Start() }
+func (g *Game) Start() { g.Timeline.Start() }
 
 // Close saves and ends the game. It may be called again, and then does nothing.
 func (g *Game) Close() error {
@@ -147,13 +154,18 @@ func (g *Game) Close() error {
 		return nil
 	}
 	g.closed = true
+	err := g.Timeline.Close()
+	if err != nil {
+		err = fmt.Errorf("the recording is not whole: %w", err)
+	}
+	g.tellOfTimeline()
 	g.Save()
 	g.Host.Close()
 	if g.config.Store == nil {
-		return nil
+		return err
 	}
 	defer g.tellOfStore()
-	return g.config.Store.Close()
+	return errors.Join(err, g.config.Store.Close())
 }
 
 // Join connects the game's own player, through the same protocol as anyone else.
@@ -166,9 +178,13 @@ func (g *Game) Join(name string) *client.Client {
 // Run plays in real time, and reloads mods as they change, until the context ends. It waits for nothing that reads the
 // mods' files, so Close can follow at once.
 func (g *Game) Run(ctx context.Context) {
+	g.realTime = true
+	if g.config.replay != nil {
+		g.Server.Run(ctx)
+		return
+	}
 	watcher := watch.Start(g.scanner, g.set)
 	defer watcher.Close()
-	g.realTime = true
 	go func() {
 		for {
 			select {
@@ -186,54 +202,35 @@ func (g *Game) Run(ctx context.Context) {
 // Rescan reloads what has changed on disk, for a game that is ticked by hand rather than Run.
 func (g *Game) Rescan() host.Outcome { return g.load(g.scanner.Scan()) }
 
-func (g *Game) load(set mod.Set) host.Outcome {
+func (g *Game) load(set mod.Set, restarts ...string) host.Outcome {
 	g.set = set
-	outcome := g.Host.Load(set)
-	var parts []string
-	for i, ids := range [][]string{outcome.Reloaded, outcome.Loaded, outcome.Removed} {
-		verb := [...]string{"Reloaded", "Loaded", "Removed"}[i]
-		if len(ids) > 4 {
-			parts = append(parts, fmt.Sprintf("%s %d mods", verb, len(ids)))
-		} else if len(ids) > 0 {
-			parts = append(parts, verb+" "+strings.Join(ids, ", "))
-		}
+	outcome := g.offer(restarts)
+	if g.Timeline.Mode() == devtools.Past {
+		g.toast("The mods reload when the game plays on")
+	} else {
+		g.toast(outcome.String())
 	}
-	g.toast(strings.Join(parts, ". "))
 	return outcome
 }
 
-func (g *Game) toast(news string) {
-	if news != "" {
-		fmt.Fprintln(g.config.Stderr, news)
-		g.Workbench.Log.Note(news)
-	}
-	g.announce(news)
+func (g *Game) offer(restarts []string) host.Outcome {
+	return g.Timeline.Load(&host.Offer{Set: g.set, Disabled: g.disabled, Restarts: restarts})
 }
 
-// The screen has room for no more problems than this.
-const maxProblemsShown = 20
-
-func (g *Game) announce(toast string) {
-	news := protocol.ModStatus{Toast: toast}
-	problems := g.Host.Problems()
-	if g.saveProblem != nil {
-		problems = slices.Insert(problems, 0, g.saveProblem)
+// SetEnabled says whether a mod is loaded or taken for removed, until the game is closed.
+func (g *Game) SetEnabled(id string, enabled bool) error {
+	if g.config.replay != nil {
+		return timeline.ErrReadOnly
 	}
-	for _, p := range problems[:min(len(problems), maxProblemsShown)] {
-		place := p.File
-		if p.Line > 0 {
-			place = fmt.Sprintf("%s:%d", p.File, p.Line)
-		}
-		news.Problems = append(news.Problems, protocol.Problem{
-			Place: clip(place), Message: clip(p.Message), Traceback: clip(p.Traceback), Warning: p.Warning, Advice: g.Host.Advice(p),
-		})
+	if err := g.Host.MayEnable(id, enabled); err != nil {
+		return err
 	}
-	g.revision = g.Host.Revision()
-	g.Server.Announce(news)
-}
-
-// clip makes any bytes that a script raised fit to send and show.
-func clip(text string) string {
-	const longest = 2000
-	return strings.ToValidUTF8(text[:min(len(text), longest)], "\uFFFD")
+	g.disabled = slices.DeleteFunc(slices.Clone(g.disabled), func(other string) bool { return other == id })
+	news := "Enabled " + id
+	if !enabled {
+		g.disabled, news = append(g.disabled, id), "Disabled "+id
+	}
+	g.offer(nil)
+	g.toast(news)
+	return nil
 }

@@ -38,6 +38,11 @@ func prepare(t *testing.T, mods files) *table {
 	return b
 }
 
+func (b *table) withoutHistory() *table {
+	b.config.Settings.History = settings.History{}
+	return b
+}
+
 func (b *table) open() *table {
 	g := game.Open(b.config)
 	b.t.Cleanup(func() { g.Close() })

@@ -314,7 +314,7 @@ func TestAGameWithNoWorkingBaseRunsEmptyUntilItIsFixed(t *testing.T) {
 }
 
 func TestManyReloadsLeaveMemoryAndGoroutinesFlat(t *testing.T) {
-	b := play(t, files{"m.lua": counter("1")})
+	b := prepare(t, files{"m.lua": counter("1")}).withoutHistory().open()
 	measure := func(reloads int) (uint64, int) {
 		for i := range reloads {
 			b.save(files{"m.lua": counter(fmt.Sprint(i+1)) + `junk = ("x"):rep(50000)` + strings.Repeat(" error()", i%3/2)})

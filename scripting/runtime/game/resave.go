@@ -51,11 +51,8 @@ func findResaves(files map[*mod.File]string, before map[string]time.Time) (resav
 
 func (g *Game) restart(resaved []string, seen map[string]time.Time) {
 	g.looking, g.failedFiles = false, seen
-	for _, id := range resaved {
-		g.Host.Restart(id)
-	}
 	if len(resaved) > 0 {
-		g.load(g.set)
+		g.load(g.set, resaved...)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/world/sim"
 	"emberbox/scripting/tools/modtest"
 	"emberbox/scripting/tools/workspace"
 )
@@ -20,7 +21,7 @@ func TestTheRulesHoldAsTheLuaTestsDescribe(t *testing.T) {
 
 func TestAPickFromTheSpawnMenuGoesIntoTheHandAndLosesNothing(t *testing.T) {
 	b := play(t, files{"m.lua": `ember.on("join", function(player) player:give("base:stone", 9 * 99) end)`}).join("Ada")
-	b.Host.World.SpawnFromMenu(b.Host.World.Players()[0], defs.KindWeapon, "base:sword")
+	b.Timeline.Do(&sim.Command{Kind: sim.SpawnFromMenu, Player: "Ada", IDKind: defs.KindWeapon, ID: "base:sword"})
 	b.is("m", `ember.players()[1]:held(), ember.players()[1]:count("base:stone")`, "base:sword 891")
 }
 
@@ -68,9 +69,9 @@ func TestPhysicsSettingsNeverChangeTheWorld(t *testing.T) {
 }
 
 func TestASteadyTickAllocatesNothing(t *testing.T) {
-	b := play(t, files{"crowd.lua": `ember.on("start", function()
+	b := prepare(t, files{"crowd.lua": `ember.on("start", function()
 		for i = 1, 200 do ember.spawn("base:dummy", i % 15, 0, i / 15):walk(math.cos(i) / 50, math.sin(i) / 50) end
-	end)`}).run(120)
+	end)`}).withoutHistory().open().run(120)
 	if allocations := testing.AllocsPerRun(100, b.Server.Tick); allocations > 0 {
 		t.Fatalf("%v allocations a tick", allocations)
 	}

@@ -11,8 +11,7 @@ import (
 
 const (
 	// The time from one save to the next. It grows with the mods' data that had to be copied, so that copying takes
-	// a small share of the game's time. Values are counted, not timed, because a save unloads far entities,
-	// and that must happen on the same tick on every run.
+	// a small share of the game's time.
 	usualSaveTicks   = 3 * defs.TickRate
 	longestSaveTicks = 30 * defs.TickRate
 	valuesPerSecond  = 100_000
@@ -29,12 +28,13 @@ func OpenStore(dir string, seed int64, flat bool) (*Store, error) {
 // Save queues this moment for the disk. It does nothing in a throwaway world.
 func (g *Game) Save() {
 	if store := g.config.Store; store != nil {
-		// Data first: describing what cannot be kept may load an entity.
 		changed := g.Host.ChangedData()
 		store.Save(g.Host.World.Checkpoint(), changed)
 		g.ticksUnsaved, g.valuesCopied = 0, 0
 		for _, saved := range changed {
-			g.valuesCopied += saved.Data.Values()
+			if saved != nil {
+				g.valuesCopied += saved.Data.Values()
+			}
 		}
 	}
 }
@@ -68,7 +68,6 @@ func (g *Game) saveTicks() int {
 
 func (g *Game) tellOfStore() {
 	for _, warning := range g.config.Store.TakeWarnings() {
-		g.report(problem.WarningAt("", 0, "%s", warning))
-		g.announce(warning)
+		g.warn(warning)
 	}
 }

@@ -239,8 +239,8 @@ func TestADamagedWorldIsRefusedOrOpensWhole(t *testing.T) {
 			refuses(t, dir, dir)
 			continue
 		}
-		if players, unloaded, edited := store.Contents(); len(players) != 1 || len(unloaded) != 7 || len(edited) != 5 || store.Mods["m"] == nil {
-			t.Fatalf("it opened with %d players, %d others and %d chunks", len(players), len(unloaded), len(edited))
+		if loaded, unloaded, edited := store.Contents(); len(loaded)+len(unloaded) != 8 || len(edited) != 5 || store.Mods["m"] == nil {
+			t.Fatalf("it opened with %d entities and %d chunks", len(loaded)+len(unloaded), len(edited))
 		}
 		must(t, store.Close())
 	}

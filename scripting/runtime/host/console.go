@@ -42,12 +42,14 @@ func (h *Host) Enter(modID string) (*script.Script, error) {
 		}
 		return nil, fmt.Errorf("no mod %.80q is running%s", modID, suggest.DidYouMean(modID, ids))
 	}
-	if h.console == nil {
-		h.console = script.New(h.Game, &mod.Mod{ID: ConsoleID, Path: ConsoleFile, Version: semver.New(0, 0, 0, "", "")}, h.library)
-		api.Install(h.console)
-		h.console.Activate()
-	}
 	return h.console, nil
+}
+
+func (h *Host) openConsole() {
+	h.console = script.New(h.Game, &mod.Mod{ID: ConsoleID, Path: ConsoleFile, Version: semver.New(0, 0, 0, "", "")}, h.library)
+	api.Install(h.console)
+	h.console.Activate()
+	h.withConsole = []*script.Script{h.console}
 }
 
 // Eval runs a line of Lua, a statement or an expression, inside a mod, and gives its results as text.

@@ -67,7 +67,7 @@ func (h *Host) RunTimers() {
 			call.handler.Call(call.arguments...)
 		}
 	}
-	for _, s := range h.everyScript() {
+	for _, s := range h.withConsole {
 		s.RunTimers()
 	}
 }
@@ -100,14 +100,14 @@ func (h *Host) Preload(hook defs.Hook, coming []*sim.Entity) {
 
 // Forget implements sim.Hooks.
 func (h *Host) Forget(gone []*sim.Entity) {
-	for _, s := range h.everyScript() {
+	for _, s := range h.withConsole {
 		s.Forget(gone)
 	}
 }
 
 // Release implements sim.Hooks.
 func (h *Host) Release(unloaded []*sim.Entity) {
-	for _, s := range h.everyScript() {
+	for _, s := range h.withConsole {
 		s.Release(unloaded)
 	}
 }
@@ -119,7 +119,7 @@ func (h *Host) rebuildListeners() {
 	}
 	h.Game.ListenersChanged = false
 	h.listeners, h.custom = [defs.NumEvents][]*script.Handler{}, map[string][]*script.Handler{}
-	for _, s := range h.everyScript() {
+	for _, s := range h.withConsole {
 		h.World.Work += int64(2 * len(s.Listeners))
 		for _, handler := range s.Listeners {
 			if event := api.GlobalEvent(handler.Event); event != nil {

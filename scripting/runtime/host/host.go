@@ -46,35 +46,41 @@ type Config struct {
 
 // Host belongs to the goroutine that steps its world, except for Precompile.
 type Host struct {
-	World   *sim.World
+	state
+	World *sim.World
+	Game  *script.Game
+
+	config    Config
+	library   *library
+	builder   *catalog.Builder
+	console   *script.Script
+	unsaved   map[string]*script.SavedData // of mods that left since ChangedData was last called; nil where there is none
+	arguments [api.MaxArguments]lua.LValue
+	failed    bool
+	revision  int
+}
+
+// state is the part of a Host that a snapshot copies whole. Snapshot must name each map in it that changes.
+type state struct {
 	Catalog *catalog.Catalog
-	Game    *script.Game
 
-	config  Config
-	library *library
-	builder *catalog.Builder
-
-	offered  mod.Set // as last given to Load
-	disabled map[string]bool
-	scripts  []*script.Script // running, in load order
-	console  *script.Script
-	saved    map[string]*script.SavedData // of mods that are away
-	unsaved  map[string]*script.SavedData // of those that left since ChangedData was last called
-	restarts []string
-	failures map[string]failure
-	hasRun   map[string]bool // as it is on disk, since the launch
-	landKept bool
-	started  map[string]bool // nil before Start
+	offered     mod.Set // as last given to Load
+	disabled    map[string]bool
+	scripts     []*script.Script // running, in load order
+	withConsole []*script.Script
+	saved       map[string]*script.SavedData // of mods that are away
+	restarts    []string
+	failures    map[string]failure
+	hasRun      map[string]bool // as it is on disk, since the launch
+	landKept    bool
+	started     map[string]bool // nil before Start
 
 	listeners [defs.NumEvents][]*script.Handler
 	custom    map[string][]*script.Handler
 	postponed []postponed
-	arguments [api.MaxArguments]lua.LValue
 
 	loadProblems   []*problem.Problem
 	scriptProblems map[*script.Script][]*problem.Problem
-	failed         bool
-	revision       int
 }
 
 // New makes a world with no mods in it. Load comes next.
@@ -87,13 +93,13 @@ func New(config Config) *Host {
 	}
 	cache := cmp.Or(config.Cache, &Cache{})
 	h := &Host{
-		config: config, library: &library{Cache: cache}, builder: &cache.builder,
-		saved:          map[string]*script.SavedData{},
-		unsaved:        map[string]*script.SavedData{},
-		hasRun:         map[string]bool{},
-		disabled:       map[string]bool{},
-		failures:       map[string]failure{},
-		scriptProblems: map[*script.Script][]*problem.Problem{},
+		config: config, library: &library{Cache: cache}, builder: &cache.builder, unsaved: map[string]*script.SavedData{},
+		state: state{
+			saved:          map[string]*script.SavedData{},
+			hasRun:         map[string]bool{},
+			failures:       map[string]failure{},
+			scriptProblems: map[*script.Script][]*problem.Problem{},
+		},
 	}
 	if config.Archive == nil {
 		h.World = sim.NewWorld(config.World, defs.NewRegistry(), h)
@@ -106,12 +112,13 @@ func New(config Config) *Host {
 	h.Game = &script.Game{
 		Host: h, World: h.World, Limits: config.Limits, Pool: config.Pool, Settings: config.Settings, Hooks: map[defs.Hook]*script.Handler{},
 	}
+	h.openConsole()
 	return h
 }
 
 // Close stops every script, and the world.
 func (h *Host) Close() {
-	for _, s := range h.everyScript() {
+	for _, s := range h.withConsole {
 		s.Close()
 	}
 	h.World.Close()
@@ -119,6 +126,9 @@ func (h *Host) Close() {
 
 // Scripts lists the running mods in load order.
 func (h *Host) Scripts() []*script.Script { return h.scripts }
+
+// EveryScript is Scripts and then the console's.
+func (h *Host) EveryScript() []*script.Script { return h.withConsole }
 
 // Script gives the running version of a mod, or nil.
 func (h *Host) Script(id string) *script.Script {
@@ -128,13 +138,6 @@ func (h *Host) Script(id string) *script.Script {
 		}
 	}
 	return nil
-}
-
-func (h *Host) everyScript() []*script.Script {
-	if h.console == nil {
-		return h.scripts
-	}
-	return append(slices.Clip(h.scripts), h.console)
 }
 
 // Running implements script.Host.
@@ -166,7 +169,7 @@ func (h *Host) ChangedData() map[string]*script.SavedData {
 // MemoryHeld counts the bytes that each mod's Lua can reach, and the console's. It takes time in proportion.
 func (h *Host) MemoryHeld() map[string]int64 {
 	held := map[string]int64{}
-	for _, s := range h.everyScript() {
+	for _, s := range h.withConsole {
 		held[s.Mod.ID] = s.VM.Memory()
 	}
 	return held
@@ -192,7 +195,10 @@ func (h *Host) Failed() bool { return h.failed }
 func (h *Host) Report(s *script.Script, p *problem.Problem) {
 	known := h.scriptProblems[s]
 	if len(known) < maxProblemsPerScript && !containsProblem(known, p) {
-		h.scriptProblems[s] = append(known, p)
+		if s.Live {
+			p.Tick = h.World.Tick
+		}
+		h.scriptProblems[s] = append(slices.Clip(known), p)
 		h.announce(p)
 	}
 }

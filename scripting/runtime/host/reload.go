@@ -1,8 +1,10 @@
 package host
 
 import (
+	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"emberbox/engine/core/defs"
 	"emberbox/scripting/api"
@@ -13,10 +15,35 @@ import (
 // Outcome lists the mods that a Load changed.
 type Outcome struct{ Loaded, Reloaded, Removed []string }
 
-// Load makes the game match a set of mods, as far as they work. Call it between ticks.
-func (h *Host) Load(set mod.Set) Outcome {
-	h.Game.Settings = overlay(set.Settings, h.config.Settings)
-	h.offered = set
+// String gives news for the players, or "" if nothing changed.
+func (o Outcome) String() string {
+	var parts []string
+	for i, ids := range [][]string{o.Reloaded, o.Loaded, o.Removed} {
+		verb := [...]string{"Reloaded", "Loaded", "Removed"}[i]
+		if len(ids) > 4 {
+			parts = append(parts, fmt.Sprintf("%s %d mods", verb, len(ids)))
+		} else if len(ids) > 0 {
+			parts = append(parts, verb+" "+strings.Join(ids, ", "))
+		}
+	}
+	return strings.Join(parts, ". ")
+}
+
+// Offer is all that decides what a Load does. It never changes.
+type Offer struct {
+	mod.Set
+	Disabled []string // are taken for removed
+	Restarts []string // run again, though they have not changed
+}
+
+// Load makes the game match an offer of mods, as far as they work. Call it between ticks.
+func (h *Host) Load(offer *Offer) Outcome {
+	set := offer.Set
+	h.Game.Settings = set.Settings.With(h.config.Settings)
+	h.offered, h.restarts, h.disabled = set, slices.Clone(offer.Restarts), map[string]bool{}
+	for _, id := range offer.Disabled {
+		h.disabled[id] = true
+	}
 	enabled := h.enabled(set)
 	t := h.begin(enabled)
 	scripts, built := t.resolveAll()
@@ -28,7 +55,8 @@ func (h *Host) Load(set mod.Set) Outcome {
 		if id := old.Mod.ID; !slices.Contains(scripts, old) {
 			if h.library.Mod(id) == nil {
 				outcome.Removed = append(outcome.Removed, id)
-				h.saved[id], h.unsaved[id] = t.dataOf(id), t.dataOf(id)
+				h.saved[id] = old.CopyData()
+				h.unsaved[id] = h.saved[id]
 				h.World.Screens.ClearWidgets(id)
 			}
 			h.discard(old)
@@ -51,14 +79,14 @@ func (h *Host) Load(set mod.Set) Outcome {
 	for _, unused := range t.fresh {
 		h.discard(unused)
 	}
-	h.scripts = scripts
+	h.scripts, h.withConsole = scripts, append(slices.Clip(scripts), h.console)
 	wasKept := h.landKept
 	h.landKept = t.keepLand(enabled, built)
 	if len(arrived)+len(outcome.Removed) > 0 || wasKept != h.landKept {
 		h.Catalog = built
 		h.World.SetRegistry(built.Registry)
 		h.Game.LinkHooks(built.Replaced)
-		for _, s := range h.everyScript() {
+		for _, s := range h.withConsole {
 			s.ResetOverruns()
 		}
 	}
@@ -76,21 +104,6 @@ func (h *Host) Load(set mod.Set) Outcome {
 		h.raiseStart(arrived)
 	}
 	return outcome
-}
-
-// overlay lays the player's own settings over those that packs ask for.
-func overlay(layers ...mod.Settings) mod.Settings {
-	merged := mod.Settings{}
-	for _, layer := range layers {
-		for id, values := range layer {
-			if merged[id] == nil {
-				merged[id] = maps.Clone(values)
-			} else {
-				maps.Copy(merged[id], values)
-			}
-		}
-	}
-	return merged
 }
 
 // Start tells the mods that the game begins. Those that load later are told as they come.

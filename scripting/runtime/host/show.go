@@ -61,7 +61,7 @@ func (s *formatter) value(value lua.LValue, depth int) string {
 		}
 	}
 	if ref := script.AsRef(value); ref != nil {
-		return ref.Entity().String()
+		return ref.Peek().String()
 	}
 	return vm.ToString(value)
 }

@@ -14,8 +14,8 @@ import (
 	"emberbox/scripting/problem"
 )
 
-// SetEnabled says whether Load, from its next call until the host is closed, takes a mod or treats it as removed.
-func (h *Host) SetEnabled(id string, enabled bool) error {
+// MayEnable says why a mod cannot be enabled or disabled, if so.
+func (h *Host) MayEnable(id string, enabled bool) error {
 	known := h.known()
 	if _, exists := known[id]; !exists {
 		return fmt.Errorf("there is no mod %.80q%s", id, suggest.DidYouMean(id, slices.Sorted(maps.Keys(known))))
@@ -23,7 +23,6 @@ func (h *Host) SetEnabled(id string, enabled bool) error {
 	if id == mod.BaseID && !enabled {
 		return errors.New("the base game cannot be disabled")
 	}
-	h.disabled[id] = !enabled
 	return nil
 }
 
@@ -152,6 +151,3 @@ func (h *Host) FailedFiles() iter.Seq2[*mod.Mod, *mod.File] {
 		}
 	}
 }
-
-// Restart makes the next Load run a mod again, though it has not changed.
-func (h *Host) Restart(id string) { h.restarts = append(h.restarts, id) }

@@ -187,6 +187,9 @@ func (t *transaction) scriptFor(m *mod.Mod) (*script.Script, *problem.Problem) {
 		t.failures[m.ID] = failure{s.WithoutVM(), p}
 		return nil, p
 	}
+	if old := t.running[m.ID]; old != nil {
+		s.InheritConsole(old, ConsoleFile)
+	}
 	if stale := t.fresh[m.ID]; stale != nil {
 		t.discard(stale)
 	}
@@ -214,7 +217,7 @@ func (t *transaction) dataOf(id string) *script.SavedData {
 		return t.saved[id]
 	}
 	if t.copied[id] == nil {
-		t.copied[id] = t.running[id].CopyData()
+		t.copied[id] = t.running[id].CopyForReload()
 	}
 	return t.copied[id]
 }

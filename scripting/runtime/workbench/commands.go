@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"strconv"
 	"strings"
 
@@ -13,16 +12,12 @@ import (
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/core/suggest"
-	"emberbox/engine/net/server"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/api"
 	"emberbox/scripting/runtime/host"
 )
 
-const (
-	longestProfile = 600 // seconds
-	mostSteps      = 60 * defs.TickRate
-)
+const longestProfile = 600 // seconds
 
 type command struct {
 	name, argument, doc string // an argument in brackets may be left out
@@ -40,8 +35,12 @@ func commands() []command {
 		{":profile", "[SECONDS]", "Measures time and memory by mod and handler, for 1 second.", (*Console).profile},
 		{":pause", "", "Stops the world.", (*Console).pause},
 		{":resume", "", "Lets it go on.", (*Console).resume},
-		{":step", "[TICKS]", "Pauses, and moves on by 1 tick.", (*Console).step},
-		{":speed", "[FACTOR]", "Slow motion, from 0.01 to 1; alone, full speed.", (*Console).speed},
+		{":step", "[TICKS]", "Pauses, and moves on by 1 tick, or by more as fast as it can.", (*Console).step},
+		{":speed", "[FACTOR]", "Runs the world at 0.01 to 100 times its speed; alone, at 1.", (*Console).speed},
+		{":rewind", "SECONDS", "Goes back that far, and plays on from there.", (*Console).rewind},
+		{":loop", "SECONDS", "Repeats that stretch with its input, and again at each save; off ends it.", (*Console).loop},
+		{":trail", "[WHAT]", "In a loop, traces the target, an entity (#7), all of an id, or off.", (*Console).chooseTrail},
+		{":replay", "", "Saves the history as a replay, in the world's folder.", (*Console).saveReplay},
 	}
 }
 
@@ -72,7 +71,7 @@ func (c *Console) help(string) error {
 	for _, known := range commands() {
 		c.answer("%-20s%s", known.name+" "+known.argument, known.doc)
 	}
-	if c.player != nil {
+	if c.player != "" {
 		c.answer("In Lua, me is you and it is what the crosshair is on.")
 	}
 	return nil
@@ -99,15 +98,7 @@ func (c *Console) listMods(string) error {
 }
 
 func (c *Console) setEnabled(id string, enabled bool) error {
-	if err := c.bench.host.SetEnabled(id, enabled); err != nil {
-		return err
-	}
-	if enabled {
-		c.bench.reload("Enabled " + id)
-	} else {
-		c.bench.reload("Disabled " + id)
-	}
-	return nil
+	return c.bench.game.SetEnabled(id, enabled)
 }
 
 func (c *Console) inspect(what string) error {
@@ -167,41 +158,6 @@ func (c *Console) profile(argument string) error {
 	seconds, err := number(argument, 0.1, longestProfile)
 	if err == nil {
 		c.bench.profiler.measure(c, defs.Ticks(seconds))
-	}
-	return err
-}
-
-func (c *Console) pause(string) error {
-	c.bench.setPaused(true)
-	c.answer("Paused at tick %d.", c.bench.host.World.Tick)
-	return nil
-}
-
-func (c *Console) resume(string) error {
-	c.bench.setPaused(false)
-	c.answer("Resumed at tick %d.", c.bench.host.World.Tick)
-	return nil
-}
-
-func (c *Console) step(argument string) error {
-	steps, err := number(argument, 1, mostSteps)
-	if err != nil {
-		return err
-	} else if steps != math.Trunc(steps) {
-		return fmt.Errorf("%.40q is not a whole number of ticks", argument)
-	}
-	c.bench.setPaused(true)
-	for range int(steps) {
-		c.bench.server.StepOnce()
-	}
-	return nil
-}
-
-func (c *Console) speed(argument string) error {
-	factor, err := number(argument, server.MinSpeed, 1)
-	if err == nil {
-		c.bench.server.SetSpeed(factor)
-		c.answer("The world runs at %g times its speed.", factor)
 	}
 	return err
 }

@@ -123,7 +123,7 @@ func openQuote(line string) int {
 
 func (c *Console) globalNames(s *script.Script) []string {
 	names := members(s, s.VM.State().G.Global, false)
-	for _, local := range c.locals(s) {
+	for _, local := range c.bench.host.Locals(s, c.line("")) {
 		names = append(names, local.Name)
 	}
 	return names
@@ -133,7 +133,7 @@ func (c *Console) globalNames(s *script.Script) []string {
 func (c *Console) resolve(s *script.Script, chain string) lua.LValue {
 	steps := chainStep.FindAllString(chain, -1)
 	value := field(s, s.VM.State().G.Global, steps[0])
-	for _, local := range c.locals(s) {
+	for _, local := range c.bench.host.Locals(s, c.line("")) {
 		if local.Name == steps[0] {
 			value = local.Value
 		}
@@ -146,7 +146,7 @@ func (c *Console) resolve(s *script.Script, chain string) lua.LValue {
 
 func field(s *script.Script, of lua.LValue, name string) lua.LValue {
 	if ref := script.AsRef(of); ref != nil && name == "data" {
-		if data := s.PeekData(ref.Entity().Handle); data != nil {
+		if data := s.PeekData(ref.Peek().Handle); data != nil {
 			return data
 		}
 	}

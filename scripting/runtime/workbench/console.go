@@ -5,13 +5,10 @@ import (
 	"fmt"
 	"strings"
 
-	lua "github.com/yuin/gopher-lua"
-
 	"emberbox/engine/core/devtools"
-	"emberbox/engine/world/sim"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/runtime/host"
-	"emberbox/scripting/script"
+	"emberbox/scripting/runtime/timeline"
 )
 
 // Console is one operator's place at the workbench.
@@ -19,8 +16,9 @@ type Console struct {
 	bench  *Workbench
 	say    func(devtools.Line)
 	mod    string
-	player *sim.Entity // nil at a terminal
+	player string // "" at a terminal
 	target devtools.Target
+	trail  timeline.Choice
 }
 
 // NewConsole makes one for a terminal. say gets its results, answers and errors, some of them ticks later.
@@ -43,34 +41,16 @@ func (c *Console) Run(line string) {
 	}
 }
 
-func (c *Console) eval(line string) error {
-	s, err := c.bench.host.Enter(c.mod)
-	if err != nil {
-		return fmt.Errorf("%w; type :mod to leave it", err)
-	}
-	result, err := c.bench.host.Eval(c.mod, line, c.locals(s)...)
+func (c *Console) eval(text string) error {
+	result, err := c.bench.timeline.Run(c.line(text))
 	if result != "" {
 		c.say(devtools.Line{Text: result})
 	}
 	return err
 }
 
-// locals gives `me` and `it`. A terminal has neither, and those names are ordinary globals there.
-func (c *Console) locals(s *script.Script) []host.Local {
-	if c.player == nil {
-		return nil
-	}
-	world := c.bench.host.World
-	it := s.Entity(world.Entity(c.target.Entity))
-	if cell := c.target.Block; cell != nil {
-		block := s.VM.State().CreateTable(0, 4)
-		block.RawSetString("id", lua.LString(blockAt(world, *cell)))
-		for i, at := range []int32{cell.X, cell.Y, cell.Z} {
-			block.RawSetString("xyz"[i:i+1], lua.LNumber(at))
-		}
-		it = block
-	}
-	return []host.Local{{Name: "me", Value: s.Entity(c.player)}, {Name: "it", Value: it}}
+func (c *Console) line(text string) *host.Line {
+	return &host.Line{Mod: c.mod, Text: text, Player: c.player, Entity: c.target.Entity, Block: c.target.Block}
 }
 
 func (c *Console) answer(format string, args ...any) {

@@ -127,7 +127,9 @@ func TestAMistypedCommandSaysWhatToWrite(t *testing.T) {
 	b := open(t, nil)
 	for line, want := range map[string]string{
 		":profil": `did you mean ":profile"`, ":": "try :help", ":disable": "write :disable MOD", ":pause now": "write :pause",
-		":speed 2": "from 0.01 to 1", ":speed nan": "from 0.01 to 1", ":step 1.5": "whole number", ":profile soon": "from 0.1 to 600",
+		":speed 101": "from 0.01 to 100", ":speed nan": "from 0.01 to 100",
+		":rewind": "write :rewind SECONDS", ":rewind -1": "from 0 to", ":loop of": "nor off", ":loop off": "there is no loop", ":trail base:dumy": `"base:dummy"`,
+		":step 1.5": "whole number", ":profile soon": "from 0.1 to 600",
 		":inspect": "nothing is under", ":inspect base:stnoe": `"base:stone"`, ":inspect #99": "No such entity",
 		":enable nothing": `there is no mod "nothing"`, ":disable base": "cannot be disabled",
 	} {

@@ -49,7 +49,7 @@ func (w *Workbench) inspect(target devtools.Target) []devtools.Line {
 	var entry *catalog.Entry
 	switch e := world.Entity(target.Entity); {
 	case target.Block != nil:
-		id := blockAt(world, *target.Block)
+		id := world.BlockAt(*target.Block)
 		r.heading("%s at %d, %d, %d", id, target.Block.X, target.Block.Y, target.Block.Z)
 		if id != defs.AirID {
 			entry = r.define(defs.KindBlock, id)
@@ -70,10 +70,6 @@ func (w *Workbench) inspect(target devtools.Target) []devtools.Line {
 		r.fields(entry)
 	}
 	return r.lines
-}
-
-func blockAt(world *sim.World, cell geom.Cell) defs.ID {
-	return world.Registry.BlockNames()[world.Terrain.Own().Block(cell)]
 }
 
 func (r *report) define(kind defs.Kind, id defs.ID) *catalog.Entry {

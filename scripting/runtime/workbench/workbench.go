@@ -10,7 +10,15 @@ import (
 	"emberbox/engine/net/server"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/runtime/host"
+	"emberbox/scripting/runtime/timeline"
 )
+
+// Game is what a workbench asks of whoever has the mods' files and the world's folder.
+type Game interface {
+	SetEnabled(id string, enabled bool) error
+	// SaveReplay tells the players when it is done. The replay follows a player.
+	SaveReplay(player string) error
+}
 
 // Workbench belongs to the goroutine that ticks its server, except for SetMenuOpen.
 type Workbench struct {
@@ -18,22 +26,27 @@ type Workbench struct {
 
 	host     *host.Host
 	server   *server.Server
-	reload   func(news string)
+	timeline *timeline.Timeline
+	game     Game
 	consoles map[entity.Handle]*Console
 	profiler profiler
 
 	paused, menuOpen bool
+	driver           string // the player who went into the past or began the loop
 }
 
-// New answers a server's tool requests from now on. reload loads the mods again and tells the players some news.
-func New(h *host.Host, s *server.Server, reload func(news string)) *Workbench {
-	w := &Workbench{host: h, server: s, reload: reload, consoles: map[entity.Handle]*Console{}, profiler: profiler{host: h, server: s}}
+// New answers a server's tool requests from now on.
+func New(h *host.Host, s *server.Server, t *timeline.Timeline, game Game) *Workbench {
+	w := &Workbench{host: h, server: s, timeline: t, game: game, consoles: map[entity.Handle]*Console{}, profiler: profiler{host: h, server: s}}
 	s.Tools = w.answer
 	return w
 }
 
 // AfterTick must be called after each of the server's ticks, paused or not.
-func (w *Workbench) AfterTick() { w.profiler.afterTick() }
+func (w *Workbench) AfterTick() {
+	w.profiler.afterTick()
+	w.freeAbandoned()
+}
 
 // SetMenuOpen stops the world for a lone player's menu. An operator's pause outlasts it. It is safe from any goroutine.
 func (w *Workbench) SetMenuOpen(open bool) {
@@ -42,6 +55,9 @@ func (w *Workbench) SetMenuOpen(open bool) {
 		w.setPaused(w.paused)
 	})
 }
+
+// Pause is as if an operator had.
+func (w *Workbench) Pause() { w.setPaused(true) }
 
 func (w *Workbench) setPaused(paused bool) {
 	w.paused = paused
@@ -76,6 +92,10 @@ func (w *Workbench) answer(player *sim.Entity, name string, arguments []string) 
 		reply.Profile = w.profiler.watch()
 	case devtools.Trace:
 		reply.Shapes = trace(w.host.World, player)
+	case devtools.Travel:
+		if reply.Timeline, err = console.travel(request.Move); err != nil {
+			return nil, err
+		}
 	default:
 		return nil, fmt.Errorf("there is no tool %.40q", name)
 	}
@@ -87,6 +107,6 @@ func (w *Workbench) consoleOf(player *sim.Entity) *Console {
 	if w.consoles[handle] == nil {
 		w.consoles[handle] = w.NewConsole(func(line devtools.Line) { w.Log.add(handle, line) })
 	}
-	w.consoles[handle].player = player
+	w.consoles[handle].player = player.Player.Name
 	return w.consoles[handle]
 }

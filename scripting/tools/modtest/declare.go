@@ -45,6 +45,7 @@ type options struct {
 	terrain bool
 	seed    *int
 	timeout float64
+	replay  string
 
 	afterReopen *lua.LFunction // an option, since it needs a world that is saved
 }
@@ -56,6 +57,8 @@ var optionsType = schema.Record("ember.TestOptions", "How a test is run.",
 	schema.Of("seed", "The world's seed. `--seed` unless given.", schema.Optional(schema.IntType), func(o *options) **int { return &o.seed }).Range(-1e15, 1e15),
 	schema.Number("timeout", "Seconds of game time after which the test fails.", func(o *options) *float64 { return &o.timeout }).
 		Range(0, maxSeconds).Default(300),
+	schema.Text("replay", "A replay among the mod's files, such as `tests/bug.replay`. It is played to its end under today's code, and the test "+
+		"begins there, with the recorded players standing still. An error on the way fails the test.", func(o *options) *string { return &o.replay }),
 	schema.Of("after_reload", "The test's second half. It runs in the same world, once the mod has been reloaded.", bodyType,
 		func(*options) *defs.Hook { return new(defs.Hook) }),
 	schema.Of("after_reopen", "The test's last part. It runs once the world has been saved, closed and opened again, with no player in it.", bodyType,
@@ -106,6 +109,13 @@ func (t *testWorld) declare(c api.Call) int {
 		c.Fail("%s", decoder.Faults[0].Message)
 	}
 	d.afterReload, d.afterReopen = parts["after_reload"], parts["after_reopen"]
+	if d.replay != "" {
+		if _, err := c.Script.Mod.File(d.replay); err != nil {
+			c.Fail("replay: %v", err)
+		} else if d.terrain || d.seed != nil || d.afterReopen != nil {
+			c.Fail("a replay brings its own world, so it cannot go with terrain, seed or after_reopen")
+		}
+	}
 	t.declared = append(t.declared, d)
 	return 0
 }

@@ -138,7 +138,7 @@ func (s *suite) runFile(file *mod.File) bool {
 			continue
 		}
 		var t *testWorld
-		if unused != nil && !declared.terrain && declared.seed == nil && declared.afterReopen == nil {
+		if unused != nil && !declared.terrain && declared.seed == nil && declared.afterReopen == nil && declared.replay == "" {
 			t, unused = unused, nil
 		} else {
 			t = s.open(file, declared.options)

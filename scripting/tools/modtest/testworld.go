@@ -29,11 +29,12 @@ type testWorld struct {
 	players  []*player
 	failures []*problem.Problem
 
-	current *declaration
-	thread  *lua.LState       // of the test's own task
-	errand  func() lua.LValue // what the test is waiting for, if not just for time
-	ticks   int
-	ticking bool
+	current  *declaration
+	thread   *lua.LState       // of the test's own task
+	errand   func() lua.LValue // what the test is waiting for, if not just for time
+	ticks    int
+	ticking  bool
+	replayed bool // so the mods have had their start
 }
 
 // launcher lets the trial learn which thread is the test's.
@@ -75,7 +76,9 @@ func (t *testWorld) run(sentence string) {
 	if !t.choose(sentence) {
 		return
 	}
-	t.game.Start()
+	if !t.replayed {
+		t.game.Start()
+	}
 	t.perform(t.current.body)
 	if t.current.afterReload != nil && !t.failed() {
 		if t.reload(); t.choose(sentence) {
@@ -104,13 +107,11 @@ func (t *testWorld) keepsParts(d *declaration) bool {
 	return t.current == nil || (d.afterReload == nil) == (t.current.afterReload == nil) && (d.afterReopen == nil) == (t.current.afterReopen == nil)
 }
 
-// reload hands the host the mod as if a file of it had been saved.
+// reload has the mod run again, as if a file of it had been saved.
 func (t *testWorld) reload() {
-	saved, set := *t.target.Mod, t.target.Set
-	saved.Hash[0]++
-	set.Mods = slices.Clone(set.Mods)
-	set.Mods[slices.Index(set.Mods, t.target.Mod)] = &saved
-	t.game.Host.Load(set)
+	offer := *t.game.Timeline.Loaded()
+	offer.Restarts = []string{t.target.Mod.ID}
+	t.game.Host.Load(&offer)
 }
 
 // perform runs a function as a task, between ticks, and moves the world on whenever it waits.

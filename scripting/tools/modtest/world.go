@@ -4,9 +4,13 @@ import (
 	"fmt"
 	"os"
 
+	"emberbox/engine/core/settings"
 	"emberbox/scripting/mod"
+	"emberbox/scripting/problem"
 	"emberbox/scripting/runtime/game"
 	"emberbox/scripting/runtime/host"
+	"emberbox/scripting/runtime/replay"
+	"emberbox/scripting/runtime/timeline"
 )
 
 // open makes a world and loads the mods into it, with a file of tests unless that is nil.
@@ -21,7 +25,15 @@ func (s *suite) open(file *mod.File, o options) *testWorld {
 			s.config.Adjust(h)
 		}
 	}
-	if t.opening = config; config.WorldDir != "" || o.afterReopen != nil {
+	config.Settings.History = settings.History{} // a test acts on the world without being recorded
+	t.opening = config
+	if o.replay != "" {
+		if err := t.openReplay(o.replay); err != nil {
+			t.fail(err)
+		}
+		return t
+	}
+	if config.WorldDir != "" || o.afterReopen != nil {
 		var err error
 		if config.Store, err = t.makeWorld(); err != nil {
 			t.fail(fmt.Errorf("the test's saved world cannot be made: %w", err))
@@ -29,6 +41,33 @@ func (s *suite) open(file *mod.File, o options) *testWorld {
 	}
 	t.game = game.Open(config)
 	return t
+}
+
+// openReplay leaves the world as the replay does, with the mods of the test in place of the recorded ones of their ids.
+func (t *testWorld) openReplay(name string) error {
+	file, err := t.target.Mod.File(name)
+	if err != nil {
+		return err
+	}
+	r, err := replay.Parse(file.Display, file.Raw)
+	if err != nil {
+		return err
+	}
+	if r.Cut {
+		t.warn(problem.WarningAt(file.Display, 0, "the replay is cut off or damaged after tick %d, and plays up to there", r.Last))
+	}
+	config := t.opening
+	if err := config.Replaying(r, &game.OtherCode{Set: t.target.Set}, timeline.Ignore); err != nil {
+		return err
+	}
+	t.game, t.replayed = game.Open(config), true
+	for !t.game.Timeline.Ended() && !t.failed() {
+		t.game.Timeline.Step()
+		t.game.Host.World.Feed.Drain()
+	}
+	err = t.game.Timeline.Failure()
+	t.game.Timeline.Release()
+	return err
 }
 
 // makeWorld keeps a test from changing the user's saved world, or what the next test finds in it.
@@ -61,6 +100,9 @@ func (t *testWorld) quit() {
 		p.client.Close()
 	}
 	t.players = nil
+	if t.game == nil { // its replay could not be read
+		return
+	}
 	if err := t.game.Close(); err != nil {
 		t.fail(err)
 	}

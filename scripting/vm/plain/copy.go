@@ -28,8 +28,15 @@ type Losses struct {
 	Metatable *Loss // names the table that had it
 }
 
-// EntityReader recognises an entity. It gives its handle, and its id if it is gone.
-type EntityReader func(*lua.LUserData) (handle uint64, lastID string, ok bool)
+// Entity is what is copied of one.
+type Entity struct {
+	Handle uint64
+	LastID string      // of one that is gone
+	Data   *lua.LTable // of one that is gone; may be nil
+}
+
+// EntityReader recognises an entity.
+type EntityReader func(*lua.LUserData) (_ Entity, ok bool)
 
 // copying runs on the tick at every save, so it allocates nothing for a value and never copies a string's bytes.
 type copying struct {
@@ -73,7 +80,10 @@ func Copy(roots []lua.LValue, handle EntityReader) (*Data, Losses) {
 			c.value(item)
 		}
 		c.put(kindEnd)
-		table.EachHashed(t, func(key, value lua.LValue) {
+		table.EachPlace(t, func(key, value lua.LValue) {
+			if table.IsNil(value) && !c.holdsAlready(key) {
+				key = lua.LNil
+			}
 			c.value(key)
 			c.value(value)
 		})
@@ -113,15 +123,32 @@ func (c *copying) value(value lua.LValue) {
 	}
 }
 
+// holdsAlready reports whether a deleted key can be copied without bringing anything along.
+func (c *copying) holdsAlready(key lua.LValue) bool {
+	switch key := key.(type) {
+	case *lua.LTable:
+		return *c.numbers.of(key) != 0
+	case *lua.LUserData:
+		e, ok := c.handle(key)
+		return ok && e.LastID == ""
+	case *lua.LFunction, *lua.LState:
+		return false
+	}
+	return true
+}
+
 func (c *copying) entity(value *lua.LUserData) {
-	switch handle, lastID, ok := c.handle(value); {
+	switch e, ok := c.handle(value); {
 	case !ok:
 		c.lose(value)
-	case lastID == "":
-		c.putWith(kindEntity, handle)
+	case e.LastID == "":
+		c.putWith(kindEntity, e.Handle)
+	case e.Data == nil:
+		c.putWith(kindGone, uint64(c.placeOfText(e.LastID)))
+		c.lists = binary.AppendUvarint(c.lists, e.Handle)
 	default:
-		c.putWith(kindGone, uint64(c.placeOfText(lastID)))
-		c.lists = binary.AppendUvarint(c.lists, handle)
+		c.putWith(kindGoneWithData, uint64(c.placeOfText(e.LastID)))
+		c.lists = binary.AppendUvarint(binary.AppendUvarint(c.lists, e.Handle), uint64(c.placeOfTable(e.Data)))
 	}
 }
 

@@ -5,12 +5,11 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"emberbox/scripting/vm"
 	"emberbox/scripting/vm/table"
 )
 
 // Paste makes the values anew in a VM. entity gives the VM's own value for a handle.
-func (d *Data) Paste(L *lua.LState, entity func(handle uint64, lastID string) lua.LValue) []lua.LValue {
+func (d *Data) Paste(L *lua.LState, entity func(Entity) lua.LValue) []lua.LValue {
 	p := pasting{
 		cursor: cursor{rest: d.lists}, entity: entity,
 		texts: make([]lua.LValue, len(d.texts)), tables: make([]*lua.LTable, d.tables),
@@ -28,7 +27,7 @@ func (d *Data) Paste(L *lua.LState, entity func(handle uint64, lastID string) lu
 		table.SetList(t, 0, list)
 		list = p.list(list[:0])
 		for i := 0; i < len(list); i += 2 {
-			vm.Set(t, list[i], list[i+1])
+			table.AddPlace(t, list[i], list[i+1])
 		}
 	}
 	return roots
@@ -36,7 +35,7 @@ func (d *Data) Paste(L *lua.LState, entity func(handle uint64, lastID string) lu
 
 type pasting struct {
 	cursor
-	entity func(handle uint64, lastID string) lua.LValue
+	entity func(Entity) lua.LValue
 	texts  []lua.LValue
 	tables []*lua.LTable
 }
@@ -45,7 +44,8 @@ type pasting struct {
 func (p *pasting) list(values []lua.LValue) []lua.LValue {
 	for {
 		value := lua.LNil
-		switch k, operand, second := p.value(); k {
+		k, operands := p.value()
+		switch operand := operands[0]; k {
 		case kindEnd:
 			return values
 		case kindFalse, kindTrue:
@@ -59,9 +59,11 @@ func (p *pasting) list(values []lua.LValue) []lua.LValue {
 		case kindTable:
 			value = p.tables[operand]
 		case kindEntity:
-			value = p.entity(operand, "")
+			value = p.entity(Entity{Handle: operand})
 		case kindGone:
-			value = p.entity(second, p.texts[operand].String())
+			value = p.entity(Entity{Handle: operands[1], LastID: p.texts[operand].String()})
+		case kindGoneWithData:
+			value = p.entity(Entity{Handle: operands[1], LastID: p.texts[operand].String(), Data: p.tables[operands[2]]})
 		}
 		values = append(values, value)
 	}

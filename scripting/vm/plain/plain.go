@@ -22,11 +22,14 @@ const (
 	kindTable   kind = 7 // a place among the tables
 	kindEntity  kind = 8 // a handle
 	kindGone    kind = 9 // the text of the id that an entity had, and in a second varint its handle
+
+	kindGoneWithData kind = 10 // the same, and in a third the place of its data; since format 2
 )
 
 // Data is some values and every table that they reach. It is flat, so no depth of nesting can overflow a stack.
 type Data struct {
 	// lists holds the roots and then two lists for each table: its array, and its other keys and values in turn.
+	// A key that was deleted has a nil value there.
 	lists          []byte
 	texts          []string // shared with the VM, so a long one costs no more than a short one
 	values, tables int
@@ -61,8 +64,9 @@ func (d *Data) UnmarshalBinary(stored []byte) error {
 	d.lists = append(d.lists, c.rest...)
 	lists, length := uint64(0), 0
 	for len(c.rest) > 0 {
-		switch k, operand, _ := c.value(); {
-		case k > kindGone, (k == kindText || k == kindGone) && operand >= texts, k == kindTable && operand >= tables:
+		switch k, operands := c.value(); {
+		case k > kindGoneWithData, (k == kindText || k >= kindGone) && operands[0] >= texts,
+			k == kindTable && operands[0] >= tables, k == kindGoneWithData && operands[2] >= tables:
 			return errMalformed
 		case k != kindEnd:
 			length++
@@ -104,16 +108,18 @@ func (c *cursor) varint() uint64 {
 }
 
 // value must have a byte left to read.
-func (c *cursor) value() (k kind, operand, second uint64) {
+func (c *cursor) value() (k kind, operands [3]uint64) {
 	switch k = kind(c.take(1)[0]); {
+	case k == kindGoneWithData:
+		operands = [3]uint64{c.varint(), c.varint(), c.varint()}
 	case k == kindGone:
-		operand, second = c.varint(), c.varint()
+		operands = [3]uint64{c.varint(), c.varint()}
 	case k > kindFloat:
-		operand = c.varint()
+		operands[0] = c.varint()
 	case k == kindFloat:
 		if bits := c.take(8); bits != nil {
-			operand = binary.LittleEndian.Uint64(bits)
+			operands[0] = binary.LittleEndian.Uint64(bits)
 		}
 	}
-	return k, operand, second
+	return k, operands
 }

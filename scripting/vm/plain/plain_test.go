@@ -25,13 +25,13 @@ type entity struct {
 	lastID string
 }
 
-func entityOf(handle uint64, lastID string) lua.LValue {
-	return &lua.LUserData{Value: entity{handle, lastID}}
+func entityOf(e plain.Entity) lua.LValue {
+	return &lua.LUserData{Value: entity{e.Handle, e.LastID}}
 }
 
-func handleOf(value *lua.LUserData) (uint64, string, bool) {
+func handleOf(value *lua.LUserData) (plain.Entity, bool) {
 	e, is := value.Value.(entity)
-	return e.handle, e.lastID, is
+	return plain.Entity{Handle: e.handle, LastID: e.lastID}, is
 }
 
 func paste(data *plain.Data) []lua.LValue {
@@ -70,8 +70,8 @@ const stored = "\x02\x03\x01z\x04self\x01\xff" + "\x07\x00\x03" +
 func everything() *lua.LTable {
 	t := tableOf(number(1), lua.LTrue, number(2), lua.LTrue, number(3), lua.LFalse, number(2), lua.LNil, text("z"), number(300))
 	vm.Set(t, text("self"), t)
-	vm.Set(t, tableOf(text("z"), text("\xff")), entityOf(1<<32|5, ""))
-	vm.Set(t, lua.LTrue, entityOf(6, "z"))
+	vm.Set(t, tableOf(text("z"), text("\xff")), entityOf(plain.Entity{Handle: 1<<32 | 5, LastID: ""}))
+	vm.Set(t, lua.LTrue, entityOf(plain.Entity{Handle: 6, LastID: "z"}))
 	vm.Set(t, number(0.5), number(math.Copysign(0, -1)))
 	return t
 }

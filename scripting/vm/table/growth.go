@@ -38,15 +38,18 @@ func Bytes(t *lua.LTable) int {
 	return bytes
 }
 
-// Every change of shape happens when a new key is set, which Lua forbids during a traversal.
+// Every change of shape happens when a new key is set, which Lua forbids during a traversal. It goes by lengths and never by
+// capacities, so that a table which was saved goes on to keep its keys in the same order as one which was not.
+
+func isDue(length, least int) bool { return length >= least && length&(length-1) == 0 }
 
 // extend adds the key that follows the array.
 func extend(r *raw.Table, key, value lua.LValue) (allocated int) {
 	before := cap(r.Array)
+	if isDue(len(r.Array), minArrayToThin) && isSparse(r.Array) {
+		return spill(r) + insert(r, key, value)
+	}
 	if len(r.Array) == before {
-		if before >= minArrayToThin && isSparse(r.Array) {
-			return spill(r) + insert(r, key, value)
-		}
 		r.Array = slices.Grow(r.Array, max(4, before/2))
 	}
 	r.Array = append(r.Array, value)
@@ -100,10 +103,10 @@ func spill(r *raw.Table) (allocated int) {
 	return allocated
 }
 
-// insert adds a key outside the array, and tidies up whenever the list of keys is full.
+// insert adds a key outside the array, and tidies up whenever the list of keys has doubled.
 func insert(r *raw.Table, key, value lua.LValue) (allocated int) {
 	allocated = add(r, key, value)
-	if len(r.Keys) < minKeysToTidy || len(r.Keys) < cap(r.Keys) {
+	if allocated == 0 || !isDue(len(r.Keys), minKeysToTidy) {
 		return allocated
 	}
 	if span := denseSpan(r); span > 0 {
@@ -114,7 +117,6 @@ func insert(r *raw.Table, key, value lua.LValue) (allocated int) {
 	if len(r.Strings)+len(r.Others) <= len(r.Keys)/2 {
 		dropDeletedKeys(r)
 	}
-	r.Keys = slices.Grow(r.Keys, len(r.Keys))
 	return allocated
 }
 

@@ -70,18 +70,12 @@ func Each(t *lua.LTable, visit func(key, value lua.LValue)) {
 			visit(lua.LNumber(i+1), r.Array[i])
 		}
 	}
-	EachHashed(t, visit)
-}
-
-// Array is the table's own slots for the keys from 1, some of which may be nil. It is only to be read.
-func Array(t *lua.LTable) []lua.LValue { return raw.OpenTable(t).Array }
-
-// EachHashed visits the entries that are not in Array.
-func EachHashed(t *lua.LTable, visit func(key, value lua.LValue)) {
-	r := raw.OpenTable(t)
 	for _, key := range r.Keys {
 		if value := hashed(r, key); !IsNil(value) {
 			visit(key, value)
 		}
 	}
 }
+
+// Array is the table's own slots for the keys from 1, some of which may be nil. It is only to be read.
+func Array(t *lua.LTable) []lua.LValue { return raw.OpenTable(t).Array }

@@ -1,0 +1,38 @@
+package sim
+
+import (
+	"strings"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/suggest"
+	"emberbox/engine/world/output"
+)
+
+// chat takes a line that a player typed: a command if it starts with a slash.
+func (w *World) chat(player *Entity, line string) {
+	if command, is := strings.CutPrefix(line, "/"); is {
+		name, arguments, _ := strings.Cut(command, " ")
+		w.chatCommand(player, strings.ToLower(name), strings.TrimSpace(arguments))
+	} else if !w.raise(0, Event{Kind: defs.OnChat, Subject: player, Text: line}).Cancelled {
+		w.Feed.Say(output.Everyone, player.Player.Name+": "+line)
+	}
+}
+
+// chatCommand runs the command of a full id, or the first by id that has the bare name.
+func (w *World) chatCommand(player *Entity, name, arguments string) {
+	var names []string
+	for _, id := range w.Registry.IDs(defs.KindCommand) {
+		def := w.Registry.Command(id)
+		_, bare, _ := strings.Cut(string(id), ":")
+		switch names = append(names, bare); {
+		case name != bare && name != string(id):
+			continue
+		case def.OperatorsOnly && !player.Player.Operator:
+			w.Feed.Say(player.Handle, "Only operators may use /"+name+".")
+		case w.call(&def.Hooks, Event{Kind: defs.OnRun, Subject: player, Text: arguments}).Cancelled:
+			w.Feed.Say(player.Handle, "Usage: /"+name+" "+def.Usage)
+		}
+		return
+	}
+	w.Feed.Say(player.Handle, "There is no command /"+name+suggest.DidYouMean(name, names).String())
+}
