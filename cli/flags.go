@@ -46,6 +46,8 @@ type gameFlags struct {
 	flat     bool
 	worldDir string
 
+	recordPath, replayPath string
+
 	keepsWorld, readsWorld bool
 }
 
@@ -82,12 +84,19 @@ func (f *gameFlags) config() (game.Config, *settings.File, error) {
 	if err != nil {
 		return game.Config{}, nil, err
 	}
-	if f.keepsWorld && !f.given("mods") {
+	if f.keepsWorld && !f.given("mods") && !f.given("replay") {
 		warnOfUnusedMods()
 	}
-	config := game.Config{Seed: f.seed, Flat: f.flat, Settings: file.Settings, Stdout: os.Stdout, Stderr: stderr}
-	if config.Sources, err = f.sources(); err == nil {
-		err = f.openWorld(&config)
+	config := game.Config{Seed: f.seed, Flat: f.flat, Settings: file.Settings, Engine: Version, Stdout: os.Stdout, Stderr: stderr}
+	if config.Sources, err = f.sources(); err != nil {
+		return config, file, err
+	}
+	if f.given("replay") {
+		err = f.openReplay(&config)
+		return config, file, err
+	}
+	if err = f.openWorld(&config); err == nil {
+		err = f.openRecording(&config)
 	}
 	return config, file, err
 }

@@ -15,7 +15,7 @@ func init() { commands = append(commands, playCommand) }
 
 func playCommand(content fs.FS) *cobra.Command {
 	cmd := &cobra.Command{Use: "play", Short: "Open the game"}
-	flags := addGameFlags(cmd, content).keepingWorld()
+	flags := addGameFlags(cmd, content).keepingWorld().recording().replaying()
 	listen := cmd.Flags().String("listen", "", "once opened to friends from the menu, listen on `ADDR` (default :"+online.UsualPort+", or a free port, on every network)")
 	cmd.RunE = func(*cobra.Command, []string) error {
 		ctx, stop := untilSignal()
@@ -37,7 +37,11 @@ func playCommand(content fs.FS) *cobra.Command {
 		defer queueLiveOutput(&config).flush()
 		g := game.Open(config)
 		g.Start()
-		player := g.Join(file.Settings.Player.Name)
+		join := g.Join
+		if flags.given("replay") {
+			join = g.Watch
+		}
+		player := join(file.Settings.Player.Name)
 		closed := make(chan error, 1)
 		go func() {
 			g.Run(ctx)
@@ -49,6 +53,9 @@ func playCommand(content fs.FS) *cobra.Command {
 				return "", err
 			}
 			return opening.Address(), nil
+		}
+		if flags.given("replay") {
+			share = nil
 		}
 		err = window.Play(ctx, player, desktop.Local{SetPaused: g.Workbench.SetMenuOpen, Share: share})
 		if ctx.Err() != nil {

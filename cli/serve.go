@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -27,7 +28,7 @@ func serveCommand(content fs.FS) *cobra.Command {
 			"Others play on it with join. Each line of stdin is Lua, or a command such as :help.\n" +
 			"SIGINT, SIGTERM or SIGHUP saves and stops it.",
 	}
-	flags, hosting := addGameFlags(cmd, content).keepingWorld(), addHostFlags(cmd)
+	flags, hosting := addGameFlags(cmd, content).keepingWorld().recording(), addHostFlags(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error {
 		ctx, stop := untilSignal()
 		defer stop()
@@ -57,7 +58,7 @@ func serveCommand(content fs.FS) *cobra.Command {
 	return cmd
 }
 
-// readConsole runs one line a tick, so that a flood of input cannot hold up the game.
+// readConsole runs one line a tick, so that a flood of input cannot hold up the game. The line after :step waits for its ticks.
 func readConsole(g *game.Game, in io.Reader, results, failures io.Writer) {
 	console := g.Workbench.NewConsole(func(line devtools.Line) {
 		if line.Tone == devtools.Error {
@@ -75,6 +76,9 @@ func readConsole(g *game.Game, in io.Reader, results, failures io.Writer) {
 			console.Run(line)
 		})
 		<-done
+		for g.Server.Stepping() {
+			time.Sleep(time.Millisecond)
+		}
 	}
 	if err := lines.Err(); err != nil {
 		fmt.Fprintf(failures, "console: closed, since a line is over %d bytes or cannot be read: %v\n", maxConsoleLine, err)
