@@ -190,14 +190,13 @@ func (w *walker) keepThread(t *thread) {
 	snapshot.Value(s, t.L)
 	snapshot.Slice(s, t.catches)
 	snapshot.Slice(s, t.transfer)
-	frames, parents := t.state.Frames()
-	state, segments := t.state, len(t.stack.Segments)
-	s.OnRestore(len(frames)*frameBytes, func() { state.SetFrames(frames, parents, segments) })
+	state, stack := t.state, t.state.CopyStack()
+	s.OnRestore(len(stack.Frames)*frameBytes, func() { state.RestoreStack(stack) })
 	meet(w, t.registers)
 	meet(w, t.state.OpenUpvalues)
 	w.visit(t.L.Env)
 	w.visitAll(t.transfer...)
-	for _, f := range frames {
+	for _, f := range stack.Frames {
 		w.visitAll(f.Fn, lua.LNumber(f.Pc))
 	}
 }

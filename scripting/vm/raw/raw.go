@@ -172,32 +172,4 @@ func (s *State) DropValues(top int) {
 	}
 }
 
-// Frames copies the frames in use, outermost first, each with the Index of its parent or -1.
-func (s *State) Frames() (frames []Frame, parents []int) {
-	for i := range s.Stack().Depth() {
-		f, parent := s.Stack().At(i), -1
-		if f.Parent != nil {
-			parent = f.Parent.Index
-		}
-		frames, parents = append(frames, *f), append(parents, parent)
-	}
-	return frames, parents
-}
 
-// SetFrames undoes Frames, in a stack with room for some segments. It makes them anew, since gopher-lua passes those
-// that a thread has finished with on to others.
-func (s *State) SetFrames(frames []Frame, parents []int, segments int) {
-	stack := s.Stack()
-	*stack = Stack{Segments: make([]*[SegmentFrames]Frame, segments)}
-	for i := range max(len(frames)-1, 0)/SegmentFrames + 1 {
-		stack.Segments[i], stack.Segment = new([SegmentFrames]Frame), uint16(i)
-	}
-	for i, f := range frames {
-		f.Parent = nil
-		if parents[i] >= 0 {
-			f.Parent = stack.At(parents[i])
-		}
-		*stack.At(i) = f
-	}
-	s.DropFrames(len(frames))
-}
