@@ -17,15 +17,15 @@ const longestFrame = 0.4
 
 // Client belongs to one goroutine. Its exported fields are for reading, once it is Ready.
 type Client struct {
-	Welcome  protocol.Welcome
-	Registry *defs.Registry // a new pointer after each reload that changes it
+	Welcome  protocol.Welcome // whose You follows the jumps
+	Registry *defs.Registry   // a new pointer after each reload that changes it
 	Terrain  *voxel.World
 	Screen   protocol.Screen
 	Problems []protocol.Problem
 	Time     float64 // seconds played
 	Hour     float64
 	Paused   bool    // the server's world
-	Speed    float64 // of the server's world; under 1 is slow motion
+	Speed    float64 // of the server's world, as a multiple of real time
 
 	conn       transport.Conn
 	cache      *Cache
@@ -37,9 +37,11 @@ type Client struct {
 	players    []string
 	toolSerial uint32
 
+	ready      bool
 	clock      clock
 	replicas   replicas
 	self       prediction
+	aims       []aimSample // oldest first; there are some only while the player is driven
 	events     Events
 	eventsSize int
 	actors     []entity.Actor
@@ -51,6 +53,9 @@ type Events struct {
 	Notices []display.Notice
 	Toasts  []string
 	Tools   []protocol.ToolReply
+	// Jumped says that the world has gone to another tick, by Skipped seconds of its time. Back is negative.
+	Jumped  bool
+	Skipped float64
 }
 
 // New greets a server in the same process. Call Update until the client is Ready.
@@ -67,7 +72,7 @@ func NewRemote(conn transport.Conn, name, password string, cache *Cache, limits 
 }
 
 func connect(conn transport.Conn, hello protocol.Hello, limits defs.Limits) *Client {
-	c := &Client{conn: conn, Speed: 1, replicas: replicas{byIndex: map[int]*replica{}}}
+	c := &Client{conn: conn, Speed: 1, replicas: newReplicas(), clock: clock{stretch: 1}}
 	c.limits, c.unpacker = limits, protocol.NewUnpacker(limits)
 	hello.Version = protocol.Version
 	c.Send(protocol.Request{Hello: &hello})
@@ -78,7 +83,10 @@ func connect(conn transport.Conn, hello protocol.Hello, limits defs.Limits) *Cli
 func (c *Client) Close() { c.conn.Close() }
 
 // Ready reports whether there is a world to show. Once it is true, it stays so.
-func (c *Client) Ready() bool { return c.me() != nil }
+func (c *Client) Ready() bool { return c.ready }
+
+// Tick is the newest that the server has told of.
+func (c *Client) Tick() int64 { return c.clock.newest }
 
 func (c *Client) me() *replica { return c.replicas.me }
 
@@ -105,10 +113,10 @@ func (c *Client) TakeEvents() Events {
 	return news
 }
 
-// Update hears the server and moves on by some seconds of real time, slowed or stopped as the server's world is.
+// Update hears the server and moves on by some seconds of real time, sped up, slowed or stopped as the server's world is.
 // controls is asked once for each tick that they hold, and may not be asked at all. An error ends the connection.
 func (c *Client) Update(seconds float64, controls func() combat.Controls) error {
-	wasPaused, wasAt := c.Paused, c.clock.newest
+	wasPaused, wasAt, jumps := c.Paused, c.clock.newest, c.clock.jumps
 	heard, err := c.receive()
 	if err != nil {
 		c.conn.Close()
@@ -117,20 +125,22 @@ func (c *Client) Update(seconds float64, controls func() combat.Controls) error 
 	if !c.Ready() {
 		return nil
 	}
-	if heard {
+	if heard && !c.driven() {
 		c.reconcile()
 	}
 	passed := min(seconds, longestFrame) * c.Speed
 	if c.Paused {
-		if passed = 0; wasPaused { // single steps
+		if passed = 0; wasPaused && jumps == c.clock.jumps { // single steps
 			passed = min(float64(c.clock.newest-wasAt)*defs.TickSeconds, longestFrame)
 		}
 		c.clock.settle(seconds)
 	} else {
-		c.clock.advance(passed)
+		c.clock.advance(passed / c.clock.stretch)
 	}
 	c.Time += passed
-	c.replicas.advance(passed, c.clock.shown, c.Paused)
-	c.predict(passed, controls)
+	c.replicas.advance(passed, &c.clock, c.Paused)
+	if !c.driven() {
+		c.predict(passed, controls)
+	}
 	return nil
 }

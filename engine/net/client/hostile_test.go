@@ -149,15 +149,13 @@ func TestUpdatesThatCannotBeTrueEndTheConnection(t *testing.T) {
 		"the definitions": {Definitions: &defs.Hash{1}},
 		"block type 77":   {Edits: protocol.Edits{{Runs: voxel.Edits{{Block: 77}}}}},
 		"older":           {Snapshot: &protocol.Snapshot{Self: self(protocol.Self{})}},
+		"without a snap":  {Jump: &protocol.Jump{}},
 		"cut short":       {Snapshot: &protocol.Snapshot{Tick: 99, Self: self(protocol.Self{}), Motions: []byte{99, 1, 1}}},
 		"one slot":        {Snapshot: &protocol.Snapshot{Tick: 99, Self: self(protocol.Self{}), Looks: []protocol.Look{{Handle: 77 << 32}}}},
 	} {
 		if _, err := watch(t, append(slices.Clone(honest), protocol.Encode(&update))); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)
 		}
-	}
-	if _, err := watch(t, append(slices.Clone(honest), definitions(defs.NewRegistry())...)); err == nil {
-		t.Error("blocks that are in the land were taken away")
 	}
 	c, _ := watch(t, honest)
 	wild := protocol.Self{Speed: 1, Pace: math.Inf(1), Waiting: -1 << 40}

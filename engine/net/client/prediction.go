@@ -26,6 +26,7 @@ type prediction struct {
 	unconfirmed []combat.Input
 	number      uint32
 	placed      bool
+	restarted   bool // and no frame has been shown since, so the controls are still aimed as they were before
 
 	body     physics.Body
 	fighter  combat.Fighter
@@ -37,6 +38,11 @@ type prediction struct {
 	previous geom.Vec3 // the position a tick before
 	partial  float64   // seconds toward the next tick
 	offset   geom.Vec3 // of what is shown from what is predicted
+}
+
+// restart forgets what was predicted. The numbers of the inputs count on.
+func (p *prediction) restart() {
+	*p = prediction{confirmed: p.confirmed, number: p.number, controls: p.controls, restarted: true}
 }
 
 // Correction is how far the player is shown from where they are now predicted to be. It is zero when all goes well.
@@ -99,6 +105,10 @@ func (c *Client) step(controls combat.Controls) combat.AbilityEvent {
 
 func (c *Client) predict(seconds float64, controls func() combat.Controls) {
 	p := &c.self
+	if p.restarted {
+		p.restarted = false
+		return
+	}
 	p.offset = p.offset.Scale(math.Exp(-correctionSpeed * seconds))
 	// Inputs that pile up at the server are pure delay, so the client slows down until they are used up.
 	p.partial += seconds / (1 + 0.1*float64(max(0, p.confirmed.Waiting-3)))
@@ -122,8 +132,8 @@ func (c *Client) predict(seconds float64, controls func() combat.Controls) {
 			c.predictHits(use, box)
 		}
 	}
-	if len(inputs) > 0 {
-		c.Send(protocol.Request{Inputs: inputs})
+	for some := range slices.Chunk(inputs, protocol.MaxInputs) {
+		c.Send(protocol.Request{Inputs: some})
 	}
 }
 

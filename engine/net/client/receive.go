@@ -62,9 +62,11 @@ func (c *Client) apply(u *protocol.Update) error {
 		}
 	}
 	if u.Snapshot != nil {
-		if err := c.applySnapshot(u.Snapshot); err != nil {
+		if err := c.applySnapshot(u.Snapshot, u.Jump); err != nil {
 			return err
 		}
+	} else if u.Jump != nil {
+		return errors.New("a jump without a snapshot")
 	}
 	if u.Screen != nil {
 		c.Screen = *u.Screen
@@ -110,9 +112,8 @@ func (c *Client) applyDefinitions(u *protocol.Update) error {
 		return err
 	case c.Terrain == nil:
 		c.Terrain = voxel.NewWorld(registry, int64(c.Welcome.Seed), c.Welcome.Flat)
-	case len(registry.Blocks) < len(c.Registry.Blocks):
-		return errors.New("definitions with fewer blocks than before")
 	default:
+		// After a jump there may be fewer blocks. Those that the land still has are air until their edits come.
 		c.Terrain.SetRegistry(registry)
 	}
 	c.Registry = registry
@@ -163,19 +164,23 @@ func (c *Client) applyEdits(change protocol.ChunkEdits) error {
 	return nil
 }
 
-func (c *Client) applySnapshot(s *protocol.Snapshot) error {
+func (c *Client) applySnapshot(s *protocol.Snapshot, jump *protocol.Jump) error {
 	self, err := c.selves.Decode(s.Self)
 	if err != nil {
 		return err
 	}
-	if s.Tick < c.clock.newest {
+	c.Hour, c.Paused, c.Speed, c.clock.stretch = self.Hour, self.Paused, self.Speed, max(1, self.Speed)
+	if jump != nil {
+		c.jump(jump.You, s.Tick)
+	} else if s.Tick < c.clock.newest {
 		return errors.New("a snapshot older than the last")
 	}
-	if err := c.replicas.apply(s, c.Welcome.You, c.clock.shown); err != nil {
+	if err := c.replicas.apply(s, c.Welcome.You, &c.clock); err != nil {
 		return err
 	}
 	c.clock.newest, c.self.confirmed = s.Tick, *self
-	c.Hour, c.Paused, c.Speed = self.Hour, self.Paused, self.Speed
+	c.ready = c.ready || c.me() != nil || c.Welcome.You == 0
+	c.hearAim(self.Driven, s.Tick)
 	for _, cue := range s.Cues {
 		if c.roomForEvent(len(cue.Emitter) + len(cue.Sound)) {
 			effect := defs.Effect{Emitter: cue.Emitter, Sound: cue.Sound, Count: cue.Count}

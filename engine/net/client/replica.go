@@ -54,6 +54,8 @@ type replicas struct {
 	ticks     [protocol.MaxStride]int64 // of the snapshots before this one, newest first
 }
 
+func newReplicas() replicas { return replicas{byIndex: map[int]*replica{}} }
+
 func (rs *replicas) find(h entity.Handle) *replica {
 	if r := rs.byIndex[h.Index()]; r != nil && r.Handle == h {
 		return r
@@ -61,7 +63,7 @@ func (rs *replicas) find(h entity.Handle) *replica {
 	return nil
 }
 
-func (rs *replicas) apply(s *protocol.Snapshot, you entity.Handle, clock float64) error {
+func (rs *replicas) apply(s *protocol.Snapshot, you entity.Handle, clock *clock) error {
 	for _, notice := range s.Notices {
 		switch r := rs.find(notice.About); {
 		case r == nil:
@@ -92,11 +94,12 @@ func (rs *replicas) apply(s *protocol.Snapshot, you entity.Handle, clock float64
 			return nil
 		}
 		rs.moved = append(rs.moved, r)
-		return rs.sampleAt(r, s.Tick, clock)
+		return rs.sampleAt(r, s.Tick, clock.shown)
 	})
 	for _, r := range rs.moved {
 		r.health = r.latest().Health()
-		if r.wantedLag = float64((r.latest().Stride() - 1) * protocol.SnapshotTicks); len(r.samples) == 1 {
+		r.wantedLag = float64((r.latest().Stride()-1)*protocol.SnapshotTicks) * clock.stretch
+		if len(r.samples) == 1 {
 			r.lag = r.wantedLag
 		}
 	}
@@ -138,18 +141,19 @@ func (rs *replicas) sampleAt(r *replica, tick int64, clock float64) *protocol.Mo
 	return &r.latest().Motion
 }
 
-func (rs *replicas) advance(seconds, clock float64, paused bool) {
-	drift := maxDrift * seconds * defs.TickRate
+func (rs *replicas) advance(seconds float64, clock *clock, paused bool) {
+	drift, longestLag := maxDrift*seconds*defs.TickRate, protocol.MaxStride*protocol.SnapshotTicks*clock.stretch
 	rs.list = slices.DeleteFunc(rs.list, func(r *replica) bool {
 		r.flash, r.predicted = max(0, r.flash-seconds), max(0, r.predicted-seconds)
-		if r.lag += geom.Clamp(r.wantedLag-r.lag, -drift, drift); paused {
+		r.lag = min(r.lag+geom.Clamp(r.wantedLag-r.lag, -drift, drift), longestLag)
+		if paused {
 			r.lag = 0
 		}
 		if !r.gone {
 			return false
 		}
 		r.fading += seconds
-		over := r.died && r.fading >= corpseSeconds || !r.died && clock >= float64(r.goneAt)
+		over := r.died && r.fading >= corpseSeconds || !r.died && clock.shown >= float64(r.goneAt)
 		if over {
 			rs.lookBytes -= r.Bytes()
 		}

@@ -11,19 +11,12 @@ func (c *Client) Actors() []entity.Actor {
 	self := c.Self()
 	c.actors = append(c.actors[:0], self)
 	for _, r := range c.replicas.list {
-		if r.Handle == c.Welcome.You {
+		if r == c.me() {
 			continue
 		}
 		actor := r.actor()
-		shown := r.at(c.clock.shown, &actor)
-		actor.Alpha = fade(actor.Position.Dist(self.Position), c.Welcome.Range)
-		if r.died && r.gone {
-			actor.Gait, actor.Health, actor.Velocity, actor.Statuses = entity.Dead, 0, actor.Velocity.Scale(0), nil
-			actor.Alpha *= min(1, 2*(1-r.fading/corpseSeconds))
-		} else if shown.Stage() != defs.Idle {
-			fighter := combat.Fighter{Slot: r.Slot, Weapon: r.Weapon, Stage: shown.Stage(), Strike: shown.Strike(), Ticks: shown.StageTicks(shown.tick)}
-			c.showAbility(&actor, &fighter, c.clock.shown-r.lag-float64(shown.tick))
-		}
+		c.interpolate(r, &actor)
+		actor.Alpha *= fade(actor.Position.Dist(self.Position), c.Welcome.Range)
 		if actor.Alpha > 0 {
 			c.actors = append(c.actors, actor)
 		}
@@ -31,10 +24,30 @@ func (c *Client) Actors() []entity.Actor {
 	return c.actors
 }
 
-// Self is the player, as predicted.
+func (c *Client) interpolate(r *replica, actor *entity.Actor) {
+	shown := r.at(c.clock.shown, actor)
+	if r.died && r.gone {
+		actor.Gait, actor.Health, actor.Velocity, actor.Statuses = entity.Dead, 0, actor.Velocity.Scale(0), nil
+		actor.Alpha = min(1, 2*(1-r.fading/corpseSeconds))
+	} else if shown.Stage() != defs.Idle {
+		fighter := combat.Fighter{Slot: r.Slot, Weapon: r.Weapon, Stage: shown.Stage(), Strike: shown.Strike(), Ticks: shown.StageTicks(shown.tick)}
+		c.showAbility(actor, &fighter, c.clock.shown-r.lag-float64(shown.tick))
+	}
+}
+
+// Self is the player: predicted, or while they are driven, interpolated like anyone else.
+// With nobody to follow it is only a place, whose Key is 0.
 func (c *Client) Self() entity.Actor {
 	me, p := c.me(), &c.self
-	actor, share := me.actor(), p.partial/defs.TickSeconds
+	if me == nil {
+		return entity.Actor{Position: p.confirmed.Body.Position}
+	}
+	actor := me.actor()
+	if c.driven() {
+		c.interpolate(me, &actor)
+		return actor
+	}
+	share := p.partial / defs.TickSeconds
 	actor.Position = p.previous.Lerp(p.body.Position, share).Add(p.offset)
 	actor.Velocity, actor.Yaw, actor.Pitch = p.body.Velocity, p.yaw, p.controls.Pitch
 	actor.Held, actor.Gait = c.held(p.controls), me.latest().Gait()

@@ -17,7 +17,7 @@ import (
 
 func TestInputsArriveAsTheClientPredictedThem(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		sent := rapid.SliceOfN(rapid.Make[combat.Input](), 1, maxInputs).Draw(t, "inputs")
+		sent := rapid.SliceOfN(rapid.Make[combat.Input](), 1, MaxInputs).Draw(t, "inputs")
 		got, err := DecodeRequest(Encode(&Request{Inputs: sent}))
 		if err != nil || len(got.Inputs) != len(sent) {
 			t.Fatalf("got %v, %v", got, err)

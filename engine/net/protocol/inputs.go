@@ -7,8 +7,8 @@ import (
 	"emberbox/engine/world/combat"
 )
 
-// maxInputs is the most that one request holds.
-const maxInputs = 64
+// MaxInputs is the most that one request holds.
+const MaxInputs = 64
 
 // Inputs travel with their numbers in single precision.
 type Inputs []combat.Input
@@ -51,8 +51,8 @@ func (inputs *Inputs) UnmarshalBinary(data []byte) error {
 	var last packedInput
 	r := packedReader{data: data}
 	for r.more() {
-		if len(*inputs) == maxInputs {
-			return fmt.Errorf("more than %d inputs", maxInputs)
+		if len(*inputs) == MaxInputs {
+			return fmt.Errorf("more than %d inputs", MaxInputs)
 		}
 		r.changes(last[:])
 		*inputs = append(*inputs, last.input())

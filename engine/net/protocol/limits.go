@@ -2,10 +2,12 @@ package protocol
 
 import (
 	"fmt"
+	"math"
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/display"
 	"emberbox/engine/core/entity"
+	"emberbox/engine/world/inventory"
 	"emberbox/engine/world/physics"
 	"emberbox/engine/world/voxel"
 )
@@ -72,6 +74,9 @@ func init() {
 			&s.Body.Position: within(maxPlace), &s.Body.Velocity: within(maxSpeed),
 			&s.Fighter.Stage: between(0, float64(defs.Recover)), &s.Fighter.Strike: between(0, 255), &s.Fighter.Cooldowns: atMost(256),
 		}
+	})
+	limitFields(func(a *Aim) byField {
+		return byField{&a.Pitch: within(math.Pi / 2), &a.Slot: between(0, inventory.HotbarSlots-1)}
 	})
 	limitFields(func(s *Screen) byField {
 		return byField{&s.Slots: atMost(256), &s.Statuses: atMost(entity.MaxStatuses), &s.Widgets: atMost(1024)}

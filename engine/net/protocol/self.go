@@ -16,7 +16,7 @@ const maxSelfBytes = 64 << 10
 type Self struct {
 	Hour    float64
 	Paused  bool
-	Speed   float64 // of the world's time; under 1 is slow motion
+	Speed   float64 // of the world's time, as a multiple of real time
 	Body    physics.Body
 	Pace    float64
 	Waiting int // inputs that have come early: the client is running fast
