@@ -29,6 +29,7 @@ var benchmarks = map[string]benchmark{
 	"reload":  {"other mods loaded, while one is saved", 200, 2000, bench.Reload},
 	"save":    {"houses of 1,000 blocks and 10 entities", 100, 2000, bench.Save},
 	"join":    {"million edited blocks, near a guest who joins", 50, 250, bench.Join},
+	"rewind":  {"creatures in the crowd, whose history is kept", 1000, 20_000, bench.Rewind},
 	"players": {"bots that fight over loopback QUIC", 64, 1024, netbench.Players},
 	"particles": {"living particles", 100_000, 2_000_000, func(_ game.Config, count int) (string, error) {
 		return renderbench.Particles(count)

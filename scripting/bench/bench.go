@@ -39,7 +39,8 @@ func (l *fixture) open() {
 
 // openSaved opens the fixture's one saved world, or makes it.
 func (l *fixture) openSaved() (err error) {
-	l.config.Store, err = game.OpenStore(filepath.Join(l.dir, "world"), 1, true)
+	l.config.WorldDir = filepath.Join(l.dir, "world")
+	l.config.Store, err = game.OpenStore(l.config.WorldDir, 1, l.config.Flat)
 	if err == nil {
 		l.open()
 	}

@@ -35,7 +35,7 @@ func (g *Game) newTimeline() *timeline.Timeline {
 		Engine: c.Engine, Processor: runtime.GOARCH, Seed: world.Seed, Flat: world.Flat, ProcessingRange: world.ProcessingRange,
 		Instructions: limits.Instructions, MemoryMB: limits.MemoryMB, TotalMemoryMB: limits.TotalMemoryMB,
 	}}
-	if config.History.Seconds > 0 {
+	if config.History.Seconds > 0 && c.WorldDir != "" {
 		config.Recording.Room = int64(config.History.MemoryMB) << 20 / replayShare
 	}
 	if store := c.Store; store != nil {
@@ -66,11 +66,11 @@ func (g *Game) tellOfTimeline() {
 
 // SaveReplay implements workbench.Game.
 func (g *Game) SaveReplay(player string) error {
+	if g.config.WorldDir == "" && g.config.replay == nil {
+		return errors.New("this world has no folder to save a replay in")
+	}
 	if err := g.Timeline.Exportable(); err != nil {
 		return cannotSaveReplay(err)
-	}
-	if g.config.WorldDir == "" {
-		return errors.New("this world has no folder to save a replay in")
 	}
 	file, err := createReplay(filepath.Join(g.config.WorldDir, ReplaysDir))
 	if err != nil {

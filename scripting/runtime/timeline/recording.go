@@ -81,7 +81,7 @@ func (t *Timeline) Exportable() error {
 		return errors.New("this is a replay already")
 	case !t.keyframes.wanted():
 		return t.reachable()
-	case !t.recording.Exportable():
+	case t.recording.Recorder == nil || !t.recording.Exportable():
 		return replay.ErrTooLong
 	}
 	return nil
