@@ -3,6 +3,7 @@
 package render
 
 import (
+	"cmp"
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
@@ -34,7 +35,7 @@ func (r *Renderer) drawLines(f *frame) {
 	vertices := make([]lineVertex, 0, 4*len(f.Lines))
 	for _, line := range f.Lines {
 		from, to := line.From.Sub(f.eye).Scale(nearer), line.To.Sub(f.eye).Scale(nearer)
-		across := from.Cross(to).Unit().Scale(halfWidth)
+		across := from.Cross(to).Unit().Scale(halfWidth * cmp.Or(line.Width, 1))
 		corner := func(end geom.Vec3, side float64) lineVertex {
 			return lineVertex{vec4(end.Add(across.Scale(side*end.Dot(f.forward))), 1), line.Color}
 		}

@@ -62,6 +62,22 @@ func TestARedefinedBlockIsRepaintedWithoutHoles(t *testing.T) {
 	}
 }
 
+func TestBlocksWhoseDefinitionIsRewoundAreDrawnAsAir(t *testing.T) {
+	r, s := open(t, plain()), flatScene()
+	bare := shoot(r, s)
+	lamp := block("t:lamp", rgb(0xff0000))
+	lamp.Attachments = []defs.Attachment{{Light: "t:glow"}}
+	redefine(s, lamp)
+	fillBlocks(s, "t:lamp", geom.C(-1, 0, -7), geom.C(1, 2, 1))
+	shoot(r, s)
+	s.Registry = newRegistry()
+	s.Terrain.SetRegistry(s.Registry)
+	capture(r, s)
+	if changed := differing(shoot(r, s), bare); changed != 0 {
+		t.Errorf("%d pixels differ from bare land", changed)
+	}
+}
+
 func TestAnotherWorldReplacesTheFirst(t *testing.T) {
 	r, s := open(t, plain()), flatScene()
 	bare := shoot(r, s)

@@ -100,12 +100,25 @@ func (s *Composer) begin(out *scene.Scene) {
 	if s.dt = max(out.Time-s.time, 0); s.frame == 0 {
 		s.dt = 0
 	}
+	if out.Jumped {
+		s.jump(out.Skipped)
+	}
 	s.out, s.time, s.frame = out, out.Time, s.frame+1
 	s.now, s.trail = s.trail, s.now
 	clear(s.now)
 	clear(s.byKey)
 	s.parts, s.plays, s.posed = s.parts[:0], s.plays[:0], 0
 	out.Figures, out.Lights, out.Sources, out.Bursts = out.Figures[:0], out.Lights[:0], out.Sources[:0], out.Bursts[:0]
+}
+
+// jump keeps anything from gliding, fading or leaving a trail from the moment that the world has left.
+func (s *Composer) jump(seconds float64) {
+	for _, m := range s.states {
+		m.Skip(seconds)
+		m.sunk, m.grounded = 0, false
+	}
+	s.view.grip = grip{}
+	clear(s.now)
 }
 
 func (s *Composer) addCue(cue display.Cue) {

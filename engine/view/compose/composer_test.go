@@ -240,3 +240,12 @@ func TestEveryThingHasAnIconThatIsMadeOnce(t *testing.T) {
 		t.Errorf("tinted to %v", red)
 	}
 }
+
+func TestAFlameLeavesNoStreakAcrossAJump(t *testing.T) {
+	stage, actor := newTheatre(), knight()
+	stage.play(actor)
+	actor.Position.X, stage.Jumped = 9, true
+	if stage.play(actor); stage.Sources[0].Previous != stage.Sources[0].Position {
+		t.Errorf("the flame comes from %v", stage.Sources[0].Previous)
+	}
+}

@@ -23,7 +23,9 @@ type Body struct {
 
 // Animator remembers one figure's animations from frame to frame. The zero value is ready.
 type Animator struct {
-	skeleton *Skeleton // nil before the first frame
+	skeleton *Skeleton // nil before the first frame, and after a Skip
+	begun    bool
+	skipped  float64 // seconds, since the last frame
 
 	gait           gait
 	phase, airTime float64
@@ -72,7 +74,13 @@ func (a *Animator) Pose(out *Pose, actor *entity.Actor, body Body, dt float64) {
 	}
 	// The actor's position jumps to the seat at once, so the hips must too.
 	out.set(s, a.joints, a.gait == sit)
-	a.skeleton = s
+	a.skeleton, a.begun, a.skipped = s, true, 0
+}
+
+// Skip says that the next frame is of another moment, some seconds later or earlier. Nothing fades across the gap, and a
+// gait goes on by that much, so that a figure which is rewound walks backward.
+func (a *Animator) Skip(seconds float64) {
+	a.skeleton, a.skipped = nil, a.skipped+seconds
 }
 
 // stack lays the layers over each other in a.joints, and reports whether one of them began again.
@@ -113,10 +121,11 @@ func (a *Animator) stack(actor *entity.Actor, body Body, dt float64) (restarted 
 }
 
 func (a *Animator) advancePose(actor *entity.Actor, dt float64) (restarted bool) {
+	a.poseTime = max(0, a.poseTime+a.skipped)
 	if actor.Pose != a.pose || actor.PoseCount != a.poseCount {
 		a.pose, a.poseCount, a.poseTime, restarted = actor.Pose, actor.PoseCount, 0, true
-		if a.skeleton == nil && actor.Role == entity.Furniture {
-			a.poseTime = 3600 // a door that comes into sight open does not swing open again
+		if a.skeleton == nil && (actor.Role == entity.Furniture || a.skipped < 0) {
+			a.poseTime = 3600 // a door that comes into sight open does not swing open again, nor is an earlier pose struck anew
 		}
 	}
 	a.poseTime += dt

@@ -262,3 +262,22 @@ func TestNewSkeletonTakesEffectAtOnce(t *testing.T) {
 	p.step(0)
 	p.expect(t, "after a reload", "leg", 70)
 }
+
+func TestARewoundFigureWalksBackwardAndRisesAtOnce(t *testing.T) {
+	stride := turning("leg", true, 0, 360)
+	stride.Stride = 2
+	p := newPuppet(map[string]*defs.Animation{"walk": stride, "dead": turning("arm", false, 0, 90)})
+	p.Velocity.Z = 2
+	p.run(0.5)
+	p.Skip(-0.25)
+	p.step(0)
+	p.expect(t, "a quarter of a second back", "leg", 45)
+	p.Gait = entity.Dead
+	p.Skip(5)
+	p.step(0)
+	p.expect(t, "long after a death", "arm", 90)
+	p.Gait = entity.Grounded
+	p.Skip(-5)
+	p.step(0)
+	p.expect(t, "before the death", "arm", 0)
+}

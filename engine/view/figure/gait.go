@@ -89,7 +89,7 @@ func (a *Animator) advanceGait(actor *entity.Actor, body Body, dt float64) (*cli
 	}
 	stepping := a.gait == walk || a.gait == run
 	switch {
-	case a.skeleton == nil && c.Loop:
+	case !a.begun && c.Loop:
 		a.phase = float64(actor.Key*0x9e3779b97f4a7c15>>40) / (1 << 24) // a herd does not breathe in time
 	case a.skeleton == nil && (a.gait == dead || a.gait == sit):
 		a.phase = 1
@@ -97,6 +97,9 @@ func (a *Animator) advanceGait(actor *entity.Actor, body Body, dt float64) (*cli
 		a.phase = 0
 	}
 
+	if c.Loop {
+		dt += a.skipped
+	}
 	step := c.cycles(dt)
 	if stride := c.Stride * body.Skeleton.Bounds.Size().Y * body.Scale; stride > 0 && stepping {
 		step = actor.Velocity.Flat().Len() * dt / stride
@@ -104,7 +107,7 @@ func (a *Animator) advanceGait(actor *entity.Actor, body Body, dt float64) (*cli
 			step = -step
 		}
 	} else if stride > 0 && (a.gait == swim || a.gait == fly) {
-		step = max(step/2, actor.Velocity.Len()*dt/stride) // treading water and hovering still take strokes
+		step = dt * max(c.cycles(1)/2, actor.Velocity.Len()/stride) // treading water and hovering still take strokes
 	}
 	if a.phase += step; c.Loop {
 		a.phase -= math.Floor(a.phase)

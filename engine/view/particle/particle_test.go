@@ -270,3 +270,13 @@ func TestScatteredBurstsOpenOnlySoManyBatches(t *testing.T) {
 		t.Errorf("%d particles in %d batches", s.Live(), len(s.Batches()))
 	}
 }
+
+func TestAJumpTakesBurstsAwayAndLeavesAFireBurning(t *testing.T) {
+	s, sc := started(emitter(10, 2), geom.Vec3{}, 0)
+	sc.Bursts = []scene.Burst{{Def: &defs.Emitter{Meta: defs.Meta{ID: "t:blast"}, Lifetime: 9}, Count: 500}}
+	s.Update(sc)
+	sc.Bursts, sc.Jumped = nil, true
+	if s.Update(sc); s.Live() < 19 || s.Live() > 21 {
+		t.Errorf("%d particles are alive", s.Live())
+	}
+}

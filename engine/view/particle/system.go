@@ -45,8 +45,11 @@ func (s *System) Batches() []*Batch { return s.batches }
 func (s *System) Live() int { return s.live }
 
 // Update moves on to the scene's time and gives birth to what its sources and bursts owe.
+// After a jump, only what the sources of the new moment would have made is left.
 func (s *System) Update(sc *scene.Scene) {
-	if !s.running || sc.Time < s.now-MaxCatchUp {
+	if sc.Jumped {
+		s.Warm(sc)
+	} else if !s.running || sc.Time < s.now-MaxCatchUp {
 		*s = System{now: sc.Time, running: true}
 	}
 	// A clock that is corrected backward must not repeat its emissions.

@@ -16,6 +16,10 @@ type Scene struct {
 	Camera   Camera
 	Time     float64 // seconds of game time; stands still in a pause
 	Hour     float64 // 0..24
+	// Jumped says that since the last frame the world has gone to another moment, by Skipped seconds, which Time leaves
+	// out. Back is negative.
+	Jumped  bool
+	Skipped float64
 
 	Figures []Figure
 	Lights  []Light
@@ -81,10 +85,11 @@ type Burst struct {
 	Count     int
 }
 
-// Line is a thin stroke in the world: an outline, or a debugging aid.
+// Line is a stroke in the world: an outline, or a debugging aid.
 type Line struct {
 	From, To geom.Vec3
 	Color    defs.Color
+	Width    float64 // as a multiple of an outline's; 0 is 1
 }
 
 // Corners lists those of a box. Bits 0, 1 and 2 of an index are set at the far end of X, Y and Z.
@@ -102,7 +107,7 @@ func Outline(lines []Line, box geom.Box, color defs.Color) []Line {
 	for i, corner := range corners {
 		for axis := 1; axis < 8; axis <<= 1 {
 			if i&axis == 0 {
-				lines = append(lines, Line{corner, corners[i|axis], color})
+				lines = append(lines, Line{From: corner, To: corners[i|axis], Color: color})
 			}
 		}
 	}
