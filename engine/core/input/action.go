@@ -42,7 +42,16 @@ const (
 	PauseWorld    Action = "pause_world"
 	StepWorld     Action = "step_world"
 	SlowMotion    Action = "slow_motion"
+
+	Rewind     Action = "rewind"
+	Timeline   Action = "timeline"
+	FreeCamera Action = "free_camera"
+	SaveReplay Action = "save_replay"
 )
+
+// yielding lists the actions whose default keys were free in an earlier release. A key that a player or a mod has taken
+// stays theirs alone.
+var yielding = []Action{Rewind, Timeline, FreeCamera, SaveReplay}
 
 // Slots is how many hotbar slots have an action of their own.
 const Slots = 9
@@ -100,5 +109,9 @@ func Defaults() []Binding {
 		bind(PauseWorld, "Pause the world", "f10"),
 		bind(StepWorld, "Step one tick", "f11"),
 		bind(SlowMotion, "Slow motion", "f12"),
+		bind(Rewind, "Rewind", "z"),
+		bind(Timeline, "Timeline", "x"),
+		bind(FreeCamera, "Free camera", "n"),
+		bind(SaveReplay, "Save a replay", "o"),
 	)
 }

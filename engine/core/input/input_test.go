@@ -134,3 +134,10 @@ func TestHeldKeysSurviveANewMapButNotLossOfFocus(t *testing.T) {
 		t.Error("forward outlived the loss of focus")
 	}
 }
+
+func TestTheKeysForGoingBackInTimeGiveWayToThoseOfPlayersAndMods(t *testing.T) {
+	m, problems := NewMap(map[string][]string{"forward": {"z"}}, map[defs.ID]*defs.Input{"frost:freeze": {Key: "x"}})
+	if len(problems) > 0 || len(m.Keys(Rewind))+len(m.Keys(Timeline)) > 0 || len(m.Actions("z")) != 1 || len(m.Keys(FreeCamera)) != 1 {
+		t.Errorf("z triggers %v and x %v: %v", m.Actions("z"), m.Actions("x"), problems)
+	}
+}

@@ -48,12 +48,25 @@ func NewMap(overrides map[string][]string, modInputs map[defs.ID]*defs.Input) (*
 				binding.Keys = keys
 			}
 		}
+	}
+	for i := range m.bindings {
+		binding := &m.bindings[i]
+		if _, chosen := overrides[string(binding.Action)]; !chosen && slices.Contains(yielding, binding.Action) {
+			binding.Keys = m.unshared(*binding)
+		}
 		m.keys[binding.Action] = binding.Keys
 		for _, key := range binding.Keys {
 			m.actions[key] = append(m.actions[key], binding.Action)
 		}
 	}
 	return m, slices.Concat(problems, m.unknownActions(overrides), m.conflicts())
+}
+
+// unshared gives the keys of a binding that no other has.
+func (m *Map) unshared(binding Binding) []Key {
+	return slices.DeleteFunc(slices.Clone(binding.Keys), func(key Key) bool {
+		return slices.ContainsFunc(m.bindings, func(other Binding) bool { return other.Action != binding.Action && slices.Contains(other.Keys, key) })
+	})
 }
 
 func (m *Map) unknownActions(overrides map[string][]string) (problems []string) {
