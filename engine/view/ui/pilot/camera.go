@@ -47,7 +47,7 @@ func (r *rig) head(self *entity.Actor, seconds float64) geom.Vec3 {
 // boom swings the camera out from the head. It is drawn in at once by a wall, and eases out again.
 func (r *rig) boom(head geom.Vec3, camera scene.Camera, height float64, terrain *voxel.Reader, seconds float64) geom.Vec3 {
 	right, up, ahead := axes(camera)
-	reach := right.Scale(shoulder.X).Add(up.Scale(shoulder.Y)).Sub(ahead.Scale(shoulder.Z)).Scale(max(height/usualHeight, 0.4))
+	reach := right.Scale(shoulder.X).Add(up.Scale(shoulder.Y)).Sub(ahead.Scale(shoulder.Z)).Scale(boomScale(height))
 	lost := 0.0
 	for _, side := range []geom.Vec3{{}, right, right.Scale(-1), up, up.Scale(-1)} {
 		ray := geom.Between(head, head.Add(reach).Add(side.Scale(2*lensRadius)))
@@ -59,6 +59,8 @@ func (r *rig) boom(head geom.Vec3, camera scene.Camera, height float64, terrain 
 	r.drawnIn = max(lost, r.drawnIn*math.Exp(-boomCatchUp*seconds))
 	return head.Add(reach.Scale(1 - r.drawnIn))
 }
+
+func boomScale(height float64) float64 { return max(height/usualHeight, 0.4) }
 
 func axes(camera scene.Camera) (right, up, ahead geom.Vec3) {
 	right, ahead = geom.Direction(camera.Yaw-math.Pi/2, 0), geom.Direction(camera.Yaw, camera.Pitch)

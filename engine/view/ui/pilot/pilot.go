@@ -44,6 +44,10 @@ type Pilot struct {
 	yaw, pitch       float64 // of the camera
 	aimYaw, aimPitch float64 // from the eyes
 	rig              rig
+
+	driven bool
+	cut    bool // the next frame takes the recorded aim at once
+	free   freeCamera
 }
 
 // event without a key releases them all.
@@ -68,6 +72,9 @@ func (p *Pilot) Key(key input.Key, down bool) {
 	if !down || len(p.queue) < longestQueue {
 		p.queue = append(p.queue, event{key, down})
 	}
+	if p.driven {
+		p.skipQueue()
+	}
 }
 
 // ReleaseAll lets go of every key, after the taps that are still waiting.
@@ -75,9 +82,15 @@ func (p *Pilot) ReleaseAll() { p.Key("", false) }
 
 const steepest = math.Pi/2 - 0.01
 
-// Turn moves the look to the left and up, in radians.
+// Turn moves the look to the left and up, in radians. A driven player's look is the recorded one.
 func (p *Pilot) Turn(left, up float64) {
-	p.yaw, p.pitch = geom.Turn(0, p.yaw+left), geom.Clamp(p.pitch+up, -steepest, steepest)
+	yaw, pitch := &p.yaw, &p.pitch
+	if p.Flying() {
+		yaw, pitch = &p.free.Yaw, &p.free.Pitch
+	} else if p.driven {
+		return
+	}
+	*yaw, *pitch = geom.Turn(0, *yaw+left), geom.Clamp(*pitch+up, -steepest, steepest)
 }
 
 // SetYaw looks along a heading.
@@ -172,21 +185,22 @@ func (p *Pilot) tellMods() {
 	}
 }
 
-func (p *Pilot) move() geom.Vec3 {
-	axis := func(plus, minus input.Action) (value float64) {
-		if p.state.Held(plus) {
-			value++
-		}
-		if p.state.Held(minus) {
-			value--
-		}
-		return value
+func (p *Pilot) axis(plus, minus input.Action) (value float64) {
+	if p.state.Held(plus) {
+		value++
 	}
+	if p.state.Held(minus) {
+		value--
+	}
+	return value
+}
+
+func (p *Pilot) move() geom.Vec3 {
 	ahead := geom.Direction(p.yaw, 0)
 	// A glance at the water ahead should not pull a swimmer under.
 	if p.rig.gait == entity.Swimming && math.Abs(p.pitch) > 15*geom.Degree || p.rig.gait == entity.Flying {
 		ahead = geom.Direction(p.yaw, p.pitch)
 	}
 	left := geom.Direction(p.yaw+math.Pi/2, 0)
-	return ahead.Scale(axis(input.Forward, input.Back)).Add(left.Scale(axis(input.Left, input.Right))).Unit()
+	return ahead.Scale(p.axis(input.Forward, input.Back)).Add(left.Scale(p.axis(input.Left, input.Right))).Unit()
 }

@@ -34,7 +34,7 @@ func newFixture() *fixture {
 	keys, _ := input.NewMap(nil, map[defs.ID]*defs.Input{"a:hop": {Key: "h"}})
 	f.Pilot = New(keys, func(r protocol.Request) { f.presses = append(f.presses, *r.Press) })
 	f.terrain = voxel.NewWorld(r, 1, true)
-	f.world = World{r, f.terrain.Own(), []entity.Actor{{Size: geom.V(0.6, 1.8, 0.6)}}}
+	f.world = World{Registry: r, Terrain: f.terrain.Own(), Actors: []entity.Actor{{Key: 1, Size: geom.V(0.6, 1.8, 0.6)}}}
 	return f
 }
 

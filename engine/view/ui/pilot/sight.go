@@ -7,6 +7,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/net/protocol"
 	"emberbox/engine/view/scene"
 	"emberbox/engine/world/aim"
 	"emberbox/engine/world/voxel"
@@ -23,7 +24,8 @@ const (
 type World struct {
 	Registry *defs.Registry
 	Terrain  *voxel.Reader
-	Actors   []entity.Actor // the player first
+	Actors   []entity.Actor // the player first, whose Key is 0 if there is nobody to follow
+	Driven   *protocol.Aim  // the recorded aim, while the player's body does not obey them
 }
 
 // Sight is a camera, and what the player could act on through it, by the server's own rules.
@@ -39,13 +41,22 @@ type Sight struct {
 func (p *Pilot) Follow(w World, seconds float64) Sight {
 	self := &w.Actors[0]
 	head := p.rig.head(self, seconds)
+	p.followRecording(w, seconds)
 	sight := Sight{Camera: scene.Camera{Position: head, Yaw: p.yaw, Pitch: p.pitch}}
 	if p.ThirdPerson || self.Gait == entity.Dead {
 		sight.Camera.Position = p.rig.boom(head, sight.Camera, self.Size.Y, w.Terrain, seconds)
 	}
 	sight.FirstPerson = sight.Camera.Position.Dist(head) < shortestBoom*min(1, self.Size.Y/usualHeight)
 
+	if p.fly(w, sight.Camera, seconds); p.Flying() {
+		sight = Sight{Camera: p.free.Camera}
+	}
+
 	_, held := w.Registry.Thing(self.Held)
+	if p.driven {
+		p.aimYaw, p.aimPitch = w.Driven.Yaw, w.Driven.Pitch
+		return sight
+	}
 	p.aimFrom(sight.Camera, w, held)
 	if self.Gait != entity.Dead && self.Gait != entity.Sitting {
 		p.reach(&sight, w, held)
