@@ -95,14 +95,14 @@ func (p *play) frame(seconds float64) error {
 		p.started = true
 		p.compose(seconds)
 	}
-	p.events.capture(p.ui.Playing())
+	p.events.capture(p.ui.Looking())
 	p.inspect(seconds)
 
 	display := p.display()
 	overlay := p.ui.Draw(display)
 	p.renderer.Draw(&p.scene, overlay, display.Width, display.Height)
 	p.glfw.SwapBuffers()
-	p.scene.Bursts = p.scene.Bursts[:0]
+	p.scene.Bursts, p.scene.Jumped = p.scene.Bursts[:0], false
 	if p.wantsScreenshot {
 		p.wantsScreenshot = false
 		p.screenshot(overlay, display)
@@ -121,24 +121,29 @@ func (p *play) compose(seconds float64) {
 	c := p.client
 	news, actors := c.TakeEvents(), c.Actors()
 	sight := p.ui.Update(ui.Game{
-		World:  pilot.World{Registry: c.Registry, Terrain: c.Terrain.Own(), Actors: actors},
+		World:  pilot.World{Registry: c.Registry, Terrain: c.Terrain.Own(), Actors: actors, Driven: c.Driven()},
 		Screen: c.Screen, Problems: slices.Concat(c.Problems, p.warnings), Players: c.Players(), Operator: c.Welcome.Operator,
-		Paused: c.Paused, Speed: c.Speed, Notices: news.Notices, Tools: news.Tools,
+		Paused: c.Paused, Speed: c.Speed, Tick: c.Tick(), Jumped: news.Jumped, Notices: news.Notices, Tools: news.Tools,
 	}, seconds)
 	for _, toast := range news.Toasts {
 		p.ui.Toast(toast)
 	}
 	s := &p.scene
 	s.Registry, s.Terrain, s.Camera, s.Time, s.Hour = c.Registry, c.Terrain, sight.Camera, c.Time, c.Hour
+	s.Jumped, s.Skipped = news.Jumped, news.Skipped
+	self := &actors[0]
+	if self.Key == 0 { // nobody to follow
+		actors = actors[1:]
+	}
 	var eyesOf uint64
 	if sight.FirstPerson {
-		eyesOf = actors[0].Key
+		eyesOf = self.Key
 	}
 	sounds := p.composer.Compose(s, actors, news.Cues, eyesOf)
 	if s.Lines = s.Lines[:0]; p.ui.ShowsGuides() {
-		p.guides.add(s, sight, actors[0].Held)
+		p.guides.add(s, sight, self.Held)
 	}
-	s.Lines = p.ui.DebugLines(s.Lines)
+	s.Lines = p.ui.DebugLines(p.ui.TrailLines(s.Lines))
 	if p.paused {
 		sounds = nil
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/input"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/view/ui/canvas"
@@ -63,13 +64,17 @@ func (u *UI) drawChat(open bool) {
 
 type chatScreen struct{ line widget.Entry }
 
-// openChat reports whether a key opened the chat.
+// openChat reports whether a key was one that opens the chat.
 func (u *UI) openChat(key input.Key) bool {
 	chat := &chatScreen{}
 	if u.is(key, input.Command) {
 		chat.line.Set("/")
 	} else if !u.is(key, input.Chat) {
 		return false
+	}
+	if u.travel.Mode == devtools.Replaying {
+		u.Toast("There is no chat in a replay.")
+		return true
 	}
 	u.chat.hidden, u.chat.typed.back, u.opening = 0, 0, true
 	u.open(chat)

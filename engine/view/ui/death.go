@@ -13,7 +13,7 @@ const respawnDelay = 1.0
 
 type deathScreen struct{ since float64 }
 
-func (d *deathScreen) over(u *UI) bool { return !u.dead() }
+func (d *deathScreen) over(u *UI) bool { return !u.dead() || u.driven() }
 
 func (d *deathScreen) respawn(u *UI) {
 	if u.now-d.since >= respawnDelay {
@@ -28,7 +28,7 @@ func (d *deathScreen) key(u *UI, key input.Key) bool {
 	case key == "mouse_left" || u.is(key, input.Jump):
 		d.respawn(u)
 	default:
-		return u.openChat(key) || u.workbenchKey(key)
+		return u.openChat(key) || u.timeKey(key) || u.workbenchKey(key)
 	}
 	return true
 }
@@ -43,4 +43,10 @@ func (d *deathScreen) draw(u *UI) {
 	s.Choice(area.CutTop(60).Centered(200, 40), "Respawn", true, func() { d.respawn(u) })
 	s.Text(area.CutTop(20), "Click, or press "+u.keyFor(input.Jump), widget.Body.To(canvas.Center).WithOutline())
 	s.Opacity = 1
+	if u.game.Operator {
+		area.CutTop(16)
+		row := area.CutTop(28)
+		s.Fill(row.Centered(280, row.H), 8, widget.Glass)
+		u.drawHints(row, []hint{{u.keyFor(input.Rewind), "Hold to rewind"}, {u.keyFor(input.Timeline), "Timeline"}})
+	}
 }

@@ -15,6 +15,8 @@ const (
 // edges is how much room is taken at each anchor in this frame, so that what comes later stacks clear of it.
 type edges map[display.Anchor]float64
 
+var bottomAnchors = []display.Anchor{"bottom_left", "bottom", "bottom_right"}
+
 // betweenCorners gives the room from side to side for the next thing at the top. If the corners leave less than a
 // width between them, that thing goes below the shorter one.
 func (u *UI) betweenCorners(least float64) canvas.Rect {

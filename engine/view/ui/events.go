@@ -3,13 +3,20 @@ package ui
 import (
 	"slices"
 
+	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/input"
 )
 
 const radiansPerCount = 0.0025 // of the mouse, at a sensitivity of 1
 
-// Playing reports whether the mouse turns the view, and so should be captured.
+// Playing reports whether the keys and the mouse are the game's, and no screen's.
 func (u *UI) Playing() bool { return u.ready() && u.top() == nil }
+
+// Looking reports whether the mouse turns the view, and so should be captured.
+func (u *UI) Looking() bool {
+	line, scrubbing := u.top().(*timeline)
+	return u.Playing() || scrubbing && line.looking
+}
 
 // Typing reports whether a field takes text.
 func (u *UI) Typing() bool { return u.entry() != nil }
@@ -20,7 +27,7 @@ func (u *UI) Look(dx, dy float64) {
 	if controls.InvertY {
 		dy = -dy
 	}
-	if speed := radiansPerCount * controls.MouseSensitivity; u.Playing() {
+	if speed := radiansPerCount * controls.MouseSensitivity; u.Looking() {
 		u.pilot.Turn(-dx*speed, -dy*speed)
 	}
 }
@@ -58,20 +65,30 @@ func (u *UI) KeyDown(key input.Key) {
 
 // KeyRepeat is a held key repeating.
 func (u *UI) KeyRepeat(key input.Key) {
-	if entry := u.entry(); entry != nil {
+	switch entry := u.entry(); {
+	case entry != nil:
 		entry.Edit(key)
-	} else if u.Playing() && u.game.Operator && u.is(key, input.StepWorld) {
-		u.run(":step")
+	case !u.Playing() && !u.scrubbing() || !u.game.Operator:
+	case u.is(key, input.StepWorld):
+		u.stepWorld()
+	case len(u.keys.Actions(key)) == 0 && (u.scrubbing() || u.travel.Mode == devtools.Replaying):
+		u.stepKey(key)
 	}
 }
 
 // KeyUp is a key or a button coming up.
 func (u *UI) KeyUp(key input.Key) {
-	if delete(u.shift, key); u.Playing() {
+	if delete(u.shift, key); u.Playing() || u.scrubbing() {
 		u.pilot.Key(key, false)
 	}
-	if key == "mouse_left" {
+	if key == u.travel.rewind.key {
+		u.stopRewind()
+	}
+	switch key {
+	case "mouse_left":
 		u.surface.Release()
+	case "mouse_right":
+		u.stopLooking()
 	}
 }
 
@@ -86,6 +103,8 @@ func (u *UI) Type(text string) {
 func (u *UI) Blur() {
 	clear(u.shift)
 	u.pilot.ReleaseAll()
+	u.stopRewind()
+	u.stopLooking()
 }
 
 func (u *UI) is(key input.Key, action input.Action) bool {
@@ -97,19 +116,16 @@ func (u *UI) command(key input.Key) {
 	switch {
 	case key == "escape" || u.is(key, input.Menu):
 		u.open(&pauseMenu{})
+	case u.drivenKey(key):
 	case u.is(key, input.Inventory):
 		u.open(newInventory(false))
 	case u.is(key, input.SpawnMenu) && u.game.Operator:
 		u.open(&spawnMenu{})
 	case u.is(key, input.SpawnMenu):
 		u.Toast("Only operators may use the spawn menu.")
-	case u.openChat(key), u.workbenchKey(key):
-	case u.is(key, input.SwitchCamera):
-		u.pilot.ThirdPerson = !u.pilot.ThirdPerson
+	case u.openChat(key), u.timeKey(key), u.workbenchKey(key), u.viewKey(key):
 	case u.is(key, input.Help):
-		u.hud.toggleHelp(u.now)
-	case u.is(key, input.HideHUD):
-		u.hud.hidden = !u.hud.hidden
+		u.toggleHelp()
 	case u.is(key, input.FrameInspector):
 		u.FrameInspector = FrameInspector{Shown: !u.FrameInspector.Shown}
 	case u.is(key, input.Screenshot):
@@ -117,4 +133,17 @@ func (u *UI) command(key input.Key) {
 	case u.FrameInspector.Shown:
 		u.FrameInspector.step(key)
 	}
+}
+
+// viewKey reports whether a key changed how the world is seen.
+func (u *UI) viewKey(key input.Key) bool {
+	switch {
+	case u.is(key, input.SwitchCamera):
+		u.pilot.ThirdPerson = !u.pilot.ThirdPerson
+	case u.is(key, input.HideHUD):
+		u.hud.hidden = !u.hud.hidden
+	default:
+		return false
+	}
+	return true
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"emberbox/engine/core/input"
@@ -10,27 +11,40 @@ import (
 
 const helpSeconds = 40 // of play, after which the hint goes by itself
 
-func (h *hud) toggleHelp(now float64) {
-	if h.helpUntil > now {
-		h.helpUntil = 0
+// operatorActions are left out of a guest's help. The strip tells a guest of the free camera when there is one.
+var operatorActions = []input.Action{input.SpawnMenu, input.Console, input.Rewind, input.Timeline, input.SaveReplay, input.FreeCamera}
+
+// helpShows is false for the hint that comes by itself while the player is driven, since its keys do nothing then.
+func (u *UI) helpShows() bool {
+	return u.hud.helpUntil > u.now && (math.IsInf(u.hud.helpUntil, 1) || !u.driven())
+}
+
+func (u *UI) toggleHelp() {
+	if u.helpShows() {
+		u.hud.helpUntil = 0
 	} else {
-		h.helpUntil = math.Inf(1)
+		u.hud.helpUntil = math.Inf(1)
 	}
+}
+
+func (u *UI) walkKeys() string {
+	walk := []string{u.keyFor(input.Forward), u.keyFor(input.Left), u.keyFor(input.Back), u.keyFor(input.Right)}
+	return u.surface.Clip(strings.Join(walk, " "), widget.Small, 90)
 }
 
 func (u *UI) drawHelp() {
 	s := &u.surface
-	if u.now >= u.hud.helpUntil || u.FrameInspector.Shown || u.bench.profiling {
+	if !u.helpShows() || u.FrameInspector.Shown || u.bench.profiling {
 		return
 	}
-	walk := []string{u.keyFor(input.Forward), u.keyFor(input.Left), u.keyFor(input.Back), u.keyFor(input.Right)}
-	rows := [][2]string{{"Move", s.Clip(strings.Join(walk, " "), widget.Small, 90)}}
+	rows := [][2]string{{"Move", u.walkKeys()}}
 	for _, p := range []prompt{
 		{input.Jump, "Jump"}, {input.Sprint, "Sprint"}, {input.Primary, "Attack, dig"}, {input.Secondary, "Skill, place"},
 		{input.Roll, "Roll"}, {input.Use, "Use"}, {input.Inventory, "Inventory"}, {input.SpawnMenu, "Spawn menu"},
-		{input.Console, "Lua console"}, {input.SwitchCamera, "Camera"}, {input.Menu, "Menu"}, {input.Help, "Hide this"},
+		{input.Console, "Lua console"}, {input.Rewind, "Hold to rewind"}, {input.Timeline, "Timeline"}, {input.SaveReplay, "Save a replay"},
+		{input.FreeCamera, "Free camera"}, {input.SwitchCamera, "Camera"}, {input.Menu, "Menu"}, {input.Help, "Hide this"},
 	} {
-		if p.action != input.SpawnMenu && p.action != input.Console || u.game.Operator {
+		if u.game.Operator || !slices.Contains(operatorActions, p.action) {
 			rows = append(rows, [2]string{p.text, u.keyFor(p.action)})
 		}
 	}

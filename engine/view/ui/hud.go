@@ -41,14 +41,21 @@ func (h *hud) update(u *UI, seconds float64) {
 }
 
 func (u *UI) drawHUD() {
+	if u.hud.hidden {
+		return
+	}
 	u.drawNameplates()
 	u.drawNumbers()
 	u.surface.Vignette(canvas.Fade(defs.Color{R: 220, G: 20, B: 16, A: 255}, u.hud.pain))
 	u.drawCrosshair()
-	u.drawPrompts()
-	u.drawHotbar()
-	u.drawVitals()
-	u.drawStatuses()
+	if u.self().Key != 0 {
+		u.drawPrompts()
+		if !isOpen[*timeline](u) { // which needs the room
+			u.drawHotbar()
+		}
+		u.drawVitals()
+		u.drawStatuses()
+	}
 	u.drawBossBar()
 	if u.top() == nil {
 		u.drawHelp()
@@ -79,7 +86,7 @@ func (u *UI) drawCrosshair() {
 	s.Fill(area, radius, widget.Shade)
 	area, radius = disc(2)
 	s.Fill(area, radius, color)
-	if self := u.self(); self.Stage == defs.Charging {
+	if self := u.self(); self.Stage == defs.Charging && !u.pilot.Flying() {
 		meter, color := s.Bounds.Centered(84, 9), widget.Ember
 		if meter.Y += 24; self.Progress >= 1 {
 			color = widget.Cream
@@ -95,7 +102,7 @@ type prompt struct {
 }
 
 func (u *UI) prompts() (prompts []prompt) {
-	if u.self().Gait == entity.Sitting {
+	if u.self().Gait == entity.Sitting && !u.driven() {
 		return []prompt{{input.Jump, "Stand up"}}
 	}
 	if target := u.sight.Actor; target != nil {
@@ -175,7 +182,11 @@ func (u *UI) drawVitals() {
 	s, self, row := &u.surface, u.self(), u.place("bottom", hotbarWidth, 20)
 	bar := row.CutLeft(4*slotPitch - 4)
 	s.Bar(bar, healthOf(self), widget.Red)
-	s.Text(bar, fmt.Sprintf("%.0f / %.0f", math.Ceil(self.Health), math.Ceil(self.MaxHealth)), widget.Strong.Sized(12).To(canvas.Center))
+	health := fmt.Sprintf("%.0f / %.0f", math.Ceil(self.Health), math.Ceil(self.MaxHealth))
+	if u.dead() {
+		health = "Dead"
+	}
+	s.Text(bar, health, widget.Strong.Sized(12).To(canvas.Center))
 	row.CutLeft(8)
 	s.Text(row, u.nameOf(u.stackAt(u.pilot.Slot).Item), widget.Strong.To(canvas.Right).WithOutline())
 }

@@ -34,7 +34,7 @@ func (u *UI) onScreen(point geom.Vec3) (canvas.Rect, bool) {
 	return at, !walled
 }
 
-func (u *UI) distanceTo(actor *entity.Actor) float64 { return actor.Position.Dist(u.self().Position) }
+func (u *UI) distanceTo(actor *entity.Actor) float64 { return actor.Position.Dist(u.viewpoint()) }
 
 // nearby lists the others that are within their own range, the nearest first.
 func (u *UI) nearby(rangeOf func(*entity.Actor) float64) (found []*entity.Actor) {

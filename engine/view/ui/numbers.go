@@ -41,7 +41,7 @@ func (u *UI) addNumber(hurt display.Notice, frameSeconds float64) {
 			return
 		}
 	}
-	if len(u.numbers) < mostNumbers && hurt.At.Dist(u.self().Position) < labelledRange {
+	if len(u.numbers) < mostNumbers && hurt.At.Dist(u.viewpoint()) < labelledRange {
 		u.numbers = append(u.numbers, number{about: hurt.About, at: hurt.At, amount: hurt.Amount, drift: math.Sin(17 * u.now)})
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 // slower goes round the speeds.
 func slower(speed float64) float64 {
-	for _, next := range []float64{0.5, 0.25, 0.1} {
+	for _, next := range []float64{1, 0.5, 0.25, 0.1} {
 		if speed > next+1e-3 {
 			return next
 		}
@@ -19,13 +19,17 @@ func slower(speed float64) float64 {
 	return 1
 }
 
-// drawPace tells everyone, operator or not, why the world is slow or still.
+// drawPace tells everyone, operator or not, why the world is fast, slow or still.
 func (u *UI) drawPace() {
 	s, title, keys := &u.surface, "Paused", []prompt{{input.PauseWorld, "Resume"}, {input.StepWorld, "Step"}}
 	switch {
 	case u.hud.hidden || u.now < u.bench.menuUntil:
 		return
+	case u.game.Paused && u.driven(): // the timeline says so
+		return
 	case u.game.Paused:
+	case u.game.Speed > 1:
+		title, keys = fmt.Sprintf("Fast forward ×%.3g", u.game.Speed), []prompt{{input.SlowMotion, "Usual speed"}}
 	case u.game.Speed > 0 && u.game.Speed < 1:
 		title, keys = fmt.Sprintf("Slow motion ×%.2g", u.game.Speed), []prompt{{input.SlowMotion, "Change"}}
 	default:

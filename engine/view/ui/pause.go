@@ -14,11 +14,19 @@ const (
 	buttonGap    = 8
 )
 
-type pauseMenu struct{ failure string }
+type pauseMenu struct {
+	failure string
+	// A loop or a replay that was paused already must stay so when the menu closes.
+	foundPaused bool
+}
 
 type menuItem struct {
 	label string
 	click func()
+}
+
+func (m *pauseMenu) opened(u *UI) {
+	m.foundPaused = u.driven() && u.game.Paused && u.now >= u.bench.menuUntil
 }
 
 func (m *pauseMenu) key(*UI, input.Key) bool { return false }

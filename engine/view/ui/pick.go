@@ -17,7 +17,10 @@ const (
 func (u *UI) pick() (target devtools.Target) {
 	w, camera := u.game.World, u.sight.Camera
 	ray := geom.Ray{Origin: camera.Position, Dir: geom.Direction(camera.Yaw, camera.Pitch), Length: farthestPick}
-	ray.Origin = ray.At(max(u.self().Position.Up(u.self().Size.Y).Sub(ray.Origin).Dot(ray.Dir), 0)) // not what is behind the player
+	first := 0
+	if !u.pilot.Flying() { // neither the player, nor what is behind them
+		first, ray.Origin = 1, ray.At(max(u.self().Position.Up(u.self().Size.Y).Sub(ray.Origin).Dot(ray.Dir), 0))
+	}
 	if hit, found := aim.Block(w.Terrain, ray); found {
 		target.Block = &hit.Cell
 	}
@@ -25,10 +28,10 @@ func (u *UI) pick() (target devtools.Target) {
 	if hit, found := w.Terrain.Raycast(ray, voxel.Solid); found {
 		ray.Length = hit.Distance
 	}
-	for i := 1; i < len(w.Actors); i++ {
+	for i := first; i < len(w.Actors); i++ {
 		actor := &w.Actors[i]
 		box := geom.Standing(actor.Position, actor.Size).Grown(max(0, leastPickSize-max(actor.Size.X, actor.Size.Y)) / 2)
-		if distance, hit := ray.Hits(box); hit && distance > 0 {
+		if distance, hit := ray.Hits(box); hit && distance > 0 && actor.Key != 0 {
 			ray.Length, target = distance, devtools.Target{Entity: entity.Handle(actor.Key)}
 		}
 	}

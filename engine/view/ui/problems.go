@@ -65,14 +65,14 @@ func (u *UI) drawProblems() {
 	const pad = 12
 	s, width := &u.surface, min(460, u.surface.Bounds.W*0.46)
 	switch u.top().(type) {
-	case nil, *chatScreen, *deathScreen:
+	case nil, *chatScreen, *deathScreen, *timeline:
 	case *pauseMenu:
 		width = min(width, (s.Bounds.W-pauseWidth)/2-2*margin)
 	default:
 		return // the other screens need the room
 	}
-	note := func(ground, rim defs.Color, paragraphs []paragraph) {
-		height := 2.0 * pad
+	note := func(ground, rim defs.Color, paragraphs []paragraph, spare float64) canvas.Rect {
+		height := 2*pad + spare
 		for _, p := range paragraphs {
 			height += p.above + float64(len(p.lines))*p.style.LineHeight()
 		}
@@ -84,10 +84,14 @@ func (u *UI) drawProblems() {
 			area.CutTop(p.above)
 			s.Lines(&area, p.lines, p.style)
 		}
+		return area
 	}
 	u.hud.edges["top_left"] = max(u.hud.edges["top_left"], u.hud.edges["top"])
-	if len(u.problems.errors) > 0 {
-		note(problemGround, widget.Red, u.describeErrors(width-2*pad))
+	if u.canGoBackToError() {
+		rest := note(problemGround, widget.Red, u.describeErrors(width-2*pad), buttonRow+timelineGap)
+		u.drawGoBack(rest.CutBottom(buttonRow))
+	} else if len(u.problems.errors) > 0 {
+		note(problemGround, widget.Red, u.describeErrors(width-2*pad), 0)
 	}
 	shown := 0
 	for _, w := range u.problems.warnings {
@@ -96,7 +100,7 @@ func (u *UI) drawProblems() {
 			note(widget.Glass, widget.Rim, []paragraph{
 				{[]string{s.Tail(w.Place, widget.Code, width-2*pad)}, widget.Code.In(widget.Ember), 0},
 				{s.Wrap(w.Message, widget.Small, width-2*pad, 3), widget.Small.In(widget.Cream), 0},
-			})
+			}, 0)
 		}
 	}
 	s.Opacity = 1

@@ -22,6 +22,9 @@ type textInput interface{ entry() *widget.Entry }
 // seeThrough is a screen that leaves the world behind it unshaded.
 type seeThrough interface{ seeThrough() }
 
+// opener is a screen with something to do as it opens.
+type opener interface{ opened(u *UI) }
+
 // closer is a screen with something to do as it closes.
 type closer interface{ closed(u *UI) }
 
@@ -46,6 +49,9 @@ func (u *UI) open(s screen) {
 	u.screens = append(u.screens, s)
 	u.pilot.ReleaseAll()
 	u.surface.Forget()
+	if o, is := s.(opener); is {
+		o.opened(u)
+	}
 }
 
 func (u *UI) close(s screen) {
@@ -56,15 +62,35 @@ func (u *UI) close(s screen) {
 	}
 }
 
+// dropWorldScreens takes away those that act on the world, without the word to the server that closing one would send.
+func (u *UI) dropWorldScreens() {
+	u.screens = slices.DeleteFunc(u.screens, func(s screen) bool {
+		switch s.(type) {
+		case *dialogScreen, *inventoryScreen, *spawnMenu:
+			u.surface.Forget()
+			return true
+		}
+		return false
+	})
+}
+
 func isOpen[S screen](u *UI) bool {
 	return slices.ContainsFunc(u.screens, func(s screen) bool { _, is := s.(S); return is })
 }
 
 // Paused reports whether the world should stand still.
-func (u *UI) Paused() bool { return u.host.CanPause && u.address == "" && isOpen[*pauseMenu](u) }
+func (u *UI) Paused() bool {
+	return u.host.CanPause && u.address == "" && slices.ContainsFunc(u.screens, func(s screen) bool {
+		menu, is := s.(*pauseMenu)
+		return is && !menu.foundPaused
+	})
+}
 
 // followServer opens and closes the screens that the server decides on.
 func (u *UI) followServer() {
+	if u.driven() {
+		u.dropWorldScreens()
+	}
 	for _, s := range slices.Clone(u.screens) {
 		if f, is := s.(follower); is && f.over(u) {
 			u.close(s)
@@ -76,7 +102,7 @@ func (u *UI) followServer() {
 	}
 	_, mourning := u.top().(*deathScreen)
 	switch {
-	case u.top() != nil && !mourning:
+	case u.driven(), u.top() != nil && !mourning:
 	case shown.Dialog != nil && shown.Dialog.Serial != u.answered:
 		u.open(&dialogScreen{serial: shown.Dialog.Serial, since: u.now})
 	case mourning:

@@ -34,7 +34,7 @@ func (u *UI) DebugLines(lines []scene.Line) []scene.Line {
 		switch box := geom.Standing(a.Position, a.Size); {
 		case inspecting && entity.Handle(a.Key) == panel.target.Entity:
 			lines = scene.Outline(lines, box, widget.Ember)
-		case !b.tracing || i == 0 && u.sight.FirstPerson || a.Position.Dist(u.self().Position) > boxRange || len(lines) > mostDebugLines:
+		case !b.tracing || i == 0 && u.sight.FirstPerson || a.Position.Dist(u.viewpoint()) > boxRange || len(lines) > mostDebugLines:
 		case a.Role == entity.Creature:
 			lines = scene.Outline(lines, box, widget.Green)
 		default:

@@ -27,7 +27,7 @@ func (t *targetPanel) seeThrough() {}
 func (t *targetPanel) key(u *UI, key input.Key) bool {
 	rows, scrolls := map[input.Key]int{"up": -1, "down": 1, "page_up": -12, "page_down": 12}[key]
 	t.list.First += rows
-	return scrolls || u.workbenchKey(key)
+	return scrolls || u.timeKey(key) || u.workbenchKey(key)
 }
 
 func (t *targetPanel) draw(u *UI) {

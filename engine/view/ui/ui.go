@@ -44,7 +44,9 @@ type Game struct {
 	Operator bool
 	Paused   bool    // the server's world
 	Speed    float64 // of the server's world
+	Tick     int64
 	// What has come since the last frame.
+	Jumped  bool
 	Notices []display.Notice
 	Tools   []protocol.ToolReply
 }
@@ -83,6 +85,7 @@ type UI struct {
 	chat     chatLog
 	problems problemPanel
 	bench    workbench
+	travel   travel
 }
 
 // New makes an interface that shows a loading screen until its first Update.
@@ -97,6 +100,14 @@ func (u *UI) ready() bool { return u.game.Registry != nil }
 
 func (u *UI) self() *entity.Actor { return &u.game.Actors[0] }
 
+// viewpoint is where distances are measured from: the player, unless the camera has left them.
+func (u *UI) viewpoint() geom.Vec3 {
+	if u.pilot.Flying() {
+		return u.sight.Camera.Position
+	}
+	return u.self().Position
+}
+
 // Update takes in a frame's state, and gives the camera and what is aimed at.
 func (u *UI) Update(game Game, seconds float64) pilot.Sight {
 	first, reloaded := !u.ready(), game.Registry != u.game.Registry
@@ -110,6 +121,10 @@ func (u *UI) Update(game Game, seconds float64) pilot.Sight {
 	if first {
 		u.pilot.SetYaw(u.self().Yaw)
 		u.pilot.SetPitch(0)
+		u.pilot.Cut()
+	}
+	if game.Jumped {
+		u.hearJump()
 	}
 	u.ageNumbers(seconds)
 	u.hud.update(u, seconds)
@@ -121,6 +136,7 @@ func (u *UI) Update(game Game, seconds float64) pilot.Sight {
 	u.sight = u.pilot.Follow(game.World, seconds)
 	u.sight.Camera.FOV = u.host.Settings.Settings.Graphics.FOV * geom.Degree
 	u.updateWorkbench()
+	u.updateTravel(seconds)
 	return u.sight
 }
 
@@ -129,9 +145,13 @@ func (u *UI) hear(notice display.Notice, seconds float64) {
 	case display.Said:
 		u.chat.add(notice.Text, u.now)
 	case display.Turned:
-		u.pilot.SetYaw(notice.Amount)
+		if !u.driven() { // the recorded aim has the turn in it
+			u.pilot.SetYaw(notice.Amount)
+		}
 	case display.Tilted:
-		u.pilot.SetPitch(notice.Amount)
+		if !u.driven() {
+			u.pilot.SetPitch(notice.Amount)
+		}
 	case display.Hurt:
 		u.addNumber(notice, seconds)
 		if self := u.self(); uint64(notice.About) == self.Key && notice.Amount > 0 {
@@ -176,9 +196,17 @@ func (u *UI) Draw(display Display) *scene.Overlay {
 	u.hud.edges, u.hud.widths = edges{}, edges{}
 	top := u.top()
 	_, chatting := top.(*chatScreen)
-	if !u.hud.hidden && (top == nil || chatting) {
+	_, clear := top.(seeThrough)
+	switch line, scrubbing := top.(*timeline); {
+	case scrubbing:
+		line.area(u) // so that the HUD stands above it
 		u.drawHUD()
-	} else if _, clear := top.(seeThrough); top != nil && !chatting && !clear {
+	case top == nil || chatting:
+		u.drawTimeStrip()
+		u.drawHUD()
+	case clear:
+		u.drawTimeStrip()
+	default:
 		s.Fill(s.Bounds, 0, widget.Shade)
 	}
 	u.drawPace()
@@ -210,10 +238,18 @@ func (u *UI) nameOf(id defs.ID) string {
 	return string(id)
 }
 
+// firstKey is that of an action, or "".
+func (u *UI) firstKey(action input.Action) input.Key {
+	if keys := u.keys.Keys(action); len(keys) > 0 {
+		return keys[0]
+	}
+	return ""
+}
+
 // keyFor names the first key of an action.
 func (u *UI) keyFor(action input.Action) string {
-	if keys := u.keys.Keys(action); len(keys) > 0 {
-		return u.Layout.Label(keys[0])
+	if key := u.firstKey(action); key != "" {
+		return u.Layout.Label(key)
 	}
 	return "No key"
 }

@@ -13,7 +13,9 @@ import (
 )
 
 // Seconds from an answer to the next question, while something shows it.
-var pollSeconds = map[devtools.Name]float64{devtools.ReadLog: 0.1, devtools.Inspect: 0.1, devtools.ListMods: 0.25, devtools.Measure: 0.25, devtools.Trace: 0}
+var pollSeconds = map[devtools.Name]float64{
+	devtools.ReadLog: 0.1, devtools.Inspect: 0.1, devtools.ListMods: 0.25, devtools.Measure: 0.25, devtools.Trace: 0, devtools.Travel: 0.15,
+}
 
 // The server's pause lags the menu's by a round trip, which must not flash the sign.
 const menuLag = 0.3
@@ -45,14 +47,18 @@ func (u *UI) ask(name devtools.Name, request devtools.Request, hear func(devtool
 
 // poll keeps one question at a time under way, so that a slow server is asked less often.
 func (u *UI) poll(name devtools.Name, request devtools.Request, hear func(devtools.Reply)) {
-	for _, q := range u.bench.questions {
-		if q.name == name {
-			return
-		}
-	}
-	if u.now >= u.bench.due[name] {
+	if !u.asking(name) && u.now >= u.bench.due[name] {
 		u.ask(name, request, hear)
 	}
+}
+
+func (u *UI) asking(name devtools.Name) bool {
+	for _, q := range u.bench.questions {
+		if q.name == name {
+			return true
+		}
+	}
+	return false
 }
 
 // run has the server obey a line of the console, and then looks at once at what came of it.
@@ -107,8 +113,11 @@ func (u *UI) hearTool(answer protocol.ToolReply) {
 	}
 	if u.bench.due[q.name] = u.now + pollSeconds[q.name]; err == nil {
 		q.hear(reply)
+		return
+	}
+	if u.bench.due[q.name] = u.now + secondsAfterFailure; q.name == devtools.Travel {
+		u.hearRefusal(err.Error())
 	} else {
-		u.bench.due[q.name] = u.now + secondsAfterFailure
 		u.Toast("The workbench failed: " + err.Error())
 	}
 }
@@ -122,8 +131,8 @@ func (u *UI) workbenchKey(key input.Key) bool {
 		input.InspectTarget: u.toggleTarget,
 		input.Profiler:      func() { b.profiling, b.profile = !b.profiling, nil },
 		input.DebugShapes:   func() { b.tracing, b.shapes = !b.tracing, devtools.Shapes{} },
-		input.PauseWorld:    func() { u.run(map[bool]string{false: ":pause", true: ":resume"}[u.game.Paused]) },
-		input.StepWorld:     func() { u.run(":step") },
+		input.PauseWorld:    u.togglePause,
+		input.StepWorld:     u.stepWorld,
 		input.SlowMotion:    func() { u.run(fmt.Sprint(":speed ", slower(u.game.Speed))) },
 	}
 	i := slices.IndexFunc(u.keys.Actions(key), func(action input.Action) bool { return deeds[action] != nil })

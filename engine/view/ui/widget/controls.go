@@ -117,6 +117,11 @@ func (s *Surface) Key(area *canvas.Rect, label string) {
 
 // Tooltip describes what the pointer is on. Draw it last.
 func (s *Surface) Tooltip(title, text, footnote string) {
+	s.TooltipAbove(s.Bounds.H-4, title, text, footnote)
+}
+
+// TooltipAbove is a Tooltip that leaves clear all that is below a line.
+func (s *Surface) TooltipAbove(bottom float64, title, text, footnote string) {
 	const widest, pad = 260, 10
 	lines := s.Wrap(text, Small, widest, 8)
 	width := max(s.Width(title, Strong), s.Width(footnote, Code))
@@ -128,7 +133,7 @@ func (s *Surface) Tooltip(title, text, footnote string) {
 	if area.Right() > s.Bounds.W {
 		area.X = x - area.W - 8
 	}
-	area.Y = min(area.Y, s.Bounds.H-area.H-4)
+	area.Y = min(area.Y, bottom-area.H)
 	s.Fill(area, 8, hex(0x140e0bfa))
 	s.Stroke(area, 8, 1, canvas.Fade(Ember, 0.6))
 	area = area.Inset(pad, pad)

@@ -1,0 +1,137 @@
+package ui
+
+import (
+	"fmt"
+
+	"emberbox/engine/core/devtools"
+	"emberbox/engine/core/input"
+	"emberbox/engine/view/ui/canvas"
+	"emberbox/engine/view/ui/widget"
+)
+
+const (
+	stripWidth = 640
+	stripPad   = 7
+	stripRow   = 20
+)
+
+// hint is the name of a key, and what it does.
+type hint struct{ key, text string }
+
+// drawHints centres as many as fit in a row.
+func (u *UI) drawHints(row canvas.Rect, hints []hint) {
+	const gap, keyGap = 14, 5
+	s, width := &u.surface, -float64(gap)
+	for i, h := range hints {
+		wider := width + gap + s.KeyWidth(h.key) + keyGap + s.Width(h.text, widget.Small)
+		if wider > row.W {
+			hints = hints[:i]
+			break
+		}
+		width = wider
+	}
+	row.CutLeft((row.W - width) / 2)
+	for _, h := range hints {
+		s.Key(&row, h.key)
+		row.CutLeft(keyGap)
+		s.Text(row.CutLeft(s.Width(h.text, widget.Small)+gap), h.text, widget.Small.In(widget.Cream))
+	}
+}
+
+// footer gives an area at the very bottom. What is placed there afterwards, in the corners too, stands above it.
+func (u *UI) footer(width, height float64) canvas.Rect {
+	room := u.surface.Bounds.Inset(margin, margin)
+	for _, anchor := range bottomAnchors {
+		u.hud.edges[anchor] = max(u.hud.edges[anchor], height+stackGap)
+	}
+	return room.CutBottom(height).Centered(min(width, room.W), height)
+}
+
+// drawTimeStrip is the timeline in brief, for as long as the player's body does not obey them.
+func (u *UI) drawTimeStrip() {
+	s, t := &u.surface, &u.travel
+	if !u.driven() || u.hud.hidden || u.game.Operator && t.live() { // the last while the mode is changing
+		return
+	}
+	area := u.footer(stripWidth, stripRow+hintRow+3*stripPad)
+	s.Fill(area, 10, widget.Wood)
+	s.Stroke(area, 10, 1, canvas.Fade(widget.Ember, 0.7))
+	area = area.Inset(2*stripPad, stripPad)
+	row := area.CutTop(stripRow)
+	u.drawHints(area.CutBottom(hintRow), u.stripHints())
+	if !u.game.Operator {
+		s.Text(row, "An operator has turned back time. You can move again when play goes on.", widget.Body.To(canvas.Center))
+		return
+	}
+	title := u.travelTitle()
+	s.Text(row.CutLeft(max(s.Width(title, widget.Strong)+18, 120)), title, widget.Strong.In(widget.Ember))
+	s.Text(row.CutRight(max(s.Width(u.clockText(), widget.Code)+14, 108)), u.clockText(), widget.Code.To(canvas.Right))
+	along := track{row.Centered(row.W, 8), t.Oldest, t.Newest}
+	if t.Mode == devtools.Looping {
+		along.first, along.last = t.LoopFrom, t.LoopTo
+	}
+	u.drawTrack(along)
+	u.drawMarks(along, row)
+	u.drawPlayhead(along)
+}
+
+func (u *UI) travelTitle() string {
+	t, title := &u.travel, "Replay"
+	switch {
+	case u.rewinding():
+		return "Rewinding"
+	case t.mode() == devtools.Looping:
+		title = fmt.Sprintf("Loop, pass %d", max(t.Pass, 1))
+	case t.mode() != devtools.Replaying:
+		return "Time is stopped"
+	case t.Goal != 0:
+		return "Replay, seeking"
+	case u.replayEnded():
+		return "End of the replay"
+	}
+	if u.game.Paused && u.now >= u.bench.menuUntil {
+		title += ", paused"
+	}
+	return title
+}
+
+// pauseLabel says what togglePause would do.
+func (u *UI) pauseLabel() string {
+	switch mode := u.travel.mode(); {
+	case u.replayEnded():
+		return "Play again"
+	case mode != devtools.Looping && mode != devtools.Replaying:
+		return "Play on"
+	case u.game.Paused:
+		return "Play"
+	}
+	return "Pause"
+}
+
+func (u *UI) stripHints() (hints []hint) {
+	mode, flying := u.travel.mode(), u.pilot.Flying()
+	if u.rewinding() {
+		return []hint{{u.Layout.Label(u.travel.rewind.key), "Let go to play on from here"}}
+	}
+	if flying {
+		hints = append(hints, hint{u.walkKeys(), "Fly"})
+	} else if mode == devtools.Looping {
+		hints = append(hints, hint{u.walkKeys(), "Take over"})
+	}
+	if !flying {
+		hints = append(hints, hint{u.keyFor(input.FreeCamera), "Free camera"})
+	} else if u.self().Key != 0 {
+		hints = append(hints, hint{u.keyFor(input.FreeCamera), "Follow"})
+	}
+	if !u.game.Operator {
+		return hints
+	}
+	hints = append(hints, hint{u.keyFor(input.Timeline), "Timeline"})
+	switch mode {
+	case devtools.Replaying:
+		return append(hints, hint{"Enter", u.pauseLabel()}, hint{"← →", "Seek"})
+	case devtools.Looping:
+		return append(hints, hint{u.keyFor(input.PauseWorld), u.pauseLabel()}, hint{u.keyFor(input.Primary), "Trail"})
+	}
+	return append(hints, hint{u.keyFor(input.PauseWorld), u.pauseLabel()})
+}
