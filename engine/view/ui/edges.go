@@ -15,8 +15,6 @@ const (
 // edges is how much room is taken at each anchor in this frame, so that what comes later stacks clear of it.
 type edges map[display.Anchor]float64
 
-var bottomAnchors = []display.Anchor{"bottom_left", "bottom", "bottom_right"}
-
 // betweenCorners gives the room from side to side for the next thing at the top. If the corners leave less than a
 // width between them, that thing goes below the shorter one.
 func (u *UI) betweenCorners(least float64) canvas.Rect {
@@ -47,6 +45,18 @@ func (u *UI) place(anchor display.Anchor, width, height float64) canvas.Rect {
 		area.Y = room.Bottom() - taken - height
 	}
 	return area
+}
+
+// placeAcross gives an area at the very top or bottom. What is placed there afterwards, in the corners too, stands clear of it.
+func (u *UI) placeAcross(edge display.Anchor, width, height float64) canvas.Rect {
+	room := u.surface.Bounds.Inset(margin, margin)
+	for _, anchor := range []display.Anchor{edge + "_left", edge, edge + "_right"} {
+		u.hud.edges[anchor] = max(u.hud.edges[anchor], height+stackGap)
+	}
+	if edge == "top" {
+		return room.CutTop(height).Centered(min(width, room.W), height)
+	}
+	return room.CutBottom(height).Centered(min(width, room.W), height)
 }
 
 func alignOf(anchor display.Anchor) canvas.Align {

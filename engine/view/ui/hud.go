@@ -20,6 +20,7 @@ const (
 	slotSide    = 44
 	slotPitch   = slotSide + 4
 	hotbarWidth = inventory.HotbarSlots*slotPitch - 4
+	healthWidth = 4*slotPitch - 4
 	painSeconds = 0.7
 )
 
@@ -48,11 +49,15 @@ func (u *UI) drawHUD() {
 	u.drawNumbers()
 	u.surface.Vignette(canvas.Fade(defs.Color{R: 220, G: 20, B: 16, A: 255}, u.hud.pain))
 	u.drawCrosshair()
-	if u.self().Key != 0 {
+	switch {
+	case u.self().Key == 0:
+	case u.scrubbing(): // on top of the timeline, any more would hide the player's figure
+		bar := u.place("bottom_left", healthWidth, 20)
+		bar.X = max(bar.X, (u.surface.Bounds.W-widestTimeline)/2)
+		u.drawHealth(bar)
+	default:
 		u.drawPrompts()
-		if !isOpen[*timeline](u) { // which needs the room
-			u.drawHotbar()
-		}
+		u.drawHotbar()
 		u.drawVitals()
 		u.drawStatuses()
 	}
@@ -179,16 +184,20 @@ func (u *UI) drawStack(area canvas.Rect, stack defs.Stack) {
 
 // drawVitals puts the health bar and the held thing's name side by side, above the hotbar.
 func (u *UI) drawVitals() {
-	s, self, row := &u.surface, u.self(), u.place("bottom", hotbarWidth, 20)
-	bar := row.CutLeft(4*slotPitch - 4)
+	row := u.place("bottom", hotbarWidth, 20)
+	u.drawHealth(row.CutLeft(healthWidth))
+	row.CutLeft(8)
+	u.surface.Text(row, u.nameOf(u.stackAt(u.pilot.Slot).Item), widget.Strong.To(canvas.Right).WithOutline())
+}
+
+func (u *UI) drawHealth(bar canvas.Rect) {
+	s, self := &u.surface, u.self()
 	s.Bar(bar, healthOf(self), widget.Red)
 	health := fmt.Sprintf("%.0f / %.0f", math.Ceil(self.Health), math.Ceil(self.MaxHealth))
 	if u.dead() {
 		health = "Dead"
 	}
 	s.Text(bar, health, widget.Strong.Sized(12).To(canvas.Center))
-	row.CutLeft(8)
-	s.Text(row, u.nameOf(u.stackAt(u.pilot.Slot).Item), widget.Strong.To(canvas.Right).WithOutline())
 }
 
 func healthOf(actor *entity.Actor) float64 { return actor.Health / max(actor.MaxHealth, 1e-9) }

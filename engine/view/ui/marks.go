@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"emberbox/engine/core/defs"
 	"emberbox/engine/core/devtools"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
@@ -73,8 +74,8 @@ func (u *UI) describeMark(along track) {
 				found, nearest = &u.travel.Marks[i], distance
 			}
 		}
-		if found != nil {
-			u.surface.TooltipAbove(along.Y-markRow-4, k.name, found.Text, fmt.Sprint("tick ", found.Tick))
+		if found != nil { // its text may be the id of a creature
+			u.surface.TooltipAbove(along.Y-markRow-4, k.name, u.nameOf(defs.ID(found.Text)), fmt.Sprint("tick ", found.Tick))
 			return
 		}
 	}

@@ -122,7 +122,7 @@ func (l *timeline) area(u *UI) canvas.Rect {
 	if u.travel.mode() != devtools.Replaying {
 		height += stretchRow
 	}
-	return u.footer(widestTimeline, height)
+	return u.placeAcross("bottom", widestTimeline, height)
 }
 
 func (l *timeline) draw(u *UI) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"emberbox/engine/core/devtools"
+	"emberbox/engine/core/display"
 	"emberbox/engine/core/input"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
@@ -38,22 +39,13 @@ func (u *UI) drawHints(row canvas.Rect, hints []hint) {
 	}
 }
 
-// footer gives an area at the very bottom. What is placed there afterwards, in the corners too, stands above it.
-func (u *UI) footer(width, height float64) canvas.Rect {
-	room := u.surface.Bounds.Inset(margin, margin)
-	for _, anchor := range bottomAnchors {
-		u.hud.edges[anchor] = max(u.hud.edges[anchor], height+stackGap)
-	}
-	return room.CutBottom(height).Centered(min(width, room.W), height)
-}
-
 // drawTimeStrip is the timeline in brief, for as long as the player's body does not obey them.
-func (u *UI) drawTimeStrip() {
+func (u *UI) drawTimeStrip(edge display.Anchor) {
 	s, t := &u.surface, &u.travel
 	if !u.driven() || u.hud.hidden || u.game.Operator && t.live() { // the last while the mode is changing
 		return
 	}
-	area := u.footer(stripWidth, stripRow+hintRow+3*stripPad)
+	area := u.placeAcross(edge, stripWidth, stripRow+hintRow+3*stripPad)
 	s.Fill(area, 10, widget.Wood)
 	s.Stroke(area, 10, 1, canvas.Fade(widget.Ember, 0.7))
 	area = area.Inset(2*stripPad, stripPad)

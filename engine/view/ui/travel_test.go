@@ -182,7 +182,9 @@ func TestTheLoopIsTheLastTenSecondsUnlessAnotherStretchIsMarked(t *testing.T) {
 func TestAMovementKeyTakesALoopOverUnlessItFliesTheCamera(t *testing.T) {
 	f := newPastFixture(t, devtools.Looping)
 	f.addImp()
-	f.press("e", "tab", "b", "mouse_left", "n", "w", "space", "f10", "f10")
+	f.press("e", "tab", "b", "mouse_left")
+	f.KeyDown("n") // within the frame of the next key
+	f.press("w", "space", "f10", "f10")
 	f.moved(devtools.Move{Action: devtools.ShowTrail, Entity: 7}, devtools.Move{Action: devtools.Pause}, devtools.Move{Action: devtools.Resume})
 	f.Look(0, 100)
 	f.press("mouse_left", "n")

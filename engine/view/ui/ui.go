@@ -202,10 +202,10 @@ func (u *UI) Draw(display Display) *scene.Overlay {
 		line.area(u) // so that the HUD stands above it
 		u.drawHUD()
 	case top == nil || chatting:
-		u.drawTimeStrip()
+		u.drawTimeStrip("top") // where it does not hide the player's figure
 		u.drawHUD()
 	case clear:
-		u.drawTimeStrip()
+		u.drawTimeStrip("bottom")
 	default:
 		s.Fill(s.Bounds, 0, widget.Shade)
 	}

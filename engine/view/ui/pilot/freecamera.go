@@ -23,11 +23,12 @@ type freeCamera struct {
 	scene.Camera
 	velocity geom.Vec3
 	wanted   bool
-	on       bool // it is wanted, or there is nobody to follow
+	alone    bool // there is nobody to follow
+	placed   bool
 }
 
 // Flying reports whether the camera has left the player.
-func (p *Pilot) Flying() bool { return p.free.on }
+func (p *Pilot) Flying() bool { return p.driven && (p.free.wanted || p.free.alone) }
 
 // SetFlying frees the camera from a driven player, or gives it back. It comes back by itself with control.
 func (p *Pilot) SetFlying(wanted bool) { p.free.wanted = wanted }
@@ -35,14 +36,14 @@ func (p *Pilot) SetFlying(wanted bool) { p.free.wanted = wanted }
 // fly moves the free camera on. It starts from the one that follows the player.
 func (p *Pilot) fly(w World, following scene.Camera, seconds float64) {
 	f, self := &p.free, &w.Actors[0]
-	was := f.on
-	f.wanted = f.wanted && p.driven
-	f.on = f.wanted || p.driven && self.Key == 0
+	f.wanted, f.alone = f.wanted && p.driven, self.Key == 0
+	was := f.placed
+	f.placed = p.Flying()
 	switch {
-	case !f.on:
+	case !f.placed:
 		return
 	case was:
-	case self.Key == 0:
+	case f.alone:
 		f.Camera, f.velocity = scene.Camera{Position: self.Position.Up(2 * usualHeight), Yaw: p.yaw, Pitch: -15 * geom.Degree}, geom.Vec3{}
 	default:
 		f.Camera, f.velocity = following, geom.Vec3{}
