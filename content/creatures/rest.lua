@@ -5,7 +5,9 @@
 ---@param longest? number
 return function(self, shortest, longest)
   local data = self.data
-  data.rest_ends = data.rest_ends or ember.time() + (longest and shortest + (longest - shortest) * math.random() or shortest)
+  if not data.rest_ends then
+    data.rest_ends = ember.time() + (longest and shortest + (longest - shortest) * math.random() or shortest)
+  end
   local ticks = math.floor((data.rest_ends - ember.time()) * 60 + 0.5)
   if ticks > 0 then ember.wait(ticks / 60) end
   data.rest_ends = nil

@@ -24,7 +24,10 @@ const (
 )
 
 // rewinding is what one run of a scene cost. Times are milliseconds.
-type rewinding struct{ cpu, longest, back, heldMB float64 }
+type rewinding struct {
+	cpu, longest, back, heldMB float64
+	late                       int // ticks that took longer than a tick has
+}
 
 // Rewind plays the base game and a crowd with and without history, and goes back ten seconds in each. It then does the same
 // once with a large ember.state. Every world is saved as it would be in play.
@@ -48,8 +51,9 @@ func Rewind(config game.Config, count int) (string, error) {
 			off, on, shares, back = append(off, without.cpu), append(on, with.cpu), append(shares, with.cpu/without.cpu-1), append(back, with.back)
 		}
 		return fmt.Sprintf("%[1]s_cpu_ms_without=%.3[2]f %[1]s_cpu_ms_with=%.3[3]f %[1]s_added_percent=%.1[4]f %[1]s_longest_tick_ms_without=%.1[5]f "+
-			"%[1]s_longest_tick_ms_with=%.1[6]f %[1]s_back_ms=%.1[7]f %[1]s_held_mb=%.1[8]f",
-			name, percentile(off, 0.5), percentile(on, 0.5), 100*percentile(shares, 0.5), without.longest, with.longest, percentile(back, 1), with.heldMB)
+			"%[1]s_longest_tick_ms_with=%.1[6]f %[1]s_late_ticks_without=%[9]d %[1]s_late_ticks_with=%[10]d %[1]s_back_ms=%.1[7]f %[1]s_held_mb=%.1[8]f",
+			name, percentile(off, 0.5), percentile(on, 0.5), 100*percentile(shares, 0.5), without.longest, with.longest, percentile(back, 1), with.heldMB,
+			without.late, with.late)
 	}
 	base := compare("base", config, "", ticks, 3*rewindRounds)
 	crowd := compare("crowd", staged(config, count, "lua"), crowdMod, ticks/3, rewindRounds)
@@ -88,6 +92,9 @@ func playScene(config game.Config, source string, ticks int) (r rewinding, err e
 			return r, err
 		}
 		r.longest, playing = max(r.longest, milliseconds(ticked.Sub(start))), playing+time.Since(ticked)
+		if tick >= 0 && ticked.Sub(start).Seconds() > defs.TickSeconds {
+			r.late++
+		}
 	}
 	r.cpu, r.heldMB = milliseconds(cpuTime()-began-playing)/float64(ticks), float64(l.Timeline.Held())/(1<<20)
 	if config.Settings.History.Seconds > 0 {

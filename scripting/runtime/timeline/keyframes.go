@@ -6,8 +6,10 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"time"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/snapshot"
 	"emberbox/scripting/runtime/host"
 	"emberbox/scripting/runtime/replay"
@@ -15,6 +17,9 @@ import (
 
 const (
 	leastInterval = defs.TickRate
+	// A keyframe only saves replaying from the one before. It is put off until that would take a noticeable time, and
+	// some times what the keyframe does, but by no more than a few intervals or a share of the window.
+	noticeable, worthCosts, mostIntervals, windowShare = 20 * time.Millisecond, 10, 3, 6
 	// Large keyframes are taken less often, so that no tick's share is more than this many bytes of Lua, or of all.
 	luaBytesPerTick, bytesPerTick = 32 << 10, 256 << 10
 	// Keyframes older than denseTicks are kept only so far apart that a gap is this share of their age.
@@ -37,6 +42,7 @@ type keyframes struct {
 	window, room int64 // ticks and bytes
 	list         []keyframe
 	due          int64
+	cost, worked time.Duration // of the newest, and of the ticks since
 	warned       bool
 	replaced     int64 // counts up with the bytes of the mods that reloads have replaced
 }
@@ -90,6 +96,17 @@ func (k *keyframes) add(frame keyframe) {
 		}
 	}
 	k.list, k.due = append(k.list, frame), frame.tick+max(leastInterval, lua/luaBytesPerTick, (lua+frame.Bytes)/bytesPerTick)
+	k.worked = 0
+}
+
+// canWait reports that the newest keyframe is still quick to play forward from.
+func (k *keyframes) canWait(now int64) bool {
+	if len(k.list) == 0 {
+		return false
+	}
+	newest := k.list[len(k.list)-1].tick
+	longest := min(max(mostIntervals*(k.due-newest), k.window/windowShare), k.window)
+	return k.worked < max(noticeable, worthCosts*k.cost) && now < newest+longest
 }
 
 // leastMissed gives the place of the inner keyframe that leaves the smallest gap for its age, and that gap's share of the age.
@@ -118,10 +135,14 @@ func (t *Timeline) Held() int64 {
 
 func (t *Timeline) keyframeIfDue() {
 	k := &t.keyframes
-	if !k.wanted() || t.now < k.due || !t.host.Settled() {
+	// Where the game has just gone back to, it is likely to go again.
+	thrifty := t.mode == devtools.Live && !t.config.Check
+	if !k.wanted() || t.now < k.due || thrifty && k.canWait(t.now) || !t.host.Settled() {
 		return
 	}
+	began := time.Now()
 	taken := t.host.Snapshot()
+	k.cost = time.Since(began)
 	k.add(keyframe{taken, t.now, t.loaded, t.discarded(), k.replaced})
 	for {
 		place, share := k.leastMissed(t.now)

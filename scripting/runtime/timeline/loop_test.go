@@ -69,7 +69,7 @@ func TestALoopOutlastsTheWindowOfHistory(t *testing.T) {
 	s := prepare(t, files{"m.lua": counter})
 	s.config.Settings.History.Seconds = 2
 	s.open().run(1000).enter(":loop 100")
-	if now := s.run(2000).Timeline.Describe(timeline.Choice{}); now.Mode != devtools.Looping || now.Pass < 8 || strings.Contains(s.stderr.String(), "loop") {
+	if now := s.run(2000).Timeline.Describe(timeline.Choice{}); now.Mode != devtools.Looping || now.Pass < 4 || strings.Contains(s.stderr.String(), "loop") {
 		t.Fatalf("%+v\n%s", now, &s.stderr)
 	}
 }

@@ -16,7 +16,7 @@ type recording struct {
 	sealed           int64
 	added            int // entries
 	rewound          bool
-	idleTicks        int
+	idleTicks        int64
 	failed           bool
 }
 
@@ -36,6 +36,14 @@ func (r *recording) rewind(tick int64, entries int) {
 	}
 }
 
+// sealTicks is short for a file, of which a crash should lose little. Longer stretches are cheaper to pack.
+func (t *Timeline) sealTicks() int64 {
+	if t.config.Recording.File != nil {
+		return defs.TickRate
+	}
+	return 5 * defs.TickRate
+}
+
 // seal gives the recorder all that is new.
 func (t *Timeline) seal() {
 	r := &t.recording
@@ -45,10 +53,10 @@ func (t *Timeline) seal() {
 	r.sealed, r.added, r.rewound, r.idleTicks = t.newest, len(t.log), false, 0
 }
 
-// tendRecording also seals a world that is paused or slow, so that a crash loses at most a second.
+// tendRecording also seals a world that is paused or slow, as often as one that runs.
 func (t *Timeline) tendRecording() {
 	r := &t.recording
-	if r.idleTicks++; r.idleTicks > defs.TickRate && (r.added < len(t.log) || r.sealed < t.newest || r.rewound) {
+	if r.idleTicks++; r.idleTicks > t.sealTicks() && (r.added < len(t.log) || r.sealed < t.newest || r.rewound) {
 		t.seal()
 	}
 	if r.Recorder != nil && !r.failed && r.Failure() != nil {

@@ -4,6 +4,7 @@ package timeline
 
 import (
 	"errors"
+	"time"
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/devtools"
@@ -192,14 +193,16 @@ func (t *Timeline) stepLive() {
 	t.newest = t.now
 	t.digestIfDue()
 	t.markNotices(told)
-	if t.now-t.recording.sealed >= defs.TickRate {
+	if t.now-t.recording.sealed >= t.sealTicks() {
 		t.seal()
 		t.forgetOld()
 	}
 }
 
 func (t *Timeline) step() {
+	began := time.Now()
 	t.world.Step()
+	t.keyframes.worked += time.Since(began)
 	t.host.Game.Watchdog.Restart()
 	t.now, t.applied = t.world.Tick, false
 	t.keyframeIfDue()

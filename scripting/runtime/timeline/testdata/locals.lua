@@ -1,3 +1,4 @@
+-- luacheck: globals name global
 -- Keeps its memory in all the places that only a rewind can bring back.
 local count, objects = 0, setmetatable({}, { __index = function(_, key) return key end })
 local words = ("ab cd ef gh "):rep(2000):gmatch("%a+")
@@ -36,7 +37,8 @@ ember.every(0.35, function()
   ember.task(function()
     for i = 1, 3 do
       ember.wait(0.7)
-      print("task", i, tostring(objects[math.random(#objects)]), words(), generator(i), global_name(), collectgarbage("count"))
+      print("task", i, tostring(objects[math.random(#objects)]), words(), generator(i), global_name(),
+        collectgarbage("count"))
     end
   end)
 end)

@@ -78,5 +78,6 @@ ember.on("tick", function()
   for name in pairs(state.set) do order[#order + 1] = name end
   for marked in pairs(state.marked) do order[#order + 1] = tostring(marked) end
   print(ember.time(), flavour, a, a:position())
-  print(table.concat(order, " "), state.rung, state.last_struck, state.dead and state.dead.data.died, state.dead and state.dead:position())
+  print(table.concat(order, " "), state.rung, state.last_struck,
+    state.dead and state.dead.data.died, state.dead and state.dead:position())
 end)
