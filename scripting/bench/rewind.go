@@ -55,7 +55,7 @@ func Rewind(config game.Config, count int) (string, error) {
 			name, percentile(off, 0.5), percentile(on, 0.5), 100*percentile(shares, 0.5), without.longest, with.longest, percentile(back, 1), with.heldMB,
 			without.late, with.late)
 	}
-	base := compare("base", config, "", ticks, 3*rewindRounds)
+	base := compare("base", config, "", ticks, 7*rewindRounds)
 	crowd := compare("crowd", staged(config, count, "lua"), crowdMod, ticks/3, rewindRounds)
 	state := compare("state", config, fmt.Sprintf(largeState, recordsEach*count), ticks, 1)
 	return fmt.Sprintf("count=%d %s %s %s", count, base, crowd, state), err

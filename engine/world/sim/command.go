@@ -14,7 +14,7 @@ type Command struct {
 	Kind   CommandKind `save:"kind"`
 	Player string      `save:"player"`
 
-	Inputs   []combat.Input `save:"inputs"`
+	Inputs   []combat.Input `save:"-"` // a replay packs them itself
 	Text     string         `save:"text"`
 	ID       defs.ID        `save:"id"`
 	IDKind   defs.Kind      `save:"id_kind"`

@@ -22,7 +22,9 @@ type Entry struct {
 	Digest []Part `save:"digest"`
 	Mark   *Mark  `save:"mark"`
 
-	OfferNumber int `save:"offer"` // stands for Offer in a file; from 1
+	// In a file, these stand for an Offer, from 1, and for a Command of controls.
+	OfferNumber int    `save:"offer"`
+	Controls    []byte `save:"controls"`
 }
 
 // Part is the digest of one part of the game's state.

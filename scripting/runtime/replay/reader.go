@@ -215,6 +215,10 @@ func (r *Replay) entriesOf(index int) ([]Entry, error) {
 }
 
 func (r *Replay) resolve(entry *Entry) (err error) {
+	if entry.Controls != nil {
+		entry.Command, err = unpackControls(entry.Controls)
+		return err
+	}
 	if entry.OfferNumber == 0 {
 		return nil
 	}

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"emberbox/engine/world/save"
+	"emberbox/engine/world/sim"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/runtime/host"
 )
@@ -31,6 +32,9 @@ type packer struct {
 func (p *packer) pack(s Stretch) ([]packed, error) {
 	entries, offers := slices.Clone(s.Entries), map[int]*host.Offer{}
 	for i := range entries {
+		if command := entries[i].Command; command != nil && command.Kind == sim.Control {
+			entries[i].Command, entries[i].Controls = nil, packControls(command)
+		}
 		if offer := entries[i].Offer; offer != nil {
 			if offer != p.last {
 				p.last, p.number = offer, p.number+1

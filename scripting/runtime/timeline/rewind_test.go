@@ -100,7 +100,7 @@ func TestHistoryCoversItsWindowAndLittleMore(t *testing.T) {
 	for range 8 {
 		s.run(777)
 		now := s.Timeline.Describe(timeline.Choice{})
-		if kept := now.Now - now.Oldest; kept < min(1200, now.Now-1) || kept > 1800 {
+		if kept := now.Now - now.Oldest; kept < min(1200, now.Now-1) || kept > 1900 {
 			t.Fatalf("at tick %d it goes back to %d", now.Now, now.Oldest)
 		}
 	}

@@ -8,7 +8,10 @@ import (
 	"emberbox/scripting/vm/table"
 )
 
-// Digest sums up what Copy would copy, and counts the values that it read. How a table is laid out makes no difference.
+// MaxDigested is the values that a digest reads, so that a huge state does not hold a tick. Replays store digests.
+const MaxDigested = 50_000
+
+// Digest sums up what Copy would copy, nearest the roots first, and counts the values that it read.
 func Digest(roots []lua.LValue, handle EntityReader) (sum digest.Sum, values int) {
 	var (
 		queue   []*lua.LTable
@@ -33,9 +36,13 @@ func Digest(roots []lua.LValue, handle EntityReader) (sum digest.Sum, values int
 	for _, root := range roots {
 		sum = sum.Add(of(root))
 	}
-	for i := 0; i < len(queue); i++ {
+	for i := 0; i < len(queue) && values < MaxDigested; i++ {
 		var entries digest.Sum
-		table.Each(queue[i], func(key, value lua.LValue) { entries += digest.Sum(of(key)).Add(of(value)).Add(0) })
+		table.Each(queue[i], func(key, value lua.LValue) {
+			if values < MaxDigested {
+				entries += digest.Sum(of(key)).Add(of(value)).Add(0)
+			}
+		})
 		sum = sum.Add(uint64(entries))
 	}
 	return sum, values

@@ -171,5 +171,3 @@ func (s *State) DropValues(top int) {
 		r.Top = top
 	}
 }
-
-
