@@ -45,17 +45,12 @@ ember.item("jar", {
     local dx, _, dz = player:aim()
     local whirlwind = ember.spawn("petals", x + 3 * dx, y, z + 3 * dz)
     whirlwind:attach({ light = "blush", sound = "wind", offset = { 0, 1.5, 0 } })
-    whirlwind.data.ends = ember.time() + SECONDS
+    whirlwind:set_timer("die_down", SECONDS)
   end,
 })
 
--- A reload would cancel `ember.after` and leave the whirlwind for ever. This timer starts again with the mod, and
--- the deadline is in `data`, which is kept.
-ember.every(0.5, function()
-  for _, whirlwind in ipairs(ember.entities("petals")) do
-    if ember.time() >= (whirlwind.data.ends or math.huge) then
-      ember.burst("scatter", 200, whirlwind:position())
-      whirlwind:remove()
-    end
-  end
+-- A reload would cancel `ember.after` and leave the whirlwind for ever. A named timer is kept, in a saved world too.
+ember.on_timer("die_down", function(whirlwind)
+  ember.burst("scatter", 200, whirlwind:position())
+  whirlwind:remove()
 end)

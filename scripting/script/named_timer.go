@@ -23,7 +23,7 @@ import (
 const (
 	MaxNamedTimers   = 100_000 // that are set
 	MaxTimerHandlers = 10_000
-	longestTimer     = 1e6 // seconds
+	MaxTimerSeconds  = 1e6 // seconds
 )
 
 // A timer that has no working handler is parked until the mod is next loaded.
@@ -200,9 +200,9 @@ func (s *Script) fireNamed(t *namedTimer) {
 	case s.named.byOwner[t.Entity][t.Name] != nil || subject != nil && subject.Gone:
 	case handler.Off:
 		again(parked) // so that it runs once the fault is mended
-	case repeats && seconds >= 0 && seconds <= longestTimer:
+	case repeats && seconds >= 0 && seconds <= MaxTimerSeconds:
 		again(world.Tick + ticks(float64(seconds)))
 	case repeats:
-		handler.Fail("it returned %v, and a timer runs again after 0 to %d seconds", seconds, int(longestTimer))
+		handler.Fail("it returned %v, and a timer runs again after 0 to %d seconds", seconds, int(MaxTimerSeconds))
 	}
 }

@@ -1,4 +1,4 @@
-test("a jar lets out a whirlwind, which dies down even after a reload", function(t)
+test("a jar lets out a whirlwind, which dies down even after a reload and a reopening", function(t)
   local player = t:player()
   player.entity:equip("jar")
   player:press("secondary")
@@ -6,6 +6,8 @@ test("a jar lets out a whirlwind, which dies down even after a reload", function
 end, {
   after_reload = function(t)
     ember.wait(7)
+  end,
+  after_reopen = function(t)
     t:equal(#ember.entities("petals"), 1)
     ember.wait(2)
     t:equal(#ember.entities("petals"), 0)

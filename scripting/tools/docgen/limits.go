@@ -67,6 +67,7 @@ func limits(w *writer) {
 		row("Faces of all its models", "%d; all mods together, %d", catalog.MaxModFaces, shape.MaxTotalFaces),
 		row("Event handlers", "%d", script.MaxListeners),
 		row("Timers and tasks waiting", "%d", script.MaxTimers),
+		row("Named timers that are set; their handlers; the seconds of one", "%d; %d; %d", script.MaxNamedTimers, script.MaxTimerHandlers, int(script.MaxTimerSeconds)),
 		row("Functions of timers and tasks that fail, before it is stopped", "%d", script.MaxFailedTimers),
 		row("Modules that it asks other mods for", "%d; any module's name, %d bytes", script.MaxForeignModules, script.MaxModuleName),
 		row("Handlers that cause handlers", "%d deep", script.MaxNesting),
