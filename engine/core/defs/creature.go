@@ -6,15 +6,18 @@ import "emberbox/engine/core/geom"
 type Creature struct {
 	Thing
 	Movement
-	Health       float64
-	Armor        float64 // 0..1: share of damage ignored
+	Health float64
+	Defence
 	Regeneration float64 // health a second
 	Faction      string
+	Factions     []string // beside Faction
 	Enemies      []string // factions
 	Immunities   []ID     // statuses
 	Weapon       ID
 	Abilities    map[string]*Ability
 	Brain        Brain
+	Inventories  Inventories
+	Seat         *geom.Vec3 // where a rider's hips go, in its own frame
 	Loot         ID
 	Prompt       string // what using it does
 	Boss         bool
@@ -70,23 +73,6 @@ type Brain struct {
 	// Scripted behaviour runs beside the built-in kind, as the function of the state that the creature is in.
 	States map[string]Hook `cbor:"-"`
 	Start  string
-}
-
-// Status is a timed condition of a creature.
-type Status struct {
-	Meta
-	Duration    float64
-	Interval    float64 // between pulses
-	Damage      float64 // a pulse
-	Heal        float64 // a pulse
-	SpeedScale  float64
-	DashScale   float64 // of the speed of a dash, leap or roll
-	DamageScale float64 // of the damage that it deals
-	Armor       float64 // share of damage ignored
-	Stuns       bool    // no ability can be used
-	Tint        Color   // multiplies the creature's colours
-	Color       Color   // on the HUD
-	Attachments []Attachment
 }
 
 // Loot is a table of things that may drop.

@@ -79,3 +79,11 @@ type Tone struct {
 	Delay, Attack, Duration float64
 	Volume                  float64
 }
+
+// Trail is a ribbon that follows a swing or a projectile, or marks the way of a shot.
+type Trail struct {
+	Color    Color
+	Width    float64 // of a projectile's or a shot's; a swing's is as long as the weapon
+	Lifetime float64
+	Glow     float64 // as an emitter's
+}

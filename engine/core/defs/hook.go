@@ -42,6 +42,17 @@ const (
 	OnExpire
 	OnPlace
 	OnGenerate
+	OnBuildup
+	OnPickup
+	OnDrop
+	OnChangeHand
+	OnUseOnBlock
+	OnUseOnEntity
+	OnPut
+	OnTake
+	OnChange
+	OnMount
+	OnDismount
 	NumEvents
 )
 

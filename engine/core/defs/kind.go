@@ -26,6 +26,7 @@ var (
 	KindModel      = newKind[Model]("model")
 	KindRig        = newKind[Rig]("rig")
 	KindStatus     = newKind[Status]("status")
+	KindResource   = newKind[Resource]("resource")
 	KindLoot       = newKind[Loot]("loot")
 	KindSpawner    = newKind[Spawner]("spawner")
 	KindStructure  = newKind[Structure]("structure")
@@ -47,6 +48,7 @@ func (r *Registry) Sound(id ID) *Sound           { return lookUp[Sound](r, KindS
 func (r *Registry) Model(id ID) *Model           { return lookUp[Model](r, KindModel, id) }
 func (r *Registry) Rig(id ID) *Rig               { return lookUp[Rig](r, KindRig, id) }
 func (r *Registry) Status(id ID) *Status         { return lookUp[Status](r, KindStatus, id) }
+func (r *Registry) Resource(id ID) *Resource     { return lookUp[Resource](r, KindResource, id) }
 func (r *Registry) Loot(id ID) *Loot             { return lookUp[Loot](r, KindLoot, id) }
 func (r *Registry) Spawner(id ID) *Spawner       { return lookUp[Spawner](r, KindSpawner, id) }
 func (r *Registry) Structure(id ID) *Structure   { return lookUp[Structure](r, KindStructure, id) }

@@ -39,6 +39,7 @@ type Item struct {
 	Heal          float64
 	Status        ID
 	ConsumeEffect Effect
+	Worn          *Worn
 }
 
 // Consumable reports whether using the item does anything.
@@ -52,8 +53,11 @@ type Furniture struct {
 	Seat         *geom.Vec3 // where a sitter's hips go, in the furniture's frame
 	Bed          bool       // using it sets the respawn point
 	Slots        int        // of its own inventory
-	Fixed        bool       // players cannot pick it up
-	Prompt       string     // what using it does
+	Inventories  Inventories
+	Vehicle      *Movement // it is a body, which its sitter steers
+	Platform     bool      // it moves at its velocity, through anything, and carries what is on it
+	Fixed        bool      // players cannot pick it up
+	Prompt       string    // what using it does
 	TickInterval float64
 }
 
@@ -68,7 +72,9 @@ type Projectile struct {
 	HitsCreatures bool
 	Sticks        bool // in a block or furniture
 	Damage        float64
+	DamageType    string
 	Knockback     float64
+	Trail         *Trail
 	Status        ID
 	Explosion     Explosion // where it ends
 	ImpactEffect  Effect
@@ -78,6 +84,7 @@ type Projectile struct {
 // Explosion hurts and pushes what is within Radius, less toward the edge.
 type Explosion struct {
 	Radius, Damage, Knockback float64
+	DamageType                string
 	Carve                     bool
 }
 

@@ -4,6 +4,10 @@ package defs
 type Weapon struct {
 	Thing
 	Primary, Secondary *Ability // nil is none
+	Reload             *Ability // fills the magazine with the ammunition of the other two
+	Magazine           int      // 0 takes ammunition straight from the inventory
+	Zoom               float64  // while the secondary button is held; 0 is none
+	ZoomSpread         float64  // multiplies spread meanwhile
 }
 
 // AbilityKind says what an ability's action stage does.
@@ -21,6 +25,7 @@ const (
 	Shockwave AbilityKind = "shockwave"
 	Guard     AbilityKind = "block"
 	Roll      AbilityKind = "roll"
+	Hitscan   AbilityKind = "hitscan"
 	Scripted  AbilityKind = "scripted"
 )
 
@@ -51,11 +56,24 @@ type Ability struct {
 	Interval    float64 // between a beam's hits
 	Armor       float64 // share of damage that a block stops
 	Status      ID
+	DamageType  string
+	BoneDamage  map[string]float64 // multiplies a hitscan's damage
+	Recoil      float64            // degrees by which the view is kicked up
+	Cost        Cost
+	Trail       *Trail
 	MinRange    float64 // a brain does not use it from nearer
 	Manual      bool    // a brain never picks it
 
 	BuildupEffect, ActionEffect, HitEffect Effect
 	Hooks                                  Hooks `cbor:"-"`
+}
+
+// Cost is paid as an ability's action begins.
+type Cost struct {
+	Ammo     []ID // any of them, the first first
+	Count    int  // of Ammo; 0 needs none
+	Resource ID
+	Amount   float64
 }
 
 // Stage is how far an ability has come.

@@ -18,12 +18,6 @@ type World struct {
 	PlaceEffect  Effect
 }
 
-// Stack is a number of one thing. The zero value is an empty slot.
-type Stack struct {
-	Item  ID  `save:"id"`
-	Count int `save:"count"`
-}
-
 // Physics holds the laws of motion.
 type Physics struct {
 	Gravity       float64

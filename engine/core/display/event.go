@@ -12,6 +12,8 @@ type Cue struct {
 	defs.Effect
 	Position  geom.Vec3
 	Direction geom.Vec3 // replaces the emitter's, unless zero
+	// Trail, if set, is drawn from Position along the whole of Direction, and there is no Effect.
+	Trail *defs.Trail
 }
 
 // NoticeKind says what a notice is about.
@@ -24,6 +26,7 @@ const (
 	Died                     // About is dead
 	Turned                   // the player's view now has the yaw Amount
 	Tilted                   // and the pitch Amount
+	Shaken                   // the view shakes by At.X degrees, dying away over Amount seconds
 )
 
 // Notice is news for one player, or for all if To is 0.

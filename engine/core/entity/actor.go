@@ -18,6 +18,12 @@ type Actor struct {
 
 	Gait Gait
 	Held defs.ID
+	// StackTint is that of the stack which it holds or, as a pickup, is. Zero is none.
+	StackTint  defs.Color
+	Worn       []Worn
+	Appearance *Appearance // may be nil
+	// Anchor is set while it rides or is attached. Position and Yaw then follow the parent's, as if its bones were at rest.
+	Anchor *Anchor
 
 	// The ability in use, while Stage is not Idle.
 	Ability   *defs.Ability

@@ -53,6 +53,7 @@ type Events struct {
 	Notices []display.Notice
 	Toasts  []string
 	Tools   []protocol.ToolReply
+	Recoil  float64 // degrees by which the player's own shots kick their view up
 	// Jumped says that the world has gone to another tick, by Skipped seconds of its time. Back is negative.
 	Jumped  bool
 	Skipped float64

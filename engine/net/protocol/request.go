@@ -40,8 +40,14 @@ type Tool struct {
 	Args   []string
 }
 
-// MoveStack is as in inventory.Move.
-type MoveStack struct{ From, To int }
+// MoveStack moves things between two slots. Those from inventory.PlayerSlots up are the open container's. With To below 0,
+// they go wherever there is room on the other side.
+type MoveStack struct {
+	From, To int
+	// Each names an inventory of the player or of the container, in place of the usual slots.
+	FromInventory, ToInventory string `cbor:",omitzero"`
+	Count                      int    `cbor:",omitzero"` // 0 is all
+}
 
 // Choose answers a dialog. A button of -1 dismisses it.
 type Choose struct {

@@ -86,6 +86,7 @@ type Cue struct {
 	Emitter, Sound      defs.ID
 	Count               int
 	Position, Direction Point
+	Trail               *defs.Trail
 }
 
 // Notice is a display.Notice in fewer bytes.
@@ -139,23 +140,32 @@ func (l *Look) Bytes() int {
 
 // Screen is what only one player is shown.
 type Screen struct {
-	Slots     []defs.Stack
-	Container *Container
-	Statuses  []Status
-	Widgets   []display.Widget
-	Dialog    *display.Dialog
+	Slots       []defs.Stack
+	Inventories []Inventory
+	Camera      *display.Camera
+	Container   *Container
+	Statuses    []Status
+	Widgets     []display.Widget
+	Dialog      *display.Dialog
 }
 
 // Container is the inventory that the player has open.
 type Container struct {
-	Def   defs.ID
+	Def         defs.ID
+	Slots       []defs.Stack
+	Inventories []Inventory
+}
+
+// Inventory is a named one that is not hidden. Its owner's definition has the rest, and they come in their order.
+type Inventory struct {
+	Name  string
 	Slots []defs.Stack
 }
 
 // Status is a condition of the player's own.
 type Status struct {
 	ID      defs.ID
-	Seconds int // left, rounded up
+	Seconds int // left, rounded up; 0 for a permanent one
 }
 
 // ModStatus tells of a reload, and of all that is wrong now.

@@ -22,6 +22,7 @@ const (
 	Use
 	PickUp
 	Drop
+	Reload
 )
 
 // Controls is all that a player asks for during one tick.
@@ -32,6 +33,8 @@ type Controls struct {
 	Buttons Button    `save:"buttons"`
 	Slot    uint8     `save:"slot"`  // of the hotbar
 	Turns   uint8     `save:"turns"` // quarter turns of the furniture about to be placed
+	// Seen is the low bits of the tick at which the player is shown what they aim at, or 0. Only a hitscan weapon needs it.
+	Seen uint16 `save:"seen"`
 }
 
 // Input is one tick of a player's controls. Numbers count up from 1.
