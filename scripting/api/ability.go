@@ -44,6 +44,7 @@ var AbilityKinds = []AbilityKind{
 	{defs.Shockwave, "spreads along the ground, and can be jumped.", map[string]float64{"range": 8, "speed": 12, "angle": 180}},
 	{defs.Guard, "lessens hits from within its angle while the button is held.", map[string]float64{"buildup": 0.05, "recover": 0.15}},
 	{defs.Roll, "passes through every attack but an explosion.", map[string]float64{"buildup": 0, "action": 0.4, "recover": 0.1, "speed": 10}},
+	{defs.Hitscan, "hits the first creature along each of its shots at once, where a player saw it.", map[string]float64{"buildup": 0, "action": 0.05, "range": 100, "knockback": 1}},
 	{defs.Scripted, "only calls on_attack.", nil},
 }
 
@@ -92,13 +93,19 @@ var abilityType = func() schema.Type[defs.Ability] {
 			schema.Number("charge_scale", "Multiplies damage, knockback and projectile speed at full charge.",
 				func(a *defs.Ability) *float64 { return &a.ChargeScale }).Range(0.1, 20).Default(2),
 			schema.ID("projectile", "What it shoots.", func(a *defs.Ability) *defs.ID { return &a.Projectile }, defs.KindProjectile),
-			schema.Int("count", "Projectiles at once.", func(a *defs.Ability) *int { return &a.Count }).Range(1, 128).Default(1),
-			schema.Number("spread", "Degrees to either side over which they fan, or over which a single one strays.",
+			schema.Int("count", "Projectiles or shots at once.", func(a *defs.Ability) *int { return &a.Count }).Range(1, 128).Default(1),
+			schema.Number("spread", "Degrees to either side over which they fan, or over which a single one or a shot strays.",
 				func(a *defs.Ability) *float64 { return &a.Spread }).Range(0, 180).Default(0),
 			schema.Number("interval", "Seconds between a beam's hits.", func(a *defs.Ability) *float64 { return &a.Interval }).Range(0, 60).Default(0.2),
 			schema.Number("armor", "Share of damage and knockback that a block stops.", func(a *defs.Ability) *float64 { return &a.Armor }).
 				Range(0, 1).Default(0.8),
 			schema.ID("status", "Given by a hit.", func(a *defs.Ability) *defs.ID { return &a.Status }, defs.KindStatus),
+			damageTypeField(func(a *defs.Ability) *string { return &a.DamageType }),
+			schema.Of("bone_damage", "Multiplies a hitscan's damage by the bone that it hits, as in `{ head = 2 }`. Bones are taken to be at rest.",
+				schema.MapOf(schema.NumberType, 64), func(a *defs.Ability) *map[string]float64 { return &a.BoneDamage }).Range(0, 1000),
+			schema.Number("recoil", "Degrees by which the action kicks a player's view up.", func(a *defs.Ability) *float64 { return &a.Recoil }).Range(0, 45).Default(0),
+			schema.Of("cost", "Ammunition, a resource, or both.", costType, func(a *defs.Ability) *defs.Cost { return &a.Cost }),
+			schema.Of("trail", "Left by the weapon during the action, or by each shot of a hitscan.", trailType, func(a *defs.Ability) **defs.Trail { return &a.Trail }),
 			schema.Number("min_range", "A brain does not use it from nearer than this, in metres.",
 				func(a *defs.Ability) *float64 { return &a.MinRange }).Range(0, 128).Default(0),
 			schema.Bool("manual", "No brain picks it; only a script or a player does. Always so for a block or a roll.",
@@ -108,7 +115,7 @@ var abilityType = func() schema.Type[defs.Ability] {
 				func(a *defs.Ability) *defs.Effect { return &a.ActionEffect }),
 			schema.Of("hit_effect", "At the target; for a block, at whoever blocks.", effectType, func(a *defs.Ability) *defs.Effect { return &a.HitEffect }),
 		),
-		hooks(func(a *defs.Ability) *defs.Hooks { return &a.Hooks }, defs.OnAttack, defs.OnHit),
+		hooks(func(a *defs.Ability) *defs.Hooks { return &a.Hooks }, defs.OnBuildup, defs.OnAttack, defs.OnHit),
 	)...)
 	t.Info.KindReplaces = true
 	return t.Then(finishAbility)
@@ -142,6 +149,8 @@ func finishAbility(d *schema.Decoder, a *defs.Ability, n *schema.Node) {
 		d.FailAt("projectile", "is missing: an ability of kind projectile must name one")
 	case !shoots && a.Projectile != "":
 		d.FailAt("projectile", `needs kind = "projectile" or "charged", not %q`, a.Kind)
+	case a.Kind != defs.Hitscan && len(a.BoneDamage) > 0:
+		d.FailAt("bone_damage", `needs kind = "hitscan", not %q`, a.Kind)
 	case a.Kind == defs.Combo && len(a.Strikes) == 0:
 		d.FailAt("strikes", "is missing: a combo needs at least one")
 	case a.Kind != defs.Combo && len(a.Strikes) > 0:

@@ -22,7 +22,7 @@ type Section struct {
 var Functions = []*Section{modSection, timeSection, worldSection, terrainSection, effectSection}
 
 // Methods are the members of an entity.
-var Methods = []*Section{entitySection, creatureSection, brainSection, playerSection}
+var Methods = []*Section{entitySection, lookSection, creatureSection, brainSection, ridingSection, inventorySection, playerSection}
 
 // Definers are the functions that define each Kind.
 var Definers = sync.OnceValue(func() (functions []*Function) {

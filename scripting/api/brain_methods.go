@@ -11,6 +11,7 @@ import (
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
+	"emberbox/scripting/vm"
 )
 
 // EnterState moves a scripted brain to a state, and begins its function afresh. It says what is wrong, if anything.
@@ -59,17 +60,18 @@ ember.creature("sentry", {
 			params{entityArg("other", ""), number("distance", "The gap to leave, in metres.").Range(0, maxRadius).Or(2)},
 			func(c Call) { c.World.Follow(c.Self, c.anyEntity(0), c.Number(1)) }),
 		action("stop", "Ends any `walk`, `steer`, `move_to` or `follow`.", Steerable, nil, func(c Call) { c.World.Halt(c.Self) }),
-		question("moving", "Whether it is still on its way somewhere.", func(e *sim.Entity) bool { return e.Alive() && e.Life.Moving() }),
+		reader("moving", "Whether it is still on its way somewhere.", params{boolean("yes", "")},
+			func(c Call) int { return c.returnBool(c.Self.Alive() && c.World.Legs(c.Self).Life.Moving()) }),
 		question("sprinting", "Whether it is set to go at its `sprint_speed`. For a player, whether they hold the key.", (*sim.Entity).Sprinting),
 		action("set_sprinting", "Says whether it goes at its `sprint_speed`.", Steerable, params{boolean("sprinting", "")},
 			func(c Call) { c.Self.Life.Sprint = c.Bool(0) }),
-		action("jump", "Makes it jump, if it can.", Steerable, nil, func(c Call) { c.Self.Life.Jump() }),
+		action("jump", "Makes it jump, if it can.", Steerable, nil, func(c Call) { c.World.Legs(c.Self).Life.Jump() }),
 		reader("target", "Gives the living enemy that it has noticed, or whoever of another faction hurt it.", params{entityArg("target", "").OrNil()},
 			func(c Call) int { return c.returnEntity(c.World.Target(c.Self)) }),
 		action("set_target", "Makes it mind a creature, for as long as its brain's `memory` allows.", Steerable, params{entityArg("target", "").OrNil()},
 			func(c Call) { c.Self.SetTarget(c.Entity(0)) }),
 		reader("faction", "Gives its side.", params{text("faction", "").OrNil()}, func(c Call) int { return c.returnText(c.Self.Faction()) }),
-		action("set_faction", "Changes its side and its enemies, and makes it forget its target.", Living,
+		action("set_faction", "Replaces all its sides and its enemies, and makes it forget its target.", Living,
 			params{text("faction", "nil follows the definition again.").OrNil(), schema.Arg(schema.AnyParam, "enemies", "None unless given.").As(factionsType.Info).OrNil()},
 			func(c Call) {
 				var allegiance *sim.Allegiance
@@ -82,6 +84,30 @@ ember.creature("sentry", {
 				c.addExtras(allegiance.Bytes()-c.Self.Life.Allegiance.Bytes(), func() { c.Self.Life.Allegiance = allegiance })
 				c.Self.SetTarget(nil)
 			}),
+		reader("factions", "Lists all its sides, that one first.", params{result("factions", "A new list.", "string[]")}, func(c Call) int {
+			list := c.L.CreateTable(0, 0)
+			for _, name := range append([]string{c.Self.Faction()}, c.Self.OtherFactions()...) {
+				if name != "" {
+					vm.Append(list, lua.LString(name))
+				}
+			}
+			return c.Return(list)
+		}),
+		{Name: "in_faction", Doc: "Whether a faction is among them.", On: AnyEntity, Phase: Anytime, Params: params{text("faction", "")}, Returns: params{boolean("yes", "")},
+			Run: func(c Call) int { return c.returnBool(c.Text(0) != "" && c.Self.InFaction(c.Text(0))) }},
+		action("join_faction", "Puts it on one more side.", Existing, params{text("faction", "")}, func(c Call) {
+			c.changeFactions(func(all []string) []string {
+				if slices.Contains(all, c.Text(0)) {
+					return all
+				}
+				return append(all, c.Text(0))
+			})
+		}),
+		action("leave_faction", "Takes it off one side.", Existing, params{text("faction", "")}, func(c Call) {
+			c.changeFactions(func(all []string) []string {
+				return slices.DeleteFunc(all, func(name string) bool { return name == c.Text(0) })
+			})
+		}),
 		{Name: "hostile_to", Doc: "Whether another creature, living or not, is of a faction among its enemies.", On: AnyEntity, Phase: Anytime,
 			Params: params{entityArg("other", "")}, Returns: params{boolean("yes", "")},
 			Run: func(c Call) int { return c.returnBool(c.Self.Hostile(c.anyEntity(0))) }},
@@ -118,4 +144,20 @@ ember.creature("sentry", {
 			}
 		}),
 	},
+}
+
+// changeFactions edits the list of a creature's sides, whose first is its main one.
+func (c Call) changeFactions(edit func(all []string) []string) {
+	if c.Self.Creature() == nil {
+		return
+	}
+	allegiance := c.Self.Allegiance()
+	all := slices.DeleteFunc(edit(append([]string{allegiance.Faction}, allegiance.Others...)), func(name string) bool { return name == "" })
+	if len(all) > 1+factionsType.Info.Most {
+		c.Fail("a creature may be in at most %d further factions", factionsType.Info.Most)
+	}
+	if allegiance.Faction, allegiance.Others = "", nil; len(all) > 0 {
+		allegiance.Faction, allegiance.Others = all[0], all[1:]
+	}
+	c.addExtras(allegiance.Bytes()-c.Self.Life.Allegiance.Bytes(), func() { c.Self.Life.Allegiance = allegiance })
 }

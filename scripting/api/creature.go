@@ -9,9 +9,15 @@ import (
 	"emberbox/scripting/schema"
 )
 
-var movementFields = fields(
-	schema.Vector("size", "Width, height and depth of its box, in metres.", func(m *defs.Movement) *geom.Vec3 { return &m.Size }).
-		Range(minBody, maxBody).Default(0.6, 1.8, 0.6),
+var movementFields = slices.Concat(
+	fields(schema.Vector("size", "Width, height and depth of its box, in metres.", func(m *defs.Movement) *geom.Vec3 { return &m.Size }).
+		Range(minBody, maxBody).Default(0.6, 1.8, 0.6)),
+	travelFields,
+	fields(schema.Bool("solid", "It pushes other creatures and is pushed by them.", func(m *defs.Movement) *bool { return &m.Solid }).Default(true)),
+)
+
+// travelFields are those that a vehicle has too.
+var travelFields = fields(
 	schema.Number("mass", "In kg. The heavier body gives way less, and one over 100 is knocked back less.",
 		func(m *defs.Movement) *float64 { return &m.Mass }).Range(0.01, 1e6).Default(80),
 	schema.Number("speed", "Walking or flying, in m/s.", func(m *defs.Movement) *float64 { return &m.Speed }).Range(0, 100).Default(4),
@@ -32,10 +38,18 @@ var movementFields = fields(
 		Range(0, 10).Default(1.15),
 	schema.Bool("flying", "It ignores gravity and steers up and down.", func(m *defs.Movement) *bool { return &m.Flying }),
 	schema.Bool("aquatic", "It steers up and down in water, and stays there.", func(m *defs.Movement) *bool { return &m.Aquatic }),
-	schema.Bool("solid", "It pushes other creatures and is pushed by them.", func(m *defs.Movement) *bool { return &m.Solid }).Default(true),
 )
 
-var factionsType = schema.OneOrMore(schema.TextType, 64)
+func finishTravel(_ *schema.Decoder, m *defs.Movement, n *schema.Node) {
+	if !n.Has("sprint_speed") {
+		m.SprintSpeed = 1.5 * m.Speed
+	}
+	if !n.Has("swim_speed") {
+		m.SwimSpeed = 0.75 * m.Speed
+	}
+}
+
+var factionsType = wordsType
 
 var creatureKind = declare(kindOf[defs.Creature]{
 	name: defs.KindCreature,
@@ -53,11 +67,14 @@ ember.creature("frost_knight", {
 		fields(
 			schema.Number("health", "The most it has. A reload keeps each creature's share of it.",
 				func(c *defs.Creature) *float64 { return &c.Health }).Range(0.001, maxAmount).Default(100),
-			schema.Number("armor", "Share of damage that it ignores.", func(c *defs.Creature) *float64 { return &c.Armor }).Range(0, 1).Default(0),
+		),
+		schema.Inside(defenceFields, func(c *defs.Creature) *defs.Defence { return &c.Defence }),
+		fields(
 			schema.Number("regeneration", "Health regained a second.", func(c *defs.Creature) *float64 { return &c.Regeneration }).
 				Range(0, maxAmount).Default(0),
 			schema.Text("faction", "Its side: any word, shared between mods.", func(c *defs.Creature) *string { return &c.Faction }),
-			schema.Of("enemies", "The factions among which it picks a target. Whoever hurts it becomes its target too, unless of its own faction.", factionsType,
+			schema.Of("factions", "Further sides that it is on.", factionsType, func(c *defs.Creature) *[]string { return &c.Factions }),
+			schema.Of("enemies", "The factions among which it picks a target. Whoever hurts it becomes its target too, unless they share a faction.", factionsType,
 				func(c *defs.Creature) *[]string { return &c.Enemies }),
 			schema.Of("immunities", "Statuses that it cannot get.", schema.OneOrMore(schema.IDType(defs.KindStatus), 64),
 				func(c *defs.Creature) *[]defs.ID { return &c.Immunities }),
@@ -65,6 +82,9 @@ ember.creature("frost_knight", {
 			schema.Of("abilities", "Its own abilities, by slot. A weapon's replace `primary` and `secondary`; a player rolls with `roll`.",
 				schema.MapOf(schema.Optional(abilityType), 64), func(c *defs.Creature) *map[string]*defs.Ability { return &c.Abilities }),
 			schema.Group("brain", "How it behaves.", brainType, func(c *defs.Creature) *defs.Brain { return &c.Brain }),
+			inventoriesField(func(c *defs.Creature) *defs.Inventories { return &c.Inventories }),
+			schema.Of("seat", "Where the hips of whoever uses it go, in metres from its origin. They then steer it, and its brain rests.", schema.Optional(schema.VectorType),
+				func(c *defs.Creature) **geom.Vec3 { return &c.Seat }).Range(-maxBody, maxBody),
 			schema.ID("loot", "What it drops.", func(c *defs.Creature) *defs.ID { return &c.Loot }, defs.KindLoot),
 			schema.Bool("boss", "Shows its health across the top of the screen.", func(c *defs.Creature) *bool { return &c.Boss }),
 			schema.Text("prompt", "What the screen says that using it does, if it has `on_use`.", func(c *defs.Creature) *string { return &c.Prompt }),
@@ -73,19 +93,17 @@ ember.creature("frost_knight", {
 			tickIntervalField(func(c *defs.Creature) *float64 { return &c.TickInterval }),
 		),
 		hooks(func(c *defs.Creature) *defs.Hooks { return &c.Hooks },
-			defs.OnSpawn, defs.OnEntityTick, defs.OnDamage, defs.OnDeath, defs.OnRemove, defs.OnAttack, defs.OnHit,
-			defs.OnTouch, defs.OnLand, defs.OnEnterWater, defs.OnLeaveWater, defs.OnUse),
+			defs.OnSpawn, defs.OnEntityTick, defs.OnDamage, defs.OnDeath, defs.OnRemove, defs.OnBuildup, defs.OnAttack, defs.OnHit,
+			defs.OnTouch, defs.OnLand, defs.OnEnterWater, defs.OnLeaveWater, defs.OnUse,
+			defs.OnMount, defs.OnDismount, defs.OnChangeHand, defs.OnChange, defs.OnClose),
 	),
-	finish: func(_ *schema.Decoder, c *defs.Creature, n *schema.Node) {
-		if c.Prompt == "" && c.Hooks[defs.OnUse] != 0 {
+	finish: func(d *schema.Decoder, c *defs.Creature, n *schema.Node) {
+		if c.Prompt == "" && c.Seat != nil {
+			c.Prompt = "Ride"
+		} else if c.Prompt == "" && c.Hooks[defs.OnUse] != 0 {
 			c.Prompt = "Use"
 		}
-		if !n.Has("sprint_speed") {
-			c.SprintSpeed = 1.5 * c.Speed
-		}
-		if !n.Has("swim_speed") {
-			c.SwimSpeed = 0.75 * c.Speed
-		}
+		finishTravel(d, &c.Movement, n)
 	},
 	verify: func(d *schema.Decoder, r *defs.Registry, c *defs.Creature) {
 		verifyThing(d, r, &c.Thing)

@@ -2,6 +2,7 @@ package api
 
 import (
 	"maps"
+	"math"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -18,6 +19,8 @@ import (
 var stageNames = map[defs.Stage]string{defs.Buildup: "buildup", defs.Charging: "charge", defs.Action: "action", defs.Recover: "recover"}
 
 var healthParam = number("amount", "Health. Less than 0 counts as 0.").Range(-maxAmount, maxAmount)
+
+var resourceParam = schema.IDArg("id", "", defs.KindResource)
 
 var statusParam = schema.IDArg("id", "", defs.KindStatus)
 
@@ -47,8 +50,21 @@ end)`,
 			return c.returnNumber(c.Self.Life.MaxHealth)
 		}),
 		{Name: "damage", Doc: "Hurts it, less its armour. Blocking and rolling do not help.", On: AnyEntity, Cost: 20,
-			Params: params{healthParam, entityArg("attacker", "Gets the credit.").OrNil()}, Returns: params{number("lost", "The health that it lost.")},
-			Run: func(c Call) int { return c.returnNumber(c.World.Damage(c.Self, c.Number(0), c.Entity(1))) }},
+			Params:  params{healthParam, entityArg("attacker", "Gets the credit.").OrNil(), text("damage_type", "").OrNil()},
+			Returns: params{number("lost", "The health that it lost.")},
+			Run:     func(c Call) int { return c.returnNumber(c.World.Damage(c.Self, c.Number(0), c.Text(2), c.Entity(1))) }},
+		{Name: "resource", Doc: "Tells how much of a resource it has.", On: AnyEntity, Params: params{resourceParam}, Returns: params{number("amount", "0 if it is not a creature.")},
+			Run: func(c Call) int {
+				if c.Self.Life == nil {
+					return c.returnNumber(0)
+				}
+				return c.returnNumber(c.Self.Life.Resources.Of(c.World.Registry.Resource(c.ID(0))))
+			}},
+		action("set_resource", "Sets that.", Existing, params{resourceParam, number("amount", "Brought within 0 and its `max`.").Range(-maxAmount, maxAmount)}, func(c Call) {
+			if c.Self.Life != nil && !c.Self.Life.Resources.Set(c.World.Registry.Resource(c.ID(0)), c.Number(1)) {
+				c.Fail("a creature may have at most %d resources away from their start", combat.MaxResources)
+			}
+		}),
 		action("heal", "Gives it health, up to its most.", Living, params{healthParam}, func(c Call) { c.World.Heal(c.Self, c.Number(0)) }),
 		action("kill", "Ends its life, whatever its armour or any `damage` handler says.", Living, params{entityArg("killer", "").OrNil()},
 			func(c Call) { c.World.Kill(c.Self, c.Entity(0)) }),
@@ -57,7 +73,7 @@ end)`,
 		reader("held", "Gives what is in its hand.", params{text("id", "").OrNil()}, func(c Call) int { return c.returnText(string(c.Self.Held())) }),
 		{Name: "attack", Doc: "Starts an ability, which runs to its end: fully charged, and through a whole combo.", On: AnyEntity,
 			Params:  params{text("slot", "\"primary\", \"secondary\" or one of its `abilities`. Any other is an error.").Or(combat.SlotPrimary)},
-			Returns: params{boolean("started", "false while it is busy or cooling down, or if it has no primary or secondary to use.")},
+			Returns: params{boolean("started", "false while it is busy, cooling down or unable to pay, or if it has no primary or secondary to use.")},
 			Run: func(c Call) int {
 				slot := c.Text(0)
 				if def := c.Self.Creature(); def != nil && def.Abilities[slot] == nil && slot != combat.SlotPrimary && slot != combat.SlotSecondary {
@@ -100,12 +116,14 @@ end)`,
 			}),
 		action("remove_status", "Ends a status.", Living, params{statusParam}, func(c Call) { c.World.RemoveStatus(c.Self, c.ID(0)) }),
 		{Name: "status", Doc: "Tells whether it has a status.", On: AnyEntity, Params: params{statusParam},
-			Returns: params{number("seconds", "How long it will last, or nil.").OrNil()},
+			Returns: params{number("seconds", "How long it will last: `math.huge` if it is permanent, and nil if it has none.").OrNil()},
 			Run: func(c Call) int {
 				if c.Self.Life != nil {
 					c.World.Work += int64(len(c.Self.Life.Statuses))
 				}
-				if ticks := c.Self.StatusTicks(c.ID(0)); ticks > 0 {
+				if ticks := c.Self.StatusTicks(c.ID(0)); ticks > 0 && c.World.Registry.Status(c.ID(0)).Permanent {
+					return c.returnNumber(math.Inf(1))
+				} else if ticks > 0 {
 					return c.returnNumber(float64(ticks) / defs.TickRate)
 				}
 				return c.Return(lua.LNil)

@@ -36,12 +36,7 @@ var roleNames = map[entity.Role]string{
 }
 
 // thing is how the entity looks, or an empty one where it has no such definition.
-func (c Call) thing() *defs.Thing {
-	if thing, _ := c.World.Registry.Thing(c.Self.Def); thing != nil {
-		return thing
-	}
-	return &defs.Thing{}
-}
+func (c Call) thing() *defs.Thing { return c.World.Thing(c.Self) }
 
 // anyEntity is an argument's entity even if it is gone.
 func (c Call) anyEntity(i int) *sim.Entity { return script.AsRef(c.Value(i)).Entity() }
@@ -88,10 +83,13 @@ ember.creature("bouncer", {
 		action("relocate", "Like `teleport`, but a seat takes its sitter along.", Existing, point("", ""),
 			func(c Call) { c.World.Relocate(c.Self, c.Vector(0)) }),
 		reader("velocity", "Gives its velocity.", vector("v", "In m/s.", 0), func(c Call) int { return c.returnVector(c.Self.Velocity) }),
-		action("set_velocity", "Replaces its velocity.", Existing, vector("v", "In m/s.", maxSpeed), func(c Call) { c.Self.SetVelocity(c.Vector(0)) }),
+		action("set_velocity", "Replaces its velocity. Furniture has one only if it is a `vehicle` or a `platform`.", Existing, vector("v", "In m/s.", maxSpeed), func(c Call) { c.Self.SetVelocity(c.Vector(0)) }),
 		action("push", "Adds to its velocity.", Existing, vector("v", "In m/s.", maxSpeed), func(c Call) { c.Self.Push(c.Vector(0)) }),
 		reader("yaw", "Gives the heading of its body. A player's turns the way they walk; `aim` tells where they look.", params{number("degrees", "0 is +Z and 90 is +X.")}, func(c Call) int { return c.returnNumber(c.Self.Yaw / geom.Degree) }),
 		action("set_yaw", "Turns it to a heading. A player's view turns with their body, and a sitter with the seat.", Existing, params{number("degrees", "")}, func(c Call) { c.World.SetYaw(c.Self, c.Number(0)*geom.Degree) }),
+		reader("pitch", "Gives how far up it aims.", params{number("degrees", "Above level.")}, func(c Call) int { return c.returnNumber(c.Self.Aim().Pitch() / geom.Degree) }),
+		action("set_pitch", "Aims it up or down, and a player's view with it.", Existing, params{number("degrees", "Above level.").Range(-90, 90)},
+			func(c Call) { c.World.SetPitch(c.Self, c.Number(0)*geom.Degree) }),
 		action("face", "Turns it toward a point, at once, and aims it up or down, unless the point is level with its body. "+
 			"The rig's `head` follows, on furniture too, and so does a player's view.", Existing, point("", ""), func(c Call) { c.World.Face(c.Self, c.Vector(0)) }),
 		reader("aim", "Gives the direction that it looks in, with length 1. A player's comes from their machine, "+
@@ -157,7 +155,7 @@ ember.creature("bouncer", {
 					c.Self.Solidity = new(c.Bool(0))
 				}
 			}),
-		reader("sitter", "Gives whoever sits on a seat.", params{entityArg("sitter", "").OrNil()},
+		reader("sitter", "Gives whoever sits on it or rides it.", params{entityArg("sitter", "").OrNil()},
 			func(c Call) int { return c.returnEntity(c.World.Entity(c.Self.Sitter)) }),
 		reader("shooter", "Gives whoever launched a projectile.", params{entityArg("shooter", "").OrNil()}, func(c Call) int {
 			if c.Self.Flight == nil {

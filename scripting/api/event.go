@@ -36,16 +36,22 @@ const (
 	partZ
 	partID
 	partText
+	partNormalX
+	partNormalY
+	partNormalZ
+	partStack
 )
 
 // MaxArguments is the most that any event passes.
-const MaxArguments = 5
+const MaxArguments = 8
 
 func subject(name, doc string) argument { return argument{entityArg(name, doc), partSubject} }
 func other(name, doc string) argument   { return argument{entityArg(name, doc), partOther} }
 func amount(name, doc string) argument  { return argument{number(name, doc), partAmount} }
 func words(name, doc string) argument   { return argument{text(name, doc), partText} }
 func thingID(doc string) argument       { return argument{text("id", doc), partID} }
+
+func stackOf(doc string) argument { return argument{stackArg("stack", doc), partStack} }
 
 func maybe(a argument) argument {
 	a.Param = a.OrNil()
@@ -75,9 +81,10 @@ var Events = func() (events [defs.NumEvents]*Event) {
 	x, y, z := at("", "The block.")
 	originX, originY, originZ := at("", "Its origin.")
 	normalX, normalY, normalZ := at("normal_", "Points out of the face that was hit.")
+	const passesOn = "false goes on as if there were no hook: an item that can be used up, is."
 	player, self := subject("player", ""), subject("self", "")
 	damage := on(defs.OnDamage, "damage", "A creature is about to lose health. Its armour has been counted.",
-		subject("victim", ""), amount("amount", "Health."), maybe(other("attacker", ""))).global()
+		subject("victim", ""), amount("amount", "Health."), maybe(other("attacker", "")), maybe(words("damage_type", "`\"fall\"` for a hard landing."))).global()
 	damage.Returns = params{result("verdict", "A number replaces the amount; false cancels the damage.", "number|boolean").OrNil()}
 	think := on(defs.OnThink, "think", "Runs as a task, so it may call ember.wait, and begins again on the tick after it ends.", self)
 	think.Returns = params{text("state", "The state to go to.").OrNil()}
@@ -97,7 +104,21 @@ var Events = func() (events [defs.NumEvents]*Event) {
 		on(defs.OnAttack, "attack", "An ability has reached its action stage.",
 			subject("attacker", ""), words("slot", "Which ability.")).global(),
 		on(defs.OnHit, "hit", "An ability or its projectile has hit a creature and dealt its damage.",
-			subject("attacker", ""), other("target", "It may just have died.")).global(),
+			subject("attacker", ""), other("target", "It may just have died."), maybe(words("bone", "That a hitscan hit."))).global(),
+		on(defs.OnBuildup, "buildup", "An ability, or a further blow of a combo, is beginning.", subject("attacker", ""), words("slot", "Which ability.")).
+			global().cancels("false refuses it, at no cost. A player's machine does not foresee that, so prefer `cost` and `forbids`."),
+		on(defs.OnChangeHand, "change_hand", "A creature holds something else, or a player has another slot in hand.", self, maybe(thingID("What it holds.")), maybe(words("previous", "The id of what it held."))).global(),
+		on(defs.OnMount, "mount", "A creature has sat down on it.", self, other("rider", "")).global(),
+		on(defs.OnDismount, "dismount", "A creature has got off it.", self, other("rider", "")).global(),
+		on(defs.OnPickup, "pickup", "A player is about to pick up what lies near them.", player, stackOf(""), other("pickup", "")).
+			global().cancels("false leaves it there, and it is asked again on the next tick."),
+		on(defs.OnDrop, "drop", "A player is about to throw away one of what they hold.", player, stackOf("")).global().cancels("false keeps it in their hand."),
+		on(defs.OnUseOnBlock, "use_on_block", "A player has right-clicked a block with the item.", player, x, y, z, thingID("Its type."),
+			argument{normalX.Param, partNormalX}, argument{normalY.Param, partNormalY}, argument{normalZ.Param, partNormalZ}).cancels(passesOn),
+		on(defs.OnUseOnEntity, "use_on_entity", "A player has right-clicked a creature or furniture with the item.", player, other("target", "")).cancels(passesOn),
+		on(defs.OnPut, "put", "A player is moving a stack into these slots.", self, stackOf(""), other("player", "")).cancels("false refuses it."),
+		on(defs.OnTake, "take", "A player is moving a stack out of these slots.", self, stackOf(""), other("player", "")).cancels("false refuses it."),
+		on(defs.OnChange, "change", "What is in these slots has changed, by any cause.", self),
 		on(defs.OnImpact, "impact", "A projectile has met something.", self, maybe(other("other", "nil for a block.")), normalX, normalY, normalZ).global(),
 		on(defs.OnTouch, "touch", "Every tick on which a living creature touches a creature or furniture, moving or not.",
 			self, other("other", "The creature."), amount("dt", "Seconds since the last tick.")).global(),
@@ -110,7 +131,7 @@ var Events = func() (events [defs.NumEvents]*Event) {
 		on(defs.OnClose, "close", "A player has closed this container, or has gone from it.", self, other("player", "")),
 		on(defs.OnConsume, "consume", "A player is using up an item.", player, thingID("The item.")).
 			global().cancels("false keeps the item, and it has no effect."),
-		on(defs.OnPlace, "place_furniture", "A player has placed furniture.", self, other("player", "")).global(),
+		on(defs.OnPlace, "place_furniture", "A player has placed furniture.", self, other("player", ""), stackOf("That it was. Picking it up gives that back.")).global(),
 		on(defs.OnPlaceBlock, "place_block", "A player is placing a block.", player, x, y, z, thingID("Its type.")).
 			global().cancels("false prevents it."),
 		on(defs.OnBreakBlock, "break_block", "A player is breaking a block.", player, x, y, z, thingID("Its type.")).
@@ -169,7 +190,11 @@ func (e *Event) Arguments(out []lua.LValue, s *script.Script, event *sim.Event) 
 		case partX, partY, partZ:
 			value = s.VM.Number([...]float64{event.At.X, event.At.Y, event.At.Z}[a.part-partX])
 		case partID:
-			value = lua.LString(event.ID)
+			value = textOrNil(string(event.ID))
+		case partNormalX, partNormalY, partNormalZ:
+			value = s.VM.Number(float64([...]int32{event.Normal.X, event.Normal.Y, event.Normal.Z}[a.part-partNormalX]))
+		case partStack:
+			value = StackValue(s, event.Stack)
 		case partText:
 			if value = lua.LString(event.Text); a.Optional {
 				value = textOrNil(event.Text)

@@ -12,6 +12,6 @@ func (c Call) addExtras(bytes int, change func()) {
 }
 
 func (c Call) failForExtras() {
-	c.Fail("one mod's entities may carry %d MB of statuses, attachments, names and factions beyond the first %d KB of each; "+
+	c.Fail("one mod's entities may carry %d MB of statuses, attachments, names, factions and stacks' data beyond the first %d KB of each; "+
 		"a status or an attachment counts as %d bytes", sim.MaxExtras>>20, sim.FreeExtras>>10, sim.ExtraBytes)
 }

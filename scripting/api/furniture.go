@@ -8,6 +8,8 @@ import (
 	"emberbox/scripting/schema"
 )
 
+var vehicleType = schema.Record("ember.Vehicle", "How furniture moves as a body.", travelFields...).Then(finishTravel)
+
 var furnitureKind = declare(kindOf[defs.Furniture]{
 	name: defs.KindFurniture,
 	doc:  "Something that stands where it is put. Players place, turn, use and pick it up.",
@@ -28,20 +30,34 @@ ember.furniture("springboard", {
 			schema.Bool("bed", "Using it sets the player's respawn point.", func(f *defs.Furniture) *bool { return &f.Bed }),
 			schema.Int("slots", "The size of its inventory, which using it opens.", func(f *defs.Furniture) *int { return &f.Slots }).
 				Range(0, 54).Default(0),
+			inventoriesField(func(f *defs.Furniture) *defs.Inventories { return &f.Inventories }),
+			schema.Of("vehicle", "Makes it a body, which falls, floats, and is steered from its `seat`. Its box does not turn, and `solid` is as a creature's.",
+				schema.Optional(vehicleType), func(f *defs.Furniture) **defs.Movement { return &f.Vehicle }),
+			schema.Bool("platform", "It moves at the velocity that a script sets, through anything, and carries what stands on it.",
+				func(f *defs.Furniture) *bool { return &f.Platform }),
 			schema.Bool("fixed", "Players cannot pick it up.", func(f *defs.Furniture) *bool { return &f.Fixed }),
 			schema.Text("prompt", "What the screen says that using it does.", func(f *defs.Furniture) *string { return &f.Prompt }),
 			tickIntervalField(func(f *defs.Furniture) *float64 { return &f.TickInterval }),
 		),
 		hooks(func(f *defs.Furniture) *defs.Hooks { return &f.Hooks },
-			defs.OnSpawn, defs.OnPlace, defs.OnEntityTick, defs.OnTouch, defs.OnUse, defs.OnClose, defs.OnRemove),
+			defs.OnSpawn, defs.OnPlace, defs.OnEntityTick, defs.OnTouch, defs.OnUse, defs.OnClose, defs.OnRemove,
+			defs.OnPut, defs.OnTake, defs.OnChange, defs.OnMount, defs.OnDismount, defs.OnPickup, defs.OnDrop),
 	),
-	finish: func(_ *schema.Decoder, f *defs.Furniture, _ *schema.Node) {
+	finish: func(d *schema.Decoder, f *defs.Furniture, _ *schema.Node) {
+		if f.Vehicle != nil {
+			f.Vehicle.Size, f.Vehicle.Solid = f.Size, f.Solid
+			if f.Platform || min(f.Size.X, f.Size.Y, f.Size.Z) < minBody {
+				d.FailAt("vehicle", "cannot go with platform, or with a size under %v", minBody)
+			}
+		}
 		switch {
 		case f.Prompt != "":
-		case f.Slots > 0:
+		case f.Slots > 0 || slices.ContainsFunc(f.Inventories.Names(), func(name string) bool { return !f.Inventories[name].Hidden }):
 			f.Prompt = "Open"
 		case f.Bed:
 			f.Prompt = "Rest"
+		case f.Seat != nil && f.Vehicle != nil:
+			f.Prompt = "Ride"
 		case f.Seat != nil:
 			f.Prompt = "Sit"
 		case f.Hooks[defs.OnUse] != 0:

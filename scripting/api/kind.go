@@ -25,7 +25,7 @@ type Kind struct {
 // Kinds is in the order in which an id without a kind is looked for.
 var Kinds = []*Kind{
 	creatureKind, weaponKind, furnitureKind, projectileKind, itemKind, blockKind, worldKind, statusKind, structureKind,
-	emitterKind, lightKind, soundKind, modelKind, rigKind, lootKind, spawnerKind, inputKind, commandKind,
+	emitterKind, lightKind, soundKind, modelKind, rigKind, resourceKind, lootKind, spawnerKind, inputKind, commandKind,
 }
 
 var kindsByName = map[defs.Kind]*Kind{}

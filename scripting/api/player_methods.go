@@ -1,10 +1,16 @@
 package api
 
 import (
+	"math"
+
+	lua "github.com/yuin/gopher-lua"
+
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/display"
-	"emberbox/engine/world/inventory"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/world/combat"
 	"emberbox/engine/world/sim"
+	"emberbox/engine/world/voxel"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/script"
 )
@@ -16,16 +22,64 @@ var dialogType = schema.Record("ember.Dialog", "A question for a player.",
 		func(d *display.Dialog) *[]string { return &d.Buttons }).Default("OK"),
 )
 
-var (
-	itemParam  = schema.IDArg("id", "A weapon, item, piece of furniture or block.", inventory.Holdable...)
-	countParam = integer("count", "").Range(0, 1e6).Or(1)
+var cameraType = schema.Record("ember.Camera", "How a player sees. What it leaves out stays theirs.",
+	schema.Number("fov", "The vertical field of view, in degrees.", func(c *display.Camera) *float64 { return &c.FOV }).Range(1, 160),
+	schema.Of("distance", "Metres behind their head, or the subject. 0 is first person.", schema.Optional(schema.NumberType),
+		func(c *display.Camera) **float64 { return &c.Distance }).Range(0, 128),
+	schema.Of("yaw", "Holds the view at this heading, in degrees.", schema.Optional(schema.NumberType), func(c *display.Camera) **float64 { return &c.Yaw }).Range(-360, 360),
+	schema.Of("pitch", "Holds it at this many degrees above level.", schema.Optional(schema.NumberType), func(c *display.Camera) **float64 { return &c.Pitch }).Range(-90, 90),
+	schema.Of("at", "Fixes it at a place. It looks at the subject, or else `toward`, or else along `yaw` and `pitch`, or else at the player.",
+		schema.Optional(schema.VectorType), func(c *display.Camera) **geom.Vec3 { return &c.At }).Range(-voxel.MaxXZ, voxel.MaxXZ),
+	schema.Of("toward", "The place that a fixed camera looks at.", schema.Optional(schema.VectorType),
+		func(c *display.Camera) **geom.Vec3 { return &c.Toward }).Range(-voxel.MaxXZ, voxel.MaxXZ),
+	schema.Number("blend", "Seconds to glide to this view, and back from it.", func(c *display.Camera) *float64 { return &c.Blend }).Range(0, 60).Default(0.3),
 )
 
-func (c Call) stack() defs.Stack { return defs.Stack{Item: c.ID(0), Count: c.Int(1)} }
+var controlButtons = []struct {
+	name   string
+	button combat.Button
+}{
+	{"jump", combat.Jump}, {"sprint", combat.Sprint}, {"dive", combat.Dive}, {"roll", combat.Roll},
+	{"primary", combat.Primary}, {"secondary", combat.Secondary}, {"use", combat.Use},
+}
+
+// Controls describes what `controls` returns.
+var Controls = func() params {
+	all := join(params{number("forward", "From -1 to 1, the way that they look."), number("right", "")}, vector("d", "The same along the world's axes.", 0))
+	for _, b := range controlButtons {
+		all = append(all, boolean(b.name, ""))
+	}
+	return all
+}()
+
+func controls(c Call) int {
+	asked, t := c.Self.Player.Controls(), c.L.CreateTable(0, len(Controls))
+	own := asked.Move.Turned(-asked.Yaw)
+	for i, value := range [...]float64{own.Z, -own.X, asked.Move.X, asked.Move.Y, asked.Move.Z} {
+		const steps = 1000 // so that a key which is up gives 0, whatever the heading
+		t.RawSetString(Controls[i].Name, c.number(math.Round(value*steps)/steps+0))
+	}
+	for _, b := range controlButtons {
+		t.RawSetString(b.name, lua.LBool(asked.Down(b.button)))
+	}
+	return c.Return(t)
+}
+
+func setCamera(c Call) {
+	var camera *display.Camera
+	if c.Given(0) {
+		camera = new(options(c, 0, cameraType))
+		camera.Mod = c.Script.Mod.ID
+		if subject := c.Entity(1); subject != nil {
+			camera.Subject = subject.Handle
+		}
+	}
+	c.World.Screens.SetCamera(c.Self.Handle, camera)
+}
 
 var playerSection = &Section{
 	Name: "players",
-	Doc:  "Players' screens, and the inventories of players and of furniture with `slots`.",
+	Doc:  "Players, their keys, their view and their screens.",
 	Example: `
 ember.creature("smith", {
   on_use = function(_, player)
@@ -39,14 +93,16 @@ ember.creature("smith", {
 		question("is_operator", "Whether it is a player who may use the console and the spawn menu.",
 			func(e *sim.Entity) bool { return e.Player != nil && e.Player.Operator }),
 		question("online", "Whether it is a player who is here.", Players.includes),
-		{Name: "give", Doc: "Puts things in its inventory.", On: Existing, Cost: 50, Params: params{itemParam, countParam},
-			Returns: params{integer("left", "How many did not fit.")},
-			Run:     func(c Call) int { return c.returnNumber(float64(c.Self.Slots.Give(c.World.Registry, c.stack()))) }},
-		{Name: "take", Doc: "Takes things from its inventory: all of them, or none if it has too few.", On: Existing, Cost: 50,
-			Params: params{itemParam, countParam}, Returns: params{boolean("taken", "")},
-			Run: func(c Call) int { return c.returnBool(c.Self.Take(c.stack())) }},
-		{Name: "count", Doc: "Counts a thing in its inventory.", On: AnyEntity, Cost: 20, Params: params{itemParam}, Returns: params{integer("count", "")},
-			Run: func(c Call) int { return c.returnNumber(float64(c.Self.Slots.Count(c.ID(0)))) }},
+		{Name: "controls", Doc: "Tells which keys a player holds, even while they ride or are attached.", On: Players, Cost: 30,
+			Returns: params{result("controls", "", "ember.Controls")}, Run: controls},
+		action("set_camera", "Takes over a player's view, until it is set again or they leave.", Players,
+			params{table("camera", "nil gives it back.", cameraType.Info).OrNil(), entityArg("subject", "Is followed, or from `at` watched, in place of the player.").OrNil()},
+			setCamera),
+		action("shake", "Shakes a player's view.", Players, params{number("degrees", "At first.").Range(0, 45), number("seconds", "Until it has died away.").Range(0, 60).Or(0.4)},
+			func(c Call) {
+				c.Script.Spend(c.L, script.Messages, 1)
+				c.World.Feed.Notify(display.Notice{Kind: display.Shaken, To: c.Self.Handle, At: geom.V(c.Number(0), 0, 0), Amount: c.Number(1)})
+			}),
 		{Name: "say", Doc: "Puts a line in one player's chat.", On: Players, Params: params{text("text", "")}, Run: say},
 		action("kick", "Sends a player off the server by the end of this tick. They may come back. The owner of a world on their own "+
 			"machine, as in a test, stays and is told in chat.", Players, params{text("reason", "Shown to them.").OrNil()},

@@ -11,6 +11,7 @@ var explosionType = schema.Record("ember.Explosion", "A blast that weakens towar
 	schema.Number("radius", "In metres.", func(e *defs.Explosion) *float64 { return &e.Radius }).Range(0.1, 32).Default(4),
 	schema.Number("damage", "Health taken at the centre.", func(e *defs.Explosion) *float64 { return &e.Damage }).Range(0, maxAmount).Default(30),
 	schema.Number("knockback", "Speed given at the centre, in m/s.", func(e *defs.Explosion) *float64 { return &e.Knockback }).Range(0, 100).Default(14),
+	damageTypeField(func(e *defs.Explosion) *string { return &e.DamageType }),
 	schema.Bool("carve", "Removes the blocks within three quarters of the radius.", func(e *defs.Explosion) *bool { return &e.Carve }),
 )
 
@@ -35,6 +36,8 @@ ember.weapon("bomb_bag", { primary = { kind = "projectile", projectile = "bomb",
 				func(p *defs.Projectile) *bool { return &p.Sticks }),
 			schema.Number("damage", "Health taken by a hit.", func(p *defs.Projectile) *float64 { return &p.Damage }).Range(0, maxAmount).Default(10),
 			schema.Number("knockback", "Speed given to the target, in m/s.", func(p *defs.Projectile) *float64 { return &p.Knockback }).Range(0, 100).Default(2),
+			damageTypeField(func(p *defs.Projectile) *string { return &p.DamageType }),
+			schema.Of("trail", "Left behind it.", trailType, func(p *defs.Projectile) **defs.Trail { return &p.Trail }),
 			schema.ID("status", "Given by a hit.", func(p *defs.Projectile) *defs.ID { return &p.Status }, defs.KindStatus),
 			schema.Of("explosion", "Where it ends.", explosionType, func(p *defs.Projectile) *defs.Explosion { return &p.Explosion }),
 			schema.Of("impact_effect", "Where it hits or explodes.", effectType, func(p *defs.Projectile) *defs.Effect { return &p.ImpactEffect }),

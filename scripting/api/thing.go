@@ -36,6 +36,13 @@ var effectType = schema.Record("ember.Effect", "Particles and a sound that happe
 	schema.ID("sound", "A sound's id, or the name of a file.", func(e *defs.Effect) *defs.ID { return &e.Sound }, defs.KindSound),
 )
 
+var trailType = schema.Optional(schema.Record("ember.Trail", "A ribbon that fades.",
+	schema.Color("color", "Its colour.", func(t *defs.Trail) *defs.Color { return &t.Color }).Default("#ffffffb0"),
+	schema.Number("width", "In metres. A swing's is as long as the weapon.", func(t *defs.Trail) *float64 { return &t.Width }).Range(0.001, 8).Default(0.08),
+	schema.Number("lifetime", "Seconds that it takes to fade.", func(t *defs.Trail) *float64 { return &t.Lifetime }).Range(0.01, 5).Default(0.2),
+	schema.Number("glow", "At 1 it shines, and adds to what is behind it.", func(t *defs.Trail) *float64 { return &t.Glow }).Range(0, 1).Default(0.5),
+).Short(schema.StringNode, "color"))
+
 // thingFields declares how a thing looks. One with a stack of 0 cannot be carried.
 func thingFields[T any](stack int, at func(*T) *defs.Thing) []schema.Field[T] {
 	list := fields(

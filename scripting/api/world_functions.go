@@ -53,6 +53,8 @@ end)`,
 			Run: func(c Call) int {
 				return c.returnEntity(c.World.Launch(c.ID(0), c.Vector(1).Up(c.World.Registry.Projectile(c.ID(0)).Radius), c.Vector(4), c.Entity(7), c.Script.ReserveEntity(c.L)))
 			}},
+		{Name: "drop", Doc: "Leaves a stack lying there to be picked up, with all that it carries.", Cost: 100,
+			Params: join(params{stackArg("stack", "")}, point("", "")), Returns: params{entityArg("pickup", "")}, Run: dropStack},
 		{Name: "drop_loot", Doc: "Rolls a loot table and scatters the result.", Cost: 1000,
 			Params: join(params{schema.IDArg("id", "", defs.KindLoot)}, point("", "")),
 			Run: func(c Call) int {
@@ -85,6 +87,9 @@ end)`,
 				number("range", "In metres.").Range(0, maxRadius), entityArg("ignore", "Is looked through.").OrNil()}),
 			Returns: params{result("hit", "nil if there is nothing.", "ember.RayHit").OrNil()},
 			Run:     raycast},
+		{Name: "hit", Doc: "Deals a blow as an ability does: it can be rolled through or blocked, the attacker's statuses count, and `damage` and `hit` handlers hear of it.", Cost: 100,
+			Params:  params{table("hit", "", hitType.Info), entityArg("target", ""), entityArg("attacker", "Without one there is no `hit` event.").OrNil()},
+			Returns: params{boolean("landed", "false if the target rolled through it, or is not alive.")}, Run: dealHit},
 		{Name: "explode", Doc: "Hurts and throws what is near. It shows nothing: add a burst and a sound.", Cost: 200,
 			Params: join(params{table("explosion", "", explosionType.Info)}, point("", "Its centre."), params{entityArg("source", "Gets the credit.").OrNil()}),
 			Run: func(c Call) int {

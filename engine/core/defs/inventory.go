@@ -27,6 +27,9 @@ func (i *Inventory) Takes(id ID) bool {
 	return i == nil || !i.Filtered || slices.Contains(i.Accepts, id)
 }
 
+// MaxInventories is how many one definition may name.
+const MaxInventories = 16
+
 // Inventories is by name.
 type Inventories map[string]*Inventory
 

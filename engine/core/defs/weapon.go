@@ -10,6 +10,21 @@ type Weapon struct {
 	ZoomSpread         float64  // multiplies spread meanwhile
 }
 
+// Ammo lists what its abilities shoot.
+func (w *Weapon) Ammo() []ID {
+	for _, ability := range [...]*Ability{w.Primary, w.Secondary} {
+		if ability != nil && ability.Cost.Count > 0 {
+			return ability.Cost.Ammo
+		}
+	}
+	return nil
+}
+
+// Scans reports whether either of its abilities is a hitscan. The weapon may be nil.
+func (w *Weapon) Scans() bool {
+	return w != nil && (w.Primary != nil && w.Primary.Kind == Hitscan || w.Secondary != nil && w.Secondary.Kind == Hitscan)
+}
+
 // AbilityKind says what an ability's action stage does.
 type AbilityKind string
 

@@ -37,3 +37,6 @@ type Notice struct {
 	Amount    float64
 	Text      string
 }
+
+// Shows reports whether there is anything to it.
+func (c *Cue) Shows() bool { return c.Emitter != "" || c.Sound != "" || c.Trail != nil }

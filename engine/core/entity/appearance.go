@@ -9,8 +9,9 @@ import (
 
 // Limits on one entity.
 const (
-	MaxAimedBones = 16
-	MaxWorn       = 64 // things that show and count
+	MaxAimedBones  = 16
+	MaxAnchorChain = 8  // of entities that ride or are attached, each to the next
+	MaxWorn        = 64 // things that show and count
 )
 
 // Appearance is how a script has changed one entity's looks. Each part that is zero follows the definition.

@@ -28,12 +28,15 @@ type prediction struct {
 	placed      bool
 	restarted   bool // and no frame has been shown since, so the controls are still aimed as they were before
 
-	body     physics.Body
-	fighter  combat.Fighter
-	yaw      float64
-	controls combat.Controls
-	solids   []geom.Box
-	struck   []*replica // by the swing under way
+	body      physics.Body
+	fighter   combat.Fighter
+	yaw       float64
+	controls  combat.Controls
+	solids    []geom.Box
+	footing   footing
+	slots     []defs.Stack // nil while they are the screen's
+	resources combat.Resources
+	struck    []*replica // by the swing under way
 
 	previous geom.Vec3 // the position a tick before
 	partial  float64   // seconds toward the next tick
@@ -51,12 +54,12 @@ func (c *Client) Correction() float64 { return c.self.offset.Len() }
 // free reports whether the player's body obeys them.
 func (c *Client) free() bool {
 	gait := c.me().latest().Gait()
-	return gait != entity.Dead && gait != entity.Sitting
+	return gait != entity.Dead && gait != entity.Sitting && c.me().anchor() == nil
 }
 
 func (c *Client) held(controls combat.Controls) defs.ID {
-	if slot := int(controls.Slot); slot < min(len(c.Screen.Slots), inventory.HotbarSlots) {
-		return c.Screen.Slots[slot].Item
+	if slot := int(controls.Slot); slot < min(len(c.Slots()), inventory.HotbarSlots) {
+		return c.Slots()[slot].Item
 	}
 	return ""
 }
@@ -64,42 +67,64 @@ func (c *Client) held(controls combat.Controls) defs.ID {
 // reconcile starts again from what the server confirmed, and replays the inputs that it has not run yet.
 func (c *Client) reconcile() {
 	p := &c.self
-	was := p.body.Position
+	was, wasShifted := p.body.Position, c.footingShift()
+	p.slots, p.resources, p.footing = nil, append(p.resources[:0], p.confirmed.Resources...), footing{}
 	p.body, p.fighter, p.yaw = p.confirmed.Body, p.confirmed.Fighter, p.confirmed.Yaw
 	p.unconfirmed = slices.DeleteFunc(p.unconfirmed, func(input combat.Input) bool { return input.Number <= p.confirmed.Input })
 	p.solids = p.solids[:0]
 	for _, r := range c.replicas.list {
 		if r.Solid && !r.gone && r.exactPosition().Dist(p.body.Position) < solidsRadius {
 			p.solids = append(p.solids, geom.Standing(r.exactPosition(), r.size()))
+			if footing, carries := c.footingOn(r, c.me().size()); carries && (c.free() || p.confirmed.Mount != 0) {
+				p.footing = footing
+			}
 		}
 	}
 	for _, input := range p.unconfirmed {
 		c.step(input.Controls)
 	}
 	miss := p.body.Position.Sub(was)
-	p.previous, p.offset = p.previous.Add(miss), p.offset.Sub(miss)
+	p.previous, p.offset = p.previous.Add(miss), p.offset.Sub(miss).Sub(c.footingShift().Sub(wasShifted))
 	if p.offset.Len() > snapDistance || !p.placed {
 		p.previous, p.offset = p.body.Position, geom.Vec3{}
 	}
 	p.placed = true
 }
 
-func (c *Client) loadout(controls combat.Controls) combat.Loadout {
+func (c *Client) modifiers(r *replica) combat.Modifiers {
 	modifiers := combat.Unmodified
-	for _, id := range c.me().Statuses {
+	if r.Extra != nil {
+		modifiers = modifiers.Wearing(c.Registry, r.Extra.Worn)
+	}
+	for _, id := range r.Statuses {
 		modifiers = modifiers.With(c.Registry.Status(id))
 	}
-	return combat.Loadout{Registry: c.Registry, Creature: c.Registry.Creature(c.me().Def), Held: c.held(controls), Modifiers: modifiers}
+	return modifiers
 }
 
-func (c *Client) step(controls combat.Controls) combat.AbilityEvent {
-	p, loadout := &c.self, c.loadout(controls)
-	if loadout.Creature == nil || !c.free() {
-		return combat.AbilityEvent{}
+func (c *Client) step(controls combat.Controls) (use combat.AbilityEvent) {
+	p := &c.self
+	mount, mounted := c.mount()
+	loadout := combat.Loadout{
+		Registry: c.Registry, Creature: c.Registry.Creature(c.me().Def), Held: c.held(controls), Mounted: mounted,
+		Supplies: c.supplies(int(controls.Slot)), Modifiers: c.modifiers(c.me()),
 	}
-	intent, use := p.fighter.StepPlayer(loadout, controls, &p.body, p.confirmed.Pace)
-	p.yaw = p.fighter.Facing(loadout, controls, p.yaw)
-	physics.Move(&p.body, &loadout.Creature.Movement, intent, &c.Registry.World.Physics, c.Terrain.Own(), p.solids)
+	intent, movement := physics.Intent{}, mount.Movement
+	switch {
+	case loadout.Creature == nil || !mounted && !c.free():
+		return use
+	case mounted:
+		intent, use = p.fighter.StepRider(loadout, controls, mount)
+	default:
+		intent, use = p.fighter.StepPlayer(loadout, controls, &p.body, p.confirmed.Pace)
+		p.yaw, movement = p.fighter.Facing(loadout, controls, p.yaw), loadout.Movement(&loadout.Creature.Movement)
+	}
+	physics.Move(&p.body, movement, intent, &c.Registry.World.Physics, c.Terrain.Own(), p.solids)
+	if use.Costs && !c.pay(loadout, &use) {
+		p.fighter.Refuse()
+		use = combat.AbilityEvent{}
+	}
+	p.resources.Regenerate(c.Registry)
 	return use
 }
 
@@ -119,41 +144,14 @@ func (c *Client) predict(seconds float64, controls func() combat.Controls) {
 		}
 		p.number++
 		input := combat.Input{Number: p.number, Controls: controls().Sanitized()}
+		input.Seen = c.seen(input.Controls)
 		obeyed := protocol.AsReceived(input)
 		inputs, p.unconfirmed, p.controls = append(inputs, input), append(p.unconfirmed, obeyed), obeyed.Controls
-		use := c.step(p.controls)
-		if use.Ability != nil && !p.fighter.Auto {
-			box, aim := geom.Standing(p.body.Position, c.me().size()), geom.Direction(p.controls.Yaw, p.controls.Pitch)
-			for _, cue := range use.Cues(box, aim) {
-				if (cue.Emitter != "" || cue.Sound != "") && c.roomForEvent(0) {
-					c.events.Cues = append(c.events.Cues, cue)
-				}
-			}
-			c.predictHits(use, box)
+		if use := c.step(p.controls); use.Ability != nil && !p.fighter.Auto {
+			c.showUse(use)
 		}
 	}
 	for some := range slices.Chunk(inputs, protocol.MaxInputs) {
 		c.Send(protocol.Request{Inputs: some})
-	}
-}
-
-// predictHits flashes whatever the player's swing is seen to reach. Only the server takes health.
-func (c *Client) predictHits(use combat.AbilityEvent, box geom.Box) {
-	p := &c.self
-	if use.Fired {
-		p.struck = nil
-	}
-	if !use.Hits || use.Ability.Kind == defs.Beam || use.Strike.Damage <= 0 {
-		return
-	}
-	for _, r := range c.replicas.list {
-		if r.Role != entity.Creature || r.gone || r == c.me() || r.latest().Gait() == entity.Dead {
-			continue
-		}
-		var shown entity.Actor
-		r.at(c.clock.shown, &shown)
-		if combat.Reaches(use.Strike, box, p.controls.Yaw, geom.Standing(shown.Position, r.size()), c.Terrain.Own()) && !slices.Contains(p.struck, r) {
-			p.struck, r.flash, r.predicted = append(p.struck, r), flashSeconds, predictedSeconds
-		}
 	}
 }

@@ -184,7 +184,7 @@ func (c *Client) applySnapshot(s *protocol.Snapshot, jump *protocol.Jump) error 
 	for _, cue := range s.Cues {
 		if c.roomForEvent(len(cue.Emitter) + len(cue.Sound)) {
 			effect := defs.Effect{Emitter: cue.Emitter, Sound: cue.Sound, Count: cue.Count}
-			c.events.Cues = append(c.events.Cues, display.Cue{Effect: effect, Position: cue.Position.Vec(), Direction: cue.Direction.Vec()})
+			c.events.Cues = append(c.events.Cues, display.Cue{Effect: effect, Position: cue.Position.Vec(), Direction: cue.Direction.Vec(), Trail: cue.Trail})
 		}
 	}
 	for _, n := range s.Notices {

@@ -44,6 +44,13 @@ func (r *replica) latest() *sample          { return &r.samples[len(r.samples)-1
 func (r *replica) size() geom.Vec3          { return geom.V(r.Size[0], r.Size[1], r.Size[2]) }
 func (r *replica) exactPosition() geom.Vec3 { return geom.V(r.Exact[0], r.Exact[1], r.Exact[2]) }
 
+func (r *replica) anchor() *entity.Anchor {
+	if r.Extra == nil {
+		return nil
+	}
+	return r.Extra.Anchor
+}
+
 // replicas is every entity in range, as the server last told of it.
 type replicas struct {
 	me        *replica

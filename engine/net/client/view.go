@@ -3,6 +3,7 @@ package client
 import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/entity"
+	"emberbox/engine/core/geom"
 	"emberbox/engine/world/combat"
 )
 
@@ -10,18 +11,37 @@ import (
 func (c *Client) Actors() []entity.Actor {
 	self := c.Self()
 	c.actors = append(c.actors[:0], self)
+	anchors := self.Anchor != nil
 	for _, r := range c.replicas.list {
 		if r == c.me() {
 			continue
 		}
 		actor := r.actor()
-		c.interpolate(r, &actor)
+		if c.interpolate(r, &actor); r.Handle == c.self.confirmed.Mount && !c.driven() {
+			c.placeMount(&actor)
+		}
+		anchors = anchors || actor.Anchor != nil
 		actor.Alpha *= fade(actor.Position.Dist(self.Position), c.Welcome.Range)
 		if actor.Alpha > 0 {
 			c.actors = append(c.actors, actor)
 		}
 	}
+	if anchors {
+		c.followAnchors()
+	}
 	return c.actors
+}
+
+// shownPosition is that of the body which is predicted, between two ticks.
+func (c *Client) shownPosition() geom.Vec3 {
+	p := &c.self
+	return p.previous.Lerp(p.body.Position, p.partial/defs.TickSeconds).Add(p.offset).Add(c.footingShift())
+}
+
+func (c *Client) placeMount(actor *entity.Actor) {
+	if mount, known := c.mount(); known {
+		actor.Position, actor.Velocity, actor.Yaw, actor.Gait = c.shownPosition(), mount.Body.Velocity, *mount.Yaw, mount.Body.Gait(mount.Movement)
+	}
 }
 
 func (c *Client) interpolate(r *replica, actor *entity.Actor) {
@@ -47,14 +67,21 @@ func (c *Client) Self() entity.Actor {
 		c.interpolate(me, &actor)
 		return actor
 	}
-	share := p.partial / defs.TickSeconds
-	actor.Position = p.previous.Lerp(p.body.Position, share).Add(p.offset)
-	actor.Velocity, actor.Yaw, actor.Pitch = p.body.Velocity, p.yaw, p.controls.Pitch
+	actor.Position, actor.Velocity, actor.Yaw, actor.Pitch = c.shownPosition(), p.body.Velocity, p.yaw, p.controls.Pitch
+	if actor.Anchor != nil && p.confirmed.Mount != 0 {
+		if actor.Position = actor.Position.Add(actor.Anchor.Offset.Turned(p.yaw)); p.fighter.Busy() {
+			actor.Yaw = p.controls.Yaw
+		}
+	}
+	if slot := int(p.controls.Slot); slot < len(c.Slots()) {
+		actor.StackTint = c.Slots()[slot].Tint
+	}
 	actor.Held, actor.Gait = c.held(p.controls), me.latest().Gait()
 	if def := c.Registry.Creature(me.Def); def != nil && c.free() {
-		actor.Gait = p.body.Gait(&def.Movement)
+		modifiers := c.modifiers(me)
+		actor.Gait = p.body.Gait(modifiers.Movement(&def.Movement))
 	}
-	c.showAbility(&actor, &p.fighter, share-1)
+	c.showAbility(&actor, &p.fighter, p.partial/defs.TickSeconds-1)
 	return actor
 }
 
@@ -62,11 +89,15 @@ func (c *Client) Self() entity.Actor {
 func (c *Client) Players() []string { return c.players }
 
 func (r *replica) actor() entity.Actor {
-	return entity.Actor{
+	actor := entity.Actor{
 		Key: uint64(r.Handle), Role: r.Role, Def: r.Def, Size: r.size(), Alpha: 1, Held: r.Held,
 		Pose: r.Pose, PoseCount: r.PoseCount, Attachments: r.Attachments, Statuses: r.Statuses, Flash: r.flash / flashSeconds,
 		Health: r.health, MaxHealth: float64(r.MaxHealth), Label: r.Label,
 	}
+	if x := r.Extra; x != nil {
+		actor.StackTint, actor.Worn, actor.Appearance, actor.Anchor = x.StackTint, x.Worn, x.Appearance, x.Anchor
+	}
+	return actor
 }
 
 // showAbility fills in the ability under way, as it was some ticks from the fighter's own moment.

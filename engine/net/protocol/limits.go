@@ -7,6 +7,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/display"
 	"emberbox/engine/core/entity"
+	"emberbox/engine/world/combat"
 	"emberbox/engine/world/inventory"
 	"emberbox/engine/world/physics"
 	"emberbox/engine/world/voxel"
@@ -66,22 +67,34 @@ func init() {
 			&l.MaxHealth: between(0, maxNumber), &l.Attachments: atMost(entity.MaxAttachments), &l.Statuses: atMost(entity.MaxStatuses),
 		}
 	})
-	limitFields(func(c *Cue) byField { return byField{&c.Count: between(0, 100_000), &c.Position: within(maxPlace)} })
+	limitFields(func(x *LookExtra) byField { return byField{&x.Worn: atMost(entity.MaxWorn)} })
+	limitFields(func(a *entity.Appearance) byField {
+		return byField{&a.Scale: between(0, 100), &a.Aims: atMost(entity.MaxAimedBones)}
+	})
+	limitFields(func(a *entity.BoneAim) byField { return byField{&a.At: within(maxPlace)} })
+	limitFields(func(a *entity.Anchor) byField { return byField{&a.Offset: within(64)} })
+	limitFields(func(c *Cue) byField {
+		return byField{&c.Count: between(0, 100_000), &c.Position: within(maxPlace), &c.Direction: within(maxPlace)}
+	})
 	limitFields(func(n *Notice) byField { return byField{&n.At: within(maxPlace)} })
 	limitFields(func(s *Self) byField {
 		return byField{
 			&s.Hour: between(0, 24), &s.Speed: between(0, MaxTimeScale), &s.Pace: between(0, 1e6), &s.Waiting: between(0, 1024),
 			&s.Body.Position: within(maxPlace), &s.Body.Velocity: within(maxSpeed),
 			&s.Fighter.Stage: between(0, float64(defs.Recover)), &s.Fighter.Strike: between(0, 255), &s.Fighter.Cooldowns: atMost(256),
+			&s.Resources: atMost(combat.MaxResources),
 		}
 	})
 	limitFields(func(a *Aim) byField {
 		return byField{&a.Pitch: within(math.Pi / 2), &a.Slot: between(0, inventory.HotbarSlots-1)}
 	})
 	limitFields(func(s *Screen) byField {
-		return byField{&s.Slots: atMost(256), &s.Statuses: atMost(entity.MaxStatuses), &s.Widgets: atMost(1024)}
+		return byField{&s.Slots: atMost(256), &s.Statuses: atMost(entity.MaxStatuses), &s.Widgets: atMost(1024), &s.Inventories: atMost(defs.MaxInventories)}
 	})
-	limitFields(func(c *Container) byField { return byField{&c.Slots: atMost(256)} })
+	limitFields(func(c *Container) byField {
+		return byField{&c.Slots: atMost(256), &c.Inventories: atMost(defs.MaxInventories)}
+	})
+	limitFields(func(i *Inventory) byField { return byField{&i.Slots: atMost(inventory.PlayerSlots)} })
 	limitFields(func(w *display.Widget) byField { return byField{&w.Scale: between(0, 6), &w.Bar: within(1)} })
 	limitFields(func(d *display.Dialog) byField { return byField{&d.Buttons: atMost(256)} })
 

@@ -3,6 +3,7 @@ package protocol
 import (
 	"encoding/binary"
 
+	"emberbox/engine/core/entity"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/physics"
 )
@@ -14,12 +15,17 @@ const maxSelfBytes = 64 << 10
 
 // Self is the player's exact state after one of their inputs, from which the client replays the later ones.
 type Self struct {
-	Hour    float64
-	Paused  bool
-	Speed   float64 // of the world's time, as a multiple of real time
-	Body    physics.Body
-	Pace    float64
-	Waiting int // inputs that have come early: the client is running fast
+	Hour   float64
+	Paused bool
+	Speed  float64 // of the world's time, as a multiple of real time
+	// While they steer a Mount, these two and the yaw are its own.
+	Body  physics.Body
+	Pace  float64
+	Mount entity.Handle `cbor:",omitzero"`
+	// Resources and the screen's slots are a tick ahead of the input: they are as after so many of the fighter's payments.
+	Paid      uint32           `cbor:",omitzero"`
+	Resources combat.Resources `cbor:",omitempty"`
+	Waiting   int              // inputs that have come early: the client is running fast
 	// Driven is set while the player's body does not obey them: in the past, in a loop and in a replay.
 	// The client then predicts nothing and sends no input.
 	Driven *Aim

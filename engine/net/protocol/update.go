@@ -1,8 +1,6 @@
 package protocol
 
 import (
-	"slices"
-
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/display"
 	"emberbox/engine/core/entity"
@@ -97,45 +95,6 @@ type Notice struct {
 	At        Point
 	Amount    float64
 	Text      string
-}
-
-// Look is the part of an entity that seldom changes.
-type Look struct {
-	_             struct{} `cbor:",toarray"`
-	Handle        entity.Handle
-	Role          entity.Role
-	Def, Held     defs.ID
-	Size          [3]float64
-	Exact         [4]float64 // x, y, z and yaw of furniture, which a player's prediction collides with
-	Solid, Player bool
-	MaxHealth     float32
-	Label, Pose   string
-	PoseCount     uint8
-	Slot          string  // of the ability under way, if there is one
-	Weapon        defs.ID // that it began with
-	Attachments   []defs.Attachment
-	Statuses      []defs.ID
-}
-
-// Equal reports whether two looks say the same.
-func (l *Look) Equal(o *Look) bool {
-	return l.Handle == o.Handle && l.Role == o.Role && l.Def == o.Def && l.Held == o.Held && l.Size == o.Size &&
-		l.Exact == o.Exact && l.Solid == o.Solid && l.Player == o.Player && l.MaxHealth == o.MaxHealth &&
-		l.Label == o.Label && l.Pose == o.Pose && l.PoseCount == o.PoseCount && l.Slot == o.Slot && l.Weapon == o.Weapon &&
-		slices.Equal(l.Attachments, o.Attachments) && slices.Equal(l.Statuses, o.Statuses)
-}
-
-// Bytes is about what the look takes to hold.
-func (l *Look) Bytes() int {
-	const attachmentBytes, idBytes = 88, 16
-	bytes := len(l.Def) + len(l.Held) + len(l.Label) + len(l.Pose) + len(l.Slot) + len(l.Weapon)
-	for _, a := range l.Attachments {
-		bytes += attachmentBytes + len(a.Emitter) + len(a.Light) + len(a.Sound) + len(a.Bone)
-	}
-	for _, id := range l.Statuses {
-		bytes += idBytes + len(id)
-	}
-	return bytes
 }
 
 // Screen is what only one player is shown.

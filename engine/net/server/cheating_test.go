@@ -133,7 +133,7 @@ func TestOnlyBlocksInReachCanBeBroken(t *testing.T) {
 func TestWildRequestsGainNothing(t *testing.T) {
 	g := gametest.Open(t)
 	c := newCheat(g)
-	g.World.Damage(c.Entity, 40, nil)
+	g.World.Damage(c.Entity, 40, "", nil)
 	slots := slices.Clone(c.Slots)
 	for _, request := range []protocol.Request{
 		{}, {Respawn: true}, {Health: true}, {Have: &protocol.Have{}}, {Hello: &protocol.Hello{Version: protocol.Version, Name: "Twin"}},

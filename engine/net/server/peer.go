@@ -2,8 +2,6 @@ package server
 
 import (
 	"errors"
-	"reflect"
-	"slices"
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/display"
@@ -94,7 +92,7 @@ func (p *peer) gather(w *sim.World, feed output.Feed, driven bool) {
 			(owner || distance <= nearby || p.farCues.Take(farCueRate, w.Tick, 1)) {
 			p.cues = append(p.cues, protocol.Cue{
 				Emitter: cue.Emitter, Sound: cue.Sound, Count: cue.Count,
-				Position: protocol.PointOf(cue.Position), Direction: protocol.PointOf(cue.Direction),
+				Position: protocol.PointOf(cue.Position), Direction: protocol.PointOf(cue.Direction), Trail: cue.Trail,
 			})
 		}
 	}
@@ -132,7 +130,8 @@ func (s *Server) flush(p *peer) {
 		return
 	}
 	if screen := screenOf(w, me); !sameScreen(screen, p.screen) {
-		p.screen, p.pending.Screen = screen, &screen
+		p.screen = ownCopy(screen)
+		p.pending.Screen = &p.screen
 	}
 	if s.roster == nil {
 		s.roster = &protocol.Roster{Names: s.online()}
@@ -140,7 +139,7 @@ func (s *Server) flush(p *peer) {
 	if p.roster != s.roster {
 		p.roster, p.pending.Roster = s.roster, s.roster
 	}
-	self := protocol.Self{Hour: w.Hour, InputState: me.Player.Settled, Body: me.Body, Pace: me.Life.Pace(), Waiting: me.Player.Waiting()}
+	self := selfOf(w, me)
 	self.Paused, self.Speed = s.timeScale.state()
 	if controls := me.Player.Controls(); s.Director.Driving() {
 		self.Driven = &protocol.Aim{Yaw: controls.Yaw, Pitch: controls.Pitch, Slot: uint8(me.Player.Selected)}
@@ -153,22 +152,4 @@ func (s *Server) flush(p *peer) {
 	p.pending.Snapshot = snapshot
 	p.send(&p.pending)
 	p.pending, p.cues, p.notices = protocol.Update{}, p.cues[:0], p.notices[:0]
-}
-
-func screenOf(w *sim.World, e *sim.Entity) protocol.Screen {
-	screen := protocol.Screen{Slots: slices.Clone(e.Slots), Widgets: w.Screens.Widgets(e.Handle), Dialog: w.Screens.Dialog(e.Handle)}
-	if container := w.Container(e); container != nil {
-		screen.Container = &protocol.Container{Def: container.Def, Slots: slices.Clone(container.Slots)}
-	}
-	for _, a := range e.Life.Statuses {
-		screen.Statuses = append(screen.Statuses, protocol.Status{ID: a.Status, Seconds: (a.Remaining + defs.TickRate - 1) / defs.TickRate})
-	}
-	return screen
-}
-
-// sameScreen keeps the slots, which are most of a screen, away from reflection.
-func sameScreen(a, b protocol.Screen) bool {
-	same := slices.Equal(a.Slots, b.Slots)
-	a.Slots, b.Slots = nil, nil
-	return same && reflect.DeepEqual(a, b)
 }

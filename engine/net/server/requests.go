@@ -50,7 +50,8 @@ func (s *Server) handle(p *peer, r *protocol.Request) {
 	case r.Respawn:
 		s.do(p, sim.Command{Kind: sim.Respawn})
 	case r.MoveStack != nil:
-		s.do(p, sim.Command{Kind: sim.MoveStack, From: r.MoveStack.From, To: r.MoveStack.To})
+		m := r.MoveStack
+		s.do(p, sim.Command{Kind: sim.MoveStack, From: m.From, To: m.To, FromInventory: m.FromInventory, ToInventory: m.ToInventory, Count: m.Count})
 	case r.CloseContainer:
 		s.do(p, sim.Command{Kind: sim.CloseContainer})
 	case r.Choose != nil:

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"emberbox/engine/core/defs"
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/net/protocol"
@@ -46,7 +47,7 @@ func (s *entityCache) begin(w *sim.World, players bool) {
 		seen := entityPlace{e, e.Handle, e.Position, protocol.MaxStride, e.Role == entity.Furniture}
 		if e.Role == entity.Projectile {
 			seen.mostStride = 1
-		} else if e.Player != nil {
+		} else if e.Player != nil || e.Sitter != 0 {
 			seen.mostStride = 4
 		}
 		index := e.Handle.Index()
@@ -85,6 +86,7 @@ func lookOf(e *sim.Entity, last *protocol.Look) protocol.Look {
 	if e.Role == entity.Furniture {
 		look.Exact = [4]float64{e.Position.X, e.Position.Y, e.Position.Z, e.Yaw}
 	}
+	look.Extra = extraOf(e)
 	if life := e.Life; life != nil {
 		look.MaxHealth, look.Slot, look.Weapon = float32(life.MaxHealth), life.Fighter.Slot, life.Fighter.Weapon
 		// An idle creature is given its likeliest ability, so that its next attack need not change its look.
@@ -98,6 +100,19 @@ func lookOf(e *sim.Entity, last *protocol.Look) protocol.Look {
 		}
 	}
 	return look
+}
+
+func extraOf(e *sim.Entity) *protocol.LookExtra {
+	tint, worn := e.Stack.Tint, []entity.Worn(nil)
+	if e.Life != nil {
+		if worn = e.Life.Worn(); e.Player != nil || e.Life.HeldStack != nil {
+			tint = e.Hand().Tint
+		}
+	}
+	if tint == (defs.Color{}) && worn == nil && e.Appearance == nil && e.Anchor == nil {
+		return nil
+	}
+	return &protocol.LookExtra{StackTint: tint, Worn: worn, Appearance: e.Appearance, Anchor: e.Anchor}
 }
 
 // stride is the number of snapshots from one report to the next, at a distance squared.

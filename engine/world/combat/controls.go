@@ -69,10 +69,40 @@ func (c Controls) Sanitized() Controls {
 var buttonSlots = [...]struct {
 	button Button
 	slot   string
-}{{Roll, SlotRoll}, {Secondary, SlotSecondary}, {Primary, SlotPrimary}}
+}{{Roll, SlotRoll}, {Reload, SlotReload}, {Secondary, SlotSecondary}, {Primary, SlotPrimary}}
 
 // StepPlayer runs one tick of a player: it starts the abilities asked for and says how the body should move.
 func (f *Fighter) StepPlayer(loadout Loadout, c Controls, body *physics.Body, pace float64) (physics.Intent, AbilityEvent) {
+	intent := physics.Intent{Move: c.Move, Pace: pace, Sprint: c.Down(Sprint), Jump: c.Down(Jump), Dive: c.Down(Dive)}
+	use := f.obey(loadout, c, body)
+	f.Steer(loadout, use, c.Yaw, &intent)
+	return intent, use
+}
+
+// StepRider is StepPlayer for a player on a mount, which goes where it faces, and turns toward where it is asked to go.
+func (f *Fighter) StepRider(loadout Loadout, c Controls, mount Mount) (physics.Intent, AbilityEvent) {
+	intent := physics.Intent{Pace: mount.Pace, Sprint: c.Down(Sprint), Jump: c.Down(Jump)}
+	if wish := c.Move.Flat(); wish.LenSq() > 0.01 {
+		*mount.Yaw = TurnToward(*mount.Yaw, wish.Yaw(), mount.Movement.TurnSpeed)
+		ahead := geom.Direction(*mount.Yaw, 0)
+		intent.Move = ahead.Scale((wish.Len() + wish.Dot(ahead)) / 2)
+	}
+	if mount.Movement.Flying || mount.Movement.Aquatic {
+		intent.Move.Y, intent.Dive = c.Move.Y, c.Down(Dive)
+	}
+	return intent, f.obey(loadout, c, mount.Body)
+}
+
+// Mount is a body that a rider steers.
+type Mount struct {
+	Body     *physics.Body
+	Yaw      *float64
+	Movement *defs.Movement
+	Pace     float64
+}
+
+// obey starts the abilities that the buttons ask for, and steps the one under way. An empty weapon is reloaded.
+func (f *Fighter) obey(loadout Loadout, c Controls, body *physics.Body) AbilityEvent {
 	held := false
 	for _, b := range buttonSlots {
 		if c.Down(b.button) {
@@ -80,10 +110,18 @@ func (f *Fighter) StepPlayer(loadout Loadout, c Controls, body *physics.Body, pa
 			held = held || f.Slot == b.slot
 		}
 	}
-	intent := physics.Intent{Move: c.Move, Pace: pace, Sprint: c.Down(Sprint), Jump: c.Down(Jump), Dive: c.Down(Dive)}
+	if c.Down(Primary) && !f.Busy() {
+		if weapon := loadout.Registry.Weapon(loadout.Held); weapon != nil && weapon.Reload != nil && weapon.Primary != nil && !loadout.Affords(weapon.Primary) {
+			f.Start(loadout, SlotReload, false)
+		}
+	}
 	use := f.Step(loadout, held, body.OnGround || body.Swimming)
-	f.Steer(loadout, use, c.Yaw, &intent)
-	return intent, use
+	if use.Fired && c.Down(Secondary) {
+		if weapon := loadout.Registry.Weapon(use.Weapon); weapon != nil && weapon.Zoom > 0 {
+			use.Spread *= weapon.ZoomSpread
+		}
+	}
+	return use
 }
 
 // Steer lets the ability under way take over or slow down the body.
@@ -100,7 +138,7 @@ func (f *Fighter) Steer(loadout Loadout, use AbilityEvent, yaw float64, intent *
 	}
 	intent.Pace *= ability.Mobility
 	intent.Sprint = false
-	if f.Stage == defs.Action && (ability.Kind == defs.Dash || ability.Kind == defs.Roll || ability.Kind == defs.Leap) {
+	if f.Stage == defs.Action && movesBody(ability) {
 		intent.Driven, intent.Drive, intent.Jump = true, f.Heading.Scale(ability.Speed*loadout.Dash), false
 		if use.Fired && ability.Kind == defs.Leap {
 			intent.Impulse.Y += ability.Lift

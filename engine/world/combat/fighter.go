@@ -13,11 +13,13 @@ import (
 const (
 	SlotPrimary   = "primary"
 	SlotSecondary = "secondary"
+	SlotReload    = "reload"
 	SlotRoll      = "roll"
 )
 
 const (
-	leapTakeOffTicks = 6 // before which being on the ground is not yet landing
+	leapTakeOffTicks = 6                 // before which being on the ground is not yet landing
+	refusedTicks     = defs.TickRate / 4 // so that a held button does not ask a script on every tick
 	longestLeapTicks = 4 * defs.TickRate
 )
 
@@ -26,6 +28,8 @@ type Loadout struct {
 	Registry *defs.Registry
 	Creature *defs.Creature
 	Held     defs.ID
+	Mounted  bool
+	Supplies
 	Modifiers
 }
 
@@ -38,8 +42,19 @@ func (k Loadout) Ability(slot string) *defs.Ability {
 		if slot == SlotSecondary && weapon.Secondary != nil {
 			return weapon.Secondary
 		}
+		if slot == SlotReload && weapon.Reload != nil {
+			return weapon.Reload
+		}
 	}
 	return k.Creature.Abilities[slot]
+}
+
+func (k *Loadout) bars(slot string, ability *defs.Ability) bool {
+	return k.forbid(slot, ability.Kind) || k.Mounted && movesBody(ability)
+}
+
+func movesBody(ability *defs.Ability) bool {
+	return ability.Kind == defs.Dash || ability.Kind == defs.Roll || ability.Kind == defs.Leap
 }
 
 // Fighter is how far a creature is through an ability. A copy of it is a snapshot.
@@ -54,6 +69,8 @@ type Fighter struct {
 	Auto      bool       `save:"auto"`      // no button holds it: a script or a brain began it
 	Heading   geom.Vec3  `save:"heading"`   // of a roll
 	Cooldowns []Cooldown `save:"cooldowns"` // replaced, never changed, because snapshots share it
+	// Payments counts the actions that had a cost, so that a client can tell which of its own the server has charged.
+	Payments uint32 `save:"payments"`
 }
 
 // Cooldown keeps one ability unusable until the fighter's clock reaches Ready.
@@ -69,9 +86,12 @@ type AbilityEvent struct {
 	Strike  *defs.Strike
 	Weapon  defs.ID
 	Power   float64
-	Began   bool // first tick of a buildup
-	Fired   bool // first tick of an action
-	Hits    bool // whatever is in reach now is hit
+	Spread  float64 // the ability's, or less through a sight
+	Clock   int64   // the fighter's
+	Costs   bool    // it has fired, and must be paid for
+	Began   bool    // first tick of a buildup
+	Fired   bool    // first tick of an action
+	Hits    bool    // whatever is in reach now is hit
 }
 
 // Busy reports whether an ability is under way.
@@ -89,7 +109,10 @@ func (f *Fighter) Ability(loadout Loadout) *defs.Ability {
 // Ready reports whether Start would succeed. Only a roll may cut another ability's recovery short.
 func (f *Fighter) Ready(loadout Loadout, slot string) bool {
 	ability := loadout.Ability(slot)
-	if ability == nil || loadout.Stunned || f.Busy() && (ability.Kind != defs.Roll || f.Stage != defs.Recover || f.Slot == slot) {
+	if ability == nil || f.Busy() && (ability.Kind != defs.Roll || f.Stage != defs.Recover || f.Slot == slot) {
+		return false
+	}
+	if loadout.bars(slot, ability) || !loadout.Affords(ability) {
 		return false
 	}
 	return !slices.ContainsFunc(f.Cooldowns, func(c Cooldown) bool {
@@ -110,11 +133,23 @@ func (f *Fighter) Start(loadout Loadout, slot string, auto bool) bool {
 // Stop ends whatever is under way and starts its cooldown.
 func (f *Fighter) Stop(loadout Loadout) {
 	if ability := f.Ability(loadout); ability != nil && ability.Cooldown > 0 {
-		waiting := slices.DeleteFunc(slices.Clone(f.Cooldowns), func(c Cooldown) bool { return c.Ready <= f.Clock })
-		f.Cooldowns = append(waiting, Cooldown{f.Slot, f.Weapon, f.Clock + int64(defs.Ticks(ability.Cooldown))})
+		f.coolDown(defs.Ticks(ability.Cooldown))
 	}
-	*f = Fighter{Clock: f.Clock, Cooldowns: f.Cooldowns}
+	f.idle()
 }
+
+// Refuse ends what is under way as if it had not begun.
+func (f *Fighter) Refuse() {
+	f.coolDown(refusedTicks)
+	f.idle()
+}
+
+func (f *Fighter) coolDown(ticks int) {
+	waiting := slices.DeleteFunc(slices.Clone(f.Cooldowns), func(c Cooldown) bool { return c.Ready <= f.Clock })
+	f.Cooldowns = append(waiting, Cooldown{f.Slot, f.Weapon, f.Clock + int64(ticks)})
+}
+
+func (f *Fighter) idle() { *f = Fighter{Clock: f.Clock, Cooldowns: f.Cooldowns, Payments: f.Payments} }
 
 // Current is the strike under way, of the ability under way.
 func (f *Fighter) Current(ability *defs.Ability) *defs.Strike {
@@ -151,11 +186,11 @@ func (f *Fighter) length(ability *defs.Ability) int {
 func (f *Fighter) Step(loadout Loadout, held, grounded bool) AbilityEvent {
 	f.Clock++
 	ability := f.Ability(loadout)
-	if ability == nil || loadout.Stunned { // a reload may have taken the ability away
+	if ability == nil || loadout.bars(f.Slot, ability) { // a reload may have taken the ability away
 		f.Stop(loadout)
 		return AbilityEvent{}
 	}
-	use := AbilityEvent{Ability: ability, Weapon: f.Weapon, Began: f.Stage == defs.Buildup && f.Ticks == 0}
+	use := AbilityEvent{Ability: ability, Weapon: f.Weapon, Spread: ability.Spread, Clock: f.Clock, Began: f.Stage == defs.Buildup && f.Ticks == 0}
 	for f.stageOver(ability, held, grounded) {
 		switch {
 		case f.Stage == defs.Buildup && ability.Kind == defs.Charged:
@@ -165,6 +200,10 @@ func (f *Fighter) Step(loadout Loadout, held, grounded bool) AbilityEvent {
 				f.Charge = f.Progress(ability, 0)
 			}
 			f.Stage, use.Fired = defs.Action, true
+			use.Costs = ability.Cost.Count > 0 || ability.Cost.Resource != "" || f.Slot == SlotReload
+			if use.Costs {
+				f.Payments++
+			}
 		case f.Stage == defs.Action:
 			f.Stage, use.Hits = defs.Recover, ability.Kind == defs.Leap
 		case f.Strike+1 < len(ability.Strikes) && (held || f.Auto):

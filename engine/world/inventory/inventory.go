@@ -27,29 +27,62 @@ func StackLimit(r *defs.Registry, id defs.ID) int {
 	return 1
 }
 
+// limitIn is StackLimit under an inventory's rules, which may be nil.
+func limitIn(r *defs.Registry, rules *defs.Inventory, id defs.ID) int {
+	if rules != nil && rules.Stack > 0 {
+		return min(rules.Stack, StackLimit(r, id))
+	}
+	return StackLimit(r, id)
+}
+
 // Give adds things, topping up stacks first, and returns how many did not fit.
-func (s Slots) Give(r *defs.Registry, stack defs.Stack) int {
-	limit := StackLimit(r, stack.Item)
-	for _, wanted := range [...]defs.ID{stack.Item, ""} {
+func (s Slots) Give(r *defs.Registry, stack defs.Stack) int { return s.GiveUnder(r, nil, stack) }
+
+// GiveUnder is Give under an inventory's filter and limit.
+func (s Slots) GiveUnder(r *defs.Registry, rules *defs.Inventory, stack defs.Stack) int {
+	if !rules.Takes(stack.Item) {
+		return stack.Count
+	}
+	limit := limitIn(r, rules, stack.Item)
+	for _, topping := range [...]bool{true, false} {
 		for i := range s {
-			if slot := &s[i]; slot.Item == wanted && stack.Count > 0 && slot.Count < limit {
+			if slot := &s[i]; stack.Count > 0 && slot.Count < limit && fits(slot, &stack, topping) {
 				moved := min(stack.Count, limit-slot.Count)
-				slot.Item, slot.Count, stack.Count = stack.Item, slot.Count+moved, stack.Count-moved
+				*slot, stack.Count = stack.Of(slot.Count+moved), stack.Count-moved
 			}
 		}
 	}
 	return stack.Count
 }
 
+// fits reports whether a slot is one to top up, or else whether it is empty.
+func fits(slot, stack *defs.Stack, topping bool) bool {
+	if topping {
+		return slot.Item == stack.Item && slot.Like(*stack)
+	}
+	return slot.Count == 0
+}
+
+// HasRoom reports whether Give would take any of a stack.
+func (s Slots) HasRoom(r *defs.Registry, stack defs.Stack) bool {
+	limit := StackLimit(r, stack.Item)
+	return slices.ContainsFunc(s, func(slot defs.Stack) bool { return slot.Count == 0 || slot.Count < limit && slot.Like(stack) })
+}
+
 // Full reports whether no slot is empty.
 func (s Slots) Full() bool { return !slices.Contains(s, defs.Stack{}) }
 
-// Count is how many of a thing the slots hold.
-func (s Slots) Count(id defs.ID) int {
+// Any reports whether some slot is not empty.
+func (s Slots) Any() bool {
+	return slices.ContainsFunc(s, func(slot defs.Stack) bool { return slot.Count > 0 })
+}
+
+// Count is how many of some things the slots hold.
+func (s Slots) Count(ids ...defs.ID) int {
 	count := 0
-	for _, slot := range s {
-		if slot.Item == id {
-			count += slot.Count
+	for i := range s {
+		if slices.Contains(ids, s[i].Item) {
+			count += s[i].Count
 		}
 	}
 	return count
@@ -64,17 +97,28 @@ func (s Slots) Take(stack defs.Stack, first int) bool {
 		if slot := &s[(first+i)%len(s)]; slot.Item == stack.Item {
 			moved := min(stack.Count, slot.Count)
 			stack.Count -= moved
-			reduce(slot, moved)
+			*slot = slot.Of(slot.Count - moved)
 		}
 	}
 	return true
 }
 
-func reduce(slot *defs.Stack, by int) {
-	slot.Count -= by
-	if slot.Count <= 0 {
-		*slot = defs.Stack{}
+// TakeAny removes up to so many of some things, the first of them first, and gives how many that was.
+func (s Slots) TakeAny(ids []defs.ID, most int) (taken int) {
+	for _, id := range ids {
+		count := min(most-taken, s.Count(id))
+		s.Take(defs.Stack{Item: id, Count: count}, 0)
+		taken += count
 	}
+	return taken
+}
+
+// Bytes counts what scripts have added to the stacks.
+func (s Slots) Bytes() (bytes int) {
+	for i := range s {
+		bytes += s[i].Bytes()
+	}
+	return bytes
 }
 
 // Select brings a thing into the slot hand. If the slots have none, one is made, and it gives what that displaced.
@@ -87,43 +131,4 @@ func (s Slots) Select(hand int, id defs.ID) (displaced defs.Stack) {
 		displaced, s[hand] = s[hand], defs.Stack{Item: id, Count: 1}
 	}
 	return displaced
-}
-
-// Move merges one slot into another or swaps them. Slots from PlayerSlots up are those of the container, which may be
-// empty. With to below 0, the stack goes wherever there is room on the other side.
-func Move(r *defs.Registry, player, container Slots, from, to int) {
-	slotAt := func(i int) *defs.Stack {
-		switch {
-		case i >= 0 && i < PlayerSlots:
-			return &player[i]
-		case i >= PlayerSlots && i-PlayerSlots < len(container):
-			return &container[i-PlayerSlots]
-		}
-		return nil
-	}
-	source, target := slotAt(from), slotAt(to)
-	switch {
-	case source == nil || source == target || source.Count == 0:
-	case to < 0:
-		reduce(source, source.Count-otherSide(player, container, from).Give(r, *source))
-	case target == nil:
-	case target.Item == source.Item && target.Count < StackLimit(r, source.Item):
-		moved := min(source.Count, StackLimit(r, source.Item)-target.Count)
-		target.Count += moved
-		reduce(source, moved)
-	default:
-		*source, *target = *target, *source
-	}
-}
-
-func otherSide(player, container Slots, from int) Slots {
-	switch {
-	case from >= PlayerSlots:
-		return player
-	case len(container) > 0:
-		return container
-	case from < HotbarSlots:
-		return player[HotbarSlots:]
-	}
-	return player[:HotbarSlots]
 }

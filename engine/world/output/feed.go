@@ -41,7 +41,7 @@ func (f *Feed) Play(effect defs.Effect, at geom.Vec3) {
 
 // AddCue leaves out a cue that shows nothing.
 func (f *Feed) AddCue(cue Cue) {
-	if (cue.Emitter != "" || cue.Sound != "") && len(f.Cues) < maxShown {
+	if cue.Shows() && len(f.Cues) < maxShown {
 		f.Cues = append(f.Cues, cue)
 	}
 }

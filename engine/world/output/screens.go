@@ -14,10 +14,11 @@ import (
 // MaxWidgets is the most that one mod shows to everyone, and the most it shows to one player.
 const MaxWidgets = 32
 
-// Screens is the widgets and dialogs that stand on players' screens.
+// Screens is the widgets, dialogs and cameras that stand on players' screens.
 type Screens struct {
 	widgets map[entity.Handle]map[defs.ID]display.Widget // of each player, and of Everyone
 	dialogs map[entity.Handle]*display.Dialog
+	cameras map[entity.Handle]*display.Camera
 	serial  uint32
 	answer  Answer
 }
@@ -27,12 +28,16 @@ type Answer func(player entity.Handle, hook defs.Hook, button string)
 
 // NewScreens shows nothing yet.
 func NewScreens(answer Answer) *Screens {
-	return &Screens{widgets: map[entity.Handle]map[defs.ID]display.Widget{}, dialogs: map[entity.Handle]*display.Dialog{}, answer: answer}
+	return &Screens{
+		widgets: map[entity.Handle]map[defs.ID]display.Widget{}, dialogs: map[entity.Handle]*display.Dialog{},
+		cameras: map[entity.Handle]*display.Camera{}, answer: answer,
+	}
 }
 
 // Reset empties a player's own screen without answering any dialog.
 func (s *Screens) Reset(player entity.Handle) {
 	delete(s.widgets, player)
+	delete(s.cameras, player)
 	delete(s.dialogs, player)
 }
 
@@ -71,8 +76,15 @@ func (s *Screens) Widgets(player entity.Handle) []display.Widget {
 	return slices.SortedFunc(maps.Values(all), func(a, b display.Widget) int { return cmp.Compare(a.ID, b.ID) })
 }
 
-// ClearWidgets takes away all that a mod shows.
+// Camera is nil for a player whose view is their own.
+func (s *Screens) Camera(player entity.Handle) *display.Camera { return s.cameras[player] }
+
+// SetCamera takes the place of any that a player has. It may be nil.
+func (s *Screens) SetCamera(player entity.Handle, camera *display.Camera) { s.cameras[player] = camera }
+
+// ClearWidgets takes away all that a mod shows, and its cameras.
 func (s *Screens) ClearWidgets(mod string) {
+	maps.DeleteFunc(s.cameras, func(_ entity.Handle, camera *display.Camera) bool { return camera == nil || camera.Mod == mod })
 	for _, widgets := range s.widgets {
 		maps.DeleteFunc(widgets, func(id defs.ID, _ display.Widget) bool { return id.Mod() == mod })
 	}
@@ -116,6 +128,7 @@ func (s *Screens) Choose(player entity.Handle, serial uint32, button int) {
 func (s *Screens) Keep(to *snapshot.Snapshot) {
 	snapshot.Value(to, s)
 	snapshot.Map(to, s.dialogs)
+	snapshot.Map(to, s.cameras)
 	snapshot.Map(to, s.widgets)
 	for _, widgets := range s.widgets {
 		snapshot.Map(to, widgets)

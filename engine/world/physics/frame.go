@@ -73,6 +73,7 @@ type Missile struct {
 	Ignore             int32 // an actor that it flies through, or -1
 	SparesProp         bool  // it flies through the prop numbered Prop
 	Prop               int32
+	Mount              int32  // one more than another actor that it flies through
 	Struck             Strike // out
 	Resting            bool   // carries between frames; giving it a velocity or taking its support wakes it
 }

@@ -163,7 +163,7 @@ func (f *flight) firstImpact(path geom.Vec3) impact {
 	})
 	if f.HitsActors {
 		f.solver.actorIndex.each(region, MaxNeighbors, func(e *entry) bool {
-			if e.id != f.Ignore {
+			if e.id != f.Ignore && e.id != f.Mount-1 {
 				consider(StruckActor, e.id, e.box)
 			}
 			return true

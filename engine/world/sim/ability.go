@@ -17,6 +17,7 @@ type pendingAbility struct {
 	actor       *Entity
 	slot        string
 	aim         geom.Vec3
+	seen        uint16        // as in combat.Controls
 	predictedBy entity.Handle // the player whose client predicted it
 }
 
@@ -25,33 +26,64 @@ func (w *World) Attack(e *Entity, slot string) bool {
 	return e.Alive() && e.Life.Fighter.Start(w.Loadout(e), slot, true)
 }
 
-// Equip puts a thing in a creature's hand, or nothing for "". A player is given it if they have none.
-func (w *World) Equip(e *Entity, id defs.ID) {
-	if e.Player != nil {
-		w.giveOrDrop(e, e.Slots.Select(e.Player.Selected, id))
-	} else if e.Life != nil {
-		e.Life.Equipped = &id
-	}
-}
-
 func (w *World) queueAbility(e *Entity, use combat.AbilityEvent) {
 	if use.Began || use.Fired || use.Hits {
 		pending := pendingAbility{AbilityEvent: use, actor: e, slot: e.Life.Fighter.Slot, aim: e.Aim()}
 		if !e.Life.Fighter.Auto {
 			pending.predictedBy = e.Handle
 		}
+		if e.Player != nil {
+			pending.seen = e.Player.controls.Seen
+		}
 		w.abilityEvents = append(w.abilityEvents, pending)
 	}
 }
 
 func (w *World) resolveAbilities() {
+	var refused *Entity // one creature's events are side by side
 	for _, use := range w.abilityEvents {
-		if use.actor.Alive() {
+		switch e := use.actor; {
+		case e == refused || !e.Alive():
+		case w.allowed(&use):
 			w.resolveAbility(use)
+		default:
+			refused = e
+			if e.Life.Fighter.Refuse(); e.Player != nil {
+				e.Player.solving.Fighter = e.Life.Fighter
+			}
 		}
 	}
 	clear(w.abilityEvents)
 	w.abilityEvents = w.abilityEvents[:0]
+}
+
+// allowed asks the scripts as a buildup begins, and takes the cost as an action does.
+func (w *World) allowed(use *pendingAbility) bool {
+	e := use.actor
+	if use.Began && w.raiseOnAbility(use, defs.OnBuildup).Cancelled || !e.Alive() {
+		return false
+	}
+	if !use.Costs {
+		return true
+	}
+	paid := w.Loadout(e).Pay(&use.AbilityEvent)
+	if paid && e.Player != nil && (use.Ability.Cost.Count > 0 || use.slot == combat.SlotReload) {
+		w.Changed(e, "")
+	}
+	return paid && e.Alive()
+}
+
+// raiseOnAbility tells the ability, its weapon, its creature and then everyone, until one cancels.
+func (w *World) raiseOnAbility(use *pendingAbility, kind defs.Event) EventResult {
+	event := Event{Kind: kind, Subject: use.actor, Text: use.slot}
+	result := w.call(&use.Ability.Hooks, event)
+	if weapon := w.Registry.Weapon(use.Weapon); !result.Cancelled && weapon != nil && use.Ability != use.actor.creature.Abilities[use.slot] {
+		result = w.call(&weapon.Hooks, event)
+	}
+	if result.Cancelled {
+		return result
+	}
+	return w.raiseOn(event)
 }
 
 func (w *World) resolveAbility(use pendingAbility) {
@@ -68,36 +100,32 @@ func (w *World) resolveAbility(use pendingAbility) {
 	case ability.Kind == defs.Beam:
 		hit, _ := w.Raycast(geom.Ray{Origin: e.Eye(), Dir: use.aim, Length: use.Strike.Range}, voxel.Solid, e)
 		if hit.Entity != nil {
-			w.applyHit(hit.Entity, use.hit())
+			w.ApplyHit(hit.Entity, use.hit())
 		}
 	default:
 		w.swing(use)
 	}
 }
 
-func (b *pendingAbility) hit() hit {
-	return hit{
-		attacker: b.actor, from: b.actor.Center(), weapon: b.Weapon, ability: b.Ability,
-		damage: b.Strike.Damage * b.Power, knockback: b.Strike.Knockback * b.Power,
-		status: b.Ability.Status, effect: b.Ability.HitEffect,
+func (b *pendingAbility) hit() Hit {
+	return Hit{
+		Attacker: b.actor, From: b.actor.Center(), Weapon: b.Weapon, Ability: b.Ability,
+		Damage: b.Strike.Damage * b.Power, Knockback: b.Strike.Knockback * b.Power,
+		DamageType: b.Ability.DamageType, Status: b.Ability.Status, Effect: b.Ability.HitEffect,
 	}
 }
 
 // fire does what happens once, at the start of an action.
 func (w *World) fire(use pendingAbility) {
-	e, ability := use.actor, use.Ability
-	switch {
+	switch ability := use.Ability; {
+	case ability.Kind == defs.Hitscan:
+		w.scan(use)
 	case ability.Kind == defs.Shockwave:
 		w.startWave(use)
 	case ability.Projectile != "" && (ability.Kind == defs.Shoot || ability.Kind == defs.Charged):
 		w.volley(use)
 	}
-	event := Event{Kind: defs.OnAttack, Subject: e, Text: use.slot}
-	w.call(&ability.Hooks, event)
-	if weapon := w.Registry.Weapon(use.Weapon); weapon != nil && ability != e.creature.Abilities[use.slot] {
-		w.call(&weapon.Hooks, event)
-	}
-	w.raiseOn(event)
+	w.raiseOnAbility(&use, defs.OnAttack)
 }
 
 // swing hits each creature in reach, once an action.
@@ -105,11 +133,11 @@ func (w *World) swing(use pendingAbility) {
 	e := use.actor
 	box, yaw := e.Box(), use.aim.Yaw()
 	for _, target := range w.budgetedSearch(&w.work.struck, func() []*Entity { return w.Overlapping(box.Grown(use.Strike.Range), nil) }) {
-		if target != e && target.Alive() && !e.Life.Struck.has(target) &&
+		if target != e && !e.rides(target) && target.Alive() && !e.Life.Struck.has(target) &&
 			combat.Reaches(use.Strike, box, yaw, target.Box(), w.Terrain.Own()) {
 			// Marked even if it dodges, so that a well-timed roll avoids the whole swing.
 			e.Life.Struck.add(target)
-			w.applyHit(target, use.hit())
+			w.ApplyHit(target, use.hit())
 		}
 	}
 }

@@ -28,6 +28,7 @@ func (w *World) runPlayerActions() {
 			}
 		}
 		p.actions = p.actions[:0]
+		w.noticeHand(e)
 		if w.Container(e) == nil {
 			w.CloseContainer(e)
 		}
@@ -35,10 +36,14 @@ func (w *World) runPlayerActions() {
 }
 
 func (w *World) runAction(e *Entity, d action) {
-	if e.Life.Seat != 0 {
+	switch riding := w.MountOf(e) != nil; {
+	case riding && d.pressed&combat.Use == 0:
+	case e.Life.Seat != 0:
 		if d.pressed&(combat.Jump|combat.Use) != 0 || d.Move != (geom.Vec3{}) {
-			w.unseat(e)
+			w.Dismount(e)
 		}
+		return
+	case e.Anchor != nil:
 		return
 	}
 	ray := geom.Ray{Origin: e.Eye(), Dir: geom.Direction(d.Yaw, d.Pitch), Length: w.Registry.World.Reach}
@@ -52,12 +57,12 @@ func (w *World) runAction(e *Entity, d action) {
 			w.pickUp(hit.Entity, e)
 		}
 	case d.pressed&combat.Drop != 0 && held != "":
-		e.Take(defs.Stack{Item: held, Count: 1})
-		thrown := w.DropStack(defs.Stack{Item: held, Count: 1}, e.Center(), ray.Dir.Scale(throwSpeed).Up(2), "")
-		thrown.Age = pickupDelayTicks - thrownDelayTicks
+		w.dropHeld(e, ray.Dir)
 	case kind == defs.KindWeapon:
 	case d.pressed&combat.Secondary != 0 && kind == defs.KindItem:
-		w.consume(e, w.Registry.Item(held))
+		if item := w.Registry.Item(held); !w.useOn(e, item, ray) && e.Held() == held {
+			w.consume(e, item)
+		}
 	case d.pressed&combat.Secondary != 0 && kind == defs.KindFurniture:
 		w.placeFurniture(e, w.Registry.Furniture(held), ray, d.Turns)
 	case d.Down(combat.Secondary) && kind == defs.KindBlock && w.mayBuild(e.Player, d):
@@ -79,11 +84,24 @@ func (w *World) mayBuild(p *Player, d action) bool {
 	return true
 }
 
+// useOn reports whether an item had something to do with what its holder aims at.
+func (w *World) useOn(e *Entity, item *defs.Item, ray geom.Ray) bool {
+	if item.Hooks[defs.OnUseOnBlock] == 0 && item.Hooks[defs.OnUseOnEntity] == 0 {
+		return false
+	}
+	hit, found := w.Raycast(ray, voxel.Solid|voxel.Plant, e)
+	event := Event{Kind: defs.OnUseOnEntity, Subject: e, Other: hit.Entity}
+	if hit.Entity == nil {
+		event = Event{Kind: defs.OnUseOnBlock, Subject: e, At: hit.Cell.Corner(), ID: w.Terrain.Own().Def(hit.Cell).ID, Normal: hit.Normal}
+	}
+	return found && item.Hooks[event.Kind] != 0 && !w.call(&item.Hooks, event).Cancelled
+}
+
 func (w *World) consume(e *Entity, item *defs.Item) {
 	if !item.Consumable() || w.raise(item.Hooks[defs.OnConsume], Event{Kind: defs.OnConsume, Subject: e, ID: item.ID}).Cancelled {
 		return
 	}
-	e.Take(defs.Stack{Item: item.ID, Count: 1})
+	w.Take(e, "", defs.Stack{Item: item.ID, Count: 1})
 	w.Heal(e, item.Heal)
 	w.AddStatus(e, item.Status, 0, e)
 	w.Feed.Play(item.ConsumeEffect, e.Center())
@@ -101,7 +119,7 @@ func (w *World) placeBlock(e *Entity, id defs.ID, ray geom.Ray) {
 		return
 	}
 	event := Event{Kind: defs.OnPlaceBlock, Subject: e, At: cell.Corner(), ID: id}
-	if !w.raise(def.Hooks[defs.OnPlaceBlock], event).Cancelled && e.Take(defs.Stack{Item: id, Count: 1}) {
+	if !w.raise(def.Hooks[defs.OnPlaceBlock], event).Cancelled && w.Take(e, "", defs.Stack{Item: id, Count: 1}) {
 		w.SetBlock(cell, block)
 		w.Feed.Play(w.Registry.World.PlaceEffect, cell.Center())
 	}
@@ -133,10 +151,15 @@ func (w *World) breakBlock(e *Entity, ray geom.Ray) {
 
 func (w *World) placeFurniture(e *Entity, def *defs.Furniture, ray geom.Ray, turns uint8) {
 	spot, found := aim.Furniture(w.Terrain.Own(), ray, def, turns)
-	if !found || !spot.Fits || w.occupied(spot.Box, def.Solid) || !e.Take(defs.Stack{Item: def.ID, Count: 1}) {
+	stack := e.Hand().Of(1)
+	if !found || !spot.Fits || w.occupied(spot.Box, def.Solid) || !w.Take(e, "", stack) {
 		return
 	}
 	w.Feed.Play(w.Registry.World.PlaceEffect, spot.Position)
 	piece := w.Spawn(def.ID, spot.Position, spot.Yaw, "")
-	w.raiseOn(Event{Kind: defs.OnPlace, Subject: piece, Other: e})
+	if stack != (defs.Stack{Item: def.ID, Count: 1}) {
+		piece.Stack = stack
+		w.CountExtras(piece)
+	}
+	w.raiseOn(Event{Kind: defs.OnPlace, Subject: piece, Other: e, Stack: &stack})
 }

@@ -7,7 +7,6 @@ import (
 	"emberbox/engine/core/display"
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/world/aim"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/physics"
 )
@@ -17,15 +16,13 @@ const faceTicks = 15
 
 // Teleport moves an entity at once and stops it.
 func (w *World) Teleport(e *Entity, to geom.Vec3) {
-	w.unseat(e)
-	w.place(e, to)
+	w.emptySeat(e)
+	w.Relocate(e, to)
 }
 
 // Relocate is Teleport, except that a seat takes its sitter along.
 func (w *World) Relocate(e *Entity, to geom.Vec3) {
-	if e.Life != nil {
-		w.unseat(e)
-	}
+	w.release(e)
 	w.place(e, to)
 	w.placeSitter(e)
 }
@@ -46,7 +43,7 @@ func (e *Entity) wakeBody() {
 
 // SetVelocity replaces an entity's velocity.
 func (e *Entity) SetVelocity(velocity geom.Vec3) {
-	if e.furniture == nil {
+	if !e.fixed() {
 		e.Velocity, e.Impulse, e.Relaunched = velocity, geom.Vec3{}, true
 		e.wakeBody()
 	}
@@ -54,7 +51,7 @@ func (e *Entity) SetVelocity(velocity geom.Vec3) {
 
 // Push adds to an entity's velocity on its next step.
 func (e *Entity) Push(by geom.Vec3) {
-	if e.furniture == nil && (e.Life == nil || e.Life.Seat == 0) {
+	if (e.furniture == nil || e.vehicle() != nil) && e.Anchor == nil && (e.Life == nil || e.Life.Seat == 0) {
 		e.Impulse = e.Impulse.Add(by)
 		e.wakeBody()
 	}
@@ -71,17 +68,28 @@ func (w *World) Face(e *Entity, point geom.Vec3) {
 		e.Pitch = point.Sub(e.Eye()).Pitch()
 	}
 	if e.Player != nil {
-		e.Player.controls.Pitch = e.Pitch
-		w.Feed.Notify(display.Notice{Kind: display.Tilted, To: e.Handle, Amount: e.Pitch})
+		w.SetPitch(e, e.Pitch)
+	}
+}
+
+// SetPitch aims an entity up or down, and a player's view with it.
+func (w *World) SetPitch(e *Entity, pitch float64) {
+	if e.Pitch = pitch; e.Player != nil {
+		e.Player.controls.Pitch = pitch
+		w.Feed.Notify(display.Notice{Kind: display.Tilted, To: e.Handle, Amount: pitch})
 	}
 }
 
 // SetYaw turns an entity. A player's view turns with it.
 func (w *World) SetYaw(e *Entity, yaw float64) {
-	e.turnBody(geom.Turn(0, yaw))
+	if w.MountOf(e) == nil {
+		e.turnBody(geom.Turn(0, yaw))
+	} else {
+		e.Yaw = geom.Turn(0, yaw) // the states that a rider's client replays from have the mount's heading
+	}
 	switch {
 	case e.furniture != nil:
-		e.Size = aim.TurnedSize(e.furniture.Size, yaw)
+		e.Size = e.turnedSize()
 		w.space.moved(w, e)
 		w.placeSitter(e)
 	case e.Player != nil:
@@ -89,6 +97,7 @@ func (w *World) SetYaw(e *Entity, yaw float64) {
 		w.Feed.Notify(display.Notice{Kind: display.Turned, To: e.Handle, Amount: e.Yaw})
 	case e.Life != nil:
 		e.Life.FaceTicks = faceTicks
+		w.placeSitter(e)
 	}
 }
 
@@ -102,7 +111,7 @@ func (e *Entity) turnBody(yaw float64) {
 
 // Solid reports whether the entity is furniture that blocks the way.
 func (e *Entity) Solid() bool {
-	if e.furniture == nil {
+	if e.furniture == nil || e.furniture.Vehicle != nil || e.Anchor != nil {
 		return false
 	}
 	if e.Solidity != nil {

@@ -51,6 +51,9 @@ func (w *World) think(e *Entity) {
 		return
 	}
 	brain := &e.creature.Brain
+	if e.Sitter != 0 && w.riderOf(e) != nil {
+		return
+	}
 	if e.BrainKind() != defs.BrainNone || e.Life.Mind.Target != 0 || len(e.enemies()) > 0 {
 		if every := defs.TicksAtLeastOne(brain.Interval); (e.Age+e.Handle.Index())%every == 0 {
 			w.perceive(e, every)

@@ -14,16 +14,19 @@ type Command struct {
 	Kind   CommandKind `save:"kind"`
 	Player string      `save:"player"`
 
-	Inputs   []combat.Input `save:"-"` // a replay packs them itself
-	Text     string         `save:"text"`
-	ID       defs.ID        `save:"id"`
-	IDKind   defs.Kind      `save:"id_kind"`
-	From     int            `save:"from"`
-	To       int            `save:"to"`
-	Dialog   uint32         `save:"dialog"`
-	Button   int            `save:"button"`
-	Operator bool           `save:"operator"`
-	Identity string         `save:"-"`
+	Inputs        []combat.Input `save:"-"` // a replay packs them itself
+	Text          string         `save:"text"`
+	ID            defs.ID        `save:"id"`
+	IDKind        defs.Kind      `save:"id_kind"`
+	From          int            `save:"from"`
+	To            int            `save:"to"`
+	FromInventory string         `save:"from_inventory"`
+	ToInventory   string         `save:"to_inventory"`
+	Count         int            `save:"count"`
+	Dialog        uint32         `save:"dialog"`
+	Button        int            `save:"button"`
+	Operator      bool           `save:"operator"`
+	Identity      string         `save:"-"`
 }
 
 // CommandKind says which fields a Command uses.
@@ -37,7 +40,7 @@ const (
 	Regain         CommandKind = "regain"  // forgets the inputs that wait, and lets the next have any number
 	Chat           CommandKind = "chat"    // Text
 	Respawn        CommandKind = "respawn"
-	MoveStack      CommandKind = "move_stack" // From, To
+	MoveStack      CommandKind = "move_stack" // From, To, their inventories and Count, as in protocol.MoveStack
 	CloseContainer CommandKind = "close_container"
 	Choose         CommandKind = "choose"  // Dialog, Button
 	Press          CommandKind = "press"   // ID of an input
@@ -70,7 +73,7 @@ func (w *World) Do(c *Command) {
 	case Respawn:
 		w.Respawn(e)
 	case MoveStack:
-		w.moveStack(e, c.From, c.To)
+		w.moveStack(e, c)
 	case CloseContainer:
 		w.CloseContainer(e)
 	case Choose:
@@ -79,16 +82,6 @@ func (w *World) Do(c *Command) {
 		w.press(e, c.ID, c.Kind == Press)
 	case SpawnFromMenu:
 		w.spawnFromMenu(e, c.IDKind, c.ID)
-	}
-}
-
-func (w *World) moveStack(player *Entity, from, to int) {
-	var open inventory.Slots
-	if container := w.Container(player); container != nil {
-		open = container.Slots
-	}
-	if player.Alive() {
-		inventory.Move(w.Registry, player.Slots, open, from, to)
 	}
 }
 

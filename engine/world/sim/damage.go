@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"slices"
+
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/display"
 	"emberbox/engine/core/geom"
@@ -13,13 +15,17 @@ const (
 )
 
 // Damage hurts a creature, less its armour and whatever scripts say. It gives the health lost.
-func (w *World) Damage(e *Entity, amount float64, attacker *Entity) float64 {
+func (w *World) Damage(e *Entity, amount float64, damageType string, attacker *Entity) float64 {
 	if !e.Alive() || amount <= 0 {
 		return 0
 	}
 	life := e.Life
-	amount *= (1 - e.creature.Armor) * (1 - life.modifiers.Armor)
-	result := w.raiseOn(Event{Kind: defs.OnDamage, Subject: e, Other: attacker, Amount: amount})
+	share, immune := life.modifiers.Felt(&e.creature.Defence, damageType)
+	if immune {
+		return 0
+	}
+	amount *= share
+	result := w.raiseOn(Event{Kind: defs.OnDamage, Subject: e, Other: attacker, Amount: amount, Text: damageType})
 	if result.Cancelled || result.Amount <= 0 || !e.Alive() {
 		return 0
 	}
@@ -62,32 +68,38 @@ func (w *World) Kill(e, killer *Entity) {
 
 func (w *World) die(e, killer *Entity) {
 	life, def := e.Life, e.creature
-	life.Health, life.Statuses = 0, nil
+	life.Health, life.Statuses = 0, slices.DeleteFunc(life.Statuses, func(s StatusEffect) bool { return s.def == nil || !s.def.Permanent })
 	life.Fighter.Stop(w.Loadout(e))
-	w.applyStatusModifiers(e)
-	w.unseat(e)
+	w.applyModifiers(e)
+	w.release(e)
+	w.emptySeat(e)
 	w.Feed.Notify(display.Notice{Kind: display.Died, About: e.Handle, At: e.Position})
 	w.Feed.Play(def.DeathEffect, e.Center())
 	w.raiseOn(Event{Kind: defs.OnDeath, Subject: e, Other: killer})
 	if e.Player == nil {
 		w.DropLoot(def.Loot, e.Position.Up(min(1, e.Size.Y/2)), e.Owner)
-		w.Remove(e)
+		if !e.Gone {
+			w.Remove(e)
+			w.spill(e, e.Owner)
+		}
 	}
 }
 
-// hit is one hit on its way to a target.
-type hit struct {
-	attacker          *Entity // may be nil
-	from              geom.Vec3
-	damage, knockback float64
-	status            defs.ID
-	effect            defs.Effect
-	weapon            defs.ID
-	ability           *defs.Ability // may be nil
+// Hit is one hit on its way to a target.
+type Hit struct {
+	Attacker          *Entity // may be nil
+	From              geom.Vec3
+	Damage, Knockback float64
+	DamageType        string
+	Status            defs.ID
+	Effect            defs.Effect
+	Weapon            defs.ID
+	Ability           *defs.Ability // may be nil
+	Bone              string
 }
 
-// applyHit lands a blow, unless the target rolls through it.
-func (w *World) applyHit(target *Entity, b hit) bool {
+// ApplyHit lands a blow, unless the target rolls through it.
+func (w *World) ApplyHit(target *Entity, b Hit) bool {
 	if !target.Alive() {
 		return false
 	}
@@ -95,25 +107,25 @@ func (w *World) applyHit(target *Entity, b hit) bool {
 	if fighter.Dodges(loadout) {
 		return false
 	}
-	blocked := fighter.Blocked(loadout, target.Position, target.Yaw, b.from)
+	blocked := fighter.Blocked(loadout, target.Position, target.Yaw, b.From)
 	if blocked > 0 {
-		b.effect, b.status = fighter.Ability(loadout).HitEffect, ""
+		b.Effect, b.Status = fighter.Ability(loadout).HitEffect, ""
 	}
-	if b.attacker != nil && b.attacker.Life != nil {
-		b.damage *= b.attacker.Life.modifiers.Power
+	if b.Attacker != nil && b.Attacker.Life != nil {
+		b.Damage *= b.Attacker.Life.modifiers.Power
 	}
-	w.Feed.Play(b.effect, target.Box().Nearest(b.from).Lerp(target.Center(), 0.3))
-	if lost := w.Damage(target, b.damage*(1-blocked), b.attacker); lost == 0 && b.damage > 0 && blocked < 1 {
-		return true // a script cancelled it
+	w.Feed.Play(b.Effect, target.Box().Nearest(b.From).Lerp(target.Center(), 0.3))
+	if lost := w.Damage(target, b.Damage*(1-blocked), b.DamageType, b.Attacker); lost == 0 && b.Damage > 0 && blocked < 1 {
+		return true // it is immune, or a script cancelled it
 	}
-	throw(target, target.Position.Sub(b.from).Flat().Unit().Up(knockbackLift), b.knockback*(1-blocked))
-	w.AddStatus(target, b.status, 0, b.attacker)
-	if b.attacker != nil {
-		hit := Event{Kind: defs.OnHit, Subject: b.attacker, Other: target}
-		if b.ability != nil {
-			w.call(&b.ability.Hooks, hit)
+	throw(target, target.Position.Sub(b.From).Flat().Unit().Up(knockbackLift), b.Knockback*(1-blocked))
+	w.AddStatus(target, b.Status, 0, b.Attacker)
+	if b.Attacker != nil {
+		hit := Event{Kind: defs.OnHit, Subject: b.Attacker, Other: target, Text: b.Bone}
+		if b.Ability != nil {
+			w.call(&b.Ability.Hooks, hit)
 		}
-		if weapon := w.Registry.Weapon(b.weapon); weapon != nil {
+		if weapon := w.Registry.Weapon(b.Weapon); weapon != nil {
 			w.call(&weapon.Hooks, hit)
 		}
 		w.raiseOn(hit)

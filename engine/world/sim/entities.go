@@ -126,9 +126,10 @@ func (w *World) Remove(e *Entity) {
 	w.owned[e.Owner]--
 	w.removed = append(w.removed, e)
 	if e.Life != nil {
-		w.Halt(e)
+		w.stop(e)
 	}
-	w.unseat(e)
+	w.Dismount(e)
+	w.emptySeat(e)
 	w.raiseOn(Event{Kind: defs.OnRemove, Subject: e})
 }
 

@@ -8,7 +8,6 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/world/aim"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/inventory"
 	"emberbox/engine/world/physics"
@@ -27,10 +26,12 @@ type Record struct {
 	Resting    bool      `save:"resting"`
 	Impulse    geom.Vec3 `save:"impulse"`
 
-	Handle entity.Handle `save:"handle"`
-	Role   entity.Role   `save:"role"`
-	Life   *Life         `save:"life"`   // of a creature
-	Player *Player       `save:"player"` // of a player's creature
+	Handle entity.Handle  `save:"handle"`
+	Role   entity.Role    `save:"role"`
+	Life   *Life          `save:"life"`   // of a creature
+	Player *Player        `save:"player"` // of a player's creature
+	Sitter entity.Handle  `save:"sitter"` // of a seat
+	Anchor *entity.Anchor `save:"anchor"` // of what rides or is attached
 	physics.Body
 	Yaw      float64 `save:"yaw"`
 	Pitch    float64 `save:"pitch"`
@@ -42,17 +43,18 @@ type Record struct {
 	Def    defs.ID   `save:"id"`
 	Serial uint64    `save:"serial"` // counts up as entities are made
 
-	Label       string            `save:"name"`
-	Pose        string            `save:"pose"`
-	PoseCount   uint8             `save:"pose_count"`
-	Attachments []defs.Attachment `save:"attachments"` // replaced, never changed, because snapshots share it
+	Label       string             `save:"name"`
+	Pose        string             `save:"pose"`
+	PoseCount   uint8              `save:"pose_count"`
+	Attachments []defs.Attachment  `save:"attachments"` // replaced, never changed, because snapshots share it
+	Appearance  *entity.Appearance `save:"appearance"`
 
-	Flight   *Flight         `save:"flight"`   // of a projectile
-	Stack    defs.Stack      `save:"stack"`    // of a pickup
-	Slots    inventory.Slots `save:"slots"`    // of a player or a container
-	Sitter   entity.Handle   `save:"sitter"`   // of a seat
-	Solidity *bool           `save:"solid"`    // of furniture; nil follows the definition
-	Building BuildingKey     `save:"building"` // that it came with
+	Flight      *Flight         `save:"flight"` // of a projectile
+	Stack       defs.Stack      `save:"stack"`  // of a pickup, or that furniture was placed from
+	Slots       inventory.Slots `save:"slots"`  // of a player or a container
+	Inventories []NamedSlots    `save:"inventories"`
+	Solidity    *bool           `save:"solid"`    // of furniture; nil follows the definition
+	Building    BuildingKey     `save:"building"` // that it came with
 
 	KeepLoadedUntil int64 `save:"keep_loaded_until"`
 }
@@ -88,10 +90,14 @@ type Flight struct {
 // Stored is a copy with only what a save keeps. Pointers to values that are replaced, never changed, are shared.
 func (e *Entity) Stored() *Entity {
 	c := &Entity{Record: e.Record}
-	c.Slots = slices.Clone(e.Slots)
+	c.Slots, c.Inventories = slices.Clone(e.Slots), slices.Clone(e.Inventories)
+	for i := range c.Inventories {
+		c.Inventories[i].Slots = slices.Clone(c.Inventories[i].Slots)
+	}
 	if e.Life != nil {
 		c.Life = &Life{Vitals: e.Life.Vitals}
 		c.Life.Statuses, c.Life.Struck = slices.Clone(e.Life.Statuses), slices.Clone(e.Life.Struck)
+		c.Life.Resources = slices.Clone(e.Life.Resources)
 		if route := e.Life.Mind.Route; route != nil {
 			c.Life.Mind.Route = new(*route)
 		}
@@ -117,14 +123,17 @@ func (w *World) bind(e *Entity) {
 	case entity.Creature:
 		if e.creature = r.Creature(e.Def); e.creature != nil {
 			e.hooks, e.Size, interval = &e.creature.Hooks, e.creature.Size, e.creature.TickInterval
-			e.Life.rescale(e.creature.Health)
+			e.addInventories()
+			e.Life.worn = e.wornNow()
 			w.bindStatuses(e)
 		}
 	case entity.Furniture:
 		if e.furniture = r.Furniture(e.Def); e.furniture != nil {
-			e.hooks, e.Size, interval = &e.furniture.Hooks, aim.TurnedSize(e.furniture.Size, e.Yaw), e.furniture.TickInterval
-			for len(e.Slots) < e.furniture.Slots { // never shrinks, so that nothing in it is lost
-				e.Slots = append(e.Slots, defs.Stack{})
+			e.hooks, e.Size, interval = &e.furniture.Hooks, e.turnedSize(), e.furniture.TickInterval
+			e.Slots = grown(e.Slots, e.furniture.Slots)
+			e.addInventories()
+			if e.fixed() && e.Anchor == nil {
+				e.Velocity = geom.Vec3{}
 			}
 		}
 	case entity.Projectile:
@@ -174,37 +183,32 @@ func (e *Entity) Aim() geom.Vec3 {
 	return geom.Direction(e.Yaw, e.Pitch)
 }
 
-// Held is the thing in its hand.
-func (e *Entity) Held() defs.ID {
-	switch {
-	case e.Player != nil:
-		return e.Slots[e.Player.Selected].Item
-	case e.Life == nil:
-		return ""
-	case e.Life.Equipped != nil:
-		return *e.Life.Equipped
-	case e.creature != nil:
-		return e.creature.Weapon
+// Thing is its definition as it looks on it, or an empty one if there is none.
+func (w *World) Thing(e *Entity) *defs.Thing {
+	if thing, _ := w.Registry.Thing(e.Def); thing != nil {
+		return e.Appearance.Of(thing)
 	}
-	return ""
+	return &defs.Thing{}
 }
 
-// Take removes things from its slots, from the hand first: all of them, or none if it has too few.
-func (e *Entity) Take(stack defs.Stack) bool {
-	if e.Player != nil {
-		return e.Slots.Take(stack, e.Player.Selected)
-	}
-	return e.Slots.Take(stack, 0)
+func (w *World) figureOf(e *Entity) combat.Figure {
+	return combat.Figure{Registry: w.Registry, Thing: w.Thing(e), Position: e.Position, Size: e.Size, Yaw: e.Yaw, Sitting: e.Life != nil && e.Life.Seat != 0}
 }
 
 // Loadout is what a creature whose definition exists fights with.
 func (w *World) Loadout(e *Entity) combat.Loadout {
-	return combat.Loadout{Registry: w.Registry, Creature: e.creature, Held: e.Held(), Modifiers: e.Life.modifiers}
+	k := combat.Loadout{Registry: w.Registry, Creature: e.creature, Held: e.Held(), Mounted: e.Anchor != nil, Modifiers: e.Life.modifiers}
+	if k.Resources = &e.Life.Resources; e.Player != nil {
+		k.Slots, k.Hand = e.Slots, e.Player.Selected
+	}
+	return k
 }
 
 // Gait is how it carries itself.
 func (e *Entity) Gait() entity.Gait {
 	switch {
+	case e.vehicle() != nil:
+		return e.Body.Gait(e.vehicle())
 	case e.creature == nil:
 		return entity.Grounded
 	case e.Life.Health <= 0:
@@ -212,7 +216,7 @@ func (e *Entity) Gait() entity.Gait {
 	case e.Life.Seat != 0:
 		return entity.Sitting
 	}
-	return e.Body.Gait(&e.creature.Movement)
+	return e.Body.Gait(e.Life.movement)
 }
 
 // String names the entity for a modder: its definition and its handle.

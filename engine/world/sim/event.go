@@ -13,6 +13,8 @@ type Event struct {
 	At             geom.Vec3
 	ID             defs.ID
 	Text           string
+	Normal         geom.Cell
+	Stack          *defs.Stack
 }
 
 // EventResult is the scripts' answer to an event.

@@ -25,7 +25,7 @@ func (w *World) Explode(at geom.Vec3, blast defs.Explosion, source *Entity) {
 		}
 		share := 1 - e.Box().Nearest(at).Dist(at)/blast.Radius
 		throw(e, e.Center().Sub(at).Unit().Up(knockbackLift).Unit(), blast.Knockback*share)
-		w.Damage(e, blast.Damage*share, source)
+		w.Damage(e, blast.Damage*share, blast.DamageType, source)
 	}
 }
 

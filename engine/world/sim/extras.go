@@ -1,6 +1,6 @@
 package sim
 
-// An entity's extras are what can be piled on it without any mod holding them in Lua: statuses, attachments and names.
+// An entity's extras are what can be piled on it without any mod holding them in Lua: statuses, attachments, names, and what its stacks carry.
 const (
 	// FreeExtras is how many bytes of them any entity may have, so that no mod can use up what another's need.
 	FreeExtras = 1 << 10
@@ -19,11 +19,23 @@ func (a *Allegiance) Bytes() (bytes int) {
 	for _, faction := range a.Enemies {
 		bytes += nameBytes + len(faction)
 	}
+	for _, faction := range a.Others {
+		bytes += nameBytes + len(faction)
+	}
 	return bytes + len(a.Faction)
 }
 
 func (e *Entity) extraBytes() int {
-	bytes := len(e.Label) + len(e.Pose)
+	bytes := len(e.Label) + len(e.Pose) + e.Stack.Bytes() + e.Slots.Bytes()
+	for _, own := range e.Inventories {
+		bytes += own.Slots.Bytes()
+	}
+	if e.Appearance != nil {
+		bytes += ExtraBytes * len(e.Appearance.Aims)
+	}
+	if e.Life != nil && e.Life.HeldStack != nil {
+		bytes += e.Life.HeldStack.Bytes()
+	}
 	for _, a := range e.Attachments {
 		bytes += ExtraBytes + len(a.Bone)
 	}

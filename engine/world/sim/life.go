@@ -1,8 +1,6 @@
 package sim
 
 import (
-	"slices"
-
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
@@ -11,34 +9,32 @@ import (
 
 // Vitals is the part of a Life that is stored.
 type Vitals struct {
-	Jumping    bool           `save:"jumping"`
-	FaceTicks  int            `save:"face_ticks"`
-	Health     float64        `save:"health"`
-	MaxHealth  float64        `save:"max_health"`
-	Walk       geom.Vec3      `save:"walk"`
-	Sprint     bool           `save:"sprint"`
-	Seat       entity.Handle  `save:"seat"`
-	Allegiance *Allegiance    `save:"allegiance"`
-	Statuses   []StatusEffect `save:"statuses"`
-	Mind       Mind           `save:"mind"`
-	Fighter    combat.Fighter `save:"fighter"`
-	Equipped   *defs.ID       `save:"held"`        // nil follows the definition
-	QuietUntil int64          `save:"quiet_until"` // the tick before which it does not cry out again
-	Struck     handleSet      `save:"struck"`      // by the action under way
+	Jumping    bool             `save:"jumping"`
+	FaceTicks  int              `save:"face_ticks"`
+	Health     float64          `save:"health"`
+	MaxHealth  float64          `save:"max_health"`
+	Walk       geom.Vec3        `save:"walk"`
+	Sprint     bool             `save:"sprint"`
+	Seat       entity.Handle    `save:"seat"`
+	Allegiance *Allegiance      `save:"allegiance"`
+	Statuses   []StatusEffect   `save:"statuses"`
+	Resources  combat.Resources `save:"resources"`
+	Mind       Mind             `save:"mind"`
+	Fighter    combat.Fighter   `save:"fighter"`
+	Equipped   *defs.ID         `save:"held"`        // nil follows the definition
+	HeldStack  *defs.Stack      `save:"held_stack"`  // if a script has set one
+	QuietUntil int64            `save:"quiet_until"` // the tick before which it does not cry out again
+	Struck     handleSet        `save:"struck"`      // by the action under way
 }
 
 // Life is what makes an entity a creature. As in Entity, what every tick reads comes first.
 type Life struct {
 	modifiers   combat.Modifiers
+	movement    *defs.Movement // under the modifiers
 	lastMove    geom.Vec3
 	lastMoveYaw float64
 	Vitals
-}
-
-// Allegiance replaces the faction and enemies of a creature's definition.
-type Allegiance struct {
-	Faction string   `save:"faction"`
-	Enemies []string `save:"enemies"`
+	worn []entity.Worn
 }
 
 // rescale keeps the share of health when the most there can be changes.
@@ -49,29 +45,6 @@ func (l *Life) rescale(most float64) {
 		l.Health = l.Health / l.MaxHealth * most
 	}
 	l.MaxHealth = most
-}
-
-// Faction is the side that a creature is on, or "".
-func (e *Entity) Faction() string {
-	switch {
-	case e.creature == nil:
-		return ""
-	case e.Life.Allegiance != nil:
-		return e.Life.Allegiance.Faction
-	}
-	return e.creature.Faction
-}
-
-func (e *Entity) enemies() []string {
-	if e.Life.Allegiance != nil {
-		return e.Life.Allegiance.Enemies
-	}
-	return e.creature.Enemies
-}
-
-// Hostile reports whether a creature counts another among its enemies.
-func (e *Entity) Hostile(other *Entity) bool {
-	return e.creature != nil && other != e && other.creature != nil && slices.Contains(e.enemies(), other.Faction())
 }
 
 // Pace multiplies a creature's speeds.
@@ -88,6 +61,9 @@ func (w *World) updateLife(e *Entity) {
 	}
 	if len(life.Statuses) > 0 {
 		w.updateStatuses(e)
+	}
+	if len(life.Resources) > 0 {
+		life.Resources.Regenerate(w.Registry)
 	}
 }
 

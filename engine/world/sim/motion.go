@@ -58,6 +58,16 @@ func (m *motion) collectActor(e *Entity, actor *physics.Actor) {
 	if e.Teleported || e.Gone {
 		return
 	}
+	if e.Life != nil {
+		m.noteSteps(e, actor)
+	}
+	if e.Relaunched {
+		actor.Velocity = e.Velocity
+	}
+	e.Body = actor.Body
+}
+
+func (m *motion) noteSteps(e *Entity, actor *physics.Actor) {
 	if actor.Landed > 0 {
 		m.events = append(m.events, physicsEvent{kind: defs.OnLand, subject: e, speed: actor.Landed})
 	}
@@ -66,10 +76,6 @@ func (m *motion) collectActor(e *Entity, actor *physics.Actor) {
 	} else if e.InWater && !actor.InWater {
 		m.events = append(m.events, physicsEvent{kind: defs.OnLeaveWater, subject: e})
 	}
-	if e.Relaunched {
-		actor.Velocity = e.Velocity
-	}
-	e.Body = actor.Body
 }
 
 func (m *motion) collectMissile(e *Entity, missile *physics.Missile) {
@@ -118,20 +124,17 @@ func (w *World) submit() {
 		senses := everyoneSenses || e.hooks[defs.OnTouch] != 0
 		switch e.Role {
 		case entity.Creature:
-			m.places[e.Handle.Index()] = int32(len(m.actors))
-			m.actors = append(m.actors, e)
-			f.Actors = append(f.Actors, physics.Actor{})
-			actor := &f.Actors[len(f.Actors)-1]
-			actor.Key, actor.Body, actor.Def, actor.Senses = uint64(e.Handle), e.Body, &e.creature.Movement, senses
-			w.setIntent(e, actor)
+			w.setIntent(e, m.addActor(e, e.Life.movement, senses))
 		case entity.Furniture:
-			if solid := e.Solid(); solid || senses {
+			if e.vehicle() != nil && e.Anchor == nil {
+				w.drive(e, m.addActor(e, e.vehicle(), senses))
+			} else if solid := e.Solid(); solid || senses {
 				m.places[e.Handle.Index()] = int32(len(m.props))
 				m.props = append(m.props, e)
 				f.Props = append(f.Props, physics.Prop{Box: e.Box(), Solid: solid, Senses: senses})
 			}
 		case entity.Projectile, entity.Pickup:
-			if e.Flight == nil || !e.Flight.Stuck {
+			if e.Anchor == nil && (e.Flight == nil || !e.Flight.Stuck) {
 				m.missiles = append(m.missiles, e)
 			}
 		}
@@ -142,6 +145,14 @@ func (w *World) submit() {
 	m.solver.Submit(f)
 }
 
+func (m *motion) addActor(e *Entity, def *defs.Movement, senses bool) *physics.Actor {
+	m.places[e.Handle.Index()] = int32(len(m.actors))
+	m.actors, m.frame.Actors = append(m.actors, e), append(m.frame.Actors, physics.Actor{})
+	actor := &m.frame.Actors[len(m.frame.Actors)-1]
+	actor.Key, actor.Body, actor.Def, actor.Senses = uint64(e.Handle), e.Body, def, senses
+	return actor
+}
+
 func emptied(entities []*Entity) []*Entity {
 	clear(entities)
 	return entities[:0]
@@ -150,11 +161,19 @@ func emptied(entities []*Entity) []*Entity {
 // setIntent fills in how a creature wants to move, and steps its ability.
 func (w *World) setIntent(e *Entity, actor *physics.Actor) {
 	life := e.Life
-	if e.Player != nil {
-		w.stepPlayer(e, actor)
-	} else {
+	switch rider := w.riderOf(e); {
+	case e.Player != nil:
+		if w.MountOf(e) == nil {
+			w.stepPlayer(e, e, actor)
+		}
+	case rider != nil && rider.Player != nil:
+		w.stepPlayer(rider, e, actor)
+		w.queueAbility(e, life.Fighter.Step(w.Loadout(e), false, e.OnGround || e.Swimming))
+	default:
 		actor.Intent = physics.Intent{Move: life.Walk, Pace: life.modifiers.Pace, Sprint: life.Sprint, Jump: life.Jumping}
-		life.Jumping = false
+		if life.Jumping = false; rider != nil {
+			actor.Intent.Sprint = rider.Life.Sprint
+		}
 		w.steer(e, &actor.Intent)
 		if life.Fighter.Busy() {
 			loadout := w.Loadout(e)
@@ -166,7 +185,28 @@ func (w *World) setIntent(e *Entity, actor *physics.Actor) {
 			e.turnWith(actor.Intent.Move)
 		}
 	}
-	if actor.Hold = actor.Hold || life.Seat != 0; !actor.Hold {
+	actor.Hold = actor.Hold || life.Seat != 0 || e.Anchor != nil
+	e.handImpulse(actor)
+}
+
+// drive is setIntent for a vehicle.
+func (w *World) drive(e *Entity, actor *physics.Actor) {
+	switch rider := w.riderOf(e); {
+	case rider == nil:
+		w.bringSitter(e) // a reload may have made a chair a vehicle
+	case rider.Player != nil:
+		w.stepPlayer(rider, e, actor)
+	default:
+		actor.Intent = physics.Intent{Move: rider.Life.Walk, Pace: 1, Sprint: rider.Life.Sprint}
+		if move := rider.Life.Walk.Flat(); move != (geom.Vec3{}) {
+			e.Yaw = combat.TurnToward(e.Yaw, move.Yaw(), e.vehicle().TurnSpeed)
+		}
+	}
+	e.handImpulse(actor)
+}
+
+func (e *Entity) handImpulse(actor *physics.Actor) {
+	if !actor.Hold {
 		actor.Intent.Impulse = actor.Intent.Impulse.Add(e.Impulse)
 		e.Impulse = geom.Vec3{}
 	}
@@ -196,6 +236,11 @@ func (w *World) missile(e *Entity) physics.Missile {
 		missile.Ignore = w.placeIn(w.motion.actors, e.Flight.Shooter)
 		missile.Prop = w.placeIn(w.motion.props, e.Flight.Shooter)
 		missile.SparesProp = missile.Prop >= 0
+		if missile.Ignore >= 0 {
+			if anchor := w.motion.actors[missile.Ignore].Anchor; anchor != nil {
+				missile.Mount = 1 + w.placeIn(w.motion.actors, anchor.Parent)
+			}
+		}
 		if passed := w.placeIn(w.motion.actors, e.Flight.Passing); passed >= 0 && w.motion.actors[passed].Box().Grown(1).Overlaps(e.Box()) {
 			missile.Ignore = passed
 		}
@@ -244,10 +289,13 @@ func (w *World) resolvePhysicsEvents() {
 
 const splashSpeed = 2
 
+// FallDamage is the type of the damage of a hard landing.
+const FallDamage = "fall"
+
 func (w *World) land(e *Entity, speed float64) {
 	result := w.raiseOn(Event{Kind: defs.OnLand, Subject: e, Amount: speed})
 	laws := &w.Registry.World.Physics
-	if excess := speed - laws.SafeFallSpeed; excess > 0 && !result.Cancelled && !e.creature.Flying {
-		w.Damage(e, excess*laws.FallDamage, nil)
+	if excess := speed - laws.SafeFallSpeed; excess > 0 && !result.Cancelled && !e.Life.movement.Flying {
+		w.Damage(e, excess*laws.FallDamage, FallDamage, nil)
 	}
 }

@@ -29,7 +29,7 @@ func (w *World) Target(e *Entity) *Entity {
 
 // provoke turns a creature on whoever hurt it, unless they are on one side.
 func (w *World) provoke(e, attacker *Entity) {
-	if e.Player == nil && attacker != e && attacker.Alive() && (e.Faction() == "" || e.Faction() != attacker.Faction()) {
+	if e.Player == nil && attacker != e && attacker.Alive() && !e.Allied(attacker) {
 		if target := w.Target(e); target == nil || attacker.Position.Dist(e.Position) < target.Position.Dist(e.Position) {
 			e.SetTarget(attacker)
 		}
@@ -104,6 +104,9 @@ func (w *World) members(faction string) []*Entity {
 		}
 		for _, e := range w.active {
 			if name := e.Faction(); name != "" {
+				w.factions[name] = append(w.factions[name], e)
+			}
+			for _, name := range e.OtherFactions() {
 				w.factions[name] = append(w.factions[name], e)
 			}
 		}

@@ -18,12 +18,14 @@ func (w *World) giveOrDrop(e *Entity, stack defs.Stack) {
 	if stack.Count = e.Slots.Give(w.Registry, stack); stack.Count > 0 {
 		w.DropStack(stack, e.Center(), geom.Vec3{}, "")
 	}
+	w.Changed(e, "")
 }
 
 // DropStack leaves things in the world for a player to pick up.
 func (w *World) DropStack(stack defs.Stack, at, velocity geom.Vec3, owner string) *Entity {
 	e := &Entity{Record: Record{Role: entity.Pickup, Def: stack.Item, Stack: stack, Owner: owner, Lifetime: pickupLifeTicks}}
 	e.Position, e.Velocity = at, velocity
+	w.CountExtras(e)
 	return w.enter(e)
 }
 
@@ -53,19 +55,56 @@ func (w *World) roll(r defs.Range) int {
 func (w *World) anyHeading() geom.Vec3 { return geom.Direction(w.random.Float64()*360*geom.Degree, 0) }
 
 func (w *World) offerPickup(e *Entity) {
-	if e.Age < pickupDelayTicks {
+	if e.Age < pickupDelayTicks || e.Anchor != nil {
 		return
 	}
 	for _, player := range w.players {
 		if !player.Alive() || player.Box().Nearest(e.Center()).Dist(e.Center()) > pickupReach {
 			continue
 		}
-		if left := player.Slots.Give(w.Registry, e.Stack); left < e.Stack.Count {
-			w.Feed.Play(w.Registry.World.PickupEffect, e.Center())
-			if e.Stack.Count = left; left == 0 {
-				w.Remove(e)
-				return
-			}
+		if !player.Slots.HasRoom(w.Registry, e.Stack) || w.raiseOnStack(defs.OnPickup, player, e.Stack, e).Cancelled {
+			continue
+		}
+		if e.Gone || !player.Alive() {
+			return
+		}
+		w.Feed.Play(w.Registry.World.PickupEffect, e.Center())
+		if e.Stack.Count = player.Slots.Give(w.Registry, e.Stack); e.Stack.Count == 0 {
+			w.Remove(e)
+		}
+		if w.Changed(player, ""); e.Gone {
+			return
 		}
 	}
+}
+
+// SetPickup replaces what lies there. Nothing removes it.
+func (w *World) SetPickup(e *Entity, stack defs.Stack) {
+	if stack.Count == 0 {
+		w.Remove(e)
+		return
+	}
+	e.Stack, e.Def = stack, stack.Item
+	w.bind(e)
+	w.CountExtras(e)
+}
+
+// raiseOnStack raises an event with the hook of a stack's thing.
+func (w *World) raiseOnStack(kind defs.Event, player *Entity, stack defs.Stack, other *Entity) EventResult {
+	var hook defs.Hook
+	if thing, _ := w.Registry.Thing(stack.Item); thing != nil {
+		hook = thing.Hooks[kind]
+	}
+	return w.raise(hook, Event{Kind: kind, Subject: player, Other: other, Stack: &stack})
+}
+
+// dropHeld throws one of what a player holds.
+func (w *World) dropHeld(e *Entity, direction geom.Vec3) {
+	one := e.Hand().Of(1)
+	if w.raiseOnStack(defs.OnDrop, e, one, nil).Cancelled || !e.Hand().Like(one) {
+		return
+	}
+	e.Slots.Take(one, e.Player.Selected)
+	w.DropStack(one, e.Center(), direction.Scale(throwSpeed).Up(2), "").Age = pickupDelayTicks - thrownDelayTicks
+	w.Changed(e, "")
 }

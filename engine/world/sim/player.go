@@ -38,6 +38,7 @@ type Player struct {
 	actions    []action
 	backlog    []physics.Intent
 	solving    combat.InputState
+	grip       grip
 	nextBuild  int64 // the tick from which a held button builds again
 }
 
@@ -91,6 +92,7 @@ func (w *World) join(name, identity string, operator bool) {
 	w.Screens.Reset(e.Handle)
 	e.Def = w.Registry.World.Player
 	w.bind(e)
+	e.Player.grip = grip{e.Player.Selected, e.Held()}
 	w.players = append(slices.Clone(w.players), e)
 	if isNew {
 		w.raiseOn(Event{Kind: defs.OnSpawn, Subject: e})
@@ -119,31 +121,32 @@ func (w *World) leave(e *Entity) {
 	w.Screens.Dismiss(e.Handle)
 	w.CloseContainer(e)
 	w.raise(0, Event{Kind: defs.OnLeave, Subject: e})
-	w.unseat(e)
+	w.release(e)
+	w.emptySeat(e)
 	e.Player.Online = false
 	w.players = slices.DeleteFunc(slices.Clone(w.players), func(other *Entity) bool { return other == e })
 }
 
-// stepPlayer turns a player's waiting inputs into this frame's steps.
-func (w *World) stepPlayer(e *Entity, actor *physics.Actor) {
+// stepPlayer turns a player's waiting inputs into this frame's steps of a body: their own, or their mount's.
+func (w *World) stepPlayer(e, body *Entity, actor *physics.Actor) {
 	p := e.Player
 	p.backlog = p.backlog[:0]
 	inputs, overdue := p.inputs.take()
 	for _, input := range inputs {
-		p.backlog = append(p.backlog, w.applyControls(e, input.Controls))
+		p.backlog = append(p.backlog, w.applyControls(e, body, input.Controls))
 		p.solving.Input = input.Number
 	}
 	if overdue {
 		idle := combat.Controls{Yaw: p.controls.Yaw, Pitch: p.controls.Pitch, Slot: uint8(p.Selected)}
-		p.backlog = append(p.backlog, w.applyControls(e, idle))
+		p.backlog = append(p.backlog, w.applyControls(e, body, idle))
 	}
-	p.solving.Fighter, p.solving.Yaw = e.Life.Fighter, e.Yaw
+	p.solving.Fighter, p.solving.Yaw = e.Life.Fighter, body.Yaw
 	if actor.Hold = len(p.backlog) == 0; !actor.Hold {
 		actor.Intent, actor.Backlog = p.backlog[0], p.backlog[1:]
 	}
 }
 
-func (w *World) applyControls(e *Entity, c combat.Controls) physics.Intent {
+func (w *World) applyControls(e, body *Entity, c combat.Controls) physics.Intent {
 	p, life := e.Player, e.Life
 	pressed := c.Buttons &^ p.controls.Buttons
 	p.controls, p.Selected = c, min(int(c.Slot), inventory.HotbarSlots-1)
@@ -153,10 +156,18 @@ func (w *World) applyControls(e *Entity, c combat.Controls) physics.Intent {
 	if c.Buttons&^(combat.Sprint|combat.Dive) != 0 || life.Seat != 0 {
 		p.actions = append(p.actions, action{c, pressed})
 	}
-	if e.Pitch = c.Pitch; life.Seat != 0 {
+	if e.Pitch = c.Pitch; body == e && (life.Seat != 0 || e.Anchor != nil) {
 		return physics.Intent{}
 	}
 	loadout := w.Loadout(e)
+	if body != e {
+		intent, use := life.Fighter.StepRider(loadout, c, body.AsMount())
+		if e.Yaw = body.Yaw; life.Fighter.Busy() {
+			e.Yaw = c.Yaw
+		}
+		w.queueAbility(e, use)
+		return intent
+	}
 	intent, use := life.Fighter.StepPlayer(loadout, c, &e.Body, life.modifiers.Pace)
 	e.Yaw = life.Fighter.Facing(loadout, c, e.Yaw)
 	w.queueAbility(e, use)

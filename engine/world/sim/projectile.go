@@ -33,7 +33,7 @@ func (w *World) volley(use pendingAbility) {
 		if ability.Count > 1 {
 			share = float64(i) / float64(ability.Count-1)
 		}
-		direction := geom.Direction(yaw+(2*share-1)*ability.Spread*geom.Degree, pitch)
+		direction := geom.Direction(yaw+(2*share-1)*use.Spread*geom.Degree, pitch)
 		flight := &Flight{Shooter: e.Handle, Weapon: use.Weapon, Slot: use.slot, Power: use.Power}
 		w.launch(ability.Projectile, e.Eye(), direction.Scale(ability.Speed*use.Power), flight, e.Owner)
 	}
@@ -45,7 +45,7 @@ func (w *World) impact(h physicsEvent) {
 	def, event := e.projectile, Event{Kind: defs.OnImpact, Subject: e, Other: other, At: h.normal}
 	switch {
 	case other != nil && other.Life != nil:
-		if !w.applyHit(other, w.projectileHit(e, w.Entity(e.Flight.Shooter))) {
+		if !w.ApplyHit(other, w.projectileHit(e, w.Entity(e.Flight.Shooter))) {
 			e.Flight.Passing = other.Handle
 			e.SetVelocity(geom.Direction(e.Yaw, e.Pitch).Scale(h.speed))
 			return
@@ -65,17 +65,17 @@ func (w *World) impact(h physicsEvent) {
 	w.burst(e)
 }
 
-func (w *World) projectileHit(e, shooter *Entity) hit {
+func (w *World) projectileHit(e, shooter *Entity) Hit {
 	def, flight := e.projectile, e.Flight
-	b := hit{
-		attacker: shooter, from: e.Center().Sub(geom.Direction(e.Yaw, e.Pitch)), weapon: flight.Weapon,
-		damage: def.Damage * flight.Power, knockback: def.Knockback * flight.Power, status: def.Status,
+	b := Hit{
+		Attacker: shooter, From: e.Center().Sub(geom.Direction(e.Yaw, e.Pitch)), Weapon: flight.Weapon,
+		Damage: def.Damage * flight.Power, Knockback: def.Knockback * flight.Power, DamageType: def.DamageType, Status: def.Status,
 	}
 	if shooter != nil && shooter.creature != nil {
-		b.ability = combat.Loadout{Registry: w.Registry, Creature: shooter.creature, Held: flight.Weapon}.Ability(flight.Slot)
+		b.Ability = combat.Loadout{Registry: w.Registry, Creature: shooter.creature, Held: flight.Weapon}.Ability(flight.Slot)
 	}
-	if b.ability != nil {
-		b.effect = b.ability.HitEffect
+	if b.Ability != nil {
+		b.Effect = b.Ability.HitEffect
 	}
 	return b
 }

@@ -25,7 +25,7 @@ func (w *World) reground(old *voxel.Generator) {
 	for _, e := range standing {
 		if by, withBuilding := moves[e.Building]; withBuilding {
 			w.shift(e, by)
-		} else if old != nil && (e.Life == nil || e.Life.Seat == 0) {
+		} else if old != nil && e.Anchor == nil && (e.Life == nil || e.Life.Seat == 0) {
 			w.shift(e, geom.V(0, r.rise(e), 0))
 		}
 	}

@@ -15,8 +15,10 @@ func (w *World) rename(e *Entity) {
 		e.Def, e.Stack.Item = r.Current("", e.Def), r.Current("", e.Stack.Item)
 	}
 	e.Building.Structure = r.Current(defs.KindStructure, e.Building.Structure)
-	for i := range e.Slots {
-		e.Slots[i].Item = r.Current("", e.Slots[i].Item)
+	for _, own := range append([]NamedSlots{{Slots: e.Slots}}, e.Inventories...) {
+		for i := range own.Slots {
+			own.Slots[i].Item = r.Current("", own.Slots[i].Item)
+		}
 	}
 	if life := e.Life; life != nil {
 		if life.Equipped != nil {

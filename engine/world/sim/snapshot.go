@@ -44,7 +44,11 @@ func (w *World) Keep(s *snapshot.Snapshot) {
 	w.undo = since
 	kept, paths := w.state, w.planner.Progress()
 	slots, waves := slices.Clone(w.slots), copyOfWaves(w.waves)
-	s.OnRestore(24*len(slots), func() {
+	bytes := 24 * len(slots)
+	for _, l := range w.lineups {
+		bytes += poseBytes * cap(l.poses)
+	}
+	s.OnRestore(bytes, func() {
 		w.restoreTerrain(since)
 		w.restoreSlots(slots)
 		if w.Registry != kept.Registry {
@@ -110,10 +114,14 @@ func keepEntities(s *snapshot.Snapshot, entities []*Entity) {
 	lives, routes, flights := make([]*Life, 0, len(entities)), []*Route{}, []*Flight{}
 	for _, e := range entities {
 		snapshot.Slice(s, e.Slots)
+		for _, own := range e.Inventories {
+			snapshot.Slice(s, own.Slots)
+		}
 		if life := e.Life; life != nil {
 			lives = append(lives, life)
 			snapshot.Slice(s, life.Statuses)
 			snapshot.Slice(s, life.Struck)
+			snapshot.Slice(s, life.Resources)
 			if life.Mind.Route != nil {
 				routes = append(routes, life.Mind.Route)
 			}

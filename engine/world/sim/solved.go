@@ -69,7 +69,7 @@ func (w *World) resumeSolved(s *Solved) {
 		return &Entity{Record: gone[h], Gone: true, hooks: &noHooks}
 	}
 	for _, a := range s.Actors {
-		m.actors = append(m.actors, find(a.Handle, entity.Creature))
+		m.actors = append(m.actors, find(a.Handle, entity.Creature, entity.Furniture))
 		m.frame.Actors = append(m.frame.Actors, physics.Actor{Body: a.Body, Landed: a.Landed})
 	}
 	for _, h := range s.Props {

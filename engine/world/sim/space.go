@@ -107,8 +107,14 @@ type RayHit struct {
 // A long ray is looked along in pieces, or its box would hold the whole world.
 const rayPiece = 16
 
-// Raycast finds the first block with any of the traits, or creature or furniture other than ignore.
+// Raycast finds the first block with any of the traits, or creature or furniture other than ignore, its mount and what is attached to it.
 func (w *World) Raycast(ray geom.Ray, traits voxel.Traits, ignore *Entity) (RayHit, bool) {
+	return w.cast(ray, traits, func(e *Entity) bool {
+		return (e.Alive() || e.furniture != nil) && (ignore == nil || e != ignore && !ignore.rides(e) && !ignore.bears(e))
+	})
+}
+
+func (w *World) cast(ray geom.Ray, traits voxel.Traits, stops func(*Entity) bool) (RayHit, bool) {
 	block, found := w.Terrain.Own().Raycast(ray, traits)
 	if found {
 		ray.Length = block.Distance
@@ -118,7 +124,7 @@ func (w *World) Raycast(ray geom.Ray, traits voxel.Traits, ignore *Entity) (RayH
 		a, b := ray.At(from), ray.At(min(from+rayPiece, ray.Length))
 		for _, id := range w.candidates(geom.Box{Min: a, Max: a}.Union(geom.Box{Min: b, Max: b}).Grown(1e-3)) {
 			e := w.slots[id].entity
-			if e == nil || e == ignore || !e.Alive() && (e.furniture == nil || e.Gone) {
+			if e == nil || e.Gone || !stops(e) {
 				continue
 			}
 			if distance, hit := ray.Hits(e.Box()); hit && (best.Entity == nil || distance < best.Distance) {

@@ -51,8 +51,7 @@ func (w *World) AddStatus(e *Entity, id defs.ID, seconds float64, source *Entity
 		return false
 	}
 	life.Statuses = append(life.Statuses, StatusEffect{Status: id, Source: handleOf(source), Remaining: ticks, def: def})
-	life.modifiers = life.modifiers.With(def)
-	w.CountExtras(e)
+	w.setModifiers(e, life.modifiers.With(def))
 	w.call(&def.Hooks, Event{Kind: defs.OnApply, Subject: e, Other: source})
 	return true
 }
@@ -64,19 +63,32 @@ func (w *World) RemoveStatus(e *Entity, id defs.ID) {
 		return
 	}
 	e.Life.Statuses = slices.Delete(e.Life.Statuses, i, i+1)
-	w.applyStatusModifiers(e)
+	w.applyModifiers(e)
 	if def := w.Registry.Status(id); def != nil {
 		w.call(&def.Hooks, Event{Kind: defs.OnExpire, Subject: e})
 	}
 }
 
-func (w *World) applyStatusModifiers(e *Entity) {
+// applyModifiers takes the equipment first, so that adding one status gives exactly what this would.
+func (w *World) applyModifiers(e *Entity) {
 	life := e.Life
-	life.modifiers = combat.Unmodified
+	modifiers := combat.Unmodified.Wearing(w.Registry, life.worn)
 	for i := range life.Statuses {
-		life.modifiers = life.modifiers.With(life.Statuses[i].def)
+		modifiers = modifiers.With(life.Statuses[i].def)
 	}
-	w.Work += int64(len(life.Statuses))
+	w.Work += int64(len(life.Statuses) + len(life.worn))
+	w.setModifiers(e, modifiers)
+}
+
+func (w *World) setModifiers(e *Entity, modifiers combat.Modifiers) {
+	const leastHealth = 0.001
+	life := e.Life
+	life.modifiers, life.movement = modifiers, modifiers.Movement(&e.creature.Movement)
+	if e.Anchor != nil { // or it would push its parent away
+		life.movement = new(*life.movement)
+		life.movement.Solid = false
+	}
+	life.rescale(max(e.creature.Health+modifiers.ExtraHealth, leastHealth))
 	w.CountExtras(e)
 }
 
@@ -84,7 +96,7 @@ func (w *World) bindStatuses(e *Entity) {
 	for i := range e.Life.Statuses {
 		e.Life.Statuses[i].def = w.Registry.Status(e.Life.Statuses[i].Status)
 	}
-	w.applyStatusModifiers(e)
+	w.applyModifiers(e)
 }
 
 func (s *StatusEffect) pulses() bool { return s.Age%defs.TicksAtLeastOne(s.def.Interval) == 0 }
@@ -93,7 +105,9 @@ func (w *World) updateStatuses(e *Entity) {
 	var due []StatusEffect // a copy, since hooks may add and remove statuses
 	for i := range e.Life.Statuses {
 		if s := &e.Life.Statuses[i]; s.def != nil {
-			s.Age, s.Remaining = s.Age+1, s.Remaining-1
+			if s.Age++; !s.def.Permanent {
+				s.Remaining--
+			}
 			if s.Remaining <= 0 || s.pulses() {
 				due = append(due, *s)
 			}
@@ -102,7 +116,7 @@ func (w *World) updateStatuses(e *Entity) {
 	for _, s := range due {
 		if e.Alive() && s.pulses() {
 			w.Heal(e, s.def.Heal)
-			w.Damage(e, s.def.Damage, w.Entity(s.Source))
+			w.Damage(e, s.def.Damage, s.def.DamageType, w.Entity(s.Source))
 			w.call(&s.def.Hooks, Event{Kind: defs.OnPulse, Subject: e, Other: w.Entity(s.Source)})
 		}
 		if s.Remaining <= 0 && e.StatusTicks(s.Status) <= 0 {

@@ -46,14 +46,17 @@ func (l *Life) Moving() bool {
 
 // Walk sets a creature going in a direction until told otherwise.
 func (w *World) Walk(e *Entity, direction geom.Vec3) {
-	w.Halt(e)
-	if e.Life.Walk = direction.Limit(1); e.Life.Seat != 0 && e.Life.Moving() {
-		w.unseat(e)
+	e = w.Legs(e)
+	w.stop(e)
+	if e.Life.Walk = direction.Limit(1); e.Life.Seat != 0 && e.Life.Moving() && w.MountOf(e) == nil {
+		w.Dismount(e)
 	}
 }
 
 // Halt ends any walk or route.
-func (w *World) Halt(e *Entity) {
+func (w *World) Halt(e *Entity) { w.stop(w.Legs(e)) }
+
+func (w *World) stop(e *Entity) {
 	if e.Life.Walk = (geom.Vec3{}); e.Life.Mind.Route != nil {
 		e.Life.Mind.Route = nil
 		w.planner.Cancel(uint64(e.Handle))
@@ -70,7 +73,8 @@ func (w *World) Follow(e, leader *Entity, distance float64) {
 
 // route keeps the path so far, because scripts repeat their orders every tick.
 func (w *World) route(e *Entity, goal geom.Vec3, leader entity.Handle, distance float64) {
-	w.unseat(e)
+	e = w.Legs(e)
+	w.Dismount(e)
 	mind := &e.Life.Mind
 	if mind.Route == nil {
 		mind.Route = &Route{}

@@ -61,9 +61,10 @@ func (w *World) spreadWaves() {
 // spread reports whether the wave has further to go.
 func (w *World) spread(v *Wave, ability *defs.Ability) bool {
 	strike := new(combat.Fighter).Current(ability)
-	blow := hit{
-		attacker: w.Entity(v.Maker), from: v.From, weapon: v.Weapon, ability: ability,
-		damage: strike.Damage * v.Power, knockback: strike.Knockback * v.Power, status: ability.Status, effect: ability.HitEffect,
+	blow := Hit{
+		Attacker: w.Entity(v.Maker), From: v.From, Weapon: v.Weapon, Ability: ability,
+		Damage: strike.Damage * v.Power, Knockback: strike.Knockback * v.Power,
+		DamageType: ability.DamageType, Status: ability.Status, Effect: ability.HitEffect,
 	}
 	v.Radius, v.Age = min(strike.Range, v.Radius+max(ability.Speed, 1)*defs.TickSeconds), v.Age+1
 	if v.Age%waveCueTicks == 0 {
@@ -75,14 +76,14 @@ func (w *World) spread(v *Wave, ability *defs.Ability) bool {
 		}
 	}
 	for _, target := range w.blasted(v.Origin, v.Radius) {
-		if target == blow.attacker || !target.Alive() || v.Passed.has(target) {
+		if target == blow.Attacker || !target.Alive() || v.Passed.has(target) {
 			continue
 		}
 		v.Passed.add(target)
 		if target.OnGround && math.Abs(target.Position.Y-v.Origin.Y) <= waveHeight &&
 			combat.Faces(v.Origin, v.Yaw, target.Position, strike.Angle) &&
 			combat.Exposed(v.Origin.Up(waveHeight), target.Box(), w.Terrain.Own()) {
-			w.applyHit(target, blow)
+			w.ApplyHit(target, blow)
 		}
 	}
 	return v.Radius < strike.Range

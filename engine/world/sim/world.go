@@ -47,19 +47,21 @@ type World struct {
 	blocks  blockDigest
 
 	// The rest means nothing between two ticks, or is only a cache.
-	active        []*Entity // within the processing range when this tick began
-	overdue       []*Entity // out of range when their time ran out
-	abilityEvents []pendingAbility
-	replanning    []*Entity
-	noticed       []*Entity
-	drafted       map[voxel.ChunkPos]bool
-	factions      map[string][]*Entity
-	factionsKnown bool
-	space         space
-	abilitySlots  map[*defs.Creature][]string
-	preloaded     int                             // keeps the reads of preload from being optimised away
-	blocked       func(geom.Box) bool             // furnitureIn, bound once
-	pathFound     func(uint64, []geom.Vec3, bool) // takePath, bound once
+	active             []*Entity // within the processing range when this tick began
+	overdue            []*Entity // out of range when their time ran out
+	platforms          []*Entity // active and moving
+	anchored, stranded []*Entity
+	abilityEvents      []pendingAbility
+	replanning         []*Entity
+	noticed            []*Entity
+	drafted            map[voxel.ChunkPos]bool
+	factions           map[string][]*Entity
+	factionsKnown      bool
+	space              space
+	abilitySlots       map[*defs.Creature][]string
+	preloaded          int                             // keeps the reads of preload from being optimised away
+	blocked            func(geom.Box) bool             // furnitureIn, bound once
+	pathFound          func(uint64, []geom.Vec3, bool) // takePath, bound once
 }
 
 // state is the part of a World that a snapshot copies whole. Keep must name each slice or map in it that changes.
@@ -81,6 +83,7 @@ type state struct {
 	source    rand.PCG
 	waves     []Wave
 	work      tickWork
+	lineups   [MaxShotLag + 1]lineup // by tick
 	builder   builder
 	spawners  []*defs.Spawner
 	spawn     *geom.Vec3
@@ -131,9 +134,12 @@ func (w *World) Step() {
 	w.collect()
 	w.loadNearPlayers()
 	w.chooseActive()
+	w.carry()
+	w.keepLineup()
 	w.settle()
 	w.submit()
 
+	w.freeStranded()
 	w.resolvePhysicsEvents()
 	for _, e := range w.overdue {
 		w.Remove(e)
@@ -183,7 +189,7 @@ func (w *World) updateEntity(e *Entity) {
 	case e.Alive():
 		w.updateLife(e)
 		w.think(e)
-	case e.Stack.Count > 0:
+	case e.Role == entity.Pickup:
 		w.offerPickup(e)
 	}
 	// The handle spreads slow thinkers over the ticks.
@@ -268,11 +274,16 @@ func (w *World) Near(point geom.Vec3, distance float64) bool {
 }
 
 func (w *World) chooseActive() {
-	clear(w.active)
-	w.active = w.active[:0]
+	w.active, w.platforms, w.anchored = emptied(w.active), emptied(w.platforms), emptied(w.anchored)
 	for _, e := range w.all {
+		if e.Anchor != nil { // wherever it is, since its parent may have been teleported
+			w.anchored = append(w.anchored, e)
+		}
 		if e.Present() && !e.missing && w.Near(e.Position, w.Config.ProcessingRange) {
 			w.active = append(w.active, e)
+			if e.Role == entity.Furniture && e.furniture.Platform && e.Anchor == nil && e.Velocity != (geom.Vec3{}) {
+				w.platforms = append(w.platforms, e)
+			}
 		} else if e.Lifetime > 0 && !e.missing {
 			// Or every arrow shot out of range would hang there for good.
 			if e.Age++; e.Age >= e.Lifetime {

@@ -43,7 +43,7 @@ var PlayerFields = params{schema.Arg(schema.EntityParam, "entity", "The player's
 
 var buttons = map[string]combat.Button{
 	"primary": combat.Primary, "secondary": combat.Secondary, "use": combat.Use, "pick_up": combat.PickUp, "drop": combat.Drop,
-	"jump": combat.Jump, "sprint": combat.Sprint, "dive": combat.Dive, "roll": combat.Roll,
+	"jump": combat.Jump, "sprint": combat.Sprint, "dive": combat.Dive, "roll": combat.Roll, "reload": combat.Reload,
 }
 
 // ButtonNames lists the built-in buttons that a test's player can press.
@@ -152,9 +152,13 @@ func (p *player) methods() []*api.Function {
 			func(c api.Call) int { return p.send(protocol.Request{Chat: c.Text(0)}) }),
 		p.method("answer", "Answers the open dialog.", params{text("button", "Its text. nil dismisses the dialog.").OrNil()}, nil, p.answer),
 		p.method("move_stack", "Drags one slot onto another.",
-			params{slot("from", fmt.Sprintf("1 to %d are the player's; the open container's follow.", inventory.PlayerSlots), anySlot), slot("to", "", anySlot)}, nil,
+			params{
+				slot("from", fmt.Sprintf("1 to %d are the player's; the open container's follow.", inventory.PlayerSlots), anySlot), slot("to", "", anySlot),
+				text("from_inventory", "A named one, of the player or of the container as the slot's number says.").OrNil(), text("to_inventory", "").OrNil(),
+				slot("count", "All of them unless given.", 10_000).Or(10_000),
+			}, nil,
 			func(c api.Call) int {
-				return p.send(protocol.Request{MoveStack: &protocol.MoveStack{From: c.Int(0) - 1, To: c.Int(1) - 1}})
+				return p.send(protocol.Request{MoveStack: &protocol.MoveStack{From: c.Int(0) - 1, To: c.Int(1) - 1, FromInventory: c.Text(2), ToInventory: c.Text(3), Count: c.Int(4)}})
 			}),
 		p.method("close_container", "Shuts the open container.", nil, nil, func(api.Call) int { return p.send(protocol.Request{CloseContainer: true}) }),
 		p.method("respawn", "Comes back from the dead.", nil, nil, func(api.Call) int { return p.send(protocol.Request{Respawn: true}) }),

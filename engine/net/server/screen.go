@@ -1,0 +1,72 @@
+package server
+
+import (
+	"reflect"
+	"slices"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/net/protocol"
+	"emberbox/engine/world/sim"
+)
+
+func selfOf(w *sim.World, me *sim.Entity) protocol.Self {
+	self := protocol.Self{
+		Hour: w.Hour, InputState: me.Player.Settled, Body: me.Body, Pace: me.Life.Pace(), Waiting: me.Player.Waiting(),
+		Paid: me.Life.Fighter.Payments, Resources: me.Life.Resources,
+	}
+	if mount := w.MountOf(me); mount != nil {
+		self.Mount, self.Body, self.Pace = mount.Handle, mount.Body, mount.AsMount().Pace
+	}
+	return self
+}
+
+// screenOf shares the entities' slots.
+func screenOf(w *sim.World, e *sim.Entity) protocol.Screen {
+	screen := protocol.Screen{
+		Slots: e.Slots, Inventories: inventoriesOf(e),
+		Widgets: w.Screens.Widgets(e.Handle), Dialog: w.Screens.Dialog(e.Handle), Camera: w.Screens.Camera(e.Handle),
+	}
+	if container := w.Container(e); container != nil {
+		screen.Container = &protocol.Container{Def: container.Def, Slots: container.Slots, Inventories: inventoriesOf(container)}
+	}
+	for _, a := range e.Life.Statuses {
+		switch def := w.Registry.Status(a.Status); {
+		case def != nil && def.Hidden:
+		case def != nil && def.Permanent:
+			screen.Statuses = append(screen.Statuses, protocol.Status{ID: a.Status})
+		default:
+			screen.Statuses = append(screen.Statuses, protocol.Status{ID: a.Status, Seconds: (a.Remaining + defs.TickRate - 1) / defs.TickRate})
+		}
+	}
+	return screen
+}
+
+func inventoriesOf(e *sim.Entity) (shown []protocol.Inventory) {
+	for _, own := range e.Shown() {
+		shown = append(shown, protocol.Inventory{Name: own.Name, Slots: own.Slots})
+	}
+	return shown
+}
+
+// ownCopy gives a screen slots of its own, to compare later ones with.
+func ownCopy(screen protocol.Screen) protocol.Screen {
+	detach := func(slots *[]defs.Stack, named []protocol.Inventory) {
+		*slots = slices.Clone(*slots)
+		for i := range named {
+			named[i].Slots = slices.Clone(named[i].Slots)
+		}
+	}
+	if detach(&screen.Slots, screen.Inventories); screen.Container != nil {
+		detach(&screen.Container.Slots, screen.Container.Inventories)
+	}
+	return screen
+}
+
+// sameScreen keeps the player's slots, which are most of a screen, away from reflection.
+func sameScreen(a, b protocol.Screen) bool {
+	same := slices.Equal(a.Slots, b.Slots) && slices.EqualFunc(a.Inventories, b.Inventories, func(x, y protocol.Inventory) bool {
+		return x.Name == y.Name && slices.Equal(x.Slots, y.Slots)
+	})
+	a.Slots, b.Slots, a.Inventories, b.Inventories = nil, nil, nil, nil
+	return same && reflect.DeepEqual(a, b)
+}

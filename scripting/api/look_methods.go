@@ -1,0 +1,85 @@
+package api
+
+import (
+	"cmp"
+	"slices"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
+	"emberbox/engine/world/sim"
+	"emberbox/scripting/schema"
+)
+
+// restyle changes a copy of the entity's appearance, since snapshots share the old one. One that is no different is not sent.
+func (c Call) restyle(change func(a *entity.Appearance)) {
+	var old entity.Appearance
+	if c.Self.Appearance != nil {
+		old = *c.Self.Appearance
+	}
+	now := old
+	if change(&now); now.Model == old.Model && now.Scale == old.Scale && now.Tint == old.Tint && slices.Equal(now.Aims, old.Aims) {
+		return
+	}
+	c.addExtras(sim.ExtraBytes*(len(now.Aims)-len(old.Aims)), func() {
+		if c.Self.Appearance = &now; now.Model == "" && now.Scale == 0 && now.Tint == (defs.Color{}) && len(now.Aims) == 0 {
+			c.Self.Appearance = nil
+		}
+	})
+}
+
+var lookSection = &Section{
+	Name: "looks",
+	Doc:  "How one entity looks, in place of what its definition says. Its box stays as it is.",
+	Example: `
+ember.on("spawn", function(sheep)
+  if sheep:id() == "base:sheep" and math.random() < 0.1 then
+    sheep:set_tint("#504848")
+    sheep:set_scale(0.8)
+  end
+end)`,
+	Functions: []*Function{
+		reader("model", "Gives the id of its model.", params{text("id", "").OrNil()}, func(c Call) int { return c.returnText(string(c.thing().Model)) }),
+		action("set_model", "Gives it another model, which its rig animates.", Existing, params{schema.IDArg("id", "nil follows the definition again.", defs.KindModel).OrNil()},
+			func(c Call) { c.restyle(func(a *entity.Appearance) { a.Model = c.ID(0) }) }),
+		reader("scale", "Gives what its model's size is multiplied by.", params{number("scale", "")}, func(c Call) int { return c.returnNumber(cmp.Or(c.thing().Scale, 1)) }),
+		action("set_scale", "Replaces that.", Existing, params{number("scale", "nil follows the definition again.").Range(0.01, 100).OrNil()}, func(c Call) {
+			c.restyle(func(a *entity.Appearance) {
+				if a.Scale = 0; c.Given(0) {
+					a.Scale = c.Number(0)
+				}
+			})
+		}),
+		reader("tint", "Gives what its colours are multiplied by.", params{text("color", "")},
+			func(c Call) int {
+				return c.Return(colorValue(cmp.Or(c.thing().Tint, defs.Color{R: 255, G: 255, B: 255, A: 255})))
+			}),
+		action("set_tint", "Replaces that.", Existing, params{text("color", "nil follows the definition again.").As(schema.ColorType.Info).OrNil()}, func(c Call) {
+			var tint defs.Color
+			if c.Given(0) {
+				tint = options(c, 0, schema.ColorType)
+			}
+			c.restyle(func(a *entity.Appearance) { a.Tint = tint })
+		}),
+		action("aim_bone", "Keeps a bone turned so that its +Z points at a place, over any animation. Without a place it lets the bone go.", Existing,
+			params{text("bone", ""), point("", "")[0].OrNil(), point("", "")[1].OrNil(), point("", "")[2].OrNil()}, aimBone),
+	},
+}
+
+func aimBone(c Call) {
+	bone := c.Text(0)
+	if fault := missingBone(c.World.Registry, c.thing(), bone); !fault.Empty() {
+		c.Fail("%.40q %s", bone, fault)
+	} else if c.Given(1) != c.Given(2) || c.Given(1) != c.Given(3) {
+		c.Fail("takes all of x, y and z, or none of them to let the bone go")
+	}
+	c.restyle(func(a *entity.Appearance) {
+		a.Aims = slices.DeleteFunc(slices.Clone(a.Aims), func(aim entity.BoneAim) bool { return aim.Bone == bone })
+		if c.Given(1) {
+			a.Aims = append(a.Aims, entity.BoneAim{Bone: bone, At: c.Vector(1)})
+			slices.SortFunc(a.Aims, func(x, y entity.BoneAim) int { return cmp.Compare(x.Bone, y.Bone) })
+		}
+		if len(a.Aims) > entity.MaxAimedBones {
+			c.Fail("an entity may have at most %d bones aimed", entity.MaxAimedBones)
+		}
+	})
+}
