@@ -80,6 +80,7 @@ func Parse(name string, data []byte) (*Replay, error) {
 	switch version, err := strconv.Atoi(string(number)); {
 	case !isReplay:
 		return nil, fmt.Errorf("%s: this is not an Emberbox replay", name)
+	case len(rest) == 0: // it is cut off, and told of below
 	case err != nil || version < 1:
 		return nil, fmt.Errorf("%s: the replay is damaged: its format number makes no sense", name)
 	case version > Version:

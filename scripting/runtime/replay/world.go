@@ -39,10 +39,16 @@ func (r *Replay) Settings(viewer settings.Settings) settings.Settings {
 }
 
 // World makes the world that the replay opens with, or gives nil for one that grows from its seed.
-func (r *Replay) World(limits settings.Limits) (*Image, error) {
+func (r *Replay) World(limits settings.Limits) (_ *Image, err error) {
 	if r.WorldFormat == 0 {
 		return nil, nil
 	}
+	// The code that reads a world trusts its checksums, which anyone can forge.
+	defer func() {
+		if caught := recover(); caught != nil {
+			err = r.Damaged(fmt.Errorf("its world makes no sense (%v)", caught))
+		}
+	}()
 	total := 0
 	for _, record := range r.world {
 		values := record.Values(protocol.CountValues)
