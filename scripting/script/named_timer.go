@@ -204,5 +204,6 @@ func (s *Script) fireNamed(t *namedTimer) {
 		again(world.Tick + ticks(float64(seconds)))
 	case repeats:
 		handler.Fail("it returned %v, and a timer runs again after 0 to %d seconds", seconds, int(MaxTimerSeconds))
+		again(parked)
 	}
 }
