@@ -125,3 +125,33 @@ func TestRandomNumbersGoOnThroughAReloadUnlessTheTopLevelSeedsThem(t *testing.T)
 		s.is(draw, third)
 	}
 }
+
+func TestAPushOrASwingGoesOnExactlyWhicheverTickTheWorldIsReopenedAt(t *testing.T) {
+	t.Parallel()
+	duel := files{"m.lua": `ember.patch("base:sword", { primary = { buildup = 0.05, action = 0.1, recover = 0.05 } })
+	local state = ember.state
+	ember.on("tick", function()
+		state.tick = (state.tick or 0) + 1
+		if state.tick == 1 then
+			state.fighter, state.target = ember.spawn("base:dummy", 0, 0, 0), ember.spawn("base:dummy", 0, 0, 1)
+			state.fighter:equip("base:sword")
+			state.fighter:face(state.target:position())
+		elseif state.tick == 2 then
+			state.fighter:attack()
+		elseif state.tick == 9 then
+			state.fighter:push(-8, 5, 0)
+		end
+		print(state.target:health(), state.fighter:position())
+	end)
+	ember.on("damage", function() state.hits = (state.hits or 0) + 1 end)`}
+	straight, reopened := prepare(t, duel).open().run(14), prepare(t, duel).in(t.TempDir())
+	for range 14 {
+		reopened.run(1).reopen()
+	}
+	reopened.run(20).enter(":mod m")
+	straight.run(20).enter(":mod m")
+	for _, s := range []*stage{straight, reopened} {
+		s.is("ember.state.hits, ember.state.fighter:position() < -1", "1 true")
+	}
+	sameStory(t, reopened.ending(), straight.ending())
+}
