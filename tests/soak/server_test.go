@@ -17,6 +17,7 @@ import (
 	"emberbox/engine/world/voxel"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/runtime/game"
+	"emberbox/scripting/runtime/host"
 )
 
 // server is the game, put together as the serve command does it.
@@ -45,10 +46,13 @@ func (s *soak) open() (*game.Game, *game.Store, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	// With a WorldDir, the game would hold all its commands for a replay, which grows on purpose.
 	config := game.Config{
 		Sources: mod.Sources{ContentDir: s.contentDir(), ModsDir: s.modsDir()}, Settings: settings.Default(),
-		Store: store, WorldDir: s.worldDir(), Stdout: &s.tally, Stderr: &s.reports,
+		Store: store, CheckRewind: true, Stdout: &s.tally, Stderr: &s.reports,
 	}
+	// History is full before the warm-up ends, so what it fails to let go of shows as growth.
+	config.Settings.History.Seconds = 3
 	// Runaways are stopped sooner than usual, and never by the clock, which a busy machine would trip.
 	limits := &config.Settings.Limits
 	limits.Instructions, limits.MemoryMB, limits.CallSeconds = 10_000_000, 32, patience.Seconds()
@@ -105,7 +109,9 @@ func (v *server) stop() (contents, error) {
 	v.opening.Close()
 	v.game.Save() // which finishes the last tick's movement
 	held, err := contentsOf(v.game)
-	return held, errors.Join(err, v.game.Close())
+	err = errors.Join(err, v.game.Close())
+	v.tally.add("checked a rewind", v.game.Timeline.Checks())
+	return held, errors.Join(err, v.game.Timeline.Failure())
 }
 
 func (s *soak) reopen() (contents, error) {
@@ -128,8 +134,10 @@ type contents struct {
 func contentsOf(g *game.Game) (c contents, err error) {
 	world := g.Server.World
 	c = contents{world.Tick, map[string]string{}, map[entity.Handle]string{}, map[voxel.ChunkPos]voxel.Edits{}}
+	// Looking at entities loads them, which the last check of rewinding must be able to repeat.
 	for _, id := range []string{"keeper", "patient"} {
-		if c.Ledgers[id], err = g.Host.Eval(id, `require("keeper:ledger").totals()`); err != nil {
+		line := host.Line{Mod: id, Text: `ember.entities() return require("keeper:ledger").totals()`}
+		if c.Ledgers[id], err = g.Timeline.Run(&line); err != nil {
 			return c, err
 		}
 	}

@@ -163,6 +163,7 @@ func (s *soak) checkActivities(t *testing.T) {
 	activities := []string{
 		"joined", "left", "chatted", "heard chat", "ran a command", "died", "respawned", "hit base:dullahan", "placed a block",
 		"broke a block", "placed furniture", "picked up furniture", "walked", "was visited", "ticked", "saved", "good edit",
+		"checked a rewind",
 	}
 	for _, f := range faults {
 		activities = append(activities, "broken edit, "+f.name)
