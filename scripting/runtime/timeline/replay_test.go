@@ -155,7 +155,7 @@ func TestACallThatWasStoppedIsStoppedAtTheSamePlaceInAReplay(t *testing.T) {
 	}{
 		{"1000000 instructions", `while true do state.n = state.n + 1 end`, 0},
 		{"memory", `local all = {} for i = 1, 1e4 do state.n = i all[i] = ("x"):rep(50000) .. i end`, 0},
-		{"more than 10ms", `for i = 1, 300 do state.n = i dawdle() for _ = 1, 3000 do end end`, 3 * time.Millisecond},
+		{"ms in one call", `for i = 1, 300 do state.n = i dawdle() for _ = 1, 3000 do end end`, 3 * time.Millisecond},
 	} {
 		s := slow(prepare(t, files{"m.lua": `local state = ember.state state.n = 0
 			ember.after(0.1, function() ` + c.body + ` end) ember.after(0.2, function() print(state.n) end)`}), &c.delay)
