@@ -20,6 +20,9 @@ import (
 	"emberbox/scripting/runtime/host"
 )
 
+// History is full before the warm-up ends, so what it fails to let go of shows as growth.
+const historySeconds = 3
+
 // server is the game, put together as the serve command does it.
 type server struct {
 	game    *game.Game
@@ -51,8 +54,7 @@ func (s *soak) open() (*game.Game, *game.Store, error) {
 		Sources: mod.Sources{ContentDir: s.contentDir(), ModsDir: s.modsDir()}, Settings: settings.Default(),
 		Store: store, CheckRewind: true, Stdout: &s.tally, Stderr: &s.reports,
 	}
-	// History is full before the warm-up ends, so what it fails to let go of shows as growth.
-	config.Settings.History.Seconds = 3
+	config.Settings.History.Seconds = historySeconds
 	// Runaways are stopped sooner than usual, and never by the clock, which a busy machine would trip.
 	limits := &config.Settings.Limits
 	limits.Instructions, limits.MemoryMB, limits.CallSeconds = 10_000_000, 32, patience.Seconds()

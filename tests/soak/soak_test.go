@@ -126,6 +126,12 @@ func (s *soak) playRound() {
 	if err := s.editor.reshapeLand(48); err != nil {
 		s.fail(err)
 	}
+	// History holds the mods that edits replaced for its window, and for up to five seconds more.
+	if *duration > 0 {
+		if err := s.await("history to forget the edits", s.server.after((historySeconds+6)*defs.TickRate)); err != nil {
+			s.fail(err)
+		}
+	}
 	finished()
 	playing.Wait()
 }
