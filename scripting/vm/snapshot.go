@@ -102,7 +102,7 @@ func (v *VM) walk(sum *digest.Sum) *image {
 		w.keep(object)
 	}
 	envs := w.envs
-	w.OnRestore(w.tables.Bytes(), w.image.tables.Restore)
+	w.OnRestore(w.tables.Bytes(), w.tables.Restore)
 	w.OnRestore(cap(envs)*slotBytes, func() {
 		for _, kept := range envs {
 			kept.function.Env = kept.env

@@ -99,5 +99,5 @@ func (t *Timeline) Exportable() error {
 func (t *Timeline) Export(out io.Writer, follow string, done func(error)) {
 	t.recordDigest()
 	t.seal()
-	t.recording.Recorder.Export(out, t.oldest(), follow, done)
+	t.recording.Export(out, t.oldest(), follow, done)
 }
