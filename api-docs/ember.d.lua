@@ -39,13 +39,18 @@
 ---@field solid? boolean # It pushes other creatures and is pushed by them. Default: `true`.
 ---@field health? number|false # The most it has. A reload keeps each creature's share of it. Range: 0.001 to 1e12. Default: `100`.
 ---@field armor? number|false # Share of damage that it ignores. Range: 0 to 1. Default: `0`.
+---@field armor_against? table<string, number|false>|false # The same for types of damage, as in `{ fire = 0.5 }`. Below 0 is a weakness. Range: up to 64 items, each -10 to 1.
+---@field damage_immunities? string|string[]|false # Types of damage that do nothing to it: no `damage` event, knockback or status. Range: up to 64 items, each up to 4096 bytes.
 ---@field regeneration? number|false # Health regained a second. Range: 0 to 1e12. Default: `0`.
 ---@field faction? string|false # Its side: any word, shared between mods. Range: up to 4096 bytes.
----@field enemies? string|string[]|false # The factions among which it picks a target. Whoever hurts it becomes its target too, unless of its own faction. Range: up to 64 items, each up to 4096 bytes.
+---@field factions? string|string[]|false # Further sides that it is on. Range: up to 64 items, each up to 4096 bytes.
+---@field enemies? string|string[]|false # The factions among which it picks a target. Whoever hurts it becomes its target too, unless they share a faction. Range: up to 64 items, each up to 4096 bytes.
 ---@field immunities? string|string[]|false # Statuses that it cannot get. Id of: status. Range: up to 64 items.
 ---@field weapon? string|false # What it holds. Id of: weapon.
 ---@field abilities? table<string, ember.Ability|false>|false # Its own abilities, by slot. A weapon's replace `primary` and `secondary`; a player rolls with `roll`. Range: up to 64 items.
 ---@field brain? ember.Brain|"none"|"wanderer"|"timid"|"hunter"|"guard"|(fun(self: ember.Entity): string|nil)|false # How it behaves.
+---@field inventories? table<string, ember.Inventory|false>|false # Further slots, by name. What is in one is kept if it is taken out of the definition. Range: up to 16 items.
+---@field seat? ember.Vector|false # Where the hips of whoever uses it go, in metres from its origin. They then steer it, and its brain rests. Range: -16 to 16.
 ---@field loot? string|false # What it drops. Id of: loot.
 ---@field boss? boolean # Shows its health across the top of the screen. Default: `false`.
 ---@field prompt? string|false # What the screen says that using it does, if it has `on_use`. Range: up to 4096 bytes.
@@ -54,16 +59,22 @@
 ---@field tick_interval? number|false # Seconds between calls of `on_tick`; 0 is every tick. Range: 0 to 3600. Default: `0`.
 ---@field on_spawn? (fun(self: ember.Entity))|false # An entity has come into the world.
 ---@field on_tick? (fun(self: ember.Entity, dt: number))|false # Every tick, or every tick_interval, within the processing range.
----@field on_damage? (fun(victim: ember.Entity, amount: number, attacker?: ember.Entity): number|boolean|nil)|false # A creature is about to lose health. Its armour has been counted.
+---@field on_damage? (fun(victim: ember.Entity, amount: number, attacker?: ember.Entity, damage_type?: string): number|boolean|nil)|false # A creature is about to lose health. Its armour has been counted.
 ---@field on_death? (fun(victim: ember.Entity, killer?: ember.Entity))|false # A creature has died. Unless it is a player, it drops its loot and is removed next.
 ---@field on_remove? (fun(self: ember.Entity))|false # An entity has left the world. Its position and data can still be read.
+---@field on_buildup? (fun(attacker: ember.Entity, slot: string): boolean|nil)|false # An ability, or a further blow of a combo, is beginning.
 ---@field on_attack? (fun(attacker: ember.Entity, slot: string))|false # An ability has reached its action stage.
----@field on_hit? (fun(attacker: ember.Entity, target: ember.Entity))|false # An ability or its projectile has hit a creature and dealt its damage.
+---@field on_hit? (fun(attacker: ember.Entity, target: ember.Entity, bone?: string))|false # An ability or its projectile has hit a creature and dealt its damage.
 ---@field on_touch? (fun(self: ember.Entity, other: ember.Entity, dt: number))|false # Every tick on which a living creature touches a creature or furniture, moving or not.
 ---@field on_land? (fun(self: ember.Entity, speed: number): boolean|nil)|false # A creature has come down on the ground.
 ---@field on_enter_water? (fun(self: ember.Entity))|false # A creature has entered a liquid.
 ---@field on_leave_water? (fun(self: ember.Entity))|false # A creature has left a liquid.
 ---@field on_use? (fun(self: ember.Entity, user: ember.Entity): boolean|nil)|false # Someone pressed the use key on a creature or furniture.
+---@field on_mount? (fun(self: ember.Entity, rider: ember.Entity))|false # A creature has sat down on it.
+---@field on_dismount? (fun(self: ember.Entity, rider: ember.Entity))|false # A creature has got off it.
+---@field on_change_hand? (fun(self: ember.Entity, id?: string, previous?: string))|false # A creature holds something else, or a player has another slot in hand.
+---@field on_change? (fun(self: ember.Entity))|false # What is in these slots has changed, by any cause.
+---@field on_close? (fun(self: ember.Entity, player: ember.Entity))|false # A player has closed this container, or has gone from it.
 ---@field [string] "no such field"
 
 ---An emitter, a light or a looping sound that stays on something.
@@ -87,9 +98,10 @@
 ---- `shockwave` spreads along the ground, and can be jumped. Unless given, `angle = 180, range = 8, speed = 12`.
 ---- `block` lessens hits from within its angle while the button is held. Unless given, `buildup = 0.05, recover = 0.15`.
 ---- `roll` passes through every attack but an explosion. Unless given, `action = 0.4, buildup = 0, recover = 0.1, speed = 10`.
+---- `hitscan` hits the first creature along each of its shots at once, where a player saw it. Unless given, `action = 0.05, buildup = 0, knockback = 1, range = 100`.
 ---- `scripted` only calls on_attack.
 ---@class ember.Ability
----@field kind? "melee"|"combo"|"charged"|"dash"|"leap"|"projectile"|"beam"|"shockwave"|"block"|"roll"|"scripted"|false # What the action does. An ability of another kind than the one it replaces inherits nothing. Default: `"melee"`.
+---@field kind? "melee"|"combo"|"charged"|"dash"|"leap"|"projectile"|"beam"|"shockwave"|"block"|"roll"|"hitscan"|"scripted"|false # What the action does. An ability of another kind than the one it replaces inherits nothing. Default: `"melee"`.
 ---@field buildup? number|false # Seconds of warning before the action. Range: 0 to 60. Default: `0.15`.
 ---@field action? number|false # Seconds during which it works. Range: 0 to 60. Default: `0.1`.
 ---@field recover? number|false # Seconds before anything but a roll can follow. Range: 0 to 60. Default: `0.3`.
@@ -106,18 +118,24 @@
 ---@field charge? number|false # Seconds to a full charge. Range: 0 to 60. Default: `1`.
 ---@field charge_scale? number|false # Multiplies damage, knockback and projectile speed at full charge. Range: 0.1 to 20. Default: `2`.
 ---@field projectile? string|false # What it shoots. Id of: projectile.
----@field count? integer|false # Projectiles at once. Range: 1 to 128. Default: `1`.
----@field spread? number|false # Degrees to either side over which they fan, or over which a single one strays. Range: 0 to 180. Default: `0`.
+---@field count? integer|false # Projectiles or shots at once. Range: 1 to 128. Default: `1`.
+---@field spread? number|false # Degrees to either side over which they fan, or over which a single one or a shot strays. Range: 0 to 180. Default: `0`.
 ---@field interval? number|false # Seconds between a beam's hits. Range: 0 to 60. Default: `0.2`.
 ---@field armor? number|false # Share of damage and knockback that a block stops. Range: 0 to 1. Default: `0.8`.
 ---@field status? string|false # Given by a hit. Id of: status.
+---@field damage_type? string|false # Any word, shared between mods, that `armor_against` and `damage_immunities` can name. Range: up to 4096 bytes.
+---@field bone_damage? table<string, number|false>|false # Multiplies a hitscan's damage by the bone that it hits, as in `{ head = 2 }`. Bones are taken to be at rest. Range: up to 64 items, each 0 to 1000.
+---@field recoil? number|false # Degrees by which the action kicks a player's view up. Range: 0 to 45. Default: `0`.
+---@field cost? ember.Cost|false # Ammunition, a resource, or both.
+---@field trail? ember.Trail|ember.Color|false # Left by the weapon during the action, or by each shot of a hitscan.
 ---@field min_range? number|false # A brain does not use it from nearer than this, in metres. Range: 0 to 128. Default: `0`.
 ---@field manual? boolean # No brain picks it; only a script or a player does. Always so for a block or a roll. Default: `false`.
 ---@field buildup_effect? ember.Effect|false # At the attacker, as the buildup begins.
 ---@field action_effect? ember.Effect|false # At the attacker, as the action begins; along a beam or a shockwave; where a leap lands.
 ---@field hit_effect? ember.Effect|false # At the target; for a block, at whoever blocks.
+---@field on_buildup? (fun(attacker: ember.Entity, slot: string): boolean|nil)|false # An ability, or a further blow of a combo, is beginning.
 ---@field on_attack? (fun(attacker: ember.Entity, slot: string))|false # An ability has reached its action stage.
----@field on_hit? (fun(attacker: ember.Entity, target: ember.Entity))|false # An ability or its projectile has hit a creature and dealt its damage.
+---@field on_hit? (fun(attacker: ember.Entity, target: ember.Entity, bone?: string))|false # An ability or its projectile has hit a creature and dealt its damage.
 ---@field [string] "no such field"
 
 ---One blow of a combo. What it leaves out is the ability's.
@@ -130,6 +148,22 @@
 ---@field angle? number|false # Degrees to either side of the facing. Range: 0 to 180. Default: `70`.
 ---@field knockback? number|false # Speed given to the target, in m/s. Range: 0 to 100. Default: `4`.
 ---@field animation? string|false # Of the attacker's rig. Failing that, the one named like `kind` plays, or else `attack`. Range: up to 4096 bytes.
+---@field [string] "no such field"
+
+---Paid as the action begins. An ability that cannot be paid for does not start. Only players run out of ammunition.
+---@class ember.Cost
+---@field ammo? string|string[]|false # Any of these, the first first, from the inventory or through the weapon's `magazine`. Id of: weapon, item, furniture, block. Range: up to 4096 items.
+---@field count? integer|false # How much ammunition. 1 unless given. Range: 1 to 9999.
+---@field resource? string|false # Of the attacker's. Id of: resource.
+---@field amount? number|false # How much of that. Range: 0 to 1e12. Default: `1`.
+---@field [string] "no such field"
+
+---A ribbon that fades.
+---@class ember.Trail
+---@field color? ember.Color|false # Its colour. Default: `"#ffffffb0"`.
+---@field width? number|false # In metres. A swing's is as long as the weapon. Range: 0.001 to 8. Default: `0.08`.
+---@field lifetime? number|false # Seconds that it takes to fade. Range: 0.01 to 5. Default: `0.2`.
+---@field glow? number|false # At 1 it shines, and adds to what is behind it. Range: 0 to 1. Default: `0.5`.
 ---@field [string] "no such field"
 
 ---Particles and a sound that happen once.
@@ -153,6 +187,21 @@
 ---@field start? string|false # The first of `states`. Range: up to 4096 bytes.
 ---@field [string] "no such field"
 
+---Some slots under a name. Its hooks and `take_only` bind players; its filter binds `give` too.
+---@class ember.Inventory
+---@field name? string|false # Shown above it. Made from its key unless given. Range: up to 4096 bytes.
+---@field slots? integer|false # How many. Range: 1 to 36. Default: `1`.
+---@field order? number|false # Lower ones are shown first, and equal ones by their keys. Range: -1e6 to 1e6. Default: `0`.
+---@field accepts? string|string[]|false # The only things that go in. Anything does unless given. Id of: weapon, item, furniture, block. Range: up to 4096 items.
+---@field stack? integer|false # The most in one slot, if that is less than the thing's own. Range: 1 to 9999.
+---@field take_only? boolean # Players cannot put things in, as for a furnace's output. Default: `false`.
+---@field hidden? boolean # Only scripts see and use it. Default: `false`.
+---@field equipment? boolean # A creature wears what is in it: each item's `worn` applies. Default: `false`.
+---@field on_put? (fun(self: ember.Entity, stack: ember.ItemStack, player: ember.Entity): boolean|nil)|false # A player is moving a stack into these slots.
+---@field on_take? (fun(self: ember.Entity, stack: ember.ItemStack, player: ember.Entity): boolean|nil)|false # A player is moving a stack out of these slots.
+---@field on_change? (fun(self: ember.Entity))|false # What is in these slots has changed, by any cause.
+---@field [string] "no such field"
+
 ---Something to fight with. Its model points up from a grip at the origin.
 ---@class ember.Weapon
 ---@field extends? string|false # Another weapon whose fields this one starts from. Range: up to 4096 bytes.
@@ -168,8 +217,15 @@
 ---@field stack? integer|false # The most in one inventory slot. Range: 1 to 9999. Default: `1`.
 ---@field primary? ember.Ability|false # On the left mouse button.
 ---@field secondary? ember.Ability|false # On the right mouse button.
+---@field magazine? integer|false # Rounds that it holds. Its abilities then take their ammunition from those. It begins empty. Range: 0 to 9999. Default: `0`.
+---@field reload? ember.Ability|false # Fills the magazine from the inventory, on the rotate key or when it is fired empty. Unless given, `kind = "scripted", buildup = 1, animation = "reload"`.
+---@field zoom? number|false # Magnifies the view while the right mouse button is held. Range: 1 to 20.
+---@field zoom_spread_scale? number|false # Multiplies `spread` meanwhile. Range: 0 to 1. Default: `0.25`.
+---@field on_buildup? (fun(attacker: ember.Entity, slot: string): boolean|nil)|false # An ability, or a further blow of a combo, is beginning.
 ---@field on_attack? (fun(attacker: ember.Entity, slot: string))|false # An ability has reached its action stage.
----@field on_hit? (fun(attacker: ember.Entity, target: ember.Entity))|false # An ability or its projectile has hit a creature and dealt its damage.
+---@field on_hit? (fun(attacker: ember.Entity, target: ember.Entity, bone?: string))|false # An ability or its projectile has hit a creature and dealt its damage.
+---@field on_pickup? (fun(player: ember.Entity, stack: ember.ItemStack, pickup: ember.Entity): boolean|nil)|false # A player is about to pick up what lies near them.
+---@field on_drop? (fun(player: ember.Entity, stack: ember.ItemStack): boolean|nil)|false # A player is about to throw away one of what they hold.
 ---@field [string] "no such field"
 
 ---Something that stands where it is put. Players place, turn, use and pick it up.
@@ -190,16 +246,43 @@
 ---@field seat? ember.Vector|false # Where the hips of whoever uses it go, in metres from its origin. Range: -16 to 16.
 ---@field bed? boolean # Using it sets the player's respawn point. Default: `false`.
 ---@field slots? integer|false # The size of its inventory, which using it opens. Range: 0 to 54. Default: `0`.
+---@field inventories? table<string, ember.Inventory|false>|false # Further slots, by name. What is in one is kept if it is taken out of the definition. Range: up to 16 items.
+---@field vehicle? ember.Vehicle|false # Makes it a body, which falls, floats, and is steered from its `seat`. Its box does not turn, and `solid` is as a creature's.
+---@field platform? boolean # It moves at the velocity that a script sets, through anything, and carries what stands on it. Default: `false`.
 ---@field fixed? boolean # Players cannot pick it up. Default: `false`.
 ---@field prompt? string|false # What the screen says that using it does. Range: up to 4096 bytes.
 ---@field tick_interval? number|false # Seconds between calls of `on_tick`; 0 is every tick. Range: 0 to 3600. Default: `0`.
 ---@field on_spawn? (fun(self: ember.Entity))|false # An entity has come into the world.
----@field on_place_furniture? (fun(self: ember.Entity, player: ember.Entity))|false # A player has placed furniture.
+---@field on_place_furniture? (fun(self: ember.Entity, player: ember.Entity, stack: ember.ItemStack))|false # A player has placed furniture.
 ---@field on_tick? (fun(self: ember.Entity, dt: number))|false # Every tick, or every tick_interval, within the processing range.
 ---@field on_touch? (fun(self: ember.Entity, other: ember.Entity, dt: number))|false # Every tick on which a living creature touches a creature or furniture, moving or not.
 ---@field on_use? (fun(self: ember.Entity, user: ember.Entity): boolean|nil)|false # Someone pressed the use key on a creature or furniture.
 ---@field on_close? (fun(self: ember.Entity, player: ember.Entity))|false # A player has closed this container, or has gone from it.
 ---@field on_remove? (fun(self: ember.Entity))|false # An entity has left the world. Its position and data can still be read.
+---@field on_put? (fun(self: ember.Entity, stack: ember.ItemStack, player: ember.Entity): boolean|nil)|false # A player is moving a stack into these slots.
+---@field on_take? (fun(self: ember.Entity, stack: ember.ItemStack, player: ember.Entity): boolean|nil)|false # A player is moving a stack out of these slots.
+---@field on_change? (fun(self: ember.Entity))|false # What is in these slots has changed, by any cause.
+---@field on_mount? (fun(self: ember.Entity, rider: ember.Entity))|false # A creature has sat down on it.
+---@field on_dismount? (fun(self: ember.Entity, rider: ember.Entity))|false # A creature has got off it.
+---@field on_pickup? (fun(player: ember.Entity, stack: ember.ItemStack, pickup: ember.Entity): boolean|nil)|false # A player is about to pick up what lies near them.
+---@field on_drop? (fun(player: ember.Entity, stack: ember.ItemStack): boolean|nil)|false # A player is about to throw away one of what they hold.
+---@field [string] "no such field"
+
+---How furniture moves as a body.
+---@class ember.Vehicle
+---@field mass? number|false # In kg. The heavier body gives way less, and one over 100 is knocked back less. Range: 0.01 to 1e6. Default: `80`.
+---@field speed? number|false # Walking or flying, in m/s. Range: 0 to 100. Default: `4`.
+---@field sprint_speed? number|false # In m/s. Half as much again as `speed` unless given. Range: 0 to 150.
+---@field swim_speed? number|false # In m/s. Three quarters of `speed` unless given. Range: 0 to 100.
+---@field acceleration? number|false # When starting and stopping on firm ground, in m/s². Range: 0.1 to 1000. Default: `50`.
+---@field air_control? number|false # Share of `acceleration` left in the air. Range: 0 to 1. Default: `0.3`.
+---@field turn_speed? number|false # In degrees a second. Range: 1 to 10000. Default: `720`.
+---@field jump_height? number|false # In metres. Range: 0 to 50. Default: `1.3`.
+---@field step_height? number|false # The highest step it walks up, in metres. Range: 0 to 8. Default: `1.05`.
+---@field gravity_scale? number|false # Multiplies the world's gravity. Range: 0 to 10. Default: `1`.
+---@field buoyancy? number|false # At 1 it hangs still under water; above that it floats. Range: 0 to 10. Default: `1.15`.
+---@field flying? boolean # It ignores gravity and steers up and down. Default: `false`.
+---@field aquatic? boolean # It steers up and down in water, and stays there. Default: `false`.
 ---@field [string] "no such field"
 
 ---Something that flies, with its model's +Z forward. One that bounces and hits no creatures is a loose object.
@@ -223,6 +306,8 @@
 ---@field sticks? boolean # It stays in the block or furniture that it hits, for its `lifetime` over again, unless it is moved. Default: `false`.
 ---@field damage? number|false # Health taken by a hit. Range: 0 to 1e12. Default: `10`.
 ---@field knockback? number|false # Speed given to the target, in m/s. Range: 0 to 100. Default: `2`.
+---@field damage_type? string|false # Any word, shared between mods, that `armor_against` and `damage_immunities` can name. Range: up to 4096 bytes.
+---@field trail? ember.Trail|ember.Color|false # Left behind it.
 ---@field status? string|false # Given by a hit. Id of: status.
 ---@field explosion? ember.Explosion|false # Where it ends.
 ---@field impact_effect? ember.Effect|false # Where it hits or explodes.
@@ -238,6 +323,7 @@
 ---@field radius? number|false # In metres. Range: 0.1 to 32. Default: `4`.
 ---@field damage? number|false # Health taken at the centre. Range: 0 to 1e12. Default: `30`.
 ---@field knockback? number|false # Speed given at the centre, in m/s. Range: 0 to 100. Default: `14`.
+---@field damage_type? string|false # Any word, shared between mods, that `armor_against` and `damage_immunities` can name. Range: up to 4096 bytes.
 ---@field carve? boolean # Removes the blocks within three quarters of the radius. Default: `false`.
 ---@field [string] "no such field"
 
@@ -257,7 +343,36 @@
 ---@field heal? number|false # Health gained. Range: 0 to 1e12. Default: `0`.
 ---@field status? string|false # Given to the user. Id of: status.
 ---@field consume_effect? ember.Effect|false # When it is used up.
+---@field worn? ember.Worn|false # What it does as equipment.
 ---@field on_consume? (fun(player: ember.Entity, id: string): boolean|nil)|false # A player is using up an item.
+---@field on_use_on_block? (fun(player: ember.Entity, x: number, y: number, z: number, id: string, normal_x: number, normal_y: number, normal_z: number): boolean|nil)|false # A player has right-clicked a block with the item.
+---@field on_use_on_entity? (fun(player: ember.Entity, target: ember.Entity): boolean|nil)|false # A player has right-clicked a creature or furniture with the item.
+---@field on_pickup? (fun(player: ember.Entity, stack: ember.ItemStack, pickup: ember.Entity): boolean|nil)|false # A player is about to pick up what lies near them.
+---@field on_drop? (fun(player: ember.Entity, stack: ember.ItemStack): boolean|nil)|false # A player is about to throw away one of what they hold.
+---@field [string] "no such field"
+
+---What an item does while it is in an inventory of `equipment`.
+---@class ember.Worn
+---@field speed_scale? number|false # Multiplies the speed at which the creature walks, sprints, swims and flies. Range: 0 to 10. Default: `1`.
+---@field dash_scale? number|false # Multiplies the forward speed of its dashes, leaps and rolls. Range: 0 to 10. Default: `1`.
+---@field damage_scale? number|false # Multiplies the damage of its attacks. Range: 0 to 100. Default: `1`.
+---@field gravity_scale? number|false # Multiplies its gravity. It still jumps as high. Range: 0 to 10. Default: `1`.
+---@field jump_scale? number|false # Multiplies the height of its jumps. Range: 0 to 20. Default: `1`.
+---@field flying? boolean # It flies. Default: `false`.
+---@field extra_health? number|false # Added to the most health that it has. It keeps its share of that. Range: -1e6 to 1e6. Default: `0`.
+---@field armor? number|false # Share of damage that it ignores. Range: 0 to 1. Default: `0`.
+---@field armor_against? table<string, number|false>|false # The same for types of damage, as in `{ fire = 0.5 }`. Below 0 is a weakness. Range: up to 64 items, each -10 to 1.
+---@field damage_immunities? string|string[]|false # Types of damage that do nothing to it: no `damage` event, knockback or status. Range: up to 64 items, each up to 4096 bytes.
+---@field stuns? boolean # It ends the ability under way, and no other can begin. Default: `false`.
+---@field forbids? string|string[]|false # The same for only some abilities, by slot or by kind, as in `{ "secondary", "roll" }`. Range: up to 64 items, each up to 4096 bytes.
+---@field models? ember.WornModel[]|false # Shown on the wearer. Range: up to 16 items.
+---@field [string] "no such field"
+
+---A model that moves with a bone of the wearer.
+---@class ember.WornModel
+---@field model? string # Its origin goes at the bone's pivot. Id of: model. Required.
+---@field bone? string|false # Without one, or on a wearer that lacks it, the model is at the origin. Range: up to 4096 bytes.
+---@field offset? ember.Vector|false # From the bone's pivot, in metres. Range: -64 to 64. Default: `{ 0, 0, 0 }`.
 ---@field [string] "no such field"
 
 ---A type of terrain. The id `air`, which has no mod, is the absence of one.
@@ -387,7 +502,7 @@
 ---@field count? integer|false # How many. Range: 1 to 9999. Default: `1`.
 ---@field [string] "no such field"
 
----A condition that a creature has for a time. Getting it again only prolongs it.
+---A condition that a creature has, usually for a time. Getting it again only prolongs it.
 ---@class ember.Status
 ---@field extends? string|false # Another status whose fields this one starts from. Range: up to 4096 bytes.
 ---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
@@ -397,14 +512,24 @@
 ---@field interval? number|false # Seconds between pulses. Range: 0 to 1e6. Default: `1`.
 ---@field damage? number|false # Health lost at each pulse. Range: 0 to 1e12. Default: `0`.
 ---@field heal? number|false # Health gained at each pulse. Range: 0 to 1e12. Default: `0`.
----@field speed_scale? number|false # Multiplies the speed at which the creature walks, sprints, swims and flies. Range: 0 to 10. Default: `1`.
----@field dash_scale? number|false # Multiplies the forward speed of its dashes, leaps and rolls. Range: 0 to 10. Default: `1`.
----@field damage_scale? number|false # Multiplies the damage of its attacks. Range: 0 to 100. Default: `1`.
----@field armor? number|false # Share of damage that it ignores. Range: 0 to 1. Default: `0`.
----@field stuns? boolean # It ends the ability under way, and no other can begin. Default: `false`.
+---@field damage_type? string|false # Any word, shared between mods, that `armor_against` and `damage_immunities` can name. Range: up to 4096 bytes.
+---@field permanent? boolean # It lasts until it is removed, through a player's death too. Default: `false`.
+---@field hidden? boolean # It has no label on the screen. Default: `false`.
 ---@field tint? ember.Color|false # Multiplies the creature's colours. Default: `"#ffffff"`.
 ---@field color? ember.Color|false # Of its label on the screen. Default: `"#ffffff"`.
 ---@field attachments? ember.Attachment[]|false # Shown on the creature meanwhile. Range: up to 16 items.
+---@field speed_scale? number|false # Multiplies the speed at which the creature walks, sprints, swims and flies. Range: 0 to 10. Default: `1`.
+---@field dash_scale? number|false # Multiplies the forward speed of its dashes, leaps and rolls. Range: 0 to 10. Default: `1`.
+---@field damage_scale? number|false # Multiplies the damage of its attacks. Range: 0 to 100. Default: `1`.
+---@field gravity_scale? number|false # Multiplies its gravity. It still jumps as high. Range: 0 to 10. Default: `1`.
+---@field jump_scale? number|false # Multiplies the height of its jumps. Range: 0 to 20. Default: `1`.
+---@field flying? boolean # It flies. Default: `false`.
+---@field extra_health? number|false # Added to the most health that it has. It keeps its share of that. Range: -1e6 to 1e6. Default: `0`.
+---@field armor? number|false # Share of damage that it ignores. Range: 0 to 1. Default: `0`.
+---@field armor_against? table<string, number|false>|false # The same for types of damage, as in `{ fire = 0.5 }`. Below 0 is a weakness. Range: up to 64 items, each -10 to 1.
+---@field damage_immunities? string|string[]|false # Types of damage that do nothing to it: no `damage` event, knockback or status. Range: up to 64 items, each up to 4096 bytes.
+---@field stuns? boolean # It ends the ability under way, and no other can begin. Default: `false`.
+---@field forbids? string|string[]|false # The same for only some abilities, by slot or by kind, as in `{ "secondary", "roll" }`. Range: up to 64 items, each up to 4096 bytes.
 ---@field on_apply? (fun(target: ember.Entity, source?: ember.Entity))|false # A creature has got the status.
 ---@field on_pulse? (fun(target: ember.Entity, source?: ember.Entity))|false # Every interval while the status lasts.
 ---@field on_expire? (fun(target: ember.Entity))|false # The status has run out or been removed.
@@ -596,6 +721,18 @@
 ---@field scale? number|false # Multiplies the bone's size. Range: 0 to 100. Default: `1`.
 ---@field [string] "no such field"
 
+---Something that abilities can cost, such as mana or stamina. Every creature has its own amount.
+---@class ember.Resource
+---@field extends? string|false # Another resource whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field max? number|false # The most there can be. Range: 0.001 to 1e12. Default: `100`.
+---@field start? number|false # What a creature has at first. `max` unless given. Range: 0 to 1e12.
+---@field regeneration? number|false # By how much it goes back toward `start` each second. Range: 0 to 1e12. Default: `0`.
+---@field color? ember.Color|false # Of its bar, which shows while it is away from `start` or the held weapon needs it. Default: `"#5090ff"`.
+---@field hidden? boolean # It has no bar. Default: `false`.
+---@field [string] "no such field"
+
 ---A table of things that may drop.
 ---@class ember.Loot
 ---@field extends? string|false # Another loot whose fields this one starts from. Range: up to 4096 bytes.
@@ -655,6 +792,31 @@
 ---@field description? string|false # Told to a player whose value is refused. Range: up to 4096 bytes.
 ---@field [string] "no such field"
 
+---A copy of what is in a slot. Change it, and write it back. Only stacks that differ in nothing but `count` merge.
+---@class ember.ItemStack
+---@field item? string # The id of a weapon, item, piece of furniture or block. Range: up to 4096 bytes. Required.
+---@field count? integer|false # How many. 0 is an empty slot. Range: 0 to 9999. Default: `1`.
+---@field data? table<any, any>|false # This mod's own plain data. A stack that the game gives always has the table.
+---@field name? string|false # Shown in place of the thing's. Range: up to 4096 bytes.
+---@field description? string|false # Shown in place of the thing's. Range: up to 4096 bytes.
+---@field tint? ember.Color|false # Multiplies the thing's colours.
+---@field wear? number|false # The share of its bar that is gone. At 0 no bar is shown. Range: 0 to 1.
+---@field loaded? integer|false # Rounds in its magazine. Range: 0 to 9999.
+---@field others? string|false # Other mods' data, which means nothing to this one. Pass it on as it is, or they lose it. Range: up to 4096 bytes.
+---@field [string] "no such field"
+
+---One blow.
+---@class ember.Hit
+---@field damage? number|false # Health taken. Range: 0 to 1e12. Default: `10`.
+---@field damage_type? string|false # Any word, shared between mods, that `armor_against` and `damage_immunities` can name. Range: up to 4096 bytes.
+---@field knockback? number|false # Speed given to the target, in m/s. Range: 0 to 100. Default: `0`.
+---@field status? string|false # Given to the target. Id of: status.
+---@field effect? ember.Effect|false # At the target.
+---@field weapon? string|false # Whose `on_hit` is called. Id of: weapon.
+---@field bone? string|false # Passed on to `hit` handlers. Range: up to 4096 bytes.
+---@field from? ember.Vector|false # The place that it comes from, which decides a block and the knockback. The attacker's unless given. Range: -1e6 to 1e6.
+---@field [string] "no such field"
+
 ---A line of text, with or without a bar. A string stands for `{ text = ... }`.
 ---@class ember.Widget
 ---@field text? string|false # Shown as it is written. Range: up to 4096 bytes.
@@ -677,6 +839,24 @@
 ---How a rope looks.
 ---@class ember.Rope
 ---@field color? ember.Color|false # Its colour. Default: `"#b08d57"`.
+---@field [string] "no such field"
+
+---Where on another entity something is held.
+---@class ember.Anchor
+---@field bone? string|false # Of the other. Without one it is at the other's origin. Range: up to 4096 bytes.
+---@field offset? ember.Vector|false # From the bone's pivot, in metres. Range: -64 to 64. Default: `{ 0, 0, 0 }`.
+---@field yaw? number|false # Degrees beyond the other's. Range: -360 to 360. Default: `0`.
+---@field [string] "no such field"
+
+---How a player sees. What it leaves out stays theirs.
+---@class ember.Camera
+---@field fov? number|false # The vertical field of view, in degrees. Range: 1 to 160.
+---@field distance? number|false # Metres behind their head, or the subject. 0 is first person. Range: 0 to 128.
+---@field yaw? number|false # Holds the view at this heading, in degrees. Range: -360 to 360.
+---@field pitch? number|false # Holds it at this many degrees above level. Range: -90 to 90.
+---@field at? ember.Vector|false # Fixes it at a place. It looks at the subject, or else `toward`, or else along `yaw` and `pitch`, or else at the player. Range: -1e6 to 1e6.
+---@field toward? ember.Vector|false # The place that a fixed camera looks at. Range: -1e6 to 1e6.
+---@field blend? number|false # Seconds to glide to this view, and back from it. Range: 0 to 60. Default: `0.3`.
 ---@field [string] "no such field"
 
 ---A question for a player.
@@ -747,7 +927,7 @@ function entity:relocate(x, y, z) end
 ---@return number vz
 function entity:velocity() end
 
----Replaces its velocity.
+---Replaces its velocity. Furniture has one only if it is a `vehicle` or a `platform`.
 ---@param vx number # In m/s. Range: -1000 to 1000.
 ---@param vy number # Range: -1000 to 1000.
 ---@param vz number # Range: -1000 to 1000.
@@ -766,6 +946,14 @@ function entity:yaw() end
 ---Turns it to a heading. A player's view turns with their body, and a sitter with the seat.
 ---@param degrees number
 function entity:set_yaw(degrees) end
+
+---Gives how far up it aims.
+---@return number degrees # Above level.
+function entity:pitch() end
+
+---Aims it up or down, and a player's view with it.
+---@param degrees number # Above level. Range: -90 to 90.
+function entity:set_pitch(degrees) end
 
 ---Turns it toward a point, at once, and aims it up or down, unless the point is level with its body. The rig's `head` follows, on furniture too, and so does a player's view.
 ---@param x number # Range: -1e6 to 1e6.
@@ -845,13 +1033,44 @@ function entity:solid() end
 ---@param solid? boolean # nil follows the definition again.
 function entity:set_solid(solid) end
 
----Gives whoever sits on a seat.
+---Gives whoever sits on it or rides it.
 ---@return ember.Entity|nil sitter
 function entity:sitter() end
 
 ---Gives whoever launched a projectile.
 ---@return ember.Entity|nil shooter
 function entity:shooter() end
+
+---Gives the id of its model.
+---@return string|nil id
+function entity:model() end
+
+---Gives it another model, which its rig animates.
+---@param id? string # nil follows the definition again. Id of: model.
+function entity:set_model(id) end
+
+---Gives what its model's size is multiplied by.
+---@return number scale
+function entity:scale() end
+
+---Replaces that.
+---@param scale? number # nil follows the definition again. Range: 0.01 to 100.
+function entity:set_scale(scale) end
+
+---Gives what its colours are multiplied by.
+---@return string color
+function entity:tint() end
+
+---Replaces that.
+---@param color? ember.Color # nil follows the definition again.
+function entity:set_tint(color) end
+
+---Keeps a bone turned so that its +Z points at a place, over any animation. Without a place it lets the bone go.
+---@param bone string # Range: up to 4096 bytes.
+---@param x? number # Range: -1e6 to 1e6.
+---@param y? number # Range: -1024 to 1024.
+---@param z? number # Range: -1e6 to 1e6.
+function entity:aim_bone(bone, x, y, z) end
 
 ---Whether it is a creature that can act and be hurt. A player who is away is not.
 ---@return boolean yes
@@ -868,8 +1087,19 @@ function entity:max_health() end
 ---Hurts it, less its armour. Blocking and rolling do not help.
 ---@param amount number # Health. Less than 0 counts as 0. Range: -1e12 to 1e12.
 ---@param attacker? ember.Entity # Gets the credit.
+---@param damage_type? string # Range: up to 4096 bytes.
 ---@return number lost # The health that it lost.
-function entity:damage(amount, attacker) end
+function entity:damage(amount, attacker, damage_type) end
+
+---Tells how much of a resource it has.
+---@param id string # Id of: resource.
+---@return number amount # 0 if it is not a creature.
+function entity:resource(id) end
+
+---Sets that.
+---@param id string # Id of: resource.
+---@param amount number # Brought within 0 and its `max`. Range: -1e12 to 1e12.
+function entity:set_resource(id, amount) end
 
 ---Gives it health, up to its most. For living creatures.
 ---@param amount number # Health. Less than 0 counts as 0. Range: -1e12 to 1e12.
@@ -889,7 +1119,7 @@ function entity:held() end
 
 ---Starts an ability, which runs to its end: fully charged, and through a whole combo.
 ---@param slot? string # "primary", "secondary" or one of its `abilities`. Any other is an error. Range: up to 4096 bytes. Default: `"primary"`.
----@return boolean started # false while it is busy or cooling down, or if it has no primary or secondary to use.
+---@return boolean started # false while it is busy, cooling down or unable to pay, or if it has no primary or secondary to use.
 function entity:attack(slot) end
 
 ---Tells what ability is under way.
@@ -911,7 +1141,7 @@ function entity:remove_status(id) end
 
 ---Tells whether it has a status.
 ---@param id string # Id of: status.
----@return number|nil seconds # How long it will last, or nil.
+---@return number|nil seconds # How long it will last: `math.huge` if it is permanent, and nil if it has none.
 function entity:status(id) end
 
 ---Makes it use a creature or furniture, as the use key would, from any distance. A container opened from beyond reach shuts when the player goes a metre farther off. For living creatures.
@@ -970,10 +1200,27 @@ function entity:set_target(target) end
 ---@return string|nil faction
 function entity:faction() end
 
----Changes its side and its enemies, and makes it forget its target. For living creatures.
+---Replaces all its sides and its enemies, and makes it forget its target. For living creatures.
 ---@param faction? string # nil follows the definition again. Range: up to 4096 bytes.
 ---@param enemies? string|string[] # None unless given. Range: up to 64 items, each up to 4096 bytes.
 function entity:set_faction(faction, enemies) end
+
+---Lists all its sides, that one first.
+---@return string[] factions # A new list.
+function entity:factions() end
+
+---Whether a faction is among them.
+---@param faction string # Range: up to 4096 bytes.
+---@return boolean yes
+function entity:in_faction(faction) end
+
+---Puts it on one more side.
+---@param faction string # Range: up to 4096 bytes.
+function entity:join_faction(faction) end
+
+---Takes it off one side.
+---@param faction string # Range: up to 4096 bytes.
+function entity:leave_faction(faction) end
 
 ---Whether another creature, living or not, is of a faction among its enemies.
 ---@param other ember.Entity
@@ -1008,6 +1255,87 @@ function entity:brain_state() end
 ---@param state string # Range: up to 4096 bytes.
 function entity:set_brain_state(state) end
 
+---Seats it on a creature or furniture that has a `seat`, from any distance. It then steers a creature or a `vehicle`. For living creatures.
+---@param seat ember.Entity
+---@return boolean mounted # false if there is no seat, or it is taken.
+function entity:mount(seat) end
+
+---Sets it down beside whatever it sits on.
+function entity:dismount() end
+
+---Gives what it sits on or rides.
+---@return ember.Entity|nil seat
+function entity:seat() end
+
+---Has it go wherever a bone of another entity goes, untouched by physics, until either is removed or it is teleported. Players see it on the moving bone; `position` tells where it would be with the bone at rest.
+---@param other? ember.Entity # nil lets it go.
+---@param anchor? ember.Anchor
+---@return boolean attached # false if the other is gone, or it would make a circle or too long a chain.
+function entity:attach_to(other, anchor) end
+
+---Gives what `attach_to` holds it to.
+---@return ember.Entity|nil other
+function entity:attached_to() end
+
+---Puts things in its inventory.
+---@param id string # A weapon, item, piece of furniture or block. Id of: weapon, item, furniture, block.
+---@param count? integer # Range: 0 to 1e6. Default: `1`.
+---@param inventory? string # One of its `inventories`, in place of its usual slots. Range: up to 4096 bytes.
+---@return integer left # How many did not fit.
+function entity:give(id, count, inventory) end
+
+---Like `give`, for a stack with all that it carries.
+---@param stack ember.ItemStack
+---@param inventory? string # One of its `inventories`, in place of its usual slots. Range: up to 4096 bytes.
+---@return integer left # How many did not fit.
+function entity:give_stack(stack, inventory) end
+
+---Takes things from its inventory, whatever their stacks carry: all of them, or none if it has too few.
+---@param id string # A weapon, item, piece of furniture or block. Id of: weapon, item, furniture, block.
+---@param count? integer # Range: 0 to 1e6. Default: `1`.
+---@param inventory? string # One of its `inventories`, in place of its usual slots. Range: up to 4096 bytes.
+---@return boolean taken
+function entity:take(id, count, inventory) end
+
+---Counts a thing in its inventory.
+---@param id string # A weapon, item, piece of furniture or block. Id of: weapon, item, furniture, block.
+---@param inventory? string # One of its `inventories`, in place of its usual slots. Range: up to 4096 bytes.
+---@return integer count
+function entity:count(id, inventory) end
+
+---Tells how many slots it has.
+---@param inventory? string # One of its `inventories`, in place of its usual slots. Range: up to 4096 bytes.
+---@return integer count
+function entity:slots(inventory) end
+
+---Gives a copy of what is in a slot.
+---@param slot integer # From 1. A player's first nine are the hotbar, and a pickup has one.
+---@param inventory? string # One of its `inventories`, in place of its usual slots. Range: up to 4096 bytes.
+---@return ember.ItemStack|nil stack # nil if it is empty.
+function entity:stack(slot, inventory) end
+
+---Replaces what is in a slot, whatever its filter says.
+---@param slot integer # From 1. A player's first nine are the hotbar, and a pickup has one.
+---@param stack? ember.ItemStack # nil empties it, and removes a pickup.
+---@param inventory? string # One of its `inventories`, in place of its usual slots. Range: up to 4096 bytes.
+function entity:set_stack(slot, stack, inventory) end
+
+---Tells which slot a player has in hand.
+---@return integer|nil slot # nil if it is not a player.
+function entity:held_slot() end
+
+---Gives a copy of the stack in its hand.
+---@return ember.ItemStack|nil stack
+function entity:held_stack() end
+
+---Replaces the stack in its hand. For living creatures.
+---@param stack? ember.ItemStack # nil empties the hand.
+function entity:set_held_stack(stack) end
+
+---Shows a player the slots of furniture or of another creature, until they go a metre beyond their reach or where they stand. For players who are here.
+---@param container? ember.Entity # nil shuts what is open.
+function entity:open(container) end
+
 ---Whether it is a player.
 ---@return boolean yes
 function entity:is_player() end
@@ -1020,22 +1348,19 @@ function entity:is_operator() end
 ---@return boolean yes
 function entity:online() end
 
----Puts things in its inventory.
----@param id string # A weapon, item, piece of furniture or block. Id of: weapon, item, furniture, block.
----@param count? integer # Range: 0 to 1e6. Default: `1`.
----@return integer left # How many did not fit.
-function entity:give(id, count) end
+---Tells which keys a player holds, even while they ride or are attached. For players who are here.
+---@return ember.Controls controls
+function entity:controls() end
 
----Takes things from its inventory: all of them, or none if it has too few.
----@param id string # A weapon, item, piece of furniture or block. Id of: weapon, item, furniture, block.
----@param count? integer # Range: 0 to 1e6. Default: `1`.
----@return boolean taken
-function entity:take(id, count) end
+---Takes over a player's view, until it is set again or they leave. For players who are here.
+---@param camera? ember.Camera # nil gives it back.
+---@param subject? ember.Entity # Is followed, or from `at` watched, in place of the player.
+function entity:set_camera(camera, subject) end
 
----Counts a thing in its inventory.
----@param id string # A weapon, item, piece of furniture or block. Id of: weapon, item, furniture, block.
----@return integer count
-function entity:count(id) end
+---Shakes a player's view. For players who are here.
+---@param degrees number # At first. Range: 0 to 45.
+---@param seconds? number # Until it has died away. Range: 0 to 60. Default: `0.4`.
+function entity:shake(degrees, seconds) end
 
 ---Puts a line in one player's chat. For players who are here.
 ---@param text string # Range: up to 4096 bytes.
@@ -1077,6 +1402,21 @@ function handle:active() end
 ---@field normal_x number # Points out of the block's face; all zeros for an entity.
 ---@field normal_y number
 ---@field normal_z number
+
+---The keys that a player holds.
+---@class ember.Controls
+---@field forward number # From -1 to 1, the way that they look.
+---@field right number
+---@field dx number # The same along the world's axes.
+---@field dy number
+---@field dz number
+---@field jump boolean
+---@field sprint boolean
+---@field dive boolean
+---@field roll boolean
+---@field primary boolean
+---@field secondary boolean
+---@field use boolean
 
 ---What a test is given.
 ---@class ember.Test
@@ -1152,16 +1492,16 @@ function player:walk(dx, dz) end
 function player:face(x, y, z) end
 
 ---Holds a button and lets it go. Takes two ticks more than it is held.
----@param button string # `dive`, `drop`, `jump`, `pick_up`, `primary`, `roll`, `secondary`, `sprint`, `use`, or the id of an `ember.input`. Range: up to 4096 bytes.
+---@param button string # `dive`, `drop`, `jump`, `pick_up`, `primary`, `reload`, `roll`, `secondary`, `sprint`, `use`, or the id of an `ember.input`. Range: up to 4096 bytes.
 ---@param seconds? number # How long it is held; at least a tick. Range: 0 to 86400. Default: `0`.
 function player:press(button, seconds) end
 
 ---Puts a button down.
----@param button string # `dive`, `drop`, `jump`, `pick_up`, `primary`, `roll`, `secondary`, `sprint`, `use`, or the id of an `ember.input`. Range: up to 4096 bytes.
+---@param button string # `dive`, `drop`, `jump`, `pick_up`, `primary`, `reload`, `roll`, `secondary`, `sprint`, `use`, or the id of an `ember.input`. Range: up to 4096 bytes.
 function player:hold(button) end
 
 ---Lets a button go.
----@param button string # `dive`, `drop`, `jump`, `pick_up`, `primary`, `roll`, `secondary`, `sprint`, `use`, or the id of an `ember.input`. Range: up to 4096 bytes.
+---@param button string # `dive`, `drop`, `jump`, `pick_up`, `primary`, `reload`, `roll`, `secondary`, `sprint`, `use`, or the id of an `ember.input`. Range: up to 4096 bytes.
 function player:release(button) end
 
 ---Takes a slot of the hotbar in hand. Takes a tick.
@@ -1179,7 +1519,10 @@ function player:answer(button) end
 ---Drags one slot onto another.
 ---@param from integer # 1 to 36 are the player's; the open container's follow. Range: 1 to 1000.
 ---@param to integer # Range: 1 to 1000.
-function player:move_stack(from, to) end
+---@param from_inventory? string # A named one, of the player or of the container as the slot's number says. Range: up to 4096 bytes.
+---@param to_inventory? string # Range: up to 4096 bytes.
+---@param count? integer # All of them unless given. Range: 1 to 10000. Default: `10000`.
+function player:move_stack(from, to, from_inventory, to_inventory, count) end
 
 ---Shuts the open container.
 function player:close_container() end
@@ -1211,6 +1554,10 @@ function player:sees_widget(name) end
 ---Reads the open dialog.
 ---@return { title: string, text: string, buttons: string[] }|nil dialog # nil if there is none.
 function player:dialog() end
+
+---Reads what `set_camera` has done to their view.
+---@return { fov: number?, distance: number?, fixed: boolean }|nil camera # nil if it is their own.
+function player:camera() end
 
 ---Lists their inventory, the hotbar first.
 ---@return { item: string?, count: integer }[] slots # An empty slot is `{ count = 0 }`.
@@ -1268,7 +1615,7 @@ function ember.block(id, fields) end
 ---@return string id # The whole id, with the mod's before it.
 function ember.world(id, fields) end
 
----A condition that a creature has for a time. Getting it again only prolongs it. Only at the top level.
+---A condition that a creature has, usually for a time. Getting it again only prolongs it. Only at the top level.
 ---@param id string # Up to 64 letters, digits, `_` and `-`.
 ---@param fields ember.Status
 ---@return string id # The whole id, with the mod's before it.
@@ -1310,6 +1657,12 @@ function ember.model(id, fields) end
 ---@return string id # The whole id, with the mod's before it.
 function ember.rig(id, fields) end
 
+---Something that abilities can cost, such as mana or stamina. Every creature has its own amount. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Resource
+---@return string id # The whole id, with the mod's before it.
+function ember.resource(id, fields) end
+
 ---A table of things that may drop. Only at the top level.
 ---@param id string # Up to 64 letters, digits, `_` and `-`.
 ---@param fields ember.Loot
@@ -1336,7 +1689,7 @@ function ember.command(id, fields) end
 
 ---Changes fields of any mod's definition, and of all that extend it. Tables of named fields merge, lists replace, and false clears a field. Of two mods that patch one field the later wins, with a warning. Only at the top level.
 ---@param id string # Range: up to 4096 bytes.
----@param fields ember.Creature|ember.Weapon|ember.Furniture|ember.Projectile|ember.Item|ember.Block|ember.World|ember.Status|ember.Structure|ember.Emitter|ember.Light|ember.Sound|ember.Model|ember.Rig|ember.Loot|ember.Spawner|ember.Input|ember.Command
+---@param fields ember.Creature|ember.Weapon|ember.Furniture|ember.Projectile|ember.Item|ember.Block|ember.World|ember.Status|ember.Structure|ember.Emitter|ember.Light|ember.Sound|ember.Model|ember.Rig|ember.Resource|ember.Loot|ember.Spawner|ember.Input|ember.Command
 ---@param kind? string # Such as "model". Needed only where a thing and, say, its model share an id: the thing is found first. Range: up to 4096 bytes.
 function ember.patch(id, fields, kind) end
 
@@ -1353,10 +1706,10 @@ function ember.inherited() end
 ---@overload fun(event: "tick", handler: fun(dt: number)): ember.Handle
 ---@overload fun(event: "spawn", handler: fun(self: ember.Entity)): ember.Handle
 ---@overload fun(event: "remove", handler: fun(self: ember.Entity)): ember.Handle
----@overload fun(event: "damage", handler: fun(victim: ember.Entity, amount: number, attacker?: ember.Entity): number|boolean|nil): ember.Handle
+---@overload fun(event: "damage", handler: fun(victim: ember.Entity, amount: number, attacker?: ember.Entity, damage_type?: string): number|boolean|nil): ember.Handle
 ---@overload fun(event: "death", handler: fun(victim: ember.Entity, killer?: ember.Entity)): ember.Handle
 ---@overload fun(event: "attack", handler: fun(attacker: ember.Entity, slot: string)): ember.Handle
----@overload fun(event: "hit", handler: fun(attacker: ember.Entity, target: ember.Entity)): ember.Handle
+---@overload fun(event: "hit", handler: fun(attacker: ember.Entity, target: ember.Entity, bone?: string)): ember.Handle
 ---@overload fun(event: "impact", handler: fun(self: ember.Entity, other?: ember.Entity, normal_x: number, normal_y: number, normal_z: number)): ember.Handle
 ---@overload fun(event: "touch", handler: fun(self: ember.Entity, other: ember.Entity, dt: number)): ember.Handle
 ---@overload fun(event: "land", handler: fun(self: ember.Entity, speed: number): boolean|nil): ember.Handle
@@ -1370,7 +1723,13 @@ function ember.inherited() end
 ---@overload fun(event: "leave", handler: fun(player: ember.Entity)): ember.Handle
 ---@overload fun(event: "respawn", handler: fun(player: ember.Entity)): ember.Handle
 ---@overload fun(event: "chat", handler: fun(player: ember.Entity, text: string): boolean|nil): ember.Handle
----@overload fun(event: "place_furniture", handler: fun(self: ember.Entity, player: ember.Entity)): ember.Handle
+---@overload fun(event: "place_furniture", handler: fun(self: ember.Entity, player: ember.Entity, stack: ember.ItemStack)): ember.Handle
+---@overload fun(event: "buildup", handler: fun(attacker: ember.Entity, slot: string): boolean|nil): ember.Handle
+---@overload fun(event: "pickup", handler: fun(player: ember.Entity, stack: ember.ItemStack, pickup: ember.Entity): boolean|nil): ember.Handle
+---@overload fun(event: "drop", handler: fun(player: ember.Entity, stack: ember.ItemStack): boolean|nil): ember.Handle
+---@overload fun(event: "change_hand", handler: fun(self: ember.Entity, id?: string, previous?: string)): ember.Handle
+---@overload fun(event: "mount", handler: fun(self: ember.Entity, rider: ember.Entity)): ember.Handle
+---@overload fun(event: "dismount", handler: fun(self: ember.Entity, rider: ember.Entity)): ember.Handle
 function ember.on(event, handler) end
 
 ---Calls every handler of this mod's event `MOD:name` now. Each gets its own copy of the arguments.
@@ -1476,6 +1835,14 @@ function ember.spawn(id, x, y, z, yaw) end
 ---@return ember.Entity projectile
 function ember.launch(id, x, y, z, vx, vy, vz, shooter) end
 
+---Leaves a stack lying there to be picked up, with all that it carries.
+---@param stack ember.ItemStack
+---@param x number # Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+---@return ember.Entity pickup
+function ember.drop(stack, x, y, z) end
+
 ---Rolls a loot table and scatters the result.
 ---@param id string # Id of: loot.
 ---@param x number # Range: -1e6 to 1e6.
@@ -1525,6 +1892,13 @@ function ember.in_cone(x, y, z, dx, dy, dz, range, angle, id) end
 ---@param ignore? ember.Entity # Is looked through.
 ---@return ember.RayHit|nil hit # nil if there is nothing.
 function ember.raycast(x, y, z, dx, dy, dz, range, ignore) end
+
+---Deals a blow as an ability does: it can be rolled through or blocked, the attacker's statuses count, and `damage` and `hit` handlers hear of it.
+---@param hit ember.Hit
+---@param target ember.Entity
+---@param attacker? ember.Entity # Without one there is no `hit` event.
+---@return boolean landed # false if the target rolled through it, or is not alive.
+function ember.hit(hit, target, attacker) end
 
 ---Hurts and throws what is near. It shows nothing: add a burst and a sound.
 ---@param explosion ember.Explosion

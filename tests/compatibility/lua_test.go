@@ -27,7 +27,8 @@ func (s surface) addLuaAPI() {
 	s.addFunctions("test t:", modtest.TestMethods)
 	s.addFunctions("test player:", modtest.PlayerMethods)
 	for prefix, members := range map[string][]schema.Param{
-		"lua ember.": api.Variables, "lua entity.": api.EntityFields, "lua hit.": api.RayHit, "test player.": modtest.PlayerFields,
+		"lua ember.": api.Variables, "lua entity.": api.EntityFields, "lua hit.": api.RayHit, "lua controls.": api.Controls,
+		"test player.": modtest.PlayerFields,
 	} {
 		for _, member := range members {
 			s.addParam(prefix+member.Name, member, toMod)

@@ -24,7 +24,7 @@ var writeFixture = flag.Bool("write-fixture", false, "write the fixture of the c
 
 // specimen gives every stored field a value, and no two of one type the same one. Flags are told apart by being set on
 // different entities. Released fixtures hold these values, so they can be added to but never changed.
-func specimen() *sim.Checkpoint { return underWay(firstSpecimen()) }
+func specimen() *sim.Checkpoint { return underWay(equipped(firstSpecimen())) }
 
 func firstSpecimen() *sim.Checkpoint {
 	creature := func(v sim.Vitals) sim.Record { return sim.Record{Role: entity.Creature, Life: &sim.Life{Vitals: v}} }
@@ -91,6 +91,27 @@ func firstSpecimen() *sim.Checkpoint {
 	for i, r := range records {
 		r.Handle, r.Serial = entity.Handle(80+i)<<32|entity.Handle(i), uint64(100+i)
 		c.Entities, c.Summary.Generations = append(c.Entities, &sim.Entity{Record: r}), append(c.Summary.Generations, uint32(80+i))
+	}
+	return c
+}
+
+// equipped adds what format 2 keeps of stacks, looks and riding.
+func equipped(c *sim.Checkpoint) *sim.Checkpoint {
+	all, next := c.Entities, 400
+	stack := func() defs.Stack {
+		next += 4
+		return defs.Stack{
+			Item: "m:relic", Count: next, Name: "name", Description: "description", Tint: defs.Color{R: 1, G: 2, B: 3, A: 4},
+			Wear: float64(next + 1), Loaded: next + 2, Data: "not UTF-8: \xff",
+		}
+	}
+	life := all[0].Life
+	all[0].Slots[0], all[5].Stack, life.HeldStack = stack(), stack(), new(stack())
+	all[0].Inventories = []sim.NamedSlots{{Name: "head", Slots: []defs.Stack{{}, stack()}}}
+	life.Allegiance.Others, life.Fighter.Payments, life.Resources = []string{"green"}, 450, combat.Resources{{ID: "m:mana", Amount: 451}}
+	all[4].Anchor = &entity.Anchor{Parent: 452, Bone: "back", Offset: geom.V(453, 454, 455), Yaw: 456}
+	all[4].Appearance = &entity.Appearance{
+		Model: "m:model", Scale: 457, Tint: defs.Color{R: 5, G: 6, B: 7, A: 8}, Aims: []entity.BoneAim{{Bone: "barrel", At: geom.V(458, 459, 460)}},
 	}
 	return c
 }

@@ -1,5 +1,5 @@
 // Package replay writes and reads recordings of a game: how the world stood when it was opened, the mods' files, and
-// all that came into it from outside. docs/rewind.md describes the format, whose keys are the `save` tags here.
+// all that came into it from outside. docs/replays.md describes the format, whose keys are the `save` tags here.
 package replay
 
 import (

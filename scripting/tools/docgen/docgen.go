@@ -39,12 +39,13 @@ type class struct {
 var (
 	entityClass = class{"ember.Entity", "A creature, a piece of furniture, a projectile, a pickup or a placed emitter.", "entity",
 		api.EntityFields, api.FunctionsOf(api.Methods)}
-	handleClass = class{"ember.Handle", "A listener, timer or task.", "handle", nil, api.HandleMethods}
-	rayHitClass = class{"ember.RayHit", "What `ember.raycast` found.", "hit", api.RayHit, nil}
-	testClass   = class{modtest.TestClass, "What a test is given.", "t", nil, modtest.TestMethods}
-	playerClass = class{modtest.PlayerClass, "A player whom a test acts as.", "player", modtest.PlayerFields, modtest.PlayerMethods}
+	handleClass   = class{"ember.Handle", "A listener, timer or task.", "handle", nil, api.HandleMethods}
+	rayHitClass   = class{"ember.RayHit", "What `ember.raycast` found.", "hit", api.RayHit, nil}
+	controlsClass = class{"ember.Controls", "The keys that a player holds.", "controls", api.Controls, nil}
+	testClass     = class{modtest.TestClass, "What a test is given.", "t", nil, modtest.TestMethods}
+	playerClass   = class{modtest.PlayerClass, "A player whom a test acts as.", "player", modtest.PlayerFields, modtest.PlayerMethods}
 
-	classes = []class{entityClass, handleClass, rayHitClass, testClass, playerClass}
+	classes = []class{entityClass, handleClass, rayHitClass, controlsClass, testClass, playerClass}
 )
 
 // alias is a plain type that has a name of its own.

@@ -72,7 +72,7 @@ func limits(w *writer) {
 		row("Modules that it asks other mods for", "%d; any module's name, %d bytes", script.MaxForeignModules, script.MaxModuleName),
 		row("Handlers that cause handlers", "%d deep", script.MaxNesting),
 		row("Entities that it has put in the world", "%d", sim.MaxOwned),
-		row("Statuses, attachments, names and factions on them", "%d KiB on each, and %d MiB more on all; a status or an attachment counts as %d bytes",
+		row("Statuses, attachments, names, factions and stacks' data on them", "%d KiB on each, and %d MiB more on all; a status or an attachment counts as %d bytes",
 			sim.FreeExtras>>10, sim.MaxExtras>>20, sim.ExtraBytes),
 		row("Widgets for everyone, and for each player", "%d", output.MaxWidgets),
 	})
@@ -105,11 +105,15 @@ func limits(w *writer) {
 		row("Entities that blows and blasts look at in one tick; later ones hit nobody", "%d", sim.MaxExamined),
 		row("Entities that brains look at in one tick, and that spawners do; later ones find nobody", "%d each", sim.MaxExamined),
 		row("Bodies of a heap that one body or projectile is tested against in a tick", "%d", physics.MaxNeighbors),
+		row("A stack's data", "%d KiB for one mod and %d KiB for all, in tables %d deep", script.MaxStackData>>10, script.MaxStackDataTotal>>10, script.MaxStackDataDepth),
+		row("Worn items that count on one creature; its resources that are away from their start", "%d; %d", entity.MaxWorn, combat.MaxResources),
+		row("Aimed bones of one entity; entities in a chain, each on the next", "%d; %d", entity.MaxAimedBones, entity.MaxAnchorChain),
+		row("How far in the past a hitscan may be judged", "%d ticks", sim.MaxShotLag),
 		row("Statuses on one creature", "%d", entity.MaxStatuses),
 		row("Sight", "%d m", physics.MaxSight),
 		row("Calls of one creature's `on_touch` in one tick", "%d; furniture may get more", physics.MaxTouches),
 		row("Places that one search for a path visits; it then goes to the nearest", "%d", nav.MaxNodes),
-		row("What a creature's statuses together multiply a speed or its damage by", "%d", combat.MaxStatusFactor),
+		row("What a creature's statuses and equipment together multiply anything by", "%d", combat.MaxStatusFactor),
 		row("A player's name; a line that they type", "%d characters; %d", server.MaxNameLength, server.MaxChatLength),
 	})
 	w.paragraph("## Tests")

@@ -31,6 +31,8 @@ func (p *player) readers() []*api.Function {
 			params{schema.Arg(schema.BoolParam, "yes", "")}, p.seesWidget),
 		p.method("dialog", "Reads the open dialog.", nil,
 			params{typed("dialog", "nil if there is none.", "{ title: string, text: string, buttons: string[] }").OrNil()}, p.dialog),
+		p.method("camera", "Reads what `set_camera` has done to their view.", nil,
+			params{typed("camera", "nil if it is their own.", "{ fov: number?, distance: number?, fixed: boolean }").OrNil()}, p.camera),
 		p.method("slots", "Lists their inventory, the hotbar first.", nil, params{typed("slots", "An empty slot is `{ count = 0 }`.", stackList)},
 			func(c api.Call) int { return c.Return(stacks(c.L, p.client.Screen.Slots)) }),
 		p.method("container", "Lists the slots of the container that they have open.", nil, params{typed("slots", "nil if there is none.", stackList).OrNil()},
@@ -115,4 +117,20 @@ func stacks(L *lua.LState, slots []defs.Stack) *lua.LTable {
 		vm.Append(list, stack)
 	}
 	return list
+}
+
+func (p *player) camera(c api.Call) int {
+	camera := p.client.Screen.Camera
+	if camera == nil {
+		return c.Return(lua.LNil)
+	}
+	table := c.L.NewTable()
+	table.RawSetString("fixed", lua.LBool(camera.At != nil))
+	if camera.FOV != 0 {
+		table.RawSetString("fov", lua.LNumber(camera.FOV))
+	}
+	if camera.Distance != nil {
+		table.RawSetString("distance", lua.LNumber(*camera.Distance))
+	}
+	return c.Return(table)
 }
