@@ -126,7 +126,10 @@ func (c Call) check(i int, p *schema.Param) {
 		text, ok := value.(lua.LString)
 		want = unless(ok && len(text) <= schema.MaxText, fmt.Sprintf("a string of at most %d bytes", schema.MaxText))
 	case schema.IDParam:
-		if want = unless(value.Type() == lua.LTString, "an id in a string"); want == "" {
+		if want = unless(value.Type() == lua.LTString, "an id in a string"); want != "" {
+			break
+		}
+		if _, isTag := schema.CutTag(value.String()); !isTag || !p.Tags {
 			c.mustExist(c.ID(i), p.Type.Kinds...)
 		}
 	case schema.EntityParam:

@@ -16,12 +16,11 @@ func (c Call) mustExist(id defs.ID, kinds ...defs.Kind) {
 	}
 }
 
-// Unknown says that an id does not exist, and what may have been meant.
-func Unknown(r *defs.Registry, id defs.ID, kinds []defs.Kind) problem.Text {
+// Unknown says that an id does not exist, and what may have been meant: one of the registry's, or another candidate.
+func Unknown(r *defs.Registry, id defs.ID, kinds []defs.Kind, candidates ...defs.ID) problem.Text {
 	if id == defs.AirID {
 		return problem.Textf(`"air" is the absence of a block, and cannot be used here`)
 	}
-	var candidates []defs.ID
 	for _, kind := range kinds {
 		candidates = append(candidates, r.IDs(kind)...)
 	}

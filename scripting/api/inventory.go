@@ -18,7 +18,7 @@ var inventoryType = schema.Record("ember.Inventory", "Some slots under a name. I
 		schema.Int("slots", "How many.", func(i *defs.Inventory) *int { return &i.Slots }).Range(1, inventory.PlayerSlots).Default(1),
 		schema.Number("order", "Lower ones are shown first, and equal ones by their keys.", func(i *defs.Inventory) *float64 { return &i.Order }).
 			Range(-1e6, 1e6).Default(0),
-		schema.Of("accepts", "The only things that go in. Anything does unless given.", schema.OneOrMore(schema.IDType(inventory.Holdable...), 4096),
+		schema.Of("accepts", "The only things that go in. Anything does unless given.", schema.OneOrMore(schema.IDType(inventory.Holdable...), schema.MaxListedIDs),
 			func(i *defs.Inventory) *[]defs.ID { return &i.Accepts }),
 		schema.Int("stack", "The most in one slot, if that is less than the thing's own.", func(i *defs.Inventory) *int { return &i.Stack }).Range(1, maxStack),
 		schema.Bool("take_only", "Players cannot put things in, as for a furnace's output.", func(i *defs.Inventory) *bool { return &i.TakeOnly }),

@@ -75,10 +75,14 @@ ember.patch("base:axe", {
 				return c.returnNumber(float64(c.World.Give(c.Self, name, stack)))
 			}},
 		{Name: "take", Doc: "Takes things from its inventory, whatever their stacks carry: all of them, or none if it has too few.", On: Existing, Cost: 50,
-			Params: params{itemParam, countParam, inventoryParam}, Returns: params{boolean("taken", "")},
-			Run: func(c Call) int { return c.returnBool(c.World.Take(c.Self, c.inventory(2), c.stack())) }},
-		{Name: "count", Doc: "Counts a thing in its inventory.", On: AnyEntity, Cost: 20, Params: params{itemParam, inventoryParam}, Returns: params{integer("count", "")},
-			Run: func(c Call) int { return c.returnNumber(float64(c.Self.Inventory(c.inventory(1)).Count(c.ID(0)))) }},
+			Params: params{itemParam.OrTag(), countParam, inventoryParam}, Returns: params{boolean("taken", "")},
+			Run: func(c Call) int {
+				return c.returnBool(c.World.Take(c.Self, c.inventory(2), c.Int(1), c.holdables(0)...))
+			}},
+		{Name: "count", Doc: "Counts a thing in its inventory.", On: AnyEntity, Cost: 20, Params: params{itemParam.OrTag(), inventoryParam}, Returns: params{integer("count", "")},
+			Run: func(c Call) int {
+				return c.returnNumber(float64(c.Self.Inventory(c.inventory(1)).Count(c.holdables(0)...)))
+			}},
 		{Name: "slots", Doc: "Tells how many slots it has.", On: AnyEntity, Phase: Anytime, Params: params{inventoryParam}, Returns: params{integer("count", "")},
 			Run: func(c Call) int { return c.returnNumber(float64(len(c.slots(c.inventory(0))))) }},
 		{Name: "stack", Doc: "Gives a copy of what is in a slot.", On: AnyEntity, Phase: Anytime, Params: params{slotParam, inventoryParam},

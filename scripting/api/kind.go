@@ -1,7 +1,6 @@
 package api
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -58,13 +57,23 @@ func declare[T any, P interface {
 	*T
 	defs.Definition
 }](k kindOf[T]) *Kind {
+	kindsByName[k.name] = newKind[T, P](k)
+	return kindsByName[k.name]
+}
+
+func newKind[T any, P interface {
+	*T
+	defs.Definition
+}](k kindOf[T]) *Kind {
 	common := schema.Inside([]schema.Field[defs.Meta]{
 		schema.Of("extends", "Another "+string(k.name)+" whose fields this one starts from.", schema.TextType,
 			func(*defs.Meta) *string { return new(string) }),
 		schema.Text("name", "Shown to players. Made from the id unless given; not inherited.", func(m *defs.Meta) *string { return &m.Name }),
 		schema.Text("description", "Shown to players.", func(m *defs.Meta) *string { return &m.Description }),
+		schema.Of("tags", "Words that any mod can pick it by, as `\"#word\"` in a list of ids. `extends` and patches add to them.", schema.TagsType,
+			func(*defs.Meta) *[]string { return new([]string) }),
 	}, func(def *T) *defs.Meta { return P(def).Base() })
-	if k.name.IsThing() || k.name == defs.KindStatus || k.name == defs.KindStructure {
+	if k.name.IsThing() || k.name == defs.KindStatus || k.name == defs.KindStructure || IsDeclared(k.name) {
 		common = append(common, schema.Of("aliases", "Ids that it once had. What worlds hold under them becomes this. Not inherited.",
 			schema.OneOrMore(oldIDType, 64), func(def *T) *[]defs.ID { return &P(def).Base().Aliases }))
 	}
@@ -72,7 +81,7 @@ func declare[T any, P interface {
 	if k.finish != nil {
 		record = record.Then(k.finish)
 	}
-	kind := &Kind{
+	return &Kind{
 		Name: k.name, Doc: k.doc, Example: strings.TrimSpace(k.example), Info: record.Info,
 		Decode: func(d *schema.Decoder, fields *schema.Node) defs.Definition {
 			def := record.Decode(d, fields)
@@ -92,8 +101,6 @@ func declare[T any, P interface {
 			}
 		},
 	}
-	kindsByName[k.name] = kind
-	return kind
 }
 
 var oldIDType = schema.Convert(schema.TextType, func(_ *schema.Decoder, id string, n *schema.Node) defs.ID {
@@ -109,26 +116,37 @@ func title(text string) string {
 	return strings.Join(words, " ")
 }
 
-var validName = regexp.MustCompile(`^[A-Za-z0-9_-]{1,64}$`)
+var (
+	validName     = schema.ValidName
+	idParam       = text("id", "Up to 64 letters, digits, `_` and `-`.").As(&schema.Info{Name: "string"})
+	wholeIDResult = text("id", "The whole id, with the mod's before it.")
+)
 
 func (k *Kind) function() *Function {
 	return &Function{
 		Name: string(k.Name), Doc: k.Doc, Phase: AtTopLevel,
-		Params:  params{text("id", "Up to 64 letters, digits, `_` and `-`.").As(&schema.Info{Name: "string"}), table("fields", "", k.Info)},
-		Returns: params{text("id", "The whole id, with the mod's before it.")},
-		Run: func(c Call) int {
-			name := strings.TrimPrefix(c.Text(0), c.Script.Mod.ID+":")
-			switch {
-			case strings.Contains(name, ":"):
-				c.Fail("%.80q belongs to another mod; change it with ember.patch, or make your own with extends", name)
-			case !validName.MatchString(name):
-				c.Fail(`%.80q cannot be an id; use up to 64 letters, digits, "_" and "-"`, name)
-			}
-			id := defs.ID(c.Script.Mod.ID + ":" + name)
-			c.Script.Define(c.L, script.Definition{Kind: k.Name, ID: id}, c.Value(1))
-			return c.returnText(string(id))
-		},
+		Params: params{idParam, table("fields", "", k.Info)}, Returns: params{wholeIDResult},
+		Run: func(c Call) int { return c.define(k.Name, 0) },
 	}
+}
+
+// define takes an id and its fields from two arguments, and returns the whole id.
+func (c Call) define(kind defs.Kind, i int) int {
+	id := c.ownID(i)
+	c.Script.Define(c.L, script.Definition{Kind: kind, ID: id}, c.Value(i+1))
+	return c.returnText(string(id))
+}
+
+// ownID reads the name of something that the mod is making.
+func (c Call) ownID(i int) defs.ID {
+	name := strings.TrimPrefix(c.Text(i), c.Script.Mod.ID+":")
+	switch {
+	case strings.Contains(name, ":"):
+		c.Fail("%.80q belongs to another mod; change it with ember.patch, or make your own with extends", name)
+	case !validName.MatchString(name):
+		c.Fail(`%.80q cannot be an id; use up to 64 letters, digits, "_" and "-"`, name)
+	}
+	return defs.ID(c.Script.Mod.ID + ":" + name)
 }
 
 // fields lists the declarations of one record.

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -19,20 +20,7 @@ var Variables = params{
 	text("mod", "This mod's id."),
 }
 
-// kind reads the name of a kind of definition, which may have been left out.
-func (c Call) kind(i int) defs.Kind {
-	name := defs.Kind(c.Text(i))
-	if c.Given(i) && KindNamed(name) == nil {
-		var names []string
-		for known := range kindsByName {
-			names = append(names, string(known))
-		}
-		c.Fail("there is no kind %.40q%s", name, suggest.DidYouMean(string(name), names))
-	}
-	return name
-}
-
-var kindParam = text("kind", "Such as \"model\". Needed only where a thing and, say, its model share an id: the thing is found first.").OrNil()
+var kindParam = text("kind", "Such as \"model\" or \"magic:spell\". Needed only where a thing and, say, its model share an id: the thing is found first, and a declared kind last.").OrNil()
 
 var modSection = &Section{
 	Name: "mods",
@@ -49,7 +37,7 @@ end)`,
 	Functions: []*Function{
 		{Name: "patch", Phase: AtTopLevel,
 			Doc: "Changes fields of any mod's definition, and of all that extend it. Tables of named fields merge, lists replace, " +
-				"and false clears a field. Of two mods that patch one field the later wins, with a warning.",
+				"tags add up, and false clears a field. Of two mods that patch one field the later wins, with a warning.",
 			Params: params{text("id", ""), schema.Arg(schema.TableParam, "fields", ""), kindParam},
 			Run: func(c Call) int {
 				c.Script.Define(c.L, script.Definition{Kind: c.kind(2), ID: c.ID(0), Patch: true}, c.Value(1))
@@ -102,9 +90,10 @@ end)`,
 				return c.Return(lua.LNil)
 			}},
 		{Name: "ids", Doc: "Lists the definitions of a kind, in order of id.",
-			Params: params{text("kind", "Such as \"weapon\".")}, Returns: params{result("ids", "", "string[]")},
+			Params:  params{text("kind", "Such as \"weapon\" or \"magic:spell\"."), text("tag", "Keeps only those that have it.").OrNil()},
+			Returns: params{result("ids", "", "string[]")},
 			Run: func(c Call) int {
-				ids := c.World.Registry.IDs(c.kind(0))
+				ids := c.definitionsOf(c.kind(0))
 				c.Script.VM.Charge(c.L, int64(50*len(ids)))
 				list := c.L.CreateTable(len(ids), 0)
 				for _, id := range ids {
@@ -112,8 +101,10 @@ end)`,
 				}
 				return c.Return(list)
 			}},
+		hasTagFunction,
 		{Name: "definition", Cost: 1000,
-			Doc:     "Gives a copy of a definition's fields as written, after `extends` and patches, with its name and without its functions.",
+			Doc: "Gives a copy of a definition's fields, after `extends` and patches, with its name and without its functions. Those of a " +
+				"built-in kind are as written. Those of a declared kind have their defaults filled in, their ids whole and their tags expanded.",
 			Params:  params{text("id", ""), kindParam},
 			Returns: params{result("fields", "nil if there is none.", "table<string, any>").OrNil()},
 			Run: func(c Call) int {
@@ -124,6 +115,17 @@ end)`,
 				return c.Return(lua.LNil)
 			}},
 	},
+}
+
+// definitionsOf lists the ids of a kind that have the tag in the second argument, if there is one.
+func (c Call) definitionsOf(kind defs.Kind) []defs.ID {
+	switch {
+	case c.Given(1):
+		return c.catalog().Tagged(c.tag(1), kind)
+	case IsDeclared(kind):
+		return slices.Sorted(slices.Values(c.catalog().IDs(kind)))
+	}
+	return c.World.Registry.IDs(kind)
 }
 
 func listen(c Call) int {
@@ -149,16 +151,7 @@ func emit(c Call) int {
 	if name.Mod() != c.Script.Mod.ID {
 		c.Fail("%.80q is another mod's event; a mod emits only its own", name)
 	}
-	var values []lua.LValue
-	for i := c.first + 1; i <= c.L.GetTop(); i++ {
-		values = append(values, c.L.Get(i))
-	}
-	arguments, loss := c.Script.Copy(values)
-	pay := func() { c.Script.VM.Charge(c.L, int64(100+20*arguments.Values()+200*arguments.Tables())) }
-	pay()
-	if loss != nil {
-		c.Fail("argument %d%s is a %s; only plain data and entities pass between mods", loss.Root+2, loss.Path, loss.Type)
-	}
-	c.Script.Game.Host.Emit(string(name), arguments, pay)
+	arguments := c.Script.CopyArguments(c.L, c.name, c.first+1)
+	c.Script.Game.Host.Emit(string(name), arguments, func() { c.Script.PayForCopy(c.L, arguments) })
 	return 0
 }

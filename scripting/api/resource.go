@@ -31,7 +31,7 @@ ember.patch("base:hammer", { primary = { cost = { resource = "stamina", amount =
 })
 
 var costType = schema.Record("ember.Cost", "Paid as the action begins. An ability that cannot be paid for does not start. Only players run out of ammunition.",
-	schema.Of("ammo", "Any of these, the first first, from the inventory or through the weapon's `magazine`.", schema.OneOrMore(schema.IDType(inventory.Holdable...), 4096),
+	schema.Of("ammo", "Any of these, the first first, from the inventory or through the weapon's `magazine`.", schema.OneOrMore(schema.IDType(inventory.Holdable...), schema.MaxListedIDs),
 		func(c *defs.Cost) *[]defs.ID { return &c.Ammo }),
 	schema.Int("count", "How much ammunition. 1 unless given.", func(c *defs.Cost) *int { return &c.Count }).Range(1, maxStack),
 	schema.ID("resource", "Of the attacker's.", func(c *defs.Cost) *defs.ID { return &c.Resource }, defs.KindResource),

@@ -16,18 +16,6 @@ import (
 
 const maxDirection = 1e9
 
-var filterParam = text("id", "Keeps only those of this definition.").OrNil()
-
-// filter reads an id to pick entities by. It need not be defined while its mod is away, since its entities stay.
-func (c Call) filter(i int) defs.ID {
-	id := c.ID(i)
-	if id != "" && !c.World.Registry.Has(id, sim.Spawnable...) && c.Script.Game.Host.Running(id.Mod()) &&
-		!slices.ContainsFunc(c.World.LoadAll(id), func(e *sim.Entity) bool { return e.Def == id }) {
-		c.mustExist(id, sim.Spawnable...)
-	}
-	return id
-}
-
 var worldSection = &Section{
 	Name: "world",
 	Doc:  "Making and finding entities.",
@@ -63,10 +51,7 @@ end)`,
 				return 0
 			}},
 		{Name: "entities", Doc: "Lists the entities in the world, oldest first.", Params: params{filterParam}, Returns: params{entityList},
-			Run: func(c Call) int {
-				id := c.filter(0)
-				return c.returnEntities(c.World.LoadAll(id), id)
-			}},
+			Run: func(c Call) int { return c.returnEverywhere(c.filter(0)) }},
 		{Name: "players", Doc: "Lists the players who are here, alive or dead.", Returns: params{entityList},
 			Run: func(c Call) int { return c.returnEntities(c.World.Players(), "") }},
 		{Name: "nearby", Doc: "Lists the entities that reach into a ball, nearest first.", Cost: 50,
@@ -107,9 +92,9 @@ end)`,
 	},
 }
 
-func (c Call) returnNearestFirst(found []*sim.Entity, to geom.Vec3, id defs.ID) int {
+func (c Call) returnNearestFirst(found []*sim.Entity, to geom.Vec3, f filter) int {
 	c.Script.VM.Charge(c.L, int64(10*len(found)))
-	found = slices.DeleteFunc(found, func(e *sim.Entity) bool { return id != "" && e.Def != id })
+	found = slices.DeleteFunc(found, func(e *sim.Entity) bool { return !f.keeps(e) })
 	slices.SortStableFunc(found, func(a, b *sim.Entity) int {
 		return cmp.Compare(a.Position.Sub(to).LenSq(), b.Position.Sub(to).LenSq())
 	})

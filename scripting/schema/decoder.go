@@ -39,10 +39,13 @@ type Decoder struct {
 	Self defs.ID // of the definition being decoded
 	// Open reads a mod's file. It may be nil where no field names one.
 	Open func(modID, name string) (*mod.File, error)
+	// Tagged lists, in order, the definitions of some kinds that have a tag. When it is nil, none has.
+	Tagged func(tag string, kinds ...defs.Kind) []defs.ID
 
 	Faults     []Fault
 	References []Reference
 	Files      []FileUse
+	Tags       []TagUse
 	// Implied lists the models and sounds that were named by their file.
 	Implied []Implied
 
@@ -72,6 +75,11 @@ func (d *Decoder) FailAt(field, format string, args ...any) {
 // Warn records something that the game can live with.
 func (d *Decoder) Warn(format string, args ...any) {
 	d.add(Fault{Path: d.pathTo(""), Text: problem.Textf(format, args...), Warning: true})
+}
+
+// Refer records that the value being decoded is an id of one of some kinds.
+func (d *Decoder) Refer(id defs.ID, kinds ...defs.Kind) {
+	d.References = append(d.References, Reference{d.pathTo(""), id, kinds})
 }
 
 // Failed reports whether any error has been recorded.

@@ -1,6 +1,10 @@
 package schema
 
-import "emberbox/engine/core/defs"
+import (
+	"math"
+
+	"emberbox/engine/core/defs"
+)
 
 // Form is the broad shape of a type.
 type Form uint8
@@ -22,6 +26,7 @@ type Info struct {
 	Item    *Info  // of a list or map
 	Most    int    // items in a list or map, or bytes of a string
 	Single  bool   // a list of one may be written as its item
+	Adds    bool   // a list that is merged over another adds to it
 	Fields  []*FieldInfo
 	Choices []string
 	Kinds   []defs.Kind // that an id may name
@@ -56,8 +61,13 @@ func (b Bounds) Allows(x float64) bool {
 }
 
 func (b Bounds) String() string {
-	if b == (Bounds{}) {
+	switch {
+	case b == (Bounds{}):
 		return "finite"
+	case b.Max == math.MaxFloat64:
+		return "at least " + FormatNumber(b.Min)
+	case b.Min == -math.MaxFloat64:
+		return "at most " + FormatNumber(b.Max)
 	}
 	return "from " + FormatNumber(b.Min) + " to " + FormatNumber(b.Max)
 }

@@ -9,7 +9,11 @@ func (info *Info) AddLimits(limits defs.Limits) {
 		limit.Optional = field.orZero || field.Default == nil && !field.Required && !field.always
 		item := field.Type
 		for ; item.Item != nil; item = item.Item {
-			limit.Counts = append(limit.Counts, item.Most)
+			most := item.Most
+			if item.Form == ListForm && item.Item.Kinds != nil {
+				most = max(most, MaxListedIDs)
+			}
+			limit.Counts = append(limit.Counts, most)
 		}
 		limit.Kinds = item.Kinds
 		if field.target != nil {

@@ -7,11 +7,14 @@ import (
 )
 
 // Merge lays one value of a type over another, as `extends` and `ember.patch` do. Tables of named fields merge
-// field by field. Anything else replaces, and so does a table that names another `kind`.
+// field by field. Tags add up. Anything else replaces, and so does a table that names another `kind`.
 // replaced learns which hook each function overrides.
 func Merge(info *Info, under, over *Node, replaced map[defs.Hook]defs.Hook) *Node {
 	if under != nil && under.Kind == FunctionNode && over.Kind == FunctionNode && !info.merges(over) {
 		replaced[over.Hook] = under.Hook
+	}
+	if under != nil && info.Accumulates(under) && info.Accumulates(over) {
+		return union(under, over, info.Most)
 	}
 	if under == nil || !info.merges(over) {
 		return over

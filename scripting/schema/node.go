@@ -71,6 +71,9 @@ func (n *Node) With(key string, value *Node) *Node {
 }
 
 func (n *Node) put(key string, value *Node) {
+	if n.Fields == nil {
+		n.Fields = map[string]*Node{}
+	}
 	if n.Fields[key] == nil {
 		n.Keys = append(n.Keys, key)
 	}

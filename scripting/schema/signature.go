@@ -26,6 +26,7 @@ type Param struct {
 	Type      *Info
 	Bounds    Bounds
 	Optional  bool
+	Tags      bool // "#tag" may stand in place of an id
 	Default   *Node
 }
 
@@ -67,6 +68,12 @@ func (p Param) Range(low, high float64) Param {
 // OrNil lets the argument be left out, or says that a result may be nil.
 func (p Param) OrNil() Param {
 	p.Optional = true
+	return p
+}
+
+// OrTag lets an argument that picks by id be a tag.
+func (p Param) OrTag() Param {
+	p.Tags, p.Doc = true, p.Doc+" `\"#tag\"` stands for all that have the tag."
 	return p
 }
 

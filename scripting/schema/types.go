@@ -169,11 +169,15 @@ func IDType(kinds ...defs.Kind) Type[defs.ID] {
 		if n.Kind != StringNode {
 			return ""
 		}
+		if _, isTag := CutTag(text); isTag {
+			d.Fail("must be one id, not the tag %.80q; a tag works only in a list of ids", text)
+			return ""
+		}
 		id := Qualify(n.Origin.Mod, text)
 		if (kinds[0] == defs.KindModel || kinds[0] == defs.KindSound) && path.Ext(text) != "" {
 			d.Implied = append(d.Implied, Implied{kinds[0], id, text, d.pathTo("")})
 		} else {
-			d.References = append(d.References, Reference{d.pathTo(""), id, kinds})
+			d.Refer(id, kinds...)
 		}
 		return id
 	}}
@@ -208,7 +212,8 @@ func FunctionType(call *Signature) Type[defs.Hook] {
 	}}
 }
 
-// ListOf is a list of at most limit items.
+// ListOf is a list of at most limit items. If they are ids, "#tag" stands for all that have the tag, and a list of tags
+// that nothing has holds one blank id, which matches nothing.
 func ListOf[V any](item Type[V], limit int) Type[[]V] {
 	return Type[[]V]{&Info{Form: ListForm, Item: item.Info, Most: limit}, func(d *Decoder, n *Node, bounds Bounds) []V {
 		switch {
@@ -221,13 +226,13 @@ func ListOf[V any](item Type[V], limit int) Type[[]V] {
 			d.Fail("has %d items, and the limit is %d", len(n.Items), limit)
 			return nil
 		}
-		var out []V
+		list := listing[V]{item: item, bounds: bounds}
 		for i, child := range n.Items {
 			d.enter(fmt.Sprint(i + 1))
-			out = append(out, item.decode(d, child, bounds))
+			list.add(d, child)
 			d.leave()
 		}
-		return out
+		return list.finish(d)
 	}}
 }
 
@@ -237,7 +242,9 @@ func OneOrMore[V any](item Type[V], limit int) Type[[]V] {
 	list.Info.Single = true
 	return Type[[]V]{list.Info, func(d *Decoder, n *Node, bounds Bounds) []V {
 		if n.Kind != TableNode {
-			return []V{item.decode(d, n, bounds)}
+			one := listing[V]{item: item, bounds: bounds}
+			one.add(d, n)
+			return one.finish(d)
 		}
 		return list.decode(d, n, bounds)
 	}}

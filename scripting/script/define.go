@@ -14,7 +14,34 @@ import (
 const (
 	MaxDefinitions     = 10_000
 	MaxDefinitionBytes = 128 << 20
+	MaxKinds           = 100
 )
+
+// Catalog is what the Registry does not know of definitions. The lists that it gives must not be changed.
+type Catalog interface {
+	// IDs lists the definitions of a kind, in load order.
+	IDs(kind defs.Kind) []defs.ID
+	// Tagged lists, in order of id, the definitions of some kinds that have a tag. The kind "" is any.
+	Tagged(tag string, kinds ...defs.Kind) []defs.ID
+	// Declared lists the definitions of declared kinds that have an id, or once had it.
+	Declared(id defs.ID) []Declared
+}
+
+// Declared is a definition of a kind that a mod declares.
+type Declared struct {
+	Kind   defs.Kind
+	Info   *schema.Info // of the kind
+	Values *schema.Node
+}
+
+// DeclareKind is Define for the declaration of a kind.
+func (s *Script) DeclareKind(L *lua.LState, def Definition, fields lua.LValue) {
+	if len(s.Kinds) >= MaxKinds {
+		vm.Raise(L, "a mod may declare at most %d kinds", MaxKinds)
+	}
+	s.Define(L, def, fields)
+	s.Kinds = append(s.Kinds, def.ID)
+}
 
 // Define records a definition or a patch. Its fields are checked later, once every mod has had its say.
 func (s *Script) Define(L *lua.LState, def Definition, fields lua.LValue) {
@@ -51,8 +78,11 @@ func Decode[V any](s *Script, L *lua.LState, function string, t schema.Type[V], 
 	if fault != nil {
 		vm.Raise(L, "%s: %s", function, fault.Text)
 	}
-	var d schema.Decoder
+	d := schema.Decoder{Tagged: s.Game.Host.Definitions().Tagged}
 	decoded := t.Decode(&d, node)
+	for _, use := range d.Tags {
+		s.VM.Charge(L, int64(50*len(use.IDs)))
+	}
 	if len(d.Faults) > 0 {
 		vm.Raise(L, "%s: %s", function, d.Faults[0].Text)
 	}

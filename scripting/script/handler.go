@@ -43,6 +43,8 @@ type Handler struct {
 	arguments []lua.LValue // of the call under way, if it overrides one
 	thinks    bool         // it is a state of a brain
 	ofTimers  bool         // it answers named timers
+	copies    bool         // it is a hook of a declared kind, so it takes and gives tables too
+	exported  bool         // its errors are its caller's
 }
 
 func (s *Script) newHandler(name string, fn *lua.LFunction) *Handler {
@@ -162,7 +164,7 @@ func (h *Handler) enter(payer *account) bool {
 	case h.Off || s.throttled(payer):
 		return false
 	case len(s.Game.stack) >= MaxNesting:
-		s.Game.breakLoop()
+		s.Game.breakLoop(h)
 		return false
 	case s.Game.Profile != nil:
 		s.Game.Profile.begin(h)
@@ -179,7 +181,7 @@ func (h *Handler) leave(outer *account, err error) bool {
 	if h.Calls++; s.Game.Profile != nil {
 		s.Game.Profile.end()
 	}
-	if err != nil {
+	if err != nil && !h.exported {
 		switch p := s.toProblem(err); {
 		case h.catch != nil && p.Code != problem.Aborted:
 			h.catch(p)
@@ -204,10 +206,10 @@ func (h *Handler) leave(outer *account, err error) bool {
 func (g *Game) Depth() int { return len(g.stack) }
 
 // breakLoop switches off the handler that is under way most often, rather than a bystander that happens to be next.
-func (g *Game) breakLoop() {
-	counts, worst := map[*Handler]int{}, g.stack[0]
+func (g *Game) breakLoop(next *Handler) {
+	counts, worst := map[*Handler]int{}, next
 	for _, h := range g.stack {
-		if counts[h]++; counts[h] >= counts[worst] {
+		if counts[h]++; counts[h] >= counts[worst] && !h.exported {
 			worst = h
 		}
 	}

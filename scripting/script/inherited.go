@@ -26,10 +26,17 @@ func (s *Script) Inherited(L *lua.LState) int {
 		L.Push(lua.LNil)
 	case h.thinks:
 		return s.VM.Yield(L, runInherited)
+	case h.copies:
+		arguments, _ := s.Copy(h.arguments) // leaving out any function that the hook has put in them
+		s.PayForCopy(L, arguments)
+		return s.CallHook(L, h.replaced, arguments)
 	default:
 		arguments := make([]lua.LValue, len(h.arguments))
 		for i, argument := range h.arguments {
 			arguments[i] = h.replaced.Script.adopt(argument)
+			if stack, is := argument.(*lua.LTable); is {
+				arguments[i] = h.replaced.Script.adoptStack(L, s, stack)
+			}
 		}
 		L.Push(s.adopt(h.replaced.Try(h.catch, arguments...)))
 	}
@@ -37,10 +44,10 @@ func (s *Script) Inherited(L *lua.LState) int {
 }
 
 func (h *Handler) ofDefinition() bool {
-	return h.timer == nil && h.Event == "" && !h.Once && !h.ofTimers
+	return h.timer == nil && h.Event == "" && !h.Once && !h.ofTimers && !h.exported
 }
 
-// adopt makes a hook's argument or result, from any VM, a value of this one. No hook takes or gives a table.
+// adopt makes a hook's argument or result, from any VM, a value of this one. A table becomes nil.
 func (s *Script) adopt(value lua.LValue) lua.LValue {
 	switch value.(type) {
 	case lua.LBool, lua.LNumber, lua.LString:

@@ -31,6 +31,10 @@ type Host interface {
 	Lookup(kind defs.Kind, id defs.ID) *schema.Node
 	// Running reports whether a mod is loaded.
 	Running(modID string) bool
+	// Script gives the running version of a mod, or nil.
+	Script(modID string) *Script
+	// Definitions gives those of the running mods.
+	Definitions() Catalog
 }
 
 // Game is what all scripts share.
@@ -63,13 +67,16 @@ type Definition struct {
 
 // Script runs on one goroutine at a time.
 type Script struct {
-	Game  *Game
-	Mod   *mod.Mod
-	VM    *vm.VM
-	Ember *lua.LTable
-	Live  bool // its top level has run and it has been swapped in
+	Game      *Game
+	Mod       *mod.Mod
+	VM        *vm.VM
+	Ember     *lua.LTable
+	Live      bool // its top level has run and it has been swapped in
+	IsConsole bool // it has no manifest, so it may import from any mod
 
 	Definitions []Definition
+	Kinds       []defs.ID // that it declares
+	Imports     []Import
 	Listeners   []*Handler
 
 	EntityMeta, HandlerMeta *lua.LTable
@@ -80,7 +87,8 @@ type Script struct {
 	settings        map[string]any    // as they were read
 	chunks          map[string]string // the mod that each loaded file came from
 	hooks           map[defs.Hook]*Handler
-	preloaded       float64 // keeps the reads of Preload from being optimised away
+	exports         map[defs.ID]*Handler // each is among the hooks too
+	preloaded       float64              // keeps the reads of Preload from being optimised away
 	refs            []*Ref
 	clock           schedule
 	named           namedTimers
@@ -107,6 +115,7 @@ func New(game *Game, m *mod.Mod, library Library) *Script {
 		settings:       map[string]any{},
 		chunks:         map[string]string{},
 		hooks:          map[defs.Hook]*Handler{},
+		exports:        map[defs.ID]*Handler{},
 		brains:         map[entity.Handle]*brain{},
 		clock:          schedule{failed: map[weak.Pointer[lua.FunctionProto]]bool{}},
 		named:          newNamedTimers(),

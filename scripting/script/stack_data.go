@@ -90,6 +90,28 @@ func (s *Script) WriteStackData(own *lua.LTable, others defs.StackData) (defs.St
 	return data, nil
 }
 
+// adoptStack gives this mod its own view of a stack that another was given, which is the only table that a built-in hook takes.
+func (s *Script) adoptStack(L *lua.LState, from *Script, stack *lua.LTable) *lua.LTable {
+	data, _ := stack.RawGetString("data").(*lua.LTable)
+	foreign, _ := stack.RawGetString("others").(lua.LString)
+	all, err := from.WriteStackData(data, defs.StackData(foreign))
+	if err != nil {
+		vm.Raise(L, "ember.inherited: the stack has been spoilt: %v", err)
+	}
+	adopted := s.VM.State().CreateTable(0, 3)
+	vm.Each(stack, func(key, value lua.LValue) {
+		if from.VM.Charge(L, 10); key.Type() == lua.LTString && key != lua.LString("others") {
+			vm.Set(adopted, key, s.adopt(value))
+		}
+	})
+	from.VM.Charge(L, int64(4*len(all)))
+	own, others := s.ReadStackData(all)
+	if adopted.RawSetString("data", own); others != "" {
+		adopted.RawSetString("others", lua.LString(others))
+	}
+	return adopted
+}
+
 var errStackDataSize = fmt.Errorf("a stack's data may take %d KB for one mod, and %d KB for all", MaxStackData>>10, MaxStackDataTotal>>10)
 
 // keySorter copies tables with their keys in order, and each string once.

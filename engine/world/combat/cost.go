@@ -59,9 +59,9 @@ func (k Loadout) Pay(use *AbilityEvent) bool {
 	switch weapon := k.magazine(ability); {
 	case k.Slots == nil:
 	case weapon == nil:
-		k.Slots.TakeAny(cost.Ammo, cost.Count)
+		k.Slots.Take(cost.Ammo, cost.Count, k.Hand)
 	case ability == weapon.Reload:
-		taken := k.Slots.TakeAny(weapon.Ammo(), weapon.Magazine-k.Slots[k.Hand].Loaded)
+		taken := k.Slots.Take(weapon.Ammo(), weapon.Magazine-k.Slots[k.Hand].Loaded, 0)
 		k.Slots[k.Hand].Loaded += taken
 	default:
 		k.Slots[k.Hand].Loaded -= cost.Count

@@ -88,27 +88,15 @@ func (s Slots) Count(ids ...defs.ID) int {
 	return count
 }
 
-// Take removes things, beginning at the slot first: all of them, or none if there are too few.
-func (s Slots) Take(stack defs.Stack, first int) bool {
-	if s.Count(stack.Item) < stack.Count {
-		return false
-	}
-	for i := range s {
-		if slot := &s[(first+i)%len(s)]; slot.Item == stack.Item {
-			moved := min(stack.Count, slot.Count)
-			stack.Count -= moved
-			*slot = slot.Of(slot.Count - moved)
-		}
-	}
-	return true
-}
-
-// TakeAny removes up to so many of some things, the first of them first, and gives how many that was.
-func (s Slots) TakeAny(ids []defs.ID, most int) (taken int) {
+// Take removes up to so many of some things, the first of them first, beginning at the slot first. It gives how many that was.
+func (s Slots) Take(ids []defs.ID, most, first int) (taken int) {
 	for _, id := range ids {
-		count := min(most-taken, s.Count(id))
-		s.Take(defs.Stack{Item: id, Count: count}, 0)
-		taken += count
+		for i := 0; i < len(s) && taken < most; i++ {
+			if slot := &s[(first+i)%len(s)]; slot.Item == id {
+				moved := min(most-taken, slot.Count)
+				*slot, taken = slot.Of(slot.Count-moved), taken+moved
+			}
+		}
 	}
 	return taken
 }

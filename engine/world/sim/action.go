@@ -101,7 +101,7 @@ func (w *World) consume(e *Entity, item *defs.Item) {
 	if !item.Consumable() || w.raise(item.Hooks[defs.OnConsume], Event{Kind: defs.OnConsume, Subject: e, ID: item.ID}).Cancelled {
 		return
 	}
-	w.Take(e, "", defs.Stack{Item: item.ID, Count: 1})
+	w.Take(e, "", 1, item.ID)
 	w.Heal(e, item.Heal)
 	w.AddStatus(e, item.Status, 0, e)
 	w.Feed.Play(item.ConsumeEffect, e.Center())
@@ -119,7 +119,7 @@ func (w *World) placeBlock(e *Entity, id defs.ID, ray geom.Ray) {
 		return
 	}
 	event := Event{Kind: defs.OnPlaceBlock, Subject: e, At: cell.Corner(), ID: id}
-	if !w.raise(def.Hooks[defs.OnPlaceBlock], event).Cancelled && w.Take(e, "", defs.Stack{Item: id, Count: 1}) {
+	if !w.raise(def.Hooks[defs.OnPlaceBlock], event).Cancelled && w.Take(e, "", 1, id) {
 		w.SetBlock(cell, block)
 		w.Feed.Play(w.Registry.World.PlaceEffect, cell.Center())
 	}
@@ -152,7 +152,7 @@ func (w *World) breakBlock(e *Entity, ray geom.Ray) {
 func (w *World) placeFurniture(e *Entity, def *defs.Furniture, ray geom.Ray, turns uint8) {
 	spot, found := aim.Furniture(w.Terrain.Own(), ray, def, turns)
 	stack := e.Hand().Of(1)
-	if !found || !spot.Fits || w.occupied(spot.Box, def.Solid) || !w.Take(e, "", stack) {
+	if !found || !spot.Fits || w.occupied(spot.Box, def.Solid) || !w.Take(e, "", 1, def.ID) {
 		return
 	}
 	w.Feed.Play(w.Registry.World.PlaceEffect, spot.Position)

@@ -139,17 +139,19 @@ func (w *World) Give(e *Entity, name string, stack defs.Stack) int {
 	return left
 }
 
-// Take removes things from an inventory, from the hand first: all of them, or none if it has too few.
-func (w *World) Take(e *Entity, name string, stack defs.Stack) bool {
-	first := 0
+// Take removes so many of some things from an inventory, from the hand first: all of them, or none if it has too few.
+func (w *World) Take(e *Entity, name string, count int, ids ...defs.ID) bool {
+	slots, first := e.Inventory(name), 0
 	if e.Player != nil && name == "" {
 		first = e.Player.Selected
 	}
-	taken := e.Inventory(name).Take(stack, first)
-	if taken && stack.Count > 0 {
+	if slots.Count(ids...) < count {
+		return false
+	}
+	if slots.Take(ids, count, first) > 0 {
 		w.Changed(e, name)
 	}
-	return taken
+	return true
 }
 
 // spill scatters all that something which has gone held.

@@ -104,7 +104,7 @@ func (w *World) dropHeld(e *Entity, direction geom.Vec3) {
 	if w.raiseOnStack(defs.OnDrop, e, one, nil).Cancelled || !e.Hand().Like(one) {
 		return
 	}
-	e.Slots.Take(one, e.Player.Selected)
+	e.Slots.Take([]defs.ID{one.Item}, 1, e.Player.Selected)
 	w.DropStack(one, e.Center(), direction.Scale(throwSpeed).Up(2), "").Age = pickupDelayTicks - thrownDelayTicks
 	w.Changed(e, "")
 }

@@ -12,12 +12,6 @@ import (
 	"emberbox/scripting/script"
 )
 
-// Source is one mod's share.
-type Source struct {
-	Mod         *mod.Mod
-	Definitions []script.Definition
-}
-
 // Builder remembers what it has decoded, so that a reload costs only what changed. The zero value is ready.
 type Builder struct {
 	cache map[key]*decoded
@@ -36,9 +30,11 @@ const maxErrors = 200
 // build is one run of a Builder.
 type build struct {
 	*Catalog
+	kindless              map[defs.ID]bool // left out for a fault that has been told
 	mods                  map[string]*mod.Mod
 	rank                  map[string]int
-	cache                 map[key]*decoded
+	cache, nextCache      map[key]*decoded
+	indexed               map[defs.Kind]bool // by tag
 	faults                []Fault
 	weights               map[string]weight
 	bytes, faces, weighed int
@@ -49,40 +45,51 @@ type build struct {
 
 // Build resolves mods that are given in load order. The catalog may be used only if every fault is a warning.
 // Blocks keep the numbers that they had in previous.
-func (builder *Builder) Build(sources []Source, previous *defs.Registry) (*Catalog, []Fault) {
+func (builder *Builder) Build(scripts []*script.Script, previous *defs.Registry) (*Catalog, []Fault) {
 	b := &build{
-		Catalog: &Catalog{Registry: previous.Successor(), Replaced: map[defs.Hook]defs.Hook{}, byKey: map[key]*Entry{}},
-		mods:    map[string]*mod.Mod{}, rank: map[string]int{}, cache: builder.cache, said: map[string]bool{},
-		weights: map[string]weight{},
+		Catalog: newCatalog(previous.Successor()), cache: builder.cache, nextCache: map[key]*decoded{},
+		mods: map[string]*mod.Mod{}, rank: map[string]int{}, said: map[string]bool{}, weights: map[string]weight{},
+		indexed: map[defs.Kind]bool{}, kindless: map[defs.ID]bool{},
 	}
-	for i, source := range sources {
-		b.mods[source.Mod.ID], b.rank[source.Mod.ID] = source.Mod, i
-		for _, def := range source.Definitions {
-			if !def.Patch {
-				b.define(api.KindNamed(def.Kind), def.ID, def.Fields)
+	builder.cache = b.nextCache
+	var definitions, patches []script.Definition
+	for i, s := range scripts {
+		b.mods[s.Mod.ID], b.rank[s.Mod.ID] = s.Mod, i
+		for _, def := range s.Definitions {
+			switch {
+			case def.Patch:
+				patches = append(patches, def)
+			case def.Kind == api.KindOfKinds.Name:
+				b.define(api.KindOfKinds, def.ID, def.Fields)
+			default:
+				definitions = append(definitions, def)
 			}
 		}
 	}
-	for _, source := range sources {
-		for _, def := range source.Definitions {
-			if def.Patch && b.errors < maxErrors {
-				b.patch(def)
-			}
+	if !b.decodeFrom(0, nil) {
+		return b.Catalog, b.faults
+	}
+	kinds := len(b.Entries)
+	for _, def := range definitions {
+		if kind := b.kindOf(def); kind != nil {
+			b.define(kind, def.ID, def.Fields)
+		} else {
+			b.kindless[def.ID] = true
 		}
 	}
-	builder.cache = map[key]*decoded{}
-	for i := 0; i < len(b.Entries); i++ { // decoding adds the entries that files imply
-		if b.errors >= maxErrors {
-			return b.Catalog, b.faults
-		}
-		if entry := b.Entries[i]; b.inherit(entry, 0) {
-			b.decode(entry)
-			builder.cache[keyOf(entry.Kind, entry.ID)] = entry.decoded
-			if !b.weigh(entry) {
-				return b.Catalog, b.faults
-			}
+	for _, def := range patches {
+		if b.errors < maxErrors {
+			b.patch(def)
 		}
 	}
+	if !b.decodeFrom(kinds, b.expandTag) {
+		return b.Catalog, b.faults
+	}
+	b.indexTags("")
+	for kind := range b.byKind {
+		b.indexTags(kind)
+	}
+	b.checkImports(scripts)
 	for _, entry := range b.Entries {
 		b.checkReferences(entry)
 	}
@@ -97,10 +104,30 @@ func (builder *Builder) Build(sources []Source, previous *defs.Registry) (*Catal
 	return b.Catalog, b.faults
 }
 
+// decodeFrom decodes the entries from one on, and is false if the build must end.
+func (b *build) decodeFrom(first int, expandTag func(string, ...defs.Kind) []defs.ID) bool {
+	for i := first; i < len(b.Entries); i++ { // decoding adds the entries that files imply
+		if b.errors >= maxErrors {
+			return false
+		}
+		if entry := b.Entries[i]; b.inherit(entry, 0) {
+			b.decode(entry, expandTag)
+			if !b.weigh(entry) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 // alias lets stored ids lead to a definition that was renamed. An id that is still defined is not taken over.
 func (b *build) alias(entry *Entry) {
 	for _, old := range entry.decoded.def.Base().Aliases {
-		if k := keyOf(entry.Kind, old); b.byKey[k] == nil && old != defs.AirID {
+		switch k := keyOf(entry.Kind, old); {
+		case b.byKey[k] != nil || old == defs.AirID:
+		case api.IsDeclared(entry.Kind.Name):
+			b.byKey[k], b.declared[old] = entry, append(b.declared[old], entry)
+		default:
 			b.Registry.Aliases[defs.Alias{Kind: k.kind, ID: old}] = entry.ID
 			if index, stored := b.Registry.BlockIDs[old]; stored && entry.Kind.Name == defs.KindBlock {
 				b.Registry.Blocks[index] = entry.decoded.def.(*defs.Block)
@@ -116,7 +143,11 @@ func (b *build) define(kind *api.Kind, id defs.ID, fields *schema.Node) {
 		return
 	}
 	b.byKey[keyOf(kind, id)] = entry
-	b.Entries = append(b.Entries, entry)
+	b.Entries, b.byKind[kind.Name] = append(b.Entries, entry), append(b.byKind[kind.Name], entry)
+	b.ids[kind.Name] = append(b.ids[kind.Name], id)
+	if api.IsDeclared(kind.Name) {
+		b.declared[id] = append(b.declared[id], entry)
+	}
 }
 
 func (b *build) open(modID, name string) (*mod.File, error) {
@@ -131,23 +162,31 @@ func (b *build) current(use schema.FileUse) bool {
 	return err != nil && use.Hash == defs.Hash{} || err == nil && file.Hash == use.Hash
 }
 
-func (b *build) decode(entry *Entry) {
+// decode has no expandTag for the declaration of a kind, which comes before anything has a tag.
+func (b *build) decode(entry *Entry, expandTag func(string, ...defs.Kind) []defs.ID) {
 	d := b.cache[keyOf(entry.Kind, entry.ID)]
 	if d == nil || d.digest != entry.Fields.Digest() || d.kind != entry.Kind ||
+		expandTag != nil && slices.ContainsFunc(d.found.Tags, b.tagChanged) ||
 		slices.ContainsFunc(d.found.Files, func(use schema.FileUse) bool { return !b.current(use) }) {
-		d = &decoded{kind: entry.Kind, digest: entry.Fields.Digest(), found: schema.Decoder{Self: entry.ID, Open: b.open}}
+		d = &decoded{kind: entry.Kind, digest: entry.Fields.Digest(), found: schema.Decoder{Self: entry.ID, Open: b.open, Tagged: expandTag}}
 		d.def = entry.Kind.Decode(&d.found, entry.Fields)
-		d.found.Open = nil
+		d.found.Open, d.found.Tagged = nil, nil
 	}
-	entry.decoded = d
+	entry.decoded, b.nextCache[keyOf(entry.Kind, entry.ID)] = d, d
+	var taggers []string
+	if d.found.Failed() {
+		taggers = b.taggers(entry)
+	}
 	for _, fault := range d.found.Faults {
-		b.fail(entry, entry.Fields, fault)
+		b.fail(entry, entry.Fields, fault, taggers...)
 	}
 	if entry.Kind.Name == defs.KindBlock && len(b.Registry.Blocks) >= MaxBlockTypes && b.Registry.BlockIDs[entry.ID] == defs.Air {
 		b.fail(entry, entry.Fields, schema.Fault{Text: problem.Textf("a world can have at most %d types of block", MaxBlockTypes)})
 		return
 	}
-	b.Registry.Add(entry.ID, d.def)
+	if api.KindNamed(entry.Kind.Name) != nil {
+		b.Registry.Add(entry.ID, d.def)
+	}
 	for _, file := range d.found.Implied {
 		if kind := api.KindNamed(file.Kind); b.byKey[keyOf(kind, file.ID)] == nil {
 			modID, path, line := entry.Fields.Locate(file.Path)
@@ -166,11 +205,11 @@ func (b *build) checkReferences(entry *Entry) {
 			return
 		}
 		// One that is defined but broken has been spoken of already.
-		if b.Registry.Has(reference.ID, reference.Kinds...) ||
+		if b.Registry.Has(reference.ID, reference.Kinds...) || b.kindless[reference.ID] ||
 			slices.ContainsFunc(reference.Kinds, func(kind defs.Kind) bool { return b.Find(kind, reference.ID) != nil }) {
 			continue
 		}
-		message := problem.Textf("%s: %s", schema.PathText(reference.Path), api.Unknown(b.Registry, reference.ID, reference.Kinds))
+		message := problem.Textf("%s: %s", schema.PathText(reference.Path), b.unknown(reference))
 		b.fail(entry, entry.Fields, schema.Fault{Path: reference.Path, Text: message}, reference.ID.Mod())
 	}
 }
@@ -208,7 +247,7 @@ func (b *build) lastHand(hands []string) string {
 func (b *build) landMods() (mods []string) {
 	for _, entry := range b.Entries {
 		if entry.Kind.Name == defs.KindStructure || entry.Kind.Name == defs.KindWorld {
-			mods = append(mods, entry.hands()...)
+			mods = slices.Concat(mods, entry.hands(), b.taggers(entry))
 		}
 	}
 	slices.Sort(mods)
@@ -245,5 +284,16 @@ func (b *build) fail(entry *Entry, fields *schema.Node, fault schema.Fault, caus
 	if b.rank[entry.Origin.Mod] > b.rank[modID] {
 		p.Mod = entry.Origin.Mod
 	}
-	b.faults = append(b.faults, Fault{p, append(entry.hands(), causes...)})
+	causes = append(entry.hands(), causes...)
+	if api.IsDeclared(entry.Kind.Name) {
+		causes = append(causes, defs.ID(entry.Kind.Name).Mod())
+	}
+	b.faults = append(b.faults, Fault{p, causes})
+}
+
+// failAt records an error in a call that made no entry.
+func (b *build) failAt(origin *schema.Origin, text problem.Text, causes ...string) {
+	p := problem.At(origin.File, origin.Line, "%s", text)
+	p.Mod = origin.Mod
+	b.faults, b.errors = append(b.faults, Fault{p, causes}), b.errors+1
 }

@@ -2,6 +2,8 @@
 package catalog
 
 import (
+	"slices"
+
 	"emberbox/engine/core/defs"
 	"emberbox/scripting/api"
 	"emberbox/scripting/problem"
@@ -11,9 +13,21 @@ import (
 // Catalog is a registry, and the story of each definition in it.
 type Catalog struct {
 	Registry *defs.Registry
-	Entries  []*Entry                // in load order
+	Entries  []*Entry                // the declarations of kinds, and then the rest in load order
 	Replaced map[defs.Hook]defs.Hook // the hook that each overriding one took the place of
+
 	byKey    map[key]*Entry
+	byKind   map[defs.Kind][]*Entry
+	ids      map[defs.Kind][]defs.ID
+	declared map[defs.ID][]*Entry // of declared kinds, by id and by alias
+	tagged   map[tagKey][]defs.ID // in order of id
+}
+
+func newCatalog(registry *defs.Registry) *Catalog {
+	return &Catalog{
+		Registry: registry, Replaced: map[defs.Hook]defs.Hook{}, byKey: map[key]*Entry{}, byKind: map[defs.Kind][]*Entry{},
+		ids: map[defs.Kind][]defs.ID{}, declared: map[defs.ID][]*Entry{}, tagged: map[tagKey][]defs.ID{},
+	}
 }
 
 // Entry is one definition.
@@ -57,27 +71,55 @@ func keyOf(kind *api.Kind, id defs.ID) key {
 	return key{kind.Name, id}
 }
 
-// Find gives the definition of an id, or nil. With no kind, it is the first in the order of api.Kinds.
+// Find gives the definition of an id, or nil. With no kind, it is the first in the order of api.Kinds, or else the first
+// of a declared kind.
 func (c *Catalog) Find(kind defs.Kind, id defs.ID) *Entry {
+	if kind != "" && !kind.IsThing() {
+		return c.byKey[key{kind, id}]
+	}
 	for _, k := range api.Kinds {
 		if entry := c.byKey[keyOf(k, id)]; entry != nil && entry.Kind == k && (kind == "" || kind == k.Name) {
 			return entry
 		}
 	}
+	if declared := c.declared[id]; kind == "" && len(declared) > 0 {
+		return declared[0]
+	}
 	return nil
 }
 
-// IDs lists the ids of a kind, or of all kinds for "".
+// IDs implements script.Catalog. For "" it lists those of all kinds, and the names of the declared kinds.
 func (c *Catalog) IDs(kind defs.Kind) (ids []defs.ID) {
+	if kind != "" {
+		return slices.Clip(c.ids[kind])
+	}
 	for _, entry := range c.Entries {
-		if kind == "" || entry.Kind.Name == kind {
-			ids = append(ids, entry.ID)
-		}
+		ids = append(ids, entry.ID)
 	}
 	return ids
 }
 
+func (c *Catalog) entriesOf(kind defs.Kind) []*Entry {
+	if kind == "" {
+		return c.Entries
+	}
+	return c.byKind[kind]
+}
+
 // Describe gives an entry's fields with its name, which may have been made from its id.
-func (e *Entry) Describe() *schema.Node {
-	return e.Fields.With("name", &schema.Node{Kind: schema.StringNode, Origin: e.Origin, Text: e.decoded.def.Base().Name})
+func (e *Entry) Describe() *schema.Node { return e.named(e.Fields) }
+
+// Readable is what ember.definition gives: Describe, or for a declared kind its Values and name.
+func (e *Entry) Readable() *schema.Node {
+	if api.IsDeclared(e.Kind.Name) {
+		return e.named(e.Values())
+	}
+	return e.Describe()
+}
+
+func (e *Entry) named(fields *schema.Node) *schema.Node {
+	if e.Kind == api.KindOfKinds {
+		return fields
+	}
+	return fields.With("name", &schema.Node{Kind: schema.StringNode, Origin: e.Origin, Text: e.decoded.def.Base().Name})
 }

@@ -24,7 +24,7 @@ func (b *build) inherit(entry *Entry, depth int) bool {
 		}
 	}
 	extends := naming.Fields["extends"]
-	if extends == nil || extends.Kind != schema.StringNode {
+	if extends == nil || extends.Kind != schema.StringNode || entry.Kind == api.KindOfKinds {
 		b.layer(entry, nil)
 		return true
 	}
@@ -45,7 +45,11 @@ func (b *build) inherit(entry *Entry, depth int) bool {
 		message = problem.Textf("extends a chain of more than %d definitions", MaxAncestors)
 	case !parent.broken:
 		entry.Parent = parent
-		b.layer(entry, parent.Fields.With("name", nil).With("hidden", nil).With("aliases", nil))
+		inherited := parent.Fields.With("name", nil).With("aliases", nil)
+		if !api.IsDeclared(entry.Kind.Name) { // to which it would be a field like any other
+			inherited = inherited.With("hidden", nil)
+		}
+		b.layer(entry, inherited)
 		return true
 	}
 	entry.broken = true

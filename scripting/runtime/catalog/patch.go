@@ -10,15 +10,23 @@ import (
 // patch records a patch on its definition, and warns where it overrides another mod's.
 func (b *build) patch(def script.Definition) {
 	origin := def.Fields.Origin
+	if b.kindless[def.ID] || def.Kind != "" && b.kindOf(def) == nil {
+		return
+	}
 	entry := b.Find(def.Kind, def.ID)
 	if entry == nil {
-		p := problem.At(origin.File, origin.Line, "cannot patch %.80q, which no mod defines%s", def.ID, api.Suggest(def.ID, b.IDs(def.Kind)))
-		p.Mod, p.Code, p.Subject = origin.Mod, problem.UnknownID, string(def.ID)
-		b.faults, b.errors = append(b.faults, Fault{p, []string{def.ID.Mod()}}), b.errors+1
+		text := problem.Textf("cannot patch %.80q, which no mod defines%s", def.ID, api.Suggest(def.ID, b.IDs(def.Kind)))
+		if b.Find(api.KindOfKinds.Name, def.ID) != nil {
+			text = problem.Textf("cannot patch %q, which is a kind; patch its definitions", def.ID)
+		}
+		b.failAt(origin, text.As(problem.UnknownID, string(def.ID)), def.ID.Mod())
 		return
 	}
 	patch := Patch{origin, schema.Leaves(entry.Kind.Info, def.Fields), def.Fields}
 	for _, path := range patch.Paths {
+		if len(path) == 1 && path[0] == "tags" && schema.TagsType.Info.Accumulates(def.Fields.Fields["tags"]) {
+			continue
+		}
 		if earlier := entry.patched.claim(path, origin); earlier != nil {
 			b.fail(entry, def.Fields, schema.Fault{Path: path, Warning: true, Text: problem.Textf(
 				"%s is patched by both %s (%s:%d) and %s, which loads later and wins",

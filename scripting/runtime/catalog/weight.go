@@ -56,7 +56,7 @@ func (b *build) weigh(entry *Entry) bool {
 	}
 	b.blame(entry, entry.hands(), schema.Fault{Text: message})
 	last := &b.faults[len(b.faults)-1]
-	last.Causes = append(last.Causes, causes...)
+	last.Causes = slices.Concat(last.Causes, causes, b.taggers(entry))
 	return false
 }
 

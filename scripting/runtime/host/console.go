@@ -47,6 +47,7 @@ func (h *Host) Enter(modID string) (*script.Script, error) {
 
 func (h *Host) openConsole() {
 	h.console = script.New(h.Game, &mod.Mod{ID: ConsoleID, Path: ConsoleFile, Version: semver.New(0, 0, 0, "", "")}, h.library)
+	h.console.IsConsole = true
 	api.Install(h.console)
 	h.console.Activate()
 	h.withConsole = []*script.Script{h.console}

@@ -149,10 +149,13 @@ func (h *Host) Print(modID, line string) { h.config.Print(modID, line) }
 // Lookup implements script.Host.
 func (h *Host) Lookup(kind defs.Kind, id defs.ID) *schema.Node {
 	if entry := h.Catalog.Find(kind, id); entry != nil {
-		return entry.Describe()
+		return entry.Readable()
 	}
 	return nil
 }
+
+// Definitions implements script.Host.
+func (h *Host) Definitions() script.Catalog { return h.Catalog }
 
 // ChangedData copies out what each mod keeps, leaving out those that cannot have changed since the last call.
 func (h *Host) ChangedData() map[string]*script.SavedData {

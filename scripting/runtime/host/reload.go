@@ -9,6 +9,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/scripting/api"
 	"emberbox/scripting/mod"
+	"emberbox/scripting/runtime/catalog"
 	"emberbox/scripting/script"
 )
 
@@ -80,7 +81,7 @@ func (h *Host) Load(offer *Offer) Outcome {
 		h.discard(unused)
 	}
 	h.scripts, h.withConsole = scripts, append(slices.Clip(scripts), h.console)
-	wasKept := h.landKept
+	wasKept, before := h.landKept, h.Catalog
 	h.landKept = t.keepLand(enabled, built)
 	if len(arrived)+len(outcome.Removed) > 0 || wasKept != h.landKept {
 		h.Catalog = built
@@ -101,6 +102,7 @@ func (h *Host) Load(offer *Offer) Outcome {
 		}
 	}
 	if h.started != nil {
+		h.raiseChange(before)
 		h.raiseStart(arrived)
 	}
 	return outcome
@@ -109,7 +111,15 @@ func (h *Host) Load(offer *Offer) Outcome {
 // Start tells the mods that the game begins. Those that load later are told as they come.
 func (h *Host) Start() {
 	h.started = map[string]bool{}
+	h.raiseChange(nil)
 	h.raiseStart(h.scripts)
+}
+
+// raiseChange tells libraries of the kinds that differ from an earlier catalog's, or with nil, of all.
+func (h *Host) raiseChange(before *catalog.Catalog) {
+	for _, hook := range h.Catalog.ChangedKinds(before) {
+		h.Game.Hooks[hook].Call()
+	}
 }
 
 func (h *Host) raiseStart(scripts []*script.Script) {

@@ -223,11 +223,7 @@ func (t *transaction) dataOf(id string) *script.SavedData {
 }
 
 func (t *transaction) resolve(scripts []*script.Script) (*catalog.Catalog, bool) {
-	sources := make([]catalog.Source, len(scripts))
-	for i, s := range scripts {
-		sources[i] = catalog.Source{Mod: s.Mod, Definitions: s.Definitions}
-	}
-	built, faults := t.builder.Build(sources, t.World.Registry)
+	built, faults := t.builder.Build(scripts, t.World.Registry)
 	// Only the first mod at fault rolls back, since the faults of later ones may follow from its.
 	first := len(scripts)
 	for _, fault := range faults {

@@ -67,7 +67,7 @@ func (c *Checker) load(target workspace.Target, config game.Config) *loading {
 	for _, m := range ordered {
 		l.mods[m.ID] = m
 	}
-	var sources []catalog.Source
+	var scripts []*script.Script
 	for _, m := range ordered {
 		s, known := c.base, len(l.problems)
 		if s == nil || !s.Mod.Same(m) || m == target.Mod {
@@ -75,11 +75,11 @@ func (c *Checker) load(target workspace.Target, config game.Config) *loading {
 				c.base = s
 			}
 		}
-		if sources = append(sources, catalog.Source{Mod: m, Definitions: s.Definitions}); m == target.Mod {
+		if scripts = append(scripts, s); m == target.Mod {
 			l.own = s
 		}
 	}
-	l.resolve(&c.builder, sources)
+	l.resolve(&c.builder, scripts)
 	return l
 }
 
@@ -168,9 +168,9 @@ func (l *loading) note(s *script.Script, p *problem.Problem) {
 	}
 }
 
-func (l *loading) resolve(builder *catalog.Builder, sources []catalog.Source) {
+func (l *loading) resolve(builder *catalog.Builder, scripts []*script.Script) {
 	var faults []catalog.Fault
-	l.catalog, faults = builder.Build(sources, defs.NewRegistry())
+	l.catalog, faults = builder.Build(scripts, defs.NewRegistry())
 	for _, fault := range faults {
 		if fault.Code == problem.UnknownID && l.mayExist(defs.ID(fault.Subject), fault.File) {
 			continue

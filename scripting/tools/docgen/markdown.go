@@ -159,6 +159,10 @@ func kindNames(info *schema.Info) string {
 
 func (w *writer) typeOf(info *schema.Info) string {
 	switch {
+	case info.Form == schema.ListForm && info.Single && info.Item.Kinds != nil:
+		return w.typeOf(info.Item) + " or `\"#tag\"`, or a list of them"
+	case info.Form == schema.ListForm && info.Item.Kinds != nil:
+		return "list of " + w.typeOf(info.Item) + " or `\"#tag\"`"
 	case info.Form == schema.ListForm && info.Single:
 		return w.typeOf(info.Item) + ", or a list of them"
 	case info.Form == schema.ListForm:
