@@ -124,6 +124,9 @@ func (f *shotFlags) frameDefinition(g *game.Game, r *offscreen.Request) error {
 		}
 		return fmt.Errorf("no mod defines %q%s", f.show, api.Suggest(id, g.Host.Catalog.IDs(kind)))
 	}
+	if api.KindNamed(entry.Kind.Name) == nil {
+		return fmt.Errorf("%q is a %s, which has nothing to show", id, entry.Kind.Name)
+	}
 	showing, err := compose.Show(g.Host.World.Registry, entry.Kind.Name, id, compose.ShowOptions{
 		Aspect: float64(r.Width) / float64(r.Height), Yaw: f.turn * geom.Degree, Animation: f.animation,
 	})

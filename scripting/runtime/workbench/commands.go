@@ -137,6 +137,7 @@ func (c *Console) describe(what string) ([]devtools.Line, error) {
 		if entry.ID == id {
 			r.story(entry)
 			r.fields(entry)
+			r.declared(entry)
 		}
 	}
 	if len(r.lines) == 0 {

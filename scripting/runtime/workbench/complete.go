@@ -27,6 +27,7 @@ var (
 	chainStep = regexp.MustCompile(`\w+`)
 	validName = regexp.MustCompile(`^[A-Za-z_]\w{0,63}$`)
 	listening = regexp.MustCompile(`ember\.on\s*\(?\s*$`)
+	importing = regexp.MustCompile(`ember\.import\s*\(?\s*$`)
 )
 
 // complete takes a line as far as the caret.
@@ -40,6 +41,10 @@ func (c *Console) complete(line string) devtools.Completion {
 	}
 	if quote := openQuote(line); quote >= 0 && listening.MatchString(line[:quote]) {
 		return starting(line[quote+1:], api.GlobalEventNames())
+	} else if quote >= 0 && strings.HasPrefix(line[quote+1:], "#") {
+		return starting(line[quote+2:], c.bench.host.Catalog.Tags())
+	} else if quote >= 0 && importing.MatchString(line[:quote]) {
+		return starting(line[quote+1:], c.exports())
 	} else if quote >= 0 {
 		return c.completeID(line[quote+1:])
 	}
@@ -90,6 +95,13 @@ func (c *Console) completeID(word string) devtools.Completion {
 		}
 	}
 	return offer(word, options)
+}
+
+func (c *Console) exports() (names []string) {
+	for _, s := range c.bench.host.Scripts() {
+		names = append(names, s.Exports()...)
+	}
+	return names
 }
 
 func starting(word string, names []string) devtools.Completion {

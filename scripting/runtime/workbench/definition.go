@@ -1,12 +1,15 @@
 package workbench
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"emberbox/engine/core/defs"
 	"emberbox/engine/core/devtools"
+	"emberbox/scripting/api"
 	"emberbox/scripting/runtime/catalog"
 	"emberbox/scripting/schema"
 )
@@ -50,6 +53,32 @@ func (r *report) fields(entry *catalog.Entry) {
 				r.add(schema.PathText(path), "%s", text)
 			}
 		})
+	}
+}
+
+// declared adds the definitions of a kind that a mod declares, or the defaults that one of them is left with.
+func (r *report) declared(entry *catalog.Entry) {
+	if entry.Kind == api.KindOfKinds {
+		r.heading("Definitions")
+		for _, id := range r.host.Catalog.IDs(defs.Kind(entry.ID)) {
+			r.add("", "%s", id)
+		}
+	} else if api.IsDeclared(entry.Kind.Name) {
+		r.heading("Defaults of %s", entry.Kind.Name)
+		r.defaults(entry.Kind.Info, entry.Fields, entry.Values(), nil)
+	}
+}
+
+func (r *report) defaults(record *schema.Info, written, values *schema.Node, path []string) {
+	for _, field := range record.Fields {
+		value, given, path := values.Fields[field.Name], written.Fields[field.Name], append(slices.Clip(path), field.Name)
+		switch {
+		case value == nil:
+		case field.Type.Form == schema.RecordForm:
+			r.defaults(field.Type, cmp.Or(given, schema.Table(nil)), value, path)
+		case field.Default != nil && (given == nil || given.Kind != value.Kind && !written.Has(field.Name)):
+			r.put(devtools.Faint, schema.PathText(path), "%s", r.brief(value, longestField))
+		}
 	}
 }
 
