@@ -7,12 +7,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"emberbox/scripting/api"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/pack"
 	"emberbox/scripting/pack/source"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/runtime/game"
 	"emberbox/scripting/tools/check"
+	"emberbox/scripting/tools/docgen"
 	"emberbox/scripting/tools/workspace"
 )
 
@@ -23,7 +25,8 @@ func checkCommand(content fs.FS) *cobra.Command {
 		Use:   "check PATH",
 		Short: "List all that is wrong with a mod",
 		Long: "List all that is wrong with a mod: syntax, fields, ids, files and undefined names.\n" +
-			"PATH is a mod, a pack, a folder of mods, or the base game's folder.\nThe exit code is 1 if there is an error; warnings do not count.",
+			"PATH is a mod, a pack, a folder of mods, or the base game's folder.\nThe exit code is 1 if there is an error; warnings do not count.\n" +
+			"In a workspace, it also describes the kinds that the mod declares to your editor, in types/kinds/.",
 	}
 	flags := addGameFlags(cmd, content).readingWorld("load the mod with the state that it has in the saved world in `DIR`")
 	asJSON := cmd.Flags().Bool("json", false, "print the problems to stdout as JSON")
@@ -54,12 +57,24 @@ func checkCommand(content fs.FS) *cobra.Command {
 	return cmd
 }
 
+// writeKindTypes only warns, since the mod is no worse for an editor that knows less.
+func writeKindTypes(modsDir, modID string, kinds []*api.Kind) {
+	text := ""
+	if len(kinds) > 0 {
+		text = docgen.KindDefinitions(kinds)
+	}
+	if err := workspace.WriteKindTypes(modsDir, modID, text); err != nil {
+		fmt.Fprintf(stderr, "warning: %v\n", err)
+	}
+}
+
 func checkPath(ctx context.Context, path string, config game.Config) (problems []*problem.Problem) {
+	checker := check.Checker{Declared: func(modID string, kinds []*api.Kind) { writeKindTypes(config.Sources.ModsDir, modID, kinds) }}
 	if workspace.HoldsMods(path, config.Sources) {
-		return check.Folder(path, config)
+		return checker.Folder(path, config)
 	}
 	if contents, _ := mod.Open(path); contents.Pack == nil {
-		return check.Mod(workspace.NewFinder(path, config.Sources).Find(), config)
+		return checker.Mod(workspace.NewFinder(path, config.Sources).Find(), config)
 	}
 	// Packing in memory finds a pack's mods, and checks them, just as the real thing will.
 	packer := pack.Packer{

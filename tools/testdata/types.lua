@@ -49,3 +49,19 @@ test("it has types too", function(t)
   t:player().entity:heal(1)
   t:eqal(1, 1) -- flagged
 end)
+
+-- kinds.d.lua describes the kind of examples/magic.
+ember.define("magic:spell", "chill", {
+  cost = "lots", -- flagged
+  rnage = 3, -- flagged
+  spares = "#woolly",
+  on_cast = function(caster, target) return caster, target end,
+})
+ember.define("other:rune", "ward", { anything = 1 })
+ember.patch("chill", { cost = 4 })
+ember.on("start", function()
+  local spell = assert(ember.definition("chill", "magic:spell"))
+  local first, second = ember.call("chill", "on_cast", spell.cost + 1)
+  print(first.x, second.x)
+  print(spell.cots) -- flagged
+end)

@@ -62,6 +62,7 @@ func (r *reading) checkMember(steps []syntax.Step) {
 		r.add(line, true, `ember's functions take a dot, not a colon%s`, suggest.Hint{Meant: "ember." + name})
 	case function != nil && len(steps) > 1 && steps[1].Call && steps[1].Key == nil:
 		r.checkCutShort("ember."+name, function, steps[1], true)
+		r.checkLibraryNames("ember."+name, function, steps[1])
 		if r.checkIDs("ember."+name, function, steps[1], true); name == "on" && len(steps[1].Args) > 0 {
 			r.checkEvent(literal(steps[1].Args[0]), line)
 		}
@@ -102,7 +103,11 @@ func (r *reading) checkIDs(name string, function *api.Function, call syntax.Step
 		if text == "" || isTest(r.file) {
 			continue
 		}
-		switch {
+		switch tag, isTag := schema.CutTag(text); {
+		case isTag && param.Tags:
+			if len(known.Tagged(tag, kinds...)) == 0 {
+				r.add(call.Line, false, "%s: %s", name, r.loaded.unusedTag(tag, kinds))
+			}
 		case known.Registry.Has(id, kinds...):
 		case slices.ContainsFunc(kinds, func(kind defs.Kind) bool { return known.Find(kind, id) != nil }):
 		case r.loaded.mayExist(id, r.file.Display), m.DependsOn(id.Mod()) && r.loaded.Mod(id.Mod()) == nil:

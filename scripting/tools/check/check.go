@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"slices"
 
+	"emberbox/scripting/api"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/runtime/catalog"
 	"emberbox/scripting/runtime/game"
@@ -20,6 +21,9 @@ func Mod(target workspace.Target, config game.Config) []*problem.Problem {
 
 // Checker checks many mods with the same config, and loads their base game only once. The zero value is ready.
 type Checker struct {
+	// Declared, if set, hears which kinds each checked mod declares, unless a fault may have hidden one.
+	Declared func(modID string, kinds []*api.Kind)
+
 	builder catalog.Builder
 	base    *script.Script
 }
@@ -32,6 +36,9 @@ func (c *Checker) Mod(target workspace.Target, config game.Config) []*problem.Pr
 	}
 	loaded := c.load(target, config)
 	defer loaded.close()
+	if kinds, whole := loaded.declaredKinds(); whole && c.Declared != nil {
+		c.Declared(target.Mod.ID, kinds)
+	}
 	read := inspect(target.Mod, loaded)
 	problems = slices.Concat(problems, read, spellings(target.Mod, loaded.own.Definitions))
 	for _, p := range loaded.problems {
@@ -45,9 +52,8 @@ func (c *Checker) Mod(target workspace.Target, config game.Config) []*problem.Pr
 }
 
 // Folder is like Mod, for every mod of a folder. What several of them share is told once.
-func Folder(path string, config game.Config) []*problem.Problem {
+func (c *Checker) Folder(path string, config game.Config) []*problem.Problem {
 	targets, problems := workspace.FindAll(path, config.Sources)
-	var c Checker
 	for _, target := range targets {
 		problems = append(problems, c.Mod(target, config)...)
 	}

@@ -73,7 +73,7 @@ func inspect(m *mod.Mod, loaded *loading) (problems []*problem.Problem) {
 		r.checkComparisons()
 		problems, factions = append(problems, r.problems...), append(factions, r.factions()...)
 	}
-	problems = slices.Concat(problems, loaded.nearMisses(factions), loaded.emptyStructures())
+	problems = slices.Concat(problems, loaded.nearMisses(factions), loaded.emptyStructures(), loaded.unusedTags())
 	for _, p := range problems {
 		p.Mod = m.ID
 	}

@@ -15,6 +15,10 @@ import (
 // says why.
 const unknownField = `"no such field"`
 
+// anyFields is a class with nothing in it. Were ember.define to take a plain table, the editor would flag nothing in
+// the kinds that KindDefinitions describes.
+var anyFields = class{name: "ember.Fields", doc: "The fields of a definition. `emberbox check` describes those of each declared kind."}
+
 // annotations is a file for lua-language-server.
 type annotations struct{ strings.Builder }
 
@@ -31,6 +35,7 @@ func definitions() string {
 	for _, c := range classes {
 		a.class(c)
 	}
+	a.class(anyFields)
 	a.comment("All that a mod can do.")
 	a.line("---@class ember")
 	a.fields(api.Variables)
@@ -47,8 +52,8 @@ func (a *annotations) line(format string, args ...any) {
 }
 
 func (a *annotations) comment(text string) {
-	for line := range strings.SplitSeq(text, "\n") {
-		a.line("---%s", line)
+	for line := range strings.Lines(text) {
+		a.line("---%s", strings.TrimSuffix(line, "\n"))
 	}
 }
 
@@ -91,7 +96,10 @@ func (a *annotations) function(prefix string, f *api.Function) {
 	a.comment(sentences(f.Doc, conditions(f)))
 	for _, p := range f.Params {
 		written := editorType(p.Type)
-		if prefix+f.Name+" "+p.Name == "ember.patch fields" {
+		switch prefix + f.Name + " " + p.Name {
+		case "ember.define fields":
+			written = anyFields.name
+		case "ember.patch fields":
 			written = strings.Join(mapped(api.Kinds, func(k *api.Kind) string { return k.Info.Name }), "|")
 		}
 		a.line("---@param %s %s %s", optional(p), written, remark(sentences(p.Doc, facts(p.Type, p.Bounds, p.Default))))

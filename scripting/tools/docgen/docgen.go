@@ -3,6 +3,7 @@
 package docgen
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -135,7 +136,9 @@ func limitsOf(info *schema.Info, b schema.Bounds) string {
 			limits = append(limits, "up to "+compact(float64(info.Most))+" "+unit)
 		}
 	}
-	if b != (schema.Bounds{}) {
+	if b.Min == -math.MaxFloat64 || b.Max == math.MaxFloat64 {
+		limits = append(limits, b.String())
+	} else if b != (schema.Bounds{}) {
 		limits = append(limits, compact(b.Min)+" to "+compact(b.Max))
 	}
 	return strings.Join(limits, ", each ")

@@ -37,7 +37,7 @@ func Init(dir string, content fs.FS) (setup Setup, err error) {
 	files := map[string][]byte{
 		".luarc.json":             []byte(editorSettings),
 		".vscode/extensions.json": []byte(editorExtensions),
-		"types/ember.d.lua":       apidocs.Definitions,
+		apiTypesFile:              apidocs.Definitions,
 	}
 	if err := eachFile(content, func(name string, data []byte) { files[path.Join(ContentDir, name)] = data }); err != nil {
 		return setup, err
