@@ -11,6 +11,7 @@ ember.model("apple", {
 ember.item("apple", {
   description = "Restores 10 health.",
   model = "apple",
+  tags = "food",
   stack = 16,
   heal = 10,
   consume_effect = { emitter = "healing", count = 8, sound = "munch" },

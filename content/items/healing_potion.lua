@@ -20,6 +20,7 @@ ember.sound("gulp", { range = 12, tones = {
 ember.item("healing_potion", {
   description = "Restores 50 health.",
   model = "healing_potion",
+  tags = "potion",
   stack = 8,
   heal = 50,
   consume_effect = { emitter = "healing", sound = "gulp" },

@@ -20,6 +20,7 @@ ember.sound("munch", { range = 12, pitch = { 0.9, 1.1 }, tones = {
 ember.item("meat", {
   description = "Restores 25 health.",
   model = "meat",
+  tags = "food",
   stack = 16,
   heal = 25,
   consume_effect = { emitter = "healing", count = 16, sound = "munch" },

@@ -6,6 +6,7 @@ ember.status("swiftness", { duration = 30, speed_scale = 1.5, attachments = { { 
 ember.item("swiftness_potion", {
   description = "Run half again as fast for 30 seconds.",
   model = "swiftness_potion",
+  tags = "potion",
   stack = 8,
   status = "swiftness",
   consume_effect = { emitter = "magic", sound = "gulp" },

@@ -39,6 +39,7 @@ ember.model("axe", {
 ember.weapon("axe", {
   description = "Hold for three blows that end in a spin. The other button leaps, and leaves wounds that bleed.",
   model = "axe",
+  tags = { "melee", "blade" },
   primary = {
     kind = "combo", range = 3, knockback = 2, buildup = 0.2, action = 0.12, recover = 0.16, mobility = 0.65,
     strikes = {

@@ -55,6 +55,7 @@ ember.projectile("arrow", {
 ember.weapon("bow", {
   description = "Hold to draw, and let go to shoot. The other button fans out five arrows.",
   model = "bow",
+  tags = "ranged",
   primary = {
     kind = "charged", animation = "shoot", projectile = "arrow", speed = 24, range = 22,
     buildup = 0.15, charge = 0.8, charge_scale = 2.5, recover = 0.25,

@@ -39,6 +39,7 @@ end
 ember.weapon("dagger", {
   description = "Very quick, and three times as deadly from behind. The other button dashes, and draws blood.",
   model = "dagger",
+  tags = { "melee", "blade" },
   primary = {
     kind = "melee", animation = "stab", damage = 6, range = 2, angle = 40, knockback = 0.5,
     buildup = 0.07, action = 0.06, recover = 0.12, mobility = 1,

@@ -82,6 +82,7 @@ ember.weapon("dullahan_sword", {
   name = "Dullahan's Greatsword",
   description = "Made for a giant.",
   model = "dullahan_sword",
+  tags = { "melee", "blade" },
   scale = 1.2,
   hidden = true,
   -- The long wind-ups are the cue to roll, and the long recovery is the chance to strike back.
@@ -100,6 +101,7 @@ ember.weapon("dullahan_sword", {
 ember.weapon("ghostblade", {
   description = "Dullahan's sword, shrunk to fit a living hand. Two great blows, or three ghostly darts.",
   model = "dullahan_sword",
+  tags = { "melee", "blade" },
   scale = 0.48,
   primary = {
     kind = "combo", range = 4, knockback = 7, action = 0.14, mobility = 0.6,

@@ -31,6 +31,7 @@ ember.sound("hammer_heave", {
 ember.weapon("hammer", {
   description = "Hold to put your back into it. The other button sends out a shockwave that stuns.",
   model = "hammer",
+  tags = "melee",
   primary = {
     kind = "charged", damage = 17, range = 3.2, angle = 45, knockback = 6, charge = 0.9, charge_scale = 2.8,
     buildup = 0.25, action = 0.12, recover = 0.4, mobility = 0.5,

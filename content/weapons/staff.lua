@@ -85,6 +85,7 @@ ember.projectile("firebolt", {
 ember.weapon("staff", {
   description = "Hurls bolts that burst into flame. Hold the other button for a ray of frost.",
   model = "staff",
+  tags = "ranged",
   primary = {
     kind = "projectile", projectile = "firebolt", speed = 24, min_range = 3, buildup = 0.3, recover = 0.35,
     action_effect = { sound = "firebolt_cast" },

@@ -36,6 +36,7 @@ ember.model("sword", {
 ember.weapon("sword", {
   description = "A quick, wide cut. Hold the other button to block.",
   model = "sword",
+  tags = { "melee", "blade" },
   primary = {
     kind = "melee", animation = "slash", damage = 12, range = 3, angle = 70, knockback = 4,
     buildup = 0.12, action = 0.1, recover = 0.22, mobility = 0.8,
