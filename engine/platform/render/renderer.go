@@ -39,6 +39,7 @@ type Renderer struct {
 	figures        figures
 	props          props
 	particles      particles
+	ribbons        ribbons
 	shelter        shelter
 	lines, overlay geometry
 	glyphs         glyphAtlas
@@ -62,6 +63,7 @@ func New(q Quality) (*Renderer, error) {
 	r.figures.poses = r.newTable(gl.RGBA32F, 16)
 	r.props.places = r.newTable(gl.RGBA32F, 16)
 	r.horizon.places = r.newTable(gl.RGBA32F, 16)
+	r.ribbons.geometry = newGeometry[ribbonVertex](r.device, ribbonLayout, nil)
 	r.lines = newGeometry[lineVertex](r.device, lineLayout, nil)
 	r.overlay = newGeometry[overlayVertex](r.device, overlayLayout, nil)
 	r.terrain.workers = startMeshWorkers()
@@ -79,6 +81,7 @@ func (r *Renderer) Close() {
 	r.icons.free(d)
 	r.figures.poses.free(d)
 	r.props.places.free(d)
+	r.ribbons.free(d)
 	r.lines.free(d)
 	r.overlay.free(d)
 	for _, t := range []*target{&r.world, &r.behind, &r.captured} {
@@ -187,6 +190,7 @@ func (r *Renderer) render(s *scene.Scene, overlay *scene.Overlay, output *target
 	r.run(passDistance, f, r.drawRim)
 	r.run(passFigures, f, r.drawFigures)
 	r.run(passWater, f, r.drawWater)
+	r.run(passTrails, f, r.drawRibbons)
 	r.run(passParticles, f, r.drawParticles)
 	r.run(passLines, f, r.drawLines)
 	r.measure(passPost, func() { r.present(f, output) })

@@ -15,6 +15,7 @@ const (
 	passDistance
 	passFigures
 	passWater
+	passTrails
 	passParticles
 	passLines
 	passPost
@@ -23,7 +24,7 @@ const (
 )
 
 var passNames = [passCount]string{
-	"shadows", "terrain", "plants", "sky", "distance", "figures", "water", "particles", "lines", "post", "overlay",
+	"shadows", "terrain", "plants", "sky", "distance", "figures", "water", "trails", "particles", "lines", "post", "overlay",
 }
 
 // Passes names the steps of a frame, in order.

@@ -53,6 +53,7 @@ func programsFor(q Quality) (keys []programKey) {
 	add("water", shadows, []variant{withReflections.when(q.Reflections), underwater}, lights)
 	add("particle", withShelter|shadows, either(underwater), either(asPoints), lights)
 	add("particle", withShelter|selfLit, either(underwater), either(asPoints))
+	add("ribbon", 0, either(underwater))
 	add("sky", 0, either(underwater), either(atNight), either(withClouds))
 	add("post", withFXAA.when(q.FXAA)|withBloom.when(q.Bloom), either(underwater), either(withGrading))
 	if q.Bloom {

@@ -16,6 +16,7 @@ const (
 	extraSlot
 	heldSlot
 	beamSlot
+	wornSlot // and one more for each further thing that is worn
 )
 
 func slotOf(status defs.ID) (s slot) {
@@ -40,18 +41,22 @@ func (s *Composer) attach(p *prop, attachments []defs.Attachment, actor *entity.
 		if !s.canAttach() {
 			return
 		}
-		frame, known := p.pose.Place(attachment.Bone)
-		if attachment.Bone == "" {
-			frame = frame.Moved(p.anchor)
-		} else if !known {
-			// A status or a placeholder may meet a body without the bone.
-			frame = frame.Moved(p.Bounds.Center())
-		}
-		at := p.root.Point(frame.Point(divide(attachment.Offset.Scale(p.scale), p.unit)))
-		before := len(s.out.Sources)
-		if s.attachAt(attachment, p.origin.Add(at), actor, keyOf(actor, in, i)); len(s.out.Sources) > before {
-			s.out.Sources[before].Small = p.root.Y.Len() < p.unit.Y/2
-		}
+		s.attachOne(p, attachment, actor, keyOf(actor, in, i))
+	}
+}
+
+func (s *Composer) attachOne(p *prop, attachment defs.Attachment, actor *entity.Actor, key uint64) {
+	frame, known := p.pose.Place(attachment.Bone)
+	if attachment.Bone == "" {
+		frame = frame.Moved(p.anchor)
+	} else if !known {
+		// A status or a placeholder may meet a body without the bone.
+		frame = frame.Moved(p.Bounds.Center())
+	}
+	at := p.root.Point(frame.Point(divide(attachment.Offset.Scale(p.scale), p.unit)))
+	before := len(s.out.Sources)
+	if s.attachAt(attachment, p.origin.Add(at), actor, key); len(s.out.Sources) > before {
+		s.out.Sources[before].Small = p.root.Y.Len() < p.unit.Y/2
 	}
 }
 

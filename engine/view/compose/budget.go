@@ -22,10 +22,14 @@ type rankedActor struct {
 // rank lists the actors that can be drawn, nearest first. In a studio they stay as given, with the subject first.
 func (s *Composer) rank(actors []entity.Actor) {
 	clear(s.ranked)
-	s.ranked = s.ranked[:0]
+	clear(s.anchored)
+	s.ranked, s.anchored = s.ranked[:0], s.anchored[:0]
 	for i := range actors {
 		if actor := &actors[i]; actor.Position.Finite() && actor.Velocity.Finite() {
 			s.ranked = append(s.ranked, rankedActor{actor, actor.Position.Sub(s.out.Camera.Position).LenSq()})
+			if actor.Anchor != nil {
+				s.anchored = append(s.anchored, actor)
+			}
 		}
 	}
 	if s.out.Terrain != nil {

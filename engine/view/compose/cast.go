@@ -63,7 +63,7 @@ func actorOf(r *defs.Registry, id defs.ID, at geom.Vec3, yaw float64) entity.Act
 
 func (s *Preview) castThing(id defs.ID) {
 	r := s.scene.Registry
-	l := newLook(r, id, &figure.Skeletons{})
+	l := newLook(r, id, nil, &figure.Skeletons{})
 	voxel := l.voxel(geom.Vec3{})
 	actor := actorOf(r, id, geom.V(0, max(-l.Bounds.Min.Y*voxel.Y, 0), 0), 0)
 	if l.kind == defs.KindWeapon && l.Bounds.Size().Z > l.Bounds.Size().X {
@@ -125,7 +125,7 @@ func (s *Preview) animate(id defs.ID, name string) error {
 		s.pose = name
 		return nil
 	}
-	l := newLook(r, actor.Def, &figure.Skeletons{})
+	l := newLook(r, actor.Def, nil, &figure.Skeletons{})
 	height := l.Bounds.Size().Y * l.voxel(actor.Size).Y
 	actor.Gait = gait
 	switch name {

@@ -18,6 +18,7 @@ import (
 
 // Composer remembers each actor's animation from frame to frame. It is for one goroutine.
 type Composer struct {
+	eyesOf      uint64
 	thirdPerson bool
 	faded       entity.Actor
 
@@ -34,14 +35,20 @@ type Composer struct {
 	states     map[uint64]*actorState
 	now, trail map[uint64]geom.Vec3 // where each source is in this frame, and was in the last
 	view       view
+	links      map[uint64]*link
+	ribbons    []*ribbon
 
-	out        *scene.Scene
-	ranked     []rankedActor
-	byKey      map[uint64]*entity.Actor // empty until a rope needs it
-	posed      int                      // parts and bones
-	parts      []mgl32.Mat4
-	plays      []mixer.Play
-	body, held figure.Pose
+	out      *scene.Scene
+	ranked   []rankedActor
+	anchored []*entity.Actor
+	byKey    map[uint64]*entity.Actor // empty until a rope needs it
+	posed    int                      // parts and bones
+	parts    []mgl32.Mat4
+	plays    []mixer.Play
+	rungs    []scene.Rung
+	aims     []figure.Aim
+
+	body, held, swung figure.Pose
 }
 
 // actorState is what is kept of one actor.
@@ -52,6 +59,11 @@ type actorState struct {
 	grounded bool
 	sunk     float64   // how far the figure still lags below a step that the actor has climbed
 	heading  geom.Vec3 // of a projectile, which keeps it when it stops
+
+	// Most actors have none of these.
+	own    *ownLook
+	streak *ribbon
+	swing  *swing
 }
 
 // New makes a composer that has seen no actor.
@@ -62,27 +74,34 @@ func New() *Composer {
 		states:  map[uint64]*actorState{},
 		now:     map[uint64]geom.Vec3{},
 		trail:   map[uint64]geom.Vec3{},
+		links:   map[uint64]*link{},
 		byKey:   map[uint64]*entity.Actor{},
 	}
 }
 
-// Compose replaces the Figures, Lights, Sources and Bursts of a scene whose Registry, Camera, Time and Terrain are set,
-// and gives the frame's sounds. firstPerson is the Key of the actor whose eyes the camera is in, or 0. The results
-// last until the next call.
+// Compose replaces the Figures, Lights, Sources, Bursts and Ribbons of a scene whose Registry, Camera, Time and Terrain
+// are set, and gives the frame's sounds. firstPerson is the Key of the actor whose eyes the camera is in, or 0. The
+// results last until the next call.
 func (s *Composer) Compose(out *scene.Scene, actors []entity.Actor, cues []display.Cue, firstPerson uint64) []mixer.Play {
 	s.begin(out)
-	s.thirdPerson = firstPerson == 0 && out.Terrain != nil
+	s.eyesOf, s.thirdPerson = firstPerson, firstPerson == 0 && out.Terrain != nil
 	s.rank(actors)
+	s.findLinks()
 	for _, actor := range s.ranked {
 		if s.posed >= maxPosed {
 			break
 		}
-		s.addActor(actor.Actor, firstPerson != 0 && actor.Key == firstPerson)
+		if len(s.links) > 0 && s.links[actor.Key] != nil {
+			s.addLinked(s.links[actor.Key], 0)
+		} else {
+			s.addActor(actor.Actor, nil, nil)
+		}
 		s.addRopes(actor.Actor)
 	}
 	for _, cue := range cues {
 		s.addCue(cue)
 	}
+	s.drawRibbons()
 	for key, m := range s.states {
 		if m.frame != s.frame {
 			delete(s.states, key)
@@ -108,6 +127,7 @@ func (s *Composer) begin(out *scene.Scene) {
 	clear(s.now)
 	clear(s.byKey)
 	s.parts, s.plays, s.posed = s.parts[:0], s.plays[:0], 0
+	s.rungs, out.Ribbons = s.rungs[:0], out.Ribbons[:0]
 	out.Figures, out.Lights, out.Sources, out.Bursts = out.Figures[:0], out.Lights[:0], out.Sources[:0], out.Bursts[:0]
 }
 
@@ -115,13 +135,17 @@ func (s *Composer) begin(out *scene.Scene) {
 func (s *Composer) jump(seconds float64) {
 	for _, m := range s.states {
 		m.Skip(seconds)
-		m.sunk, m.grounded = 0, false
+		m.sunk, m.grounded, m.swing = 0, false, nil
 	}
 	s.view.grip = grip{}
+	s.clearRibbons()
 	clear(s.now)
 }
 
 func (s *Composer) addCue(cue display.Cue) {
+	if cue.Trail != nil {
+		s.addTracer(cue)
+	}
 	if def := s.registry.Emitter(cue.Emitter); def != nil {
 		s.out.Bursts = append(s.out.Bursts,
 			scene.Burst{Def: def, Position: cue.Position, Direction: cue.Direction, Count: cmp.Or(cue.Count, def.Burst)})

@@ -64,6 +64,9 @@ func Icon(r *defs.Registry, id defs.ID) *defs.Model {
 	})
 }
 
+// IconColor is what an icon is multiplied by to show a tint.
+func IconColor(tint defs.Color) defs.Color { return multiply(white, tint) }
+
 // cube is the model of a block that has none, a metre wide.
 func cube(block *defs.Block) *defs.Model {
 	key := recipe{side: block.Color, top: cmp.Or(block.TopColor, block.Color), glow: block.Glow, variation: block.Variation}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/view/figure"
 )
@@ -20,22 +21,49 @@ type look struct {
 	tint        defs.Color
 	scale       float64   // of the definition
 	size        geom.Vec3 // of a placeholder, when no actor gives it one; zero for a real model
+	growth      float64   // how much larger a script has made one entity
 	speed       float64
+	vehicle     bool
+	trail       *defs.Trail // of a projectile
+	worn        []wornLook  // of an item
 }
 
 func (s *Composer) look(id defs.ID) *look {
 	l := s.looks[id]
 	if l == nil {
-		l = newLook(s.registry, id, &s.skeletons)
+		l = newLook(s.registry, id, nil, &s.skeletons)
 		s.looks[id] = l
 	}
 	return l
 }
 
-func newLook(r *defs.Registry, id defs.ID, skeletons *figure.Skeletons) *look {
+// ownLook is the look of an entity with an Appearance, and what it was made from.
+type ownLook struct {
+	*look
+	usual      *look
+	appearance *entity.Appearance
+}
+
+func (s *Composer) lookOf(actor *entity.Actor, m *actorState) *look {
+	usual := s.look(actor.Def)
+	if actor.Appearance == nil {
+		return usual
+	}
+	if m.own == nil || m.own.usual != usual || m.own.appearance != actor.Appearance {
+		m.own = &ownLook{newLook(s.registry, actor.Def, actor.Appearance, &s.skeletons), usual, actor.Appearance}
+	}
+	return m.own.look
+}
+
+// newLook takes an appearance that may be nil.
+func newLook(r *defs.Registry, id defs.ID, appearance *entity.Appearance, skeletons *figure.Skeletons) *look {
 	thing, kind := r.Thing(id)
+	l := &look{kind: kind, tint: white, scale: 1, growth: 1}
+	if usual := thing; usual != nil {
+		thing = appearance.Of(usual)
+		l.growth = cmp.Or(thing.Scale, 1) / cmp.Or(usual.Scale, 1)
+	}
 	model, placeholder := modelOf(r, thing, kind)
-	l := &look{kind: kind, tint: white, scale: 1}
 	if placeholder {
 		l.Skeleton, l.size = skeletons.Fit(model, nil), placeholderSize(r, id, kind)
 	} else {
@@ -47,8 +75,17 @@ func newLook(r *defs.Registry, id defs.ID, skeletons *figure.Skeletons) *look {
 			l.tint = cmp.Or(thing.Tint, white)
 		}
 	}
-	if kind == defs.KindCreature {
+	switch kind {
+	case defs.KindCreature:
 		l.speed = r.Creature(id).Speed
+	case defs.KindFurniture:
+		if vehicle := r.Furniture(id).Vehicle; vehicle != nil {
+			l.vehicle, l.speed = true, vehicle.Speed
+		}
+	case defs.KindProjectile:
+		l.trail = r.Projectile(id).Trail
+	case defs.KindItem:
+		l.worn = wornLooks(r, r.Item(id), skeletons)
 	}
 	return l
 }
@@ -93,7 +130,7 @@ func (l *look) voxel(box geom.Vec3) geom.Vec3 {
 	if l.size == (geom.Vec3{}) {
 		return geom.V(1, 1, 1).Scale(l.scale / cmp.Or(l.Model.Resolution, 1))
 	}
-	box = cmp.Or(box, l.size)
+	box = cmp.Or(box, l.size).Scale(l.growth)
 	return divide(geom.V(max(box.X, thinnest), max(box.Y, thinnest), max(box.Z, thinnest)), l.Bounds.Size())
 }
 

@@ -49,6 +49,7 @@ var (
 // view is the held thing, or the empty hand, in first person.
 type view struct {
 	grip
+	before   grip // a frame ago
 	held     defs.ID
 	stage    defs.Stage
 	backhand bool // a combo swings to and fro
@@ -83,6 +84,7 @@ func (v *view) advance(actor *entity.Actor, camera scene.Camera, dt float64) {
 	case v.held != actor.Held:
 		v.grip = tuck.ready // a new thing is raised from below
 	}
+	v.before = v.grip
 	rate := float64(viewCatchUp)
 	if actor.Stage == defs.Idle {
 		rate /= 3
@@ -131,7 +133,7 @@ func (v *view) choose(ability *defs.Ability) move {
 		return thrust
 	case defs.Beam, defs.Scripted:
 		return channel
-	case defs.Shoot:
+	case defs.Shoot, defs.Hitscan:
 		return loose
 	case defs.Charged, defs.Leap, defs.Shockwave:
 		if ability.Projectile != "" {
@@ -150,11 +152,17 @@ func (v *view) choose(ability *defs.Ability) move {
 
 // frame is the hand's, in metres from the camera along the world's axes.
 func (v *view) frame(camera scene.Camera) figure.Transform {
-	// Across the screen, the hand keeps its place at any field of view.
-	spread := math.Tan(camera.FOV/2) / math.Tan(35*geom.Degree)
-	at := geom.V(v.at.X, v.at.Y, v.at.Z/geom.Clamp(spread, 0.5, 1.6))
-	return figure.Identity().Turned(geom.V(-camera.Pitch, camera.Yaw, 0)).Moved(at).Turned(v.turn.Scale(geom.Degree))
+	return facing(camera.Yaw, camera.Pitch).Times(v.inCamera(camera.FOV))
 }
+
+// inCamera is the hand's frame along the camera's axes. Across the screen, it keeps its place at any field of view.
+func (g grip) inCamera(fov float64) figure.Transform {
+	at := geom.V(g.at.X, g.at.Y, g.at.Z/geom.Clamp(spread(fov), 0.5, 1.6))
+	return figure.Identity().Moved(at).Turned(g.turn.Scale(geom.Degree))
+}
+
+// spread is how much more a field of view shows than the one that the grips are made for.
+func spread(fov float64) float64 { return math.Tan(fov/2) / math.Tan(35*geom.Degree) }
 
 // drawBareHand shows the player's own arm, which hangs at rest, reaching the way that a blade would point.
 func (s *Composer) drawBareHand(body *prop, tint defs.Color, alpha float64) {
@@ -169,13 +177,12 @@ func (s *Composer) drawBareHand(body *prop, tint defs.Color, alpha float64) {
 	s.out.Figures = append(s.out.Figures, arm)
 }
 
-func (s *Composer) inView(l *look) prop {
-	frame := s.view.frame(s.out.Camera)
+func (s *Composer) inView(l *look, eye geom.Vec3, frame figure.Transform) prop {
 	if l.kind == defs.KindWeapon {
 		reach := max(l.Bounds.Max.Y, l.Bounds.Size().Y/2) * l.voxel(geom.Vec3{}).Y
 		frame = frame.Scaled(min(0.8, longestInView/reach))
 	} else {
 		frame = frame.Moved(geom.V(0, 0.06, 0)).Scaled(0.8)
 	}
-	return s.hold(l, s.out.Camera.Position, frame)
+	return s.hold(l, eye, frame)
 }

@@ -19,6 +19,9 @@ type Body struct {
 	Skeleton *Skeleton
 	Scale    float64 // metres a voxel
 	Speed    float64 // of walking
+	Vehicle  bool    // furniture that has gaits
+	Riding   bool    // what it sits on is a creature
+	Aims     []Aim
 }
 
 // Animator remembers one figure's animations from frame to frame. The zero value is ready.
@@ -34,6 +37,7 @@ type Animator struct {
 	poseTime       float64
 	abilityAt      float64
 	holdTime       float64
+	aims           []aimedBone // by bone
 
 	// A change of layers is hidden by adding the jump that it would cause, reversed, and fading that to nothing.
 	playing       layers
@@ -72,9 +76,48 @@ func (a *Animator) Pose(out *Pose, actor *entity.Actor, body Body, dt float64) {
 	if s.head != whole && a.gait != dead {
 		a.joints[s.head][rotateX] -= headFollow * actor.Pitch / geom.Degree
 	}
+	if len(body.Aims) > 0 || len(a.aims) > 0 {
+		a.advanceAims(body, fresh, dt)
+	}
 	// The actor's position jumps to the seat at once, so the hips must too.
-	out.set(s, a.joints, a.gait == sit)
+	out.set(s, a.joints, a.aims, a.gait.seated())
 	a.skeleton, a.begun, a.skipped = s, true, 0
+}
+
+// PoseAt follows Pose. It fills out with the same frame, but with the ability at another AbilityMoment.
+func (a *Animator) PoseAt(out *Pose, moment float64) {
+	copy(a.joints, a.shown)
+	if c := a.playing.ability; c != nil {
+		var now, then joint
+		for _, t := range c.tracks {
+			if !a.overrides(a.skeleton, t.bone) {
+				continue
+			}
+			// Adding the difference keeps whatever is still fading.
+			t.sample(a.abilityAt, &now)
+			t.sample(moment, &then)
+			for n := range now {
+				a.joints[t.bone][n] += then[n] - now[n]
+			}
+		}
+	}
+	out.set(a.skeleton, a.joints, a.aims, a.gait.seated())
+}
+
+// overrides reports whether an ability may move a bone.
+func (a *Animator) overrides(s *Skeleton, bone int) bool {
+	return !a.gait.seated() || !s.bones[bone].seated
+}
+
+func (a *Animator) applyAbility(s *Skeleton, at float64) {
+	if a.playing.ability == nil {
+		return
+	}
+	for _, t := range a.playing.ability.tracks {
+		if a.overrides(s, t.bone) {
+			t.sample(at, &a.joints[t.bone])
+		}
+	}
 }
 
 // Skip says that the next frame is of another moment, some seconds later or earlier. Nothing fades across the gap, and a
@@ -110,10 +153,10 @@ func (a *Animator) stack(actor *entity.Actor, body Body, dt float64) (restarted 
 		a.playing.pose = c
 		c.apply(c.moment(a.poseTime), a.joints)
 	}
-	at = abilityMoment(actor.Stage, actor.Progress)
+	at = AbilityMoment(actor.Stage, actor.Progress)
 	if ability := actor.Ability; ability != nil && actor.Stage != defs.Idle {
 		a.playing.ability = s.first(actor.Animation, ability.Animation, string(ability.Kind), "attack")
-		a.playing.ability.apply(at, a.joints)
+		a.applyAbility(s, at)
 		restarted = restarted || at < a.abilityAt-0.1
 	}
 	a.abilityAt = at
@@ -156,17 +199,21 @@ func (c *clip) moment(seconds float64) float64 {
 	return min(at, 1)
 }
 
-func abilityMoment(stage defs.Stage, progress float64) float64 {
+// The moments of an ability's animation between which its action runs.
+const ActionBegins, ActionEnds = 0.4, 0.6
+
+// AbilityMoment is how far through its animation an ability is, from 0 to 1.
+func AbilityMoment(stage defs.Stage, progress float64) float64 {
 	progress = geom.Clamp(progress, 0, 1)
 	switch stage {
 	case defs.Buildup:
-		return 0.4 * progress
+		return ActionBegins * progress
 	case defs.Charging:
-		return 0.4
+		return ActionBegins
 	case defs.Action:
-		return 0.4 + 0.2*progress
+		return ActionBegins + (ActionEnds-ActionBegins)*progress
 	case defs.Recover:
-		return 0.6 + 0.4*progress
+		return ActionEnds + (1-ActionEnds)*progress
 	}
 	return 0
 }

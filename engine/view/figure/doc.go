@@ -12,17 +12,18 @@
 // change is cross-faded. From the bottom up:
 //
 //  1. The gait, with what stands in for each in brackets: idle; walk (run, idle); run (walk, idle), above 1.15 times
-//     the creature's Speed; jump (fall, idle); fall (jump, idle); swim (walk, idle); fly (idle); sit (idle); dead (the
-//     figure tips over). With a Stride, a gait advances with the distance travelled, so feet do not slide, and runs
-//     backward when the creature does.
+//     the creature's Speed; jump (fall, idle); fall (jump, idle); swim (walk, idle); fly (idle); sit (idle); ride (sit,
+//     idle), on a creature; dead (the figure tips over). With a Stride, a gait advances with the distance travelled, so
+//     feet do not slide, and runs backward when the creature does. A vehicle plays walk, swim or fly while it moves.
 //  2. hold, while something is held.
 //  3. The pose that a script asked for. It loops if it has Loop. Otherwise it plays once; furniture then keeps its
 //     last pose, like an opened door, and a creature fades out of it.
 //  4. The ability's Animation, or else the one named like the ability's Kind, or else attack. The ability times it:
-//     buildup runs from 0 to 0.4, charging holds 0.4, action runs to 0.6 and recovery to 1.
+//     buildup runs from 0 to 0.4, charging holds 0.4, action runs to 0.6 and recovery to 1. It leaves a sitter's hips
+//     and legs alone.
 //
-// The rig's Head bone then follows half of the actor's pitch. The dead play their gait alone. A sitting actor's
-// position is where its hips go, which are the pivot of the rig's root bone.
+// The rig's Head bone then follows half of the actor's pitch, and last of all aimed bones turn to their targets. The
+// dead play their gait alone. A sitting actor's position is where its hips go, which are the pivot of the rig's root bone.
 //
 // # Keyframes
 //

@@ -18,8 +18,11 @@ const (
 	swim
 	fly
 	sit
+	ride
 	dead
 )
+
+func (g gait) seated() bool { return g == sit || g == ride }
 
 // gaitNames lists each gait's animation, then those that stand in for it.
 var gaitNames = [...][]string{
@@ -31,6 +34,7 @@ var gaitNames = [...][]string{
 	swim: {"swim", "walk", "idle"},
 	fly:  {"fly", "idle"},
 	sit:  {"sit", "idle"},
+	ride: {"ride", "sit", "idle"},
 	dead: {"dead"},
 }
 
@@ -39,7 +43,7 @@ const stumbleSeconds = 0.15
 
 func (a *Animator) chooseGait(actor *entity.Actor, body Body) gait {
 	if actor.Role != entity.Creature {
-		return idle
+		return a.vehicleGait(actor, body)
 	}
 	switch actor.Gait {
 	case entity.Swimming:
@@ -47,6 +51,9 @@ func (a *Animator) chooseGait(actor *entity.Actor, body Body) gait {
 	case entity.Flying:
 		return fly
 	case entity.Sitting:
+		if body.Riding {
+			return ride
+		}
 		return sit
 	case entity.Dead:
 		return dead
@@ -76,6 +83,26 @@ func (a *Animator) chooseGait(actor *entity.Actor, body Body) gait {
 	return idle
 }
 
+// vehicleGait is idle for any other thing. Oars rest while a boat does, unlike a swimmer's arms.
+func (a *Animator) vehicleGait(actor *entity.Actor, body Body) gait {
+	if !body.Vehicle {
+		return idle
+	}
+	moving := max(min(0.5, 0.2*body.Speed), 0.05)
+	if a.gait != idle {
+		moving *= 0.6
+	}
+	switch s := body.Skeleton; {
+	case actor.Velocity.Flat().Len() <= moving:
+		return idle
+	case actor.Gait == entity.Flying && s.first("fly") != nil:
+		return fly
+	case actor.Gait == entity.Swimming || s.first("walk") == nil:
+		return swim
+	}
+	return walk
+}
+
 // advanceGait gives the gait's clip, or nil, and the moment in it.
 func (a *Animator) advanceGait(actor *entity.Actor, body Body, dt float64) (*clip, float64) {
 	if a.airTime += dt; actor.Gait != entity.Airborne {
@@ -91,7 +118,7 @@ func (a *Animator) advanceGait(actor *entity.Actor, body Body, dt float64) (*cli
 	switch {
 	case !a.begun && c.Loop:
 		a.phase = float64(actor.Key*0x9e3779b97f4a7c15>>40) / (1 << 24) // a herd does not breathe in time
-	case a.skeleton == nil && (a.gait == dead || a.gait == sit):
+	case a.skeleton == nil && (a.gait == dead || a.gait.seated()):
 		a.phase = 1
 	case was != a.gait && c != a.playing.gait && (!stepping || was != walk && was != run):
 		a.phase = 0

@@ -22,7 +22,8 @@ func (p *Pose) Rest(s *Skeleton) {
 	}
 }
 
-func (p *Pose) set(s *Skeleton, joints []joint, seated bool) {
+// set wants the aims in the order of their bones.
+func (p *Pose) set(s *Skeleton, joints []joint, aims []aimedBone, seated bool) {
 	p.skeleton, p.bones = s, p.bones[:0]
 	height := s.Bounds.Size().Y
 	for i, b := range s.bones {
@@ -30,7 +31,12 @@ func (p *Pose) set(s *Skeleton, joints []joint, seated bool) {
 		if i != whole {
 			t = p.bones[b.parent]
 		}
-		if j := &joints[i]; *j != (joint{}) {
+		j := &joints[i]
+		if len(aims) > 0 && aims[0].bone == i {
+			aims[0].turn(j, t, b.pivot.Add(geom.V(j[moveX], j[moveY], j[moveZ]).Scale(height)))
+			aims = aims[1:]
+		}
+		if *j != (joint{}) {
 			t = t.Moved(b.pivot.Add(geom.V(j[moveX], j[moveY], j[moveZ]).Scale(height))).
 				Turned(geom.V(j[rotateX], j[rotateY], j[rotateZ]).Scale(geom.Degree)).
 				Scaled(1 + j[growth]).
@@ -76,6 +82,9 @@ func (p *Pose) Place(name string) (frame Transform, ok bool) {
 	at, ok := p.skeleton.places[name]
 	return p.bones[at.bone].Moved(at.pivot), ok
 }
+
+// Hips takes a point from where it is at rest to where the hips have carried it.
+func (p *Pose) Hips() Transform { return p.bones[p.skeleton.hips] }
 
 // Hand gives the frame of the rig's Hand bone. A figure without one holds things at its right side.
 func (p *Pose) Hand() Transform {

@@ -20,6 +20,7 @@ type Skeleton struct {
 	bones      []bone     // parents first
 	partBones  []int
 	places     map[string]place // of bones and parts
+	boneNamed  map[string]int
 	clips      map[string]*clip
 	hand, head int
 	hips       int
@@ -28,6 +29,7 @@ type Skeleton struct {
 type bone struct {
 	parent int
 	pivot  geom.Vec3
+	seated bool // the hips or a leg, which an ability leaves in the seat
 }
 
 // place is a point that moves with a bone.
@@ -60,7 +62,8 @@ func newSkeleton(model *defs.Model, rig *defs.Rig, clips map[string]*clip) *Skel
 		parts[part.Name] = &model.Parts[i]
 	}
 	bones := s.addBones(rig, parts)
-	s.hand, s.head = bones[rig.Hand], bones[rig.Head]
+	s.boneNamed, s.hand, s.head = bones, bones[rig.Hand], bones[rig.Head]
+	s.markSeated()
 	s.addParts(bones, parts)
 	if clips != nil {
 		return s
@@ -89,7 +92,7 @@ func (s *Skeleton) addBones(rig *defs.Rig, parts map[string]*defs.Part) map[stri
 	names, index := []string{""}, map[string]int{}
 	for parent := 0; parent < len(names); parent++ {
 		for _, name := range children[names[parent]] {
-			b := bone{parent, s.bones[parent].pivot}
+			b := bone{parent: parent, pivot: s.bones[parent].pivot}
 			if part := parts[name]; part != nil {
 				b.pivot = part.Pivot
 			}
@@ -107,6 +110,26 @@ func (s *Skeleton) addBones(rig *defs.Rig, parts map[string]*defs.Part) map[stri
 		}
 	}
 	return index
+}
+
+// markSeated takes for a leg whatever hangs from the hips at their height or lower, and carries neither hand nor head.
+func (s *Skeleton) markSeated() {
+	upper := make([]bool, len(s.bones))
+	for _, end := range [...]int{s.hand, s.head} {
+		for b := end; b != whole; b = s.bones[b].parent {
+			upper[b] = true
+		}
+	}
+	for i := whole + 1; i < len(s.bones); i++ {
+		switch b := &s.bones[i]; {
+		case i == s.hips:
+			b.seated = true
+		case b.parent == s.hips:
+			b.seated = !upper[i] && b.pivot.Y <= s.bones[s.hips].pivot.Y
+		default:
+			b.seated = s.bones[b.parent].seated
+		}
+	}
 }
 
 func (s *Skeleton) addParts(bones map[string]int, parts map[string]*defs.Part) {

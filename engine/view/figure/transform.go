@@ -24,6 +24,23 @@ func (t Transform) vector(v geom.Vec3) geom.Vec3 {
 // Point takes a point out of the frame.
 func (t Transform) Point(p geom.Vec3) geom.Vec3 { return t.vector(p).Add(t.Origin) }
 
+// localVector and Local are for frames whose axes are at right angles.
+func (t Transform) localVector(v geom.Vec3) geom.Vec3 {
+	return geom.V(v.Dot(t.X)/t.X.LenSq(), v.Dot(t.Y)/t.Y.LenSq(), v.Dot(t.Z)/t.Z.LenSq())
+}
+
+// Local takes a point into the frame.
+func (t Transform) Local(p geom.Vec3) geom.Vec3 { return t.localVector(p.Sub(t.Origin)) }
+
+// Rigid has the frame's place and turn, without its scale. A frame that has shrunk to nothing is not turned.
+func (t Transform) Rigid() Transform {
+	rigid := Transform{t.X.Unit(), t.Y.Unit(), t.Z.Unit(), t.Origin}
+	if rigid.X.LenSq()*rigid.Y.LenSq()*rigid.Z.LenSq() == 0 {
+		return Identity().Moved(t.Origin)
+	}
+	return rigid
+}
+
 // Times takes a whole frame out of this one.
 func (t Transform) Times(inner Transform) Transform {
 	return Transform{t.vector(inner.X), t.vector(inner.Y), t.vector(inner.Z), t.Point(inner.Origin)}

@@ -25,6 +25,7 @@ type Scene struct {
 	Lights  []Light
 	Sources []Source
 	Bursts  []Burst // fired since the last frame
+	Ribbons []Ribbon
 	Lines   []Line
 }
 
@@ -83,6 +84,21 @@ type Burst struct {
 	Position  geom.Vec3
 	Direction geom.Vec3 // replaces the emitter's, unless zero
 	Count     int
+}
+
+// Ribbon is a translucent strip through its rungs.
+type Ribbon struct {
+	Rungs []Rung
+	Color defs.Color
+	Glow  float64 // as an emitter's
+	Swept bool    // by a blade whose tip is at each rung's To; any other fades toward both edges
+	Layer Layer
+}
+
+// Rung is a line across a ribbon.
+type Rung struct {
+	From, To geom.Vec3
+	Alpha    float64
 }
 
 // Line is a stroke in the world: an outline, or a debugging aid.
