@@ -120,9 +120,12 @@ func (p *play) reportWarnings() {
 func (p *play) compose(seconds float64) {
 	c := p.client
 	news, actors := c.TakeEvents(), c.Actors()
+	screen := c.Screen
+	screen.Slots = c.Slots()
 	sight := p.ui.Update(ui.Game{
-		World:  pilot.World{Registry: c.Registry, Terrain: c.Terrain.Own(), Actors: actors, Driven: c.Driven()},
-		Screen: c.Screen, Problems: slices.Concat(c.Problems, p.warnings), Players: c.Players(), Operator: c.Welcome.Operator,
+		World:  pilot.World{Registry: c.Registry, Terrain: c.Terrain.Own(), Actors: actors, Driven: c.Driven(), Mount: c.Mount()},
+		Screen: screen, Resources: c.Resources(), Recoil: news.Recoil,
+		Problems: slices.Concat(c.Problems, p.warnings), Players: c.Players(), Operator: c.Welcome.Operator,
 		Paused: c.Paused, Speed: c.Speed, Tick: c.Tick(), Jumped: news.Jumped, Notices: news.Notices, Tools: news.Tools,
 	}, seconds)
 	for _, toast := range news.Toasts {
@@ -135,11 +138,7 @@ func (p *play) compose(seconds float64) {
 	if self.Key == 0 { // nobody to follow
 		actors = actors[1:]
 	}
-	var eyesOf uint64
-	if sight.FirstPerson {
-		eyesOf = self.Key
-	}
-	sounds := p.composer.Compose(s, actors, news.Cues, eyesOf)
+	sounds := p.composer.Compose(s, actors, news.Cues, sight.EyesOf)
 	if s.Lines = s.Lines[:0]; p.ui.ShowsGuides() {
 		p.guides.add(s, sight, self.Held)
 	}

@@ -10,7 +10,6 @@ import (
 	"emberbox/engine/core/display"
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/input"
-	"emberbox/engine/view/compose"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
 	"emberbox/engine/world/inventory"
@@ -45,10 +44,14 @@ func (u *UI) drawHUD() {
 	if u.hud.hidden {
 		return
 	}
+	u.surface.Vignette(canvas.Fade(defs.Color{A: 255}, u.sight.Zoomed))
 	u.drawNameplates()
 	u.drawNumbers()
 	u.surface.Vignette(canvas.Fade(defs.Color{R: 220, G: 20, B: 16, A: 255}, u.hud.pain))
-	u.drawCrosshair()
+	if !u.sight.AimsLevel {
+		u.drawCrosshair()
+	}
+	u.drawCharge()
 	switch {
 	case u.self().Key == 0:
 	case u.scrubbing(): // on top of the timeline, any more would hide the player's figure
@@ -59,6 +62,7 @@ func (u *UI) drawHUD() {
 		u.drawPrompts()
 		u.drawHotbar()
 		u.drawVitals()
+		u.drawSupplies()
 		u.drawStatuses()
 	}
 	u.drawBossBar()
@@ -91,66 +95,16 @@ func (u *UI) drawCrosshair() {
 	s.Fill(area, radius, widget.Shade)
 	area, radius = disc(2)
 	s.Fill(area, radius, color)
+}
+
+func (u *UI) drawCharge() {
+	s := &u.surface
 	if self := u.self(); self.Stage == defs.Charging && !u.pilot.Flying() {
 		meter, color := s.Bounds.Centered(84, 9), widget.Ember
 		if meter.Y += 24; self.Progress >= 1 {
 			color = widget.Cream
 		}
 		s.Bar(meter, self.Progress, color)
-	}
-}
-
-// prompt is a key and what it would do now.
-type prompt struct {
-	action input.Action
-	text   string
-}
-
-func (u *UI) prompts() (prompts []prompt) {
-	if u.self().Gait == entity.Sitting && !u.driven() {
-		return []prompt{{input.Jump, "Stand up"}}
-	}
-	if target := u.sight.Actor; target != nil {
-		if def := u.game.Registry.Creature(target.Def); def != nil && def.Prompt != "" {
-			prompts = append(prompts, prompt{input.Use, def.Prompt})
-		}
-		if def := u.game.Registry.Furniture(target.Def); def != nil {
-			if text := cmp.Or(def.Prompt, usualPrompt(def)); text != "" {
-				prompts = append(prompts, prompt{input.Use, text})
-			}
-			if !def.Fixed {
-				prompts = append(prompts, prompt{input.PickUp, "Pick up " + u.nameOf(def.ID)})
-			}
-		}
-	}
-	if u.sight.Spot != nil && len(prompts) == 0 {
-		return []prompt{{input.Secondary, "Place"}, {input.Rotate, "Rotate"}}
-	}
-	return prompts
-}
-
-func usualPrompt(def *defs.Furniture) string {
-	switch {
-	case def.Slots > 0:
-		return "Open"
-	case def.Bed:
-		return "Rest"
-	case def.Seat != nil:
-		return "Sit"
-	}
-	return ""
-}
-
-func (u *UI) drawPrompts() {
-	s := &u.surface
-	for i, p := range u.prompts() {
-		key, text := u.keyFor(p.action), s.Clip(p.text, widget.Body, 240)
-		row := canvas.R(s.Bounds.W/2+44, s.Bounds.H/2+4+30*float64(i), s.KeyWidth(key)+s.Width(text, widget.Body)+22, 27)
-		s.Fill(row, 8, widget.Glass)
-		row.CutLeft(5)
-		s.Key(&row, key)
-		row.CutLeft(7)
-		s.Text(row, text, widget.Body)
 	}
 }
 
@@ -165,20 +119,10 @@ func (u *UI) drawHotbar() {
 		} else {
 			s.Stroke(area, 8, 1, widget.Rim)
 		}
-		u.drawStack(area, u.stackAt(i))
+		u.drawStack(area, u.ownStack(i))
 		if keys := u.keys.Keys(input.Slot(i + 1)); len(keys) > 0 {
 			s.Text(canvas.R(area.X+4, area.Y+2, slotSide-8, 12), u.Layout.Label(keys[0]), widget.Small.Sized(10))
 		}
-	}
-}
-
-func (u *UI) drawStack(area canvas.Rect, stack defs.Stack) {
-	if stack.Count == 0 {
-		return
-	}
-	u.surface.Icon(area.Inset(4, 4), compose.Icon(u.game.Registry, stack.Item))
-	if area = area.Inset(4, 2); stack.Count > 1 {
-		u.surface.Text(area.CutBottom(14), fmt.Sprint(stack.Count), widget.Strong.Sized(12).To(canvas.Right).WithOutline())
 	}
 }
 
@@ -187,7 +131,7 @@ func (u *UI) drawVitals() {
 	row := u.place("bottom", hotbarWidth, 20)
 	u.drawHealth(row.CutLeft(healthWidth))
 	row.CutLeft(8)
-	u.surface.Text(row, u.nameOf(u.stackAt(u.pilot.Slot).Item), widget.Strong.To(canvas.Right).WithOutline())
+	u.surface.Text(row, u.stackName(u.heldStack()), widget.Strong.To(canvas.Right).WithOutline())
 }
 
 func (u *UI) drawHealth(bar canvas.Rect) {
@@ -209,7 +153,10 @@ func (u *UI) drawStatuses() {
 		if def == nil {
 			continue
 		}
-		text := fmt.Sprintf("%s  %d:%02d", s.Clip(def.Name, widget.Small, 120), status.Seconds/60, status.Seconds%60)
+		text := s.Clip(def.Name, widget.Small, 120)
+		if status.Seconds > 0 {
+			text += fmt.Sprintf("  %d:%02d", status.Seconds/60, status.Seconds%60)
+		}
 		width := s.Width(text, widget.Small) + 30
 		if row.W < width {
 			row = u.place("bottom", hotbarWidth, 20)

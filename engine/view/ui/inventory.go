@@ -1,7 +1,8 @@
 package ui
 
 import (
-	"emberbox/engine/core/defs"
+	"strings"
+
 	"emberbox/engine/core/input"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/view/ui/canvas"
@@ -10,34 +11,27 @@ import (
 )
 
 const (
-	noSlot = -1
 	// The server is given this long to hear that a container was closed, before it is believed to be open again.
 	closingSeconds = 2
+
+	bagColumns     = inventory.HotbarSlots
+	bagHeight      = inventory.PlayerSlots/bagColumns*slotPitch + 8
+	bagLabelHeight = 24
+	hintHeight     = 18
+	sideGap        = 18
+	windowMargin   = 16
 )
 
-// inventoryScreen shows the player's slots, under those of a container if one is open. A lifted stack stays in its
-// slot until the server moves it, so nothing is lost when the screen closes.
+// inventoryScreen shows the player's bag, with their named inventories beside it and any open container above.
 type inventoryScreen struct {
-	withContainer bool
-	lifted        int
-	hovered       int
-	container     widget.List
+	withContainer   bool
+	lift            lifted
+	source, hovered slot // in this frame
+	container, side widget.List
 }
 
 func newInventory(withContainer bool) *inventoryScreen {
-	return &inventoryScreen{withContainer: withContainer, lifted: noSlot}
-}
-
-// stackAt counts slots as sim.World.MoveStack does.
-func (u *UI) stackAt(slot int) defs.Stack {
-	slots := u.game.Screen.Slots
-	if container := u.game.Screen.Container; slot >= inventory.PlayerSlots && container != nil {
-		slots, slot = container.Slots, slot-inventory.PlayerSlots
-	}
-	if slot < 0 || slot >= len(slots) {
-		return defs.Stack{}
-	}
-	return slots[slot]
+	return &inventoryScreen{withContainer: withContainer}
 }
 
 func (v *inventoryScreen) over(u *UI) bool {
@@ -52,6 +46,9 @@ func (v *inventoryScreen) closed(u *UI) {
 }
 
 func (v *inventoryScreen) key(u *UI, key input.Key) bool {
+	if key == "mouse_right" && u.surface.RightPress() {
+		return true
+	}
 	closes := key != "mouse_left" && (u.is(key, input.Inventory) || u.is(key, input.Use))
 	if closes {
 		u.close(v)
@@ -59,82 +56,140 @@ func (v *inventoryScreen) key(u *UI, key input.Key) bool {
 	return closes
 }
 
-func (v *inventoryScreen) press(u *UI, slot int) {
-	switch {
-	case v.lifted == slot:
-		v.lifted = noSlot
-	case v.lifted != noSlot:
-		v.drop(u, slot)
-	case u.stackAt(slot).Count == 0:
-	case len(u.shift) > 0:
-		u.host.Send(protocol.Request{MoveStack: &protocol.MoveStack{From: slot, To: -1}})
-	default:
-		v.lifted = slot
+// layOutSide gives the player's named inventories the fewest columns that show them all, or as many as there is room for.
+func (u *UI) layOutSide(groups []slotGroup, height float64) (side slotLayout, width float64) {
+	room := u.surface.Bounds.W - windowMargin - widget.WindowRimWidth - hotbarWidth - sideGap - widget.ScrollBarWidth
+	for columns := 1; columns <= bagColumns; columns++ {
+		wider := u.layOutSlots(groups, columns)
+		if wider.width > room && columns > 1 {
+			break
+		}
+		if side = wider; side.fits(height) {
+			return side, side.width
+		}
 	}
-}
-
-func (v *inventoryScreen) drop(u *UI, slot int) {
-	if v.lifted != noSlot && v.lifted != slot {
-		u.host.Send(protocol.Request{MoveStack: &protocol.MoveStack{From: v.lifted, To: slot}})
-		v.lifted = noSlot
-	}
+	return side, side.width + widget.ScrollBarWidth
 }
 
 func (v *inventoryScreen) draw(u *UI) {
-	const columns, labelHeight, ownHeight = inventory.HotbarSlots, 24, inventory.PlayerSlots/inventory.HotbarSlots*slotPitch + 8 + 18
-	s, container := &u.surface, u.game.Screen.Container
-	title, width, height, rows, shown := "Inventory", float64(hotbarWidth), float64(widget.WindowRimHeight+ownHeight), 0, 0
+	s, own := &u.surface, u.ownGroups()
+	if v.source, v.hovered = u.slotAt(v.lift.from), (slot{slotRef: noSlot}); v.source.stack.Count == 0 {
+		v.lift = lifted{}
+	}
+	title, width, ownHeight, aboveHeight := "Inventory", float64(hotbarWidth), float64(bagHeight), 0.0
 	if v.withContainer {
-		title, rows = u.nameOf(container.Def), (len(container.Slots)+columns-1)/columns
-		if shown = min(rows, int((s.Bounds.H-16-height-labelHeight)/slotPitch)); shown < rows {
-			width += 16
+		title, ownHeight = u.nameOf(u.game.Screen.Container.Def), ownHeight+bagLabelHeight
+	}
+	side, sideWidth := u.layOutSide(own[1:], ownHeight)
+	if sideWidth > 0 {
+		width += sideGap + sideWidth
+	}
+	var above slotLayout
+	height := widget.WindowRimHeight + ownHeight + hintHeight
+	if v.withContainer {
+		above = u.layOutSlots(u.containerGroups(), bagColumns)
+		room := s.Bounds.H - windowMargin - height
+		if _, aboveHeight = above.fit(0, room); !above.fits(room) {
+			above.width += widget.ScrollBarWidth + 2
+			aboveHeight = max(aboveHeight, min(room, aboveHeight+groupLabelHeight)) // other lines may have more labels
 		}
-		height += float64(shown*slotPitch + labelHeight)
+		width = max(width, above.width)
 	}
-	v.hovered = noSlot
-	s.On(s.Bounds, widget.Target{Press: func() { v.lifted = noSlot }})
-	_, body := s.Window(title, width+widget.WindowRimWidth, height)
-	if v.withContainer {
-		s.Rows(&v.container, body.CutTop(float64(shown*slotPitch)), rows, slotPitch, func(i int, row canvas.Rect) {
-			v.drawRow(u, row, inventory.PlayerSlots+i*columns, min(columns, len(container.Slots)-i*columns))
-		})
-		s.Text(body.CutTop(labelHeight), "Inventory", widget.Strong.In(widget.Ember))
-	}
-	for first := columns; first < inventory.PlayerSlots; first += columns {
-		v.drawRow(u, body.CutTop(slotPitch), first, columns)
-	}
-	body.CutTop(8)
-	v.drawRow(u, body.CutTop(slotPitch), 0, columns)
-	s.Text(body, "Click or drag to move a stack. Shift-click sends it across.", widget.Small.To(canvas.Center))
 
-	if x, y := s.Pointer(); v.lifted != noSlot {
-		u.drawStack(canvas.R(x, y, 0, 0).Centered(slotSide, slotSide), u.stackAt(v.lifted))
-	} else if stack := u.stackAt(v.hovered); stack.Count > 0 {
-		description := "Its mod is not running."
-		if thing, _ := u.game.Registry.Thing(stack.Item); thing != nil {
-			description = thing.Description
+	s.On(s.Bounds, widget.Target{Press: func() { v.lift = lifted{} }})
+	_, body := s.Window(title, width+widget.WindowRimWidth, height+aboveHeight)
+	drawSlot := func(slot slot, area canvas.Rect) { v.drawSlot(u, slot, area) }
+	if area := body.CutTop(aboveHeight); v.withContainer {
+		area.W = max(above.width, hotbarWidth)
+		u.drawSlotLayout(above, &v.container, area, drawSlot)
+	}
+	s.Text(body.CutBottom(hintHeight), "Click or drag to move. Right-click splits. Shift-click sends across.", widget.Small.To(canvas.Center))
+	v.drawBag(u, body.CutLeft(hotbarWidth), own[0])
+	if body.CutLeft(sideGap); sideWidth > 0 {
+		s.Fill(canvas.R(body.X-sideGap/2, body.Y+2, 1, body.H-6), 0, widget.Rim)
+		u.drawSlotLayout(side, &v.side, body, drawSlot)
+	}
+	v.drawAtPointer(u)
+}
+
+func (v *inventoryScreen) drawBag(u *UI, area canvas.Rect, bag slotGroup) {
+	drawRow := func(first int) {
+		row := area.CutTop(slotPitch)
+		for i := range bagColumns {
+			v.drawSlot(u, bag.slot(first+i), canvas.R(row.X+float64(i*slotPitch), row.Y, slotSide, slotSide))
 		}
-		s.Tooltip(u.nameOf(stack.Item), description, string(stack.Item))
+	}
+	if v.withContainer {
+		u.surface.Text(area.CutTop(bagLabelHeight), "Inventory", widget.Strong.In(widget.Ember))
+	}
+	for first := bagColumns; first < inventory.PlayerSlots; first += bagColumns {
+		drawRow(first)
+	}
+	area.CutTop(8)
+	drawRow(0)
+}
+
+func (v *inventoryScreen) drawSlot(u *UI, slot slot, area canvas.Rect) {
+	s, ref, rim := &u.surface, slot.slotRef, widget.Rim
+	refuses := v.lift.active() && v.lift.refusedBy(v.source, slot)
+	switch def := slot.group.def; {
+	case refuses:
+		s.Opacity = 0.25
+	case ref == slotRef{index: u.pilot.Slot}:
+		rim = widget.Ember
+	case v.lift.active() && def != nil && def.Filtered:
+		rim = widget.Green
+	}
+	s.Fill(area, 8, widget.Well)
+	if s.On(area, widget.Target{
+		Press: func() { v.lift.click(u, ref) }, Drop: func() { v.lift.putDown(u, ref) }, RightPress: func() { v.lift.rightClick(u, ref) },
+	}) && !refuses {
+		v.hovered = slot
+		s.Fill(area, 8, canvas.Fade(widget.Ember, 0.2))
+	}
+	s.Stroke(area, 8, 1, rim)
+	stack := slot.stack
+	if v.lift.active() && ref == v.lift.from {
+		if left := stack.Count - v.lift.of(stack).Count; left > 0 {
+			stack.Count = left
+		} else {
+			s.Opacity = 0.3
+		}
+	}
+	u.drawStack(area, stack)
+	s.Opacity = 1
+}
+
+func (v *inventoryScreen) drawAtPointer(u *UI) {
+	s := &u.surface
+	switch x, y := s.Pointer(); {
+	case v.lift.active():
+		u.drawStack(canvas.R(x, y, 0, 0).Centered(slotSide, slotSide), v.lift.of(v.source.stack))
+	case v.hovered.stack.Count > 0:
+		s.Tip(u.stackTip(v.hovered.stack))
+	case v.hovered.group.def != nil:
+		s.Tip(u.groupTip(v.hovered.group))
 	}
 }
 
-func (v *inventoryScreen) drawRow(u *UI, row canvas.Rect, first, count int) {
-	s := &u.surface
-	for slot := first; slot < first+count; slot++ {
-		area, rim := canvas.R(row.X+float64((slot-first)*slotPitch), row.Y, slotSide, slotSide), widget.Rim
-		s.Fill(area, 8, widget.Well)
-		if slot == u.pilot.Slot {
-			rim = widget.Ember
+// groupTip says what an empty slot of a named inventory is for.
+func (u *UI) groupTip(g slotGroup) widget.Tip {
+	const mostNamed = 6
+	tip := widget.Tip{Title: g.label()}
+	switch {
+	case g.def.TakeOnly || g.def.Filtered && len(g.def.Accepts) == 0:
+		tip.Text = "Things can only be taken from here."
+	case g.def.Filtered:
+		var names []string
+		for _, id := range g.def.Accepts[:min(len(g.def.Accepts), mostNamed)] {
+			names = append(names, u.nameOf(id))
 		}
-		if s.On(area, widget.Target{Press: func() { v.press(u, slot) }, Drop: func() { v.drop(u, slot) }}) {
-			v.hovered = slot
-			s.Fill(area, 8, canvas.Fade(widget.Ember, 0.2))
+		if tip.Text = "Takes: " + strings.Join(names, ", "); len(g.def.Accepts) > mostNamed {
+			tip.Text += " and more"
 		}
-		s.Stroke(area, 8, 1, rim)
-		if slot == v.lifted {
-			s.Opacity = 0.3
-		}
-		u.drawStack(area, u.stackAt(slot))
-		s.Opacity = 1
 	}
+	if g.def.Equipment {
+		tip.Facts = []string{"What is here is worn."}
+	}
+	return tip
 }

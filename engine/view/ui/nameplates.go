@@ -54,7 +54,7 @@ func (u *UI) isBoss(actor *entity.Actor) bool {
 
 func (u *UI) plateRange(actor *entity.Actor) float64 {
 	switch {
-	case u.isBoss(actor):
+	case u.isBoss(actor), actor.Key == u.game.Mount, actor.Key == u.sight.EyesOf:
 		return 0
 	case actor.Label != "":
 		return labelledRange

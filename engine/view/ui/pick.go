@@ -31,7 +31,7 @@ func (u *UI) pick() (target devtools.Target) {
 	for i := first; i < len(w.Actors); i++ {
 		actor := &w.Actors[i]
 		box := geom.Standing(actor.Position, actor.Size).Grown(max(0, leastPickSize-max(actor.Size.X, actor.Size.Y)) / 2)
-		if distance, hit := ray.Hits(box); hit && distance > 0 && actor.Key != 0 {
+		if distance, hit := ray.Hits(box); hit && distance > 0 && actor.Key != 0 && (actor.Key != w.Mount || u.pilot.Flying()) {
 			ray.Length, target = distance, devtools.Target{Entity: entity.Handle(actor.Key)}
 		}
 	}

@@ -38,15 +38,17 @@ type Host struct {
 // Game is the state of play at one frame.
 type Game struct {
 	pilot.World
-	Screen   protocol.Screen
-	Problems []protocol.Problem
-	Players  []string
-	Operator bool
-	Paused   bool    // the server's world
-	Speed    float64 // of the server's world
-	Tick     int64
+	Screen    protocol.Screen
+	Resources combat.Resources
+	Problems  []protocol.Problem
+	Players   []string
+	Operator  bool
+	Paused    bool    // the server's world
+	Speed     float64 // of the server's world
+	Tick      int64
 	// What has come since the last frame.
 	Jumped  bool
+	Recoil  float64 // degrees
 	Notices []display.Notice
 	Tools   []protocol.ToolReply
 }
@@ -111,6 +113,7 @@ func (u *UI) viewpoint() geom.Vec3 {
 // Update takes in a frame's state, and gives the camera and what is aimed at.
 func (u *UI) Update(game Game, seconds float64) pilot.Sight {
 	first, reloaded := !u.ready(), game.Registry != u.game.Registry
+	game.Camera, game.FOV = game.Screen.Camera, u.host.Settings.Settings.Graphics.FOV*geom.Degree
 	u.game, u.now = game, u.now+seconds
 	if reloaded {
 		u.problems.keys = u.rebind()
@@ -133,8 +136,8 @@ func (u *UI) Update(game Game, seconds float64) pilot.Sight {
 	}
 	u.problems.update(game.Problems, u.now)
 	u.followServer()
+	u.pilot.Kick(game.Recoil)
 	u.sight = u.pilot.Follow(game.World, seconds)
-	u.sight.Camera.FOV = u.host.Settings.Settings.Graphics.FOV * geom.Degree
 	u.updateWorkbench()
 	u.updateTravel(seconds)
 	return u.sight
@@ -152,6 +155,8 @@ func (u *UI) hear(notice display.Notice, seconds float64) {
 		if !u.driven() {
 			u.pilot.SetPitch(notice.Amount)
 		}
+	case display.Shaken:
+		u.pilot.Shake(notice.At.X, notice.Amount)
 	case display.Hurt:
 		u.addNumber(notice, seconds)
 		if self := u.self(); uint64(notice.About) == self.Key && notice.Amount > 0 {

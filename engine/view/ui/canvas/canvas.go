@@ -104,5 +104,10 @@ func (c *Canvas) Vignette(color defs.Color) { c.masked(c.pixels(c.Bounds), c.atl
 
 // Icon draws the picture of a model.
 func (c *Canvas) Icon(area Rect, model *defs.Model) {
-	c.add(scene.Quad{Rect: c.pixels(area), Icon: model, Color: defs.Color{R: 255, G: 255, B: 255, A: 255}})
+	c.TintedIcon(area, model, defs.Color{R: 255, G: 255, B: 255, A: 255})
+}
+
+// TintedIcon is Icon multiplied by a colour.
+func (c *Canvas) TintedIcon(area Rect, model *defs.Model, color defs.Color) {
+	c.add(scene.Quad{Rect: c.pixels(area), Icon: model, Color: color})
 }

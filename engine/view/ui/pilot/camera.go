@@ -1,6 +1,7 @@
 package pilot
 
 import (
+	"cmp"
 	"math"
 
 	"emberbox/engine/core/entity"
@@ -28,26 +29,63 @@ type rig struct {
 	drawnIn  float64 // share of the boom lost to a wall
 }
 
-// head is where the player's eyes seem to be, which glides up a step that they took at once.
-func (r *rig) head(self *entity.Actor, seconds float64) geom.Vec3 {
+// head is where somebody's eyes seem to be, which glides up a step that they took at once. A rider has the mount's gait.
+func (r *rig) head(self *entity.Actor, gait entity.Gait, seconds float64) geom.Vec3 {
 	switch moved := self.Position.Sub(r.position); {
 	case moved.Len() > 2*highestStep || moved.Y > highestStep:
 		r.sunk = 0
-	case self.Gait == entity.Grounded && r.gait == entity.Grounded && moved.Y > 0:
+	case gait == entity.Grounded && r.gait == entity.Grounded && moved.Y > 0:
 		r.sunk = min(r.sunk+moved.Y, self.Size.Y*0.7)
 	}
-	r.position, r.gait = self.Position, self.Gait
+	r.position, r.gait = self.Position, gait
 	r.sunk *= math.Exp(-stepCatchUp * seconds)
 	if self.Gait == entity.Sitting || self.Gait == entity.Dead {
-		return self.Position.Up(self.Size.Y / 2)
+		return self.Position.Up(self.Size.Y/2 - r.sunk)
 	}
 	return eyeOf(self).Up(-r.sunk)
 }
 
+// frame gives the camera that the player and any script want, and the head of its subject.
+func (p *Pilot) frame(w World, mount *entity.Actor, seconds float64) (camera scene.Camera, head geom.Vec3) {
+	s := p.shot
+	gait := s.subject.Gait
+	if mount != nil && s.subject.Key == p.self {
+		gait = mount.Gait
+	}
+	head = p.rig.head(s.subject, gait, seconds)
+	if s.At != nil {
+		camera = s.fixed(head)
+	} else {
+		camera.Position = head
+		camera.Yaw, camera.Pitch = s.look(p.yaw, p.pitch)
+		if offset := p.boomOffset(s.subject).Scale(1 - p.zoom.scope); offset.Z > 2*lensRadius {
+			camera.Position = p.rig.boom(head, camera, offset, w.Terrain, seconds)
+		}
+	}
+	camera.FOV = p.zoom.narrow(cmp.Or(s.FOV*geom.Degree, w.FOV))
+	return camera, head
+}
+
+// boomOffset is where the camera hangs, as shoulder is, with no wall in the way. It is zero in first person.
+func (p *Pilot) boomOffset(subject *entity.Actor) geom.Vec3 {
+	if !p.wantsBoom(p.shot) && subject.Gait != entity.Dead {
+		return geom.Vec3{}
+	}
+	offset := shoulder.Scale(boomScale(subject.Size.Y + p.riding.height))
+	if distance := p.shot.Distance; distance != nil && *distance > 0 {
+		offset = offset.Scale(min(*distance/offset.Z, 1))
+		offset.Z = *distance
+	}
+	if p.shot.level { // there is no crosshair to keep clear
+		offset.X, offset.Y = 0, 0
+	}
+	return offset
+}
+
 // boom swings the camera out from the head. It is drawn in at once by a wall, and eases out again.
-func (r *rig) boom(head geom.Vec3, camera scene.Camera, height float64, terrain *voxel.Reader, seconds float64) geom.Vec3 {
+func (r *rig) boom(head geom.Vec3, camera scene.Camera, offset geom.Vec3, terrain *voxel.Reader, seconds float64) geom.Vec3 {
 	right, up, ahead := axes(camera)
-	reach := right.Scale(shoulder.X).Add(up.Scale(shoulder.Y)).Sub(ahead.Scale(shoulder.Z)).Scale(boomScale(height))
+	reach := right.Scale(offset.X).Add(up.Scale(offset.Y)).Sub(ahead.Scale(offset.Z))
 	lost := 0.0
 	for _, side := range []geom.Vec3{{}, right, right.Scale(-1), up, up.Scale(-1)} {
 		ray := geom.Between(head, head.Add(reach).Add(side.Scale(2*lensRadius)))

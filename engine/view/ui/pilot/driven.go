@@ -46,7 +46,7 @@ func (p *Pilot) followRecording(w World, seconds float64) {
 	p.skipQueue()
 	p.Slot = int(w.Driven.Slot)
 	yaw, pitch := w.Driven.Yaw, w.Driven.Pitch
-	if p.ThirdPerson {
+	if p.boomOffset(&w.Actors[0]).X > 0 {
 		yaw, pitch = p.overShoulder(w)
 	}
 	p.yaw = geom.Turn(0, p.yaw+share*geom.Turn(p.yaw, yaw))
@@ -57,7 +57,7 @@ func (p *Pilot) followRecording(w World, seconds float64) {
 func (p *Pilot) overShoulder(w World) (yaw, pitch float64) {
 	self, direction := &w.Actors[0], geom.Direction(w.Driven.Yaw, w.Driven.Pitch)
 	distance, _ := w.cast(geom.Ray{Origin: eyeOf(self), Dir: direction, Length: farthestAim})
-	offset := shoulder.Scale(boomScale(self.Size.Y) * (1 - p.rig.drawnIn))
+	offset := p.boomOffset(self).Scale(1 - p.rig.drawnIn)
 	to := direction.Scale(max(distance, nearestRecordedAim*offset.X))
 	// How far ahead of the camera's shoulder the point lies: over the ground, and then along the look.
 	flat := math.Sqrt(max(to.Flat().LenSq()-offset.X*offset.X, offset.X*offset.X/4))

@@ -40,10 +40,23 @@ type Pilot struct {
 	busy    int                  // the latest of those
 	pressed []input.Action       // the mods' inputs that the server knows to be down
 	turns   uint8
+	reloads bool // the held weapon takes the key that rotates
 
-	yaw, pitch       float64 // of the camera
+	self             uint64
+	yaw, pitch       float64 // of the camera, unless a script holds it
+	viewYaw          float64 // of the camera in any case, which is the way that forward goes
 	aimYaw, aimPitch float64 // from the eyes
-	rig              rig
+	aimDistance      float64
+	steering         entity.Gait
+
+	clock  float64
+	rig    rig
+	shot   shot
+	blend  blend
+	zoom   zoom
+	riding riding
+	recoil recoil
+	shake  shake
 
 	driven bool
 	cut    bool // the next frame takes the recorded aim at once
@@ -84,13 +97,21 @@ const steepest = math.Pi/2 - 0.01
 
 // Turn moves the look to the left and up, in radians. A driven player's look is the recorded one.
 func (p *Pilot) Turn(left, up float64) {
-	yaw, pitch := &p.yaw, &p.pitch
-	if p.Flying() {
-		yaw, pitch = &p.free.Yaw, &p.free.Pitch
-	} else if p.driven {
-		return
+	switch free := &p.free; {
+	case p.Flying():
+		free.Yaw, free.Pitch = geom.Turn(0, free.Yaw+left), geom.Clamp(free.Pitch+up, -steepest, steepest)
+	case !p.driven:
+		p.turn(left/p.zoom.factor(), up/p.zoom.factor())
 	}
-	*yaw, *pitch = geom.Turn(0, *yaw+left), geom.Clamp(*pitch+up, -steepest, steepest)
+}
+
+func (p *Pilot) turn(left, up float64) {
+	if !p.shot.holdsYaw {
+		p.yaw = geom.Turn(0, p.yaw+left)
+	}
+	if !p.shot.holdsPitch {
+		p.pitch = geom.Clamp(p.pitch+up, -steepest, steepest)
+	}
 }
 
 // SetYaw looks along a heading.
@@ -111,11 +132,18 @@ func (p *Pilot) Controls() combat.Controls {
 		p.queue = p.queue[1:]
 	}
 	p.tellMods()
-	c := combat.Controls{Move: p.move(), Yaw: p.aimYaw, Pitch: p.aimPitch, Slot: uint8(p.Slot), Turns: p.turns}
+	move := p.move()
+	if p.shot.level && p.shot.holdsYaw && move != (geom.Vec3{}) {
+		p.yaw, p.aimYaw = move.Yaw(), move.Yaw()
+	}
+	c := combat.Controls{Move: move, Yaw: p.aimYaw, Pitch: p.aimPitch, Slot: uint8(p.Slot), Turns: p.turns}
 	for action, button := range buttons {
 		if p.state.Held(action) {
 			c.Buttons |= button
 		}
+	}
+	if p.reloads && p.state.Held(input.Rotate) {
+		c.Buttons |= combat.Reload
 	}
 	return c
 }
@@ -123,7 +151,7 @@ func (p *Pilot) Controls() combat.Controls {
 // play applies an event, unless that would hide an earlier one from the server.
 func (p *Pilot) play(e event) bool {
 	actions := p.keys.Actions(e.key)
-	choosing := slices.ContainsFunc(actions, chooses)
+	choosing := slices.ContainsFunc(actions, p.chooses)
 	if (e.key == "" || choosing && e.down) && p.tick < p.busy ||
 		slices.ContainsFunc(actions, func(a input.Action) bool { return p.tick < p.settled[a] }) {
 		return false
@@ -138,7 +166,7 @@ func (p *Pilot) play(e event) bool {
 		p.state.Up(e.key)
 	}
 	for _, action := range actions {
-		if !chooses(action) {
+		if !p.chooses(action) {
 			p.settled[action], p.busy = p.tick+shortestTicks, p.tick+shortestTicks
 		}
 	}
@@ -146,13 +174,13 @@ func (p *Pilot) play(e event) bool {
 }
 
 // chooses reports whether an action changes what the next click will do.
-func chooses(action input.Action) bool {
+func (p *Pilot) chooses(action input.Action) bool {
 	for n := range input.Slots {
 		if action == input.Slot(n+1) {
 			return true
 		}
 	}
-	return action == input.NextSlot || action == input.PreviousSlot || action == input.Rotate
+	return action == input.NextSlot || action == input.PreviousSlot || action == input.Rotate && !p.reloads
 }
 
 func (p *Pilot) choose() {
@@ -162,7 +190,9 @@ func (p *Pilot) choose() {
 		}
 	}
 	p.Slot = (p.Slot + input.Slots + p.state.Consume(input.NextSlot) - p.state.Consume(input.PreviousSlot)) % input.Slots
-	p.turns = (p.turns + uint8(p.state.Consume(input.Rotate))) % 4
+	if turns := p.state.Consume(input.Rotate); !p.reloads {
+		p.turns = (p.turns + uint8(turns)) % 4
+	}
 }
 
 func (p *Pilot) tellMods() {
@@ -196,11 +226,13 @@ func (p *Pilot) axis(plus, minus input.Action) (value float64) {
 }
 
 func (p *Pilot) move() geom.Vec3 {
-	ahead := geom.Direction(p.yaw, 0)
-	// A glance at the water ahead should not pull a swimmer under.
-	if p.rig.gait == entity.Swimming && math.Abs(p.pitch) > 15*geom.Degree || p.rig.gait == entity.Flying {
-		ahead = geom.Direction(p.yaw, p.pitch)
+	yaw, pitch := p.yaw, 0.0
+	if p.shot.holdsYaw {
+		yaw = p.viewYaw
 	}
-	left := geom.Direction(p.yaw+math.Pi/2, 0)
+	if !p.shot.holdsPitch && (p.steering == entity.Flying || p.steering == entity.Swimming && math.Abs(p.pitch) > shallowestDive) {
+		pitch = p.pitch
+	}
+	ahead, left := geom.Direction(yaw, pitch), geom.Direction(yaw+math.Pi/2, 0)
 	return ahead.Scale(p.axis(input.Forward, input.Back)).Add(left.Scale(p.axis(input.Left, input.Right))).Unit()
 }

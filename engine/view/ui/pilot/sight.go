@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/net/protocol"
@@ -24,14 +25,20 @@ const (
 type World struct {
 	Registry *defs.Registry
 	Terrain  *voxel.Reader
-	Actors   []entity.Actor // the player first, whose Key is 0 if there is nobody to follow
-	Driven   *protocol.Aim  // the recorded aim, while the player's body does not obey them
+	Actors   []entity.Actor  // the player first, whose Key is 0 if there is nobody to follow
+	Driven   *protocol.Aim   // the recorded aim, while the player's body does not obey them
+	Mount    uint64          // the Key of what the player steers, or 0
+	Camera   *display.Camera // a script's, or nil
+	FOV      float64         // the player's own
 }
 
 // Sight is a camera, and what the player could act on through it, by the server's own rules.
 type Sight struct {
-	Camera      scene.Camera // without its FOV
-	FirstPerson bool
+	Camera      scene.Camera
+	EyesOf      uint64        // the Key of the actor whose head the camera is in, or 0
+	FirstPerson bool          // that is the player
+	AimsLevel   bool          // the middle of the picture is not what they aim at
+	Zoomed      float64       // 0..1: how much of a scope's rim shows
 	Actor       *entity.Actor // within reach
 	Block       *geom.Cell    // within reach, unless a weapon is held
 	Spot        *aim.Spot     // for the furniture that is held
@@ -39,25 +46,39 @@ type Sight struct {
 
 // Follow moves the camera on by some seconds, and aims the player's eyes at what the crosshair is on.
 func (p *Pilot) Follow(w World, seconds float64) Sight {
-	self := &w.Actors[0]
-	head := p.rig.head(self, seconds)
+	self, mount, cut := &w.Actors[0], w.actor(w.Mount), p.cut
+	weapon := w.Registry.Weapon(self.Held)
+	p.self, p.clock = self.Key, p.clock+seconds
+	p.reloads, p.steering = weapon != nil && weapon.Reload != nil, steeringOf(w, mount)
+	p.followMount(self, mount, seconds)
+	p.shot = p.shotFor(w)
 	p.followRecording(w, seconds)
-	sight := Sight{Camera: scene.Camera{Position: head, Yaw: p.yaw, Pitch: p.pitch}}
-	if p.ThirdPerson || self.Gait == entity.Dead {
-		sight.Camera.Position = p.rig.boom(head, sight.Camera, self.Size.Y, w.Terrain, seconds)
-	}
-	sight.FirstPerson = sight.Camera.Position.Dist(head) < shortestBoom*min(1, self.Size.Y/usualHeight)
+	p.followRecoil(seconds)
+	p.followZoom(self, weapon, seconds)
 
+	camera, head := p.frame(w, mount, seconds)
+	p.viewYaw = camera.Yaw
+	sight := Sight{Camera: p.blend.follow(camera, w.Camera, cut, seconds), AimsLevel: p.shot.level, Zoomed: min(p.zoom.level, 1)}
+	if subject := p.shot.subject; sight.Camera.Position.Dist(head) < shortestBoom*min(1, subject.Size.Y/usualHeight) {
+		sight.EyesOf, sight.FirstPerson = subject.Key, subject == self
+	}
 	if p.fly(w, sight.Camera, seconds); p.Flying() {
 		sight = Sight{Camera: p.free.Camera}
+		sight.Camera.FOV = w.FOV
+	} else {
+		p.shake.apply(&sight.Camera, p.clock, seconds)
 	}
 
 	_, held := w.Registry.Thing(self.Held)
-	if p.driven {
+	switch {
+	case p.driven:
 		p.aimYaw, p.aimPitch = w.Driven.Yaw, w.Driven.Pitch
 		return sight
+	case p.shot.level:
+		p.aimLevel(w)
+	default:
+		p.aimFrom(camera, w, held)
 	}
-	p.aimFrom(sight.Camera, w, held)
 	if self.Gait != entity.Dead && self.Gait != entity.Sitting {
 		p.reach(&sight, w, held)
 	}
@@ -68,7 +89,7 @@ const widestAim = 30 * geom.Degree
 
 func (p *Pilot) aimFrom(camera scene.Camera, w World, held defs.Kind) {
 	eye := eyeOf(&w.Actors[0])
-	ray := geom.Ray{Origin: camera.Position, Dir: geom.Direction(p.yaw, p.pitch), Length: farthestAim}
+	ray := geom.Ray{Origin: camera.Position, Dir: geom.Direction(camera.Yaw, camera.Pitch), Length: farthestAim}
 	ray.Origin = ray.At(max(eye.Sub(ray.Origin).Dot(ray.Dir), 0)) // what is behind the player is not aimed at
 	distance, actor := w.cast(ray)
 	if held != defs.KindWeapon && held != defs.KindFurniture && actor == nil {
@@ -76,7 +97,7 @@ func (p *Pilot) aimFrom(camera scene.Camera, w World, held defs.Kind) {
 			distance = hit.Distance
 		}
 	}
-	p.aimYaw, p.aimPitch = p.yaw, p.pitch
+	p.aimYaw, p.aimPitch, p.aimDistance = camera.Yaw, camera.Pitch, distance
 	// Just inside the surface, so that a ray from the eyes cannot slip past its edge.
 	to := ray.At(distance + 0.01).Sub(eye)
 	// Close to a wall the crosshair is beside the player, and a weapon should still go ahead.
@@ -115,7 +136,7 @@ func (w World) cast(ray geom.Ray) (distance float64, first *entity.Actor) {
 	}
 	for i := 1; i < len(w.Actors); i++ {
 		if actor := &w.Actors[i]; alive(actor) || actor.Role == entity.Furniture {
-			if distance, hit := ray.Hits(boxOf(actor)); hit {
+			if distance, hit := ray.Hits(boxOf(actor)); hit && !w.carries(actor) {
 				ray.Length, first = distance, actor
 			}
 		}

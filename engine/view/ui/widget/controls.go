@@ -114,30 +114,3 @@ func (s *Surface) Key(area *canvas.Rect, label string) {
 	s.Stroke(top, 4, 1, Rim)
 	s.Text(top, label, Small.In(Ember).To(canvas.Center))
 }
-
-// Tooltip describes what the pointer is on. Draw it last.
-func (s *Surface) Tooltip(title, text, footnote string) {
-	s.TooltipAbove(s.Bounds.H-4, title, text, footnote)
-}
-
-// TooltipAbove is a Tooltip that leaves clear all that is below a line.
-func (s *Surface) TooltipAbove(bottom float64, title, text, footnote string) {
-	const widest, pad = 260, 10
-	lines := s.Wrap(text, Small, widest, 8)
-	width := max(s.Width(title, Strong), s.Width(footnote, Code))
-	for _, line := range lines {
-		width = max(width, s.Width(line, Small))
-	}
-	x, y := s.Pointer()
-	area := canvas.R(x+16, y+14, min(width, widest)+2*pad, Strong.LineHeight()+float64(len(lines)+1)*Small.LineHeight()+2*pad)
-	if area.Right() > s.Bounds.W {
-		area.X = x - area.W - 8
-	}
-	area.Y = min(area.Y, bottom-area.H)
-	s.Fill(area, 8, hex(0x140e0bfa))
-	s.Stroke(area, 8, 1, canvas.Fade(Ember, 0.6))
-	area = area.Inset(pad, pad)
-	s.Lines(&area, []string{title}, Strong.In(Ember))
-	s.Lines(&area, lines, Small.In(Cream))
-	s.Lines(&area, []string{footnote}, Code.In(Muted))
-}

@@ -23,6 +23,8 @@ type Target struct {
 	Release func()               // of a press that began here
 	Drop    func()               // the button came up here
 	Wheel   func(notches int)    // positive is down
+
+	RightPress func()
 }
 
 // placed keeps pixels, so that a slider which changes the scale stays under the pointer.
@@ -74,6 +76,15 @@ func (s *Surface) Press() {
 		s.grabbed.Press()
 	}
 	s.Point(s.x, s.y)
+}
+
+// RightPress is the other button going down. It reports whether anything answered.
+func (s *Surface) RightPress() bool {
+	t, found := s.under(func(t Target) bool { return t.RightPress != nil })
+	if found {
+		t.RightPress()
+	}
+	return found
 }
 
 // Release is the button coming up.
