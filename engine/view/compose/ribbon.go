@@ -96,7 +96,7 @@ func (s *Composer) drawRibbon(r *ribbon) {
 			p.at, p.tip = p.at.Lerp(next.at, share), p.tip.Lerp(next.tip, share)
 		}
 		life = geom.Clamp(life, 0, 1)
-		rung := scene.Rung{Alpha: p.alpha * life}
+		rung := scene.Rung{Alpha: p.alpha * life * (2 - life)}
 		if r.swept {
 			rung.From, rung.To = p.tip.Lerp(p.at, 0.25+0.75*life), p.tip
 		} else {

@@ -61,6 +61,6 @@ func (s *Composer) addTracer(cue display.Cue) {
 	for i := range tracerPoints {
 		// Points crowd at the near end, which fills most of the picture.
 		share := float64(i) / (tracerPoints - 1)
-		r.add(ribbonPoint{at: from.Lerp(to, share*share*share), born: s.time - 0.4*(1-share)*r.Lifetime, alpha: min(float64(i), 1)})
+		r.add(ribbonPoint{at: from.Lerp(to, share*share*share), born: s.time - 0.3*(1-share)*r.Lifetime, alpha: min(float64(i), 1)})
 	}
 }

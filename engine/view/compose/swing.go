@@ -10,7 +10,8 @@ import (
 )
 
 const (
-	swingSteps     = 20  // poses in a whole action, however few frames show it
+	swingSteps     = 20 // poses in a whole action, however few frames show it
+	swingFadeIn    = 0.45 * (figure.ActionEnds - figure.ActionBegins)
 	fistTrailWidth = 0.3 // metres
 )
 
@@ -58,11 +59,11 @@ func (s *Composer) sweep(body *prop, actor *entity.Actor, m *actorState, was, no
 	r := now.ribbon
 	for i := first; i <= steps && s.posed < maxPosed; i++ {
 		share := float64(i) / float64(steps) // of the time between the frames
+		moment := from + (to-from)*share
 		var point ribbonPoint
 		if own {
 			point = s.bladeInView(actor, share)
 		} else {
-			moment := from + (to-from)*share
 			share = (moment - was.moment) / (now.moment - was.moment)
 			then := *body
 			then.pose, then.origin = &s.swung, was.origin.Lerp(now.origin, share)
@@ -73,9 +74,7 @@ func (s *Composer) sweep(body *prop, actor *entity.Actor, m *actorState, was, no
 		}
 		// A slow frame must not age what it has yet to show.
 		point.born = s.time - (1-share)*min(s.dt, r.Lifetime/2)
-		if point.alpha = actor.Alpha; len(r.points) == 0 {
-			point.alpha = 0
-		}
+		point.alpha = actor.Alpha * figure.Ease((moment-figure.ActionBegins)/swingFadeIn)
 		if steps > 1 {
 			r.add(point)
 		} else {

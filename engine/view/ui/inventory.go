@@ -90,7 +90,7 @@ func (v *inventoryScreen) draw(u *UI) {
 		above = u.layOutSlots(u.containerGroups(), bagColumns)
 		room := s.Bounds.H - windowMargin - height
 		if _, aboveHeight = above.fit(0, room); !above.fits(room) {
-			above.width += widget.ScrollBarWidth + 2
+			above.width += widget.ScrollBarWidth - 2
 			aboveHeight = max(aboveHeight, min(room, aboveHeight+groupLabelHeight)) // other lines may have more labels
 		}
 		width = max(width, above.width)
@@ -106,7 +106,11 @@ func (v *inventoryScreen) draw(u *UI) {
 	s.Text(body.CutBottom(hintHeight), "Click or drag to move. Right-click splits. Shift-click sends across.", widget.Small.To(canvas.Center))
 	v.drawBag(u, body.CutLeft(hotbarWidth), own[0])
 	if body.CutLeft(sideGap); sideWidth > 0 {
-		s.Fill(canvas.R(body.X-sideGap/2, body.Y+2, 1, body.H-6), 0, widget.Rim)
+		if !side.fits(body.H) && above.width < hotbarWidth+sideGap { // it takes the room beside the container too
+			body.Y, body.H = body.Y-aboveHeight, body.H+aboveHeight
+		} else {
+			s.Fill(canvas.R(body.X-sideGap/2, body.Y+2, 1, body.H-6), 0, widget.Rim)
+		}
 		u.drawSlotLayout(side, &v.side, body, drawSlot)
 	}
 	v.drawAtPointer(u)

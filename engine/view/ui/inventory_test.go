@@ -87,7 +87,7 @@ func TestAStackShowsItsOwnWordsTintAndWear(t *testing.T) {
 	if f.frame(0); !f.shows(stack.Tint) || !f.shows(wearColor(0.9)) {
 		t.Error("the hotbar lacks its tint or its wear")
 	}
-	if tip := f.stackTip(stack); tip.Title != "Heirloom" || tip.Text != "Old." || !slices.Contains(tip.Facts, "When worn: +25% armour, -10% speed") {
+	if tip := f.stackTip(stack); tip.Title != "Heirloom" || tip.Text != "Old." || !slices.Contains(tip.Facts, "When worn:\n  +25% armour\n  -10% speed") {
 		t.Errorf("its tip is %+v", tip)
 	}
 }

@@ -64,7 +64,7 @@ func (u *UI) stackTip(stack defs.Stack) widget.Tip {
 	}
 	if item := r.Item(stack.Item); item != nil && item.Worn != nil {
 		if effects := describeStats(&item.Worn.Stats); len(effects) > 0 {
-			tip.Facts = append(tip.Facts, "When worn: "+strings.Join(effects, ", "))
+			tip.Facts = append(tip.Facts, "When worn:\n  "+strings.Join(effects, "\n  "))
 		}
 	}
 	return tip

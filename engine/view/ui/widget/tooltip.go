@@ -40,7 +40,7 @@ func (s *Surface) tipAbove(bottom float64, tip Tip) {
 	add(tip.Title, Strong.In(Ember), 1)
 	add(tip.Text, Small.In(Cream), 8)
 	for _, fact := range tip.Facts {
-		add(fact, Small.In(Green), 6)
+		add(fact, Small.In(Green), 9)
 	}
 	add(tip.Footnote, Code.In(Muted), 1)
 
