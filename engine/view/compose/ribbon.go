@@ -80,6 +80,16 @@ func (s *Composer) drawRibbons() {
 	}
 }
 
+// seenLength is the angle that a ribbon spans from an eye.
+func (r *ribbon) seenLength(eye geom.Vec3) (angle float64) {
+	last := r.points[0].at.Sub(eye).Unit()
+	for _, p := range r.points[1:] {
+		next := p.at.Sub(eye).Unit()
+		angle, last = angle+next.Dist(last), next
+	}
+	return angle
+}
+
 func (s *Composer) drawRibbon(r *ribbon) {
 	camera, start := s.out.Camera, len(s.rungs)
 	out := scene.Ribbon{Color: r.Color, Glow: r.Glow, Swept: r.swept}
@@ -88,6 +98,7 @@ func (s *Composer) drawRibbon(r *ribbon) {
 		out.Layer = scene.InHand
 	}
 	leastHalfWidth := thinnestRibbon * math.Tan(camera.FOV/2) // a metre from the eye
+	seenLength := r.seenLength(camera.Position)
 	for i, p := range r.points {
 		life := 1 - (s.time-p.born)/r.Lifetime
 		next := r.points[min(i+1, len(r.points)-1)]
@@ -103,6 +114,8 @@ func (s *Composer) drawRibbon(r *ribbon) {
 			sight, along := p.at.Sub(camera.Position), next.at.Sub(r.points[max(i-1, 0)].at)
 			side := along.Cross(sight).Unit().Scale(max(r.Width/2*(0.35+0.65*life), leastHalfWidth*sight.Len()))
 			rung.From, rung.To = p.at.Sub(side), p.at.Add(side)
+			// Seen from its end, a ribbon is wider than it is long, and would be a tangle.
+			rung.Alpha *= geom.Clamp(seenLength*sight.Len()/max(r.Width, 1e-3)/2-0.5, 0, 1)
 		}
 		if r.inView {
 			rung.From, rung.To = eyes.Point(rung.From), eyes.Point(rung.To)

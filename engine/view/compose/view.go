@@ -157,7 +157,7 @@ func (v *view) frame(camera scene.Camera) figure.Transform {
 
 // inCamera is the hand's frame along the camera's axes. Across the screen, it keeps its place at any field of view.
 func (g grip) inCamera(fov float64) figure.Transform {
-	at := geom.V(g.at.X, g.at.Y, g.at.Z/geom.Clamp(spread(fov), 0.5, 1.6))
+	at := geom.V(g.at.X, g.at.Y, g.at.Z/geom.Clamp(spread(fov), 0.12, 1.6))
 	return figure.Identity().Moved(at).Turned(g.turn.Scale(geom.Degree))
 }
 

@@ -14,6 +14,8 @@ import (
 	"emberbox/engine/view/ui/widget"
 )
 
+var wearTrack = defs.Color{R: 66, G: 54, B: 48, A: 255}
+
 func (u *UI) stackName(stack defs.Stack) string { return cmp.Or(stack.Name, u.nameOf(stack.Item)) }
 
 func (u *UI) drawStack(area canvas.Rect, stack defs.Stack) {
@@ -25,7 +27,7 @@ func (u *UI) drawStack(area canvas.Rect, stack defs.Stack) {
 	area = area.Inset(4, 2)
 	if stack.Wear > 0 {
 		bar := area.CutBottom(6).Inset(1, 1)
-		s.Fill(bar, 1, defs.Color{A: 230})
+		s.Fill(bar, 1, wearTrack)
 		bar.W = max(bar.W*(1-min(stack.Wear, 1)), 2)
 		s.Fill(bar, 1, wearColor(stack.Wear))
 	}
@@ -38,6 +40,8 @@ func (u *UI) drawStack(area canvas.Rect, stack defs.Stack) {
 		if s.Width(text, style) > line.W {
 			text = fmt.Sprint(stack.Loaded)
 		}
+		backing := line
+		s.Fill(backing.CutRight(s.Width(text, style)).Inset(-2, 1), 4, widget.Glass)
 		s.Text(line, text, style)
 	} else if stack.Count > 1 {
 		s.Text(line, fmt.Sprint(stack.Count), style)
