@@ -51,7 +51,7 @@ func (s *Composer) addActor(actor *entity.Actor, self, parent *link) {
 	layer := scene.InWorld
 	if own {
 		layer = scene.ShadowOnly
-		s.view.advance(actor, s.out.Camera, s.dt)
+		s.view.advance(actor, s.look(actor.Held).levelled, s.out.Camera, s.dt)
 	}
 	tint := s.addBody(&body, actor, layer)
 	s.addHeld(&body, actor, tint, layer)

@@ -6,9 +6,6 @@ import (
 	"emberbox/engine/view/figure"
 )
 
-// longestChain is how many parents above an actor are posed for its sake.
-const longestChain = 8
-
 // link is an actor that is anchored, or that another is anchored to. Unlike the rest, it keeps its pose all frame.
 type link struct {
 	actor        *entity.Actor // nil for a parent that is out of sight
@@ -52,7 +49,7 @@ func (s *Composer) addLinked(l *link, depth int) {
 	l.added = true
 	var parent *link
 	if anchor := l.actor.Anchor; anchor != nil && anchor.Offset.Finite() {
-		if parent = s.links[uint64(anchor.Parent)]; depth < longestChain {
+		if parent = s.links[uint64(anchor.Parent)]; depth < entity.MaxAnchorChain {
 			s.addLinked(parent, depth+1)
 		}
 		if !parent.posed {

@@ -24,6 +24,7 @@ type look struct {
 	growth      float64   // how much larger a script has made one entity
 	speed       float64
 	vehicle     bool
+	levelled    bool        // a weapon that is held like a gun
 	trail       *defs.Trail // of a projectile
 	worn        []wornLook  // of an item
 }
@@ -82,6 +83,8 @@ func newLook(r *defs.Registry, id defs.ID, appearance *entity.Appearance, skelet
 		if vehicle := r.Furniture(id).Vehicle; vehicle != nil {
 			l.vehicle, l.speed = true, vehicle.Speed
 		}
+	case defs.KindWeapon:
+		l.levelled = r.Weapon(id).Scans() || r.Weapon(id).Magazine > 0
 	case defs.KindProjectile:
 		l.trail = r.Projectile(id).Trail
 	case defs.KindItem:

@@ -42,6 +42,9 @@ var (
 	parry     = move{gripAt(-0.34, -0.27, 0.66, 70, 80, 0), gripAt(-0.34, -0.25, 0.66, 74, 82, 0)}
 	tuck      = move{gripAt(-0.46, -0.8, 0.6, 55, 25, 6), gripAt(-0.46, -0.85, 0.6, 55, 25, 6)}
 
+	levelAtRest = gripAt(-0.36, -0.32, 0.62, 0, 6, 0)
+	fire        = move{gripAt(-0.34, -0.3, 0.63, 0, 6, 0), gripAt(-0.35, -0.29, 0.54, -9, 6, 0)}
+
 	bareAtRest = gripAt(-0.46, -0.4, 0.7, 48, 12, 0)
 	punch      = move{gripAt(-0.48, -0.4, 0.56, 60, 8, 0), gripAt(-0.17, -0.2, 0.73, 58, 26, 0)}
 )
@@ -58,13 +61,13 @@ type view struct {
 	yaw      float64
 }
 
-func (v *view) advance(actor *entity.Actor, camera scene.Camera, dt float64) {
+func (v *view) advance(actor *entity.Actor, levelled bool, camera scene.Camera, dt float64) {
 	if actor.Stage < v.stage && actor.Stage != defs.Idle {
 		v.backhand = !v.backhand
 	} else if actor.Stage == defs.Idle {
 		v.backhand = false
 	}
-	target := v.pose(actor)
+	target := v.pose(actor, levelled)
 
 	// The hand trails a turn of the head, and swings with the steps.
 	if dt > 0 {
@@ -93,10 +96,12 @@ func (v *view) advance(actor *entity.Actor, camera scene.Camera, dt float64) {
 	v.held, v.stage, v.yaw = actor.Held, actor.Stage, camera.Yaw
 }
 
-func (v *view) pose(actor *entity.Actor) grip {
+func (v *view) pose(actor *entity.Actor, levelled bool) grip {
 	rest := atRest
 	if actor.Held == "" {
 		rest = bareAtRest
+	} else if levelled {
+		rest = levelAtRest
 	}
 	if actor.Ability == nil {
 		return rest
@@ -104,6 +109,8 @@ func (v *view) pose(actor *entity.Actor) grip {
 	m, t := v.choose(actor.Ability), figure.Ease(actor.Progress)
 	if actor.Held == "" && m != tuck && m != parry {
 		m = punch
+	} else if levelled && m == loose {
+		m = fire
 	}
 	switch actor.Stage {
 	case defs.Buildup:

@@ -135,7 +135,7 @@ func (v *inventoryScreen) drawBag(u *UI, area canvas.Rect, bag slotGroup) {
 
 func (v *inventoryScreen) drawSlot(u *UI, slot slot, area canvas.Rect) {
 	s, ref, rim := &u.surface, slot.slotRef, widget.Rim
-	refuses := v.lift.active() && v.lift.refusedBy(v.source, slot)
+	refuses := v.lift.active() && v.lift.refusedBy(u, v.source, slot)
 	switch def := slot.group.def; {
 	case refuses:
 		s.Opacity = 0.25

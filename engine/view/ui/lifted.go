@@ -23,13 +23,10 @@ func (l *lifted) of(source defs.Stack) defs.Stack {
 	return source.Of(min(l.count, source.Count))
 }
 
-// refusedBy reports whether a slot would take none of it. Unlike stacks change places, so each slot must take the other's.
-func (l *lifted) refusedBy(source, target slot) bool {
-	if target.slotRef == source.slotRef {
-		return false
-	}
-	swaps := target.stack.Count > 0 && !target.stack.Like(source.stack)
-	return !target.group.takes(source.stack.Item) || swaps && (!l.whole || !source.group.takes(target.stack.Item))
+// refusedBy reports whether a slot would neither take any of it nor change places with it.
+func (l *lifted) refusedBy(u *UI, source, target slot) bool {
+	_, possible := u.plan(source, target, l.of(source.stack).Count)
+	return !possible && target.slotRef != source.slotRef
 }
 
 func (u *UI) moveStack(from, to slotRef, count int) {
@@ -54,7 +51,7 @@ func (l *lifted) click(u *UI, ref slotRef) {
 
 // putDown keeps hold of what a slot refuses.
 func (l *lifted) putDown(u *UI, ref slotRef) {
-	if !l.active() || l.from == ref || l.refusedBy(u.slotAt(l.from), u.slotAt(ref)) {
+	if !l.active() || l.from == ref || l.refusedBy(u, u.slotAt(l.from), u.slotAt(ref)) {
 		return
 	}
 	if l.whole {
@@ -72,9 +69,10 @@ func (l *lifted) rightClick(u *UI, ref slotRef) {
 		*l = lifted{from: ref, count: (target.stack.Count + 1) / 2, whole: target.stack.Count == 1}
 	case l.from == ref:
 		l.count, l.whole = l.count-1, false
-	case target.group.takes(source.stack.Item) && target.room(u.game.Registry, source.stack.Item) > 0 &&
-		(target.stack.Count == 0 || target.stack.Like(source.stack)):
-		u.moveStack(l.from, ref, 1)
-		l.count--
+	default:
+		if move, possible := u.plan(source, target, 1); possible && move.Returned.Count == 0 {
+			u.moveStack(l.from, ref, 1)
+			l.count--
+		}
 	}
 }

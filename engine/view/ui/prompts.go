@@ -32,8 +32,8 @@ func (u *UI) prompts() (prompts []prompt) {
 	case u.sight.Actor != nil:
 		prompts = u.promptsFor(u.sight.Actor)
 	}
-	if u.sight.Spot != nil && len(prompts) == 0 {
-		return []prompt{{input.Secondary, "Place"}, {input.Rotate, "Rotate"}}
+	if u.sight.Spot != nil && (len(prompts) == 0 || u.game.Mount != 0) {
+		return append(prompts, prompt{input.Secondary, "Place"}, prompt{input.Rotate, "Rotate"})
 	}
 	if ammo, _ := u.ammunition(); ammo.reloads && ammo.loaded == 0 && self.Stage == defs.Idle && !u.dead() {
 		prompts = append(prompts, prompt{input.Rotate, "Reload"})

@@ -32,9 +32,6 @@ func (g slotGroup) label() string {
 	return g.first.inventory
 }
 
-// takes reports whether a player may put a thing there.
-func (g slotGroup) takes(id defs.ID) bool { return g.def == nil || !g.def.TakeOnly && g.def.Takes(id) }
-
 // ownGroups lists the player's usual slots, and then their named inventories.
 func (u *UI) ownGroups() []slotGroup {
 	return u.groupsOf(u.self().Def, 0, u.game.Screen.Slots, u.game.Screen.Inventories)
@@ -89,11 +86,7 @@ func (u *UI) ownStack(i int) defs.Stack { return slotGroup{slots: u.game.Screen.
 
 func (u *UI) heldStack() defs.Stack { return u.ownStack(u.pilot.Slot) }
 
-// room is how many more of a thing the slot holds.
-func (s slot) room(r *defs.Registry, id defs.ID) int {
-	limit := inventory.StackLimit(r, id)
-	if s.group.def != nil && s.group.def.Stack > 0 {
-		limit = min(limit, s.group.def.Stack)
-	}
-	return limit - s.stack.Count
+// plan foresees what the server would make of a move. A count of 0 is all.
+func (u *UI) plan(from, to slot, count int) (_ inventory.Move, possible bool) {
+	return inventory.Plan(u.game.Registry, inventory.Slot{Stack: from.stack, Rules: from.group.def}, inventory.Slot{Stack: to.stack, Rules: to.group.def}, count)
 }

@@ -50,7 +50,7 @@ func (u *UI) shownResources() (shown []*defs.Resource) {
 
 // ammunition is that of the held weapon.
 type ammunition struct {
-	item             defs.ID // that would be used next; none if reloading is free
+	item             defs.ID // that would be used next, if it needs any
 	spare            int
 	loaded, magazine int
 	reloads          bool // the key would do something now
@@ -62,12 +62,7 @@ func (u *UI) ammunition() (ammo ammunition, needed bool) {
 	if weapon == nil {
 		return ammo, false
 	}
-	var kinds []defs.ID
-	for _, cost := range u.heldCosts() {
-		if cost.Count > 0 {
-			kinds = append(kinds, cost.Ammo...)
-		}
-	}
+	kinds := weapon.Ammo()
 	next := len(kinds)
 	for _, stack := range u.game.Screen.Slots {
 		if i := slices.Index(kinds, stack.Item); i >= 0 {
@@ -78,7 +73,7 @@ func (u *UI) ammunition() (ammo ammunition, needed bool) {
 		ammo.item = kinds[next%len(kinds)]
 	}
 	ammo.loaded, ammo.magazine = held.Loaded, weapon.Magazine
-	ammo.reloads = weapon.Reload != nil && ammo.loaded < ammo.magazine && (ammo.spare > 0 || ammo.item == "")
+	ammo.reloads = weapon.Reload != nil && ammo.loaded < ammo.magazine && ammo.spare > 0
 	return ammo, ammo.item != "" || ammo.magazine > 0
 }
 

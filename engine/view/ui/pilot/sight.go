@@ -79,7 +79,7 @@ func (p *Pilot) Follow(w World, seconds float64) Sight {
 	default:
 		p.aimFrom(camera, w, held)
 	}
-	if self.Gait != entity.Dead && self.Gait != entity.Sitting {
+	if mount != nil || self.Gait != entity.Dead && self.Gait != entity.Sitting && self.Anchor == nil {
 		p.reach(&sight, w, held)
 	}
 	return sight
