@@ -52,9 +52,11 @@ func (s *Composer) addActor(actor *entity.Actor, self, parent *link) {
 	if own {
 		layer = scene.ShadowOnly
 		s.view.advance(actor, s.look(actor.Held).levelled, s.out.Camera, s.dt)
+	} else if parent != nil && parent.actor.Key == s.eyesOf && body.touches(s.out.Camera.Position) {
+		layer = scene.ShadowOnly // like a hat
 	}
 	tint := s.addBody(&body, actor, layer)
-	s.addHeld(&body, actor, tint, layer)
+	s.addHeld(&body, actor, tint, layer, own)
 	if body.trail != nil && actor.Role == entity.Projectile {
 		s.addStreak(&body, actor, m)
 	}

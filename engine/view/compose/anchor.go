@@ -83,3 +83,10 @@ func (p *prop) moveOnto(parent *link, actor *entity.Actor) {
 	turn.Origin = geom.Vec3{}
 	p.origin, p.root = at.Add(turn.Point(p.origin.Sub(actor.Position))), turn.Times(p.root)
 }
+
+// touches reports whether an eye is in a figure, or so near that the figure would fill its view.
+func (p *prop) touches(eye geom.Vec3) bool {
+	const near = 0.4
+	eye = eye.Sub(p.origin)
+	return p.root.Point(p.Bounds.Nearest(p.root.Local(eye))).Dist(eye) < near
+}

@@ -143,3 +143,14 @@ func TestAVehicleWalksOnlyWhileItMoves(t *testing.T) {
 		t.Error("it is still on its way")
 	}
 }
+
+func TestWhatIsAttachedOverOnesOwnEyesCastsOnlyAShadow(t *testing.T) {
+	s := newTheatre()
+	s.eyes, s.Camera.Position = 1, geom.V(0, 1.8, 0)
+	for offset, want := range map[geom.Vec3]scene.Layer{geom.V(0, 1.5, 0): scene.ShadowOnly, geom.V(0, 1.5, 2): scene.InWorld} {
+		s.play(unarmed(1), entity.Actor{Key: 2, Role: entity.Furniture, Def: "t:mill", Anchor: &entity.Anchor{Parent: 1, Offset: offset}})
+		if got := s.Figures[len(s.Figures)-1].Layer; got != want {
+			t.Errorf("at %v its layer is %d", offset, got)
+		}
+	}
+}

@@ -42,8 +42,8 @@ var (
 	parry     = move{gripAt(-0.34, -0.27, 0.66, 70, 80, 0), gripAt(-0.34, -0.25, 0.66, 74, 82, 0)}
 	tuck      = move{gripAt(-0.46, -0.8, 0.6, 55, 25, 6), gripAt(-0.46, -0.85, 0.6, 55, 25, 6)}
 
-	levelAtRest = gripAt(-0.36, -0.32, 0.62, 0, 6, 0)
-	fire        = move{gripAt(-0.34, -0.3, 0.63, 0, 6, 0), gripAt(-0.35, -0.29, 0.54, -9, 6, 0)}
+	levelAtRest = gripAt(-0.4, -0.37, 0.66, 0, 6, 0)
+	fire        = move{gripAt(-0.38, -0.35, 0.67, 0, 6, 0), gripAt(-0.39, -0.34, 0.58, -9, 6, 0)}
 
 	bareAtRest = gripAt(-0.46, -0.4, 0.7, 48, 12, 0)
 	punch      = move{gripAt(-0.48, -0.4, 0.56, 60, 8, 0), gripAt(-0.17, -0.2, 0.73, 58, 26, 0)}

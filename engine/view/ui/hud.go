@@ -16,11 +16,12 @@ import (
 )
 
 const (
-	slotSide    = 44
-	slotPitch   = slotSide + 4
-	hotbarWidth = inventory.HotbarSlots*slotPitch - 4
-	healthWidth = 4*slotPitch - 4
-	painSeconds = 0.7
+	slotSide     = 44
+	slotPitch    = slotSide + 4
+	hotbarWidth  = inventory.HotbarSlots*slotPitch - 4
+	healthWidth  = 4*slotPitch - 4
+	statusHeight = 20
+	painSeconds  = 0.7
 )
 
 // hud is what the head-up display remembers.
@@ -62,8 +63,7 @@ func (u *UI) drawHUD() {
 		u.drawPrompts()
 		u.drawHotbar()
 		u.drawVitals()
-		u.drawSupplies()
-		u.drawStatuses()
+		u.drawStatuses(u.drawSupplies())
 	}
 	u.drawBossBar()
 	if u.top() == nil {
@@ -146,8 +146,9 @@ func (u *UI) drawHealth(bar canvas.Rect) {
 
 func healthOf(actor *entity.Actor) float64 { return actor.Health / max(actor.MaxHealth, 1e-9) }
 
-func (u *UI) drawStatuses() {
-	s, row := &u.surface, canvas.Rect{}
+// drawStatuses begins in a row that may be empty.
+func (u *UI) drawStatuses(row canvas.Rect) {
+	s := &u.surface
 	for _, status := range u.game.Screen.Statuses {
 		def := u.game.Registry.Status(status.ID)
 		if def == nil {
@@ -159,7 +160,7 @@ func (u *UI) drawStatuses() {
 		}
 		width := s.Width(text, widget.Small) + 30
 		if row.W < width {
-			row = u.place("bottom", hotbarWidth, 20)
+			row = u.place("bottom", hotbarWidth, statusHeight)
 		}
 		chip := row.CutLeft(width)
 		row.CutLeft(4)

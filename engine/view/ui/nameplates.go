@@ -66,11 +66,19 @@ func (u *UI) plateRange(actor *entity.Actor) float64 {
 	return nearRange
 }
 
+// seenHeight allows for a figure that a script has made larger or smaller than its box.
+func (u *UI) seenHeight(actor *entity.Actor) float64 {
+	if thing, _ := u.game.Registry.Thing(actor.Def); thing != nil && thing.Scale > 0 {
+		return actor.Size.Y * actor.Appearance.Of(thing).Scale / thing.Scale
+	}
+	return actor.Size.Y
+}
+
 func (u *UI) drawNameplates() {
 	s, marked := &u.surface, u.nearby(u.plateRange)
 	for _, actor := range slices.Backward(marked[:min(len(marked), mostNameplates)]) {
 		// Sight is tested at the head, since the plate itself may be inside a low ceiling.
-		at, seen := u.onScreen(actor.Position.Up(actor.Size.Y - 0.01))
+		at, seen := u.onScreen(actor.Position.Up(u.seenHeight(actor) - 0.01))
 		if !seen {
 			continue
 		}

@@ -77,8 +77,9 @@ func (u *UI) ammunition() (ammo ammunition, needed bool) {
 	return ammo, ammo.item != "" || ammo.magazine > 0
 }
 
-// drawSupplies stacks the resources over the health bar, and puts the ammunition over the held thing's name.
-func (u *UI) drawSupplies() {
+// drawSupplies stacks the resources over the health bar, and puts the ammunition over the held thing's name. It gives
+// any room that is left for a row of statuses.
+func (u *UI) drawSupplies() (spare canvas.Rect) {
 	resources := u.shownResources()
 	ammo, needed := u.ammunition()
 	height := float64(len(resources)*(resourceHeight+3) - 3)
@@ -86,7 +87,7 @@ func (u *UI) drawSupplies() {
 		height = max(height, ammoHeight)
 	}
 	if height <= 0 {
-		return
+		return spare
 	}
 	area := u.place("bottom", hotbarWidth, height)
 	bars := area.CutLeft(healthWidth)
@@ -97,6 +98,10 @@ func (u *UI) drawSupplies() {
 	if needed {
 		u.drawAmmunition(area.CutBottom(ammoHeight), ammo)
 	}
+	if bars.H >= statusHeight {
+		spare = bars.CutBottom(statusHeight)
+	}
+	return spare
 }
 
 func (u *UI) drawResource(bar canvas.Rect, def *defs.Resource) {
