@@ -31,16 +31,17 @@ type Pilot struct {
 	ThirdPerson bool
 	Slot        int // of the hotbar, from 0
 
-	keys    *input.Map
-	state   *input.State
-	send    func(protocol.Request)
-	queue   []event
-	tick    int
-	settled map[input.Action]int // the tick from which each may change again
-	busy    int                  // the latest of those
-	pressed []input.Action       // the mods' inputs that the server knows to be down
-	turns   uint8
-	reloads bool // the held weapon takes the key that rotates
+	keys     *input.Map
+	state    *input.State
+	send     func(protocol.Request)
+	queue    []event
+	tick     int
+	settled  map[input.Action]int // the tick from which each may change again
+	busy     int                  // the latest of those
+	pressed  []input.Action       // the mods' inputs that the server knows to be down
+	turns    uint8
+	reloads  bool // the held weapon takes the key that rotates
+	seenSlot int  // of which that is known
 
 	self             uint64
 	yaw, pitch       float64 // of the camera, unless a script holds it
@@ -155,6 +156,9 @@ func (p *Pilot) play(e event) bool {
 	if (e.key == "" || choosing && e.down) && p.tick < p.busy ||
 		slices.ContainsFunc(actions, func(a input.Action) bool { return p.tick < p.settled[a] }) {
 		return false
+	}
+	if e.down && p.Slot != p.seenSlot && slices.Contains(actions, input.Rotate) {
+		return false // until the next frame says what is held
 	}
 	switch {
 	case e.key == "":

@@ -135,3 +135,15 @@ func TestATapOfTheRotateKeyReloadsAWeaponThatCan(t *testing.T) {
 		}
 	}
 }
+
+func TestAReloadInTheFrameOfAChangeOfWeaponWaitsForThatWeapon(t *testing.T) {
+	f := newFixture()
+	f.world.Registry.Add("a:gun", &defs.Weapon{Reload: &defs.Ability{}})
+	f.tap("2", "r")
+	f.Controls()
+	f.world.Actors[0].Held = "a:gun"
+	f.Follow(f.world, 0)
+	if presses, _ := f.clicks(combat.Reload); len(presses) != 1 {
+		t.Errorf("it reloads %d times", len(presses))
+	}
+}

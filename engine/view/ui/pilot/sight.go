@@ -48,7 +48,7 @@ type Sight struct {
 func (p *Pilot) Follow(w World, seconds float64) Sight {
 	self, mount, cut := &w.Actors[0], w.actor(w.Mount), p.cut
 	weapon := w.Registry.Weapon(self.Held)
-	p.self, p.clock = self.Key, p.clock+seconds
+	p.self, p.seenSlot, p.clock = self.Key, p.Slot, p.clock+seconds
 	p.reloads, p.steering = weapon != nil && weapon.Reload != nil, steeringOf(w, mount)
 	p.followMount(self, mount, seconds)
 	p.shot = p.shotFor(w)
