@@ -46,7 +46,7 @@ func (b *blend) follow(wanted scene.Camera, script *display.Camera, cut bool, se
 		b.shown.Position = wanted.Position.Add(b.jump.Position.Scale(left))
 		b.shown.Yaw += b.jump.Yaw * left
 		b.shown.Pitch = geom.Clamp(wanted.Pitch+b.jump.Pitch*left, -steepest, steepest)
-		b.shown.FOV += b.jump.FOV * left
+		b.shown.FOV = max(wanted.FOV+b.jump.FOV*left, geom.Degree)
 	}
 	return b.shown
 }

@@ -9,8 +9,8 @@ import (
 
 const (
 	mountCatchUp = 4 // per second
-	// The boom is as long as for a person this many times the mount's greatest side, added to half the rider's height.
-	mountRoom = 0.9
+	// The boom is that of somebody as tall as this many of the mount, and half the rider.
+	mountRoom = 1.2
 	// A glance at the water ahead should not pull a swimmer under.
 	shallowestDive = 15 * geom.Degree
 )
