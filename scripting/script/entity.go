@@ -126,7 +126,7 @@ func (s *Script) Forget(gone []*sim.Entity) {
 	}
 	for _, e := range gone {
 		if i := e.Handle.Index(); i < len(s.refs) && s.refs[i] != nil {
-			s.refs[i].entity, s.refs[i], s.busy = e, nil, true
+			s.refs[i].entity, s.refs[i], s.changed = e, nil, true
 			s.VM.Changed()
 		}
 		s.dropBrain(e.Handle)

@@ -170,7 +170,7 @@ func (h *Handler) enter(payer *account) bool {
 		s.Game.Profile.begin(h)
 	}
 	s.Game.stack = append(s.Game.stack, h)
-	s.paying, s.busy = payer, true
+	s.paying = payer
 	return true
 }
 

@@ -41,11 +41,11 @@ func entityOf(value *lua.LUserData) (_ plain.Entity, ok bool) {
 	return e, true
 }
 
-// Ran reports whether any of the script's Lua has run since this was last asked.
-func (s *Script) Ran() bool {
-	ran := s.busy
-	s.busy = false
-	return ran
+// MayHaveChanged reports whether its state or data can differ from when this was last asked.
+func (s *Script) MayHaveChanged() bool {
+	changed := s.VM.TakeRan() || s.changed
+	s.changed = false
+	return changed
 }
 
 // withData lists the entities that the script has data for.

@@ -102,7 +102,7 @@ type Script struct {
 	restoredBytes   int64
 	restoredGlobals *lua.LTable
 	dataVersion     *semver.Version
-	busy            bool // it has run since it was last asked
+	changed         bool // its state or data, other than by its own Lua
 	defined         int  // bytes of definitions
 	ids             map[string]defs.ID
 }
@@ -165,7 +165,6 @@ func (s *Script) Run(extend func(*Script) error) *problem.Problem {
 
 // Eval runs a chunk from outside the mod, such as a line of the console.
 func (s *Script) Eval(chunk *vm.Chunk, arguments ...lua.LValue) ([]lua.LValue, error) {
-	s.busy = true
 	for _, name := range chunk.AssignedGlobals() {
 		s.consoleGlobals[name] = true
 	}
@@ -186,7 +185,7 @@ func (s *Script) toProblem(err error) *problem.Problem {
 
 // Activate lets the world call the script.
 func (s *Script) Activate() {
-	s.Live, s.Game.ListenersChanged, s.busy, s.restored = true, true, true, nil
+	s.Live, s.Game.ListenersChanged, s.changed, s.restored = true, true, true, nil
 	for hook, handler := range s.hooks {
 		s.Game.Hooks[hook] = handler
 	}

@@ -22,7 +22,7 @@ func (s *Script) Keep(to *snapshot.Snapshot) {
 	snapshot.Value(to, s)
 	snapshot.Map(to, s.hooks)
 	to.OnRestore(0, func() {
-		s.busy = true // so that the save follows
+		s.changed = true // so that the save follows
 		for hook, handler := range s.hooks {
 			s.Game.Hooks[hook] = handler
 		}

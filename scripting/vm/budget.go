@@ -89,7 +89,7 @@ func (v *VM) enter() {
 	if v.calls++; v.calls > 1 {
 		return
 	}
-	v.image = nil
+	v.image, v.ran = nil, true
 	v.prepareHeap()
 	slice := min(sliceLength, v.config.Limits.Instructions)
 	if v.unwatched += v.Spent() + callCost; v.unwatched > watchInterval {
@@ -99,6 +99,12 @@ func (v *VM) enter() {
 }
 
 func (v *VM) leave() { v.calls-- }
+
+// TakeRan reports whether any Lua has run since this was last asked.
+func (v *VM) TakeRan() (ran bool) {
+	ran, v.ran = v.ran, false
+	return ran
+}
 
 // refuel leaves the fuel negative when it aborts, so no further instruction can run.
 func (v *VM) refuel() {

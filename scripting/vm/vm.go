@@ -43,7 +43,7 @@ type VM struct {
 	main, current   *thread
 	nesting         int // interpreter loops on the Go stack
 	calls           int // Calls and Resumes in progress
-	closed          bool
+	closed, ran     bool
 	boxer           raw.Boxer
 	random          rand.PCG
 	reseeded        bool

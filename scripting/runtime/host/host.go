@@ -162,7 +162,7 @@ func (h *Host) ChangedData() map[string]*script.SavedData {
 	changed := h.unsaved
 	h.unsaved = map[string]*script.SavedData{}
 	for _, s := range h.scripts {
-		if s.Ran() {
+		if s.MayHaveChanged() {
 			changed[s.Mod.ID] = s.CopyData()
 		}
 	}
