@@ -15,6 +15,7 @@
 ---@field extends? string|false # Another creature whose fields this one starts from. Range: up to 4096 bytes.
 ---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
 ---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited. Range: up to 64 items, each up to 4096 bytes.
 ---@field model? string|false # A model's id, or the name of a .vox file. Without one it is a placeholder. Id of: model.
 ---@field rig? string|false # Animates the model. Id of: rig.
@@ -152,7 +153,7 @@
 
 ---Paid as the action begins. An ability that cannot be paid for does not start. Only players run out of ammunition.
 ---@class ember.Cost
----@field ammo? string|string[]|false # Any of these, the first first, from the inventory or through the weapon's `magazine`. Id of: weapon, item, furniture, block. Range: up to 4096 items.
+---@field ammo? string|string[]|false # Any of these, the first first, from the inventory or through the weapon's `magazine`. Id of: weapon, item, furniture, block. Range: up to 1024 items.
 ---@field count? integer|false # How much ammunition. 1 unless given. Range: 1 to 9999.
 ---@field resource? string|false # Of the attacker's. Id of: resource.
 ---@field amount? number|false # How much of that. Range: 0 to 1e12. Default: `1`.
@@ -192,7 +193,7 @@
 ---@field name? string|false # Shown above it. Made from its key unless given. Range: up to 4096 bytes.
 ---@field slots? integer|false # How many. Range: 1 to 36. Default: `1`.
 ---@field order? number|false # Lower ones are shown first, and equal ones by their keys. Range: -1e6 to 1e6. Default: `0`.
----@field accepts? string|string[]|false # The only things that go in. Anything does unless given. Id of: weapon, item, furniture, block. Range: up to 4096 items.
+---@field accepts? string|string[]|false # The only things that go in. Anything does unless given. Id of: weapon, item, furniture, block. Range: up to 1024 items.
 ---@field stack? integer|false # The most in one slot, if that is less than the thing's own. Range: 1 to 9999.
 ---@field take_only? boolean # Players cannot put things in, as for a furnace's output. Default: `false`.
 ---@field hidden? boolean # Only scripts see and use it. Default: `false`.
@@ -207,6 +208,7 @@
 ---@field extends? string|false # Another weapon whose fields this one starts from. Range: up to 4096 bytes.
 ---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
 ---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited. Range: up to 64 items, each up to 4096 bytes.
 ---@field model? string|false # A model's id, or the name of a .vox file. Without one it is a placeholder. Id of: model.
 ---@field rig? string|false # Animates the model. Id of: rig.
@@ -233,6 +235,7 @@
 ---@field extends? string|false # Another furniture whose fields this one starts from. Range: up to 4096 bytes.
 ---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
 ---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited. Range: up to 64 items, each up to 4096 bytes.
 ---@field model? string|false # A model's id, or the name of a .vox file. Without one it is a placeholder. Id of: model.
 ---@field rig? string|false # Animates the model. Id of: rig.
@@ -290,6 +293,7 @@
 ---@field extends? string|false # Another projectile whose fields this one starts from. Range: up to 4096 bytes.
 ---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
 ---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited. Range: up to 64 items, each up to 4096 bytes.
 ---@field model? string|false # A model's id, or the name of a .vox file. Without one it is a placeholder. Id of: model.
 ---@field rig? string|false # Animates the model. Id of: rig.
@@ -332,6 +336,7 @@
 ---@field extends? string|false # Another item whose fields this one starts from. Range: up to 4096 bytes.
 ---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
 ---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited. Range: up to 64 items, each up to 4096 bytes.
 ---@field model? string|false # A model's id, or the name of a .vox file. Without one it is a placeholder. Id of: model.
 ---@field rig? string|false # Animates the model. Id of: rig.
@@ -380,6 +385,7 @@
 ---@field extends? string|false # Another block whose fields this one starts from. Range: up to 4096 bytes.
 ---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
 ---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited. Range: up to 64 items, each up to 4096 bytes.
 ---@field color? ember.Color|false # With alpha it is translucent. Default: `"#b0b0b0"`.
 ---@field top_color? ember.Color|false # Of the upper face. The same unless given.
@@ -403,6 +409,7 @@
 ---@field extends? string|false # Another world whose fields this one starts from. Range: up to 4096 bytes.
 ---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
 ---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field terrain? ember.Terrain|false # The land.
 ---@field sky? ember.Sky|false # The light.
 ---@field physics? ember.Physics|false # The laws.
@@ -507,6 +514,7 @@
 ---@field extends? string|false # Another status whose fields this one starts from. Range: up to 4096 bytes.
 ---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
 ---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited. Range: up to 64 items, each up to 4096 bytes.
 ---@field duration? number|false # In seconds. Range: 0 to 1e6. Default: `5`.
 ---@field interval? number|false # Seconds between pulses. Range: 0 to 1e6. Default: `1`.
@@ -540,6 +548,7 @@
 ---@field extends? string|false # Another structure whose fields this one starts from. Range: up to 4096 bytes.
 ---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
 ---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited. Range: up to 64 items, each up to 4096 bytes.
 ---@field shapes? ember.StructureShape[]|false # Its blocks. Range: up to 100000 items.
 ---@field paint_land? boolean # Its blocks only replace those of the ground, and fill no air or water, as for a path or a beach. Default: `false`.
@@ -588,6 +597,7 @@
 ---@field extends? string|false # Another emitter whose fields this one starts from. Range: up to 4096 bytes.
 ---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
 ---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field rate? number|false # Particles a second while it is placed or attached. Range: 0 to 1e6. Default: `20`.
 ---@field burst? integer|false # Particles when an effect fires it. Range: 0 to 100000. Default: `20`.
 ---@field lifetime? number|false # Of a particle, in seconds. Range: 0.01 to 60. Default: `1`.
@@ -613,6 +623,7 @@
 ---@field extends? string|false # Another light whose fields this one starts from. Range: up to 4096 bytes.
 ---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
 ---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field color? ember.Color|false # Of the light. Default: `"#ffd9a0"`.
 ---@field range? number|false # Where it fades to nothing, in metres. Range: 0.1 to 64. Default: `8`.
 ---@field intensity? number|false # A multiple of an ordinary lamp. Range: 0 to 20. Default: `1`.
@@ -624,6 +635,7 @@
 ---@field extends? string|false # Another sound whose fields this one starts from. Range: up to 4096 bytes.
 ---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
 ---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field file? string|false # A WAV or Ogg Vorbis file of the mod. A missing one is silence and a warning.
 ---@field tones? ember.Tone[]|false # Played together. Range: up to 64 items.
 ---@field volume? number|false # A multiple of its own. Range: 0 to 4. Default: `1`.
@@ -647,6 +659,7 @@
 ---@field extends? string|false # Another model whose fields this one starts from. Range: up to 4096 bytes.
 ---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
 ---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field file? string|false # A .vox file of the mod. Its named objects become parts. A missing one is a placeholder and a warning.
 ---@field turn? integer|false # Degrees to turn the file to the left, in quarters, if it does not face forward. Range: 0 to 270. Default: `0`.
 ---@field origin? ember.Vector|false # The point of the file, in voxels and after `turn`, that becomes the origin, such as a weapon's grip. Range: -4096 to 4096. Default: `{ 0, 0, 0 }`.
@@ -699,6 +712,7 @@
 ---@field extends? string|false # Another rig whose fields this one starts from. Range: up to 4096 bytes.
 ---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
 ---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field bones? table<string, string|false>|false # Each bone's parent, or "" for a root. Range: up to 64 items, each up to 4096 bytes.
 ---@field hand? string|false # The bone that holds things. Range: up to 4096 bytes.
 ---@field head? string|false # The bone that follows the aim. Range: up to 4096 bytes.
@@ -726,6 +740,7 @@
 ---@field extends? string|false # Another resource whose fields this one starts from. Range: up to 4096 bytes.
 ---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
 ---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field max? number|false # The most there can be. Range: 0.001 to 1e12. Default: `100`.
 ---@field start? number|false # What a creature has at first. `max` unless given. Range: 0 to 1e12.
 ---@field regeneration? number|false # By how much it goes back toward `start` each second. Range: 0 to 1e12. Default: `0`.
@@ -738,6 +753,7 @@
 ---@field extends? string|false # Another loot whose fields this one starts from. Range: up to 4096 bytes.
 ---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
 ---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field drops? (ember.Drop|string)[]|false # Its entries. Range: up to 128 items.
 ---@field [string] "no such field"
 
@@ -753,6 +769,7 @@
 ---@field extends? string|false # Another spawner whose fields this one starts from. Range: up to 4096 bytes.
 ---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
 ---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field creature? string # What appears. Id of: creature. Required.
 ---@field on? string|string[]|false # The blocks it appears on, or in if they are liquid. Any dry ground unless given. Id of: block. Range: up to 64 items.
 ---@field interval? number|false # Seconds between tries. Range: 0.1 to 1e6. Default: `10`.
@@ -768,6 +785,7 @@
 ---@field extends? string|false # Another input whose fields this one starts from. Range: up to 4096 bytes.
 ---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
 ---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field key? string|false # Its usual key or mouse button, named as in the settings. Range: up to 4096 bytes.
 ---@field on_press? (fun(player: ember.Entity))|false # The key went down.
 ---@field on_release? (fun(player: ember.Entity))|false # The key came up.
@@ -778,6 +796,7 @@
 ---@field extends? string|false # Another command whose fields this one starts from. Range: up to 4096 bytes.
 ---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
 ---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field usage? string|false # What follows its name. Range: up to 4096 bytes.
 ---@field operators_only? boolean # Only operators may use it. A lone player is one. Default: `false`.
 ---@field on_run? (fun(player: ember.Entity, text: string): boolean|nil)|false # A player typed the command. An error is told to them and to the log, and the command stays on.
@@ -790,6 +809,28 @@
 ---@field max? number|false # The most that a number may be.
 ---@field choices? string[]|false # What a string may be. Range: up to 256 items, each up to 4096 bytes.
 ---@field description? string|false # Told to a player whose value is refused. Range: up to 4096 bytes.
+---@field [string] "no such field"
+
+---A kind of definition of a mod's own. Besides its fields, each definition has `name`, `description`, `tags`, `extends` and `aliases`.
+---@class ember.Kind
+---@field description? string|false # Shown in an editor. Range: up to 4096 bytes.
+---@field fields? table<string, ember.Field|"number"|"integer"|"boolean"|"text"|"id"|"list"|"record"|false>|false # What a definition may hold. Range: up to 256 items.
+---@field hooks? string|string[]|false # The names of the functions that a definition may have, for `ember.call`. Range: up to 64 items, each up to 4096 bytes.
+---@field on_change? (fun())|false # Before `start`, and between ticks whenever this mod or the kind's definitions have changed, before `reload`.
+---@field [string] "no such field"
+
+---One field of a kind that a mod declares. A string stands for `{ type = ... }`.
+---@class ember.Field
+---@field type? "number"|"integer"|"boolean"|"text"|"id"|"list"|"record"|false # Needed only where `default`, `choices`, `kind`, `of` or `fields` does not tell it.
+---@field default? number|string|boolean|table|false # Its value when it is left out. Without one a boolean is false, a list is empty, a record has its fields' defaults unless one of them is required, and the rest are nil.
+---@field required? boolean # It is an error to leave it out. Default: `false`.
+---@field description? string|false # Shown in an editor. Range: up to 4096 bytes.
+---@field min? number|false # The least that a number may be.
+---@field max? number|false # The most that a number may be.
+---@field choices? string[]|false # What a text may be. Range: up to 256 items, each up to 4096 bytes.
+---@field kind? string|string[]|false # What an id may name: kinds that are built in or declared. Range: up to 32 items, each up to 4096 bytes.
+---@field of? ember.Field|"number"|"integer"|"boolean"|"text"|"id"|"list"|"record"|false # Each item of a list.
+---@field fields? table<string, ember.Field|"number"|"integer"|"boolean"|"text"|"id"|"list"|"record"|false>|false # Those of a record. Range: up to 256 items.
 ---@field [string] "no such field"
 
 ---A copy of what is in a slot. Change it, and write it back. Only stacks that differ in nothing but `count` merge.
@@ -1291,14 +1332,14 @@ function entity:give(id, count, inventory) end
 function entity:give_stack(stack, inventory) end
 
 ---Takes things from its inventory, whatever their stacks carry: all of them, or none if it has too few.
----@param id string # A weapon, item, piece of furniture or block. Id of: weapon, item, furniture, block.
+---@param id string # A weapon, item, piece of furniture or block. `"#tag"` stands for all that have the tag. Id of: weapon, item, furniture, block.
 ---@param count? integer # Range: 0 to 1e6. Default: `1`.
 ---@param inventory? string # One of its `inventories`, in place of its usual slots. Range: up to 4096 bytes.
 ---@return boolean taken
 function entity:take(id, count, inventory) end
 
 ---Counts a thing in its inventory.
----@param id string # A weapon, item, piece of furniture or block. Id of: weapon, item, furniture, block.
+---@param id string # A weapon, item, piece of furniture or block. `"#tag"` stands for all that have the tag. Id of: weapon, item, furniture, block.
 ---@param inventory? string # One of its `inventories`, in place of its usual slots. Range: up to 4096 bytes.
 ---@return integer count
 function entity:count(id, inventory) end
@@ -1567,6 +1608,9 @@ function player:slots() end
 ---@return { item: string?, count: integer }[]|nil slots # nil if there is none.
 function player:container() end
 
+---The fields of a definition. `emberbox check` describes those of each declared kind.
+---@class ember.Fields
+
 ---All that a mod can do.
 ---@class ember
 ---@field state table<any, any> # This mod's own table. Plain data and entities in it outlast reloads.
@@ -1687,10 +1731,10 @@ function ember.input(id, fields) end
 ---@return string id # The whole id, with the mod's before it.
 function ember.command(id, fields) end
 
----Changes fields of any mod's definition, and of all that extend it. Tables of named fields merge, lists replace, and false clears a field. Of two mods that patch one field the later wins, with a warning. Only at the top level.
+---Changes fields of any mod's definition, and of all that extend it. Tables of named fields merge, lists replace, tags add up, and false clears a field. Of two mods that patch one field the later wins, with a warning. Only at the top level.
 ---@param id string # Range: up to 4096 bytes.
 ---@param fields ember.Creature|ember.Weapon|ember.Furniture|ember.Projectile|ember.Item|ember.Block|ember.World|ember.Status|ember.Structure|ember.Emitter|ember.Light|ember.Sound|ember.Model|ember.Rig|ember.Resource|ember.Loot|ember.Spawner|ember.Input|ember.Command
----@param kind? string # Such as "model". Needed only where a thing and, say, its model share an id: the thing is found first. Range: up to 4096 bytes.
+---@param kind? string # Such as "model" or "magic:spell". Needed only where a thing and, say, its model share an id: the thing is found first, and a declared kind last. Range: up to 4096 bytes.
 function ember.patch(id, fields, kind) end
 
 ---Inside a hook or a brain's function that took another's place through `extends` or a patch, runs that one, in its own mod and with the same arguments. It does nothing if there is none.
@@ -1754,15 +1798,53 @@ function ember.migrate(version, upgrade) end
 function ember.mod_version(id) end
 
 ---Lists the definitions of a kind, in order of id.
----@param kind string # Such as "weapon". Range: up to 4096 bytes.
+---@param kind string # Such as "weapon" or "magic:spell". Range: up to 4096 bytes.
+---@param tag? string # Keeps only those that have it. Range: up to 4096 bytes.
 ---@return string[] ids
-function ember.ids(kind) end
+function ember.ids(kind, tag) end
 
----Gives a copy of a definition's fields as written, after `extends` and patches, with its name and without its functions.
+---Tells whether a definition has a tag.
+---@param id? string # One that is nil or unknown has none. Range: up to 4096 bytes.
+---@param tag string # Such as "cold". Range: up to 4096 bytes.
+---@param kind? string # Without it, any definition of the id will do. Range: up to 4096 bytes.
+---@return boolean yes
+function ember.has_tag(id, tag, kind) end
+
+---Gives a copy of a definition's fields, after `extends` and patches, with its name and without its functions. Those of a built-in kind are as written. Those of a declared kind have their defaults filled in, their ids whole and their tags expanded.
 ---@param id string # Range: up to 4096 bytes.
----@param kind? string # Such as "model". Needed only where a thing and, say, its model share an id: the thing is found first. Range: up to 4096 bytes.
+---@param kind? string # Such as "model" or "magic:spell". Needed only where a thing and, say, its model share an id: the thing is found first, and a declared kind last. Range: up to 4096 bytes.
 ---@return table<string, any>|nil fields # nil if there is none.
 function ember.definition(id, kind) end
+
+---Declares the kind of definition `MOD:name`. Its definitions stay on the server, and do only what Lua does with them. Only at the top level.
+---@param name string # Up to 64 letters, digits, `_` and `-`.
+---@param declaration ember.Kind
+---@return string kind # Its whole name.
+function ember.kind(name, declaration) end
+
+---Makes a definition of any kind, as `ember.weapon` makes a weapon. Only at the top level.
+---@param kind string # Such as "magic:spell". Range: up to 4096 bytes.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Fields
+---@return string id # The whole id, with the mod's before it.
+function ember.define(kind, id, fields) end
+
+---Runs a hook of a definition whose kind a mod declares, in the mod that wrote the hook. An error there switches that hook off. It cannot wait.
+---@param id string # Range: up to 4096 bytes.
+---@param hook string # One of the kind's `hooks`. Range: up to 4096 bytes.
+---@param ... any # Plain data and entities, which are copied.
+---@return any ... # Copies of its results, or nil if the definition leaves the hook out or it fails.
+function ember.call(id, hook, ...) end
+
+---Offers a function to the mods that depend on this one, as `MOD:name`. Only at the top level.
+---@param name string # Up to 64 letters, digits, `_` and `-`.
+---@param body function # Takes and gives plain data and entities. It cannot wait.
+function ember.export(name, body) end
+
+---Gives a function, for handlers to call, that runs the current version of an export in the mod that exports it. Arguments and results are copied. An error there is raised in the caller, and switches nothing off in that mod. Also at the top level.
+---@param name string # Such as "magic:spend". The mod must be this one or a dependency, optional or not. Range: up to 4096 bytes.
+---@return function imported
+function ember.import(name) end
 
 ---Calls a function once, later. Also at the top level.
 ---@param seconds number # Range: 0 to 1e6.
@@ -1851,7 +1933,7 @@ function ember.drop(stack, x, y, z) end
 function ember.drop_loot(id, x, y, z) end
 
 ---Lists the entities in the world, oldest first.
----@param id? string # Keeps only those of this definition. Range: up to 4096 bytes.
+---@param id? string # Keeps only those of this definition. `"#tag"` stands for all that have the tag. Range: up to 4096 bytes.
 ---@return ember.Entity[] entities # A new list.
 function ember.entities(id) end
 
@@ -1864,7 +1946,7 @@ function ember.players() end
 ---@param y number # Range: -1024 to 1024.
 ---@param z number # Range: -1e6 to 1e6.
 ---@param radius number # In metres. Range: 0 to 1024.
----@param id? string # Keeps only those of this definition. Range: up to 4096 bytes.
+---@param id? string # Keeps only those of this definition. `"#tag"` stands for all that have the tag. Range: up to 4096 bytes.
 ---@return ember.Entity[] entities # A new list.
 function ember.nearby(x, y, z, radius, id) end
 
@@ -1877,7 +1959,7 @@ function ember.nearby(x, y, z, radius, id) end
 ---@param dz number # Range: -1e9 to 1e9.
 ---@param range number # In metres. Range: 0 to 1024.
 ---@param angle number # Degrees to every side. Range: 0 to 180.
----@param id? string # Keeps only those of this definition. Range: up to 4096 bytes.
+---@param id? string # Keeps only those of this definition. `"#tag"` stands for all that have the tag. Range: up to 4096 bytes.
 ---@return ember.Entity[] entities # A new list.
 function ember.in_cone(x, y, z, dx, dy, dz, range, angle, id) end
 

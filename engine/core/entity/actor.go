@@ -42,3 +42,18 @@ type Actor struct {
 	Health, MaxHealth float64
 	Label             string // a player's name, or one that a script gave
 }
+
+// HipShare is how much of a sitter's height is below its position, which is that of its hips.
+const HipShare = 0.4
+
+// Eye is where a creature looks and aims from.
+func Eye(position, size geom.Vec3, sitting bool) geom.Vec3 {
+	height := (&defs.Movement{Size: size}).EyeHeight()
+	if sitting {
+		height -= HipShare * size.Y
+	}
+	return position.Up(height)
+}
+
+// Eye is where the actor looks and aims from.
+func (a *Actor) Eye() geom.Vec3 { return Eye(a.Position, a.Size, a.Gait == Sitting) }

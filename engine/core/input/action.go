@@ -82,7 +82,7 @@ func Defaults() []Binding {
 		bind(Roll, "Roll", "mouse_middle", "q"),
 		bind(Use, "Use", "e"),
 		bind(PickUp, "Pick up", "f"),
-		bind(Rotate, "Rotate", "r"),
+		bind(Rotate, "Rotate, reload", "r"),
 		bind(Drop, "Drop", "g"),
 	}
 	for n := 1; n <= Slots; n++ {

@@ -46,7 +46,7 @@ func (c *Client) feet() geom.Vec3 {
 }
 
 func (c *Client) eye() geom.Vec3 {
-	return c.feet().Up((&defs.Movement{Size: c.me().size()}).EyeHeight())
+	return entity.Eye(c.feet(), c.me().size(), c.me().latest().Gait() == entity.Sitting)
 }
 
 func (c *Client) isTarget(r *replica) bool {

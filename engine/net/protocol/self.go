@@ -36,6 +36,7 @@ type Self struct {
 type Aim struct {
 	Yaw, Pitch float64
 	Slot       uint8
+	Zooms      bool `cbor:",omitzero"` // they hold the secondary button
 }
 
 // SelfStream sends each Self as the bytes that differ from the last one's. Each end of a connection keeps one.

@@ -8,6 +8,7 @@ import (
 	"emberbox/engine/core/rate"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/net/transport"
+	"emberbox/engine/world/combat"
 	"emberbox/engine/world/output"
 	"emberbox/engine/world/sim"
 )
@@ -142,7 +143,7 @@ func (s *Server) flush(p *peer) {
 	self := selfOf(w, me)
 	self.Paused, self.Speed = s.timeScale.state()
 	if controls := me.Player.Controls(); s.Director.Driving() {
-		self.Driven = &protocol.Aim{Yaw: controls.Yaw, Pitch: controls.Pitch, Slot: uint8(me.Player.Selected)}
+		self.Driven = &protocol.Aim{Yaw: controls.Yaw, Pitch: controls.Pitch, Slot: uint8(me.Player.Selected), Zooms: controls.Down(combat.Secondary)}
 	}
 	if p.jumped {
 		s.announceJump(p)

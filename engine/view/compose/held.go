@@ -14,7 +14,7 @@ const handfulLength = 0.3 // of a held thing that is no weapon
 
 // addHeld draws what is in an actor's hand, or in first person the hand itself, and any beam from it.
 func (s *Composer) addHeld(body *prop, actor *entity.Actor, bodyTint defs.Color, layer scene.Layer, own bool) {
-	eye := actor.Position.Up((&defs.Movement{Size: actor.Size}).EyeHeight())
+	eye := actor.Eye()
 	muzzle := eye
 	if own {
 		eye = s.out.Camera.Position

@@ -115,9 +115,13 @@ func TestTheHUDShowsWhatTheHeldWeaponNeeds(t *testing.T) {
 
 func TestARiderIsToldHowToDismountAndTheAnchoredNothing(t *testing.T) {
 	f := newFixture(t)
-	f.state.Actors[0].Gait, f.state.Actors[0].Anchor = entity.Sitting, &entity.Anchor{Parent: 2}
+	f.state.Actors[0].Anchor = &entity.Anchor{Parent: 2}
 	if f.frame(0); len(f.prompts()) > 0 {
 		t.Errorf("anchored, they are told %v", f.prompts())
+	}
+	f.state.Actors[0].Gait = entity.Sitting
+	if f.frame(0); !slices.Equal(f.prompts(), []prompt{{input.Jump, "Stand up"}}) {
+		t.Errorf("a passenger is told %v", f.prompts())
 	}
 	f.state.Mount = 2
 	if f.frame(0); !slices.Equal(f.prompts(), []prompt{dismountPrompt}) {

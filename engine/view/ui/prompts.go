@@ -27,7 +27,7 @@ func (u *UI) prompts() (prompts []prompt) {
 		return nil
 	case u.game.Mount != 0:
 		prompts = []prompt{dismountPrompt}
-	case self.Gait == entity.Sitting && self.Anchor == nil:
+	case self.Gait == entity.Sitting:
 		return []prompt{{input.Jump, "Stand up"}}
 	case u.sight.Actor != nil:
 		prompts = u.promptsFor(u.sight.Actor)

@@ -8,9 +8,6 @@ import (
 	"emberbox/engine/core/geom"
 )
 
-// The share of its height by which a sitter's model is below its position, which is its hips'.
-const hipShare = 0.4
-
 // Figure is an entity with its bones at rest, since only a client's view poses them.
 type Figure struct {
 	Registry       *defs.Registry
@@ -28,7 +25,7 @@ func Near(ray geom.Ray, position, size geom.Vec3) bool {
 
 // Shot finds where a ray meets the figure's box or a part of its model, and the bone of the first part in its way.
 func (f *Figure) Shot(ray geom.Ray) (distance float64, bone string, hit bool) {
-	distance, hit = ray.Hits(geom.Standing(f.Position, f.Size))
+	distance, hit = ray.Hits(geom.Standing(f.origin(), f.Size))
 	model := f.Registry.Model(f.Thing.Model)
 	if model == nil {
 		return distance, "", hit
@@ -49,7 +46,7 @@ func (f *Figure) Shot(ray geom.Ray) (distance float64, bone string, hit bool) {
 
 func (f *Figure) origin() geom.Vec3 {
 	if f.Sitting {
-		return f.Position.Up(-hipShare * f.Size.Y)
+		return f.Position.Up(-entity.HipShare * f.Size.Y)
 	}
 	return f.Position
 }

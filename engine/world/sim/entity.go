@@ -172,7 +172,7 @@ func (e *Entity) Eye() geom.Vec3 {
 	if e.creature == nil {
 		return e.Center()
 	}
-	return e.Position.Up(e.creature.EyeHeight())
+	return entity.Eye(e.Position, e.creature.Size, e.Life.Seat != 0)
 }
 
 // Aim is the direction it looks in.

@@ -39,10 +39,10 @@ func (r *rig) head(self *entity.Actor, gait entity.Gait, seconds float64) geom.V
 	}
 	r.position, r.gait = self.Position, gait
 	r.sunk *= math.Exp(-stepCatchUp * seconds)
-	if self.Gait == entity.Sitting || self.Gait == entity.Dead {
+	if self.Gait == entity.Dead {
 		return self.Position.Up(self.Size.Y/2 - r.sunk)
 	}
-	return eyeOf(self).Up(-r.sunk)
+	return self.Eye().Up(-r.sunk)
 }
 
 // frame gives the camera that the player and any script want, and the head of its subject.

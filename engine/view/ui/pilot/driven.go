@@ -56,7 +56,7 @@ func (p *Pilot) followRecording(w World, seconds float64) {
 // overShoulder undoes aimFrom: it gives the look that puts the crosshair on what the recorded eyes are aimed at.
 func (p *Pilot) overShoulder(w World) (yaw, pitch float64) {
 	self, direction := &w.Actors[0], geom.Direction(w.Driven.Yaw, w.Driven.Pitch)
-	distance, _ := w.cast(geom.Ray{Origin: eyeOf(self), Dir: direction, Length: farthestAim})
+	distance, _ := w.cast(geom.Ray{Origin: self.Eye(), Dir: direction, Length: farthestAim})
 	offset := p.boomOffset(self).Scale(1 - p.rig.drawnIn)
 	to := direction.Scale(max(distance, nearestRecordedAim*offset.X))
 	// How far ahead of the camera's shoulder the point lies: over the ground, and then along the look.

@@ -106,7 +106,7 @@ func TestOverTheShoulderTheEyesAimAtWhatTheCrosshairIsOn(t *testing.T) {
 		entity.Actor{Key: 8, Position: geom.V(-shoulder.X, 0, -2), Size: geom.V(0.2, 3, 0.2)})
 	sight := f.Follow(f.world, 0)
 	c := f.Controls()
-	_, hit := geom.Ray{Origin: eyeOf(&f.world.Actors[0]), Dir: geom.Direction(c.Yaw, c.Pitch), Length: 5}.Hits(boxOf(&f.world.Actors[1]))
+	_, hit := geom.Ray{Origin: f.world.Actors[0].Eye(), Dir: geom.Direction(c.Yaw, c.Pitch), Length: 5}.Hits(boxOf(&f.world.Actors[1]))
 	if !hit || sight.Actor == nil || sight.Actor.Key != 7 || sight.FirstPerson {
 		t.Errorf("the aim hits: %v; the sight is %+v", hit, sight)
 	}

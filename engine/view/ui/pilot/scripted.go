@@ -76,7 +76,7 @@ const (
 
 // aimLevel aims along the player's heading. It tilts to the first thing there, or a wolf or a chest would be under the aim.
 func (p *Pilot) aimLevel(w World) {
-	eye, nearest := eyeOf(&w.Actors[0]), math.Inf(1)
+	eye, nearest := w.Actors[0].Eye(), math.Inf(1)
 	p.aimYaw, p.aimPitch = p.yaw, 0
 	for i := 1; i < len(w.Actors); i++ {
 		actor := &w.Actors[i]

@@ -52,7 +52,7 @@ func TestAHeldPitchIsGivenBackWithABlend(t *testing.T) {
 	}
 	f.Turn(0.5, 1)
 	sight, c := f.run(1)
-	if !about(sight.Camera.Position.Dist(eyeOf(&f.world.Actors[0])), 10) || !about(c.Yaw, 0.5) || c.Pitch != 0 {
+	if !about(sight.Camera.Position.Dist(f.world.Actors[0].Eye()), 10) || !about(c.Yaw, 0.5) || c.Pitch != 0 {
 		t.Errorf("the camera is %+v, and the aim %+v", sight.Camera, c)
 	}
 	f.world.Camera = nil

@@ -54,7 +54,7 @@ func (p *Pilot) Follow(w World, seconds float64) Sight {
 	p.shot = p.shotFor(w)
 	p.followRecording(w, seconds)
 	p.followRecoil(seconds)
-	p.followZoom(self, weapon, seconds)
+	p.followZoom(w, weapon, seconds)
 
 	camera, head := p.frame(w, mount, seconds)
 	p.viewYaw = camera.Yaw
@@ -88,7 +88,7 @@ func (p *Pilot) Follow(w World, seconds float64) Sight {
 const widestAim = 30 * geom.Degree
 
 func (p *Pilot) aimFrom(camera scene.Camera, w World, held defs.Kind) {
-	eye := eyeOf(&w.Actors[0])
+	eye := w.Actors[0].Eye()
 	ray := geom.Ray{Origin: camera.Position, Dir: geom.Direction(camera.Yaw, camera.Pitch), Length: farthestAim}
 	ray.Origin = ray.At(max(eye.Sub(ray.Origin).Dot(ray.Dir), 0)) // what is behind the player is not aimed at
 	distance, actor := w.cast(ray)
@@ -109,7 +109,7 @@ func (p *Pilot) aimFrom(camera scene.Camera, w World, held defs.Kind) {
 
 func (p *Pilot) reach(sight *Sight, w World, held defs.Kind) {
 	self := &w.Actors[0]
-	ray := geom.Ray{Origin: eyeOf(self), Dir: geom.Direction(p.aimYaw, p.aimPitch), Length: w.Registry.World.Reach}
+	ray := geom.Ray{Origin: self.Eye(), Dir: geom.Direction(p.aimYaw, p.aimPitch), Length: w.Registry.World.Reach}
 	distance, actor := w.cast(ray)
 	sight.Actor = actor
 	switch held {
@@ -147,7 +147,3 @@ func (w World) cast(ray geom.Ray) (distance float64, first *entity.Actor) {
 func alive(a *entity.Actor) bool { return a.Role == entity.Creature && a.Gait != entity.Dead }
 
 func boxOf(a *entity.Actor) geom.Box { return geom.Standing(a.Position, a.Size) }
-
-func eyeOf(a *entity.Actor) geom.Vec3 {
-	return a.Position.Up((&defs.Movement{Size: a.Size}).EyeHeight())
-}

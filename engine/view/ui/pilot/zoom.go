@@ -30,9 +30,13 @@ func (z zoom) narrow(fov float64) float64 {
 }
 
 // followZoom takes the held weapon, or nil.
-func (p *Pilot) followZoom(self *entity.Actor, weapon *defs.Weapon, seconds float64) {
+func (p *Pilot) followZoom(w World, weapon *defs.Weapon, seconds float64) {
 	var wanted zoom
-	if weapon != nil && weapon.Zoom > 1 && p.state.Held(input.Secondary) && !p.driven && !p.shot.level && self.Gait != entity.Dead {
+	self, asked := &w.Actors[0], p.state.Held(input.Secondary)
+	if p.driven {
+		asked = w.Driven.Zooms
+	}
+	if weapon != nil && weapon.Zoom > 1 && asked && !p.shot.level && self.Gait != entity.Dead {
 		wanted.level = math.Log(weapon.Zoom)
 		if weapon.Zoom >= scopeZoom {
 			wanted.scope = 1

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/display"
@@ -110,6 +111,8 @@ func (g *Game) Attend(c *client.Client) *Player {
 	for tick := 0; !p.Ready() && p.Err == nil; tick++ {
 		if g.Ticks(1); tick > 10*defs.TickRate {
 			g.t.Fatal("the server never answered")
+		} else if tick > defs.TickRate {
+			time.Sleep(10 * time.Millisecond) // land may be streamed in the background, which ticks by hand outrun
 		}
 	}
 	return p
