@@ -88,7 +88,7 @@ func TestTheCheckChangesNothingThatAPlayerOrAModCouldTell(t *testing.T) {
 	t.Parallel()
 	var stories [2]string
 	for i := range stories {
-		s := prepare(t, script(t, "turmoil.lua"), script(t, "locals.lua"))
+		s := prepare(t, script(t, "turmoil.lua"), script(t, "locals.lua"), script(t, "gear.lua"))
 		s.config.CheckRewind = i == 1
 		p := s.open().run(70).guest("Ada")
 		for tick := range int64(400) {

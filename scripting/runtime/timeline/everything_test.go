@@ -15,9 +15,10 @@ import (
 var unkept = strings.Fields(strings.Join([]string{
 	// They belong to the running program rather than to the game.
 	"host.Host.config host.Host.builder host.Host.unsaved host.Host.failed host.Host.revision host.Host.arguments host.library.Cache",
-	"script.Game.Watchdog vm.Config.Watchdog script.Script.busy sim.World.Feed sim.World.Work sim.World.journal sim.World.undo",
+	"script.Game.Watchdog vm.Config.Watchdog script.Script.changed vm.VM.ran sim.World.Feed sim.World.Work sim.World.journal sim.World.undo",
 	"sim.World.edits sim.World.blocks sim.Unloaded.stored sim.Unloaded.save sim.unloadedEntities.unsaved sim.motion.solver",
 	// Caches, and what is empty or stale between two ticks.
+	"sim.World.anchored sim.World.platforms",
 	"sim.World.active sim.World.factions sim.World.space sim.World.abilitySlots sim.World.preloaded sim.motion.places physics.Frame.Props",
 	"physics.Actor.Backlog sim.Player.backlog script.Script.ids vm.VM.boxer vm.VM.image vm.labels.byObject lua.allocator.fptrs",
 	"lua.allocator.fheader lua.allocator.scratchValue lua.allocator.scratchPtr",
@@ -88,7 +89,7 @@ func (s *survey) take(root any) (descriptions [][]string) {
 
 func TestASnapshotPutsBackEveryFieldThatTheGameCanReach(t *testing.T) {
 	t.Parallel()
-	s := prepare(t, script(t, "turmoil.lua"), script(t, "locals.lua"), files{"gone.lua": "ember.state.kept = true", "broken.lua": "error()"})
+	s := prepare(t, script(t, "turmoil.lua"), script(t, "locals.lua"), script(t, "gear.lua"), files{"gone.lua": "ember.state.kept = true", "broken.lua": "error()"})
 	s.config.Settings.History.Seconds, s.config.Settings.Physics.AsyncNumThreads = 0, 0
 	s.in(t.TempDir()).visit(100)
 	s.Timeline.Do(&sim.Command{Kind: sim.Join, Player: "Ada"})

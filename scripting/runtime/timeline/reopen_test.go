@@ -53,9 +53,10 @@ func (s *stage) visit(until int64) *stage {
 func TestAReopenedWorldGoesOnExactlyAsOneThatWasNeverSaved(t *testing.T) {
 	t.Parallel()
 	const ticks = 450
-	for seed := range int64(4) {
+	for seed := range int64(8) {
 		random := rand.New(rand.NewPCG(uint64(seed), 1))
-		straight, reopened := prepare(t, script(t, "turmoil.lua")), prepare(t, script(t, "turmoil.lua"))
+		mod := script(t, []string{"turmoil.lua", "gear.lua"}[seed/2%2])
+		straight, reopened := prepare(t, mod), prepare(t, mod)
 		for _, s := range []*stage{straight, reopened} {
 			s.config.Seed, s.config.Flat, s.config.SaveTicks = seed, seed%2 == 1, 1+random.IntN(100)
 		}

@@ -22,7 +22,7 @@ import (
 
 func TestAfterARewindEverythingHappensAgainAsItDid(t *testing.T) {
 	t.Parallel()
-	s := prepare(t, script(t, "turmoil.lua"), script(t, "locals.lua"))
+	s := prepare(t, script(t, "turmoil.lua"), script(t, "locals.lua"), script(t, "gear.lua"))
 	s.config.SaveTicks = 50
 	s.in(t.TempDir())
 	story := []string{s.printed()}
