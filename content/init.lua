@@ -2,6 +2,7 @@
 require("effects")
 require("rigs")
 require("items")
+require("armor")
 require("weapons")
 require("creatures")
 require("furniture")

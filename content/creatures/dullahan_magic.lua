@@ -42,7 +42,8 @@ ember.model("ghost_dart", {
 })
 
 ember.projectile("ghost_dart", {
-  model = "ghost_dart", hidden = true, radius = 0.3, gravity_scale = 0, lifetime = 3, damage = 14, status = "chilled",
+  model = "ghost_dart", hidden = true, radius = 0.3, gravity_scale = 0, lifetime = 3,
+  damage = 14, damage_type = "ghostly", status = "chilled",
   attachments = { { emitter = "ghost_sparks" } },
   impact_effect = { emitter = "ghost_sparks", sound = "ghost_shatter" },
 })
@@ -67,7 +68,8 @@ ember.model("ghost_knife", {
 })
 
 ember.projectile("ghost_knife", {
-  model = "ghost_knife", hidden = true, radius = 0.6, gravity_scale = 0.45, lifetime = 3, damage = 22,
+  model = "ghost_knife", hidden = true, radius = 0.6, gravity_scale = 0.45, lifetime = 3,
+  damage = 22, damage_type = "ghostly",
   impact_effect = { emitter = "ghost_sparks", count = 14, sound = "ghost_shatter" },
 })
 

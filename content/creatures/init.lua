@@ -2,6 +2,7 @@ require("creatures.player")
 require("creatures.training_dummy")
 
 require("creatures.sheep")
+require("creatures.horse")
 require("creatures.fish")
 require("creatures.bird")
 

@@ -1,4 +1,5 @@
 require("creatures.player_model")
+local slots = require("armor.slots")
 
 ember.sound("player_hurt", {
   pitch = { 0.9, 1.1 },
@@ -28,6 +29,7 @@ ember.creature("player", {
   acceleration = 70,
   turn_speed = 900,
   regeneration = 1,
+  inventories = slots.inventories,
   hurt_effect = { sound = "player_hurt" },
   death_effect = { emitter = "puff", sound = "player_death" },
   abilities = {

@@ -102,6 +102,31 @@ gaits.sit = poses.steps({
   },
 })
 
+local astride = {
+  leg_left = { -38, 0, 46 }, shin_left = { 42, 0, -34 }, leg_right = { -38, 0, -46 }, shin_right = { 42, 0, 34 },
+  arm_left = { -52, 0, -12 }, arm_right = { -48, 0, 4 },
+}
+gaits.ride = poses.cycle({
+  duration = 1.6,
+  poses.merge(astride, { torso = { 6, 0, 0 }, head = { -5, 0, 0 }, cape = { 22, 0, 2 }, cape_tail = { 24, 0, 0 } }),
+  poses.merge(astride, { torso = { 9, 0, 0 }, head = { -7, 0, 0 }, cape = { 28, 0, -2 }, cape_tail = { 14, 0, 0 } }),
+})
+
+---@param lean number Degrees forward.
+---@param arms number Degrees: 0 hangs down, -90 points ahead.
+---@return Pose
+local function at_oars(lean, arms)
+  return {
+    torso = { lean, 0, 0 }, head = { -lean * 0.7, 0, 0 }, cape = { 12, 0, 0 }, cape_tail = { 30, 0, 0 },
+    arm_left = { arms, 4, 0 }, arm_right = { arms, -4, 0 },
+    leg_left = { -80, 8, 0 }, shin_left = { 35, 0, 0 }, leg_right = { -80, -8, 0 }, shin_right = { 35, 0, 0 },
+  }
+end
+
+-- These two are for `animate`. The rower faces the bow, and so pushes the oars.
+gaits.rest_oars = poses.cycle({ duration = 4, at_oars(2, -42), at_oars(5, -45) })
+gaits.row = poses.cycle({ duration = 1.2, at_oars(-14, -42), at_oars(6, -80), at_oars(24, -96), at_oars(4, -52) })
+
 local sprawled = {
   head = { 12, 30, 0 }, arm_left = { 0, 0, 70 }, arm_right = { 0, 0, -45 }, hand_right = { 0, -85, 0 },
   leg_left = { -25, 0, 14 }, shin_left = { 45, 0, 0 }, leg_right = { 0, 0, -10 },

@@ -146,6 +146,32 @@ attacks.shoot = poses.animation({
   { 1, ready },
 })
 
+-- For a crossbow or a gun, which is drawn along +Z. The shot leaves at 0.4, and kicks.
+local levelled = {
+  torso = { 2, 20, 0 }, head = { 4, -18, 0 }, arm_left = { -84, -62, 0 }, arm_right = { -86, -18, 0 }, hand_right = {},
+}
+attacks.fire = poses.animation({
+  { 0, ready },
+  { 0.3, levelled },
+  { 0.4, levelled },
+  { 0.6, levelled, { torso = { -6, 16, 0 }, arm_right = { -92, -14, 0 }, hand_right = { -12, 0, 0 } } },
+  { 0.7, levelled },
+  { 0.92, levelled },
+  { 1, ready },
+})
+
+-- The weapon points at the ground, and the left hand winds it three times.
+local lowered = { torso = { 14, 14, 0 }, head = { 20, -16, 0 }, arm_right = { -52, 16, 0 }, hand_right = { -6, 0, 0 } }
+local reached, drawn = { arm_left = { -66, -52, 0 } }, { arm_left = { -30, -36, 14 }, torso = { 8, 22, 0 } }
+attacks.reload = poses.animation({
+  { 0, ready },
+  { 0.08, lowered, reached }, { 0.14, lowered, drawn },
+  { 0.2, lowered, reached }, { 0.26, lowered, drawn },
+  { 0.32, lowered, reached }, { 0.39, lowered, drawn },
+  { 0.6, lowered, reached, { arm_right = { -70, 10, 0 }, hand_right = { -30, 0, 0 }, head = { 6, -10, 0 } } },
+  { 1, ready },
+})
+
 local pointing = {
   torso = { 10, 26, 0 }, head = { -8, -24, 0 }, cape = { 25, 0, 0 },
   arm_left = { 25, 0, 35 }, arm_right = { -85, -22, 0 }, hand_right = { 50, 0, 0 },
@@ -205,5 +231,6 @@ attacks.roll = poses.animation({
 -- An ability that names no animation plays the one called after its kind.
 attacks.combo = attacks.slash
 attacks.charged = attacks.smash
+attacks.hitscan = attacks.fire
 
 return attacks

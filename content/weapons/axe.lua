@@ -47,6 +47,7 @@ ember.weapon("axe", {
       { animation = "backhand", damage = 15 },
       { animation = "spin", damage = 24, angle = 180, knockback = 9, action = 0.3, recover = 0.45 },
     },
+    trail = { color = "#ffe9d090", lifetime = 0.18 },
     action_effect = { sound = "whoosh" }, hit_effect = { emitter = "impact", sound = "cut" },
   },
   secondary = {

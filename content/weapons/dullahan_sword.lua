@@ -1,5 +1,7 @@
 -- Dullahan's greatsword, and the smaller self that it shrinks to when he falls.
 
+local GHOST_TRAIL = { color = "#5cffd690", lifetime = 0.25, glow = 0.8 }
+
 ember.model("dullahan_sword", {
   resolution = 12,
   palette = {
@@ -87,7 +89,7 @@ ember.weapon("dullahan_sword", {
   hidden = true,
   -- The long wind-ups are the cue to roll, and the long recovery is the chance to strike back.
   primary = {
-    kind = "combo", damage = 35, range = 6, knockback = 7, action = 0.2, mobility = 0, cooldown = 0.5,
+    kind = "combo", damage = 35, range = 6, knockback = 7, action = 0.2, mobility = 0, cooldown = 0.5, trail = GHOST_TRAIL,
     strikes = {
       { animation = "slash", angle = 75, buildup = 0.95, recover = 0.3 },
       { animation = "smash", angle = 35, buildup = 0.75, recover = 1.3 },
@@ -104,7 +106,7 @@ ember.weapon("ghostblade", {
   tags = { "melee", "blade" },
   scale = 0.48,
   primary = {
-    kind = "combo", range = 4, knockback = 7, action = 0.14, mobility = 0.6,
+    kind = "combo", range = 4, knockback = 7, action = 0.14, mobility = 0.6, trail = GHOST_TRAIL,
     strikes = {
       { animation = "slash", damage = 24, angle = 80, buildup = 0.25, recover = 0.15 },
       { animation = "smash", damage = 36, angle = 40, buildup = 0.3, recover = 0.4 },

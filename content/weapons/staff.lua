@@ -76,8 +76,9 @@ ember.sound("frost_beam", {
 })
 
 ember.projectile("firebolt", {
-  model = "firebolt", hidden = true, radius = 0.2, gravity_scale = 0, lifetime = 2, damage = 6, status = "burning",
-  explosion = { radius = 2, damage = 8, knockback = 4 }, -- which does not spare whoever cast it
+  model = "firebolt", hidden = true, radius = 0.2, gravity_scale = 0, lifetime = 2,
+  damage = 6, damage_type = "fire", status = "burning",
+  explosion = { radius = 2, damage = 8, damage_type = "fire", knockback = 4 }, -- which does not spare whoever cast it
   attachments = { { emitter = "firebolt_trail", light = "firelight" } },
   impact_effect = { emitter = "firebolt_blast", sound = "firebolt_blast" },
 })

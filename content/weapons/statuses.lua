@@ -6,7 +6,7 @@ ember.emitter("burning", {
 })
 
 ember.status("burning", {
-  duration = 3, interval = 0.5, damage = 1.5, color = "#ff8a24",
+  duration = 3, interval = 0.5, damage = 1.5, damage_type = "fire", color = "#ff8a24",
   attachments = { { emitter = "burning", light = "firelight", offset = { 0, 0.8, 0 } } },
   on_pulse = function(target)
     if target:in_water() then target:remove_status("burning") end

@@ -39,7 +39,7 @@ ember.weapon("sword", {
   tags = { "melee", "blade" },
   primary = {
     kind = "melee", animation = "slash", damage = 12, range = 3, angle = 70, knockback = 4,
-    buildup = 0.12, action = 0.1, recover = 0.22, mobility = 0.8,
+    buildup = 0.12, action = 0.1, recover = 0.22, mobility = 0.8, trail = { color = "#e4f0ff90", lifetime = 0.15 },
     action_effect = { sound = "swish" }, hit_effect = { emitter = "impact", sound = "cut" },
   },
   secondary = { kind = "block", armor = 0.8, mobility = 0.45, hit_effect = { emitter = "sparks", sound = "clang" } },

@@ -100,6 +100,9 @@ ember.structure("cottage", {
       "axe", "hammer", "dagger", "bow", "staff",
       { item = "healing_potion", count = 3 }, { item = "swiftness_potion", count = 2 },
       { item = "firework", count = 8 },
+      "crossbow", { item = "bolt", count = 40 }, "leather_cap", "leather_jerkin", "leather_boots",
     } },
+
+    { id = "horse", at = { 10, 0, -12 }, yaw = 120 },
   },
 })

@@ -90,5 +90,8 @@ ember.structure("ruin", {
     { id = "brazier", at = { 7, FLOOR, 12.5 } },
     { id = "banner", at = { -10.5, FLOOR, -16 }, yaw = 180 },
     { id = "banner", at = { 10.5, FLOOR, -16 }, yaw = 180 },
+    { id = "chest", at = { 0, FLOOR, 14 }, yaw = 180, items = {
+      "iron_helm", "iron_cuirass", "iron_boots", { item = "bolt", count = 40 },
+    } },
   },
 })
