@@ -39,7 +39,7 @@ model("leather_jerkin_chest", JERKIN)
 
 model("leather_jerkin_skirt", {
   { box = { -6, -3, -4, 6, 1, 5 }, fill = "hide" },
-  { box = { -6, -3, -4, 6, -2, 5 }, fill = "fleece" },
+  { box = { -6, -3, -4, 6, -2, 5 }, fill = "hide_dark" },
   { box = { -1, -3, -4, 1, 0, 5 }, carve = true },
 })
 
@@ -64,7 +64,7 @@ ember.model("leather_jerkin", {
     chest = { shapes = JERKIN },
     trim = { shapes = {
       { box = { -6, -4, -4, 6, 0, 5 }, fill = "hide" },
-      { box = { -6, -4, -4, 6, -3, 5 }, fill = "fleece" },
+      { box = { -6, -4, -4, 6, -3, 5 }, fill = "hide_dark" },
       { box = { -1, -4, -4, 1, -1, 5 }, carve = true },
       { box = { -4, 8, -3, 4, 10, 5 }, fill = "fleece" },
       { box = { -2, 8, -1, 2, 10, 5 }, carve = true },

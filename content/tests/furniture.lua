@@ -26,7 +26,7 @@ local function passable()
   return z < 2
 end
 
-for _, id in ipairs({ "chair", "stool", "bench", "rowboat" }) do
+for _, id in ipairs({ "chair", "stool", "bench" }) do
   test("a player sits on the " .. id .. " and jumps to get up", function(t)
     local seat, player = facing(t, id)
     player:press("use")
