@@ -47,7 +47,7 @@ local function amble(self)
   if self:target() then self:remove_status("ambling") else self:add_status("ambling") end
   if self:moving() then
     self:animate(nil)
-  elseif math.random() < 0.03 and not self:timer("graze") then
+  elseif not self:timer("graze") and math.random() < 0.03 then
     self:animate("graze")
     self:set_timer("graze", 4)
   end

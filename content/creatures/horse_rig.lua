@@ -28,7 +28,7 @@ local function galloping(pitch, lift, neck)
   }
 end
 
-local grazing = { body = { 5, 0, 0 }, neck = { 88, 0, 0 }, front_leg_left = { -16, 0, 0 }, front_leg_right = { 2, 0, 0 } }
+local grazing = { body = { 5, 0, 0 }, neck = { 88, 0, 0 }, front_leg_left = { -16, 0, 0 } }
 
 ember.rig("horse", {
   extends = "quadruped",

@@ -14,6 +14,7 @@ ember.model("rowboat", {
         { box = { -10, 7, -22, 10, 9, 22 }, fill = "linen", paint = true },
         { ball = { -9, 1, -20, 9, 17, 20 }, fill = "wood" },
         { cylinder = { -7, 5, -17, 7, 9, 17 }, carve = true },
+        { cylinder = { -7, 4, -17, 7, 5, 17 }, fill = "wood", paint = true }, -- or the blue would look like a leak
         { box = { -10, 9, -22, 10, 18, 22 }, carve = true },
         { box = { -8, 7, -4, 8, 8, 0 }, fill = "pale_wood" },
         { box = { -6, 7, 9, 6, 8, 12 }, fill = "pale_wood" },

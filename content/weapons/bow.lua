@@ -49,7 +49,7 @@ ember.sound("bow_loose", {
 ember.projectile("arrow", {
   model = "arrow", hidden = true, damage = 9, gravity_scale = 0.4, lifetime = 5,
   attachments = { { emitter = "arrow_trail" } },
-  trail = { color = "#ffffff70", width = 0.05, lifetime = 0.2 },
+  trail = { width = 0.07, lifetime = 0.25 },
   impact_effect = { emitter = "impact", count = 5, sound = "thud" },
 })
 

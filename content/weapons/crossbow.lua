@@ -99,7 +99,10 @@ ember.sound("crossbow_latch", {
 })
 
 ember.sound("headshot", {
-  tones = { { from = 1760, duration = 0.25, volume = 0.3 }, { from = 2640, delay = 0.04, duration = 0.3, volume = 0.2 } },
+  tones = {
+    { from = 1760, duration = 0.25, volume = 0.3 },
+    { from = 2640, delay = 0.04, duration = 0.3, volume = 0.2 },
+  },
 })
 
 ---The sound is at the shooter, who may be too far off to hear the hit.

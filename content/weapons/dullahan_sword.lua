@@ -89,7 +89,8 @@ ember.weapon("dullahan_sword", {
   hidden = true,
   -- The long wind-ups are the cue to roll, and the long recovery is the chance to strike back.
   primary = {
-    kind = "combo", damage = 35, range = 6, knockback = 7, action = 0.2, mobility = 0, cooldown = 0.5, trail = GHOST_TRAIL,
+    kind = "combo", damage = 35, range = 6, knockback = 7, action = 0.2, mobility = 0, cooldown = 0.5,
+    trail = GHOST_TRAIL,
     strikes = {
       { animation = "slash", angle = 75, buildup = 0.95, recover = 0.3 },
       { animation = "smash", angle = 35, buildup = 0.75, recover = 1.3 },

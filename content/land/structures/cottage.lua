@@ -103,6 +103,6 @@ ember.structure("cottage", {
       "crossbow", { item = "bolt", count = 40 }, "leather_cap", "leather_jerkin", "leather_boots",
     } },
 
-    { id = "horse", at = { 10, 0, -12 }, yaw = 120 },
+    { id = "horse", at = { 5, 0, -16 }, yaw = 60 },
   },
 })
