@@ -50,10 +50,10 @@ end
 -- For a moment, everyone watches the scorer from the front.
 ember.on("capture_the_flag:capture", function(scorer, team)
   for _, player in ipairs(ember.players()) do
-    player:set_camera({ distance = 5, yaw = (scorer:yaw() + 180) % 360, pitch = -15, blend = 0.5 }, scorer)
+    player:set_camera({ distance = 5, yaw = (scorer:yaw() + 140) % 360, pitch = -15, blend = 0.5 }, scorer)
     player:set_timer("camera", 2.5)
   end
-  ember.burst("base:starburst", 150, scorer:eye())
+  ember.burst("base:magic", 120, scorer:position())
   ember.say(("%s scores for %s!"):format(scorer:name(), team.name))
   local match = ember.state.match
   match[team.id] = match[team.id] + 1

@@ -17,7 +17,8 @@ teams.ALL = {
 -- A permanent status outlasts death. This one names the team on the screen, and rings the player in its colour.
 for _, team in ipairs(teams.ALL) do
   ember.emitter(team.id, {
-    rate = 40, lifetime = 0.5, shape = "ring", radius = 0.6, speed = 0, size = { 0.1, 0.02 }, color = team.color, glow = 1,
+    rate = 40, lifetime = 0.5, shape = "ring", radius = 0.6, speed = 0, size = { 0.1, 0.02 },
+    color = team.color, glow = 1,
   })
   ember.status(team.id, {
     permanent = true, color = team.color, attachments = { { emitter = team.id, offset = { 0, 0.1, 0 } } },

@@ -7,7 +7,7 @@ local EXTRA_DAMAGE = 4
 
 local BY_RUNE = {
   ["enchantments:fire_rune"] = { title = "Flaming", tint = "#ffa060", damage_type = "fire", status = "base:burning" },
-  ["enchantments:frost_rune"] = { title = "Freezing", tint = "#90d0ff", damage_type = "frost", status = "base:chilled" },
+  ["enchantments:frost_rune"] = { title = "Frosty", tint = "#90d0ff", damage_type = "frost", status = "base:chilled" },
 }
 
 ---Makes a stack's looks agree with its data.
