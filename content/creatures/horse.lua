@@ -44,6 +44,7 @@ ember.status("ambling", { permanent = true, hidden = true, speed_scale = 0.25 })
 ---Runs beside the timid brain, which does the strolling and the fleeing. Both rest while it is ridden.
 ---@param self ember.Entity
 local function amble(self)
+  rest(self, 0.25)
   if self:target() then self:remove_status("ambling") else self:add_status("ambling") end
   if self:moving() then
     self:animate(nil)
@@ -51,7 +52,6 @@ local function amble(self)
     self:animate("graze")
     self:set_timer("graze", 4)
   end
-  rest(self, 0.25)
 end
 
 ember.on_timer("graze", function(horse) horse:animate(nil) end)
@@ -93,6 +93,7 @@ ember.creature("horse", {
   death_effect = { emitter = "puff", count = 50, sound = "horse_neigh" },
   tick_interval = 0.05,
   on_tick = hoofbeats,
+  on_spawn = function(self) self:add_status("ambling") end,
   on_mount = function(self)
     self:remove_status("ambling")
     self:animate(nil)

@@ -69,9 +69,9 @@ local function row(self)
   if not rower then return end
   local vx, _, vz = self:velocity()
   local rowing = vx * vx + vz * vz > ROWING_SPEED ^ 2
-  local animation = rowing and "row" or "rest_oars"
-  if rower:animation() == animation then return end
-  rower:animate(animation)
+  if rowing == self.data.rowing then return end
+  self.data.rowing = rowing
+  pcall(rower.animate, rower, rowing and "row" or "rest_oars") -- a rig that is no biped has neither
   self:set_timer("stroke", rowing and 0 or nil)
 end
 
@@ -95,6 +95,7 @@ ember.furniture("rowboat", {
   tick_interval = 0.1,
   on_tick = row,
   on_dismount = function(self, rower)
+    self.data.rowing = nil
     rower:animate(nil)
     self:set_timer("stroke", nil)
   end,

@@ -80,6 +80,13 @@ test("a rowboat can be dragged off the bank into the water", function(t)
   t:wait_until(function() return speed(boat) > 4 end, 6)
 end)
 
+test("a sheep may sit in a rowboat, though it cannot row", function(t)
+  local sheep = ember.spawn("sheep", 0, 0, 3)
+  t:truthy(sheep:mount(ember.spawn("rowboat", 0, 0, 0)))
+  ember.wait(0.3)
+  t:falsy(sheep:animation())
+end)
+
 test("a new world has a horse by the cottage, a boat that rows, and armour to find", function(t)
   local player = t:player()
   t:wait_until(function() return ember.entities("dullahan")[1] end)
