@@ -117,7 +117,7 @@ ember.item("iron_helm", {
     armor = 0.12, armor_against = { ghostly = 0.1 }, speed_scale = 0.98,
     models = { { model = "iron_helm", bone = "head" } },
   },
-  on_consume = slots.put_on,
+  on_use = slots.put_on,
 })
 
 ember.item("iron_cuirass", {
@@ -134,7 +134,7 @@ ember.item("iron_cuirass", {
       { model = "iron_cuirass_pauldron", bone = "arm_right" },
     },
   },
-  on_consume = slots.put_on,
+  on_use = slots.put_on,
 })
 
 ember.item("iron_boots", {
@@ -146,5 +146,5 @@ ember.item("iron_boots", {
     armor = 0.1, speed_scale = 0.97,
     models = { { model = "iron_boot", bone = "shin_left" }, { model = "iron_boot", bone = "shin_right" } },
   },
-  on_consume = slots.put_on,
+  on_use = slots.put_on,
 })

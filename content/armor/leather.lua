@@ -99,7 +99,7 @@ ember.item("leather_cap", {
   tags = { "armor", "head_armor" },
   stack = 1,
   worn = { armor = 0.05, armor_against = { fire = 0.1 }, models = { { model = "leather_cap", bone = "head" } } },
-  on_consume = slots.put_on,
+  on_use = slots.put_on,
 })
 
 ember.item("leather_jerkin", {
@@ -116,7 +116,7 @@ ember.item("leather_jerkin", {
       { model = "leather_jerkin_shoulder", bone = "arm_right" },
     },
   },
-  on_consume = slots.put_on,
+  on_use = slots.put_on,
 })
 
 ember.item("leather_boots", {
@@ -128,5 +128,5 @@ ember.item("leather_boots", {
     armor = 0.05, armor_against = { fall = 0.3 },
     models = { { model = "leather_boot", bone = "shin_left" }, { model = "leather_boot", bone = "shin_right" } },
   },
-  on_consume = slots.put_on,
+  on_use = slots.put_on,
 })

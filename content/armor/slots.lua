@@ -16,10 +16,9 @@ ember.sound("armor_on", {
   },
 })
 
----An `on_consume` that swaps the piece in hand for the one that is worn. Whole stacks move, with all that they carry.
+---An `on_use` that swaps the piece in hand for the one that is worn. Whole stacks move, with all that they carry.
 ---@param player ember.Entity
 ---@param id string
----@return boolean used_up
 function slots.put_on(player, id)
   for name in pairs(slots.inventories) do
     if ember.has_tag(id, name .. "_armor") then
@@ -27,10 +26,9 @@ function slots.put_on(player, id)
       player:set_stack(1, player:held_stack(), name)
       player:set_held_stack(worn)
       ember.play_sound("armor_on", player:eye())
-      break
+      return
     end
   end
-  return false
 end
 
 return slots

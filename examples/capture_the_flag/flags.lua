@@ -48,7 +48,6 @@ end
 local function touch(flag, player)
   local team = teams.of(player)
   if not team or flag.data.carrier then return end
-  if flag:distance(player) > 3 then return end -- another touch on this tick has just sent it home
   local prize = carried_by(player)
   if team.id ~= flag.data.team then
     flag.data.carrier = player
@@ -86,11 +85,6 @@ ember.on("start", function()
     if flag.data.carrier then drop(flag.data.carrier) end
   end
 end)
-
--- Whoever was dead or away could not lose the status along with the flag.
-for _, event in ipairs({ "respawn", "join" }) do
-  ember.on(event, function(player) player:remove_status("carrying") end)
-end
 
 ---@param team ctf.Team
 ---@param x number

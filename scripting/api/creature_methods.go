@@ -114,7 +114,11 @@ end)`,
 					c.failForExtras()
 				}
 			}),
-		action("remove_status", "Ends a status.", Living, params{statusParam}, func(c Call) { c.World.RemoveStatus(c.Self, c.ID(0)) }),
+		action("remove_status", "Ends a status, even on a player who is dead or away.", Existing, params{statusParam}, func(c Call) {
+			if c.Self.Alive() || c.Self.Player != nil && c.Self.Creature() != nil {
+				c.World.RemoveStatus(c.Self, c.ID(0))
+			}
+		}),
 		{Name: "status", Doc: "Tells whether it has a status.", On: AnyEntity, Params: params{statusParam},
 			Returns: params{number("seconds", "How long it will last: `math.huge` if it is permanent, and nil if it has none.").OrNil()},
 			Run: func(c Call) int {

@@ -8,7 +8,7 @@ import (
 	"emberbox/scripting/schema"
 )
 
-var vehicleType = schema.Record("ember.Vehicle", "How furniture moves as a body.", travelFields...).Then(finishTravel)
+var vehicleType = schema.Record("ember.Vehicle", "How furniture moves as a body. With `step_height = 0` it does not climb banks either.", travelFields...).Then(finishTravel)
 
 var furnitureKind = declare(kindOf[defs.Furniture]{
 	name: defs.KindFurniture,
@@ -45,7 +45,7 @@ ember.furniture("springboard", {
 	),
 	finish: func(d *schema.Decoder, f *defs.Furniture, _ *schema.Node) {
 		if f.Vehicle != nil {
-			f.Vehicle.Size, f.Vehicle.Solid = f.Size, f.Solid
+			f.Vehicle.Size, f.Vehicle.Solid, f.Vehicle.Beaches = f.Size, f.Solid, f.Vehicle.StepHeight == 0
 			if f.Platform || min(f.Size.X, f.Size.Y, f.Size.Z) < minBody {
 				d.FailAt("vehicle", "cannot go with platform, or with a size under %v", minBody)
 			}

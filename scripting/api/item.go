@@ -19,7 +19,7 @@ var itemKind = declare(kindOf[defs.Item]{
 			schema.Of("consume_effect", "When it is used up.", effectType, func(i *defs.Item) *defs.Effect { return &i.ConsumeEffect }),
 			schema.Of("worn", "What it does as equipment.", schema.Optional(wornType), func(i *defs.Item) **defs.Worn { return &i.Worn }),
 		),
-		hooks(func(i *defs.Item) *defs.Hooks { return &i.Hooks }, defs.OnConsume, defs.OnUseOnBlock, defs.OnUseOnEntity, defs.OnPickup, defs.OnDrop),
+		hooks(func(i *defs.Item) *defs.Hooks { return &i.Hooks }, defs.OnConsume, defs.OnUseItem, defs.OnUseOnBlock, defs.OnUseOnEntity, defs.OnPickup, defs.OnDrop),
 	),
 	verify: func(d *schema.Decoder, r *defs.Registry, i *defs.Item) { verifyThing(d, r, &i.Thing) },
 })

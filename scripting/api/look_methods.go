@@ -60,7 +60,7 @@ end)`,
 			}
 			c.restyle(func(a *entity.Appearance) { a.Tint = tint })
 		}),
-		action("aim_bone", "Keeps a bone turned so that its +Z points at a place, over any animation. Without a place it lets the bone go.", Existing,
+		action("aim_bone", "Keeps a bone of its rig turned so that its +Z points at a place, over any animation. Without a place it lets the bone go.", Existing,
 			params{text("bone", ""), point("", "")[0].OrNil(), point("", "")[1].OrNil(), point("", "")[2].OrNil()}, aimBone),
 	},
 }

@@ -42,6 +42,7 @@ type Movement struct {
 	Buoyancy     float64 // 1 hangs still under water; more floats
 	Flying       bool    // no gravity, and steers in three dimensions
 	Aquatic      bool    // steers in three dimensions in water, and its paths stay there
+	Beaches      bool    // it cannot pull itself out of the water
 	Solid        bool    // pushes and is pushed by other solid creatures
 }
 

@@ -46,6 +46,7 @@ const (
 	OnPickup
 	OnDrop
 	OnChangeHand
+	OnUseItem
 	OnUseOnBlock
 	OnUseOnEntity
 	OnPut

@@ -73,7 +73,7 @@ func (m *mover) senseWater() {
 
 // bankReach is how far up the body could pull itself out of the water.
 func (m *mover) bankReach() float64 {
-	if !m.InWater && !m.Climbing || m.depth > m.def.Size.Y+1 || m.def.Aquatic || m.def.Flying || m.intent.Dive {
+	if !m.InWater && !m.Climbing || m.depth > m.def.Size.Y+1 || m.def.Aquatic || m.def.Flying || m.def.Beaches || m.intent.Dive {
 		return 0
 	}
 	return m.depth + BankHeight

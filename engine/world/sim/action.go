@@ -60,9 +60,7 @@ func (w *World) runAction(e *Entity, d action) {
 		w.dropHeld(e, ray.Dir)
 	case kind == defs.KindWeapon:
 	case d.pressed&combat.Secondary != 0 && kind == defs.KindItem:
-		if item := w.Registry.Item(held); !w.useOn(e, item, ray) && e.Held() == held {
-			w.consume(e, item)
-		}
+		w.useItem(e, w.Registry.Item(held), ray)
 	case d.pressed&combat.Secondary != 0 && kind == defs.KindFurniture:
 		w.placeFurniture(e, w.Registry.Furniture(held), ray, d.Turns)
 	case d.Down(combat.Secondary) && kind == defs.KindBlock && w.mayBuild(e.Player, d):
@@ -82,6 +80,17 @@ func (w *World) mayBuild(p *Player, d action) bool {
 	}
 	p.nextBuild = w.Tick + repeatTicks
 	return true
+}
+
+// useItem goes down an item's hooks until one answers, or takes the item away.
+func (w *World) useItem(e *Entity, item *defs.Item, ray geom.Ray) {
+	if w.useOn(e, item, ray) || e.Held() != item.ID {
+		return
+	}
+	answered := item.Hooks[defs.OnUseItem] != 0 && !w.call(&item.Hooks, Event{Kind: defs.OnUseItem, Subject: e, ID: item.ID}).Cancelled
+	if !answered && e.Held() == item.ID {
+		w.consume(e, item)
+	}
 }
 
 // useOn reports whether an item had something to do with what its holder aims at.

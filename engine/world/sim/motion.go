@@ -43,7 +43,7 @@ func (w *World) collect() {
 			sensors = m.props
 		}
 		sensor, other := sensors[contact.Sensor], m.actors[contact.Actor]
-		if !sensor.Teleported && !other.Teleported || sensor.Box().Overlaps(other.Box()) {
+		if stillTouch(sensor, other) {
 			m.events = append(m.events, physicsEvent{kind: defs.OnTouch, subject: sensor, other: other})
 		}
 	}
@@ -103,6 +103,11 @@ func (m *motion) collectMissile(e *Entity, missile *physics.Missile) {
 			m.events = append(m.events, impact)
 		}
 	}
+}
+
+// stillTouch drops a contact that a script has since ended by teleporting.
+func stillTouch(a, b *Entity) bool {
+	return !a.Teleported && !b.Teleported || a.Box().Overlaps(b.Box())
 }
 
 // submit packs what every active entity wants to do and starts the solver on it.
@@ -271,7 +276,7 @@ func (w *World) resolvePhysicsEvents() {
 		case defs.OnImpact:
 			w.impact(h)
 		case defs.OnTouch:
-			if h.other.Alive() {
+			if h.other.Alive() && stillTouch(h.subject, h.other) {
 				w.raiseOn(Event{Kind: defs.OnTouch, Subject: h.subject, Other: h.other, Amount: defs.TickSeconds})
 			}
 		case defs.OnLand:

@@ -71,6 +71,9 @@ func (e *Entity) AsMount() combat.Mount {
 
 // Mount seats a creature on furniture or another creature, if that has a free seat.
 func (w *World) Mount(rider, seat *Entity) bool {
+	if sitter := w.Entity(seat.Sitter); sitter != nil && !sitter.Present() { // the world was saved with them in it
+		w.Dismount(sitter)
+	}
 	free := func() bool {
 		return rider.Alive() && seat.Present() && (seat.Life == nil || seat.Alive()) && seat.seat() != nil && w.Entity(seat.Sitter) == nil && w.mayAnchor(rider, seat)
 	}

@@ -13,7 +13,7 @@ const (
 )
 
 func forge(t *testing.T) *table {
-	b := prepare(t, files{"smith.lua": smith, "wizard/init.lua": wizard, "wizard/mod.toml": `dependencies = ["smith"]`}).in(t.TempDir()).join("Ada")
+	b := prepare(t, files{"smith.lua": smith, "wizard/init.lua": wizard, "wizard/mod.toml": `dependencies = { smith = "*" }`}).in(t.TempDir()).join("Ada")
 	b.is("smith", joined+` me:set_stack(1, { item = "blade", data = { edge = 3 } }, "belt")`, "")
 	b.is("wizard", joined+` s = me:stack(1, "belt") s.data.rune = "ice" me:set_stack(1, s, "belt")`, "")
 	return b

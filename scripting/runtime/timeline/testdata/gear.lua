@@ -34,10 +34,13 @@ local actions = {
   function(a, b) a:mount(b) end,
   function(a, b) a:mount(b) end,
   function(a) if math.random(3) == 1 then a:dismount() end end,
-  function(a, b) if not b:is_player() then b:attach_to(math.random(3) == 1 and a or nil, { offset = { 1, 1, 0 } }) end end,
+  function(a, b)
+    if not b:is_player() then b:attach_to(math.random(3) == 1 and a or nil, { offset = { 1, 1, 0 } }) end
+  end,
   function(a) if a:slots() > 0 then a:set_held_stack({ item = "gun", loaded = 1 }) a:give("shot", 2) end end,
   function(a)
-    if a:id() ~= "gear:pony" then a:set_stack(1, math.random(2) == 1 and { item = "cloak", wear = math.random() } or nil, "back") end
+    if a:id() == "gear:pony" then return end
+    a:set_stack(1, math.random(2) == 1 and { item = "cloak", wear = math.random() } or nil, "back")
   end,
   function(a) if a:status("light") then a:remove_status("light") else a:add_status("light") end end,
   function(a) if a:in_faction("a") then a:leave_faction("a") else a:join_faction("a") end end,

@@ -3,7 +3,9 @@ ember.item("ore", {})
 ember.item("helm", { stack = 5, worn = { armor = 0.5, speed_scale = 0.5, extra_health = 100 } })
 ember.furniture("kiln", {
   inventories = {
-    fuel = { accepts = "#fuel", stack = 8, on_change = function(self) self.data.changes = (self.data.changes or 0) + 1 end },
+    fuel = {
+      accepts = "#fuel", stack = 8, on_change = function(self) self.data.changes = (self.data.changes or 0) + 1 end,
+    },
     output = { take_only = true, on_take = function(self) return not self.data.hot end },
     input = { slots = 2, on_put = function(_, stack) return stack.item == "base:ore" end },
     secret = { hidden = true },

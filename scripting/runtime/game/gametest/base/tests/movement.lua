@@ -148,3 +148,16 @@ test("face aims a player up, and set_yaw leaves that alone", function(t)
   t:above(dx, 0.4)
   t:above(dy, 0.8)
 end)
+
+ember.furniture("skittish", { size = { 3, 1, 3 }, solid = false, on_touch = function(self)
+  self.data.touches = (self.data.touches or 0) + 1
+  self:teleport(20, 0, 0)
+end })
+
+test("what a touch has teleported away is not touched again on that tick", function(t)
+  local skittish = ember.spawn("skittish", 0, 0, 0)
+  ember.spawn("dummy", -1, 0, 0)
+  ember.spawn("dummy", 1, 0, 0)
+  ember.wait(0.2)
+  t:equal(skittish.data.touches, 1)
+end)

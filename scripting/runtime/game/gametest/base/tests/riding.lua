@@ -96,7 +96,8 @@ test("a platform carries creatures, through their jumps, and furniture with its 
 end)
 
 test("anything follows the bone that it is attached to, until that goes", function(t)
-  local post, dummy, gem = ember.spawn("post", 0, 0, 0, 90), ember.spawn("dummy", 9, 0, 9), ember.spawn("sword", 5, 0, 5)
+  local post, dummy = ember.spawn("post", 0, 0, 0, 90), ember.spawn("dummy", 9, 0, 9)
+  local gem = ember.spawn("sword", 5, 0, 5)
   t:truthy(dummy:attach_to(post, { bone = "top", offset = { 0, 1, 0 } }))
   t:truthy(gem:attach_to(dummy))
   t:falsy(post:attach_to(gem))
@@ -108,3 +109,20 @@ test("anything follows the bone that it is attached to, until that goes", functi
   ember.wait(1)
   t:equal({ dummy:attached_to(), gem:attached_to(), dummy:on_ground() }, { nil, dummy, true })
 end)
+
+ember.furniture("punt", { size = { 1, 0.4, 1 }, seat = { 0, 0.4, 0 }, vehicle = { swim_speed = 5, step_height = 0 } })
+
+test("a vehicle that cannot step stays in the water", function(t)
+  ember.fill(-3, -3, 2, 3, -1, 8, "water")
+  local player, punt = t:player(), ember.spawn("punt", 0, -0.3, 5)
+  player.entity:mount(punt)
+  player:walk(0, 1)
+  ember.wait(3)
+  near(t, punt, 0, -0.3, 8.5, 0.05)
+end)
+
+test("a player who was saved in the saddle gives it up to one who is here", function(t)
+  t:player("Ada").entity:mount(ember.spawn("horse", 0, 0, 0))
+end, {
+  after_reopen = function(t) t:truthy(t:player("Bea").entity:mount(ember.entities("horse")[1])) end,
+})

@@ -127,3 +127,15 @@ test("an item is used on a block or an entity, and is used up only if its hook p
   player:press("secondary")
   t:equal(player.entity:count("wand"), 1)
 end)
+
+ember.item("whistle", { heal = 1, on_use = function(player) return player:health() == player:max_health() end })
+
+test("an item is used on nothing in particular", function(t)
+  local player = t:player()
+  player.entity:give("whistle")
+  player:press("secondary")
+  t:equal(player.entity:count("whistle"), 1)
+  player.entity:damage(5)
+  player:press("secondary")
+  t:equal(player.entity:count("whistle"), 0)
+end)

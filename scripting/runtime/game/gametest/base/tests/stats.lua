@@ -100,3 +100,13 @@ test("a script reads a player's keys, and takes their camera", function(t)
   player.entity:set_camera(nil)
   t:equal(player:camera(), nil)
 end)
+
+ember.status("marked", { permanent = true })
+
+test("a dead player can lose a permanent status", function(t)
+  local me = t:player().entity
+  me:add_status("marked")
+  me:kill()
+  me:remove_status("marked")
+  t:falsy(me:status("marked"))
+end)
