@@ -74,7 +74,7 @@
 ---@field on_mount? (fun(self: ember.Entity, rider: ember.Entity))|false # A creature has sat down on it.
 ---@field on_dismount? (fun(self: ember.Entity, rider: ember.Entity))|false # A creature has got off it.
 ---@field on_change_hand? (fun(self: ember.Entity, id?: string, previous?: string))|false # A creature holds something else, or a player has another slot in hand.
----@field on_change? (fun(self: ember.Entity))|false # What is in these slots has changed, by any cause.
+---@field on_change? (fun(self: ember.Entity))|false # What is in these slots has changed, by any cause. Each named inventory has hooks of its own.
 ---@field on_close? (fun(self: ember.Entity, player: ember.Entity))|false # A player has closed this container, or has gone from it.
 ---@field [string] "no such field"
 
@@ -200,7 +200,7 @@
 ---@field equipment? boolean # A creature wears what is in it: each item's `worn` applies. Default: `false`.
 ---@field on_put? (fun(self: ember.Entity, stack: ember.ItemStack, player: ember.Entity): boolean|nil)|false # A player is moving a stack into these slots.
 ---@field on_take? (fun(self: ember.Entity, stack: ember.ItemStack, player: ember.Entity): boolean|nil)|false # A player is moving a stack out of these slots.
----@field on_change? (fun(self: ember.Entity))|false # What is in these slots has changed, by any cause.
+---@field on_change? (fun(self: ember.Entity))|false # What is in these slots has changed, by any cause. Each named inventory has hooks of its own.
 ---@field [string] "no such field"
 
 ---Something to fight with. Its model points up from a grip at the origin.
@@ -264,14 +264,14 @@
 ---@field on_remove? (fun(self: ember.Entity))|false # An entity has left the world. Its position and data can still be read.
 ---@field on_put? (fun(self: ember.Entity, stack: ember.ItemStack, player: ember.Entity): boolean|nil)|false # A player is moving a stack into these slots.
 ---@field on_take? (fun(self: ember.Entity, stack: ember.ItemStack, player: ember.Entity): boolean|nil)|false # A player is moving a stack out of these slots.
----@field on_change? (fun(self: ember.Entity))|false # What is in these slots has changed, by any cause.
+---@field on_change? (fun(self: ember.Entity))|false # What is in these slots has changed, by any cause. Each named inventory has hooks of its own.
 ---@field on_mount? (fun(self: ember.Entity, rider: ember.Entity))|false # A creature has sat down on it.
 ---@field on_dismount? (fun(self: ember.Entity, rider: ember.Entity))|false # A creature has got off it.
 ---@field on_pickup? (fun(player: ember.Entity, stack: ember.ItemStack, pickup: ember.Entity): boolean|nil)|false # A player is about to pick up what lies near them.
 ---@field on_drop? (fun(player: ember.Entity, stack: ember.ItemStack): boolean|nil)|false # A player is about to throw away one of what they hold.
 ---@field [string] "no such field"
 
----How furniture moves as a body.
+---How furniture moves as a body. With `step_height = 0` it does not climb banks either.
 ---@class ember.Vehicle
 ---@field mass? number|false # In kg. The heavier body gives way less, and one over 100 is knocked back less. Range: 0.01 to 1e6. Default: `80`.
 ---@field speed? number|false # Walking or flying, in m/s. Range: 0 to 100. Default: `4`.
@@ -350,6 +350,7 @@
 ---@field consume_effect? ember.Effect|false # When it is used up.
 ---@field worn? ember.Worn|false # What it does as equipment.
 ---@field on_consume? (fun(player: ember.Entity, id: string): boolean|nil)|false # A player is using up an item.
+---@field on_use? (fun(player: ember.Entity, id: string): boolean|nil)|false # A player has right-clicked with the item, and neither hook below has answered.
 ---@field on_use_on_block? (fun(player: ember.Entity, x: number, y: number, z: number, id: string, normal_x: number, normal_y: number, normal_z: number): boolean|nil)|false # A player has right-clicked a block with the item.
 ---@field on_use_on_entity? (fun(player: ember.Entity, target: ember.Entity): boolean|nil)|false # A player has right-clicked a creature or furniture with the item.
 ---@field on_pickup? (fun(player: ember.Entity, stack: ember.ItemStack, pickup: ember.Entity): boolean|nil)|false # A player is about to pick up what lies near them.
@@ -1106,7 +1107,7 @@ function entity:tint() end
 ---@param color? ember.Color # nil follows the definition again.
 function entity:set_tint(color) end
 
----Keeps a bone turned so that its +Z points at a place, over any animation. Without a place it lets the bone go.
+---Keeps a bone of its rig turned so that its +Z points at a place, over any animation. Without a place it lets the bone go.
 ---@param bone string # Range: up to 4096 bytes.
 ---@param x? number # Range: -1e6 to 1e6.
 ---@param y? number # Range: -1024 to 1024.
@@ -1176,7 +1177,7 @@ function entity:ability() end
 ---@param source? ember.Entity # Gets the credit.
 function entity:add_status(id, seconds, source) end
 
----Ends a status. For living creatures.
+---Ends a status, even on a player who is dead or away.
 ---@param id string # Id of: status.
 function entity:remove_status(id) end
 
