@@ -24,6 +24,7 @@ var (
 	KindLight      = newKind[Light]("light")
 	KindSound      = newKind[Sound]("sound")
 	KindModel      = newKind[Model]("model")
+	KindImage      = newKind[Image]("image")
 	KindRig        = newKind[Rig]("rig")
 	KindStatus     = newKind[Status]("status")
 	KindResource   = newKind[Resource]("resource")
@@ -46,6 +47,7 @@ func (r *Registry) Emitter(id ID) *Emitter       { return lookUp[Emitter](r, Kin
 func (r *Registry) Light(id ID) *Light           { return lookUp[Light](r, KindLight, id) }
 func (r *Registry) Sound(id ID) *Sound           { return lookUp[Sound](r, KindSound, id) }
 func (r *Registry) Model(id ID) *Model           { return lookUp[Model](r, KindModel, id) }
+func (r *Registry) Image(id ID) *Image           { return lookUp[Image](r, KindImage, id) }
 func (r *Registry) Rig(id ID) *Rig               { return lookUp[Rig](r, KindRig, id) }
 func (r *Registry) Status(id ID) *Status         { return lookUp[Status](r, KindStatus, id) }
 func (r *Registry) Resource(id ID) *Resource     { return lookUp[Resource](r, KindResource, id) }

@@ -7,6 +7,7 @@ type Thing struct {
 	Meta
 	Model       ID // none, or one that is Missing, is drawn as a placeholder; a block without one is a cube
 	Rig         ID
+	Icon        ID      // an image, shown in slots and menus in place of the model
 	Scale       float64 // of the model only
 	Tint        Color   // multiplies the model's colours
 	Attachments []Attachment

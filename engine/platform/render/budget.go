@@ -13,6 +13,8 @@ type budgets struct {
 	landmarks     int // trees and buildings in the distance
 	landmarkQuads int // in their silhouettes
 	skylineQuads  int // in their silhouettes, each counted as often as it stands
+	imageBytes    int // in the images of the interface and of particles
+	labelBytes    int // in the pictures of labels
 
 	particleLayers float64 // times that particles cover the picture
 }
@@ -23,6 +25,7 @@ func defaultBudget() budgets {
 		terrainBytes: 512 << 20, modelQuads: 8 << 20, drawnQuads: 8 << 20,
 		props: 1 << 18, attachments: 1 << 15,
 		landmarks: 1 << 17, landmarkQuads: 1 << 19, skylineQuads: 16 << 20,
+		imageBytes: 256 << 20, labelBytes: 96 << 20,
 		particleLayers: 256,
 	}
 }

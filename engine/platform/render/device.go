@@ -23,12 +23,13 @@ const (
 	unitGlyphs
 	unitIcons
 	unitShelter
+	unitImage
 )
 
 var samplerUnits = map[string]int32{
 	"noiseMap": unitNoise, "shadowMap": unitShadows, "table": unitTable, "colorMap": unitColor,
 	"depthMap": unitDepth, "bloomMap": unitBloom, "glyphMap": unitGlyphs, "iconMap": unitIcons,
-	"shelterMap": unitShelter,
+	"shelterMap": unitShelter, "imageMap": unitImage,
 }
 
 // quadsPerDraw is as many as 16-bit indices reach.
@@ -154,6 +155,13 @@ func (d *device) newTexture(target uint32, filter, wrap int32) uint32 {
 	gl.TexParameteri(target, gl.TEXTURE_MAG_FILTER, filter)
 	gl.TexParameteri(target, gl.TEXTURE_WRAP_S, wrap)
 	gl.TexParameteri(target, gl.TEXTURE_WRAP_T, wrap)
+	return texture
+}
+
+// newMipmapped is newTexture for one that will be given mipmaps.
+func (d *device) newMipmapped(target uint32, wrap int32) uint32 {
+	texture := d.newTexture(target, gl.LINEAR, wrap)
+	gl.TexParameteri(target, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR)
 	return texture
 }
 

@@ -27,6 +27,7 @@ type frame struct {
 	width, height int32
 	world         variant // what every lit shader is compiled with
 	lights        []pointLight
+	labels        []scene.Label
 	skyAtEye      float64 // the share of sky light there
 }
 

@@ -77,10 +77,7 @@ func (r *Renderer) paintIcon(def *defs.Model, x, y int32) {
 		a.easel.fit(r.device, 2*iconSize, 2*iconSize, true)
 	}
 	a.easel.bind()
-	gl.Disable(gl.BLEND)
-	gl.Enable(gl.DEPTH_TEST)
-	gl.DepthMask(true)
-	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT)
+	clearForModel()
 
 	m := model{Model: *iconMesh(&r.models.mesher, def)}
 	turn := iconTurn(m.Bounds)
@@ -95,6 +92,15 @@ func (r *Renderer) paintIcon(def *defs.Model, x, y int32) {
 	gl.BlitFramebuffer(0, 0, 2*iconSize, 2*iconSize, x, y, x+iconSize, y+iconSize, gl.COLOR_BUFFER_BIT, gl.LINEAR)
 }
 
+// clearForModel readies the bound target for the icon shader.
+func clearForModel() {
+	gl.Disable(gl.BLEND)
+	gl.Enable(gl.DEPTH_TEST)
+	gl.DepthMask(true)
+	gl.ClearColor(0, 0, 0, 0)
+	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT)
+}
+
 // iconMesh leaves out detail that so small a picture could not show.
 func iconMesh(mesher *mesh.Mesher, def *defs.Model) *mesh.Model {
 	if shape.Faces(def.Parts, iconFaces) > iconFaces {
@@ -103,21 +109,29 @@ func iconMesh(mesher *mesh.Mesher, def *defs.Model) *mesh.Model {
 	return mesher.Model(def)
 }
 
-// iconTurn shows a model from above and to the side, or lays it along the diagonal, broad side on, if it is slender.
-// One that stands on its origin, such as a door, stays upright: a weapon reaches below its grip.
-func iconTurn(bounds geom.Box) mgl32.Mat4 {
-	const slender, quarter = 2.4, math.Pi / 2
+// standUpright turns a slender model so that its length is along Y, and gives its size then. One that stands on its
+// origin, such as a door, does not count as slender: a weapon reaches below its grip.
+func standUpright(bounds geom.Box) (turn mgl32.Mat4, size geom.Vec3, slender bool) {
+	const ratio = 2.4
 	size, loose := bounds.Size(), bounds.Min.Y < 0
-	upright, width, depth := mgl32.Ident4(), size.X, size.Z
 	switch {
-	case loose && (size.Y >= slender*max(size.X, size.Z) || size.Y >= 5*min(size.X, size.Z) && size.Y > 1.5*max(size.X, size.Z)):
-	case loose && size.Z >= slender*max(size.X, size.Y):
-		upright, depth = mgl32.HomogRotate3DX(-quarter), size.Y
-	default:
+	case loose && (size.Y >= ratio*max(size.X, size.Z) || size.Y >= 5*min(size.X, size.Z) && size.Y > 1.5*max(size.X, size.Z)):
+		return mgl32.Ident4(), size, true
+	case loose && size.Z >= ratio*max(size.X, size.Y):
+		return mgl32.HomogRotate3DX(-math.Pi / 2), geom.V(size.X, size.Z, size.Y), true
+	}
+	return mgl32.Ident4(), size, false
+}
+
+// iconTurn shows a model from above and to the side, or lays it along the diagonal, broad side on, if it is slender.
+func iconTurn(bounds geom.Box) mgl32.Mat4 {
+	const quarter = math.Pi / 2
+	upright, size, slender := standUpright(bounds)
+	if !slender {
 		return mgl32.HomogRotate3DX(0.45).Mul4(mgl32.HomogRotate3DY(-0.62))
 	}
 	yaw := float32(-0.4)
-	if depth > width {
+	if size.Z > size.X {
 		yaw += quarter
 	}
 	return mgl32.HomogRotate3DZ(-quarter / 2).Mul4(mgl32.HomogRotate3DX(0.15)).Mul4(mgl32.HomogRotate3DY(yaw)).Mul4(upright)

@@ -4,27 +4,11 @@ package render
 
 import (
 	"image"
-	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
-	"github.com/go-gl/mathgl/mgl32"
 
-	"emberbox/engine/core/defs"
-	"emberbox/engine/view/mesh"
 	"emberbox/engine/view/scene"
 )
-
-type overlayVertex struct {
-	place mgl32.Vec4 // on the screen, then in an atlas
-	color defs.Color
-	uses  [4]uint8 // how much of the glyph atlas, and of the icon atlas
-}
-
-var overlayLayout = []attribute{
-	{4, gl.FLOAT, unsafe.Offsetof(overlayVertex{}.place), false},
-	{4, gl.UNSIGNED_BYTE, unsafe.Offsetof(overlayVertex{}.color), false},
-	{4, gl.UNSIGNED_BYTE, unsafe.Offsetof(overlayVertex{}.uses), false},
-}
 
 type glyphAtlas struct {
 	texture uint32
@@ -46,37 +30,9 @@ func (g *glyphAtlas) follow(d *device, overlay *scene.Overlay) {
 	gl.PixelStorei(gl.UNPACK_ROW_LENGTH, 0)
 }
 
-// drawOverlay draws all the quads in one call.
 func (r *Renderer) drawOverlay(overlay *scene.Overlay, output *target) {
-	r.glyphs.follow(r.device, overlay)
-	r.icons.frame++
-	vertices := make([]overlayVertex, 0, 4*len(overlay.Quads))
-	for _, quad := range overlay.Quads {
-		var source scene.Rect
-		var uses [4]uint8
-		switch mask := quad.Mask; {
-		case quad.Icon != nil:
-			source, uses[1] = r.icon(quad.Icon), 255
-		case mask.W != 0 && mask.H != 0 && overlay.Atlas != nil:
-			w, h := float32(overlay.Atlas.Rect.Dx()), float32(overlay.Atlas.Rect.Dy())
-			source, uses[0] = scene.Rect{X: mask.X / w, Y: mask.Y / h, W: mask.W / w, H: mask.H / h}, 255
-		}
-		for _, corner := range [4][2]float32{{0, 0}, {0, 1}, {1, 1}, {1, 0}} {
-			place := mgl32.Vec4{
-				2*(quad.X+corner[0]*quad.W)/float32(output.width) - 1, 1 - 2*(quad.Y+corner[1]*quad.H)/float32(output.height),
-				source.X + corner[0]*source.W, source.Y + corner[1]*source.H,
-			}
-			vertices = append(vertices, overlayVertex{place, quad.Color, uses})
-		}
-	}
+	r.turning.renewBudget()
+	r.listQuads(overlay.Quads, scene.Rect{W: float32(output.width), H: float32(output.height)})
 	output.bind()
-	gl.Disable(gl.DEPTH_TEST)
-	gl.Disable(gl.CULL_FACE)
-	blendOver()
-	bindTexture(unitGlyphs, gl.TEXTURE_2D, r.glyphs.texture)
-	bindTexture(unitIcons, gl.TEXTURE_2D, r.icons.sheet.color)
-	r.use("overlay", 0)
-	gl.BindVertexArray(r.overlay.array)
-	fill(gl.ARRAY_BUFFER, r.overlay.buffer, vertices, gl.STREAM_DRAW)
-	r.drawQuads(mesh.Span{Count: len(overlay.Quads)})
+	r.drawListed()
 }

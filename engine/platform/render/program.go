@@ -43,11 +43,13 @@ const (
 	withTwoLights
 	withSixLights
 	withShelter
+	withImages
 )
 
 var variantNames = []string{
 	"SHADOWS", "SOFT_SHADOWS", "LIGHTS", "UNDERWATER", "STUDIO", "FADING", "DEPTH_ONLY", "REFLECTIONS", "FXAA",
 	"BLOOM", "GRADING", "NIGHT", "SELF_LIT", "POINTS", "CLOUDS", "FIXED_LIGHTS 2", "FIXED_LIGHTS 6", "SHELTER",
+	"IMAGES",
 }
 
 func (v variant) when(condition bool) variant {

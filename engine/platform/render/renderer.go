@@ -25,25 +25,29 @@ type Renderer struct {
 	stats    Stats
 	passes   [passCount]PassStats
 
-	frameBuffer    uint32
-	noise          uint32
-	world          target // colour for display, with glow in its alpha
-	behind         target // a copy of it, which water looks through
-	captured       target
-	bloom          [bloomLevels]target
-	terrain        terrain
-	visible        []visibleChunk
-	horizon        horizon
-	shadows        shadows
-	models         modelCache
-	figures        figures
-	props          props
-	particles      particles
-	ribbons        ribbons
-	shelter        shelter
-	lines, overlay geometry
-	glyphs         glyphAtlas
-	icons          iconAtlas
+	frameBuffer uint32
+	noise       uint32
+	world       target // colour for display, with glow in its alpha
+	behind      target // a copy of it, which water looks through
+	captured    target
+	bloom       [bloomLevels]target
+	terrain     terrain
+	visible     []visibleChunk
+	horizon     horizon
+	shadows     shadows
+	models      modelCache
+	figures     figures
+	props       props
+	particles   particles
+	ribbons     ribbons
+	shelter     shelter
+	lines       geometry
+	quads       quadList
+	glyphs      glyphAtlas
+	icons       iconAtlas
+	turning     turningSheet
+	images      imageCache
+	labels      labels
 }
 
 // New needs a current OpenGL 4.1 context.
@@ -65,7 +69,7 @@ func New(q Quality) (*Renderer, error) {
 	r.horizon.places = r.newTable(gl.RGBA32F, 16)
 	r.ribbons.geometry = newGeometry[ribbonVertex](r.device, ribbonLayout, nil)
 	r.lines = newGeometry[lineVertex](r.device, lineLayout, nil)
-	r.overlay = newGeometry[overlayVertex](r.device, overlayLayout, nil)
+	r.quads.geometry = newGeometry[overlayVertex](r.device, overlayLayout, nil)
 	r.terrain.workers = startMeshWorkers()
 	return r, nil
 }
@@ -83,8 +87,10 @@ func (r *Renderer) Close() {
 	r.props.places.free(d)
 	r.ribbons.free(d)
 	r.lines.free(d)
-	r.overlay.free(d)
-	for _, t := range []*target{&r.world, &r.behind, &r.captured} {
+	r.quads.free(d)
+	r.images.free(d)
+	r.labels.free(d)
+	for _, t := range []*target{&r.world, &r.behind, &r.captured, &r.turning.sheet} {
 		t.free(d)
 	}
 	for i := range r.bloom {
@@ -143,8 +149,8 @@ func (r *Renderer) Capture(s *scene.Scene, overlay *scene.Overlay, width, height
 	gl.GetIntegerv(gl.MAX_TEXTURE_SIZE, &limit)
 	width, height = min(max(width, 1), int(limit)), min(max(height, 1), int(limit))
 	r.captured.fit(r.device, int32(width), int32(height), false)
-	if r.lastPass != passOverlay {
-		overlay = nil
+	if r.lastPass != passOverlay && overlay != nil {
+		overlay = &scene.Overlay{Atlas: overlay.Atlas, AtlasVersion: overlay.AtlasVersion, Labels: overlay.Labels}
 	}
 	r.render(s, overlay, &r.captured)
 
@@ -177,6 +183,11 @@ func (r *Renderer) render(s *scene.Scene, overlay *scene.Overlay, output *target
 	r.stats, r.passes, r.queued = Stats{}, [passCount]PassStats{}, 0
 	f := r.newFrame(s, int(output.width), int(output.height))
 	r.prepare(f)
+	if overlay != nil {
+		r.glyphs.follow(r.device, overlay)
+		r.icons.frame++
+		f.labels = overlay.Labels
+	}
 
 	r.run(passShadows, f, r.drawShadows)
 	r.world.fit(r.device, f.width, f.height, true)
@@ -189,6 +200,7 @@ func (r *Renderer) render(s *scene.Scene, overlay *scene.Overlay, output *target
 	r.run(passSky, f, r.drawSky)
 	r.run(passDistance, f, r.drawRim)
 	r.run(passFigures, f, r.drawFigures)
+	r.run(passLabels, f, r.drawLabels)
 	r.run(passWater, f, r.drawWater)
 	r.run(passTrails, f, r.drawRibbons)
 	r.run(passParticles, f, r.drawParticles)
@@ -198,6 +210,8 @@ func (r *Renderer) render(s *scene.Scene, overlay *scene.Overlay, output *target
 		r.measure(passOverlay, func() { r.drawOverlay(overlay, output) })
 	}
 	r.models.sweep(r.device)
+	r.images.sweep(r.device)
+	r.labels.sweep(r.device)
 }
 
 // prepare does the work of a frame that draws nothing.

@@ -14,6 +14,7 @@ const (
 	passSky
 	passDistance
 	passFigures
+	passLabels
 	passWater
 	passTrails
 	passParticles
@@ -24,7 +25,8 @@ const (
 )
 
 var passNames = [passCount]string{
-	"shadows", "terrain", "plants", "sky", "distance", "figures", "water", "trails", "particles", "lines", "post", "overlay",
+	"shadows", "terrain", "plants", "sky", "distance", "figures", "labels", "water", "trails", "particles", "lines",
+	"post", "overlay",
 }
 
 // Passes names the steps of a frame, in order.

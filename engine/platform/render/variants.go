@@ -38,7 +38,7 @@ func programsFor(q Quality) (keys []programKey) {
 	lights := []variant{0, lightsVariant(min(q.Lights, 1)), lightsVariant(min(q.Lights, lightSlots)), lightsVariant(q.Lights)}
 	shadows := (withShadows | withSoftShadows.when(q.SoftShadows)).when(q.ShadowSize > 0)
 
-	for _, name := range []string{"overlay", "icon", "line", "horizon", "landmark"} {
+	for _, name := range []string{"icon", "line", "horizon", "landmark"} {
 		add(name, 0)
 	}
 	if q.ShadowSize > 0 {
@@ -53,6 +53,8 @@ func programsFor(q Quality) (keys []programKey) {
 	add("water", shadows, []variant{withReflections.when(q.Reflections), underwater}, lights)
 	add("particle", withShelter|shadows, either(underwater), either(asPoints), lights)
 	add("particle", withShelter|selfLit, either(underwater), either(asPoints))
+	add("overlay", 0, either(withImages))
+	add("label", 0, either(underwater))
 	add("ribbon", 0, either(underwater))
 	add("sky", 0, either(underwater), either(atNight), either(withClouds))
 	add("post", withFXAA.when(q.FXAA)|withBloom.when(q.Bloom), either(underwater), either(withGrading))

@@ -46,9 +46,12 @@ func remember(key recipe, build func() *defs.Model) *defs.Model {
 	return made.models[key]
 }
 
-// Icon gives the picture of a thing, with its tint applied. It is never nil. Any goroutine may call it.
+// Icon gives the picture of a thing, with its tint applied, or else the model of that id. It is never nil. Any goroutine may call it.
 func Icon(r *defs.Registry, id defs.ID) *defs.Model {
 	thing, kind := r.Thing(id)
+	if model := r.Model(id); thing == nil && model != nil && !model.Missing {
+		return model
+	}
 	model, _ := modelOf(r, thing, kind)
 	if model == checker() || cmp.Or(thing.Tint, white) == white {
 		return model

@@ -10,7 +10,6 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/input"
 	"emberbox/engine/net/protocol"
-	"emberbox/engine/view/compose"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
 	"emberbox/engine/world/inventory"
@@ -153,7 +152,7 @@ func (m *spawnMenu) drawCard(u *UI, card canvas.Rect, o offer) (hovered bool) {
 	if picture := card.CutTop(58).Centered(56, 56); o.kind == defs.KindEmitter {
 		u.drawSpray(picture, u.game.Registry.Emitter(o.ID))
 	} else {
-		s.Icon(picture, compose.Icon(u.game.Registry, o.ID))
+		s.IconOf(picture, u.game.Registry, o.ID, defs.Color{})
 	}
 	s.Text(card.CutTop(15), o.name(), widget.Small.In(widget.Cream).To(canvas.Center))
 	s.Text(card, o.ID.Mod(), widget.Small.Sized(10).To(canvas.Center))

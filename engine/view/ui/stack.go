@@ -23,7 +23,7 @@ func (u *UI) drawStack(area canvas.Rect, stack defs.Stack) {
 		return
 	}
 	s := &u.surface
-	s.TintedIcon(area.Inset(4, 4), compose.Icon(u.game.Registry, stack.Item), compose.IconColor(stack.Tint))
+	s.IconOf(area.Inset(4, 4), u.game.Registry, stack.Item, compose.IconColor(stack.Tint))
 	area = area.Inset(4, 2)
 	if stack.Wear > 0 {
 		bar := area.CutBottom(6).Inset(1, 1)

@@ -7,7 +7,6 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/input"
-	"emberbox/engine/view/compose"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
 )
@@ -129,7 +128,7 @@ func (u *UI) drawAmmunition(row canvas.Rect, ammo ammunition) {
 	}
 	if ammo.item != "" {
 		chip := count(fmt.Sprint(ammo.spare), ammo.spare == 0, 22)
-		s.Icon(canvas.R(chip.X+4, chip.Y+2, 24, 24), compose.Icon(u.game.Registry, ammo.item))
+		s.IconOf(canvas.R(chip.X+4, chip.Y+2, 24, 24), u.game.Registry, ammo.item, defs.Color{})
 	}
 	if ammo.magazine > 0 {
 		count(fmt.Sprintf("%d / %d", ammo.loaded, ammo.magazine), ammo.loaded == 0, 0)

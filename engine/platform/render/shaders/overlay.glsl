@@ -1,6 +1,6 @@
 VARYING vec2 uv;
 flat VARYING vec4 color; // premultiplied
-flat VARYING vec2 uses;  // how much of the glyph atlas, and of the icon atlas
+flat VARYING vec3 uses;  // how much of the glyph atlas, and of the icon atlas; whether its image is smooth
 
 #ifdef VERTEX
 layout(location = 0) in vec4 vertexPlace;
@@ -11,8 +11,14 @@ void main() {
 	gl_Position = vec4(vertexPlace.xy, 0.0, 1.0);
 	uv = vertexPlace.zw;
 	color = vec4(vertexColor.rgb, 1.0) * vertexColor.a;
-	uses = vertexUses.xy;
+	uses = vertexUses.xyz;
 }
+#elif defined(IMAGES)
+#include "image.glsl"
+uniform sampler2D imageMap;
+out vec4 pixel;
+
+void main() { pixel = color * sampleImage(imageMap, uv, uses.z); }
 #else
 uniform sampler2D glyphMap, iconMap;
 out vec4 pixel;

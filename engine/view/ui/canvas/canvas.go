@@ -18,16 +18,18 @@ type Canvas struct {
 	// Opacity multiplies all that is drawn.
 	Opacity float64
 
-	atlas   atlas
-	faces   map[faceKey]font.Face
-	overlay scene.Overlay
+	atlas      atlas
+	faces      map[faceKey]font.Face
+	overlay    scene.Overlay
+	clip       *Rect        // nil for none
+	labelQuads []scene.Quad // room for those of every label
 }
 
 // Begin starts a frame of so many pixels.
 func (c *Canvas) Begin(width, height int, scale float64) {
 	c.Bounds, c.Scale, c.Opacity = Rect{W: float64(width) / scale, H: float64(height) / scale}, scale, 1
 	c.atlas.beginFrame()
-	c.overlay.Quads = c.overlay.Quads[:0]
+	c.overlay.Quads, c.overlay.Labels, c.labelQuads, c.clip = c.overlay.Quads[:0], c.overlay.Labels[:0], c.labelQuads[:0], nil
 }
 
 // Overlay is the frame so far. It lasts until the next Begin.
@@ -50,9 +52,18 @@ func (c *Canvas) pixels(r Rect) scene.Rect {
 }
 
 func (c *Canvas) add(quad scene.Quad) {
-	if quad.Color = Fade(quad.Color, c.Opacity); quad.W > 0 && quad.H > 0 && quad.Color.A > 0 {
-		c.overlay.Quads = append(c.overlay.Quads, quad)
+	quad.Color = Fade(quad.Color, c.Opacity)
+	shown := quad.Rect
+	if c.clip != nil {
+		shown = shown.Intersect(c.pixels(*c.clip))
 	}
+	if shown.Empty() || quad.Color.A == 0 {
+		return
+	}
+	if shown != quad.Rect {
+		quad.Clip = shown
+	}
+	c.overlay.Quads = append(c.overlay.Quads, quad)
 }
 
 func (c *Canvas) solid(x, y, w, h float32, color defs.Color) {

@@ -46,3 +46,15 @@ func (r *Rect) CutRight(w float64) Rect {
 	r.W -= w
 	return Rect{r.Right(), r.Y, w, r.H}
 }
+
+// Intersect is the area that two share. It has no width or no height if they are apart.
+func (r Rect) Intersect(other Rect) Rect {
+	x, y := max(r.X, other.X), max(r.Y, other.Y)
+	return Rect{x, y, max(min(r.Right(), other.Right())-x, 0), max(min(r.Bottom(), other.Bottom())-y, 0)}
+}
+
+// Fitted is the largest area inside r, around the same middle, that has the proportions of w to h.
+func (r Rect) Fitted(w, h float64) Rect {
+	scale := min(r.W/w, r.H/h)
+	return r.Centered(w*scale, h*scale)
+}
