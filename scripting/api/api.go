@@ -19,7 +19,7 @@ type Section struct {
 }
 
 // Functions are the members of the `ember` table, but for those that define a Kind.
-var Functions = []*Section{modSection, librarySection, timeSection, worldSection, terrainSection, effectSection}
+var Functions = []*Section{modSection, librarySection, timeSection, worldSection, terrainSection, effectSection, translationSection}
 
 // Methods are the members of an entity.
 var Methods = []*Section{entitySection, lookSection, creatureSection, brainSection, ridingSection, inventorySection, playerSection}

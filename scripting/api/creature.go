@@ -6,6 +6,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/core/locale"
 	"emberbox/scripting/schema"
 )
 
@@ -87,7 +88,7 @@ ember.creature("frost_knight", {
 				func(c *defs.Creature) **geom.Vec3 { return &c.Seat }).Range(-maxBody, maxBody),
 			schema.ID("loot", "What it drops.", func(c *defs.Creature) *defs.ID { return &c.Loot }, defs.KindLoot),
 			schema.Bool("boss", "Shows its health across the top of the screen.", func(c *defs.Creature) *bool { return &c.Boss }),
-			schema.Text("prompt", "What the screen says that using it does, if it has `on_use`.", func(c *defs.Creature) *string { return &c.Prompt }),
+			shownText("prompt", "What the screen says that using it does, if it has `on_use`.", func(c *defs.Creature) *string { return &c.Prompt }),
 			schema.Of("hurt_effect", "When it is hurt.", effectType, func(c *defs.Creature) *defs.Effect { return &c.HurtEffect }),
 			schema.Of("death_effect", "When it dies.", effectType, func(c *defs.Creature) *defs.Effect { return &c.DeathEffect }),
 			tickIntervalField(func(c *defs.Creature) *float64 { return &c.TickInterval }),
@@ -99,9 +100,9 @@ ember.creature("frost_knight", {
 	),
 	finish: func(d *schema.Decoder, c *defs.Creature, n *schema.Node) {
 		if c.Prompt == "" && c.Seat != nil {
-			c.Prompt = "Ride"
+			c.Prompt = locale.Text("Ride")
 		} else if c.Prompt == "" && c.Hooks[defs.OnUse] != 0 {
-			c.Prompt = "Use"
+			c.Prompt = locale.Text("Use")
 		}
 		finishTravel(d, &c.Movement, n)
 	},

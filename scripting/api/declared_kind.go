@@ -91,8 +91,12 @@ func finishDeclared(_ *schema.Decoder, def *Declared, n *schema.Node) {
 	for _, tag := range n.Tags() {
 		tags.Items = append(tags.Items, &schema.Node{Kind: schema.StringNode, Origin: n.Origin, Text: tag})
 	}
+	description := "" // as written, where def.Description is translatable
+	if written := n.Fields["description"]; written != nil {
+		description = written.Text
+	}
 	def.Values.Origin = n.Origin
-	def.Values = *def.Values.With("tags", tags).With("description", &schema.Node{Kind: schema.StringNode, Origin: n.Origin, Text: def.Description})
+	def.Values = *def.Values.With("tags", tags).With("description", &schema.Node{Kind: schema.StringNode, Origin: n.Origin, Text: description})
 }
 
 // IsDeclared tells the name of a mod's kind from that of a built-in one.

@@ -7,6 +7,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/world/physics"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/schema"
@@ -66,7 +67,9 @@ ember.creature("bouncer", {
 		reader("kind", "Tells what it is.", params{result("kind", "", `"creature"|"furniture"|"projectile"|"pickup"|"emitter"`)},
 			func(c Call) int { return c.returnText(roleNames[c.Self.Role]) }),
 		reader("name", "Gives its own name, or else its definition's.", params{text("name", "")},
-			func(c Call) int { return c.returnText(cmp.Or(c.Self.Label, c.thing().Name, c.Self.String())) }),
+			func(c Call) int {
+				return c.returnText(cmp.Or(c.Self.Label, locale.Source(c.thing().Name), c.Self.String()))
+			}),
 		action("set_name", "Gives it a name that is shown above it.", Existing, params{text("name", "nil takes it away.").OrNil()},
 			func(c Call) {
 				name := c.Text(0)

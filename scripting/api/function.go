@@ -6,6 +6,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"emberbox/engine/core/locale"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
@@ -167,7 +168,7 @@ func unless(ok bool, want string) string {
 func describe(value lua.LValue) problem.Text {
 	switch v := value.(type) {
 	case lua.LString:
-		return problem.Textf("the string %.40q", string(v))
+		return problem.Textf("the string %.40q", locale.Source(string(v)))
 	case lua.LNumber, lua.LBool:
 		return problem.Textf("%s", vm.ToString(value))
 	case *lua.LNilType:

@@ -5,6 +5,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/core/locale"
 	"emberbox/scripting/schema"
 )
 
@@ -36,7 +37,7 @@ ember.furniture("springboard", {
 			schema.Bool("platform", "It moves at the velocity that a script sets, through anything, and carries what stands on it.",
 				func(f *defs.Furniture) *bool { return &f.Platform }),
 			schema.Bool("fixed", "Players cannot pick it up.", func(f *defs.Furniture) *bool { return &f.Fixed }),
-			schema.Text("prompt", "What the screen says that using it does.", func(f *defs.Furniture) *string { return &f.Prompt }),
+			shownText("prompt", "What the screen says that using it does.", func(f *defs.Furniture) *string { return &f.Prompt }),
 			tickIntervalField(func(f *defs.Furniture) *float64 { return &f.TickInterval }),
 		),
 		hooks(func(f *defs.Furniture) *defs.Hooks { return &f.Hooks },
@@ -53,15 +54,15 @@ ember.furniture("springboard", {
 		switch {
 		case f.Prompt != "":
 		case f.Slots > 0 || slices.ContainsFunc(f.Inventories.Names(), func(name string) bool { return !f.Inventories[name].Hidden }):
-			f.Prompt = "Open"
+			f.Prompt = locale.Text("Open")
 		case f.Bed:
-			f.Prompt = "Rest"
+			f.Prompt = locale.Text("Rest")
 		case f.Seat != nil && f.Vehicle != nil:
-			f.Prompt = "Ride"
+			f.Prompt = locale.Text("Ride")
 		case f.Seat != nil:
-			f.Prompt = "Sit"
+			f.Prompt = locale.Text("Sit")
 		case f.Hooks[defs.OnUse] != 0:
-			f.Prompt = "Use"
+			f.Prompt = locale.Text("Use")
 		}
 	},
 	verify: func(d *schema.Decoder, r *defs.Registry, f *defs.Furniture) { verifyThing(d, r, &f.Thing) },

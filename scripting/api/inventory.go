@@ -1,10 +1,8 @@
 package api
 
 import (
-	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
@@ -14,7 +12,7 @@ import (
 
 var inventoryType = schema.Record("ember.Inventory", "Some slots under a name. Its hooks and `take_only` bind players; its filter binds `give` too.", slices.Concat(
 	fields(
-		schema.Text("name", "Shown above it. Made from its key unless given.", func(i *defs.Inventory) *string { return &i.Name }),
+		shownText("name", "Shown above it. Made from its key unless given.", func(i *defs.Inventory) *string { return &i.Name }),
 		schema.Int("slots", "How many.", func(i *defs.Inventory) *int { return &i.Slots }).Range(1, inventory.PlayerSlots).Default(1),
 		schema.Number("order", "Lower ones are shown first, and equal ones by their keys.", func(i *defs.Inventory) *float64 { return &i.Order }).
 			Range(-1e6, 1e6).Default(0),
@@ -30,12 +28,14 @@ var inventoryType = schema.Record("ember.Inventory", "Some slots under a name. I
 
 func inventoriesField[T any](at func(*T) *defs.Inventories) schema.Field[T] {
 	named := schema.Convert(schema.MapOf(schema.Optional(inventoryType), defs.MaxInventories),
-		func(d *schema.Decoder, all map[string]*defs.Inventory, _ *schema.Node) defs.Inventories {
+		func(d *schema.Decoder, all map[string]*defs.Inventory, n *schema.Node) defs.Inventories {
 			for _, name := range slices.Sorted(maps.Keys(all)) {
 				if !validName.MatchString(name) {
 					d.Fail(`has the key %.80q; use up to 64 letters, digits, "_" and "-"`, name)
 				}
-				all[name].Name = cmp.Or(all[name].Name, title(strings.NewReplacer("_", " ", "-", " ").Replace(name)))
+				if own, written := all[name], n.Fields[name]; own.Name == "" && written != nil {
+					own.Name = d.MadeName(written.Origin.Mod, nameFrom(name))
+				}
 			}
 			return all
 		})

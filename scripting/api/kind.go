@@ -68,8 +68,8 @@ func newKind[T any, P interface {
 	common := schema.Inside([]schema.Field[defs.Meta]{
 		schema.Of("extends", "Another "+string(k.name)+" whose fields this one starts from.", schema.TextType,
 			func(*defs.Meta) *string { return new(string) }),
-		schema.Text("name", "Shown to players. Made from the id unless given; not inherited.", func(m *defs.Meta) *string { return &m.Name }),
-		schema.Text("description", "Shown to players.", func(m *defs.Meta) *string { return &m.Description }),
+		shownText("name", "Shown to players. Made from the id unless given; not inherited.", func(m *defs.Meta) *string { return &m.Name }),
+		shownText("description", "Shown to players.", func(m *defs.Meta) *string { return &m.Description }),
 		schema.Of("tags", "Words that any mod can pick it by, as `\"#word\"` in a list of ids. `extends` and patches add to them.", schema.TagsType,
 			func(*defs.Meta) *[]string { return new([]string) }),
 	}, func(def *T) *defs.Meta { return P(def).Base() })
@@ -88,7 +88,7 @@ func newKind[T any, P interface {
 			meta := P(&def).Base()
 			if meta.ID = d.Self; meta.Name == "" {
 				_, name, _ := strings.Cut(string(d.Self), ":")
-				meta.Name = title(strings.NewReplacer("_", " ", "-", " ").Replace(name))
+				meta.Name = d.MadeName(d.Self.Mod(), nameFrom(name))
 			}
 			if source, is := any(&def).(draft); is {
 				return source.definition()
@@ -106,6 +106,9 @@ func newKind[T any, P interface {
 var oldIDType = schema.Convert(schema.TextType, func(_ *schema.Decoder, id string, n *schema.Node) defs.ID {
 	return schema.Qualify(n.Origin.Mod, id)
 })
+
+// nameFrom makes "Iron Sword" of "iron_sword".
+func nameFrom(key string) string { return title(strings.NewReplacer("_", " ", "-", " ").Replace(key)) }
 
 func title(text string) string {
 	words := strings.Fields(text)

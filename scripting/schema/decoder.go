@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/locale"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/problem"
 )
@@ -46,6 +47,7 @@ type Decoder struct {
 	References []Reference
 	Files      []FileUse
 	Tags       []TagUse
+	Texts      []ShownText
 	// Implied lists the models and sounds that were named by their file.
 	Implied []Implied
 
@@ -61,6 +63,26 @@ type Implied struct {
 	ID   defs.ID
 	Name string
 	Path []string
+}
+
+// ShownText is text that players read, for a mod's translators.
+type ShownText struct {
+	Path []string
+	Text string // translatable
+	Made bool   // from an id or a key, rather than written
+}
+
+// Translatable marks the text being decoded as a mod's to translate.
+func (d *Decoder) Translatable(modID, text string) string {
+	d.Texts = append(d.Texts, ShownText{Path: d.pathTo(""), Text: locale.Mark(modID, text)})
+	return d.Texts[len(d.Texts)-1].Text
+}
+
+// MadeName is Translatable for a name that was made from an id or a key.
+func (d *Decoder) MadeName(modID, name string) string {
+	name = d.Translatable(modID, name)
+	d.Texts[len(d.Texts)-1].Made = true
+	return name
 }
 
 // Fail records an error about the value being decoded. The message follows the value's name.

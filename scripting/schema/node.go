@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/locale"
 )
 
 // NodeKind is the Lua type of a Node.
@@ -178,7 +179,7 @@ func (n *Node) describe() string {
 	case TableNode, FunctionNode:
 		return "a " + string(n.Kind)
 	case StringNode:
-		return fmt.Sprintf("the string %.40q", n.Text)
+		return fmt.Sprintf("the string %.40q", locale.Source(n.Text))
 	}
 	return n.String()
 }

@@ -25,6 +25,8 @@ type Catalog interface {
 	Tagged(tag string, kinds ...defs.Kind) []defs.ID
 	// Declared lists the definitions of declared kinds that have an id, or once had it.
 	Declared(id defs.ID) []Declared
+	// Meta gives what all definitions have, or nil. kind may be "".
+	Meta(kind defs.Kind, id defs.ID) *defs.Meta
 }
 
 // Declared is a definition of a kind that a mod declares.

@@ -12,6 +12,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/entity"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/core/settings"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/mod"
@@ -218,7 +219,7 @@ func (s *Script) ID(text string) defs.ID {
 
 func (s *Script) print(L *lua.LState, line string) {
 	s.Spend(L, Lines, 1+len(line)/lineBytes)
-	s.Game.Host.Print(s.Mod.ID, line)
+	s.Game.Host.Print(s.Mod.ID, locale.Readable(line))
 }
 
 // Warn reports something about the running line that does not stop the script.

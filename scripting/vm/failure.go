@@ -8,6 +8,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"emberbox/engine/core/locale"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/vm/raw"
 	"emberbox/scripting/vm/table"
@@ -128,7 +129,7 @@ var positionPrefix = regexp.MustCompile(`^([^\n]+?):(\d{1,9}): `)
 
 // report describes a failure of entry, which was called on t above depth frames.
 func (v *VM) report(f *failure, t *thread, depth int, entry lua.LValue) *problem.Problem {
-	p := &problem.Problem{Message: messageOf(f.value), Detail: f.detail}
+	p := &problem.Problem{Message: locale.Readable(messageOf(f.value)), Detail: f.detail}
 	if rethrown := strings.Contains(p.Message, v.raised.Message); rethrown && p.Detail == (problem.Detail{}) {
 		p.Detail = v.raised.Detail
 	}

@@ -6,6 +6,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/display"
 	"emberbox/engine/core/entity"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/net/transport"
 	"emberbox/engine/world/combat"
@@ -22,10 +23,12 @@ type Client struct {
 	Terrain  *voxel.World
 	Screen   protocol.Screen
 	Problems []protocol.Problem
-	Time     float64 // seconds played
-	Hour     float64
-	Paused   bool    // the server's world
-	Speed    float64 // of the server's world, as a multiple of real time
+	// Translator resolves the text in all of these. It is a new one whenever the catalogues change.
+	Translator *locale.Translator
+	Time       float64 // seconds played
+	Hour       float64
+	Paused     bool    // the server's world
+	Speed      float64 // of the server's world, as a multiple of real time
 
 	conn       transport.Conn
 	cache      *Cache

@@ -30,7 +30,7 @@ func (c *Client) receive() (heard bool, _ error) {
 		}
 		update, err := protocol.DecodeUpdate(data, c.limits)
 		if err == nil && update.Refusal != "" {
-			return heard, errors.New(update.Refusal)
+			return heard, errors.New(c.Translator.Resolve(update.Refusal))
 		} else if err == nil {
 			err = c.apply(update)
 		}

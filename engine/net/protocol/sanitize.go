@@ -8,6 +8,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/core/locale"
 )
 
 // sanitizer brings everything in a decoded value within its limits. It mends rather than refuses, so that an odd number
@@ -124,10 +125,10 @@ func (s sanitizer) entries(v reflect.Value, limit defs.Limit) {
 	v.Set(kept)
 }
 
-// sanitizeText gives valid UTF-8 that cannot steer a terminal.
+// sanitizeText gives valid UTF-8 that cannot steer a terminal. Translatable text keeps its markers.
 func sanitizeText(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' && !locale.IsMarker(r) {
 			return -1
 		}
 		return r

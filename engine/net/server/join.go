@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/world/output"
 	"emberbox/engine/world/sim"
@@ -140,7 +141,7 @@ func (s *Server) applyKick(p *peer) bool {
 		return false
 	}
 	message := "You were kicked."
-	if reason := plainText(reason, MaxChatLength); reason != "" {
+	if reason := plainText(locale.Source(reason), MaxChatLength); reason != "" {
 		message = "You were kicked: " + reason
 	}
 	if p.access == nil {

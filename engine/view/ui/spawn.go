@@ -9,6 +9,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/input"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
@@ -34,9 +35,10 @@ type spawnMenu struct {
 
 // spawnQuery is all that decides the offers, which are too many to find anew in each frame.
 type spawnQuery struct {
-	registry *defs.Registry
-	tab      int
-	search   string
+	registry   *defs.Registry
+	tab        int
+	search     string
+	translator *locale.Translator
 }
 
 type offer struct {
@@ -61,7 +63,7 @@ func (q spawnQuery) offers() (offers []offer) {
 			} else {
 				continue
 			}
-			about := strings.ToLower(o.Name + " " + string(id) + " " + string(kind))
+			about := strings.ToLower(q.translator.Resolve(o.Name) + " " + string(id) + " " + string(kind))
 			if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(about, word) }) {
 				offers = append(offers, o)
 			}
@@ -71,7 +73,7 @@ func (q spawnQuery) offers() (offers []offer) {
 }
 
 func (m *spawnMenu) refresh(u *UI) {
-	query := spawnQuery{u.game.Registry, m.tab, m.search.String()}
+	query := spawnQuery{u.game.Registry, m.tab, m.search.String(), u.surface.Translator}
 	if query.tab != m.listed.tab || query.search != m.listed.search {
 		m.list.First = 0
 	}

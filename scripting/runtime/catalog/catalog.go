@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/locale"
 	"emberbox/scripting/api"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
@@ -99,6 +100,17 @@ func (c *Catalog) IDs(kind defs.Kind) (ids []defs.ID) {
 	return ids
 }
 
+// Meta implements script.Catalog.
+func (c *Catalog) Meta(kind defs.Kind, id defs.ID) *defs.Meta {
+	if entry := c.Find(kind, id); entry != nil && entry.decoded != nil {
+		return entry.decoded.def.Base()
+	}
+	return nil
+}
+
+// Texts lists what players read of a definition.
+func (e *Entry) Texts() []schema.ShownText { return e.decoded.found.Texts }
+
 func (c *Catalog) entriesOf(kind defs.Kind) []*Entry {
 	if kind == "" {
 		return c.Entries
@@ -121,5 +133,5 @@ func (e *Entry) named(fields *schema.Node) *schema.Node {
 	if e.Kind == api.KindOfKinds {
 		return fields
 	}
-	return fields.With("name", &schema.Node{Kind: schema.StringNode, Origin: e.Origin, Text: e.decoded.def.Base().Name})
+	return fields.With("name", &schema.Node{Kind: schema.StringNode, Origin: e.Origin, Text: locale.Source(e.decoded.def.Base().Name)})
 }

@@ -8,6 +8,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"emberbox/engine/core/locale"
 	"emberbox/scripting/script"
 	"emberbox/scripting/vm"
 )
@@ -51,6 +52,9 @@ func (s *formatter) value(value lua.LValue, depth int) string {
 	case *lua.LTable:
 		return s.table(v, depth)
 	case lua.LString:
+		if locale.IsTranslatable(string(v)) {
+			return "translatable " + s.value(lua.LString(locale.Source(string(v))), depth)
+		}
 		if len(v) > shownOfText {
 			return fmt.Sprintf("%q... (%d bytes)", string(v[:shownOfText]), len(v))
 		}

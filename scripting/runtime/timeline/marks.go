@@ -8,6 +8,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/display"
+	"emberbox/engine/core/locale"
 	"emberbox/scripting/runtime/replay"
 )
 
@@ -38,7 +39,7 @@ func (t *Timeline) markNotices(since int) {
 		}
 		name, isPlayer := "", false
 		if e := t.world.Peek(notice.About); e != nil {
-			name, isPlayer = cmp.Or(e.Label, string(e.Def)), e.Player != nil
+			name, isPlayer = cmp.Or(locale.Source(e.Label), string(e.Def)), e.Player != nil
 		}
 		switch {
 		case isHit && t.now < t.marks.nextHit, !isHit && !isPlayer && t.now < t.marks.nextDeath, !t.world.Near(notice.At, markRange):

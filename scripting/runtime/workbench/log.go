@@ -5,6 +5,7 @@ import (
 
 	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/entity"
+	"emberbox/engine/core/locale"
 	"emberbox/scripting/problem"
 )
 
@@ -65,6 +66,7 @@ func (l *Log) read(reader entity.Handle, since int) devtools.Log {
 }
 
 func clip(text string, bytes int) string {
+	text = locale.Readable(text)
 	if len(text) <= bytes {
 		return text
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/locale"
 	"emberbox/scripting/api"
 )
 
@@ -36,10 +37,10 @@ func (w *writer) ids(base *defs.Registry, kind *api.Kind, ids []defs.ID) {
 	for _, id := range ids {
 		row := []string{code(string(id)), "", "", "", ""}
 		if thing, _ := base.Thing(id); kind.Name.IsThing() && thing != nil {
-			row[1] = thing.Name
+			row[1] = locale.Source(thing.Name)
 		} else if command := base.Command(id); command != nil {
 			_, name, _ := strings.Cut(string(id), ":")
-			if row[2], row[3] = code(sentences("/"+name, command.Usage)), command.Description; command.OperatorsOnly {
+			if row[2], row[3] = code(sentences("/"+name, command.Usage)), locale.Source(command.Description); command.OperatorsOnly {
 				row[4] = "operators"
 			}
 		}

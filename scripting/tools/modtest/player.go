@@ -89,13 +89,23 @@ func (p *player) update(seconds float64) {
 	for _, notice := range news.Notices {
 		switch notice.Kind {
 		case display.Said:
-			p.lines = append(p.lines, notice.Text)
+			p.lines = append(p.lines, p.read(notice.Text))
 		case display.Turned:
 			p.controls.Yaw = notice.Amount
 		case display.Tilted:
 			p.controls.Pitch = notice.Amount
 		}
 	}
+}
+
+// read gives text as the player sees it, in their language.
+func (p *player) read(text string) string { return p.client.Translator.Resolve(text) }
+
+func (p *player) readAll(texts []string) (read []string) {
+	for _, text := range texts {
+		read = append(read, p.read(text))
+	}
+	return read
 }
 
 // method declares something that a player does or reads, once they have heard all that the server has to say.
@@ -210,8 +220,8 @@ func (p *player) answer(c api.Call) int {
 		c.Fail("no dialog is open")
 	}
 	if c.Given(0) {
-		if choice = slices.Index(dialog.Buttons, c.Text(0)); choice < 0 {
-			c.Fail("the dialog has no button %.40q, only %q", c.Text(0), dialog.Buttons)
+		if choice = slices.Index(p.readAll(dialog.Buttons), p.read(c.Text(0))); choice < 0 {
+			c.Fail("the dialog has no button %.40q, only %q", p.read(c.Text(0)), p.readAll(dialog.Buttons))
 		}
 	}
 	return p.send(protocol.Request{Choose: &protocol.Choose{Serial: dialog.Serial, Button: choice}})

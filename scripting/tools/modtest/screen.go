@@ -71,7 +71,7 @@ func (p *player) widget(c api.Call) int {
 			continue
 		}
 		table := c.L.NewTable()
-		table.RawSetString("text", lua.LString(widget.Text))
+		table.RawSetString("text", lua.LString(p.read(widget.Text)))
 		table.RawSetString("anchor", lua.LString(widget.Anchor))
 		if widget.Bar >= 0 {
 			table.RawSetString("bar", lua.LNumber(widget.Bar))
@@ -94,9 +94,9 @@ func (p *player) dialog(c api.Call) int {
 		return c.Return(lua.LNil)
 	}
 	table := c.L.NewTable()
-	table.RawSetString("title", lua.LString(dialog.Title))
-	table.RawSetString("text", lua.LString(dialog.Text))
-	table.RawSetString("buttons", textList(c.L, dialog.Buttons))
+	table.RawSetString("title", lua.LString(p.read(dialog.Title)))
+	table.RawSetString("text", lua.LString(p.read(dialog.Text)))
+	table.RawSetString("buttons", textList(c.L, p.readAll(dialog.Buttons)))
 	return c.Return(table)
 }
 

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/image/font"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/view/scene"
 )
 
@@ -17,6 +18,8 @@ type Canvas struct {
 	Scale  float64 // pixels a unit
 	// Opacity multiplies all that is drawn.
 	Opacity float64
+	// Translator resolves all text that is drawn or measured. Nil gives the source text.
+	Translator *locale.Translator
 
 	atlas      atlas
 	faces      map[faceKey]font.Face

@@ -48,10 +48,13 @@ func (s Style) WithOutline() Style { s.Outlined = true; return s }
 // LineHeight is the distance from one line to the next.
 func (s Style) LineHeight() float64 { return math.Round(s.Size * 1.35) }
 
+// Resolve gives text as the player reads it. Only a search or a sort needs to call it.
+func (c *Canvas) Resolve(text string) string { return c.Translator.Resolve(text) }
+
 // Width measures one line.
 func (c *Canvas) Width(text string, style Style) float64 {
 	face, width := c.faceOf(style), float32(0)
-	for _, letter := range text {
+	for _, letter := range c.Resolve(text) {
 		width += c.glyph(face, letter).advance
 	}
 	return float64(width) / c.Scale
@@ -70,6 +73,7 @@ func (c *Canvas) fitting(text string, style Style, width float64) int {
 
 // Clip shortens a line to a width, ending it with an ellipsis.
 func (c *Canvas) Clip(text string, style Style, width float64) string {
+	text = c.Resolve(text)
 	if c.fitting(text, style, width) == len(text) {
 		return text
 	}
@@ -78,6 +82,7 @@ func (c *Canvas) Clip(text string, style Style, width float64) string {
 
 // Tail is Clip for a line whose end matters most.
 func (c *Canvas) Tail(text string, style Style, width float64) string {
+	text = c.Resolve(text)
 	if c.fitting(text, style, width) == len(text) {
 		return text
 	}
@@ -93,7 +98,7 @@ func (c *Canvas) Tail(text string, style Style, width float64) string {
 
 // Wrap breaks text into at most so many lines: at newlines, between words, and within a word that is too long.
 func (c *Canvas) Wrap(text string, style Style, width float64, most int) (lines []string) {
-	for text = strings.TrimRight(text, "\r\n "); text != "" && len(lines) < most; {
+	for text = strings.TrimRight(c.Resolve(text), "\r\n "); text != "" && len(lines) < most; {
 		line, rest, more := strings.Cut(text, "\n")
 		fits := c.fitting(line, style, width)
 		if len(lines) == most-1 || fits == 0 && line != "" {
