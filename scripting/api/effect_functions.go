@@ -71,6 +71,7 @@ end)`,
 			}},
 		{Name: "say", Doc: "Puts a line in every player's chat.", Params: params{text("text", "")}, Run: say},
 		{Name: "set_widget", Doc: "Keeps a widget on every player's screen, through reloads, until the mod is removed.", Cost: 50, Params: widgetParams, Run: setWidget},
+		refreshScreen,
 	},
 }
 

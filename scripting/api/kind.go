@@ -24,7 +24,7 @@ type Kind struct {
 // Kinds is in the order in which an id without a kind is looked for.
 var Kinds = []*Kind{
 	creatureKind, weaponKind, furnitureKind, projectileKind, itemKind, blockKind, worldKind, statusKind, structureKind,
-	emitterKind, lightKind, soundKind, modelKind, rigKind, resourceKind, lootKind, spawnerKind, inputKind, commandKind,
+	emitterKind, lightKind, soundKind, modelKind, rigKind, resourceKind, lootKind, spawnerKind, screenKind, inputKind, commandKind,
 }
 
 var kindsByName = map[defs.Kind]*Kind{}
@@ -38,6 +38,7 @@ var Limits = sync.OnceValue(func() defs.Limits {
 	for _, kind := range Kinds {
 		kind.Info.AddLimits(limits)
 	}
+	elementType.Info.AddLimits(limits)
 	return limits
 })
 

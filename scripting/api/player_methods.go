@@ -88,7 +88,7 @@ ember.creature("smith", {
     end)
   end,
 })`,
-	Functions: []*Function{
+	Functions: append([]*Function{
 		question("is_player", "Whether it is a player.", func(e *sim.Entity) bool { return e.Player != nil }),
 		question("is_operator", "Whether it is a player who may use the console and the spawn menu.",
 			func(e *sim.Entity) bool { return e.Player != nil && e.Player.Operator }),
@@ -118,5 +118,5 @@ ember.creature("smith", {
 				}
 				c.World.Screens.Ask(c.Self.Handle, dialog)
 			}),
-	},
+	}, screenMethods...),
 }

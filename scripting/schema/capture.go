@@ -55,6 +55,20 @@ func (c *Capturer) Capture(value lua.LValue) (*Node, *Fault) {
 	return node, nil
 }
 
+// Fields copies the named fields of a table but for one, and leaves out its items.
+func (c *Capturer) Fields(table *lua.LTable, except string) (node *Node, fault *Fault) {
+	node = Table(c.Origin)
+	vm.Each(table, func(key, value lua.LValue) {
+		if name, named := key.(lua.LString); named && string(name) != except && fault == nil {
+			c.path = append(c.path[:0], string(name))
+			var field *Node
+			field, fault = c.Capture(value)
+			node.put(string(name), field)
+		}
+	})
+	return node, fault
+}
+
 func (c *Capturer) table(table *lua.LTable) (*Node, *Fault) {
 	if len(c.path) >= MaxDepth {
 		c.path = c.path[:1]

@@ -28,6 +28,7 @@ type Info struct {
 	Single  bool   // a list of one may be written as its item
 	Adds    bool   // a list that is merged over another adds to it
 	Fields  []*FieldInfo
+	Items   string // of a record that has items too: their type, as LuaLS writes it
 	Choices []string
 	Kinds   []defs.Kind // that an id may name
 	Call    *Signature  // of a function

@@ -93,7 +93,9 @@ type Script struct {
 	refs            []*Ref
 	clock           schedule
 	named           namedTimers
-	consoleGlobals  map[string]bool // that lines of the console have set
+	consoleGlobals  map[string]bool      // that lines of the console have set
+	shown           map[uint32]shownTree // by the serial of a view
+	shownBytes      int
 	brains          map[entity.Handle]*brain
 	own             account
 	accounts        map[string]*account // for the work that other mods cause
@@ -117,6 +119,7 @@ func New(game *Game, m *mod.Mod, library Library) *Script {
 		chunks:         map[string]string{},
 		hooks:          map[defs.Hook]*Handler{},
 		exports:        map[defs.ID]*Handler{},
+		shown:          map[uint32]shownTree{},
 		brains:         map[entity.Handle]*brain{},
 		clock:          schedule{failed: map[weak.Pointer[lua.FunctionProto]]bool{}},
 		named:          newNamedTimers(),
@@ -244,6 +247,11 @@ func (s *Script) roots(visit func(lua.LValue)) {
 		visit(timer.handler.fn)
 	}
 	s.named.roots(visit)
+	for _, tree := range s.shown {
+		for _, callback := range tree.callbacks {
+			visit(callback)
+		}
+	}
 	for _, ref := range s.refs {
 		if ref != nil && ref.data != nil {
 			visit(ref.data)

@@ -31,6 +31,7 @@ func (s *Script) Keep(to *snapshot.Snapshot) {
 	snapshot.Values(to, s.Handlers())
 	snapshot.Slice(to, s.refs)
 	snapshot.Values(to, slices.DeleteFunc(slices.Clone(s.refs), func(ref *Ref) bool { return ref == nil }))
+	snapshot.Map(to, s.shown)
 	snapshot.Map(to, s.uses)
 	snapshot.Map(to, s.chunks)
 	snapshot.Map(to, s.consoleGlobals)

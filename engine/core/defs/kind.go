@@ -31,6 +31,7 @@ var (
 	KindLoot       = newKind[Loot]("loot")
 	KindSpawner    = newKind[Spawner]("spawner")
 	KindStructure  = newKind[Structure]("structure")
+	KindScreen     = newKind[Screen]("screen")
 	KindInput      = newKind[Input]("input")
 	KindCommand    = newKind[Command]("command")
 	KindWorld      = newKind[World]("world")
@@ -54,6 +55,7 @@ func (r *Registry) Resource(id ID) *Resource     { return lookUp[Resource](r, Ki
 func (r *Registry) Loot(id ID) *Loot             { return lookUp[Loot](r, KindLoot, id) }
 func (r *Registry) Spawner(id ID) *Spawner       { return lookUp[Spawner](r, KindSpawner, id) }
 func (r *Registry) Structure(id ID) *Structure   { return lookUp[Structure](r, KindStructure, id) }
+func (r *Registry) Screen(id ID) *Screen         { return lookUp[Screen](r, KindScreen, id) }
 func (r *Registry) Input(id ID) *Input           { return lookUp[Input](r, KindInput, id) }
 func (r *Registry) Command(id ID) *Command       { return lookUp[Command](r, KindCommand, id) }
 

@@ -22,6 +22,8 @@ type Client struct {
 	Registry *defs.Registry   // a new pointer after each reload that changes it
 	Terrain  *voxel.World
 	Screen   protocol.Screen
+	Views    []display.View // of mods' screens; the list never changes
+	Heard    uint32         // see Interact
 	Problems []protocol.Problem
 	// Translator resolves the text in all of these. It is a new one whenever the catalogues change.
 	Translator *locale.Translator
@@ -30,15 +32,15 @@ type Client struct {
 	Paused     bool    // the server's world
 	Speed      float64 // of the server's world, as a multiple of real time
 
-	conn       transport.Conn
-	cache      *Cache
-	offered    bool
-	limits     defs.Limits
-	unpacker   *protocol.Unpacker
-	selves     protocol.SelfStream
-	heldRuns   int
-	players    []string
-	toolSerial uint32
+	conn                     transport.Conn
+	cache                    *Cache
+	offered                  bool
+	limits                   defs.Limits
+	unpacker                 *protocol.Unpacker
+	selves                   protocol.SelfStream
+	heldRuns                 int
+	players                  []string
+	toolSerial, interactions uint32
 
 	ready      bool
 	clock      clock

@@ -71,6 +71,11 @@ func (c *Client) apply(u *protocol.Update) error {
 	if u.Screen != nil {
 		c.Screen = *u.Screen
 	}
+	if c.Heard = max(c.Heard, u.Heard); u.View != nil {
+		if err := c.applyView(u.View); err != nil {
+			return err
+		}
+	}
 	if u.Mods != nil {
 		if c.Problems = u.Mods.Problems; u.Mods.Toast != "" && c.roomForEvent(len(u.Mods.Toast)) {
 			c.events.Toasts = append(c.events.Toasts, u.Mods.Toast)

@@ -89,14 +89,25 @@ func init() {
 		return byField{&a.Pitch: within(math.Pi / 2), &a.Slot: between(0, inventory.HotbarSlots-1)}
 	})
 	limitFields(func(s *Screen) byField {
-		return byField{&s.Slots: atMost(256), &s.Statuses: atMost(entity.MaxStatuses), &s.Widgets: atMost(1024), &s.Inventories: atMost(defs.MaxInventories)}
+		return byField{&s.Slots: atMost(256), &s.Statuses: atMost(entity.MaxStatuses), &s.Widgets: atMost(1024), &s.Inventories: atMost(defs.MaxInventories + 1)}
 	})
 	limitFields(func(c *Container) byField {
-		return byField{&c.Slots: atMost(256), &c.Inventories: atMost(defs.MaxInventories)}
+		return byField{&c.Slots: atMost(256), &c.Inventories: atMost(defs.MaxInventories + 1)}
 	})
-	limitFields(func(i *Inventory) byField { return byField{&i.Slots: atMost(inventory.PlayerSlots)} })
+	limitFields(func(i *Inventory) byField { return byField{&i.Slots: atMost(256)} })
 	limitFields(func(w *display.Widget) byField { return byField{&w.Scale: between(0, 6), &w.Bar: within(1)} })
 	limitFields(func(d *display.Dialog) byField { return byField{&d.Buttons: atMost(256)} })
+	limitFields(func(c *ViewChange) byField { return byField{&c.Pieces: atMost(display.MaxElements + 1)} })
+	limitFields(func(p *Piece) byField {
+		index := between(0, display.MaxElements)
+		return byField{&p.From: index, &p.Count: index, &p.Elements: atMost(display.MaxElements)}
+	})
+	limitFields(func(e *display.Element) byField {
+		return byField{
+			&e.Children: between(0, display.MaxElements), &e.First: between(0, 255), &e.Count: between(0, maxNumber), &e.MaxLength: between(0, display.MaxFieldLetters),
+			&e.Points: {Min: -1e4, Max: 1e4, Counts: []int{2 * display.MaxLinePoints}},
+		}
+	})
 
 	limitFields(func(m *defs.Model) byField { return byField{&m.Palette: atMost(256), &m.Parts: atMost(2048)} })
 	limitFields(func(p *defs.Part) byField { return byField{&p.Frames: atMost(256), &p.Pivot: within(maxGridReach)} })

@@ -19,6 +19,7 @@ type Request struct {
 	MenuSpawn      *MenuSpawn `cbor:"9,keyasint,omitempty"`
 	Tool           *Tool      `cbor:"10,keyasint,omitempty"`
 	Have           *Have      `cbor:"11,keyasint,omitempty"`
+	Interact       *Interact  `cbor:"20,keyasint,omitempty"`
 	Health         bool       `cbor:"12,keyasint,omitempty"` // in place of a Hello
 }
 

@@ -21,6 +21,8 @@ type Update struct {
 	Jump        *Jump       `cbor:"13,keyasint,omitempty"` // only beside a Snapshot
 	Snapshot    *Snapshot   `cbor:"7,keyasint,omitempty"`
 	Screen      *Screen     `cbor:"8,keyasint,omitempty"`
+	View        *ViewChange `cbor:"20,keyasint,omitempty"`
+	Heard       uint32      `cbor:"21,keyasint,omitempty"` // the number of the last Interact, whose outcome the views now show
 	Mods        *ModStatus  `cbor:"9,keyasint,omitempty"`
 	Roster      *Roster     `cbor:"10,keyasint,omitempty"`
 	Tool        *ToolReply  `cbor:"11,keyasint,omitempty"`
@@ -108,17 +110,19 @@ type Screen struct {
 	Dialog      *display.Dialog
 }
 
-// Container is the inventory that the player has open.
+// Container is the inventory that the player has open, or the subject of their window.
 type Container struct {
+	InWindow    bool `cbor:",omitzero"`
 	Def         defs.ID
 	Slots       []defs.Stack
 	Inventories []Inventory
 }
 
-// Inventory is a named one that is not hidden. Its owner's definition has the rest, and they come in their order.
+// Inventory is a named one. Its owner's definition has the rest, and they come in their order.
 type Inventory struct {
-	Name  string
-	Slots []defs.Stack
+	InViews bool `cbor:",omitzero"` // only mods' screens show it, and it may then be the usual slots
+	Name    string
+	Slots   []defs.Stack
 }
 
 // Status is a condition of the player's own.

@@ -28,7 +28,7 @@ type peer struct {
 	ended     bool
 	cause     string // of the end
 
-	traffic, requests, chat, farCues, farHurts rate.Bucket
+	traffic, requests, interactions, chat, farCues, farHurts rate.Bucket
 
 	pending protocol.Update
 	cues    []protocol.Cue
@@ -40,6 +40,7 @@ type peer struct {
 	definitions defs.Hash
 	roster      *protocol.Roster
 	screen      protocol.Screen
+	views       map[uint32]*protocol.ViewStream
 	land        landStream
 	shown       bool // it has been sent a snapshot
 	jumped      bool // since the last one
@@ -48,7 +49,7 @@ type peer struct {
 }
 
 func newPeer(conn transport.Conn, operator bool, tick int64) *peer {
-	return &peer{conn: conn, operator: operator, connected: tick, has: map[defs.Hash]bool{}, land: newLandStream()}
+	return &peer{conn: conn, operator: operator, connected: tick, has: map[defs.Hash]bool{}, land: newLandStream(), views: map[uint32]*protocol.ViewStream{}}
 }
 
 func (p *peer) send(update *protocol.Update) { p.sendEncoded(protocol.Encode(update)) }
@@ -130,6 +131,7 @@ func (s *Server) flush(p *peer) {
 	if !p.shown {
 		return
 	}
+	p.sendViews(w.Screens.Views(me.Handle))
 	if screen := screenOf(w, me); !sameScreen(screen, p.screen) {
 		p.screen = ownCopy(screen)
 		p.pending.Screen = &p.screen

@@ -4,10 +4,11 @@ import "emberbox/engine/core/rate"
 
 // What a guest may do. docs/hosting.md lists these.
 var (
-	trafficRate = rate.Limit{PerSecond: 300, Burst: 1500} // a message counts 1, and 1 more for each trafficBytes; over it is a flood
-	requestRate = rate.Limit{PerSecond: 30, Burst: 120}   // anything but input
-	chatRate    = rate.Limit{PerSecond: 1, Burst: 8}
-	guessRate   = rate.Limit{PerSecond: 0.1, Burst: 5} // wrong passwords from one address
+	trafficRate     = rate.Limit{PerSecond: 300, Burst: 1500} // a message counts 1, and 1 more for each trafficBytes; over it is a flood
+	requestRate     = rate.Limit{PerSecond: 30, Burst: 120}   // anything but input
+	interactionRate = rate.Limit{PerSecond: 20, Burst: 30}
+	chatRate        = rate.Limit{PerSecond: 1, Burst: 8}
+	guessRate       = rate.Limit{PerSecond: 0.1, Burst: 5} // wrong passwords from one address
 )
 
 // What a guest is sent of things far away.

@@ -44,6 +44,8 @@ func (s *Server) handle(p *peer, r *protocol.Request) {
 	switch {
 	case len(r.Inputs) > 0:
 		s.do(p, sim.Command{Kind: sim.Control, Inputs: r.Inputs})
+	case r.Interact != nil:
+		s.interact(p, r.Interact)
 	case p.access != nil && !p.operator && !p.requests.Take(requestRate, s.ticks, 1):
 	case r.Chat != "":
 		s.chat(p, plainText(r.Chat, MaxChatLength))

@@ -23,11 +23,13 @@ func selfOf(w *sim.World, me *sim.Entity) protocol.Self {
 // screenOf shares the entities' slots.
 func screenOf(w *sim.World, e *sim.Entity) protocol.Screen {
 	screen := protocol.Screen{
-		Slots: e.Slots, Inventories: inventoriesOf(e),
+		Slots: e.Slots, Inventories: inventoriesOf(w, e, e, true),
 		Widgets: w.Screens.Widgets(e.Handle), Dialog: w.Screens.Dialog(e.Handle), Camera: w.Screens.Camera(e.Handle),
 	}
 	if container := w.Container(e); container != nil {
-		screen.Container = &protocol.Container{Def: container.Def, Slots: container.Slots, Inventories: inventoriesOf(container)}
+		screen.Container = &protocol.Container{Def: container.Def, Slots: container.Slots, Inventories: inventoriesOf(w, e, container, true)}
+	} else if subject := w.Opened(e); subject != nil {
+		screen.Container = &protocol.Container{InWindow: true, Def: subject.Def, Inventories: inventoriesOf(w, e, subject, false)}
 	}
 	for _, a := range e.Life.Statuses {
 		switch def := w.Registry.Status(a.Status); {
@@ -41,9 +43,14 @@ func screenOf(w *sim.World, e *sim.Entity) protocol.Screen {
 	return screen
 }
 
-func inventoriesOf(e *sim.Entity) (shown []protocol.Inventory) {
-	for _, own := range e.Shown() {
-		shown = append(shown, protocol.Inventory{Name: own.Name, Slots: own.Slots})
+func inventoriesOf(w *sim.World, player, owner *sim.Entity, inOwnScreens bool) (shown []protocol.Inventory) {
+	if inOwnScreens {
+		for _, own := range owner.Shown() {
+			shown = append(shown, protocol.Inventory{Name: own.Name, Slots: own.Slots})
+		}
+	}
+	for _, own := range w.SlotsInViews(player, owner) {
+		shown = append(shown, protocol.Inventory{InViews: true, Name: own.Name, Slots: own.Slots})
 	}
 	return shown
 }
@@ -65,7 +72,7 @@ func ownCopy(screen protocol.Screen) protocol.Screen {
 // sameScreen keeps the player's slots, which are most of a screen, away from reflection.
 func sameScreen(a, b protocol.Screen) bool {
 	same := slices.Equal(a.Slots, b.Slots) && slices.EqualFunc(a.Inventories, b.Inventories, func(x, y protocol.Inventory) bool {
-		return x.Name == y.Name && slices.Equal(x.Slots, y.Slots)
+		return x.Name == y.Name && x.InViews == y.InViews && slices.Equal(x.Slots, y.Slots)
 	})
 	a.Slots, b.Slots, a.Inventories, b.Inventories = nil, nil, nil, nil
 	return same && reflect.DeepEqual(a, b)

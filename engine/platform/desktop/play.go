@@ -49,6 +49,7 @@ func (w *Window) Play(ctx context.Context, c *client.Client, local Local) error 
 	p.scene = scene.Scene{Registry: defs.NewRegistry(), Camera: scene.Camera{FOV: 1}}
 	p.ui = ui.New(ui.Host{
 		Settings: w.file, Send: c.Send, AskTool: c.AskTool, CanPause: local.SetPaused != nil, Share: local.Share,
+		Interact:   c.Interact,
 		Screenshot: func() { p.wantsScreenshot = true },
 		Quit:       func() { w.glfw.SetShouldClose(true) },
 	})
@@ -124,7 +125,7 @@ func (p *play) compose(seconds float64) {
 	screen.Slots = c.Slots()
 	sight := p.ui.Update(ui.Game{
 		World:  pilot.World{Registry: c.Registry, Terrain: c.Terrain.Own(), Actors: actors, Driven: c.Driven(), Mount: c.Mount()},
-		Screen: screen, Resources: c.Resources(), Recoil: news.Recoil,
+		Screen: screen, Views: c.Views, Heard: c.Heard, Resources: c.Resources(), Recoil: news.Recoil,
 		Problems: slices.Concat(c.Problems, p.warnings), Players: c.Players(), Operator: c.Welcome.Operator,
 		Paused: c.Paused, Speed: c.Speed, Tick: c.Tick(), Jumped: news.Jumped, Notices: news.Notices, Tools: news.Tools,
 	}, seconds)

@@ -65,7 +65,9 @@ func (u *UI) KeyDown(key input.Key) {
 
 // KeyRepeat is a held key repeating.
 func (u *UI) KeyRepeat(key input.Key) {
+	forms, hasForms := u.top().(withForms)
 	switch entry := u.entry(); {
+	case hasForms && key != "enter" && key != "keypad_enter" && key != "space" && forms.forms().Key(key, len(u.shift) > 0):
 	case entry != nil:
 		entry.Edit(key)
 	case !u.Playing() && !u.scrubbing() || !u.game.Operator:

@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	slotSide     = 44
-	slotPitch    = slotSide + 4
+	slotSide     = widget.SlotSide
+	slotPitch    = widget.SlotPitch
 	hotbarWidth  = inventory.HotbarSlots*slotPitch - 4
 	healthWidth  = 4*slotPitch - 4
 	statusHeight = 20
@@ -69,6 +69,7 @@ func (u *UI) drawHUD() {
 	if u.top() == nil {
 		u.drawHelp()
 	}
+	u.drawHUDViews()
 	for _, w := range u.game.Screen.Widgets {
 		u.drawWidget(w)
 	}

@@ -1,11 +1,11 @@
 package ui
 
 import (
-	"strings"
-
+	"emberbox/engine/core/defs"
 	"emberbox/engine/core/input"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/view/ui/canvas"
+	"emberbox/engine/view/ui/form"
 	"emberbox/engine/view/ui/widget"
 	"emberbox/engine/world/inventory"
 )
@@ -24,10 +24,11 @@ const (
 
 // inventoryScreen shows the player's bag, with their named inventories beside it and any open container above.
 type inventoryScreen struct {
-	withContainer   bool
-	lift            lifted
-	source, hovered slot // in this frame
+	withContainer bool
+	slotMover
 	container, side widget.List
+	panels          sidePanels
+	focus           form.Focus
 }
 
 func newInventory(withContainer bool) *inventoryScreen {
@@ -35,25 +36,34 @@ func newInventory(withContainer bool) *inventoryScreen {
 }
 
 func (v *inventoryScreen) over(u *UI) bool {
-	return u.dead() || v.withContainer != (u.game.Screen.Container != nil) && (v.withContainer || u.now >= u.closing)
+	return u.dead() || u.window() != nil || v.withContainer != u.hasContainer() && (v.withContainer || u.now >= u.closing)
 }
 
 func (v *inventoryScreen) closed(u *UI) {
-	if v.withContainer && u.game.Screen.Container != nil {
+	if v.focus.Flush(); v.withContainer && u.hasContainer() {
 		u.host.Send(protocol.Request{CloseContainer: true})
 		u.closing = u.now + closingSeconds
 	}
 }
 
 func (v *inventoryScreen) key(u *UI, key input.Key) bool {
-	if key == "mouse_right" && u.surface.RightPress() {
-		return true
-	}
-	closes := key != "mouse_left" && (u.is(key, input.Inventory) || u.is(key, input.Use))
-	if closes {
+	switch typing := v.entry() != nil; {
+	case key == "right" && len(u.shift) > 0 && !typing:
+		v.panels.turn()
+	case u.is(key, input.Inventory) && key != "mouse_left" && !typing: // which may be Tab
 		u.close(v)
+	default:
+		return u.slotScreenKey(v, &v.focus, key)
 	}
-	return closes
+	return true
+}
+
+func (v *inventoryScreen) entry() *widget.Entry { return v.focus.Entry() }
+
+func (v *inventoryScreen) forms() *form.Focus { return &v.focus }
+
+func (u *UI) hasContainer() bool {
+	return u.game.Screen.Container != nil && !u.game.Screen.Container.InWindow
 }
 
 // layOutSide gives the player's named inventories the fewest columns that show them all, or as many as there is room for.
@@ -73,9 +83,8 @@ func (u *UI) layOutSide(groups []slotGroup, height float64) (side slotLayout, wi
 
 func (v *inventoryScreen) draw(u *UI) {
 	s, own := &u.surface, u.ownGroups()
-	if v.source, v.hovered = u.slotAt(v.lift.from), (slot{slotRef: noSlot}); v.source.stack.Count == 0 {
-		v.lift = lifted{}
-	}
+	v.begin(u)
+	v.focus.Begin()
 	title, width, ownHeight, aboveHeight := "Inventory", float64(hotbarWidth), float64(bagHeight), 0.0
 	if v.withContainer {
 		title, ownHeight = u.nameOf(u.game.Screen.Container.Def), ownHeight+bagLabelHeight
@@ -96,8 +105,7 @@ func (v *inventoryScreen) draw(u *UI) {
 		width = max(width, above.width)
 	}
 
-	s.On(s.Bounds, widget.Target{Press: func() { v.lift = lifted{} }})
-	_, body := s.Window(title, width+widget.WindowRimWidth, height+aboveHeight)
+	body := v.drawWindow(u, title, width, height+aboveHeight)
 	drawSlot := func(slot slot, area canvas.Rect) { v.drawSlot(u, slot, area) }
 	if area := body.CutTop(aboveHeight); v.withContainer {
 		area.W = max(above.width, hotbarWidth)
@@ -113,7 +121,27 @@ func (v *inventoryScreen) draw(u *UI) {
 		}
 		u.drawSlotLayout(side, &v.side, body, drawSlot)
 	}
-	v.drawAtPointer(u)
+	v.finish(u, &v.focus)
+}
+
+// drawWindow gives the room for the slots, beside any panels of mods.
+func (v *inventoryScreen) drawWindow(u *UI, title string, width, height float64) canvas.Rect {
+	s, place := &u.surface, defs.BesideInventory
+	if v.withContainer {
+		place = defs.BesideContainer
+	}
+	room := max(s.Bounds.W-windowMargin-widget.WindowRimWidth-width-sideGap, narrowestSidePanel)
+	panelWidth := v.panels.fit(u, place, room, height-widget.WindowRimHeight+sidePanelTitle+8)
+	if panelWidth == 0 {
+		_, body := s.Window(title, width+widget.WindowRimWidth, height)
+		return body
+	}
+	header, body := s.Window(title, width+sideGap+panelWidth+widget.WindowRimWidth, height)
+	panel := body.CutRight(panelWidth)
+	body.CutRight(sideGap)
+	panel.Y, panel.H = header.Y, panel.Bottom()-header.Y
+	v.panels.draw(u, panel, &v.focus)
+	return body
 }
 
 func (v *inventoryScreen) drawBag(u *UI, area canvas.Rect, bag slotGroup) {
@@ -131,69 +159,4 @@ func (v *inventoryScreen) drawBag(u *UI, area canvas.Rect, bag slotGroup) {
 	}
 	area.CutTop(8)
 	drawRow(0)
-}
-
-func (v *inventoryScreen) drawSlot(u *UI, slot slot, area canvas.Rect) {
-	s, ref, rim := &u.surface, slot.slotRef, widget.Rim
-	refuses := v.lift.active() && v.lift.refusedBy(u, v.source, slot)
-	switch def := slot.group.def; {
-	case refuses:
-		s.Opacity = 0.25
-	case ref == slotRef{index: u.pilot.Slot}:
-		rim = widget.Ember
-	case v.lift.active() && def != nil && def.Filtered:
-		rim = widget.Green
-	}
-	s.Fill(area, 8, widget.Well)
-	if s.On(area, widget.Target{
-		Press: func() { v.lift.click(u, ref) }, Drop: func() { v.lift.putDown(u, ref) }, RightPress: func() { v.lift.rightClick(u, ref) },
-	}) && !refuses {
-		v.hovered = slot
-		s.Fill(area, 8, canvas.Fade(widget.Ember, 0.2))
-	}
-	s.Stroke(area, 8, 1, rim)
-	stack := slot.stack
-	if v.lift.active() && ref == v.lift.from {
-		if left := stack.Count - v.lift.of(stack).Count; left > 0 {
-			stack.Count = left
-		} else {
-			s.Opacity = 0.3
-		}
-	}
-	u.drawStack(area, stack)
-	s.Opacity = 1
-}
-
-func (v *inventoryScreen) drawAtPointer(u *UI) {
-	s := &u.surface
-	switch x, y := s.Pointer(); {
-	case v.lift.active():
-		u.drawStack(canvas.R(x, y, 0, 0).Centered(slotSide, slotSide), v.lift.of(v.source.stack))
-	case v.hovered.stack.Count > 0:
-		s.Tip(u.stackTip(v.hovered.stack))
-	case v.hovered.group.def != nil:
-		s.Tip(u.groupTip(v.hovered.group))
-	}
-}
-
-// groupTip says what an empty slot of a named inventory is for.
-func (u *UI) groupTip(g slotGroup) widget.Tip {
-	const mostNamed = 6
-	tip := widget.Tip{Title: g.label()}
-	switch {
-	case g.def.TakeOnly || g.def.Filtered && len(g.def.Accepts) == 0:
-		tip.Text = "Things can only be taken from here."
-	case g.def.Filtered:
-		var names []string
-		for _, id := range g.def.Accepts[:min(len(g.def.Accepts), mostNamed)] {
-			names = append(names, u.nameOf(id))
-		}
-		if tip.Text = "Takes: " + strings.Join(names, ", "); len(g.def.Accepts) > mostNamed {
-			tip.Text += " and more"
-		}
-	}
-	if g.def.Equipment {
-		tip.Facts = []string{"What is here is worn."}
-	}
-	return tip
 }

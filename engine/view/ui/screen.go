@@ -5,6 +5,7 @@ import (
 
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/input"
+	"emberbox/engine/view/ui/form"
 	"emberbox/engine/view/ui/widget"
 )
 
@@ -18,6 +19,9 @@ type screen interface {
 
 // textInput is a screen with somewhere to type. Its entry is nil while it takes no text.
 type textInput interface{ entry() *widget.Entry }
+
+// withForms is a screen whose controls the keyboard moves among.
+type withForms interface{ forms() *form.Focus }
 
 // seeThrough is a screen that leaves the world behind it unshaded.
 type seeThrough interface{ seeThrough() }
@@ -66,7 +70,7 @@ func (u *UI) close(s screen) {
 func (u *UI) dropWorldScreens() {
 	u.screens = slices.DeleteFunc(u.screens, func(s screen) bool {
 		switch s.(type) {
-		case *dialogScreen, *inventoryScreen, *spawnMenu:
+		case *dialogScreen, *windowScreen, *inventoryScreen, *spawnMenu:
 			u.surface.Forget()
 			return true
 		}
@@ -97,18 +101,22 @@ func (u *UI) followServer() {
 		}
 	}
 	shown := &u.game.Screen
-	if shown.Container == nil {
+	if !u.hasContainer() {
 		u.closing = 0
 	}
 	_, mourning := u.top().(*deathScreen)
+	_, inWindow := u.top().(*windowScreen)
 	switch {
-	case u.driven(), u.top() != nil && !mourning:
+	case u.driven(), u.top() != nil && !mourning && !inWindow:
 	case shown.Dialog != nil && shown.Dialog.Serial != u.answered:
 		u.open(&dialogScreen{serial: shown.Dialog.Serial, since: u.now})
+	case inWindow:
+	case u.window() != nil:
+		u.open(&windowScreen{serial: u.window().Serial, since: u.now})
 	case mourning:
 	case u.dead():
 		u.open(&deathScreen{since: u.now})
-	case shown.Container != nil && u.now >= u.closing:
+	case u.hasContainer() && u.now >= u.closing:
 		u.open(newInventory(true))
 	}
 }

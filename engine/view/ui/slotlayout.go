@@ -31,7 +31,7 @@ func (u *UI) layOutSlots(groups []slotGroup, columns int) (l slotLayout) {
 	free := 0.0 // on the last line
 	for _, g := range groups {
 		label := min(u.surface.Width(g.label(), groupLabelStyle)+1, widestGroupLabel)
-		for first := 0; first < len(g.slots); first += columns {
+		for first := 0; first < len(g.slots) && !g.inViews; first += columns {
 			run := slotRun{group: g, first: first, count: min(columns, len(g.slots)-first)}
 			run.width = max(float64(run.count*slotPitch-(slotPitch-slotSide)), label)
 			alone := len(g.slots) > columns || g.label() == ""

@@ -18,9 +18,10 @@ var noSlot = slotRef{index: -1}
 
 // slotGroup is an inventory on the screen.
 type slotGroup struct {
-	first slotRef
-	def   *defs.Inventory // nil for the usual slots, and while the owner's mod is missing
-	slots []defs.Stack
+	first   slotRef
+	def     *defs.Inventory // nil for the usual slots, and while the owner's mod is missing
+	slots   []defs.Stack
+	inViews bool // only mods' screens show it
 }
 
 func (g slotGroup) ref(i int) slotRef { return slotRef{g.first.inventory, g.first.index + i} }
@@ -48,7 +49,11 @@ func (u *UI) containerGroups() []slotGroup {
 func (u *UI) groupsOf(owner defs.ID, first int, usual []defs.Stack, named []protocol.Inventory) []slotGroup {
 	groups, declared := []slotGroup{{first: slotRef{index: first}, slots: usual}}, u.game.Registry.Inventories(owner)
 	for _, one := range named {
-		groups = append(groups, slotGroup{slotRef{one.Name, first}, declared[one.Name], one.Slots})
+		if one.Name == "" {
+			groups[0].slots = one.Slots
+		} else {
+			groups = append(groups, slotGroup{slotRef{one.Name, first}, declared[one.Name], one.Slots, one.InViews})
+		}
 	}
 	return groups
 }

@@ -110,6 +110,7 @@ func (u *UI) hearRefusal(why string) {
 func (u *UI) hearJump() {
 	u.numbers, u.hud.pain, u.answered, u.closing = nil, 0, 0, 0
 	u.dropWorldScreens()
+	u.views.closed, u.views.forms = 0, nil
 	u.pilot.Steady()
 	if !u.game.Paused { // a drag along the timeline is followed smoothly
 		u.pilot.Cut()

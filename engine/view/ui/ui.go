@@ -26,6 +26,7 @@ const leastWidth, leastHeight = 780, 440
 type Host struct {
 	Settings   *settings.File
 	Send       func(protocol.Request)
+	Interact   func(display.Interaction) (number uint32)
 	AskTool    func(name string, arguments ...string) (serial uint32)
 	Screenshot func()
 	Quit       func()
@@ -39,6 +40,8 @@ type Host struct {
 type Game struct {
 	pilot.World
 	Screen    protocol.Screen
+	Views     []display.View
+	Heard     uint32 // the number of the last interaction whose outcome the views show
 	Resources combat.Resources
 	Problems  []protocol.Problem
 	Players   []string
@@ -82,6 +85,7 @@ type UI struct {
 	closing     float64 // until when the server may still list a container that was closed
 
 	hud      hud
+	views    views
 	numbers  []number
 	toasts   []timedLine
 	chat     chatLog
@@ -135,6 +139,7 @@ func (u *UI) Update(game Game, seconds float64) pilot.Sight {
 		u.hear(notice, seconds)
 	}
 	u.problems.update(game.Problems, u.now)
+	u.updateViews()
 	u.followServer()
 	u.pilot.Kick(game.Recoil)
 	u.sight = u.pilot.Follow(game.World, seconds)
@@ -199,6 +204,7 @@ func (u *UI) Draw(display Display) *scene.Overlay {
 		return s.Overlay()
 	}
 	u.hud.edges, u.hud.widths = edges{}, edges{}
+	u.drawWorldViews()
 	top := u.top()
 	_, chatting := top.(*chatScreen)
 	_, clear := top.(seeThrough)

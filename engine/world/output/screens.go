@@ -14,13 +14,14 @@ import (
 // MaxWidgets is the most that one mod shows to everyone, and the most it shows to one player.
 const MaxWidgets = 32
 
-// Screens is the widgets, dialogs and cameras that stand on players' screens.
+// Screens is the widgets, dialogs, views and cameras that stand on players' screens.
 type Screens struct {
-	widgets map[entity.Handle]map[defs.ID]display.Widget // of each player, and of Everyone
-	dialogs map[entity.Handle]*display.Dialog
-	cameras map[entity.Handle]*display.Camera
-	serial  uint32
-	answer  Answer
+	widgets            map[entity.Handle]map[defs.ID]display.Widget // of each player, and of Everyone
+	dialogs            map[entity.Handle]*display.Dialog
+	cameras            map[entity.Handle]*display.Camera
+	views              map[entity.Handle][]*View
+	serial, viewSerial uint32
+	answer             Answer
 }
 
 // Answer runs a dialog's hook with the button that a player chose, or with "" if they dismissed it.
@@ -30,7 +31,7 @@ type Answer func(player entity.Handle, hook defs.Hook, button string)
 func NewScreens(answer Answer) *Screens {
 	return &Screens{
 		widgets: map[entity.Handle]map[defs.ID]display.Widget{}, dialogs: map[entity.Handle]*display.Dialog{},
-		cameras: map[entity.Handle]*display.Camera{}, answer: answer,
+		cameras: map[entity.Handle]*display.Camera{}, views: map[entity.Handle][]*View{}, answer: answer,
 	}
 }
 
@@ -129,6 +130,7 @@ func (s *Screens) Keep(to *snapshot.Snapshot) {
 	snapshot.Value(to, s)
 	snapshot.Map(to, s.dialogs)
 	snapshot.Map(to, s.cameras)
+	s.keepViews(to)
 	snapshot.Map(to, s.widgets)
 	for _, widgets := range s.widgets {
 		snapshot.Map(to, widgets)

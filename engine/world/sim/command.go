@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/inventory"
 )
@@ -14,19 +15,20 @@ type Command struct {
 	Kind   CommandKind `save:"kind"`
 	Player string      `save:"player"`
 
-	Inputs        []combat.Input `save:"-"` // a replay packs them itself
-	Text          string         `save:"text"`
-	ID            defs.ID        `save:"id"`
-	IDKind        defs.Kind      `save:"id_kind"`
-	From          int            `save:"from"`
-	To            int            `save:"to"`
-	FromInventory string         `save:"from_inventory"`
-	ToInventory   string         `save:"to_inventory"`
-	Count         int            `save:"count"`
-	Dialog        uint32         `save:"dialog"`
-	Button        int            `save:"button"`
-	Operator      bool           `save:"operator"`
-	Identity      string         `save:"-"`
+	Inputs        []combat.Input       `save:"-"` // a replay packs them itself
+	Text          string               `save:"text"`
+	ID            defs.ID              `save:"id"`
+	IDKind        defs.Kind            `save:"id_kind"`
+	From          int                  `save:"from"`
+	To            int                  `save:"to"`
+	FromInventory string               `save:"from_inventory"`
+	ToInventory   string               `save:"to_inventory"`
+	Count         int                  `save:"count"`
+	Dialog        uint32               `save:"dialog"`
+	Button        int                  `save:"button"`
+	Interaction   *display.Interaction `save:"interaction"`
+	Operator      bool                 `save:"operator"`
+	Identity      string               `save:"-"`
 }
 
 // CommandKind says which fields a Command uses.
@@ -42,14 +44,21 @@ const (
 	Respawn        CommandKind = "respawn"
 	MoveStack      CommandKind = "move_stack" // From, To, their inventories and Count, as in protocol.MoveStack
 	CloseContainer CommandKind = "close_container"
-	Choose         CommandKind = "choose"  // Dialog, Button
-	Press          CommandKind = "press"   // ID of an input
-	Release        CommandKind = "release" // ID of an input
-	SpawnFromMenu  CommandKind = "spawn"   // IDKind, ID
+	Choose         CommandKind = "choose"   // Dialog, Button
+	Interact       CommandKind = "interact" // Interaction
+	Press          CommandKind = "press"    // ID of an input
+	Release        CommandKind = "release"  // ID of an input
+	SpawnFromMenu  CommandKind = "spawn"    // IDKind, ID
 )
 
 // Do carries out a command, between two ticks. One that makes no sense now does nothing.
 func (w *World) Do(c *Command) {
+	if w.do(c); c.Kind != Control { // which runs no script
+		w.RunViews()
+	}
+}
+
+func (w *World) do(c *Command) {
 	if c.Kind == Join {
 		w.join(c.Player, c.Identity, c.Operator)
 		return
@@ -78,6 +87,10 @@ func (w *World) Do(c *Command) {
 		w.CloseContainer(e)
 	case Choose:
 		w.Screens.Choose(e.Handle, c.Dialog, c.Button)
+	case Interact:
+		if c.Interaction != nil {
+			w.interact(e, c.Interaction)
+		}
 	case Press, Release:
 		w.press(e, c.ID, c.Kind == Press)
 	case SpawnFromMenu:

@@ -66,6 +66,7 @@ type Record struct {
 type Entity struct {
 	Gone      bool
 	missing   bool // its definition is gone
+	labelled  bool // some screen is shown on it in the world
 	creature  *defs.Creature
 	hooks     *defs.Hooks
 	tickEvery int
@@ -118,6 +119,7 @@ func (w *World) bind(e *Entity) {
 	r := w.Registry
 	w.rename(e)
 	e.creature, e.furniture, e.projectile, e.hooks = nil, nil, nil, &noHooks
+	e.labelled = e.Role != entity.Pickup && w.automatic.labels[e.Def] != nil
 	interval := 0.0
 	switch e.Role {
 	case entity.Creature:

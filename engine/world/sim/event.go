@@ -25,6 +25,7 @@ type EventResult struct {
 
 // Hooks is how the world calls scripts. Calls nest, because scripts act on the world.
 type Hooks interface {
+	Viewer
 	// Call runs one function of a definition.
 	Call(hook defs.Hook, event Event) EventResult
 	// Broadcast tells every script that listens.

@@ -8,10 +8,11 @@ import (
 
 // Use does what the use key does to an entity: its script first, then whatever its definition offers.
 func (w *World) Use(e, user *Entity) {
+	window := w.Screens.Window(user.Handle)
 	if e.Gone || !user.Alive() || w.raiseOn(Event{Kind: defs.OnUse, Subject: e, Other: user}).Cancelled {
 		return
 	}
-	if e.Gone || !user.Alive() {
+	if now := w.Screens.Window(user.Handle); e.Gone || !user.Alive() || now != nil && (now != window || now.Subject == e.Handle) {
 		return
 	}
 	p, def := user.Player, e.furniture

@@ -109,6 +109,7 @@ func (w *World) recount(e *Entity, name string) {
 
 func (w *World) tellChange(e *Entity, name string) {
 	if !e.Gone {
+		w.slotsChanged(e)
 		w.call(e.inventoryHooks(name), Event{Kind: defs.OnChange, Subject: e})
 	}
 }

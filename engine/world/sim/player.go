@@ -32,6 +32,7 @@ type Player struct {
 	Settled combat.InputState `save:"-"`
 
 	container  entity.Handle // that is open
+	windowOn   entity.Handle // the subject of their last window
 	openedFrom float64       // metres away, since a script can open one from afar
 	inputs     inputQueue
 	controls   combat.Controls
@@ -120,10 +121,14 @@ func (w *World) newPlayer(name string) *Entity {
 func (w *World) leave(e *Entity) {
 	w.Screens.Dismiss(e.Handle)
 	w.CloseContainer(e)
+	w.CloseScreen(e)
 	w.raise(0, Event{Kind: defs.OnLeave, Subject: e})
 	w.release(e)
 	w.emptySeat(e)
 	e.Player.Online = false
+	for _, v := range w.Screens.Views(e.Handle) {
+		w.closeView(v)
+	}
 	w.players = slices.DeleteFunc(slices.Clone(w.players), func(other *Entity) bool { return other == e })
 }
 

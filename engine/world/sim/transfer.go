@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"slices"
+
 	"emberbox/engine/core/defs"
 	"emberbox/engine/world/inventory"
 )
@@ -22,13 +24,9 @@ func (s slotRef) now() inventory.Slot {
 func (w *World) reach(player *Entity, name string, number int) (s slotRef, found bool) {
 	s = slotRef{player, name, number}
 	if number >= inventory.PlayerSlots {
-		s.owner, s.index = w.Container(player), number-inventory.PlayerSlots
+		s.owner, s.index = w.Opened(player), number-inventory.PlayerSlots
 	}
-	if s.owner == nil || s.index < 0 || s.index >= len(s.owner.Inventory(name)) {
-		return s, false
-	}
-	rules := s.owner.InventoryRules()[name]
-	return s, name == "" || rules != nil && !rules.Hidden
+	return s, s.owner != nil && s.index >= 0 && s.index < len(s.owner.Inventory(name)) && w.mayUse(player, s)
 }
 
 func (w *World) moveStack(player *Entity, c *Command) {
@@ -54,8 +52,7 @@ func (w *World) transfer(player *Entity, from, to slotRef, move inventory.Move) 
 	}
 	agreed := allows(defs.OnTake, from, move.Sent) && allows(defs.OnTake, to, move.Returned) &&
 		allows(defs.OnPut, to, move.Sent) && allows(defs.OnPut, from, move.Returned)
-	inReach := func(s slotRef) bool { return s.owner == player || s.owner == w.Container(player) }
-	if !agreed || !player.Alive() || !inReach(from) || !inReach(to) || *from.stack() != source || *to.stack() != target {
+	if !agreed || !player.Alive() || !w.mayUse(player, from) || !w.mayUse(player, to) || *from.stack() != source || *to.stack() != target {
 		return false
 	}
 	*from.stack(), *to.stack() = move.From, move.To
@@ -105,9 +102,18 @@ func (w *World) otherSide(player *Entity, from slotRef) (runs []slotRun) {
 		}
 	}
 	usual := func(e *Entity, first, end int) { runs = append(runs, slotRun{slotRef{e, "", first}, end - first}) }
+	inViews := slices.DeleteFunc(w.slotsInViews(player, true), func(r slotRun) bool { return r.owner == player && r.name == "" })
 	switch container := w.Container(player); {
 	case from.owner != player || from.name != "":
 		usual(player, 0, inventory.PlayerSlots)
+	case w.Screens.Window(player.Handle) != nil && len(inViews) > 0:
+		for _, filtered := range [...]bool{true, false} {
+			for _, run := range inViews {
+				if rules := run.now().Rules; (rules != nil && rules.Filtered) == filtered {
+					runs = append(runs, run)
+				}
+			}
+		}
 	case container != nil:
 		named(container, true)
 		usual(container, 0, len(container.Slots))

@@ -51,6 +51,7 @@ type World struct {
 	overdue            []*Entity // out of range when their time ran out
 	platforms          []*Entity // active and moving
 	anchored, stranded []*Entity
+	labelled           []*Entity
 	abilityEvents      []pendingAbility
 	replanning         []*Entity
 	noticed            []*Entity
@@ -86,6 +87,7 @@ type state struct {
 	lineups   [MaxShotLag + 1]lineup // by tick
 	builder   builder
 	spawners  []*defs.Spawner
+	automatic automaticScreens
 	spawn     *geom.Vec3
 	blockSums []digest.Sum // of the id of each BlockID
 	discarded int64
@@ -162,6 +164,8 @@ func (w *World) Step() {
 	}
 	w.Hooks.RunTimers()
 	w.raise(0, Event{Kind: defs.OnTick, Amount: defs.TickSeconds})
+	w.findLabels()
+	w.RunViews()
 	w.sweep()
 	w.sortLoaded()
 	w.unloadFar()
@@ -215,6 +219,7 @@ func (w *World) SetRegistry(registry *defs.Registry) {
 		w.bind(e)
 	}
 	w.builder.adopt(registry)
+	w.markViews(func(*output.View) bool { return true })
 	if reopened {
 		w.resurvey()
 	} else {
@@ -238,7 +243,7 @@ func (w *World) adopt(registry *defs.Registry) {
 	for _, id := range registry.BlockNames() {
 		w.blockSums = append(w.blockSums, digest.Sum(0).Text(string(id)))
 	}
-	w.abilitySlots = map[*defs.Creature][]string{}
+	w.abilitySlots, w.automatic = map[*defs.Creature][]string{}, automaticScreensOf(registry)
 	for _, id := range registry.IDs(defs.KindSpawner) {
 		w.spawners = append(w.spawners, registry.Spawner(id))
 	}
@@ -275,12 +280,15 @@ func (w *World) Near(point geom.Vec3, distance float64) bool {
 
 func (w *World) chooseActive() {
 	w.active, w.platforms, w.anchored = emptied(w.active), emptied(w.platforms), emptied(w.anchored)
+	w.labelled = emptied(w.labelled)
 	for _, e := range w.all {
 		if e.Anchor != nil { // wherever it is, since its parent may have been teleported
 			w.anchored = append(w.anchored, e)
 		}
 		if e.Present() && !e.missing && w.Near(e.Position, w.Config.ProcessingRange) {
-			w.active = append(w.active, e)
+			if w.active = append(w.active, e); e.labelled {
+				w.labelled = append(w.labelled, e)
+			}
 			if e.Role == entity.Furniture && e.furniture.Platform && e.Anchor == nil && e.Velocity != (geom.Vec3{}) {
 				w.platforms = append(w.platforms, e)
 			}

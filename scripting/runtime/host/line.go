@@ -27,6 +27,7 @@ func (h *Host) Run(line *Line) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("%w; type :mod to leave it", err)
 	}
+	defer h.World.RunViews()
 	return h.Eval(line.Mod, line.Text, h.Locals(s, line)...)
 }
 

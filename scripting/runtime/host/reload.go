@@ -104,6 +104,7 @@ func (h *Host) Load(offer *Offer) Outcome {
 	if h.started != nil {
 		h.raiseChange(before)
 		h.raiseStart(arrived)
+		h.World.RunViews()
 	}
 	return outcome
 }

@@ -70,6 +70,9 @@ func (a *annotations) record(info *schema.Info) {
 		}
 		a.line("---@field %s? %s %s", field.Name, written, remark(doc))
 	}
+	if info.Items != "" {
+		a.line("---@field [integer] %s", info.Items)
+	}
 	a.line("---@field [string] %s\n", unknownField)
 }
 

@@ -77,6 +77,9 @@ func recordsOf(functions []*api.Function) (records []*schema.Info) {
 		if info.Item != nil {
 			visit(info.Item)
 		}
+		for i := 0; info.Call != nil && i < len(info.Call.Returns); i++ {
+			visit(info.Call.Returns[i].Type)
+		}
 		if info.Form == schema.RecordForm && !slices.Contains(records, info) {
 			records = append(records, info)
 			for _, field := range info.Fields {

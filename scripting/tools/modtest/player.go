@@ -36,6 +36,8 @@ type player struct {
 	lines    []string
 	effects  []display.Cue
 	left     bool
+	// inBag says that they have their inventory open, which the server does not know.
+	inBag bool
 }
 
 // PlayerFields are the members of a test's player that are not methods.
@@ -179,7 +181,7 @@ func (p *player) methods() []*api.Function {
 			p.trial.players = slices.DeleteFunc(slices.Clone(p.trial.players), func(other *player) bool { return other == p })
 			return 0
 		}),
-	}, p.readers()...)
+	}, slices.Concat(p.readers(), p.viewMethods())...)
 }
 
 // key reads the name of a button, and gives the means to put it down or up.

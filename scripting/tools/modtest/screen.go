@@ -8,7 +8,6 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/display"
-	"emberbox/engine/core/entity"
 	"emberbox/scripting/api"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/vm"
@@ -27,7 +26,7 @@ func (p *player) readers() []*api.Function {
 			params{typed("effects", "Oldest first.", "{ emitter: string?, sound: string?, x: number, y: number, z: number }[]")}, p.listEffects),
 		p.method("widget", "Reads one of their widgets, even while something covers it.", params{widgetName},
 			params{typed("widget", "nil if it is not set.", "{ text: string, bar: number?, anchor: string }").OrNil()}, p.widget),
-		p.method("sees_widget", "Whether a widget is set and in sight. A container, a dialog or being dead hides them all.", params{widgetName},
+		p.method("sees_widget", "Whether a widget is set and in sight. A window, a container, a dialog or being dead hides them all.", params{widgetName},
 			params{schema.Arg(schema.BoolParam, "yes", "")}, p.seesWidget),
 		p.method("dialog", "Reads the open dialog.", nil,
 			params{typed("dialog", "nil if there is none.", "{ title: string, text: string, buttons: string[] }").OrNil()}, p.dialog),
@@ -37,7 +36,7 @@ func (p *player) readers() []*api.Function {
 			func(c api.Call) int { return c.Return(stacks(c.L, p.client.Screen.Slots)) }),
 		p.method("container", "Lists the slots of the container that they have open.", nil, params{typed("slots", "nil if there is none.", stackList).OrNil()},
 			func(c api.Call) int {
-				if open := p.client.Screen.Container; open != nil {
+				if open := p.client.Screen.Container; open != nil && !open.InWindow {
 					return c.Return(stacks(c.L, open.Slots))
 				}
 				return c.Return(lua.LNil)
@@ -82,10 +81,8 @@ func (p *player) widget(c api.Call) int {
 }
 
 func (p *player) seesWidget(c api.Call) int {
-	screen := &p.client.Screen
-	covered := screen.Container != nil || screen.Dialog != nil || p.client.Self().Gait == entity.Dead
-	set := slices.ContainsFunc(screen.Widgets, func(w display.Widget) bool { return w.ID == c.ID(0) })
-	return c.Return(lua.LBool(set && !covered))
+	set := slices.ContainsFunc(p.client.Screen.Widgets, func(w display.Widget) bool { return w.ID == c.ID(0) })
+	return c.Return(lua.LBool(set && p.front() == defs.OnHUD))
 }
 
 func (p *player) dialog(c api.Call) int {

@@ -184,7 +184,10 @@ func (t *testWorld) exchange() {
 	if t.ticking || len(t.players) == 0 {
 		return
 	}
-	t.serve(0, t.game.Server.Exchange)
+	t.serve(0, func() {
+		t.game.Host.World.RunViews()
+		t.game.Server.Exchange()
+	})
 }
 
 // object makes a table of methods.

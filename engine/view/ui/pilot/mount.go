@@ -64,8 +64,8 @@ func (w World) carries(actor *entity.Actor) bool {
 	return isOwn(actor.Key) || actor.Anchor != nil && isOwn(uint64(actor.Anchor.Parent))
 }
 
-// actor gives nil for one that is out of sight.
-func (w World) actor(key uint64) *entity.Actor {
+// Actor gives nil for one that is out of sight.
+func (w World) Actor(key uint64) *entity.Actor {
 	for i := 0; key != 0 && i < len(w.Actors); i++ {
 		if w.Actors[i].Key == key {
 			return &w.Actors[i]

@@ -27,7 +27,7 @@ func (p *Pilot) shotFor(w World) shot {
 		return s
 	}
 	s.Camera = *w.Camera
-	s.subject = cmp.Or(w.actor(uint64(s.Subject)), s.subject)
+	s.subject = cmp.Or(w.Actor(uint64(s.Subject)), s.subject)
 	s.holdsYaw, s.holdsPitch = s.Yaw != nil || s.At != nil, s.Pitch != nil || s.At != nil
 	s.level = s.At != nil || s.subject != &w.Actors[0] || (s.holdsYaw || s.holdsPitch) && p.wantsBoom(s)
 	return s

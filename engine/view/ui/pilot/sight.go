@@ -46,7 +46,7 @@ type Sight struct {
 
 // Follow moves the camera on by some seconds, and aims the player's eyes at what the crosshair is on.
 func (p *Pilot) Follow(w World, seconds float64) Sight {
-	self, mount, cut := &w.Actors[0], w.actor(w.Mount), p.cut
+	self, mount, cut := &w.Actors[0], w.Actor(w.Mount), p.cut
 	weapon := w.Registry.Weapon(self.Held)
 	p.self, p.seenSlot, p.clock = self.Key, p.Slot, p.clock+seconds
 	p.reloads, p.steering = weapon != nil && weapon.Reload != nil, steeringOf(w, mount)

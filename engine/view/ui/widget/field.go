@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"cmp"
 	"slices"
 	"unicode"
 
@@ -12,6 +13,7 @@ const longestEntry = 500 // letters; as much as a server takes in a line of chat
 
 // Entry is a line being typed.
 type Entry struct {
+	Limit   int // of letters, if that is not 0
 	letters []rune
 	caret   int
 }
@@ -20,7 +22,7 @@ func (e *Entry) String() string { return string(e.letters) }
 
 // Set replaces the line.
 func (e *Entry) Set(text string) {
-	*e = Entry{}
+	*e = Entry{Limit: e.Limit}
 	e.Type(text)
 }
 
@@ -38,7 +40,7 @@ func (e *Entry) Replace(word, text string) {
 // Type inserts the printable letters of a text.
 func (e *Entry) Type(text string) {
 	for _, letter := range text {
-		if unicode.IsPrint(letter) && len(e.letters) < longestEntry {
+		if unicode.IsPrint(letter) && len(e.letters) < cmp.Or(e.Limit, longestEntry) {
 			e.letters = slices.Insert(e.letters, e.caret, letter)
 			e.caret++
 		}
@@ -67,6 +69,15 @@ func (e *Entry) Edit(key input.Key) {
 // Field draws the entry that has the keyboard, or a hint while it is empty.
 func (s *Surface) Field(area canvas.Rect, entry *Entry, hint string) {
 	s.Prompt(area, "", entry, hint, Body)
+}
+
+// IdleField draws a field that does not have the keyboard.
+func (s *Surface) IdleField(area canvas.Rect, text, hint string) {
+	s.Fill(area, 7, Well)
+	s.Stroke(area, 7, 1, Rim)
+	if s.Text(area.Inset(9, 0), text, Body); text == "" {
+		s.Text(area.Inset(13, 0), hint, Body.In(canvas.Fade(Muted, 0.7)))
+	}
 }
 
 // Prompt is a Field in some style, with a label before it.

@@ -31,8 +31,13 @@ func (s *Surface) Scroll(list *List, area *canvas.Rect, count, shown int) {
 		_, y := s.Pointer()
 		scrollTo(int((y-track.Y)/track.H*float64(count)+0.5) - shown/2)
 	}})
-	track = track.CutRight(6)
+	s.ScrollBar(track, float64(shown)/float64(count), float64(list.First)/float64(count-shown))
+}
+
+// ScrollBar shows what share of something is in view, and how far along that is, from 0 to 1.
+func (s *Surface) ScrollBar(area canvas.Rect, share, along float64) {
+	track := area.CutRight(6)
 	s.Fill(track, 3, Well)
-	length := max(track.H*float64(shown)/float64(count), 16)
-	s.Fill(canvas.R(track.X, track.Y+(track.H-length)*float64(list.First)/float64(count-shown), track.W, length), 3, aglow)
+	length := max(track.H*share, 16)
+	s.Fill(canvas.R(track.X, track.Y+(track.H-length)*along, track.W, length), 3, aglow)
 }

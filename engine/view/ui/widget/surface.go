@@ -11,7 +11,9 @@ import (
 // Surface is a canvas that answers the mouse. It is ready to use when zero.
 type Surface struct {
 	canvas.Canvas
-	x, y    float64 // of the pointer, in pixels
+	x, y    float64     // of the pointer, in pixels
+	hover   *[2]float64 // in units: where the keyboard points, until the mouse moves
+	inert   bool
 	targets []placed
 	grabbed placed
 }
@@ -44,17 +46,36 @@ func (s *Surface) Forget() { s.targets = s.targets[:0] }
 
 // On makes an area answer the mouse, above all that came before. It reports whether the pointer is there.
 func (s *Surface) On(area canvas.Rect, target Target) (hovered bool) {
+	if area = s.Visible(area); s.inert {
+		return false
+	}
 	pixels := canvas.R(area.X*s.Scale, area.Y*s.Scale, area.W*s.Scale, area.H*s.Scale)
 	s.targets = append(s.targets, placed{target, pixels})
-	return pixels.Contains(s.x, s.y)
+	return area.Contains(s.Pointer())
 }
 
+// Inert draws controls that do not answer the mouse.
+func (s *Surface) Inert(draw func()) {
+	was := s.inert
+	s.inert = true
+	draw()
+	s.inert = was
+}
+
+// Hover has things look as if the pointer were at a place, until it moves or is used.
+func (s *Surface) Hover(x, y float64) { s.hover = &[2]float64{x, y} }
+
 // Pointer is where the mouse is, in units.
-func (s *Surface) Pointer() (x, y float64) { return s.x / s.Scale, s.y / s.Scale }
+func (s *Surface) Pointer() (x, y float64) {
+	if s.hover != nil {
+		return s.hover[0], s.hover[1]
+	}
+	return s.x / s.Scale, s.y / s.Scale
+}
 
 // Point moves the pointer to a pixel.
 func (s *Surface) Point(x, y float64) {
-	s.x, s.y = x, y
+	s.x, s.y, s.hover = x, y, nil
 	if g := s.grabbed; g.Drag != nil {
 		g.Drag(min(max((x-g.pixels.X)/g.pixels.W, 0), 1))
 	}

@@ -14,15 +14,23 @@ var (
 	Rose  = hex(0xff9c94ff)
 	Green = hex(0x8fdc6aff)
 
-	Wood   = hex(0x241a15f2) // a menu
-	Glass  = hex(0x1c130fb8) // a panel over the game
-	Well   = hex(0x0d080699) // a slot, a field, the empty part of a bar
-	Rim    = hex(0xffd9a033)
-	Shade  = hex(0x0e080580) // over the world, behind a menu
-	raised = hex(0x4a382cff)
-	lit    = hex(0x66492fff)
-	burnt  = hex(0xb85c1cff)
-	aglow  = hex(0xd4722aff)
+	Wood    = hex(0x241a15f2) // a menu
+	Glass   = hex(0x1c130fb8) // a panel over the game
+	Well    = hex(0x0d080699) // a slot, a field, the empty part of a bar
+	Rim     = hex(0xffd9a033)
+	Shade   = hex(0x0e080580) // over the world, behind a menu
+	Tooltip = hex(0x140e0bfa)
+	raised  = hex(0x4a382cff)
+	lit     = hex(0x66492fff)
+	burnt   = hex(0xb85c1cff)
+	aglow   = hex(0xd4722aff)
+)
+
+// The size of a slot, in units.
+const (
+	SlotSide  = 44
+	SlotGap   = 4
+	SlotPitch = SlotSide + SlotGap
 )
 
 // The kinds of text.

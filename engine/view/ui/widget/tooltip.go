@@ -2,7 +2,10 @@ package widget
 
 import "emberbox/engine/view/ui/canvas"
 
-// Tip is what a tooltip says. Any part but the title may be empty.
+// WidestTip is the width at which a tooltip wraps its text, and cuts its title.
+const WidestTip = 260
+
+// Tip is what a tooltip says. Any part may be empty.
 type Tip struct {
 	Title, Text string
 	Facts       []string // which stand out beneath the text
@@ -23,7 +26,7 @@ func (s *Surface) TooltipAbove(bottom float64, title, text, footnote string) {
 func (s *Surface) Tip(tip Tip) { s.tipAbove(s.Bounds.H-4, tip) }
 
 func (s *Surface) tipAbove(bottom float64, tip Tip) {
-	const widest, pad = 260, 10
+	const widest, pad = WidestTip, 10
 	type paragraph struct {
 		lines []string
 		style canvas.Style
@@ -50,7 +53,7 @@ func (s *Surface) tipAbove(bottom float64, tip Tip) {
 		area.X = x - area.W - 8
 	}
 	area.Y = min(area.Y, bottom-area.H)
-	s.Fill(area, 8, hex(0x140e0bfa))
+	s.Fill(area, 8, Tooltip)
 	s.Stroke(area, 8, 1, canvas.Fade(Ember, 0.6))
 	area = area.Inset(pad, pad)
 	for _, p := range paragraphs {

@@ -1,0 +1,93 @@
+package ui
+
+import (
+	"strings"
+
+	"emberbox/engine/view/ui/canvas"
+	"emberbox/engine/view/ui/form"
+	"emberbox/engine/view/ui/widget"
+)
+
+// slotMover is the pointer's work among the slots of one screen.
+type slotMover struct {
+	lift            lifted
+	source, hovered slot // in this frame
+}
+
+func (v *slotMover) begin(u *UI) {
+	if v.source, v.hovered = u.slotAt(v.lift.from), (slot{slotRef: noSlot}); v.source.stack.Count == 0 {
+		v.lift = lifted{}
+	}
+	u.views.mover = v
+	u.surface.On(u.surface.Bounds, widget.Target{Press: func() { v.lift = lifted{} }})
+}
+
+func (v *slotMover) drawSlot(u *UI, slot slot, area canvas.Rect) {
+	s, ref, rim := &u.surface, slot.slotRef, widget.Rim
+	opacity := s.Opacity
+	refuses := v.lift.active() && v.lift.refusedBy(u, v.source, slot)
+	switch def := slot.group.def; {
+	case refuses:
+		s.Opacity = 0.25
+	case ref == slotRef{index: u.pilot.Slot}:
+		rim = widget.Ember
+	case v.lift.active() && def != nil && def.Filtered:
+		rim = widget.Green
+	}
+	s.Fill(area, 8, widget.Well)
+	if s.On(area, widget.Target{
+		Press: func() { v.lift.click(u, ref) }, Drop: func() { v.lift.putDown(u, ref) }, RightPress: func() { v.lift.rightClick(u, ref) },
+	}) && !refuses {
+		v.hovered = slot
+		s.Fill(area, 8, canvas.Fade(widget.Ember, 0.2))
+	}
+	s.Stroke(area, 8, 1, rim)
+	stack := slot.stack
+	if v.lift.active() && ref == v.lift.from {
+		if left := stack.Count - v.lift.of(stack).Count; left > 0 {
+			stack.Count = left
+		} else {
+			s.Opacity = 0.3
+		}
+	}
+	u.drawStack(area, stack)
+	s.Opacity = opacity
+}
+
+// finish draws what is at the pointer.
+func (v *slotMover) finish(u *UI, focus *form.Focus) {
+	s := &u.surface
+	u.views.mover = nil
+	switch x, y := s.Pointer(); {
+	case v.lift.active():
+		u.drawStack(canvas.R(x, y, 0, 0).Centered(slotSide, slotSide), v.lift.of(v.source.stack))
+	case v.hovered.stack.Count > 0:
+		s.Tip(u.stackTip(v.hovered.stack))
+	case v.hovered.group.def != nil && !focus.HasTip():
+		s.Tip(u.groupTip(v.hovered.group))
+	default:
+		focus.Finish(s)
+	}
+}
+
+// groupTip says what an empty slot of a named inventory is for.
+func (u *UI) groupTip(g slotGroup) widget.Tip {
+	const mostNamed = 6
+	tip := widget.Tip{Title: g.label()}
+	switch {
+	case g.def.TakeOnly || g.def.Filtered && len(g.def.Accepts) == 0:
+		tip.Text = "Things can only be taken from here."
+	case g.def.Filtered:
+		var names []string
+		for _, id := range g.def.Accepts[:min(len(g.def.Accepts), mostNamed)] {
+			names = append(names, u.nameOf(id))
+		}
+		if tip.Text = "Takes: " + strings.Join(names, ", "); len(g.def.Accepts) > mostNamed {
+			tip.Text += " and more"
+		}
+	}
+	if g.def.Equipment {
+		tip.Facts = []string{"What is here is worn."}
+	}
+	return tip
+}

@@ -1,0 +1,122 @@
+package api
+
+import (
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/world/sim"
+	"emberbox/scripting/schema"
+	"emberbox/scripting/script"
+)
+
+// MaxSubjectBytes is the most plain data that a window can be about.
+const MaxSubjectBytes = 64 << 10
+
+var (
+	viewerParam  = entityArg("player", "Who is shown it.")
+	subjectParam = result("subject", "What `show_screen` was given, the open container, or what a label is on.", "any")
+	heldParam    = result("values", "What each control holds, by its name.", "table<string, any>")
+)
+
+// onlyIn gives the places that some of a screen's fields are for.
+var onlyIn = map[string][]defs.Place{
+	"anchor": {defs.OnHUD}, "bare": {defs.OnHUD, defs.InWorld}, "subjects": {defs.BesideContainer, defs.InWorld},
+	"offset": {defs.InWorld}, "yaw": {defs.InWorld}, "scale": {defs.InWorld}, "range": {defs.InWorld}, "on_close": {defs.InWindow},
+}
+
+var screenKind = declare(kindOf[defs.Screen]{
+	name: defs.KindScreen,
+	doc:  "A window, a panel or a label, which a function describes. [Screens](../screens.md) is the guide.",
+	example: `
+ember.screen("clock", {
+  place = "hud", anchor = "top_right", interval = 1,
+  view = function() return { kind = "text", text = ("%02d:00"):format(ember.hour()) } end,
+})`,
+	fields: fields(
+		schema.Of("view", "Gives what to show. Anywhere but in a window, nil shows nothing.",
+			schema.FunctionType(&schema.Signature{
+				Params:  params{viewerParam, subjectParam, heldParam},
+				Returns: params{table("tree", "", elementType.Info).OrNil()},
+			}), func(s *defs.Screen) *defs.Hook { return &s.View }).Required(),
+		schema.Of("place", "A window is opened by `show_screen`. Every player has the others: on the HUD, beside their inventory, "+
+			"beside an open container, or on an entity in the world.",
+			schema.OneOf(defs.InWindow, defs.OnHUD, defs.BesideInventory, defs.BesideContainer, defs.InWorld), func(s *defs.Screen) *defs.Place { return &s.Place }).Default("window"),
+		schema.Number("interval", "Seconds after which the view runs again by itself. 0 is never.", func(s *defs.Screen) *float64 { return &s.Interval }).Range(0, maxSeconds).Default(0),
+		schema.Of("subjects", "The containers that it is beside, any unless given; or what it labels in the world.",
+			schema.OneOrMore(schema.IDType(defs.KindFurniture, defs.KindCreature), schema.MaxListedIDs), func(s *defs.Screen) *[]defs.ID { return &s.Subjects }),
+		schema.Of("anchor", "Its place on the HUD.", schema.Convert(schema.OneOf(display.Anchors...), func(_ *schema.Decoder, a display.Anchor, _ *schema.Node) string { return string(a) }),
+			func(s *defs.Screen) *string { return &s.Anchor }).Default("top_left"),
+		schema.Bool("bare", "On the HUD or in the world, it has no panel behind it.", func(s *defs.Screen) *bool { return &s.Bare }),
+		schema.Of("offset", "Where a label's middle is, in metres from the subject's origin. Above the subject unless given.", schema.Optional(schema.VectorType),
+			func(s *defs.Screen) **geom.Vec3 { return &s.Offset }).Range(-64, 64),
+		schema.Of("yaw", "The way that a label faces, in degrees beyond the subject's. It faces each player unless given.", schema.Optional(schema.NumberType),
+			func(s *defs.Screen) **float64 { return &s.Yaw }).Range(-360, 360),
+		schema.Number("scale", "Of a label. At 1, a hundred units are a metre.", func(s *defs.Screen) *float64 { return &s.Scale }).Range(0.01, 100).Default(1),
+		schema.Number("range", "Metres within which a label is shown.", func(s *defs.Screen) *float64 { return &s.Range }).Range(1, 128).Default(24),
+		schema.Of("on_close", "A window has closed, by any cause.", schema.FunctionType(&schema.Signature{Params: params{viewerParam, subjectParam}}),
+			func(s *defs.Screen) *defs.Hook { return &s.OnClose }),
+	),
+	finish: func(d *schema.Decoder, s *defs.Screen, n *schema.Node) {
+		for _, field := range n.Keys {
+			if places := onlyIn[field]; places != nil && n.Has(field) && !slices.Contains(places, s.Place) {
+				d.FailAt(field, "needs place = %q, not %q", places[len(places)-1], s.Place)
+			}
+		}
+		if s.Place == defs.InWorld && !n.Has("subjects") {
+			d.FailAt("subjects", "is missing: a label in the world must say what it is on")
+		}
+	},
+})
+
+var screenParam = schema.IDArg("screen", "", defs.KindScreen)
+
+var screenMethods = []*Function{
+	{Name: "show_screen", Doc: "Opens a window, in place of any other or of a container.", On: Players, Cost: 50, Run: showScreen,
+		Params: params{screenParam, result("subject", "Passed to its view: plain data, which is copied, or an entity. "+
+			"The window then closes as a container would, once the player has gone from it.", "any").OrNil()}},
+	action("close_screen", "Closes their window.", Players, nil, func(c Call) { c.World.CloseScreen(c.Self) }),
+	reader("screen", "Tells which window a player has open.", params{text("id", "").OrNil()}, func(c Call) int {
+		if v := c.World.Screens.Window(c.Self.Handle); v != nil {
+			return c.returnText(string(v.Screen))
+		}
+		return c.Return(lua.LNil)
+	}),
+}
+
+var refreshScreen = &Function{
+	Name: "refresh_screen", Doc: "Has a screen's view run again, by the end of this tick.",
+	Params: params{screenParam, entityArg("entity", "Only for this player, or where this is the subject.").OrNil()},
+	Run: func(c Call) int {
+		if about := c.Entity(1); about != nil || !c.Given(1) {
+			c.World.RefreshScreen(c.ID(0), about)
+		}
+		return 0
+	},
+}
+
+func showScreen(c Call) int {
+	screen := c.World.Registry.Screen(c.ID(0))
+	if screen.Place != defs.InWindow {
+		c.Fail("%q has place = %q, so every player has it already; its view returns nil to show nothing", screen.ID, screen.Place)
+	}
+	var subject *sim.Entity
+	var data []byte
+	if script.AsRef(c.Value(1)) != nil {
+		subject = c.anyEntity(1)
+	} else if c.Given(1) {
+		copied, loss := c.Script.Copy([]lua.LValue{c.Value(1)})
+		if c.Script.PayForCopy(c.L, copied); loss != nil {
+			c.Fail("subject%s is a %s; it must be an entity or plain data", loss.Path, loss.Type)
+		}
+		if data, _ = copied.MarshalBinary(); len(data) > MaxSubjectBytes {
+			c.Fail("subject takes more than %d KB", MaxSubjectBytes>>10)
+		}
+	}
+	c.Script.Spend(c.L, script.Messages, 1)
+	c.World.ShowScreen(c.Self, screen, subject, data)
+	return 0
+}

@@ -1,0 +1,106 @@
+package api
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/engine/core/display"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/core/locale"
+	"emberbox/scripting/schema"
+	"emberbox/scripting/script"
+)
+
+// valueFor reads what a script puts in a control or a bar, which is the first of some elements.
+func valueFor(elements []display.Element, given *schema.Node) (v display.Value, _ error) {
+	var d schema.Decoder
+	switch e := &elements[0]; e.Kind {
+	case display.Toggle:
+		if schema.BoolType.Decode(&d, given) {
+			v.Number = 1
+		}
+	case display.Field:
+		v.Text = e.Typable(locale.Source(numberOrText.Decode(&d, given)))
+	case display.Choice:
+		text := numberOrText.Decode(&d, given)
+		for i, option := range elements[1:][:e.Children] {
+			if option.Text == text {
+				return display.Value{Number: float64(i)}, nil
+			}
+		}
+		return v, fmt.Errorf("%.40q is not one of its options", locale.Source(text))
+	case display.Tabs:
+		if v.Number = schema.NumberType.Decode(&d, given) - 1; !d.Failed() && !e.Allows(v) {
+			return v, fmt.Errorf("must be a page from 1 to %d", e.Children)
+		}
+	case display.Slider:
+		v.Number = e.Snap(schema.NumberType.Decode(&d, given))
+	default:
+		if given.Kind != schema.NumberNode || !math.IsNaN(given.Number) && !math.IsInf(given.Number, 0) { // 0 / 0 is an empty bar
+			schema.NumberType.Decode(&d, given)
+		}
+		v.Number = geom.ClampFinite(given.Number, 0, 1)
+	}
+	if d.Failed() {
+		return v, errors.New(strings.TrimPrefix(d.Faults[0].Message, "it "))
+	}
+	return v, nil
+}
+
+// LuaValue gives what a control holds.
+func LuaValue(tree *display.Tree, i int) lua.LValue {
+	switch e := &tree.Elements[i]; e.Kind {
+	case display.Toggle:
+		return lua.LBool(e.Value.Number != 0)
+	case display.Field:
+		return lua.LString(e.Value.Text)
+	case display.Choice:
+		return lua.LString(tree.Elements[i+1+int(e.Value.Number)].Text)
+	case display.Tabs:
+		return lua.LNumber(e.Value.Number + 1)
+	default:
+		return lua.LNumber(e.Value.Number)
+	}
+}
+
+func eachNamedControl(tree *display.Tree, visit func(i int, name string)) {
+	for i := 0; tree != nil && i < len(tree.Elements); i++ {
+		if e := &tree.Elements[i]; e.Name != "" && e.Kind.HasValue() {
+			visit(i, e.Name)
+		}
+	}
+}
+
+// Values gives what all the controls of a tree hold. The tree may be nil.
+func Values(s *script.Script, tree *display.Tree) *lua.LTable {
+	values := s.VM.State().CreateTable(0, 0)
+	eachNamedControl(tree, func(i int, name string) { values.RawSetString(name, LuaValue(tree, i)) })
+	return values
+}
+
+// ValuesSet finds those that a callback has changed.
+func ValuesSet(tree *display.Tree, values *lua.LTable) (set map[int]display.Value, err error) {
+	set = map[int]display.Value{}
+	eachNamedControl(tree, func(i int, name string) {
+		now := values.RawGetString(name)
+		if now == LuaValue(tree, i) || now == lua.LNil {
+			return
+		}
+		given := schema.Table(nil)
+		if now.Type() != lua.LTTable {
+			if node, fault := new(schema.Capturer).Capture(now); fault == nil {
+				given = node
+			}
+		}
+		if value, wrong := valueFor(tree.Elements[i:], given); wrong != nil {
+			err = fmt.Errorf("values.%.64s %w", name, wrong)
+		} else {
+			set[i] = value
+		}
+	})
+	return set, err
+}

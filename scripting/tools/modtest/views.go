@@ -1,0 +1,221 @@
+package modtest
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
+	"emberbox/engine/core/entity"
+	"emberbox/engine/net/protocol"
+	"emberbox/scripting/api"
+	"emberbox/scripting/schema"
+)
+
+// seen is an element that a player can see.
+type seen struct {
+	view  display.View
+	index int
+}
+
+func (s seen) element() *display.Element { return &s.view.Tree.Elements[s.index] }
+
+func (p *player) viewMethods() []*api.Function {
+	name := text("name", "Of the control.")
+	return []*api.Function{
+		p.method("sees", "Whether a text is part of any that their screens show now, in their language. A page of tabs that is not in front is not seen, "+
+			"nor is the HUD or the world behind a window, nor a tooltip.", params{text("text", "")}, params{schema.Arg(schema.BoolParam, "yes", "")},
+			func(c api.Call) int {
+				wanted := p.read(c.Text(0))
+				return c.Return(lua.LBool(slices.ContainsFunc(p.texts(), func(text string) bool { return strings.Contains(text, wanted) })))
+			}),
+		p.method("texts", "Lists all the text that they see in screens.", nil, params{typed("texts", "In reading order.", "string[]")},
+			func(c api.Call) int { return c.Return(textList(c.L, p.texts())) }),
+		p.method("click", "Clicks the first button, toggle, option or tab that reads so or has that name. It fails if there is none to click.",
+			params{text("text", "A button with only an icon reads as the thing's name.")}, nil, p.click),
+		p.method("type", "Replaces what is in a field, as far as it could be typed.", params{name, text("text", "")}, nil, func(c api.Call) int {
+			field := p.control(c, display.Field)
+			return p.interact(field, display.Change, display.Value{Text: field.element().Typable(c.Text(1))})
+		}),
+		p.method("submit", "Presses Enter in a field.", params{name}, nil,
+			func(c api.Call) int { return p.interact(p.control(c, display.Field), display.Submit, display.Value{}) }),
+		p.method("slide", "Drags a slider as near to a number as it goes.", params{name, number("number", "")}, nil, func(c api.Call) int {
+			slider := p.control(c, display.Slider)
+			return p.interact(slider, display.Change, display.Value{Number: slider.element().Snap(c.Number(1))})
+		}),
+		p.method("value", "Reads a control or a bar.", params{name}, params{typed("value", "nil if they see none of that name.", "any")}, func(c api.Call) int {
+			for _, s := range p.elements() {
+				if e := s.element(); e.Name == c.Text(0) && (e.Kind.HasValue() || e.Kind == display.Bar) {
+					return c.Return(api.LuaValue(s.view.Tree, s.index))
+				}
+			}
+			return c.Return(lua.LNil)
+		}),
+		p.method("open_inventory", "Opens their inventory, with the panels beside it.", nil, nil, func(api.Call) int {
+			p.inBag = p.front() == defs.OnHUD || p.inBag
+			return 0
+		}),
+		p.method("close_screen", "Presses Escape in a window, a container or their inventory.", nil, nil, p.closeScreen),
+	}
+}
+
+// front tells which place is in sight, or gives "" behind a dialog or death.
+func (p *player) front() defs.Place {
+	switch screen := &p.client.Screen; {
+	case screen.Dialog != nil:
+		return ""
+	case len(p.viewsAt(defs.InWindow)) > 0:
+		p.inBag = false
+		return defs.InWindow
+	case p.client.Self().Gait == entity.Dead:
+		p.inBag = false
+		return ""
+	case screen.Container != nil:
+		p.inBag = false
+		return defs.BesideContainer
+	case p.inBag:
+		return defs.BesideInventory
+	}
+	return defs.OnHUD
+}
+
+func (p *player) viewsAt(place defs.Place) (views []display.View) {
+	for _, view := range p.client.Views {
+		if def := p.client.Registry.Screen(view.Screen); def != nil && def.Place == place {
+			views = append(views, view)
+		}
+	}
+	return views
+}
+
+func (p *player) elements() (all []seen) {
+	views := p.viewsAt(p.front())
+	if p.front() == defs.OnHUD {
+		views = append(views, p.viewsAt(defs.InWorld)...)
+	}
+	for _, view := range views {
+		for i := range view.Tree.Shown() {
+			all = append(all, seen{view, i})
+		}
+	}
+	return all
+}
+
+// options gives those of a choice, or the titles of tabs.
+func (p *player) options(s seen) (names []string) {
+	for _, child := range s.view.Tree.ChildrenOf(s.index) {
+		switch option := &s.view.Tree.Elements[child]; s.element().Kind {
+		case display.Tabs:
+			names = append(names, p.read(option.Title))
+		case display.Choice:
+			names = append(names, p.read(option.Text))
+		}
+	}
+	return names
+}
+
+func (p *player) texts() (texts []string) {
+	for _, s := range p.elements() {
+		e := s.element()
+		if def := p.client.Registry.Screen(s.view.Screen); s.index == 0 && def.Place.Interactive() {
+			texts = append(texts, p.read(cmp.Or(e.Title, def.Name)))
+		}
+		if text := cmp.Or(e.Value.Text, p.read(e.Text)); text != "" {
+			texts = append(texts, text)
+		}
+		if e.Kind == display.Tabs {
+			texts = append(texts, p.options(s)...)
+		}
+	}
+	return texts
+}
+
+// labels gives all that a button or a toggle can be known by.
+func (p *player) labels(s seen) (labels []string) {
+	for _, e := range s.view.Tree.Elements[s.index:s.view.Tree.End(s.index)] {
+		if thing, _ := p.client.Registry.Thing(e.ID); thing != nil && e.Text == "" {
+			e.Text = thing.Name
+		}
+		if e.Text != "" {
+			labels = append(labels, p.read(e.Text))
+		}
+	}
+	return labels
+}
+
+func (p *player) click(c api.Call) int {
+	wanted, dimmed := p.read(c.Text(0)), false
+	var all []string
+	for _, s := range p.elements() {
+		e, labels := s.element(), p.options(s)
+		if e.Kind == display.Button || e.Kind == display.Toggle {
+			labels = p.labels(s)
+		}
+		all = append(all, labels...)
+		switch at := slices.Index(labels, wanted); {
+		case at < 0 && (e.Name != wanted || e.Kind != display.Button && e.Kind != display.Toggle):
+		case e.Disabled:
+			dimmed = true
+		case e.Kind == display.Button:
+			return p.interact(s, display.Click, display.Value{})
+		case e.Kind == display.Toggle:
+			return p.interact(s, display.Change, display.Value{Number: 1 - e.Value.Number})
+		default:
+			return p.interact(s, display.Change, display.Value{Number: float64(at)})
+		}
+	}
+	if dimmed {
+		c.Fail("%.40q is not enabled", wanted)
+	}
+	c.Fail("they see nothing to click that reads %.40q%s", wanted, only(all))
+	return 0
+}
+
+func only(names []string) string {
+	const mostListed = 20
+	if names = slices.Compact(names); len(names) == 0 {
+		return ""
+	}
+	return fmt.Sprintf(", only %.40q", names[:min(len(names), mostListed)])
+}
+
+func (p *player) control(c api.Call, kind display.ElementKind) seen {
+	var names []string
+	for _, s := range p.elements() {
+		switch e := s.element(); {
+		case e.Kind != kind:
+		case e.Name != c.Text(0):
+			names = append(names, e.Name)
+		case e.Disabled:
+			c.Fail("%.40q is not enabled", e.Name)
+		default:
+			return s
+		}
+	}
+	c.Fail("they see no %s named %.40q%s", kind, c.Text(0), only(names))
+	return seen{}
+}
+
+func (p *player) interact(s seen, action display.Action, value display.Value) int {
+	p.client.Interact(display.Interaction{View: s.view.Serial, Action: action, Seal: s.view.Tree.Seal(s.index), Value: value})
+	p.trial.exchange()
+	return 0
+}
+
+func (p *player) closeScreen(c api.Call) int {
+	switch p.front() {
+	case defs.InWindow:
+		return p.interact(seen{p.viewsAt(defs.InWindow)[0], 0}, display.Close, display.Value{})
+	case defs.BesideContainer:
+		return p.send(protocol.Request{CloseContainer: true})
+	case defs.BesideInventory:
+		p.inBag = false
+	default:
+		c.Fail("no window, container or inventory is open")
+	}
+	return 0
+}
