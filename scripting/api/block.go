@@ -17,6 +17,9 @@ var blockKind = declare(kindOf[defs.Block]{
 	fields: slices.Concat(fields(
 		schema.Color("color", "With alpha it is translucent.", func(b *defs.Block) *defs.Color { return &b.Color }).Default("#b0b0b0"),
 		schema.Color("top_color", "Of the upper face. The same unless given.", func(b *defs.Block) *defs.Color { return &b.TopColor }),
+		imageField("image", "It covers each face in place of `color`, with holes where it is clear.", func(b *defs.Block) *defs.ID { return &b.Image }),
+		imageField("top_image", "For the upper face, in place of `image`.", func(b *defs.Block) *defs.ID { return &b.TopImage }),
+		imageField("bottom_image", "For the lower face, in place of `image`.", func(b *defs.Block) *defs.ID { return &b.BottomImage }),
 		schema.Number("variation", "How much brightness differs from block to block.", func(b *defs.Block) *float64 { return &b.Variation }).
 			Range(0, 1).Default(0.1),
 		schema.Number("glow", "How much it shines by itself.", func(b *defs.Block) *float64 { return &b.Glow }).Range(0, 1).Default(0),
@@ -28,7 +31,7 @@ var blockKind = declare(kindOf[defs.Block]{
 		schema.ID("drop", "What breaking it gives: itself unless given, or nothing for false.", func(b *defs.Block) *defs.ID { return &b.Drop }, inventory.Holdable...),
 		schema.Of("break_effect", "When a player breaks it.", effectType, func(b *defs.Block) *defs.Effect { return &b.BreakEffect }),
 	),
-		schema.Inside(fields(hiddenField, stackField(99)), func(b *defs.Block) *defs.Thing { return &b.Thing }),
+		schema.Inside(fields(iconField, hiddenField, stackField(99)), func(b *defs.Block) *defs.Thing { return &b.Thing }),
 		hooks(func(b *defs.Block) *defs.Hooks { return &b.Hooks }, defs.OnPlaceBlock, defs.OnBreakBlock),
 	),
 	finish: func(d *schema.Decoder, b *defs.Block, n *schema.Node) {

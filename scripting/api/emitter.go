@@ -43,6 +43,7 @@ ember.on("start", function() ember.spawn("snow", 0, 6, 0) end)`,
 			func(e *defs.Emitter) *[]float64 { return &e.Size }).Range(0, 16).Default(0.1),
 		schema.Of("color", "One, or up to eight to pass through.", schema.OneOrMore(schema.ColorType, defs.MaxStops),
 			func(e *defs.Emitter) *[]defs.Color { return &e.Color }).Default("#ffffff"),
+		imageField("image", "Each particle is this picture, multiplied by `color`, in place of a cube.", func(e *defs.Emitter) *defs.ID { return &e.Image }),
 		schema.Number("glow", "At 0 they are lit by the world; at 1 they shine.", func(e *defs.Emitter) *float64 { return &e.Glow }).Range(0, 1).Default(0),
 	),
 	finish: func(d *schema.Decoder, e *defs.Emitter, _ *schema.Node) {

@@ -25,6 +25,7 @@ type Kind struct {
 var Kinds = []*Kind{
 	creatureKind, weaponKind, furnitureKind, projectileKind, itemKind, blockKind, worldKind, statusKind, structureKind,
 	emitterKind, lightKind, soundKind, modelKind, rigKind, resourceKind, lootKind, spawnerKind, screenKind, inputKind, commandKind,
+	imageKind,
 }
 
 var kindsByName = map[defs.Kind]*Kind{}

@@ -54,13 +54,15 @@ func thingFields[T any](stack int, at func(*T) *defs.Thing) []schema.Field[T] {
 		schema.Color("tint", "Multiplies the model's colours.", func(t *defs.Thing) *defs.Color { return &t.Tint }).Default("#ffffff"),
 		schema.Of("attachments", "What burns, shines or hums on it.", attachmentsType,
 			func(t *defs.Thing) *[]defs.Attachment { return &t.Attachments }),
-		hiddenField,
+		iconField, hiddenField,
 	)
 	if stack > 0 {
 		list = append(list, stackField(stack))
 	}
 	return schema.Inside(list, at)
 }
+
+var iconField = imageField("icon", "Slots and menus show it in place of the model.", func(t *defs.Thing) *defs.ID { return &t.Icon })
 
 var hiddenField = schema.Bool("hidden", "Leaves it out of the spawn menu. Not inherited.", func(t *defs.Thing) *bool { return &t.Hidden })
 

@@ -48,10 +48,10 @@ type Decoder struct {
 	Files      []FileUse
 	Tags       []TagUse
 	Texts      []ShownText
-	// Implied lists the models and sounds that were named by their file.
+	// Implied lists the models, sounds and images that were named by their file.
 	Implied []Implied
 
-	// The cost so far: fields and items read, bytes of voxels, sound and text made, voxels visited, and faces to draw.
+	// The cost so far: fields and items read, bytes of voxels, pixels, sound and text made, voxels visited, and faces to draw.
 	Values, Bytes, Drawing, Faces int
 
 	path []string

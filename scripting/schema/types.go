@@ -162,7 +162,9 @@ func OneOf[S ~string](choices ...S) Type[S] {
 	}}
 }
 
-// IDType names a definition of one of some kinds. A model or a sound may be named by its file instead.
+var fileKinds = []defs.Kind{defs.KindModel, defs.KindSound, defs.KindImage}
+
+// IDType names a definition of one of some kinds. A model, a sound or an image may be named by its file instead.
 func IDType(kinds ...defs.Kind) Type[defs.ID] {
 	return Type[defs.ID]{&Info{Name: "string", Kinds: kinds}, func(d *Decoder, n *Node, _ Bounds) defs.ID {
 		text := decodeText(d, n, Bounds{})
@@ -174,7 +176,7 @@ func IDType(kinds ...defs.Kind) Type[defs.ID] {
 			return ""
 		}
 		id := Qualify(n.Origin.Mod, text)
-		if (kinds[0] == defs.KindModel || kinds[0] == defs.KindSound) && path.Ext(text) != "" {
+		if slices.Contains(fileKinds, kinds[0]) && path.Ext(text) != "" {
 			d.Implied = append(d.Implied, Implied{kinds[0], id, text, d.pathTo("")})
 		} else {
 			d.Refer(id, kinds...)

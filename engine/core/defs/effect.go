@@ -37,6 +37,7 @@ type Emitter struct {
 	Stretch   float64 // seconds of travel that a particle is drawn along, for rain and sparks
 	Size      []float64
 	Color     []Color
+	Image     ID      // each particle is this, facing the eye and multiplied by Color, in place of a cube
 	Glow      float64 // 0 is lit by the world; 1 shines and adds to what is behind it
 }
 

@@ -1,5 +1,7 @@
 package defs
 
+import "cmp"
+
 // MaxImageSide is the most pixels in the width or the height of an image.
 const MaxImageSide = 2048
 
@@ -21,4 +23,28 @@ func (i *Image) Drawable() bool {
 func (i *Image) At(x, y int) Color {
 	p := i.Pixels[4*(y*i.Width+x):]
 	return Color{p[0], p[1], p[2], p[3]}
+}
+
+// MaxBlockImages is the most different images on the faces of all blocks: the layers that any OpenGL 4.1 texture can have.
+const MaxBlockImages = 2048
+
+// Images gives those on the block's sides, top and bottom. One that is drawn as a model has none.
+func (b *Block) Images() [3]ID {
+	if b.Model != "" {
+		return [3]ID{}
+	}
+	return [3]ID{b.Image, cmp.Or(b.TopImage, b.Image), cmp.Or(b.BottomImage, b.Image)}
+}
+
+// BlockImages lists the different images on some blocks, in the order of their first use.
+func BlockImages(blocks []*Block) (ids []ID) {
+	listed := map[ID]bool{"": true}
+	for _, block := range blocks {
+		for _, id := range block.Images() {
+			if !listed[id] {
+				ids, listed[id] = append(ids, id), true
+			}
+		}
+	}
+	return ids
 }

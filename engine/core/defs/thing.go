@@ -101,8 +101,11 @@ const (
 // Block is a kind of terrain. One with a Model is drawn as that model, standing in the middle of its cell.
 type Block struct {
 	Thing
-	Color       Color   // alpha under 1 is translucent
-	TopColor    Color   // of the upper face
+	Color       Color // alpha under 1 is translucent
+	TopColor    Color // of the upper face
+	Image       ID    // on its faces, in place of their colours
+	TopImage    ID
+	BottomImage ID
 	Variation   float64 // 0..1: how much brightness differs from block to block
 	Glow        float64 // 0..1: how much it shines by itself
 	Solid       bool

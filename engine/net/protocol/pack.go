@@ -42,6 +42,8 @@ func copyAsset(to, from defs.Definition) bool {
 		to.(*defs.Model).Palette, to.(*defs.Model).Parts = from.Palette, from.Parts
 	case *defs.Sound:
 		to.(*defs.Sound).Data, to.(*defs.Sound).Tones = from.Data, from.Tones
+	case *defs.Image:
+		to.(*defs.Image).Width, to.(*defs.Image).Height, to.(*defs.Image).Pixels = from.Width, from.Height, from.Pixels
 	case *defs.Rig:
 		to.(*defs.Rig).Animations = from.Animations
 	case *defs.Structure:
@@ -58,6 +60,8 @@ func assetHash(def defs.Definition) *defs.Hash {
 	case *defs.Model:
 		return &def.Hash
 	case *defs.Sound:
+		return &def.Hash
+	case *defs.Image:
 		return &def.Hash
 	}
 	return nil

@@ -36,6 +36,10 @@ func (a *unpackedAsset) validate() (err error) {
 		if len(def.Data) > 0 {
 			err = sound.Check(def.Data)
 		}
+	case *defs.Image:
+		if !def.Drawable() {
+			err = fmt.Errorf("an image of %d by %d pixels has %d bytes; the limit is %d a side", def.Width, def.Height, len(def.Pixels), defs.MaxImageSide)
+		}
 	case *defs.Structure:
 		a.highest, err = validateGrid(&def.Blocks, shape.MaxSide)
 	}

@@ -24,12 +24,13 @@ const (
 	unitIcons
 	unitShelter
 	unitImage
+	unitBlocks
 )
 
 var samplerUnits = map[string]int32{
 	"noiseMap": unitNoise, "shadowMap": unitShadows, "table": unitTable, "colorMap": unitColor,
 	"depthMap": unitDepth, "bloomMap": unitBloom, "glyphMap": unitGlyphs, "iconMap": unitIcons,
-	"shelterMap": unitShelter, "imageMap": unitImage,
+	"shelterMap": unitShelter, "imageMap": unitImage, "blockMap": unitBlocks,
 }
 
 // quadsPerDraw is as many as 16-bit indices reach.

@@ -45,7 +45,7 @@ type frameBlock struct {
 
 func (r *Renderer) newFrame(s *scene.Scene, width, height int) *frame {
 	f := &frame{
-		Scene: s, view: newView(offTheWaterline(s), float64(width)/float64(height)),
+		Scene: s, labels: s.Labels, view: newView(offTheWaterline(s), float64(width)/float64(height)),
 		quality: r.quality, culling: r.culling, budget: r.budget, width: int32(width), height: int32(height),
 	}
 	if f.quality.ShadowSize > 0 {

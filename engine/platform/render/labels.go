@@ -11,6 +11,7 @@ import (
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
+	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/view/scene"
 )
@@ -42,8 +43,10 @@ func labelKeyOf(atlas *image.Alpha, quads []scene.Quad) labelKey {
 	var hash maphash.Hash
 	hash.SetSeed(labelSeed)
 	for _, quad := range quads {
-		// An address can come to be another's while the texture lasts, so the content is hashed where it is known.
-		if quad.Image != nil {
+		// An address can come to be another's while the texture lasts, so the content counts too.
+		if quad.Image != nil && quad.Image.Hash == (defs.Hash{}) {
+			hash.Write(quad.Image.Pixels)
+		} else if quad.Image != nil {
 			hash.Write(quad.Image.Hash[:])
 		}
 		if quad.Icon != nil {

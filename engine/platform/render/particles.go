@@ -125,12 +125,21 @@ func (r *Renderer) drawBatch(f *frame, batch visibleBatch) {
 	bounds := mirror.bounds
 	pixel := bounds.Nearest(f.eye).Dist(f.eye) * 2 * f.spreadY / float64(f.height)
 	points := asPoints.when(batch.Def.Stretch == 0 && batch.LargestSize() < smallestCube*pixel)
-	sheltered := withShelter.when(f.Terrain != nil)
+	image := f.Registry.Image(batch.Def.Image)
+	form := points | withShelter.when(f.Terrain != nil)
+	if image != nil {
+		texture := r.images.texture(r.device, image, r.budget.imageBytes)
+		if texture == 0 {
+			return
+		}
+		bindTexture(unitImage, gl.TEXTURE_2D, texture)
+		form = form&^asPoints | withImages
+	}
 	var p *program
 	if batch.Def.Glow >= 1 {
-		p = r.use("particle", points|sheltered|selfLit|f.world&underwater)
+		p = r.use("particle", form|selfLit|f.world&underwater)
 	} else {
-		p = r.useLit(f, "particle", points|sheltered, f.lightsOn(bounds))
+		p = r.useLit(f, "particle", form, f.lightsOn(bounds))
 	}
 	r.shelter.place(p, f.eye)
 	eye = eye.Scale(particle.UnitsPerMetre)
@@ -142,7 +151,12 @@ func (r *Renderer) drawBatch(f *frame, batch visibleBatch) {
 	setEmitter(p, batch.Def)
 	gl.BlendColor(0, 0, 0, float32(batch.Def.Glow))
 	mirror.bind()
-	if points == 0 {
+	if image != nil {
+		longer := float32(max(image.Width, image.Height))
+		gl.Uniform2f(p.at("imageShape"), float32(image.Width)/longer, float32(image.Height)/longer)
+		p.setBool("isSmooth", image.Smooth)
+	}
+	if form&asPoints == 0 {
 		// Each draw starts from vertex 0, because on Macs with AMD chips gl_VertexID leaves out the base vertex.
 		for done := 0; done < batch.count; done += quadsPerDraw {
 			p.setUint("first", first+uint32(done))

@@ -10,20 +10,23 @@ import (
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 
+	"emberbox/engine/core/defs"
 	"emberbox/engine/view/scene"
 )
 
 // Renderer draws frames into the context that was current when it was made.
 type Renderer struct {
 	*device
-	quality  Quality
-	unbuilt  []programKey
-	culling  Culling
-	budget   budgets
-	lastPass pass
-	timing   bool
-	stats    Stats
-	passes   [passCount]PassStats
+	quality   Quality
+	unbuilt   []programKey
+	searched  *defs.Registry // the last that was found to have no image
+	hasImages bool
+	culling   Culling
+	budget    budgets
+	lastPass  pass
+	timing    bool
+	stats     Stats
+	passes    [passCount]PassStats
 
 	frameBuffer uint32
 	noise       uint32
@@ -106,7 +109,7 @@ func (r *Renderer) Close() {
 // SetQuality takes effect from the next frame.
 func (r *Renderer) SetQuality(q Quality) {
 	r.quality = q.inRange()
-	r.unbuilt = programsFor(r.quality)
+	r.unbuilt = programsFor(r.quality, r.hasImages)
 }
 
 // SetCulling is for measuring what each kind of culling saves.
@@ -186,7 +189,7 @@ func (r *Renderer) render(s *scene.Scene, overlay *scene.Overlay, output *target
 	if overlay != nil {
 		r.glyphs.follow(r.device, overlay)
 		r.icons.frame++
-		f.labels = overlay.Labels
+		f.labels = slices.Concat(f.labels, overlay.Labels)
 	}
 
 	r.run(passShadows, f, r.drawShadows)
@@ -216,6 +219,7 @@ func (r *Renderer) render(s *scene.Scene, overlay *scene.Overlay, output *target
 
 // prepare does the work of a frame that draws nothing.
 func (r *Renderer) prepare(f *frame) {
+	r.noticeImages(f.Registry)
 	r.terrain.update(r.device, f)
 	r.horizon.follow(r.device, f, false)
 	f.quality.ViewDistance = r.terrain.drawnDistance()

@@ -55,7 +55,7 @@ func checkBuiltAhead(t *testing.T, r *Renderer) {
 		on := func(bit int) bool { return bits>>bit&1 != 0 }
 		listed = append(listed, programsFor(Quality{
 			Lights: maxLights, ShadowSize: bits & 1, SoftShadows: on(1), Reflections: on(2), FXAA: on(3), Bloom: on(4),
-		})...)
+		}, r.hasImages)...)
 	}
 	for key := range r.chosen {
 		ofStudio := key.variant&inStudio != 0 || key.name == "particle" && key.variant&withShelter == 0

@@ -180,16 +180,26 @@ func (r *Renderer) drawTerrainShadows(f *frame, c *cascade, layer int) {
 	s := &r.shadows
 	gl.BindFramebuffer(gl.FRAMEBUFFER, s.framebuffers[layer])
 	gl.Clear(gl.DEPTH_BUFFER_BIT)
+	lit := facing{s.shear.X < 0, s.shear.X > 0, false, true, s.shear.Z < 0, s.shear.Z > 0}
+	var imaged []*chunk
 	p := r.use("terrain", depthOnly)
 	p.setMatrix("projection", s.projection(c, f.eye))
-	lit := facing{s.shear.X < 0, s.shear.X > 0, false, true, s.shear.Z < 0, s.shear.Z > 0}
 	for _, column := range r.terrain.inView() {
 		for _, chunk := range column.chunks {
 			if chunk != nil && chunk.array != 0 && s.covers(c, chunk.box) {
 				chunk.place(p, f.eye)
-				r.drawFaces(chunk, lit)
+				r.drawFaces(&chunk.Opaque, lit)
+				if chunk.HasImages() {
+					imaged = append(imaged, chunk)
+				}
 			}
 		}
+	}
+	for _, chunk := range imaged {
+		p := r.use("terrain", depthOnly|withImages)
+		p.setMatrix("projection", s.projection(c, f.eye))
+		chunk.place(p, f.eye)
+		r.drawFaces(&chunk.Imaged, lit)
 	}
 }
 

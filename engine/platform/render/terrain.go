@@ -77,6 +77,8 @@ type terrain struct {
 	registry   *defs.Registry
 	palette    *voxel.Palette
 	looks      []mesh.Look
+	images     blockImages
+	seaColor   defs.Color
 	keepHidden bool
 	version    uint64
 	revision   int // counts meshed jobs
@@ -91,6 +93,7 @@ type terrain struct {
 
 func (t *terrain) close(d *device) {
 	t.workers.stop()
+	t.images.free(d)
 	t.dropBeyond(d, -1)
 }
 
@@ -159,7 +162,7 @@ func (t *terrain) follow(d *device, f *frame) {
 		return
 	}
 	t.noticeEdits()
-	t.noticeLooks(f)
+	t.noticeLooks(d, f)
 	t.surround(d, f.eye)
 }
 
@@ -244,12 +247,14 @@ func (t *terrain) eachAround(c *column, visit func(*column)) {
 	}
 }
 
-func (t *terrain) noticeLooks(f *frame) {
+func (t *terrain) noticeLooks(d *device, f *frame) {
 	palette, keepHidden := t.world.Palette(), !f.culling.HiddenFaces
 	if palette == t.palette && f.Registry == t.registry && keepHidden == t.keepHidden {
 		return
 	}
 	t.palette, t.registry = palette, f.Registry
+	t.images.follow(d, mesh.BlockImages(palette.Blocks, f.Registry))
+	t.seaColor, _ = mesh.FarColors(f.Registry.Blocks[f.Registry.BlockIDs[f.Registry.World.Terrain.Water]], f.Registry)
 	looks := mesh.BlockLooks(palette.Blocks, f.Registry)
 	if slices.Equal(looks, t.looks) && keepHidden == t.keepHidden {
 		return

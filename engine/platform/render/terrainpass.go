@@ -61,7 +61,11 @@ func (r *Renderer) drawChunks(f *frame, onRim bool) {
 			faces = facing{true, true, true, true, true, true}
 		}
 		c.place(r.useLit(f, "terrain", fading.when(onRim), f.lightsOn(c.box)), f.eye)
-		r.drawFaces(c.chunk, faces)
+		r.drawFaces(&c.Opaque, faces)
+		if c.HasImages() {
+			c.place(r.useLit(f, "terrain", withImages|fading.when(onRim), f.lightsOn(c.box)), f.eye)
+			r.drawFaces(&c.Imaged, faces)
+		}
 	}
 }
 
@@ -72,9 +76,9 @@ func (c *chunk) place(p *program, eye geom.Vec3) {
 }
 
 // drawFaces joins neighbouring directions into one draw.
-func (d *device) drawFaces(c *chunk, faces facing) {
+func (d *device) drawFaces(spans *[mesh.Faces]mesh.Span, faces facing) {
 	var run mesh.Span
-	for face, span := range c.Opaque {
+	for face, span := range spans {
 		if !faces[face] {
 			continue
 		}
@@ -107,7 +111,7 @@ func (r *Renderer) drawWater(f *frame) {
 	gl.Disable(gl.CULL_FACE)
 	for _, c := range slices.Backward(r.visible) {
 		if c.Translucent.Count > 0 {
-			c.place(r.useLit(f, "water", withReflections.when(reflections), f.lightsOn(c.box)), f.eye)
+			c.place(r.useLit(f, "water", withReflections.when(reflections)|withImages.when(c.TranslucentImages), f.lightsOn(c.box)), f.eye)
 			r.drawQuads(c.Translucent)
 		}
 	}

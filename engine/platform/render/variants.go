@@ -2,7 +2,11 @@
 
 package render
 
-import "time"
+import (
+	"time"
+
+	"emberbox/engine/core/defs"
+)
 
 // BuildShaders spends about so long on the shaders that a world can need at the present quality, and reports whether
 // all are built. One that is needed before that is built in the middle of its frame.
@@ -16,8 +20,19 @@ func (r *Renderer) BuildShaders(budget time.Duration) (done bool) {
 	return len(r.unbuilt) == 0
 }
 
+// noticeImages adds the shaders for images on blocks and particles to those to build, once a game has any image.
+func (r *Renderer) noticeImages(registry *defs.Registry) {
+	if r.hasImages || registry == r.searched {
+		return
+	}
+	r.searched, r.hasImages = registry, registry != nil && len(registry.IDs(defs.KindImage)) > 0
+	if r.hasImages {
+		r.searched, r.unbuilt = nil, programsFor(r.quality, true)
+	}
+}
+
 // programsFor lists all that the passes can ask for in a scene with terrain.
-func programsFor(q Quality) (keys []programKey) {
+func programsFor(q Quality, hasImages bool) (keys []programKey) {
 	// add takes one variant from each set, in every combination.
 	add := func(name string, always variant, sets ...[]variant) {
 		variants := []variant{always}
@@ -35,6 +50,10 @@ func programsFor(q Quality) (keys []programKey) {
 		}
 	}
 	either := func(v variant) []variant { return []variant{0, v} }
+	images, particleForms := []variant{0}, either(asPoints)
+	if hasImages {
+		images, particleForms = either(withImages), append(particleForms, withImages)
+	}
 	lights := []variant{0, lightsVariant(min(q.Lights, 1)), lightsVariant(min(q.Lights, lightSlots)), lightsVariant(q.Lights)}
 	shadows := (withShadows | withSoftShadows.when(q.SoftShadows)).when(q.ShadowSize > 0)
 
@@ -43,16 +62,16 @@ func programsFor(q Quality) (keys []programKey) {
 	}
 	if q.ShadowSize > 0 {
 		add("shadowmap", 0)
-		add("terrain", depthOnly)
+		add("terrain", depthOnly, images)
 		add("figure", depthOnly)
 		add("prop", depthOnly)
 	}
-	add("terrain", shadows, either(underwater), either(fading), lights)
+	add("terrain", shadows, either(underwater), either(fading), lights, images)
 	add("figure", shadows, either(underwater), either(fading), lights)
 	add("prop", shadows, either(underwater), lights)
-	add("water", shadows, []variant{withReflections.when(q.Reflections), underwater}, lights)
-	add("particle", withShelter|shadows, either(underwater), either(asPoints), lights)
-	add("particle", withShelter|selfLit, either(underwater), either(asPoints))
+	add("water", shadows, []variant{withReflections.when(q.Reflections), underwater}, lights, images)
+	add("particle", withShelter|shadows, either(underwater), particleForms, lights)
+	add("particle", withShelter|selfLit, either(underwater), particleForms)
 	add("overlay", 0, either(withImages))
 	add("label", 0, either(underwater))
 	add("ribbon", 0, either(underwater))

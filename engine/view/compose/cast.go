@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/view/figure"
+	"emberbox/engine/view/scene"
 )
 
 // standIn has no mod, so it cannot be the id of a real definition.
@@ -27,6 +29,8 @@ func (s *Preview) cast(kind defs.Kind, id defs.ID) error {
 		s.castThing(id)
 	case defs.KindModel:
 		s.castModel(r.Model(id))
+	case defs.KindImage:
+		s.castImage(r.Image(id))
 	case defs.KindStructure:
 		s.castStructure(r.Structure(id))
 	case defs.KindEmitter:
@@ -42,7 +46,7 @@ func (s *Preview) cast(kind defs.Kind, id defs.ID) error {
 		s.actors[0].Attachments = []defs.Attachment{{Light: id, Offset: geom.V(0, 1.3, min(1, r.Light(id).Range/3))}}
 		s.room = geom.Standing(geom.Vec3{}, geom.V(3, 2, 3))
 	default:
-		return fmt.Errorf("%s %q has no picture; things, models, emitters, lights and structures have", kind, id)
+		return fmt.Errorf("%s %q has no picture; things, models, images, emitters, lights and structures have", kind, id)
 	}
 	return nil
 }
@@ -93,6 +97,20 @@ func (s *Preview) castModel(model *defs.Model) {
 	r.Add(standIn, &defs.Furniture{Thing: defs.Thing{Model: standIn}, Size: geom.V(1, 1, 1)})
 	s.scene.Registry = r
 	s.castThing(standIn)
+}
+
+// castImage stands an image before the camera, a metre along its longer side.
+func (s *Preview) castImage(image *defs.Image) {
+	const pixels = 2000
+	scale := pixels / float64(max(image.Width, image.Height))
+	width, height := float64(image.Width)*scale, float64(image.Height)*scale
+	right, down := geom.Direction(showYaw-math.Pi/2, 0).Scale(1.0/pixels), geom.Direction(showYaw, showPitch-math.Pi/2).Scale(1.0/pixels)
+	origin := right.Scale(-width / 2).Add(down.Scale(-height))
+	s.scene.Labels = []scene.Label{{Origin: origin, Right: right, Down: down, Quads: []scene.Quad{
+		{Rect: scene.Rect{W: float32(width), H: float32(height)}, Color: white, Image: image},
+	}}}
+	s.actors = []entity.Actor{{Role: entity.Emitter}}
+	s.room = geom.Box{Min: origin, Max: origin}.Union(geom.Box{Min: right.Scale(width / 2), Max: right.Scale(width / 2)})
 }
 
 // animate puts the subject in the state that plays an animation, so that it looks as it will in the game.

@@ -21,11 +21,13 @@ var made = struct {
 	voxels int
 }{models: map[recipe]*defs.Model{}}
 
-// recipe is either a model with a tint or a block's colours.
+// recipe is either a model with a tint or a block's colours and images.
 type recipe struct {
 	model           defs.Hash
 	tint, side, top defs.Color
 	glow, variation float64
+	images          [3]defs.Hash
+	smooth          [3]bool
 }
 
 func remember(key recipe, build func() *defs.Model) *defs.Model {
@@ -71,8 +73,17 @@ func Icon(r *defs.Registry, id defs.ID) *defs.Model {
 func IconColor(tint defs.Color) defs.Color { return multiply(white, tint) }
 
 // cube is the model of a block that has none, a metre wide.
-func cube(block *defs.Block) *defs.Model {
+func cube(r *defs.Registry, block *defs.Block) *defs.Model {
 	key := recipe{side: block.Color, top: cmp.Or(block.TopColor, block.Color), glow: block.Glow, variation: block.Variation}
+	var images [3]*defs.Image
+	for i, id := range block.Images() {
+		if image := r.Image(id); image.Drawable() {
+			images[i], key.images[i], key.smooth[i] = image, image.Hash, image.Smooth
+		}
+	}
+	if images != [3]*defs.Image{} {
+		return remember(key, func() *defs.Model { return imageCube(block, images[0], images[1], images[2]) })
+	}
 	return remember(key, func() *defs.Model {
 		level := uint8(255 * (1 - min(max(key.variation, 0), 0.5)))
 		shade := defs.Color{R: level, G: level, B: level, A: 255}

@@ -103,7 +103,7 @@ func modelOf(r *defs.Registry, thing *defs.Thing, kind defs.Kind) (model *defs.M
 		}
 		return model, false
 	case kind == defs.KindBlock:
-		return cube(r.Blocks[r.BlockIDs[thing.ID]]), false
+		return cube(r, r.Blocks[r.BlockIDs[thing.ID]]), false
 	case kind == defs.KindCreature:
 		return mannequin(), true
 	case kind == defs.KindWeapon:

@@ -30,7 +30,7 @@ type Preview struct {
 	cycle    int      // of the last frame
 }
 
-// Show sets up a thing, model, emitter, light or structure. A creature holds its weapon.
+// Show sets up a thing, model, image, emitter, light or structure. A creature holds its weapon.
 func Show(r *defs.Registry, kind defs.Kind, id defs.ID, o ShowOptions) (*Preview, error) {
 	s := &Preview{scene: scene.Scene{Registry: r}, duration: 2}
 	if err := s.cast(kind, id); err != nil {

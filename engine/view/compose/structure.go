@@ -1,11 +1,11 @@
 package compose
 
 import (
-	"cmp"
 	"slices"
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/view/mesh"
 )
 
 // Blocks with models of their own are shown as figures, up to this many.
@@ -16,9 +16,11 @@ func (s *Preview) castStructure(structure *defs.Structure) {
 	r := s.scene.Registry
 	source := &structure.Blocks
 	var blocks [256]*defs.Block // by value in the grid; nil for air
+	var sides, tops [256]defs.Color
 	for i, id := range structure.Palette[:min(len(structure.Palette), 255)] {
 		if index := r.BlockIDs[id]; index != defs.Air {
 			blocks[i+1] = r.Blocks[index]
+			sides[i+1], tops[i+1] = mesh.FarColors(r.Blocks[index], r)
 		}
 	}
 	isCube := func(c geom.Cell) bool { return blocks[source.At(c)] != nil && blocks[source.At(c)].Model == "" }
@@ -38,9 +40,9 @@ func (s *Preview) castStructure(structure *defs.Structure) {
 			}
 			continue
 		}
-		swatch := defs.Swatch{Color: block.Color, Glow: block.Glow}
+		swatch := defs.Swatch{Color: sides[value], Glow: block.Glow}
 		if !isCube(cell.Add(geom.C(0, 1, 0))) {
-			swatch.Color = cmp.Or(block.TopColor, block.Color)
+			swatch.Color = tops[value]
 		}
 		index := slices.Index(palette, swatch)
 		if index < 0 && len(palette) < 255 {

@@ -13,14 +13,20 @@ import (
 type Chunk struct {
 	Vertices    []Vertex
 	Opaque      [Faces]Span // by direction, so that those facing away are skipped together
+	Imaged      [Faces]Span // the same, for blocks that have images
 	Translucent Span
-	Bounds      geom.Box
-	Props       []Prop
-	Digest      Digest
+	// TranslucentImages says that some of those have an image.
+	TranslucentImages bool
+	Bounds            geom.Box
+	Props             []Prop
+	Digest            Digest
 
 	Blocks  int // that are cubes
 	Exposed int // faces, before merging
 }
+
+// HasImages reports whether any face is among the Imaged.
+func (c *Chunk) HasImages() bool { return c.Translucent.First > c.Imaged[0].First }
 
 // Prop is a block that needs more than faces: it has a model, or attachments.
 type Prop struct {
@@ -52,11 +58,17 @@ func (m *Mesher) Chunk(world *voxel.World, pos voxel.ChunkPos, looks []Look, sha
 		m.merge(&m.solid, face)
 		chunk.Opaque[face] = spanSince(first, m.vertices)
 	}
+	for face := range Faces {
+		first := len(m.vertices)
+		m.merge(&m.imaged, face)
+		chunk.Imaged[face] = spanSince(first, m.vertices)
+	}
 	first := len(m.vertices)
 	for face := range Faces {
 		m.merge(&m.clear, face)
 	}
 	chunk.Translucent = spanSince(first, m.vertices)
+	chunk.TranslucentImages = slices.ContainsFunc(m.vertices[first:], func(v Vertex) bool { return v.Part != 0 })
 	chunk.Vertices, chunk.Bounds, chunk.Props = slices.Clone(m.vertices), bounds(m.vertices), m.props(pos)
 	return chunk
 }

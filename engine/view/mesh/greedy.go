@@ -28,6 +28,7 @@ type Mesher struct {
 	shaded     bool
 	looks      []Look
 	solid      exposure
+	imaged     exposure // solid, but for blocks that have images
 	clear      exposure
 	keys       [side][side]faceKey
 	vertices   []Vertex
@@ -84,8 +85,11 @@ func (m *Mesher) buried(i int) bool {
 
 func (m *Mesher) exposeVoxel(i int, at [3]int) (faces int) {
 	own, into := m.substances[i], &m.clear
-	if own == opaque {
+	if own == opaque || own == cutout {
 		into = &m.solid
+		if m.looks[m.volume[i]].hasImages() {
+			into = &m.imaged
+		}
 	}
 	for face := range Faces {
 		axis, next := face>>1, i+outward(face)
@@ -130,7 +134,7 @@ func (m *Mesher) key(face, layer, u, v int) faceKey {
 	key := faceKey{value: m.volume[i], corners: [4]uint8{3, 3, 3, 3}}
 	front := i + outward(face)
 	switch m.substances[i] {
-	case opaque:
+	case opaque, cutout:
 		key.corners = [4]uint8{m.openness(front, -du, -dv), m.openness(front, du, -dv), m.openness(front, du, dv), m.openness(front, -du, dv)}
 	case liquid:
 		above := m.substances[i+strides[1]]
@@ -201,7 +205,7 @@ func allAre(keys []faceKey, want faceKey) bool {
 func (m *Mesher) addQuad(face, layer, u, v, width, height int) {
 	key := m.keys[v][u]
 	look := &m.looks[key.value]
-	base := Vertex{Color: look.side, Flags: uint8(face), Glow: look.glow, Variation: look.variation}
+	base := Vertex{Part: look.imageOn(face), Color: look.side, Flags: uint8(face), Glow: look.glow, Variation: look.variation}
 	if face == faceUp {
 		base.Color = look.top
 	}

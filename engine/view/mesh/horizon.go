@@ -58,7 +58,10 @@ type landColors struct {
 
 func newLandColors(registry *defs.Registry, flat bool) landColors {
 	t, ids := &registry.World.Terrain, registry.BlockIDs
-	color := func(id defs.ID) defs.Color { return topColor(registry.Blocks[ids[id]]) }
+	color := func(id defs.ID) defs.Color {
+		_, top := FarColors(registry.Blocks[ids[id]], registry)
+		return top
+	}
 	l := landColors{color(t.Surface), color(t.Rock), color(t.Snow), voxel.MinY, voxel.MaxY}
 	if !flat && ids[t.Water] != defs.Air {
 		l.seaLevel = float64(t.SeaLevel)

@@ -10,6 +10,7 @@ type substance uint8
 const (
 	empty substance = iota
 	opaque
+	cutout // opaque but for the holes in its images
 	glass
 	liquid
 )
@@ -19,22 +20,24 @@ type Look struct {
 	substance       substance
 	side, top       defs.Color
 	glow, variation uint8
+	images          [3]uint16 // of the sides, top and bottom, as Vertex.Part
 	checker         bool
 	prop            bool // listed in Chunk.Props
 }
 
 // BlockLooks is indexed like blocks. A block whose definition or model is missing becomes a checkered cube.
-func BlockLooks(blocks []*defs.Block, models *defs.Registry) []Look {
-	looks := make([]Look, len(blocks))
+func BlockLooks(blocks []*defs.Block, registry *defs.Registry) []Look {
+	looks, images := make([]Look, len(blocks)), faceImages(blocks, registry)
 	for i, block := range blocks {
 		if defs.BlockID(i) != defs.Air {
-			looks[i] = blockLook(block, models.Model(block.Model))
+			looks[i] = blockLook(block, registry, images)
 		}
 	}
 	return looks
 }
 
-func blockLook(block *defs.Block, model *defs.Model) Look {
+func blockLook(block *defs.Block, registry *defs.Registry, images map[*defs.Image]faceImage) Look {
+	model := registry.Model(block.Model)
 	if block.Missing || block.Model != "" && (model == nil || model.Missing) {
 		return Look{substance: opaque, checker: true}
 	}
@@ -51,6 +54,8 @@ func blockLook(block *defs.Block, model *defs.Model) Look {
 	} else if block.Color.A < 255 {
 		look.substance = glass
 	}
+	ids := block.Images()
+	look.show(images[registry.Image(ids[0])], images[registry.Image(ids[1])], images[registry.Image(ids[2])])
 	return look
 }
 

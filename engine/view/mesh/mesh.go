@@ -9,7 +9,7 @@ import (
 // Faces is the number of directions in which a face can look: -X, +X, -Y, +Y, -Z, +Z.
 const Faces = 6
 
-const faceUp = 3
+const faceDown, faceUp = 2, 3
 
 // The bits of Vertex.Flags above the face's direction. The shaders know them too.
 const (
@@ -26,7 +26,7 @@ const cornerDarkest = 6 * darkest
 // Vertex is one corner of a quad. Four in a row make a quad, counter-clockwise, split between corners 0 and 2.
 type Vertex struct {
 	X, Y, Z   int16
-	Part      uint16
+	Part      uint16 // on a block, twice its image's number from 1, and one more if that is smooth
 	Color     defs.Color
 	Flags     uint8 // the face's direction in the low three bits
 	Shading   uint8 // the low two bits are 0 in a closed corner and 3 in the open; the rest is darkness, up to cornerDarkest

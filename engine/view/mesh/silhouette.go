@@ -19,8 +19,10 @@ const (
 func (m *Mesher) Silhouette(structure *defs.Structure, registry *defs.Registry, blockLooks []Look) *Model {
 	looks := make([]Look, 256)
 	for i, id := range structure.Palette[:min(len(structure.Palette), len(looks)-1)] {
-		if block := int(registry.BlockIDs[id]); block < len(blockLooks) && blockLooks[block].substance == opaque {
+		block := int(registry.BlockIDs[id])
+		if block < len(blockLooks) && (blockLooks[block].substance == opaque || blockLooks[block].substance == cutout) {
 			looks[i+1] = blockLooks[block]
+			looks[i+1].substance, looks[i+1].images = opaque, [3]uint16{}
 		}
 	}
 	fits := func(grid *defs.Grid) bool { return shape.GridFaces(grid, silhouetteFaces) <= silhouetteFaces }

@@ -27,6 +27,7 @@ type Scene struct {
 	Bursts  []Burst // fired since the last frame
 	Ribbons []Ribbon
 	Lines   []Line
+	Labels  []Label // with no masks; those that have any come with their atlas, in the Overlay
 }
 
 // Camera is a point of view. Angles are radians, as in geom.Direction.

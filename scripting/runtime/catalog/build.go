@@ -99,6 +99,7 @@ func (builder *Builder) Build(scripts []*script.Script, previous *defs.Registry)
 			b.alias(entry)
 		}
 		b.checkLand()
+		b.checkBlockImages()
 		b.Registry.LandMods = b.landMods()
 	}
 	return b.Catalog, b.faults

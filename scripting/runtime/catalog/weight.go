@@ -60,6 +60,20 @@ func (b *build) weigh(entry *Entry) bool {
 	return false
 }
 
+// checkBlockImages blames the block with an image that was last to be touched.
+func (b *build) checkBlockImages() {
+	if len(defs.BlockImages(b.Registry.Blocks)) <= defs.MaxBlockImages {
+		return
+	}
+	var last *Entry
+	for _, entry := range b.byKind[defs.KindBlock] {
+		if entry.decoded.def.(*defs.Block).Images() != [3]defs.ID{} && (last == nil || b.rank[b.lastHand(entry.hands())] >= b.rank[b.lastHand(last.hands())]) {
+			last = entry
+		}
+	}
+	b.blame(last, last.hands(), schema.Fault{Text: problem.Textf("takes the blocks of all mods together past %d different images", defs.MaxBlockImages)})
+}
+
 // checkLand blames the structure that was last to be touched.
 func (b *build) checkLand() {
 	if protocol.LandIsPlayable(b.Registry) {

@@ -7,6 +7,7 @@ import (
 	"emberbox/engine/asset/shape"
 	"emberbox/engine/asset/sound"
 	"emberbox/engine/asset/vox"
+	"emberbox/engine/core/defs"
 	"emberbox/engine/core/entity"
 	"emberbox/engine/net/server"
 	"emberbox/engine/world/combat"
@@ -95,6 +96,7 @@ func limits(w *writer) {
 		row("A structure's reach from its origin", "%d blocks, and %d times its `spacing`", api.MaxStructureReach, api.MaxStructureOverlap),
 		row("A .vox file", "%d MiB, %d parts, %d frames, %d voxels a side", vox.MaxBytes>>20, vox.MaxParts, vox.MaxFrames, vox.MaxSide),
 		row("Its scene", "%d nodes, %d deep, and %d voxels in the boxes of its parts and frames", vox.MaxNodes, vox.MaxDepth, vox.MaxVoxels),
+		row("An image", "%d pixels a side; each counts as 4 bytes of its mod's definitions", defs.MaxImageSide),
 		row("A sound", "%d MiB, %d seconds, %d tones", sound.MaxBytes>>20, sound.MaxSeconds, sound.MaxTones),
 	})
 	w.paragraph("A face is a side of a voxel that touches air. Neighbours of one colour on a flat area count as one, so a plain box has few " +
@@ -104,6 +106,7 @@ func limits(w *writer) {
 		row("x and z", "%d m from the origin", voxel.MaxXZ),
 		row("Blocks", "y from %d to %d", voxel.MinY, voxel.MaxY),
 		row("Types of block, with those that it once had", "%d", catalog.MaxBlockTypes),
+		row("Different images on blocks", "%d", defs.MaxBlockImages),
 		row("Entities", "y from %d to %d", voxel.MinY, physics.MaxHeight),
 		row("Speed of a body", "%d m/s", physics.MaxSpeed),
 		row("Speed of a projectile", "%d m/s", physics.MaxMissileSpeed),

@@ -11,10 +11,13 @@ package docgen
 //     that they do not write again.
 //   - ```lua continued is added to the end of the block before it.
 //   - ```lua fragment is only parsed, as statements or as the fields of a table.
+//   - Each PNG file that a block names is made for it.
 
 import (
 	"cmp"
 	"fmt"
+	"image"
+	"image/png"
 	"maps"
 	"os"
 	"os/exec"
@@ -48,6 +51,7 @@ end)`
 
 var (
 	fencedBlock = regexp.MustCompile("(?ms)^ *```(\\w*) *(\\w*)\n(.*?)^ *```$")
+	pngName     = regexp.MustCompile(`"([\w/-]+\.png)"`)
 	fileComment = regexp.MustCompile(`^ *(?:--|#) (?:mods/([\w-]+)/)?([\w/-]+\.(?:lua|toml))\n`)
 )
 
@@ -107,6 +111,13 @@ func (r *runner) run(t *testing.T, s *sample, modsDir string) string {
 	write(t, filepath.Join(dir, "tests/trial_run.lua"), trialRun)
 	for name, text := range s.files {
 		write(t, filepath.Join(dir, name), text)
+		for _, named := range pngName.FindAllStringSubmatch(text, -1) {
+			var file strings.Builder
+			if err := png.Encode(&file, image.NewGray(image.Rect(0, 0, 2, 2))); err != nil {
+				t.Fatal(err)
+			}
+			write(t, filepath.Join(dir, named[1]), file.String())
+		}
 	}
 	var output strings.Builder
 	config := game.Config{Seed: 1, Settings: settings.Default(), Stdout: &output, Stderr: &output, Adjust: func(h *host.Config) { h.Cache = &r.cache }}

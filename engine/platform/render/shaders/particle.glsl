@@ -1,6 +1,9 @@
-// Animates a particle from its birth record. It is one quad, in which the fragment shader finds a turning cube.
+// Animates a particle from its birth record. It is one quad, in which the fragment shader finds a turning cube,
+// or which shows an image.
 #include "frame.glsl"
-#ifndef POINTS
+#if defined(IMAGES)
+VARYING vec2 uv;
+#elif !defined(POINTS)
 VARYING vec3 rayStart;      // in the cube's frame, where it fills -1..1
 flat VARYING vec3 raySlope; // 1 / the ray's direction, with every part made positive
 flat VARYING vec3 shades;   // of the three faces in view
@@ -19,6 +22,7 @@ uniform vec4 aim;        // w: the cosine of the spread
 uniform vec4 motion;     // least speed, most speed, gravity, drag
 uniform vec4 turning;    // swirl and spin in turns a second, wander, stretch
 uniform vec4 life;       // lifetime, glow, the last stop of size, the last stop of colour
+uniform vec2 imageShape; // its width and height, of which the longer is 1
 uniform float sizeSteps[8];
 uniform vec4 colorSteps[8];
 
@@ -131,6 +135,15 @@ void main() {
 #ifdef POINTS
 	color.rgb *= 0.92; // the mean of a cube's shades
 	gl_PointSize = 1.1 * drawn / (forward.w * range);
+#elif defined(IMAGES)
+	// It stands upright unless it spins, or is drawn out along its path with its top ahead.
+	vec2 path = vec2(dot(velocity, right.xyz), dot(velocity, up.xyz)) * min(turning.w, age);
+	float trail = length(path);
+	vec2 top = trail > 1e-4 ? path / trail : circle(turning.y != 0.0 ? d.z * 7.0 + turning.y * age : 0.0).yx;
+	vec2 corner = vec2((gl_VertexID + 1) & 2, gl_VertexID & 2) - 1.0;
+	vec2 offset = 0.5 * (vec2(top.y, -top.x) * (corner.x * drawn * imageShape.x) + top * (corner.y * (drawn * imageShape.y + trail) - trail));
+	uv = 0.5 + vec2(0.5, -0.5) * corner;
+	center += right.xyz * offset.x + up.xyz * offset.y;
 #else
 	// The cube spins about an axis of its own, or about its path if it is drawn out along that.
 	float trail = length(velocity) * min(turning.w, age);
@@ -153,6 +166,13 @@ void main() {
 #endif
 	gl_Position = progress < 1.0 && color.a > 0.002 ? viewProjection * vec4(center, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
 }
+#elif defined(IMAGES)
+#include "image.glsl"
+uniform sampler2D imageMap;
+uniform bool isSmooth;
+out vec4 pixel;
+
+void main() { pixel = color * sampleImage(imageMap, uv, float(isSmooth)); }
 #else
 out vec4 pixel;
 

@@ -2,6 +2,9 @@
 #include "frame.glsl"
 #include "air.glsl"
 #include "lighting.glsl"
+#ifdef IMAGES
+#include "blockimage.glsl"
+#endif
 
 // Broad patches of lusher and drier green, so that a meadow is not one colour.
 vec3 drifted(vec3 albedo, vec3 place) {
@@ -43,7 +46,11 @@ void emitSurface(vec3 position, vec3 outward, vec3 normal, vec4 color, vec3 cell
 
 #ifdef FRAGMENT
 #ifdef DEPTH_ONLY
-void main() {}
+void main() {
+#ifdef IMAGES
+	if (isHole(faceColor(vec3(0.0)).a)) discard;
+#endif
+}
 #else
 uniform float opacity;
 out vec4 pixel;
@@ -51,6 +58,10 @@ out vec4 pixel;
 void main() {
 	vec3 position = surfacePlace.xyz, normal = surfaceNormal.xyz, albedo = surfaceColor.rgb;
 	float openness = surfacePlace.w, sky = surfaceCell.w;
+#ifdef IMAGES
+	vec4 shown = faceColor(albedo);
+	albedo = shown.rgb;
+#endif
 #ifdef TERRAIN
 	// Far away, the creases between blocks would be noise.
 	openness = mix(openness, 0.8, 0.75 * saturate(dot(position, position) / 9000.0));
@@ -88,6 +99,9 @@ void main() {
 	pixel = vec4(pixel.rgb, 1.0) * rimFade(position);
 #elif defined(FADING)
 	pixel = vec4(pixel.rgb, 1.0) * opacity;
+#endif
+#ifdef IMAGES
+	if (isHole(shown.a)) discard; // last, since what follows a discard cannot sample a texture
 #endif
 }
 #endif

@@ -2,9 +2,12 @@
 #include "frame.glsl"
 VARYING vec3 position;
 VARYING float skyShown;
-flat VARYING vec4 tint;
+flat VARYING vec4 plainTint;
 flat VARYING vec3 face;
 flat VARYING vec2 traits; // 1 for a liquid; glow
+#ifdef IMAGES
+#include "blockimage.glsl"
+#endif
 
 #ifdef VERTEX
 #include "voxel.glsl"
@@ -13,10 +16,13 @@ uniform vec3 origin;
 void main() {
 	position = origin + vertexPlace.xyz - vec3(0.0, SUNKEN_SURFACE * flag(SUNK), 0.0);
 	gl_Position = viewProjection * vec4(position, 1.0);
-	tint = vec4(vertexAlbedo(), vertexColor.a);
+	plainTint = vec4(vertexAlbedo(), vertexColor.a);
 	skyShown = skyShare(vertexDarkness());
 	face = faceNormal();
 	traits = vec2(flag(LIQUID), vertexGlow());
+#ifdef IMAGES
+	emitFaceImage(vertexPlace.xyz - 0.002 * faceOutward(), face, vertexPlace.w);
+#endif
 }
 #else
 #include "air.glsl"
@@ -61,6 +67,11 @@ vec4 mirrored(vec3 ray) {
 #endif
 
 void main() {
+#ifdef IMAGES
+	vec4 tint = faceColor(plainTint.rgb) * vec4(1.0, 1.0, 1.0, plainTint.a);
+#else
+	vec4 tint = plainTint;
+#endif
 	float liquid = traits.x, range = length(position);
 	vec3 ray = position / range, place = position + eye.xyz;
 	vec2 across = place.xz + place.y * (1.0 - abs(face.y));
