@@ -40,10 +40,10 @@ func Survey(image *defs.Image) (mean defs.Color, holes bool) {
 	return mean, holes
 }
 
-// Tile stretches an image over a square. A smooth one blends around its edges, as it will lie beside its copies.
-func Tile(image *defs.Image, side int) *defs.Image {
-	tile := &defs.Image{Width: side, Height: side, Pixels: make([]byte, 0, 4*side*side)}
-	columns, rows := taps(image.Width, side, image.Smooth), taps(image.Height, side, image.Smooth)
+// Resized stretches an image to a size. A smooth one blends around its edges, as a tile that lies beside its copies.
+func Resized(image *defs.Image, width, height int) *defs.Image {
+	resized := &defs.Image{Width: width, Height: height, Pixels: make([]byte, 0, 4*width*height)}
+	columns, rows := taps(image.Width, width, image.Smooth), taps(image.Height, height, image.Smooth)
 	for _, row := range rows {
 		for _, column := range columns {
 			var sum blend
@@ -53,10 +53,10 @@ func Tile(image *defs.Image, side int) *defs.Image {
 				}
 			}
 			c := sum.color()
-			tile.Pixels = append(tile.Pixels, c.R, c.G, c.B, c.A)
+			resized.Pixels = append(resized.Pixels, c.R, c.G, c.B, c.A)
 		}
 	}
-	return tile
+	return resized
 }
 
 type tap struct {

@@ -43,7 +43,7 @@ func (b *blockImages) follow(d *device, images []*defs.Image) {
 		if layer := (blockLayer{imageKeyOf(image), image.Smooth}); layer != b.layers[i] {
 			b.layers[i], changed = layer, true
 			gl.TexSubImage3D(gl.TEXTURE_2D_ARRAY, 0, 0, 0, int32(i), int32(b.side), int32(b.side), 1,
-				gl.RGBA, gl.UNSIGNED_BYTE, address(premultiplied(picture.Tile(image, b.side).Pixels)))
+				gl.RGBA, gl.UNSIGNED_BYTE, address(premultiplied(picture.Resized(image, b.side, b.side).Pixels)))
 		}
 	}
 	if changed {

@@ -21,9 +21,9 @@ var made = struct {
 	voxels int
 }{models: map[recipe]*defs.Model{}}
 
-// recipe is either a model with a tint or a block's colours and images.
+// recipe is a model with a tint, an icon, or a block's colours and images.
 type recipe struct {
-	model           defs.Hash
+	model, icon     defs.Hash
 	tint, side, top defs.Color
 	glow, variation float64
 	images          [3]defs.Hash

@@ -18,7 +18,7 @@ func imageCube(block *defs.Block, side, top, bottom *defs.Image) *defs.Model {
 	colors, solid := make([]defs.Color, len(grid.Voxels)), true
 	paint := func(image *defs.Image, plain defs.Color, cells func(u, v int32) []geom.Cell) {
 		if image != nil {
-			image = picture.Tile(image, n)
+			image = picture.Resized(image, n, n)
 		}
 		for i := range int32(n * n) {
 			color := plain
@@ -49,6 +49,26 @@ func imageCube(block *defs.Block, side, top, bottom *defs.Image) *defs.Model {
 		}
 	}
 	return newModel(n, palette, grid)
+}
+
+// cutOut is the model of an item that has only an icon: the icon itself, one voxel thick and half a metre long.
+func cutOut(icon *defs.Image) *defs.Model {
+	return remember(recipe{icon: icon.Hash}, func() *defs.Model {
+		const longest = 32
+		crisp, longer := *icon, max(icon.Width, icon.Height)
+		crisp.Smooth = false
+		small := picture.Resized(&crisp, max(icon.Width*min(longer, longest)/longer, 1), max(icon.Height*min(longer, longest)/longer, 1))
+		width, height := int32(small.Width), int32(small.Height)
+		grid := defs.Grid{Min: geom.C(-width/2, 0, 0), Size: geom.C(width, height, 1), Voxels: make([]uint8, width*height)}
+		colors := make([]defs.Color, len(grid.Voxels))
+		for i := range colors {
+			if color := small.At(i%small.Width, small.Height-1-i/small.Width); color.A >= 128 {
+				color.A = 255
+				colors[i] = color
+			}
+		}
+		return newModel(2*float64(max(width, height)), indexColors(colors, grid.Voxels, 0), grid)
+	})
 }
 
 // indexColors fills in the voxel of each colour that is not zero, merging those that are alike until a palette holds them.
