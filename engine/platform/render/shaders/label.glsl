@@ -13,7 +13,7 @@ uniform vec3 corner, across, down;
 // It is drawn a little nearer than it is, so that it is not lost in the face it lies on.
 const float NEARER = 0.999;
 // It follows the daylight, but can always be read.
-const float DIMMEST = 0.2, BRIGHTEST = 0.95;
+const float DIMMEST = 0.3, BRIGHTEST = 0.95;
 
 void main() {
 	vec2 at = vec2(gl_VertexID >> 1, (gl_VertexID + 1) >> 1 & 1);

@@ -115,13 +115,3 @@ func (c *Canvas) corners(p scene.Rect, radius float64, thickness int, color defs
 
 // Vignette tints the edges of the frame and leaves its middle clear.
 func (c *Canvas) Vignette(color defs.Color) { c.masked(c.pixels(c.Bounds), c.atlas.vignette(), color) }
-
-// Icon draws the picture of a model.
-func (c *Canvas) Icon(area Rect, model *defs.Model) {
-	c.TintedIcon(area, model, defs.Color{R: 255, G: 255, B: 255, A: 255})
-}
-
-// TintedIcon is Icon multiplied by a colour.
-func (c *Canvas) TintedIcon(area Rect, model *defs.Model, color defs.Color) {
-	c.add(scene.Quad{Rect: c.pixels(area), Icon: model, Color: color})
-}
