@@ -85,9 +85,9 @@ func (s *Surface) Slider(area canvas.Rect, share float64, slide func(float64), d
 		slide(min(max((across*area.W-8)/track.W, 0), 1))
 	}})
 	s.Fill(track, 3, raised)
-	track.W *= share
-	s.Fill(track, 3, aglow)
-	s.Fill(canvas.R(track.Right()-8, track.Y-5, 16, 16), 8, Cream)
+	filled := canvas.R(track.X, track.Y, track.W*share, track.H)
+	s.Fill(filled, 3, aglow)
+	s.Fill(canvas.R(filled.Right()-8, track.Y-5, 16, 16), 8, Cream)
 }
 
 // Bar shows a share from 0 to 1.
