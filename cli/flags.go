@@ -88,6 +88,9 @@ func (f *gameFlags) config() (game.Config, *settings.File, error) {
 		warnOfUnusedMods()
 	}
 	config := game.Config{Seed: f.seed, Flat: f.flat, Settings: file.Settings, Engine: Version, Stdout: os.Stdout, Stderr: stderr}
+	if f.keepsWorld {
+		config.SettingsPath = file.Path()
+	}
 	if config.Sources, err = f.sources(); err != nil {
 		return config, file, err
 	}

@@ -2,11 +2,12 @@ package api
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
+	"emberbox/engine/core/settings"
+	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
 )
 
@@ -23,59 +24,47 @@ var settingType = schema.Record("ember.Setting", "A value that players can chang
 	schema.Of("min", "The least that a number may be.", schema.Optional(schema.NumberType), func(s *settingFields) **float64 { return &s.min }),
 	schema.Of("max", "The most that a number may be.", schema.Optional(schema.NumberType), func(s *settingFields) **float64 { return &s.max }),
 	schema.Of("choices", "What a string may be.", schema.ListOf(schema.TextType, 256), func(s *settingFields) *[]string { return &s.choices }),
-	schema.Text("description", "Told to a player whose value is refused.", func(s *settingFields) *string { return &s.description }),
+	schema.Text("description", "Shown in the settings menu, and to a player whose value is refused.", func(s *settingFields) *string { return &s.description }),
 )
 
-// refusal says what a value should have been, or "".
-func (s *settingFields) refusal(value lua.LValue) string {
-	number, _ := value.(lua.LNumber)
-	switch x := float64(number); {
-	case value.Type().String() != string(s.usual.Kind):
-		return "a " + string(s.usual.Kind)
-	case s.usual.Kind == schema.NumberNode && (s.min != nil && x < *s.min || s.max != nil && x > *s.max):
-		var ends []string
-		if s.min != nil {
-			ends = append(ends, "at least "+schema.FormatNumber(*s.min))
-		}
-		if s.max != nil {
-			ends = append(ends, "at most "+schema.FormatNumber(*s.max))
-		}
-		return strings.Join(ends, " and ")
-	case len(s.choices) > 0 && !slices.Contains(s.choices, value.String()):
-		return "one of " + strings.Join(s.choices, ", ")
-	}
-	return ""
-}
-
 func setting(c Call) int {
-	name, declared := c.Text(0), options(c, 1, settingType)
-	usual := nodeValue(c.L, declared.usual)
-	if declared.usual.Kind == schema.TableNode {
+	name, fields := c.Text(0), options(c, 1, settingType)
+	usual := nodeValue(c.L, fields.usual)
+	declared := &settings.ModSetting{Name: name, Doc: fields.description, Min: fields.min, Max: fields.max, Choices: fields.choices}
+	switch usual := usual.(type) {
+	case lua.LNumber:
+		declared.Default = float64(usual)
+	case lua.LBool:
+		declared.Default = bool(usual)
+	case lua.LString:
+		declared.Default = string(usual)
+	default:
 		c.Fail("default must be a number, a string, true or false")
-	} else if want := declared.refusal(usual); want != "" {
+	}
+	if want := declared.Refusal(declared.Default); want != "" {
 		c.Fail("default must be %s, not %s", want, describe(usual))
 	}
-	given, set := c.Script.Setting(name)
+	given, set := c.Script.DeclareSetting(declared)
 	if !set {
 		return c.Return(usual)
 	}
-	var value lua.LValue = lua.LString(given.Text)
-	switch data := given.Data.(type) {
-	case float64:
-		if declared.usual.Kind != schema.StringNode {
-			value = lua.LNumber(data)
-		}
-	case bool:
-		if declared.usual.Kind != schema.StringNode {
-			value = lua.LBool(data)
-		}
-	case string:
-		value = lua.LString(data)
-	}
-	if want := declared.refusal(value); want != "" {
-		c.Script.Warn(given.File, given.Line, "%s", strings.TrimSpace(fmt.Sprintf("mods.%s.%s must be %s, not %s; using %s. %s",
-			c.Script.Mod.ID, name, want, describe(value), declared.usual, declared.description)))
+	value := declared.Read(given)
+	if want := declared.Refusal(value); want != "" {
+		p := problem.WarningAt(given.File, given.Line, "%s", strings.TrimSpace(fmt.Sprintf("mods.%s.%s must be %s, not %s; using %s. %s",
+			c.Script.Mod.ID, name, want, describe(settingValue(value)), fields.usual, fields.description)))
+		p.Mod, p.Private = c.Script.Mod.ID, true
+		c.Script.Game.Host.Report(c.Script, p)
 		return c.Return(usual)
 	}
-	return c.Return(value)
+	return c.Return(settingValue(value))
+}
+
+func settingValue(value any) lua.LValue {
+	switch value := value.(type) {
+	case float64:
+		return lua.LNumber(value)
+	case bool:
+		return lua.LBool(value)
+	}
+	return lua.LString(settings.Format(value))
 }

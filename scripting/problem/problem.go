@@ -16,6 +16,7 @@ type Problem struct {
 	Traceback string
 	Warning   bool
 	Tick      int64 // on which a running mod had it; 0 for any other
+	Private   bool  // it quotes a setting, which may be a secret
 	Detail
 }
 

@@ -2,13 +2,9 @@ package script
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"emberbox/engine/core/defs"
-	"emberbox/engine/core/settings"
-	"emberbox/engine/core/suggest"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/vm"
 )
@@ -110,30 +106,10 @@ func (s *Script) Dependency(id string) *mod.Mod {
 // Loaded reports whether the script has run a file.
 func (s *Script) Loaded(file *mod.File) bool { return s.chunks[file.Display] != "" }
 
-// Setting gives the value that one of the mod's settings has been given. The script runs again when that changes.
-func (s *Script) Setting(name string) (settings.Value, bool) {
-	value, given := s.Game.Settings[s.Mod.ID][name]
-	s.settings[name] = value.Data
-	return value, given
-}
-
-// warnOfUnknownSettings is for after the top level, which is the only place that declares any.
-func (s *Script) warnOfUnknownSettings() {
-	given := s.Game.Settings[s.Mod.ID]
-	for _, name := range slices.Sorted(maps.Keys(given)) {
-		if _, declared := s.settings[name]; !declared {
-			hint := suggest.DidYouMean(name, slices.Collect(maps.Keys(s.settings)))
-			s.Warn(given[name].File, given[name].Line, "the mod %s has no setting %.64q%s", s.Mod.ID, name, hint)
-		}
-	}
-}
-
 // Outdated names a mod whose code or settings this script has used and that has changed since, or gives "".
 func (s *Script) Outdated() string {
-	for name, value := range s.settings {
-		if s.Game.Settings[s.Mod.ID][name].Data != value {
-			return s.Mod.ID
-		}
+	if s.SettingsChanged() {
+		return s.Mod.ID
 	}
 	changed := ""
 	for u, hash := range s.uses {
@@ -159,7 +135,10 @@ func (s *Script) fieldLines(display string, line int) func([]string) int {
 	return nil
 }
 
-// WithoutVM is a script without its VM, good only for asking whether it is Outdated.
+// WithoutVM is a script without its VM, good only for asking whether it is Outdated, and about its settings.
 func (s *Script) WithoutVM() *Script {
-	return &Script{Game: s.Game, Mod: s.Mod, library: s.library, uses: s.uses, settings: s.settings}
+	return &Script{
+		Game: s.Game, Mod: s.Mod, library: s.library, uses: s.uses,
+		settings: s.settings, DeclaredSettings: s.DeclaredSettings, GivenSettings: s.GivenSettings,
+	}
 }

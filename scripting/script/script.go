@@ -80,6 +80,9 @@ type Script struct {
 	Imports     []Import
 	Listeners   []*Handler
 
+	DeclaredSettings []*settings.ModSetting
+	GivenSettings    map[string]settings.Value // when its top level ran
+
 	EntityMeta, HandlerMeta *lua.LTable
 	EntityMethods           map[string]*lua.LFunction
 
@@ -113,7 +116,7 @@ type Script struct {
 // New makes a script with an empty `ember` table, before anything has run in it.
 func New(game *Game, m *mod.Mod, library Library) *Script {
 	s := &Script{
-		Game: game, Mod: m, library: library, dataVersion: m.Version,
+		Game: game, Mod: m, library: library, dataVersion: m.Version, GivenSettings: game.Settings[m.ID],
 		uses:           map[use]defs.Hash{},
 		settings:       map[string]any{},
 		chunks:         map[string]string{},

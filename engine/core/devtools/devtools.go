@@ -27,6 +27,8 @@ const (
 	Measure  Name = "profile"  // Profile; measuring goes on for as long as it is asked for
 	Trace    Name = "shapes"   // Shapes
 	Travel   Name = "timeline" // Move: Timeline, and in Lines anything to tell of the move
+
+	Configure Name = "settings" // Setting, if one is to change: Settings
 )
 
 // Request is the one argument of a tool.
@@ -35,6 +37,8 @@ type Request struct {
 	Since  int    `json:",omitzero"`
 	Target Target `json:",omitzero"`
 	Move   Move   `json:",omitzero"`
+
+	Setting *SettingChange `json:",omitzero"`
 }
 
 // Target is what the crosshair is on. The zero value is nothing.
@@ -52,6 +56,7 @@ type Reply struct {
 	Profile    *Profile   `json:",omitzero"` // nil until a first second has been measured
 	Shapes     Shapes     `json:",omitzero"`
 	Timeline   Timeline   `json:",omitzero"`
+	Settings   Settings   `json:",omitzero"`
 }
 
 // Completion lists what could stand in place of the word that ends a line.

@@ -68,6 +68,9 @@ func Load(path string, overrides []string) (*File, error) {
 	return f, nil
 }
 
+// Path is where the file is, or would be.
+func (f *File) Path() string { return f.path }
+
 // Set changes one setting, with key and value written as for --set. Save makes the change last.
 func (f *File) Set(key, value string) error {
 	if !utf8.ValidString(key + value) {

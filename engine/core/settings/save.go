@@ -7,9 +7,13 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/rogpeppe/go-internal/robustio"
 )
+
+// The window and the game each save their own changes to one file.
+var saving sync.Mutex
 
 // Save writes the changes made by Set and SetKeys into the file as it now is on disk, so that comments, unknown keys
 // and edits made since Load all stay. A setting changed back to its default is removed.
@@ -17,6 +21,8 @@ func (f *File) Save() error {
 	if f.path == "" || f.path == os.DevNull {
 		return errors.New("settings not saved: there is no file to keep them in")
 	}
+	saving.Lock()
+	defer saving.Unlock()
 	doc, err := readDocument(f.path)
 	if err != nil {
 		return fmt.Errorf("%w; the file was left as it is", err)

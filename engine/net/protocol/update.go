@@ -143,4 +143,5 @@ type Problem struct {
 	Advice                    string // what an error means for the game
 	Warning                   bool
 	Tick                      int64 // on which a handler failed; 0 for any other problem
+	OperatorsOnly             bool  `cbor:"-"`
 }

@@ -85,7 +85,7 @@ func (s *Server) join(p *peer) {
 	p.send(&protocol.Update{Welcome: &protocol.Welcome{
 		You: p.player.Handle, Operator: p.operator, Seed: uint64(w.Config.Seed), Flat: w.Config.Flat, Range: w.Config.ProcessingRange,
 	}})
-	p.pending.Mods = &protocol.ModStatus{Problems: s.problems}
+	p.pending.Mods = &protocol.ModStatus{Problems: s.problemsFor(p)}
 	if p.access != nil {
 		w.Feed.Say(output.Everyone, p.name+" joined")
 		p.access.log("joined: %q from %s, fingerprint %s, operator %t", p.name, p.guest.Address, p.guest.Fingerprint, p.operator)

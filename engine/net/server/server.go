@@ -66,12 +66,16 @@ func (s *Server) Accept(conn transport.Conn, operator bool) {
 func (s *Server) Announce(news protocol.ModStatus) {
 	s.problems = news.Problems
 	for _, p := range s.peers {
-		own := news
+		own := protocol.ModStatus{Toast: news.Toast, Problems: s.problemsFor(p)}
 		if p.pending.Mods != nil && own.Toast == "" {
 			own.Toast = p.pending.Mods.Toast
 		}
 		p.pending.Mods = &own
 	}
+}
+
+func (s *Server) problemsFor(p *peer) []protocol.Problem {
+	return slices.DeleteFunc(slices.Clone(s.problems), func(problem protocol.Problem) bool { return problem.OperatorsOnly && !p.operator })
 }
 
 // Tick hears the players, steps the world as often as is due, and tells them what happened.

@@ -35,6 +35,8 @@ type Config struct {
 	Seed     int64
 	Flat     bool
 	Settings settings.Settings
+	// SettingsPath is the file that changes to mods' settings are saved in. Without one they last until Close.
+	SettingsPath string
 
 	// Store is the saved world, whose own seed and flatness then count. Without one the world is thrown away.
 	Store     *Store
@@ -64,6 +66,8 @@ type Game struct {
 	disabled []string
 	revision int // of the problems that the players were last told
 
+	ownSettings mod.Settings // laid over the packs'; a change makes a new map
+
 	realTime      bool // it is in Run
 	looking       bool
 	ticksUnlooked int
@@ -79,7 +83,7 @@ type Game struct {
 
 // Open loads the mods. Nothing happens in the world until Start.
 func Open(config Config) *Game {
-	g := &Game{config: config, scanner: mod.NewScanner(config.Sources)}
+	g := &Game{config: config, scanner: mod.NewScanner(config.Sources), ownSettings: config.Settings.Mods}
 	s := config.Settings
 	hosting := host.Config{
 		World: sim.Config{
@@ -88,11 +92,10 @@ func Open(config Config) *Game {
 				Threads: s.Physics.AsyncNumThreads, DeferAABBUpdate: s.Physics.DeferAABBUpdate, KeepSightTicks: s.Physics.LineOfSightKeepInactiveCache,
 			},
 		},
-		Limits:   vm.LimitsOf(s.Limits),
-		Pool:     vm.PoolOf(s.Limits),
-		Settings: s.Mods,
-		Print:    g.print,
-		Report:   g.report,
+		Limits: vm.LimitsOf(s.Limits),
+		Pool:   vm.PoolOf(s.Limits),
+		Print:  g.print,
+		Report: g.report,
 	}
 	if store := config.Store; store != nil {
 		hosting.World.Seed, hosting.World.Flat = store.Summary().Seed, store.Summary().Flat
@@ -214,7 +217,9 @@ func (g *Game) load(set mod.Set, restarts ...string) host.Outcome {
 }
 
 func (g *Game) offer(restarts []string) host.Outcome {
-	return g.Timeline.Load(&host.Offer{Set: g.set, Disabled: g.disabled, Restarts: restarts})
+	set := g.set
+	set.Settings = set.Settings.With(g.ownSettings)
+	return g.Timeline.Load(&host.Offer{Set: set, Disabled: g.disabled, Restarts: restarts})
 }
 
 // SetEnabled says whether a mod is loaded or taken for removed, until the game is closed.

@@ -31,7 +31,7 @@ func (g *Game) newTimeline() *timeline.Timeline {
 		return t
 	}
 	limits := c.Settings.Limits
-	config.Recording = replay.Recording{File: c.Record, Settings: c.Settings.Mods, Header: replay.Header{
+	config.Recording = replay.Recording{File: c.Record, Header: replay.Header{
 		Engine: c.Engine, Processor: runtime.GOARCH, Seed: world.Seed, Flat: world.Flat, ProcessingRange: world.ProcessingRange,
 		Instructions: limits.Instructions, MemoryMB: limits.MemoryMB, TotalMemoryMB: limits.TotalMemoryMB,
 	}}

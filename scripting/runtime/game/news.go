@@ -33,11 +33,16 @@ func (g *Game) report(p *problem.Problem) {
 }
 
 func (g *Game) toast(news string) {
+	g.note(news)
+	g.announce(news)
+}
+
+// note tells only the terminal and the console.
+func (g *Game) note(news string) {
 	if news != "" {
 		fmt.Fprintln(g.config.Stderr, news)
 		g.Workbench.Log.Note(news)
 	}
-	g.announce(news)
 }
 
 // The screen has room for no more problems than this.
@@ -59,7 +64,7 @@ func (g *Game) announce(toast string) {
 		}
 		news.Problems = append(news.Problems, protocol.Problem{
 			Place: clip(place), Message: clip(p.Message), Traceback: clip(p.Traceback), Warning: p.Warning, Advice: g.Host.Advice(p),
-			Tick: p.Tick,
+			Tick: p.Tick, OperatorsOnly: p.Private,
 		})
 	}
 	g.revision = g.Host.Revision()

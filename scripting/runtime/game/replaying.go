@@ -1,8 +1,10 @@
 package game
 
 import (
+	"maps"
 	"slices"
 
+	"emberbox/engine/core/settings"
 	"emberbox/engine/net/client"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/runtime/host"
@@ -29,11 +31,10 @@ func (c *Config) Replaying(r *replay.Replay, other *OtherCode, onDifference time
 	image, err := r.World(c.Settings.Limits)
 	c.replay = &replayed{timeline.Playback{Replay: r, OwnEngine: c.Engine, OnDifference: onDifference}, image}
 	c.Seed, c.Flat, c.Store, c.WorldDir, c.Record = r.Seed, r.Flat, nil, "", nil
-	if other == nil {
-		c.Settings.Mods = nil
-	} else {
-		c.replay.Substitute = other.substitute
+	if viewer := c.Settings.Mods; other != nil {
+		c.replay.Substitute = func(recorded *host.Offer) *host.Offer { return other.substitute(recorded, viewer) }
 	}
+	c.Settings.Mods = nil
 	return err
 }
 
@@ -44,9 +45,9 @@ func (r *replayed) adjust(hosting *host.Config) {
 }
 
 // substitute keeps the recording's reloads, though the other code stays the same, since each ends a mod's timers and tasks.
-func (o *OtherCode) substitute(recorded *host.Offer) *host.Offer {
+func (o *OtherCode) substitute(recorded *host.Offer, viewer mod.Settings) *host.Offer {
 	offer := &host.Offer{Set: o.Set, Disabled: recorded.Disabled, Restarts: recorded.Restarts}
-	offer.Mods, offer.Settings = nil, recorded.Settings.With(o.Settings)
+	offer.Mods, offer.Settings = nil, recorded.Settings.With(o.Settings).With(viewersSay(viewer, recorded))
 	for _, m := range o.Mods {
 		stamped := *m
 		if i := slices.IndexFunc(recorded.Mods, func(old *mod.Mod) bool { return old.ID == m.ID }); i >= 0 {
@@ -61,6 +62,15 @@ func (o *OtherCode) substitute(recorded *host.Offer) *host.Offer {
 		}
 	}
 	return offer
+}
+
+// viewersSay leaves out what the viewer's file has for recorded mods, since that would hide the changes in the recording.
+func viewersSay(viewer mod.Settings, recorded *host.Offer) mod.Settings {
+	say := viewer.With(nil)
+	for _, m := range recorded.Mods {
+		maps.DeleteFunc(say[m.ID], func(_ string, value settings.Value) bool { return value.File != "" })
+	}
+	return say
 }
 
 // Watch connects the viewer of a replay, at the place where it is meant to begin.

@@ -9,7 +9,6 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/core/defs"
-	"emberbox/engine/core/settings"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/api"
 	"emberbox/scripting/mod"
@@ -25,10 +24,9 @@ const maxProblemsPerScript = 100
 
 // Config is what a host is made from.
 type Config struct {
-	World    sim.Config
-	Limits   vm.Limits // zero fields mean the defaults
-	Pool     *vm.Pool  // may be nil
-	Settings map[string]map[string]settings.Value
+	World  sim.Config
+	Limits vm.Limits // zero fields mean the defaults
+	Pool   *vm.Pool  // may be nil
 	// Archive is the saved world, if there is one, and SavedData is what its mods kept.
 	Archive   sim.Archive
 	SavedData map[string]*script.SavedData
@@ -80,6 +78,7 @@ type state struct {
 	postponed []postponed
 
 	loadProblems   []*problem.Problem
+	settingsFaults map[string]*problem.Problem // of the last Load, by the mod that kept its older settings
 	scriptProblems map[*script.Script][]*problem.Problem
 }
 
@@ -110,7 +109,7 @@ func New(config Config) *Host {
 	h.config.SavedData = nil
 	h.Catalog, _ = new(catalog.Builder).Build(nil, h.World.Registry)
 	h.Game = &script.Game{
-		Host: h, World: h.World, Limits: config.Limits, Pool: config.Pool, Settings: config.Settings, Hooks: map[defs.Hook]*script.Handler{},
+		Host: h, World: h.World, Limits: config.Limits, Pool: config.Pool, Hooks: map[defs.Hook]*script.Handler{},
 	}
 	h.openConsole()
 	return h

@@ -40,7 +40,7 @@ type Offer struct {
 // Load makes the game match an offer of mods, as far as they work. Call it between ticks.
 func (h *Host) Load(offer *Offer) Outcome {
 	set := offer.Set
-	h.Game.Settings = set.Settings.With(h.config.Settings)
+	h.Game.Settings = set.Settings.With(nil) // a copy, in which a mod at fault gets its older ones back
 	h.offered, h.restarts, h.disabled = set, slices.Clone(offer.Restarts), map[string]bool{}
 	for _, id := range offer.Disabled {
 		h.disabled[id] = true
@@ -94,7 +94,7 @@ func (h *Host) Load(offer *Offer) Outcome {
 	h.releaseOld(set)
 
 	known := h.loadProblems
-	h.loadProblems = t.problems
+	h.loadProblems, h.settingsFaults = t.problems, t.keptSettings
 	h.revision++
 	for _, p := range t.problems {
 		if !containsProblem(known, p) {

@@ -94,6 +94,9 @@ func (h *Host) status(id string, newest *mod.Mod) (_ devtools.Status, reason str
 	case !s.Mod.Same(newest) || slices.Contains(h.offered.Broken, id):
 		return devtools.LastGood, firstError(h.loadProblems, id)
 	}
+	if fault := h.settingsFaults[id]; fault != nil {
+		return devtools.LastGood, fault.Error()
+	}
 	if reason = firstError(h.scriptProblems[s], id); reason != "" {
 		return devtools.HandlersOff, reason
 	}

@@ -23,6 +23,9 @@ type transaction struct {
 	copied   map[string]*script.SavedData
 	problems []*problem.Problem
 	fellBack bool
+
+	lastFault    *problem.Problem
+	keptSettings map[string]*problem.Problem // the fault for which each mod went back to the settings that it runs with
 }
 
 // failure is a top level that went wrong. It is not run again until it or what it used changes.
@@ -35,7 +38,7 @@ func (h *Host) begin(set mod.Set) *transaction {
 	t := &transaction{
 		Host: h, problems: slices.Clone(set.Problems),
 		chosen: map[string]*mod.Mod{}, running: map[string]*script.Script{},
-		fresh: map[string]*script.Script{}, copied: map[string]*script.SavedData{},
+		fresh: map[string]*script.Script{}, copied: map[string]*script.SavedData{}, keptSettings: map[string]*problem.Problem{},
 	}
 	for _, s := range h.scripts {
 		t.running[s.Mod.ID] = s
@@ -68,18 +71,20 @@ func (t *transaction) resolveAll() ([]*script.Script, *catalog.Catalog) {
 	}
 }
 
-// changed reports whether a mod has a running version to go back to.
+// changed reports whether a mod has a running version, or older settings, to go back to.
 func (t *transaction) changed(id string) bool {
-	return t.running[id] != nil && t.chosen[id] != nil && t.chosen[id] != t.running[id].Mod
+	return t.running[id] != nil && t.chosen[id] != nil && (t.chosen[id] != t.running[id].Mod || t.running[id].SettingsChanged())
 }
 
-// rollBack puts a mod back to its running version, or leaves it out if that is what failed.
+// rollBack puts a mod back to its running version and then to its settings, or leaves it out if those are what failed.
 func (t *transaction) rollBack(id string) {
 	switch old := t.running[id]; {
 	case slices.Contains(t.restarts, id):
 		t.restarts = slices.DeleteFunc(t.restarts, func(other string) bool { return other == id })
 	case old != nil && t.chosen[id] != old.Mod:
 		t.chosen[id] = old.Mod
+	case old != nil && old.SettingsChanged():
+		t.Game.Settings[id], t.keptSettings[id] = old.GivenSettings, t.lastFault
 	case id == mod.BaseID && t.config.Fallback != nil && !t.fellBack:
 		if t.chosen[id], t.fellBack = t.config.Fallback(), true; t.chosen[id] == nil {
 			delete(t.chosen, id)
@@ -102,6 +107,9 @@ func (t *transaction) culprit(id string, causes ...string) string {
 }
 
 func (t *transaction) note(p *problem.Problem) {
+	if !p.Warning {
+		t.lastFault = p
+	}
 	if !containsProblem(t.problems, p) {
 		t.problems = append(t.problems, p)
 	}

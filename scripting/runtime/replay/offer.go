@@ -56,10 +56,10 @@ type storedSetting struct {
 	Typed  string   `save:"typed"`
 }
 
-// storeOffer lays the player's own settings over the packs', and keeps only those of mods that are there.
-func storeOffer(offer *host.Offer, own mod.Settings, numberOf func(*mod.File) int) storedOffer {
+// storeOffer keeps only the settings of mods that are there.
+func storeOffer(offer *host.Offer, numberOf func(*mod.File) int) storedOffer {
 	stored := storedOffer{Broken: offer.Broken, Disabled: offer.Disabled, Restarts: offer.Restarts}
-	given, ids := offer.Settings.With(own), slices.Clone(offer.Broken)
+	given, ids := offer.Settings, slices.Clone(offer.Broken)
 	for _, m := range offer.Mods {
 		kept := storedMod{ID: m.ID, Path: m.Path, Entry: m.Entry, Hash: m.Hash}
 		for _, file := range m.Files() {

@@ -14,8 +14,7 @@ import (
 
 // Recording is what a recorder is made with.
 type Recording struct {
-	Header   Header
-	Settings mod.Settings // the player's own
+	Header Header
 	// World gives the records of the world as it was opened, from any goroutine. It is nil for one that is not saved.
 	World func() ([]save.Record, error)
 	// File, if set, is written as the game goes.
@@ -68,7 +67,7 @@ func (r *Recorder) begin(out io.Writer, header Header) *writer {
 			return &writer{err: err}
 		}
 	}
-	return newWriter(out, header, r.Settings, world)
+	return newWriter(out, header, world)
 }
 
 func (r *Recorder) noteFailure() {

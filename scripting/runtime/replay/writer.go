@@ -70,9 +70,8 @@ func (s *Stretch) prefix() []byte {
 
 // writer only appends, so that whatever part of a file reaches the disk is a replay. It keeps its first error.
 type writer struct {
-	out      io.Writer
-	settings mod.Settings
-	err      error
+	out io.Writer
+	err error
 
 	written, unpacked int64
 	contents          map[[32]byte]int // the numbers of the files' bytes
@@ -80,9 +79,9 @@ type writer struct {
 	offers            map[int]bool
 }
 
-func newWriter(out io.Writer, header Header, settings mod.Settings, world []save.Record) *writer {
+func newWriter(out io.Writer, header Header, world []save.Record) *writer {
 	const recordsBytes, recordsAtOnce = 1 << 20, 10_000
-	w := &writer{out: out, settings: settings, contents: map[[32]byte]int{}, numbers: map[*mod.File]int{}, offers: map[int]bool{}}
+	w := &writer{out: out, contents: map[[32]byte]int{}, numbers: map[*mod.File]int{}, offers: map[int]bool{}}
 	w.write(fmt.Appendf(nil, "%s%d\n", magic, Version))
 	w.encoded(headerBlock)(headerCodec.Encode(&header))
 	for len(world) > 0 {
@@ -129,7 +128,7 @@ func (w *writer) stretch(p packed) {
 func (w *writer) offer(number int, offer *host.Offer) {
 	before := w.numbers
 	w.numbers = map[*mod.File]int{} // so that no file of an older offer is held
-	stored := storeOffer(offer, w.settings, func(file *mod.File) int {
+	stored := storeOffer(offer, func(file *mod.File) int {
 		known, met := before[file]
 		if !met {
 			known = w.content(file.Raw)

@@ -3,6 +3,7 @@ package timeline
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -56,7 +57,7 @@ func (k *keyframes) noteLoad(before, now *host.Offer) {
 		return
 	}
 	for _, old := range before.Mods {
-		if slices.ContainsFunc(now.Mods, old.Same) && !slices.Contains(now.Restarts, old.ID) {
+		if slices.ContainsFunc(now.Mods, old.Same) && !slices.Contains(now.Restarts, old.ID) && maps.Equal(before.Settings[old.ID], now.Settings[old.ID]) {
 			continue
 		}
 		k.replaced += perVersion

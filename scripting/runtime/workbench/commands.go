@@ -31,6 +31,9 @@ func commands() []command {
 		{":mods", "", "Lists the mods and how they are doing.", (*Console).listMods},
 		{":enable", "MOD", "Brings a disabled mod back.", func(c *Console, id string) error { return c.setEnabled(id, true) }},
 		{":disable", "MOD", "Stops a mod until it is enabled or the game is closed.", func(c *Console, id string) error { return c.setEnabled(id, false) }},
+		{":settings", "[MOD]", "Lists the mods' settings.", (*Console).listSettings},
+		{":set", "MOD.NAME VALUE", "Changes one, reloads its mod, and saves it in the settings file.", (*Console).set},
+		{":unset", "MOD.NAME", "Puts one back to its default.", (*Console).unset},
 		{":inspect", "[WHAT]", "Describes the target, an id, an entity (#7) or a block (X Y Z).", (*Console).inspect},
 		{":profile", "[SECONDS]", "Measures time and memory by mod and handler, for 1 second.", (*Console).profile},
 		{":pause", "", "Stops the world.", (*Console).pause},
@@ -54,7 +57,7 @@ func CommandNames() (names []string) {
 
 func (c *Console) command(line string) error {
 	words := strings.Fields(line)
-	argument := strings.Join(words[1:], " ")
+	argument := strings.TrimSpace(strings.TrimPrefix(line, words[0]))
 	for _, known := range commands() {
 		switch {
 		case known.name != words[0]:

@@ -80,6 +80,8 @@ func (c *Console) completeCommand(line string) devtools.Completion {
 	switch {
 	case !spaced:
 		return starting(name, CommandNames())
+	case name == ":set" || name == ":unset":
+		return starting(word, c.settingKeys())
 	case name == ":inspect":
 		return c.completeID(word)
 	}

@@ -28,7 +28,10 @@ type bench struct {
 }
 
 func open(t *testing.T, mods map[string]string) *bench {
-	config := gametest.Config(t)
+	return openWith(t, gametest.Config(t), mods)
+}
+
+func openWith(t *testing.T, config game.Config, mods map[string]string) *bench {
 	config.Settings.Limits.Instructions = 1_000_000
 	b := &bench{Game: game.Open(config), t: t, modsDir: config.Sources.ModsDir}
 	t.Cleanup(func() { b.Close() })

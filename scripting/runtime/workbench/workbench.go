@@ -16,6 +16,10 @@ import (
 // Game is what a workbench asks of whoever has the mods' files and the world's folder.
 type Game interface {
 	SetEnabled(id string, enabled bool) error
+	// Settings lists the mods' own.
+	Settings() []devtools.Setting
+	// ChangeSetting checks a value, reloads its mod with it, and saves it if that works.
+	ChangeSetting(change devtools.SettingChange) error
 	// SaveReplay tells the players when it is done. The replay follows a player.
 	SaveReplay(player string) error
 }
@@ -88,6 +92,8 @@ func (w *Workbench) answer(player *sim.Entity, name string, arguments []string) 
 		for i := range reply.Mods {
 			reply.Mods[i].Reason = clip(reply.Mods[i].Reason, longestLine)
 		}
+	case devtools.Configure:
+		reply.Settings = w.configure(request.Setting)
 	case devtools.Measure:
 		reply.Profile = w.profiler.watch()
 	case devtools.Trace:
