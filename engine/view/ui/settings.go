@@ -20,7 +20,9 @@ const (
 	rowHeight  = 33
 )
 
-var settingsTabs = []string{"Graphics", "Sound and controls", "Advanced"}
+var settingsTabs = []string{"Graphics", "Sound and controls", "Advanced", "Mods"}
+
+const modsTab = 3
 
 func sectionOf(setting settings.Setting) string {
 	section, _, _ := strings.Cut(setting.Key, ".")
@@ -48,17 +50,20 @@ type settingsMenu struct {
 	editing string // the key of the setting being typed
 	typed   widget.Entry
 	failure string
+	mods    modSettings
 }
 
 func (m *settingsMenu) entry() *widget.Entry {
 	if m.editing == "" {
-		return nil
+		return m.mods.entry()
 	}
 	return &m.typed
 }
 
 func (m *settingsMenu) key(u *UI, key input.Key) bool {
 	switch {
+	case m.tab == modsTab:
+		return m.mods.key(u, key)
 	case m.editing == "":
 		return false
 	case key == "escape":
@@ -90,6 +95,10 @@ func (m *settingsMenu) draw(u *UI) {
 	s.Choice(header.CutRight(70), "Done", true, func() { u.close(m) })
 	header.CutRight(16)
 	s.Tabs(header, settingsTabs, m.tab, func(tab int) { m.tab, m.list.First = tab, 0 })
+	if m.tab == modsTab {
+		m.mods.draw(u, body)
+		return
+	}
 	footer, help := body.CutBottom(34), "Changes are saved as you make them."
 	shown := slices.DeleteFunc(settings.Declared(), func(d settings.Setting) bool { return tabOf(d) != m.tab })
 	s.Rows(&m.list, body, len(shown), rowHeight, func(i int, row canvas.Rect) {

@@ -15,6 +15,7 @@ import (
 // Seconds from an answer to the next question, while something shows it.
 var pollSeconds = map[devtools.Name]float64{
 	devtools.ReadLog: 0.1, devtools.Inspect: 0.1, devtools.ListMods: 0.25, devtools.Measure: 0.25, devtools.Trace: 0, devtools.Travel: 0.15,
+	devtools.Configure: 0.25,
 }
 
 // The server's pause lags the menu's by a round trip, which must not flash the sign.
@@ -89,6 +90,10 @@ func (u *UI) updateWorkbench() {
 		u.poll(devtools.ReadLog, devtools.Request{Since: top.since}, func(r devtools.Reply) { top.hear(r.Log) })
 	case *modList:
 		u.poll(devtools.ListMods, devtools.Request{}, func(r devtools.Reply) { top.mods = r.Mods })
+	case *settingsMenu:
+		if top.tab == modsTab {
+			top.mods.poll(u)
+		}
 	case *targetPanel:
 		u.poll(devtools.Inspect, devtools.Request{Target: top.target}, func(r devtools.Reply) { top.lines = r.Lines })
 	}
