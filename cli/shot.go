@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -14,6 +15,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/core/settings"
 	"emberbox/engine/platform/offscreen"
 	"emberbox/engine/view/compose"
 	"emberbox/engine/view/scene"
@@ -29,11 +31,11 @@ const (
 )
 
 type shotFlags struct {
-	out, size, show, kind, animation, pass string
-	time, turn, hour                       float64
-	ticks                                  uint
-	camera                                 []float64
-	given                                  func(flag string) bool
+	out, size, show, kind, animation, pass, subject string
+	time, turn, hour                                float64
+	ticks                                           uint
+	camera                                          []float64
+	given                                           func(flag string) bool
 }
 
 func init() { commands = append(commands, shotCommand) }
@@ -41,7 +43,7 @@ func init() { commands = append(commands, shotCommand) }
 func shotCommand(content fs.FS) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "shot --out FILE.png [--show ID]",
-		Short: "Draw the spawn point, or one definition, to a PNG or an animated GIF",
+		Short: "Draw the spawn point, or one definition or screen, to a PNG or an animated GIF",
 	}
 	common, f, flags := addGameFlags(cmd, content), &shotFlags{}, cmd.Flags()
 	f.given = common.given
@@ -50,6 +52,7 @@ func shotCommand(content fs.FS) *cobra.Command {
 	flags.StringVar(&f.pass, "pass", "", "show the frame as it is after the render pass `NAME`")
 	flags.StringVar(&f.show, "show", "", "frame the definition `ID` instead of the world")
 	flags.StringVar(&f.kind, "kind", "", "with --show: the `KIND` meant, such as model, where several share the id")
+	flags.StringVar(&f.subject, "subject", "", "with --show of a screen: put the creature or furniture `ID` there for it to be about")
 	flags.StringVar(&f.animation, "animation", "", "with --show: play the animation `NAME`")
 	flags.Float64Var(&f.time, "time", 0, "with --show: draw the moment `SECONDS` in")
 	flags.Float64Var(&f.turn, "turn", 0, "with --show: move the camera `DEGREES` around it")
@@ -63,7 +66,7 @@ func shotCommand(content fs.FS) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		config, _, err := common.config()
+		config, file, err := common.config()
 		if err != nil {
 			return err
 		}
@@ -71,9 +74,9 @@ func shotCommand(content fs.FS) *cobra.Command {
 		defer g.Close()
 		request.Graphics = config.Settings.Graphics
 		if f.show != "" {
-			err = f.frameDefinition(g, &request)
+			err = f.frameDefinition(g, file, &request)
 		} else {
-			err = f.frameWorld(g, &request)
+			err = f.frameWorld(g, file, &request)
 		}
 		if err != nil {
 			return err
@@ -100,8 +103,8 @@ func (f *shotFlags) request() (offscreen.Request, error) {
 	switch {
 	case !f.animated() && !strings.EqualFold(filepath.Ext(f.out), ".png"):
 		return r, usage("--out must end in .png or .gif")
-	case f.show == "" && (f.animated() || slices.ContainsFunc([]string{"kind", "animation", "time", "turn"}, f.given)):
-		return r, usage("a GIF, --kind, --animation, --time and --turn need --show")
+	case f.show == "" && (f.animated() || slices.ContainsFunc([]string{"kind", "animation", "time", "turn", "subject"}, f.given)):
+		return r, usage("a GIF, --kind, --animation, --time, --turn and --subject need --show")
 	case f.show != "" && slices.ContainsFunc([]string{"camera", "hour", "ticks"}, f.given):
 		return r, usage("--camera, --hour and --ticks are for the world, not for --show")
 	case !within(f.time, 0, maxShotSeconds) || !within(f.turn, -360, 360) || !within(f.hour, 0, 24):
@@ -115,8 +118,11 @@ func (f *shotFlags) request() (offscreen.Request, error) {
 	return r, nil
 }
 
-func (f *shotFlags) frameDefinition(g *game.Game, r *offscreen.Request) error {
+func (f *shotFlags) frameDefinition(g *game.Game, file *settings.File, r *offscreen.Request) error {
 	id, kind := defs.ID(f.show), defs.Kind(f.kind)
+	if f.subject != "" {
+		kind = cmp.Or(kind, defs.KindScreen)
+	}
 	entry := g.Host.Catalog.Find(kind, id)
 	if entry == nil {
 		if !strings.Contains(f.show, ":") {
@@ -126,6 +132,11 @@ func (f *shotFlags) frameDefinition(g *game.Game, r *offscreen.Request) error {
 	}
 	if api.KindNamed(entry.Kind.Name) == nil {
 		return fmt.Errorf("%q is a %s, which has nothing to show", id, entry.Kind.Name)
+	}
+	if entry.Kind.Name == defs.KindScreen {
+		return f.frameScreen(g, g.Host.World.Registry.Screen(id), file, r)
+	} else if f.subject != "" {
+		return usage("--subject is only for a screen")
 	}
 	showing, err := compose.Show(g.Host.World.Registry, entry.Kind.Name, id, compose.ShowOptions{
 		Aspect: float64(r.Width) / float64(r.Height), Yaw: f.turn * geom.Degree, Animation: f.animation,
@@ -145,7 +156,27 @@ func (f *shotFlags) frameDefinition(g *game.Game, r *offscreen.Request) error {
 	return nil
 }
 
-func (f *shotFlags) frameWorld(g *game.Game, r *offscreen.Request) error {
+func (f *shotFlags) frameScreen(g *game.Game, screen *defs.Screen, file *settings.File, r *offscreen.Request) error {
+	registry, subject, kinds := g.Host.World.Registry, defs.ID(f.subject), []defs.Kind{defs.KindFurniture, defs.KindCreature}
+	if subject == "" && len(screen.Subjects) > 0 {
+		subject = screen.Subjects[0]
+	}
+	switch {
+	case f.animated() || slices.ContainsFunc([]string{"animation", "time", "turn"}, f.given):
+		return usage("a GIF, --animation, --time and --turn are not for a screen")
+	case subject == "" && screen.Place == defs.BesideContainer:
+		return usage("%s is shown beside a container; name one with --subject", screen.ID)
+	case subject != "" && !registry.Has(subject, kinds...):
+		return fmt.Errorf("--subject: %s", api.Unknown(registry, subject, kinds))
+	}
+	view, err := g.ScreenView(screen, subject)
+	if err == nil {
+		r.Scene, r.Overlay = view.At, view.Overlay(file, r.Width, r.Height, screen)
+	}
+	return err
+}
+
+func (f *shotFlags) frameWorld(g *game.Game, file *settings.File, r *offscreen.Request) error {
 	view, err := g.SpawnView(int(f.ticks))
 	if err != nil {
 		return err
@@ -158,7 +189,7 @@ func (f *shotFlags) frameWorld(g *game.Game, r *offscreen.Request) error {
 	if f.given("hour") {
 		s.Hour = f.hour
 	}
-	if r.Scene = view.At; view.Fired() {
+	if r.Scene, r.Overlay = view.At, view.Overlay(file, r.Width, r.Height, nil); view.Fired() {
 		r.Start = game.ViewSeconds
 	}
 	return nil

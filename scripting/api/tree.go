@@ -25,6 +25,9 @@ const (
 	maxTreeCost            = 4 * elementCost * display.MaxElements
 )
 
+// MaxTreeDepth leaves a client room for the elements that are added around and within those written.
+const MaxTreeDepth = display.MaxTreeDepth - 2
+
 // TreeReader turns what a view returned into a tree.
 type TreeReader struct {
 	Script          *script.Script
@@ -84,9 +87,9 @@ func hasFields(table *lua.LTable) (found bool) {
 
 // children gives how many it added. A nil among them must not hide the rest, so it goes by their keys.
 func (r *TreeReader) children(table *lua.LTable, parent display.ElementKind) (count int) {
-	if len(r.path) >= display.MaxTreeDepth-2 {
+	if len(r.path) >= MaxTreeDepth {
 		r.path, r.kind = r.path[:1], ""
-		r.fail("it contains itself, or is nested more than %d deep", display.MaxTreeDepth-2)
+		r.fail("it contains itself, or is nested more than %d deep", MaxTreeDepth)
 		r.path = r.path[:0]
 		return 0
 	}

@@ -26,6 +26,8 @@ type Request struct {
 	Frames        int
 	// Scene is asked for rising times, from 0.
 	Scene func(seconds float64) *scene.Scene
+	// Overlay is drawn over every frame. It may be nil.
+	Overlay *scene.Overlay
 	// Warn hears of what the graphics driver could not draw.
 	Warn func(message string)
 }

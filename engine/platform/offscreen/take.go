@@ -41,7 +41,7 @@ func Take(request Request) ([]*image.RGBA, error) {
 		if i > 0 {
 			view = request.Scene(request.Start + float64(i)/FrameRate)
 		}
-		frames = append(frames, renderer.Capture(view, nil, request.Width, request.Height))
+		frames = append(frames, renderer.Capture(view, request.Overlay, request.Width, request.Height))
 	}
 	for _, message := range renderer.Warnings() {
 		request.Warn(message)

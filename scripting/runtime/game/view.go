@@ -1,12 +1,19 @@
 package game
 
 import (
+	"math"
+
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/core/settings"
+	"emberbox/engine/net/client"
 	"emberbox/engine/view/compose"
 	"emberbox/engine/view/scene"
+	"emberbox/engine/view/ui"
+	"emberbox/engine/view/ui/pilot"
 	"emberbox/engine/world/combat"
+	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
 )
 
@@ -17,6 +24,7 @@ const ViewSeconds = 3
 type View struct {
 	Scene  scene.Scene
 	bursts []timedBurst
+	player *client.Client
 }
 
 type timedBurst struct {
@@ -25,11 +33,37 @@ type timedBurst struct {
 }
 
 // SpawnView starts the game, lets a player stand in it for some ticks, and looks from behind them.
-func (g *Game) SpawnView(ticks int) (*View, error) {
+func (g *Game) SpawnView(ticks int) (*View, error) { return g.viewAfter(ticks, nil) }
+
+// ScreenView is SpawnView with a screen in sight. Its subject is put before the player, unless that is "".
+func (g *Game) ScreenView(screen *defs.Screen, subject defs.ID) (*View, error) {
+	const ticks, distance = 30, 2.5
+	return g.viewAfter(ticks, func(player *sim.Entity) {
+		var e *sim.Entity
+		w := g.Host.World
+		if subject != "" {
+			e = w.Spawn(subject, player.Position.Add(geom.V(-1.2, 0, distance).Turned(player.Yaw)), player.Yaw+math.Pi, "")
+		}
+		switch screen.Place {
+		case defs.InWindow:
+			w.ShowScreen(player, screen, e, nil)
+		case defs.BesideContainer:
+			w.OpenContainer(player, e)
+		}
+	})
+}
+
+// viewAfter calls prepare, which may be nil, once the player has joined.
+func (g *Game) viewAfter(ticks int, prepare func(player *sim.Entity)) (*View, error) {
 	g.Start()
-	player, set, view := g.Join(g.config.Settings.Player.Name), compose.New(), &View{}
+	player, set := g.Join(g.config.Settings.Player.Name), compose.New()
+	view := &View{player: player}
 	s := &view.Scene
 	for tick := 0; tick < ticks || !player.Ready() || !g.Server.LandSent(); tick++ {
+		if players := g.Host.World.Players(); prepare != nil && len(players) > 0 {
+			prepare(players[0])
+			prepare = nil
+		}
 		g.Server.Tick()
 		if err := player.Update(defs.TickSeconds, func() combat.Controls { return combat.Controls{Yaw: player.Self().Yaw} }); err != nil {
 			return nil, err
@@ -56,6 +90,15 @@ func (v *View) At(seconds float64) *scene.Scene {
 		v.Scene.Bursts = append(v.Scene.Bursts, v.bursts[0].Burst)
 	}
 	return &v.Scene
+}
+
+// Overlay draws the labels in the world, and the screen that ScreenView was given, which may be nil.
+func (v *View) Overlay(file *settings.File, width, height int, screen *defs.Screen) *scene.Overlay {
+	c := v.player
+	return ui.Still(ui.Game{
+		World:  pilot.World{Registry: c.Registry, Terrain: c.Terrain.Own(), Actors: c.Actors()},
+		Screen: c.Screen, Views: c.Views, Resources: c.Resources(), Speed: 1,
+	}, file, v.Scene.Camera, ui.Display{Width: width, Height: height, Density: 1}, screen)
 }
 
 // Fired reports whether there are bursts to show.

@@ -8,6 +8,7 @@ import (
 	"emberbox/engine/asset/sound"
 	"emberbox/engine/asset/vox"
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
 	"emberbox/engine/core/entity"
 	"emberbox/engine/net/server"
 	"emberbox/engine/world/combat"
@@ -78,6 +79,11 @@ func limits(w *writer) {
 		row("Statuses, attachments, names, factions and stacks' data on them", "%d KiB on each, and %d MiB more on all; a status or an attachment counts as %d bytes",
 			sim.FreeExtras>>10, sim.MaxExtras>>20, sim.ExtraBytes),
 		row("Widgets for everyone, and for each player", "%d", output.MaxWidgets),
+		row("The trees of its screens, for all players together", "%d MiB", script.MaxShownBytes>>20),
+		row("One tree", "%d elements, %d deep, of %d MiB with %d canvases; a label in the world, %d KiB. An element counts as %d bytes beside its text and pixels.",
+			display.MaxElements, api.MaxTreeDepth, display.MaxTreeBytes>>20, display.MaxCanvases, display.MaxLabelBytes>>10, new(display.Element).Bytes()),
+		row("Screens that one player has, of all mods", "A window, the first %d panels by id, and the %d nearest labels", display.MaxPanels, display.MaxLabels),
+		row("Plain data that a window is about", "%d KiB", api.MaxSubjectBytes>>10),
 	})
 	w.paragraph("## One definition")
 	w.table([]string{"What", "Limit"}, [][]string{

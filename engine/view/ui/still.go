@@ -1,0 +1,29 @@
+package ui
+
+import (
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/settings"
+	"emberbox/engine/net/protocol"
+	"emberbox/engine/view/scene"
+)
+
+// Still draws the labels in the world for a picture, and one screen of a mod's if that is not nil.
+func Still(game Game, file *settings.File, camera scene.Camera, display Display, screen *defs.Screen) *scene.Overlay {
+	u := New(Host{Settings: file, Send: func(protocol.Request) {}})
+	game.Problems, game.Operator = nil, false
+	u.Update(game, 0)
+	u.sight.Camera, u.sight.EyesOf, u.hud.helpUntil = camera, 0, 0
+	if screen == nil || screen.Place == defs.InWorld {
+		u.surface.Begin(display.Width, display.Height, 1)
+		u.drawWorldViews()
+		return u.surface.Overlay()
+	}
+	if screen.Place == defs.BesideInventory {
+		u.open(newInventory(false))
+	}
+	if bag, open := u.top().(*inventoryScreen); open {
+		bag.panels.chosen = screen.ID
+	}
+	u.surface.Point(-1, -1)
+	return u.Draw(display)
+}
