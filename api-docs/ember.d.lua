@@ -22,6 +22,7 @@
 ---@field scale? number|false # Multiplies the model's size, but not `size`. Range: 0.01 to 100. Default: `1`.
 ---@field tint? ember.Color|false # Multiplies the model's colours. Default: `"#ffffff"`.
 ---@field attachments? ember.Attachment[]|false # What burns, shines or hums on it. Range: up to 16 items.
+---@field icon? string|false # An image's id, or the name of a PNG file. Slots and menus show it in place of the model. Id of: image.
 ---@field hidden? boolean # Leaves it out of the spawn menu. Not inherited. Default: `false`.
 ---@field size? ember.Vector|false # Width, height and depth of its box, in metres. Range: 0.1 to 16. Default: `{ 0.6, 1.8, 0.6 }`.
 ---@field mass? number|false # In kg. The heavier body gives way less, and one over 100 is knocked back less. Range: 0.01 to 1e6. Default: `80`.
@@ -215,6 +216,7 @@
 ---@field scale? number|false # Multiplies the model's size, but not `size`. Range: 0.01 to 100. Default: `1`.
 ---@field tint? ember.Color|false # Multiplies the model's colours. Default: `"#ffffff"`.
 ---@field attachments? ember.Attachment[]|false # What burns, shines or hums on it. Range: up to 16 items.
+---@field icon? string|false # An image's id, or the name of a PNG file. Slots and menus show it in place of the model. Id of: image.
 ---@field hidden? boolean # Leaves it out of the spawn menu. Not inherited. Default: `false`.
 ---@field stack? integer|false # The most in one inventory slot. Range: 1 to 9999. Default: `1`.
 ---@field primary? ember.Ability|false # On the left mouse button.
@@ -242,6 +244,7 @@
 ---@field scale? number|false # Multiplies the model's size, but not `size`. Range: 0.01 to 100. Default: `1`.
 ---@field tint? ember.Color|false # Multiplies the model's colours. Default: `"#ffffff"`.
 ---@field attachments? ember.Attachment[]|false # What burns, shines or hums on it. Range: up to 16 items.
+---@field icon? string|false # An image's id, or the name of a PNG file. Slots and menus show it in place of the model. Id of: image.
 ---@field hidden? boolean # Leaves it out of the spawn menu. Not inherited. Default: `false`.
 ---@field stack? integer|false # The most in one inventory slot. Range: 1 to 9999. Default: `16`.
 ---@field size? ember.Vector|false # Width, height and depth of its box, in metres. Turned askew, it fills the larger upright box around that. Range: 0.01 to 16. Default: `{ 1, 1, 1 }`.
@@ -300,6 +303,7 @@
 ---@field scale? number|false # Multiplies the model's size, but not `size`. Range: 0.01 to 100. Default: `1`.
 ---@field tint? ember.Color|false # Multiplies the model's colours. Default: `"#ffffff"`.
 ---@field attachments? ember.Attachment[]|false # What burns, shines or hums on it. Range: up to 16 items.
+---@field icon? string|false # An image's id, or the name of a PNG file. Slots and menus show it in place of the model. Id of: image.
 ---@field hidden? boolean # Leaves it out of the spawn menu. Not inherited. Default: `false`.
 ---@field radius? number|false # In metres. Range: 0.01 to 4. Default: `0.15`.
 ---@field gravity_scale? number|false # Multiplies the world's gravity. Range: -10 to 10. Default: `1`.
@@ -343,6 +347,7 @@
 ---@field scale? number|false # Multiplies the model's size, but not `size`. Range: 0.01 to 100. Default: `1`.
 ---@field tint? ember.Color|false # Multiplies the model's colours. Default: `"#ffffff"`.
 ---@field attachments? ember.Attachment[]|false # What burns, shines or hums on it. Range: up to 16 items.
+---@field icon? string|false # An image's id, or the name of a PNG file. Slots and menus show it in place of the model. Id of: image.
 ---@field hidden? boolean # Leaves it out of the spawn menu. Not inherited. Default: `false`.
 ---@field stack? integer|false # The most in one inventory slot. Range: 1 to 9999. Default: `64`.
 ---@field heal? number|false # Health gained. Range: 0 to 1e12. Default: `0`.
@@ -390,6 +395,9 @@
 ---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited. Range: up to 64 items, each up to 4096 bytes.
 ---@field color? ember.Color|false # With alpha it is translucent. Default: `"#b0b0b0"`.
 ---@field top_color? ember.Color|false # Of the upper face. The same unless given.
+---@field image? string|false # An image's id, or the name of a PNG file. It covers each face in place of `color`, with holes where it is clear. Id of: image.
+---@field top_image? string|false # An image's id, or the name of a PNG file. For the upper face, in place of `image`. Id of: image.
+---@field bottom_image? string|false # An image's id, or the name of a PNG file. For the lower face, in place of `image`. Id of: image.
 ---@field variation? number|false # How much brightness differs from block to block. Range: 0 to 1. Default: `0.1`.
 ---@field glow? number|false # How much it shines by itself. Range: 0 to 1. Default: `0`.
 ---@field model? string|false # Drawn in place of a cube, as for a flower. Id of: model.
@@ -399,6 +407,7 @@
 ---@field unbreakable? boolean # Players and explosions cannot remove it. Default: `false`.
 ---@field drop? string|false # What breaking it gives: itself unless given, or nothing for false. Id of: weapon, item, furniture, block.
 ---@field break_effect? ember.Effect|false # When a player breaks it.
+---@field icon? string|false # An image's id, or the name of a PNG file. Slots and menus show it in place of the model. Id of: image.
 ---@field hidden? boolean # Leaves it out of the spawn menu. Not inherited. Default: `false`.
 ---@field stack? integer|false # The most in one inventory slot. Range: 1 to 9999. Default: `99`.
 ---@field on_place_block? (fun(player: ember.Entity, x: number, y: number, z: number, id: string): boolean|nil)|false # A player is placing a block.
@@ -616,6 +625,7 @@
 ---@field stretch? number|false # Draws each along this many seconds of its travel, for rain and sparks. Range: 0 to 1. Default: `0`.
 ---@field size? number|number[]|false # In metres: one, or up to eight to pass through over a particle's life. Range: up to 8 items, each 0 to 16. Default: `0.1`.
 ---@field color? ember.Color|ember.Color[]|false # One, or up to eight to pass through. Range: up to 8 items. Default: `"#ffffff"`.
+---@field image? string|false # An image's id, or the name of a PNG file. Each particle is this picture, multiplied by `color`, in place of a cube. Id of: image.
 ---@field glow? number|false # At 0 they are lit by the world; at 1 they shine. Range: 0 to 1. Default: `0`.
 ---@field [string] "no such field"
 
@@ -781,6 +791,89 @@
 ---@field hours? ember.Span|false # The part of the day, which may wrap past midnight. After it they leave again, unless near a player, named or given a faction. Range: 0 to 24. Default: `{ 0, 24 }`.
 ---@field [string] "no such field"
 
+---A window, a panel or a label, which a function describes.
+---@class ember.Screen
+---@field extends? string|false # Another screen whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
+---@field view? (fun(player: ember.Entity, subject: any, values: table<string, any>): ember.Element|nil) # Gives what to show. Anywhere but in a window, nil shows nothing. Required.
+---@field place? "window"|"hud"|"inventory"|"container"|"world"|false # A window is opened by `show_screen`. Every player has the others: on the HUD, beside their inventory, beside an open container, or on an entity in the world. Default: `"window"`.
+---@field interval? number|false # Seconds after which the view runs again by itself. 0 is never. Range: 0 to 1e6. Default: `0`.
+---@field subjects? string|string[]|false # The containers that it is beside, any unless given; or what it labels in the world. Id of: furniture, creature. Range: up to 1024 items.
+---@field anchor? "top_left"|"top"|"top_right"|"left"|"center"|"right"|"bottom_left"|"bottom"|"bottom_right"|false # Its place on the HUD. Default: `"top_left"`.
+---@field bare? boolean # On the HUD or in the world, it has no panel behind it. Default: `false`.
+---@field offset? ember.Vector|false # Where a label's middle is, in metres from the subject's origin. Above the subject unless given. Range: -64 to 64.
+---@field yaw? number|false # The way that a label faces, in degrees beyond the subject's. It faces each player unless given. Range: -360 to 360.
+---@field scale? number|false # Of a label. At 1, a hundred units are a metre. Range: 0.01 to 100. Default: `1`.
+---@field range? number|false # Metres within which a label is shown. Range: 1 to 128. Default: `24`.
+---@field on_close? (fun(player: ember.Entity, subject: any))|false # A window has closed, by any cause.
+---@field [string] "no such field"
+
+---One part of a screen. Its children are its items: `false` and nil are skipped, and a list without a `kind` is spliced in. Lengths are in units, of which a slot is 44. Every kind takes `kind`, `name`, `title`, `tooltip`, `width`, `height`, `grow`.
+---
+---| Kind | Shows | Also takes |
+---|---|---|---|
+---| `row` | Its children, side by side | `gap`, `padding`, `align`, `panel`, `background` |
+---| `column` | Its children, one below another | `gap`, `padding`, `align`, `panel`, `background` |
+---| `grid` | Its children, in columns of one width | `columns`, `gap`, `padding`, `align`, `panel`, `background` |
+---| `list` | A column that scrolls, or with `columns` a grid | `columns`, `gap`, `padding`, `align`, `panel`, `background` |
+---| `tabs` | One child at a time, under their titles | `value`, `on_change` |
+---| `space` | Nothing. Without a size, it takes the spare room. | |
+---| `text` | Text, which wraps. A string among children is the same. | `text`, `style`, `color`, `align` |
+---| `image` | An image | `image`, `color` |
+---| `icon` | A thing as it looks in a slot | `id`, `count`, `color` |
+---| `model` | The model of a thing, turning | `id`, `color` |
+---| `bar` | A share from 0 to 1 | `value`, `text`, `color` |
+---| `button` | Any of an icon, text and children, to be clicked | `text`, `id`, `on_click`, `enabled`, `selected`, `focused`, `gap` |
+---| `toggle` | On or off | `text`, `value`, `on_change`, `enabled`, `focused` |
+---| `slider` | A number | `text`, `value`, `min`, `max`, `step`, `on_change`, `enabled`, `focused` |
+---| `choice` | One of some options | `text`, `value`, `options`, `on_change`, `enabled`, `focused` |
+---| `field` | A line to type in, with `text` as its hint | `text`, `value`, `max_length`, `on_change`, `on_submit`, `enabled`, `focused` |
+---| `slots` | Real slots, to drag stacks in and out of | `inventory`, `owner`, `first`, `count`, `columns`, `enabled` |
+---| `canvas` | Pixels, and the lines that are its children | `pixels`, `background` |
+---| `line` | In a canvas: a line through some points, or a dot at one | `points`, `color`, `thickness` |
+---@class ember.Element
+---@field kind? "row"|"column"|"grid"|"list"|"tabs"|"space"|"text"|"image"|"icon"|"model"|"bar"|"button"|"toggle"|"slider"|"choice"|"field"|"slots"|"canvas"|"line" # What it is. Required.
+---@field name? string|false # Its key in `values`. By it, the element also keeps its focus and what is typed when it moves. No two may share one. Range: up to 4096 bytes.
+---@field text? string|number|false # Shown as it is written.
+---@field title? string|number|false # Of a page of tabs, or of the outermost element in place of the screen's name.
+---@field tooltip? string|number|false # Shown at the pointer. Its first line stands out.
+---@field style? "title"|"heading"|"body"|"small"|"code"|false # Of text. `body` unless given.
+---@field color? ember.Color|false # Of text, a bar or a line. It multiplies a picture's.
+---@field background? ember.Color|false # Painted behind it.
+---@field panel? boolean # It stands in a sunken box. Default: `false`.
+---@field width? number|false # What its contents need, unless given. Range: 0 to 4096.
+---@field height? number|false # The same. A list is no taller than 280 unless given. Range: 0 to 4096.
+---@field grow? number|false # Its share of the spare room in a row or a column. Range: 0 to 100.
+---@field gap? number|false # Between its children. 6 unless given. Range: 0 to 256.
+---@field padding? number|false # Around its children. Range: 0 to 256.
+---@field align? "start"|"center"|"end"|"stretch"|false # Of text, or of children across a row or a column. Unless given, a row centres them and a column stretches them.
+---@field columns? integer|false # How many stand side by side. Range: 1 to 64.
+---@field count? integer|false # The number on an icon; or how many slots, all unless given. Range: 0 to 1e9.
+---@field points? number[]|false # x and y in turn, in the canvas's pixels from its top left corner. Range: up to 2048 items, each -10000 to 10000.
+---@field thickness? number|false # Of a line, in those pixels. 1 unless given. Range: 0 to 32.
+---@field id? string|false # The thing or model that it shows. Range: up to 4096 bytes.
+---@field image? string|false # It keeps its proportions unless both `width` and `height` are given. Id of: image.
+---@field value? boolean|number|string|false # What it holds: a boolean for a toggle, an option for a choice, text for a field, a page from 1 for tabs, or else a number.
+---@field options? (string|number)[]|false # Of a choice. Range: up to 256 items.
+---@field enabled? boolean # With `false` it is dimmed, and cannot be used. Default: `true`.
+---@field owner? "subject"|"player"|false # Whose slots they are: the subject's if that is an entity, and else the player's, unless given.
+---@field pixels? (ember.Color|false)[][]|false # Up to 256 rows of up to 256 colours, from the top left. `false` is clear. Without them, a canvas has a pixel for each unit.
+---@field min? number|false # Of a slider. 0 unless given. Range: -1e6 to 1e6.
+---@field max? number|false # 1 unless given. Range: -1e6 to 1e6.
+---@field step? number|false # It holds only multiples of this, counted from `min`. Range: 1e-06 to 1e6.
+---@field max_length? integer|false # Letters that a field takes. 100 unless given. Range: 1 to 500.
+---@field selected? boolean # The button stands out. Default: `false`.
+---@field focused? boolean # It has the keyboard when it first appears. Default: `false`.
+---@field inventory? string|false # One of the owner's `inventories`, hidden or not, in place of its usual slots. Range: up to 4096 bytes.
+---@field first? integer|false # The first slot that is shown. 1 unless given. Range: 1 to 72.
+---@field on_click? (fun(player: ember.Entity, values: table<string, any>))|false # The button was clicked.
+---@field on_change? (fun(player: ember.Entity, values: table<string, any>))|false # The player has changed what it holds.
+---@field on_submit? (fun(player: ember.Entity, values: table<string, any>))|false # Enter was pressed in the field.
+---@field [integer] ember.Element|string|number|false|nil|ember.Element[]
+---@field [string] "no such field"
+
 ---A control of the mod's own, which players can rebind.
 ---@class ember.Input
 ---@field extends? string|false # Another input whose fields this one starts from. Range: up to 4096 bytes.
@@ -803,13 +896,23 @@
 ---@field on_run? (fun(player: ember.Entity, text: string): boolean|nil)|false # A player typed the command. An error is told to them and to the log, and the command stays on.
 ---@field [string] "no such field"
 
+---A picture, for screens, icons, particles and the faces of blocks. Wherever a definition takes an image, a file's name will do.
+---@class ember.Image
+---@field extends? string|false # Another image whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
+---@field file? string # A PNG file of the mod. A missing one is a placeholder and a warning. Required.
+---@field smooth? boolean # Blends its pixels when it is enlarged. Otherwise they stay crisp. Default: `false`.
+---@field [string] "no such field"
+
 ---A value that players can change without editing the mod.
 ---@class ember.Setting
 ---@field default? number|string|boolean # Its usual value, which also gives its type. Required.
 ---@field min? number|false # The least that a number may be.
 ---@field max? number|false # The most that a number may be.
 ---@field choices? string[]|false # What a string may be. Range: up to 256 items, each up to 4096 bytes.
----@field description? string|false # Told to a player whose value is refused. Range: up to 4096 bytes.
+---@field description? string|false # Shown in the settings menu, and to a player whose value is refused. Range: up to 4096 bytes.
 ---@field [string] "no such field"
 
 ---A kind of definition of a mod's own. Besides its fields, each definition has `name`, `description`, `tags`, `extends` and `aliases`.
@@ -1422,6 +1525,18 @@ function entity:set_widget(name, widget) end
 ---@param on_choice? (fun(player: ember.Entity, button?: string))
 function entity:show_dialog(dialog, on_choice) end
 
+---Opens a window, in place of any other or of a container. For players who are here.
+---@param screen string # Id of: screen.
+---@param subject? any # Passed to its view: plain data, which is copied, or an entity. The window then closes as a container would, once the player has gone from it.
+function entity:show_screen(screen, subject) end
+
+---Closes their window. For players who are here.
+function entity:close_screen() end
+
+---Tells which window a player has open.
+---@return string|nil id
+function entity:screen() end
+
 ---A listener, timer or task.
 ---@class ember.Handle
 local handle = {}
@@ -1588,7 +1703,7 @@ function player:effects() end
 ---@return { text: string, bar: number?, anchor: string }|nil widget # nil if it is not set.
 function player:widget(name) end
 
----Whether a widget is set and in sight. A container, a dialog or being dead hides them all.
+---Whether a widget is set and in sight. A window, a container, a dialog or being dead hides them all.
 ---@param name string # As given to `ember.set_widget`. Range: up to 4096 bytes.
 ---@return boolean yes
 function player:sees_widget(name) end
@@ -1608,6 +1723,44 @@ function player:slots() end
 ---Lists the slots of the container that they have open.
 ---@return { item: string?, count: integer }[]|nil slots # nil if there is none.
 function player:container() end
+
+---Whether a text is part of any that their screens show now, in their language. A page of tabs that is not in front is not seen, nor is the HUD or the world behind a window, nor a tooltip.
+---@param text string # Range: up to 4096 bytes.
+---@return boolean yes
+function player:sees(text) end
+
+---Lists all the text that they see in screens.
+---@return string[] texts # In reading order.
+function player:texts() end
+
+---Clicks the first button, toggle, option or tab that reads so or has that name. It fails if there is none to click.
+---@param text string # A button with only an icon reads as the thing's name. Range: up to 4096 bytes.
+function player:click(text) end
+
+---Replaces what is in a field, as far as it could be typed.
+---@param name string # Of the control. Range: up to 4096 bytes.
+---@param text string # Range: up to 4096 bytes.
+function player:type(name, text) end
+
+---Presses Enter in a field.
+---@param name string # Of the control. Range: up to 4096 bytes.
+function player:submit(name) end
+
+---Drags a slider as near to a number as it goes.
+---@param name string # Of the control. Range: up to 4096 bytes.
+---@param number number
+function player:slide(name, number) end
+
+---Reads a control or a bar.
+---@param name string # Of the control. Range: up to 4096 bytes.
+---@return any value # nil if they see none of that name.
+function player:value(name) end
+
+---Opens their inventory, with the panels beside it.
+function player:open_inventory() end
+
+---Presses Escape in a window, a container or their inventory.
+function player:close_screen() end
 
 ---The fields of a definition. `emberbox check` describes those of each declared kind.
 ---@class ember.Fields
@@ -1720,6 +1873,12 @@ function ember.loot(id, fields) end
 ---@return string id # The whole id, with the mod's before it.
 function ember.spawner(id, fields) end
 
+---A window, a panel or a label, which a function describes. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Screen
+---@return string id # The whole id, with the mod's before it.
+function ember.screen(id, fields) end
+
 ---A control of the mod's own, which players can rebind. Only at the top level.
 ---@param id string # Up to 64 letters, digits, `_` and `-`.
 ---@param fields ember.Input
@@ -1732,9 +1891,15 @@ function ember.input(id, fields) end
 ---@return string id # The whole id, with the mod's before it.
 function ember.command(id, fields) end
 
+---A picture, for screens, icons, particles and the faces of blocks. Wherever a definition takes an image, a file's name will do. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Image
+---@return string id # The whole id, with the mod's before it.
+function ember.image(id, fields) end
+
 ---Changes fields of any mod's definition, and of all that extend it. Tables of named fields merge, lists replace, tags add up, and false clears a field. Of two mods that patch one field the later wins, with a warning. Only at the top level.
 ---@param id string # Range: up to 4096 bytes.
----@param fields ember.Creature|ember.Weapon|ember.Furniture|ember.Projectile|ember.Item|ember.Block|ember.World|ember.Status|ember.Structure|ember.Emitter|ember.Light|ember.Sound|ember.Model|ember.Rig|ember.Resource|ember.Loot|ember.Spawner|ember.Input|ember.Command
+---@param fields ember.Creature|ember.Weapon|ember.Furniture|ember.Projectile|ember.Item|ember.Block|ember.World|ember.Status|ember.Structure|ember.Emitter|ember.Light|ember.Sound|ember.Model|ember.Rig|ember.Resource|ember.Loot|ember.Spawner|ember.Screen|ember.Input|ember.Command|ember.Image
 ---@param kind? string # Such as "model" or "magic:spell". Needed only where a thing and, say, its model share an id: the thing is found first, and a declared kind last. Range: up to 4096 bytes.
 function ember.patch(id, fields, kind) end
 
@@ -1782,7 +1947,7 @@ function ember.on(event, handler) end
 ---@param ... any # Plain data and entities.
 function ember.emit(name, ...) end
 
----Declares a setting, and gives its value: `mods.MOD.name` from the player's settings, or the default. Only at the top level.
+---Declares a setting, and gives its value: `mods.MOD.name` from the player's settings, or the default. A change in the menu reloads the mod. Only at the top level.
 ---@param name string # Range: up to 4096 bytes.
 ---@param fields ember.Setting
 ---@return any value # Of the default's type.
@@ -2050,6 +2215,37 @@ function ember.say(text) end
 ---@param name string # Your name for it. Using the name again replaces it. Range: up to 4096 bytes.
 ---@param widget? ember.Widget|string # nil takes it away.
 function ember.set_widget(name, widget) end
+
+---Has a screen's view run again, by the end of this tick.
+---@param screen string # Id of: screen.
+---@param entity? ember.Entity # Only for this player, or where this is the subject.
+function ember.refresh_screen(screen, entity) end
+
+---Makes text translatable by this mod's catalogues. Text that is translatable already comes back as it is. Also at the top level.
+---@param text string # Write it out in the call, so that `emberbox translate` finds it. Range: up to 4096 bytes.
+---@param values? table<string, string|number> # What fills each `{name}`: a number or a string, which may be translatable.
+---@return string text # Translatable. It can be joined with `..`, stored and compared, but not cut or searched.
+function ember.translate(text, values) end
+
+---Like `translate`, for text that depends on a number. Each language has its own forms. Also at the top level.
+---@param one string # For a count of 1. Range: up to 4096 bytes.
+---@param many string # For any other. Range: up to 4096 bytes.
+---@param count number # It also fills `{count}`.
+---@param values? table<string, string|number> # What fills each `{name}`: a number or a string, which may be translatable.
+---@return string text # Translatable. It can be joined with `..`, stored and compared, but not cut or searched.
+function ember.translate_plural(one, many, count, values) end
+
+---Gives a definition's name as translatable text.
+---@param id string # Range: up to 4096 bytes.
+---@param kind? string # Such as "model" or "magic:spell". Needed only where a thing and, say, its model share an id: the thing is found first, and a declared kind last. Range: up to 4096 bytes.
+---@return string|nil text # nil if there is none.
+function ember.translate_name(id, kind) end
+
+---Gives a definition's description as translatable text.
+---@param id string # Range: up to 4096 bytes.
+---@param kind? string # Such as "model" or "magic:spell". Needed only where a thing and, say, its model share an id: the thing is found first, and a declared kind last. Range: up to 4096 bytes.
+---@return string|nil text # nil if there is none.
+function ember.translate_description(id, kind) end
 
 ---Declares a test. It exists only while `emberbox test` runs the files in `tests/`. Only at the top level.
 ---@param sentence string # What should be true. Range: up to 4096 bytes.

@@ -30,7 +30,7 @@ var onlyIn = map[string][]defs.Place{
 
 var screenKind = declare(kindOf[defs.Screen]{
 	name: defs.KindScreen,
-	doc:  "A window, a panel or a label, which a function describes. [Screens](../screens.md) is the guide.",
+	doc:  "A window, a panel or a label, which a function describes.",
 	example: `
 ember.screen("clock", {
   place = "hud", anchor = "top_right", interval = 1,
