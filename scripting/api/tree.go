@@ -21,8 +21,8 @@ import (
 
 // What reading a tree costs, in instructions, and the most that it may.
 const (
-	elementCost, valueCost = 300, 10
-	maxTreeCost            = 4 * elementCost * display.MaxElements
+	ElementCost, valueCost = 300, 10
+	MaxTreeCost            = 4 * ElementCost * display.MaxElements
 )
 
 // MaxTreeDepth leaves a client room for the elements that are added around and within those written.
@@ -74,7 +74,7 @@ func (r *TreeReader) fail(format string, args ...any) {
 }
 
 func (r *TreeReader) spend(cost int) bool {
-	if r.Cost += int64(cost); r.err == nil && (len(r.elements) > display.MaxElements || r.Cost > maxTreeCost) {
+	if r.Cost += int64(cost); r.err == nil && (len(r.elements) > display.MaxElements || r.Cost > MaxTreeCost) {
 		r.err = fmt.Errorf("it has more than %d elements, or too much in them", display.MaxElements)
 	}
 	return r.err == nil
@@ -117,7 +117,7 @@ func (r *TreeReader) children(table *lua.LTable, parent display.ElementKind) (co
 func (r *TreeReader) child(value lua.LValue, parent display.ElementKind) (count int) {
 	r.kind = ""
 	switch table, isTable := value.(*lua.LTable); {
-	case value == lua.LFalse || !r.spend(elementCost):
+	case value == lua.LFalse || !r.spend(ElementCost):
 		return 0
 	case value.Type() == lua.LTString || value.Type() == lua.LTNumber:
 		table = r.Script.VM.State().CreateTable(0, 2)
@@ -237,6 +237,8 @@ func (r *TreeReader) complete(e *elementDraft, node *schema.Node) {
 		r.fail("%s", Unknown(registry, e.ID, kinds))
 	}
 	switch e.Kind {
+	case display.Toggle:
+		e.value = node.Fields["value"] // false too, which elsewhere stands for none
 	case display.Slider:
 		if !node.Has("max") {
 			e.Max = 1

@@ -28,6 +28,7 @@ type Handler struct {
 	Name   string // for messages: `on_tick of creature "frost:wolf"`
 	Event  string // that a listener hears
 	Off    bool   // failed or cancelled
+	IsView bool   // of a screen
 	Once   bool   // a hook that is dropped after its first call
 
 	Calls int64

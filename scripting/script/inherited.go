@@ -24,6 +24,8 @@ func (s *Script) Inherited(L *lua.LState) int {
 	switch {
 	case h.replaced == nil || h.replaced.Off:
 		L.Push(lua.LNil)
+	case h.IsView:
+		vm.Raise(L, "ember.inherited: a view cannot be given another's tree; add a panel beside it, or write it whole")
 	case h.thinks:
 		return s.VM.Yield(L, runInherited)
 	case h.copies:
@@ -34,8 +36,12 @@ func (s *Script) Inherited(L *lua.LState) int {
 		arguments := make([]lua.LValue, len(h.arguments))
 		for i, argument := range h.arguments {
 			arguments[i] = h.replaced.Script.adopt(argument)
-			if stack, is := argument.(*lua.LTable); is {
-				arguments[i] = h.replaced.Script.adoptStack(L, s, stack)
+			if table, is := argument.(*lua.LTable); is && isStack(table) {
+				arguments[i] = h.replaced.Script.adoptStack(L, s, table)
+			} else if is {
+				copied, _ := s.Copy([]lua.LValue{table})
+				s.PayForCopy(L, copied)
+				arguments[i] = h.replaced.Script.Paste(copied)[0]
 			}
 		}
 		L.Push(s.adopt(h.replaced.Try(h.catch, arguments...)))

@@ -90,7 +90,11 @@ func (s *Script) WriteStackData(own *lua.LTable, others defs.StackData) (defs.St
 	return data, nil
 }
 
-// adoptStack gives this mod its own view of a stack that another was given, which is the only table that a built-in hook takes.
+func isStack(table *lua.LTable) bool {
+	return table.RawGetString("item").Type() == lua.LTString && table.RawGetString("data").Type() == lua.LTTable
+}
+
+// adoptStack gives this mod its own view of a stack that another was given.
 func (s *Script) adoptStack(L *lua.LState, from *Script, stack *lua.LTable) *lua.LTable {
 	data, _ := stack.RawGetString("data").(*lua.LTable)
 	foreign, _ := stack.RawGetString("others").(lua.LString)

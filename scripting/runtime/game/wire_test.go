@@ -109,6 +109,9 @@ func TestEveryIDThatNamesNothingIsClearedOnAClient(t *testing.T) {
 			id.SetString("gone:id")
 			planted++
 		})
+		if image, is := def.(*defs.Image); is {
+			image.Width, image.Height, image.Pixels = 1, 1, make([]byte, 4)
+		}
 		r.Add(def.Base().ID, def)
 	}
 	for _, def := range everyDefinition(send(t, r)) {

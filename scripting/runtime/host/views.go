@@ -24,6 +24,7 @@ func (h *Host) Render(v *output.View, hook defs.Hook) (tree *display.Tree, faile
 		return nil, false
 	}
 	s, calls := handler.Script, handler.Calls
+	handler.IsView = true
 	var fault *problem.Problem
 	result := handler.Try(func(p *problem.Problem) {
 		fault = p

@@ -82,6 +82,8 @@ func limits(w *writer) {
 		row("The trees of its screens, for all players together", "%d MiB", script.MaxShownBytes>>20),
 		row("One tree", "%d elements, %d deep, of %d MiB with %d canvases; a label in the world, %d KiB. An element counts as %d bytes beside its text and pixels.",
 			display.MaxElements, api.MaxTreeDepth, display.MaxTreeBytes>>20, display.MaxCanvases, display.MaxLabelBytes>>10, new(display.Element).Bytes()),
+		row("Reading a tree", "Counts as %d instructions for each element and a few for each value, up to %d", api.ElementCost, api.MaxTreeCost),
+		row("Its settings that the menu lists", "%d", script.MaxListedSettings),
 		row("Screens that one player has, of all mods", "A window, the first %d panels by id, and the %d nearest labels", display.MaxPanels, display.MaxLabels),
 		row("Plain data that a window is about", "%d KiB", api.MaxSubjectBytes>>10),
 	})

@@ -176,11 +176,11 @@ func (p *player) click(c api.Call) int {
 }
 
 func only(names []string) string {
-	const mostListed = 20
+	const examples = 20
 	if names = slices.Compact(names); len(names) == 0 {
 		return ""
 	}
-	return fmt.Sprintf(", only %.40q", names[:min(len(names), mostListed)])
+	return fmt.Sprintf(", only %.40q", names[:min(len(names), examples)])
 }
 
 func (p *player) control(c api.Call, kind display.ElementKind) seen {

@@ -23,6 +23,13 @@ ember.creature("pony", { seat = { 0, 1, 0 }, size = { 0.9, 1, 0.9 }, speed = 6, 
 ember.creature("scout", { inventories = inventories, weapon = "gun", brain = "hunter", enemies = { "a", "player" } })
 ember.furniture("cart", { size = { 1, 0.5, 1 }, seat = { 0, 0.5, 0 }, vehicle = { speed = 4 } })
 ember.furniture("deck", { size = { 5, 0.3, 5 }, platform = true })
+ember.screen("tally", { interval = 0.3, view = function(player, subject, values)
+  return {
+    { kind = "slider", name = "by", max = 9, step = 1, value = 1 }, "Round " .. math.floor(ember.time()), values.by,
+    { kind = "button", text = "Count", on_click = function(_, entered) print(player, subject, entered.by) end },
+  }
+end })
+ember.screen("plate", { place = "world", subjects = "pony", view = function(_, pony) return pony:name() end })
 local ids = { "pony", "scout", "cart", "deck", "scout" }
 
 local function near()
@@ -34,6 +41,7 @@ local actions = {
   function(a, b) a:mount(b) end,
   function(a, b) a:mount(b) end,
   function(a) if math.random(3) == 1 then a:dismount() end end,
+  function(a, b) a:show_screen("tally", math.random(2) == 1 and b or { b }) end,
   function(a, b)
     if not b:is_player() then b:attach_to(math.random(3) == 1 and a or nil, { offset = { 1, 1, 0 } }) end
   end,
