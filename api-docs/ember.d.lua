@@ -803,7 +803,7 @@
 ---@field subjects? string|string[]|false # The containers that it is beside, any unless given; or what it labels in the world. Id of: furniture, creature. Range: up to 1024 items.
 ---@field anchor? "top_left"|"top"|"top_right"|"left"|"center"|"right"|"bottom_left"|"bottom"|"bottom_right"|false # Its place on the HUD. Default: `"top_left"`.
 ---@field bare? boolean # On the HUD or in the world, it has no panel behind it. Default: `false`.
----@field offset? ember.Vector|false # Where a label's middle is, in metres from the subject's origin. Above the subject unless given. Range: -64 to 64.
+---@field offset? ember.Vector|false # Where a label's middle is, in metres from the subject's origin. Above the subject's box unless given. Range: -64 to 64.
 ---@field yaw? number|false # The way that a label faces, in degrees beyond the subject's. It faces each player unless given. Range: -360 to 360.
 ---@field scale? number|false # Of a label. At 1, a hundred units are a metre. Range: 0.01 to 100. Default: `1`.
 ---@field range? number|false # Metres within which a label is shown. Range: 1 to 128. Default: `24`.
@@ -817,7 +817,7 @@
 ---| `row` | Its children, side by side | `gap`, `padding`, `align`, `panel`, `background` |
 ---| `column` | Its children, one below another | `gap`, `padding`, `align`, `panel`, `background` |
 ---| `grid` | Its children, in columns of one width | `columns`, `gap`, `padding`, `align`, `panel`, `background` |
----| `list` | A column that scrolls, or with `columns` a grid | `columns`, `gap`, `padding`, `align`, `panel`, `background` |
+---| `list` | A column that scrolls, or with `columns` a grid | `columns`, `filter`, `gap`, `padding`, `align`, `panel`, `background` |
 ---| `tabs` | One child at a time, under their titles | `value`, `on_change` |
 ---| `space` | Nothing. Without a size, it takes the spare room. | |
 ---| `text` | Text, which wraps. A string among children is the same. | `text`, `style`, `color`, `align` |
@@ -844,12 +844,13 @@
 ---@field background? ember.Color|false # Painted behind it.
 ---@field panel? boolean # It stands in a sunken box. Default: `false`.
 ---@field width? number|false # What its contents need, unless given. Range: 0 to 4096.
----@field height? number|false # The same. A list is no taller than 280 unless given. Range: 0 to 4096.
+---@field height? number|false # The same. Unless given, a list is no taller than 280, and does not shrink while it is open. Range: 0 to 4096.
 ---@field grow? number|false # Its share of the spare room in a row or a column. Range: 0 to 100.
 ---@field gap? number|false # Between its children. 6 unless given. Range: 0 to 256.
 ---@field padding? number|false # Around its children. Range: 0 to 256.
 ---@field align? "start"|"center"|"end"|"stretch"|false # Of text, or of children across a row or a column. Unless given, a row centres them and a column stretches them.
 ---@field columns? integer|false # How many stand side by side. Range: 1 to 64.
+---@field filter? string|false # The name of a field. The list then shows only rows in which the player reads each word typed there: in text, a tooltip or a thing's name. Range: up to 4096 bytes.
 ---@field count? integer|false # The number on an icon; or how many slots, all unless given. Range: 0 to 1e9.
 ---@field points? number[]|false # x and y in turn, in the canvas's pixels from its top left corner. Range: up to 2048 items, each -10000 to 10000.
 ---@field thickness? number|false # Of a line, in those pixels. 1 unless given. Range: 0 to 32.

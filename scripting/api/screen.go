@@ -51,7 +51,7 @@ ember.screen("clock", {
 		schema.Of("anchor", "Its place on the HUD.", schema.Convert(schema.OneOf(display.Anchors...), func(_ *schema.Decoder, a display.Anchor, _ *schema.Node) string { return string(a) }),
 			func(s *defs.Screen) *string { return &s.Anchor }).Default("top_left"),
 		schema.Bool("bare", "On the HUD or in the world, it has no panel behind it.", func(s *defs.Screen) *bool { return &s.Bare }),
-		schema.Of("offset", "Where a label's middle is, in metres from the subject's origin. Above the subject unless given.", schema.Optional(schema.VectorType),
+		schema.Of("offset", "Where a label's middle is, in metres from the subject's origin. Above the subject's box unless given.", schema.Optional(schema.VectorType),
 			func(s *defs.Screen) **geom.Vec3 { return &s.Offset }).Range(-64, 64),
 		schema.Of("yaw", "The way that a label faces, in degrees beyond the subject's. It faces each player unless given.", schema.Optional(schema.NumberType),
 			func(s *defs.Screen) **float64 { return &s.Yaw }).Range(-360, 360),

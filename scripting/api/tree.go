@@ -59,10 +59,18 @@ func (r *TreeReader) Read(root lua.LValue) (*display.Tree, error) {
 		return nil, r.err
 	}
 	tree, err := display.NewTree(r.elements)
-	if err == nil && r.Place == defs.InWorld && tree.Bytes > display.MaxLabelBytes {
+	if err != nil {
+		return nil, err
+	}
+	for _, list := range tree.Searched {
+		if tree.FilterOf(list) < 0 {
+			return nil, fmt.Errorf("a list has filter = %.64q, but no field has that name", tree.Elements[list].Filter)
+		}
+	}
+	if r.Place == defs.InWorld && tree.Bytes > display.MaxLabelBytes {
 		return nil, fmt.Errorf("a label in the world may take %d KB", display.MaxLabelBytes>>10)
 	}
-	return tree, err
+	return tree, nil
 }
 
 func (r *TreeReader) fail(format string, args ...any) {

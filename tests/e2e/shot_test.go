@@ -57,6 +57,9 @@ func TestShotsShowWhatAModMade(t *testing.T) {
 	dir := t.TempDir()
 	dropMod(t, dir, `ember.emitter("puff", { rate = 0, burst = 200, size = 0.3, color = "#ff0000", lifetime = 1 })
 		ember.block("ruby", { color = "#ff0000", glow = 1 })
+		local function view() return { kind = "column", width = 300, height = 200, background = "#ff0000" } end
+		ember.screen("window", { view = view })
+		ember.screen("label", { place = "world", subjects = "base:chest", view = view })
 		if ember.setting("fire", { default = false }) then ember.after(0.2, function() ember.burst("puff", 300, 0, 3, 2) end) end`)
 	red := func(args ...string) int {
 		picture, _, err := image.Decode(shoot(t, dir, "f.png", args...))
@@ -66,7 +69,8 @@ func TestShotsShowWhatAModMade(t *testing.T) {
 		return redPixels(picture)
 	}
 	plain := red("--flat")
-	for _, args := range [][]string{{"--flat", "--set", "mods.drop.fire=true"}, {"--show", "drop:ruby"}, {"--show", "drop:puff"}} {
+	for _, args := range [][]string{{"--flat", "--set", "mods.drop.fire=true"}, {"--show", "drop:ruby"}, {"--show", "drop:puff"},
+		{"--flat", "--show", "drop:window"}, {"--flat", "--show", "drop:label"}} {
 		if got := red(args...); got < plain+50 {
 			t.Errorf("%v has %d red pixels, and the empty world %d", args, got, plain)
 		}

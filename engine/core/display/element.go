@@ -71,6 +71,7 @@ type Element struct {
 	Gap        *float64   `cbor:"15,keyasint,omitempty"`
 	Padding    *float64   `cbor:"16,keyasint,omitempty"`
 	Columns    int        `cbor:"17,keyasint,omitempty"`
+	Filter     string     `cbor:"34,keyasint,omitempty"` // the name of the field that searches a list
 
 	ID    defs.ID `cbor:"18,keyasint,omitempty"` // of a thing, a model or an image
 	Count int     `cbor:"19,keyasint,omitempty"`

@@ -16,6 +16,7 @@ const (
 	MaxTreeBytes    = 6 << 20
 	MaxCanvasSide   = 256
 	MaxCanvases     = 16
+	MaxFilters      = 16
 	MaxLinePoints   = 1024
 	MaxFieldLetters = 500
 )
@@ -25,6 +26,7 @@ type Tree struct {
 	Elements []Element
 	Bytes    int
 	HasSlots bool
+	Searched []int // the lists that have a Filter
 	nodes    []node
 }
 
@@ -40,6 +42,8 @@ func NewTree(elements []Element) (*Tree, error) {
 		t.HasSlots = t.HasSlots || elements[i].Kind == Slots
 		if t.Bytes += elements[i].Bytes(); elements[i].Kind == Canvas {
 			canvases++
+		} else if elements[i].Filter != "" {
+			t.Searched = append(t.Searched, i)
 		}
 	}
 	switch {
@@ -47,8 +51,8 @@ func NewTree(elements []Element) (*Tree, error) {
 		return nil, fmt.Errorf("it has more than %d elements", MaxElements)
 	case t.Bytes > MaxTreeBytes:
 		return nil, fmt.Errorf("it takes more than %d MB", MaxTreeBytes>>20)
-	case canvases > MaxCanvases:
-		return nil, fmt.Errorf("it has more than %d canvases", MaxCanvases)
+	case canvases > MaxCanvases || len(t.Searched) > MaxFilters:
+		return nil, fmt.Errorf("it has more than %d canvases, or more than %d lists with a filter", MaxCanvases, MaxFilters)
 	case t.link(0, node{}, 0) != len(elements):
 		return nil, errors.New("its elements do not make a tree")
 	}
@@ -131,7 +135,7 @@ func (t *Tree) With(values map[int]Value) *Tree {
 	if len(values) == 0 {
 		return t
 	}
-	changed := &Tree{slices.Clone(t.Elements), t.Bytes, t.HasSlots, t.nodes}
+	changed := &Tree{slices.Clone(t.Elements), t.Bytes, t.HasSlots, t.Searched, t.nodes}
 	for i, value := range values {
 		changed.Elements[i].Value = value
 	}

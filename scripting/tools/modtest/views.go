@@ -98,11 +98,29 @@ func (p *player) elements() (all []seen) {
 		views = append(views, p.viewsAt(defs.InWorld)...)
 	}
 	for _, view := range views {
+		filtered := p.filteredOut(view.Tree)
 		for i := range view.Tree.Shown() {
-			all = append(all, seen{view, i})
+			if !filtered[i] {
+				all = append(all, seen{view, i})
+			}
 		}
 	}
 	return all
+}
+
+func (p *player) filteredOut(tree *display.Tree) map[int]bool {
+	filtered := map[int]bool{}
+	for _, list := range tree.Searched {
+		search := tree.Elements[tree.FilterOf(list)].Value.Text
+		for _, row := range tree.ChildrenOf(list) {
+			if !tree.Matches(row, search, p.client.Registry, p.read) {
+				for i := row; i < tree.End(row); i++ {
+					filtered[i] = true
+				}
+			}
+		}
+	}
+	return filtered
 }
 
 // options gives those of a choice, or the titles of tabs.

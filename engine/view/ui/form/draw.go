@@ -32,7 +32,7 @@ func (f *Form) Draw(area canvas.Rect, focus *Focus) {
 func (f *Form) draw(i int, x, y float64) {
 	s, e, area := f.host.Surface, f.element(i), f.boxes[i].Rect
 	area.X, area.Y = area.X+x, area.Y+y
-	if shown := s.Visible(area); shown.W <= 0 || shown.H <= 0 {
+	if shown := s.Visible(area); shown.W <= 0 || shown.H <= 0 || f.boxes[i].filtered {
 		return
 	}
 	if e.Tooltip != "" && f.hovered(area) {

@@ -93,6 +93,9 @@ func (f *Form) markFocus(i int, area canvas.Rect) {
 // stops lists those in an element, in order. A list with none is one itself, so that it can be scrolled.
 func (f *Form) stops(i int, found []stop) []stop {
 	e, before := f.element(i), len(found)
+	if f.boxes[i].filtered {
+		return found
+	}
 	if (e.Kind.IsControl() || e.Kind == display.Slots && e.Count > 0) && !e.Disabled {
 		found = append(found, stop{f, i})
 	}
@@ -216,7 +219,9 @@ func (c *Focus) moveWithin(at stop, across, down int) bool {
 func (c *Focus) moveInGrid(f *Form, grid, cell, down int) bool {
 	var cells []int
 	for _, child := range f.tree.ChildrenOf(grid) {
-		cells = append(cells, child)
+		if !f.boxes[child].filtered {
+			cells = append(cells, child)
+		}
 	}
 	stride := down * f.element(grid).Columns
 	for n := slices.Index(cells, cell) + stride; n >= 0 && n < len(cells); n += stride {

@@ -47,9 +47,10 @@ type Form struct {
 
 // state is what the player's machine knows of an element.
 type state struct {
-	index  int // in the present tree, or -1
-	scroll scroll
-	cursor int // among slots
+	index           int // in the present tree, or -1
+	scroll          scroll
+	cursor          int     // among slots
+	widest, tallest float64 // that a list has been
 
 	// A value that the player has entered stands until the server has heard it.
 	value   display.Value

@@ -186,3 +186,15 @@ func TestAnyTreeStaysWithinItsRoomUnderAnyKeysAndClicks(t *testing.T) {
 		t.Errorf("only %d interactions", len(f.sent))
 	}
 }
+
+func TestASearchHidesRowsAtOnceAndLeavesTheWindowItsSize(t *testing.T) {
+	f := newFixture(t, column(field(""), buttons(display.Element{Kind: display.List, Filter: "f"}, 20)))
+	_, height := f.Size()
+	f.press("tab")
+	f.focus.Entry().Type("q")
+	f.frame()
+	f.press("down", "enter")
+	if _, now := f.Size(); f.lastUsed() != "Q" || now != height {
+		t.Errorf("%s was clicked, in a window of %v that was %v", f.lastUsed(), now, height)
+	}
+}

@@ -1,6 +1,9 @@
 package form
 
 import (
+	"cmp"
+	"slices"
+
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/display"
 	"emberbox/engine/core/locale"
@@ -12,11 +15,12 @@ import (
 type box struct {
 	canvas.Rect
 	widths
-	fixed   bool
-	give    float64 // by which the lists in it could be shorter
-	content float64 // the height that all in it needs
-	lines   []string
-	parent  int
+	fixed    bool
+	filtered bool    // out of its list
+	give     float64 // by which the lists in it could be shorter
+	content  float64 // the height that all in it needs
+	lines    []string
+	parent   int
 }
 
 type widths struct{ wanted, least float64 }
@@ -28,13 +32,14 @@ type layoutKey struct {
 	tree                     *display.Tree
 	registry                 *defs.Registry
 	translator               *locale.Translator
+	searches                 string
 	scale, least, most, tall float64
 }
 
 // Fit lays the form out between two widths and within a height, and gives its size. What is still too tall scrolls.
 func (f *Form) Fit(least, most, tallest float64) (width, height float64) {
 	s := f.host.Surface
-	if key := (layoutKey{f.tree, f.host.Registry, s.Translator, s.Scale, least, most, tallest}); key != f.laidOut {
+	if key := (layoutKey{f.tree, f.host.Registry, s.Translator, f.searches(), s.Scale, least, most, tallest}); key != f.laidOut {
 		f.laidOut, f.boxes = key, make([]box, len(f.tree.Elements))
 		root := &f.boxes[0]
 		f.measure(0)
@@ -54,6 +59,21 @@ func (f *Form) Size() (width, height float64) {
 		return max(min(root.W, room.most), room.least), root.H
 	}
 	return max(min(root.W+widget.ScrollBarWidth, room.most), room.least), room.tall
+}
+
+// searchOf gives what is typed in the field that searches a list.
+func (f *Form) searchOf(list int) string {
+	if field := f.tree.FilterOf(list); field >= 0 {
+		return f.value(field).Text
+	}
+	return ""
+}
+
+func (f *Form) searches() (all string) {
+	for _, list := range f.tree.Searched {
+		all += f.searchOf(list) + "\n"
+	}
+	return all
 }
 
 func growthOf(e *display.Element, across bool) float64 {
@@ -104,9 +124,10 @@ func (f *Form) setWidth(i int, width float64) {
 	b.content = b.H
 	switch {
 	case e.Kind == display.List:
-		if b.H = min(b.H, tallestList); e.Height > 0 {
-			b.H = e.Height
-		}
+		// Or the window would jump about as rows come and go.
+		s := f.state(i)
+		s.tallest = max(s.tallest, min(b.H, tallestList))
+		b.H = cmp.Or(e.Height, s.tallest)
 		b.give = max(b.H-shortestList, 0)
 	case e.Height > 0:
 		b.H, b.give = max(e.Height, b.H-b.give), max(e.Height-(b.H-b.give), 0)*min(b.give, 1)
@@ -248,12 +269,17 @@ func (f *Form) placeDown(i int, room canvas.Rect) {
 }
 
 func (f *Form) placeInLines(i int, room canvas.Rect) {
-	e, cell := f.element(i), cellWidth(f.element(i), room.W)
-	var line []int
-	var height float64
-	for n, child := range f.tree.ChildrenOf(i) {
-		if line, height = append(line, child), max(height, f.boxes[child].H); len(line) < columnsOf(e) && n < e.Children-1 {
-			continue
+	e, cell, top, search := f.element(i), cellWidth(f.element(i), room.W), room.Y, f.searchOf(i)
+	var shown []int
+	for _, child := range f.tree.ChildrenOf(i) {
+		if f.boxes[child].filtered = !f.tree.Matches(child, search, f.host.Registry, f.host.Surface.Translator.Resolve); !f.boxes[child].filtered {
+			shown = append(shown, child)
+		}
+	}
+	for line := range slices.Chunk(shown, columnsOf(e)) {
+		var height float64
+		for _, child := range line {
+			height = max(height, f.boxes[child].H)
 		}
 		for column, child := range line {
 			own := f.boxes[child].H
@@ -263,6 +289,6 @@ func (f *Form) placeInLines(i int, room canvas.Rect) {
 			f.place(child, room.X+float64(column)*(cell+gapOf(e))+f.indent(e, child, cell), room.Y+(height-own)/2, own)
 		}
 		room.CutTop(height + gapOf(e))
-		line, height = line[:0], 0
 	}
+	f.boxes[i].content = room.Y - top - gapOf(e) + 2*paddingOf(e)
 }

@@ -182,6 +182,11 @@ func (f *Form) measure(i int) {
 	case display.Column, display.Grid, display.List:
 		columns := float64(columnsOf(e))
 		b.widths = widths{widest.wanted * columns, widest.least * columns}.plus(gapOf(e)*(columns-1) + scrollBarOf(e))
+		if e.Kind == display.List {
+			s := f.state(i)
+			s.widest = max(s.widest, b.wanted)
+			b.wanted = s.widest
+		}
 	case display.Tabs:
 		strip, _ := f.optionsWidth(i)
 		b.widths = widths{max(widest.wanted, strip), widest.least}

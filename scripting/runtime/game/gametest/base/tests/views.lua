@@ -138,3 +138,13 @@ test("panels and labels come by themselves, each in its place", function(t)
   t:equal(player:texts(), { "At 1" })
   t:fails(function() player.entity:show_screen("clock") end, "every player has it already")
 end)
+
+test("a list is searched by what its rows read", function(t)
+  local player = shown(t, { { kind = "field", name = "q" }, { kind = "list", filter = "q",
+    { kind = "row", { kind = "icon", id = "gem" }, "Red" }, "Red brick", { kind = "text", text = "Blue", tooltip = "gem" },
+  } })
+  player:type("q", "GEM")
+  t:equal(player:texts(), { "Any", "GEM", "Red", "Blue" })
+  player:type("q", "gem re")
+  t:equal(player:texts(), { "Any", "gem re", "Red" })
+end)
