@@ -20,7 +20,7 @@ var inventoryType = schema.Record("ember.Inventory", "Some slots under a name. I
 			func(i *defs.Inventory) *[]defs.ID { return &i.Accepts }),
 		schema.Int("stack", "The most in one slot, if that is less than the thing's own.", func(i *defs.Inventory) *int { return &i.Stack }).Range(1, maxStack),
 		schema.Bool("take_only", "Players cannot put things in, as for a furnace's output.", func(i *defs.Inventory) *bool { return &i.TakeOnly }),
-		schema.Bool("hidden", "Only scripts see and use it.", func(i *defs.Inventory) *bool { return &i.Hidden }),
+		schema.Bool("hidden", "The game's own screens leave it out, so only scripts and their screens reach it.", func(i *defs.Inventory) *bool { return &i.Hidden }),
 		schema.Bool("equipment", "A creature wears what is in it: each item's `worn` applies.", func(i *defs.Inventory) *bool { return &i.Equipment }),
 	),
 	hooks(func(i *defs.Inventory) *defs.Hooks { return &i.Hooks }, defs.OnPut, defs.OnTake, defs.OnChange),

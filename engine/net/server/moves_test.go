@@ -44,8 +44,14 @@ ember.on("join", function(player)
 	player:give("a", 2, "secret")
 	player:give("box", 1)
 end)
+ember.screen("some", { view = function(_, box)
+	return box and { { kind = "slots", first = math.random(3) }, { kind = "slots", inventory = "any" }, { kind = "slots", inventory = "out" } } or ""
+end })
 ember.every(0.1, function()
-	for _, player in ipairs(ember.players()) do player:open(ember.entities("box")[1]) end
+	for _, player in ipairs(ember.players()) do
+		local box = ember.entities("box")[1]
+		if math.random(2) == 1 then player:open(box) else player:show_screen("some", box) end
+	end
 end)`
 
 // layout lists an entity's slots, named ones too.
