@@ -106,6 +106,20 @@ func (u *UI) drawProblems() {
 	s.Opacity = 1
 }
 
+// drawErrorLine is for a screen that may be being edited, and that leaves no room for the panel.
+func (u *UI) drawErrorLine() {
+	if len(u.problems.errors) == 0 {
+		return
+	}
+	s, first, area := &u.surface, u.problems.errors[0], u.surface.Bounds
+	line := area.CutBottom(20)
+	s.Fill(line, 0, problemGround)
+	line = line.Inset(8, 0)
+	place := s.Tail(first.Place, widget.Code, line.W/3)
+	s.Text(line.CutLeft(s.Width(place, widget.Code)+10), place, widget.Code.In(widget.Ember))
+	s.Text(line, first.Message, widget.Small.In(widget.Cream))
+}
+
 // describeErrors gives the first error in full, and the places of the next few.
 func (u *UI) describeErrors(width float64) []paragraph {
 	s, errors := &u.surface, u.problems.errors

@@ -226,6 +226,9 @@ func (u *UI) Draw(display Display) *scene.Overlay {
 	if top != nil {
 		top.draw(u)
 	}
+	if _, editable := top.(withForms); editable {
+		u.drawErrorLine()
+	}
 	if u.FrameInspector.Shown && top == nil {
 		u.drawFrameInspector()
 	}

@@ -171,7 +171,9 @@ func (f *Form) drawDropDown(i int, focus *Focus) {
 	s.On(s.Bounds, widget.Target{Press: func() { focus.open = nil }})
 	area := open.below
 	area.H = float64(min(len(names), mostDropped))*rowHeight + 6
-	area.Y = min(open.below.Bottom()+2, s.Bounds.H-area.H-4)
+	if area.Y = open.below.Bottom() + 2; area.Bottom() > s.Bounds.H {
+		area.Y = max(open.below.Y-area.H-2, 0)
+	}
 	s.Panel(area, widget.Tooltip)
 	s.Rows(&open.list, area.Inset(4, 3), len(names), rowHeight, func(n int, row canvas.Rect) {
 		s.Choice(row.Inset(0, 1), names[n], float64(n) == f.value(i).Number, f.later(i, func(i int) {
