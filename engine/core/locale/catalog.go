@@ -1,5 +1,10 @@
 package locale
 
+import (
+	"maps"
+	"slices"
+)
+
 // Limits on the translations of one language, for all mods together.
 const (
 	MaxEntries      = 1 << 16
@@ -32,4 +37,33 @@ func (e *Entry) Bytes() int {
 		bytes += len(form)
 	}
 	return bytes
+}
+
+// Catalogs holds those of many mods and languages. Within a language, a later one wins.
+type Catalogs map[Language][]Catalog
+
+// For gives all that serve a reader of a language, in the order for NewTranslator.
+func (all Catalogs) For(language Language) (catalogs []Catalog) {
+	for _, fallback := range slices.Backward(language.Fallbacks()) {
+		catalogs = append(catalogs, all[fallback]...)
+	}
+	return catalogs
+}
+
+// Languages lists those that have a catalogue, in order.
+func (all Catalogs) Languages() []Language { return slices.Sorted(maps.Keys(all)) }
+
+// WithinLimits leaves out the catalogues that do not fit beside those before them.
+func WithinLimits(catalogs []Catalog) (kept []Catalog) {
+	entries, bytes := 0, 0
+	for _, catalog := range catalogs {
+		size := len(catalog.Mod) + len(catalog.PluralRule)
+		for i := range catalog.Entries {
+			size += catalog.Entries[i].Bytes()
+		}
+		if len(kept) < MaxCatalogs && entries+len(catalog.Entries) <= MaxEntries && bytes+size <= MaxBytes {
+			kept, entries, bytes = append(kept, catalog), entries+len(catalog.Entries), bytes+size
+		}
+	}
+	return kept
 }

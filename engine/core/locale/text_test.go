@@ -42,7 +42,7 @@ func TestResolving(t *testing.T) {
 		message("{name} pays {price}", "name", "{price}", "price", "{name}"): "{name} płaci {price}",
 		message("{ a } {} {b} {{c}}", "c", "x"):                              "{ a } {} {b} {x}",
 		Message{Mod: "other", Source: "{name} pays {price}"}.String():        "{name} pays {price}",
-		message("{a}, {b}", "a", coins("1")[:20], "b", "x\x1d\x1ea\x1fy"):    "{count} coin, xay",
+		message("{a}, {b}", "a", coins("1")[:20], "b", "x\x1d\x1ea\x1fy"):    "{count} moneta, xay",
 		strings.Replace(coins("5"), "1", "2", 1):                             "5 coins", // of a later version
 	} {
 		if got := translator.Resolve(text); got != want {

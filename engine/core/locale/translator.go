@@ -21,14 +21,11 @@ type Translator struct {
 	cached       int // bytes
 }
 
-type entryKey struct {
-	mod, source string
-	plural      bool
-}
+type entryKey struct{ mod, source string }
 
 type translation struct {
 	forms []string
-	rule  Rule
+	rule  Rule // nil if there is just one form
 }
 
 // NewTranslator takes any catalogues, however damaged. Where two translate a text, the later wins.
@@ -40,7 +37,11 @@ func NewTranslator(catalogs ...Catalog) *Translator {
 			rule = englishRule
 		}
 		for _, entry := range catalog.Entries {
-			t.translations[entryKey{catalog.Mod, entry.Source, entry.Plural}] = translation{entry.Forms, rule}
+			found := translation{forms: entry.Forms}
+			if entry.Plural {
+				found.rule = rule
+			}
+			t.translations[entryKey{catalog.Mod, entry.Source}] = found
 		}
 	}
 	return t
@@ -114,9 +115,11 @@ func (r *resolver) pattern(m Message, knownVersion bool) string {
 		n = countOf(m.Values)
 	}
 	if r.Translator != nil && knownVersion {
-		found, form := r.translations[entryKey{m.Mod, m.Source, m.Plural != ""}], uint64(0)
-		if m.Plural != "" && found.rule != nil {
+		found, form := r.translations[entryKey{m.Mod, m.Source}], uint64(0)
+		if found.rule != nil {
 			form = found.rule(n)
+		} else {
+			form = englishRule(n)
 		}
 		if form < uint64(len(found.forms)) && found.forms[form] != "" {
 			return found.forms[form]
