@@ -22,6 +22,7 @@ func Assemble(outline Mod, files []*File) (*Mod, error) {
 		}
 	}
 	m.index()
+	m.readCatalogs()
 	if _, err := m.File(m.Entry); err != nil {
 		return nil, err
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/Masterminds/semver/v3"
 	"golang.org/x/text/unicode/norm"
 
+	"emberbox/engine/core/locale"
 	"emberbox/engine/core/suggest"
 	"emberbox/scripting/problem"
 )
@@ -23,11 +24,13 @@ type Mod struct {
 	Version  *semver.Version // 0.0.0 unless the manifest gives one
 	Path     string          // as the user would type it: mods/frost, mods/frost.zip, mods/frost.lua, content
 	Entry    string          // name of the file that runs first
-	Hash     [32]byte        // of every file's name and Data
+	Hash     [32]byte        // of every file's name and Data, but for translations
 	Manifest Manifest
+	Catalogs locale.Catalogs
 
-	files  []*File          // sorted by name
-	folded map[string]*File // by foldName
+	files           []*File          // sorted by name
+	folded          map[string]*File // by foldName
+	translationHash [32]byte
 }
 
 // File is one file of a mod. Nothing in it may be changed.
@@ -72,7 +75,19 @@ func (m *Mod) DependsOn(id string) bool {
 
 // Same reports whether two snapshots hold the same files from the same place.
 func (m *Mod) Same(other *Mod) bool {
-	return m.ID == other.ID && m.Hash == other.Hash && m.files[0].Display == other.files[0].Display
+	return m.RunsLike(other) && m.translationHash == other.translationHash
+}
+
+// RunsLike is Same for all but translations, which change nothing in the world.
+func (m *Mod) RunsLike(other *Mod) bool {
+	return m.ID == other.ID && m.Hash == other.Hash && m.entryDisplay() == other.entryDisplay()
+}
+
+func (m *Mod) entryDisplay() string {
+	if entry, err := m.File(m.Entry); err == nil {
+		return entry.Display
+	}
+	return ""
 }
 
 // missingFileError looks for a near name only when it is printed, so that probing for a file is cheap.

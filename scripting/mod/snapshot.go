@@ -59,12 +59,13 @@ func snapshot(from origin, files []*File) (*Mod, []*problem.Problem) {
 	if fault != nil {
 		return nil, []*problem.Problem{fault}
 	}
-	m := &Mod{Path: from.path, Entry: entry.Name, Hash: hashFiles(files), files: files}
+	m := &Mod{Path: from.path, Entry: entry.Name, Hash: hashFiles(slices.DeleteFunc(slices.Clone(files), isTranslation)), files: files}
 	problems := m.index()
 	declared, found := m.declaration()
 	problems = append(problems, found...)
 	m.Manifest, m.Version = declared.Manifest, declared.version
 	problems = append(problems, m.identify(from, declared)...)
+	problems = append(problems, m.readCatalogs()...)
 	for _, p := range problems {
 		p.Mod = m.ID
 	}

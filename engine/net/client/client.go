@@ -6,7 +6,6 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/display"
 	"emberbox/engine/core/entity"
-	"emberbox/engine/core/locale"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/net/transport"
 	"emberbox/engine/world/combat"
@@ -25,12 +24,10 @@ type Client struct {
 	Views    []display.View // of mods' screens; the list never changes
 	Heard    uint32         // see Interact
 	Problems []protocol.Problem
-	// Translator resolves the text in all of these. It is a new one whenever the catalogues change.
-	Translator *locale.Translator
-	Time       float64 // seconds played
-	Hour       float64
-	Paused     bool    // the server's world
-	Speed      float64 // of the server's world, as a multiple of real time
+	Time     float64 // seconds played
+	Hour     float64
+	Paused   bool    // the server's world
+	Speed    float64 // of the server's world, as a multiple of real time
 
 	conn                     transport.Conn
 	cache                    *Cache
@@ -41,6 +38,8 @@ type Client struct {
 	heldRuns                 int
 	players                  []string
 	toolSerial, interactions uint32
+	welcomed                 bool
+	reading                  reading
 
 	ready      bool
 	clock      clock

@@ -30,7 +30,7 @@ func (c *Client) receive() (heard bool, _ error) {
 		}
 		update, err := protocol.DecodeUpdate(data, c.limits)
 		if err == nil && update.Refusal != "" {
-			return heard, errors.New(c.Translator.Resolve(update.Refusal))
+			return heard, errors.New(c.Translator().Resolve(update.Refusal))
 		} else if err == nil {
 			err = c.apply(update)
 		}
@@ -48,7 +48,12 @@ func (c *Client) apply(u *protocol.Update) error {
 		if c.Terrain != nil {
 			return errors.New("a second welcome")
 		}
-		c.Welcome = *u.Welcome
+		if c.Welcome, c.welcomed = *u.Welcome, true; c.reading.language != "" {
+			c.askForCatalogs()
+		}
+	}
+	if u.Translations != nil {
+		c.applyTranslations(u.Translations)
 	}
 	if err := c.applyDefinitions(u); err != nil {
 		return err

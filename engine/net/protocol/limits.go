@@ -7,6 +7,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/display"
 	"emberbox/engine/core/entity"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/inventory"
 	"emberbox/engine/world/physics"
@@ -54,6 +55,11 @@ func limitFields[T any](list func(*T) byField) {
 func init() {
 	limitFields(func(w *Welcome) byField { return byField{&w.Range: between(1, 1<<16)} })
 	limitFields(func(r *Roster) byField { return byField{&r.Names: atMost(MaxPlayers)} })
+	limitFields(func(t *Translations) byField {
+		return byField{&t.Catalogs: atMost(locale.MaxCatalogs), &t.Offered: atMost(256)}
+	})
+	limitFields(func(c *locale.Catalog) byField { return byField{&c.Entries: atMost(locale.MaxEntries)} })
+	limitFields(func(e *locale.Entry) byField { return byField{&e.Forms: atMost(locale.MaxForms)} })
 	limitFields(func(m *ModStatus) byField { return byField{&m.Problems: atMost(256)} })
 	limitFields(func(s *Snapshot) byField {
 		return byField{

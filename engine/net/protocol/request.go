@@ -1,26 +1,30 @@
 // Package protocol is what clients and servers say to each other. Clients send intent, never outcomes.
 package protocol
 
-import "emberbox/engine/core/defs"
+import (
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/locale"
+)
 
 // Version changes whenever a message does. Both sides must have the same.
 const Version = 2
 
 // Request is a message from a client. Exactly one field is set.
 type Request struct {
-	Hello          *Hello     `cbor:"1,keyasint,omitempty"`
-	Inputs         Inputs     `cbor:"2,keyasint,omitempty"`
-	Chat           string     `cbor:"3,keyasint,omitempty"`
-	Respawn        bool       `cbor:"4,keyasint,omitempty"`
-	MoveStack      *MoveStack `cbor:"5,keyasint,omitempty"`
-	CloseContainer bool       `cbor:"6,keyasint,omitempty"`
-	Choose         *Choose    `cbor:"7,keyasint,omitempty"`
-	Press          *Press     `cbor:"8,keyasint,omitempty"`
-	MenuSpawn      *MenuSpawn `cbor:"9,keyasint,omitempty"`
-	Tool           *Tool      `cbor:"10,keyasint,omitempty"`
-	Have           *Have      `cbor:"11,keyasint,omitempty"`
-	Interact       *Interact  `cbor:"20,keyasint,omitempty"`
-	Health         bool       `cbor:"12,keyasint,omitempty"` // in place of a Hello
+	Hello          *Hello           `cbor:"1,keyasint,omitempty"`
+	Inputs         Inputs           `cbor:"2,keyasint,omitempty"`
+	Chat           string           `cbor:"3,keyasint,omitempty"`
+	Respawn        bool             `cbor:"4,keyasint,omitempty"`
+	MoveStack      *MoveStack       `cbor:"5,keyasint,omitempty"`
+	CloseContainer bool             `cbor:"6,keyasint,omitempty"`
+	Choose         *Choose          `cbor:"7,keyasint,omitempty"`
+	Press          *Press           `cbor:"8,keyasint,omitempty"`
+	MenuSpawn      *MenuSpawn       `cbor:"9,keyasint,omitempty"`
+	Tool           *Tool            `cbor:"10,keyasint,omitempty"`
+	Have           *Have            `cbor:"11,keyasint,omitempty"`
+	Interact       *Interact        `cbor:"20,keyasint,omitempty"`
+	Health         bool             `cbor:"12,keyasint,omitempty"` // in place of a Hello
+	Language       *locale.Language `cbor:"30,keyasint,omitempty"` // asks for Translations, now and whenever they change
 }
 
 // Hello comes first.

@@ -5,6 +5,7 @@ import (
 	"emberbox/engine/core/display"
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/core/locale"
 )
 
 // SnapshotTicks is the number of ticks from one snapshot to the next.
@@ -27,11 +28,20 @@ type Update struct {
 	Roster      *Roster     `cbor:"10,keyasint,omitempty"`
 	Tool        *ToolReply  `cbor:"11,keyasint,omitempty"`
 	Health      *Health     `cbor:"12,keyasint,omitempty"`
+
+	Translations *Translations `cbor:"30,keyasint,omitempty"`
 }
 
 // Jump says that the world has gone to another tick, back or forward. The snapshot beside it starts from nothing.
 type Jump struct {
 	You entity.Handle // as in Welcome
+}
+
+// Translations replaces the catalogues that a client has.
+type Translations struct {
+	Language locale.Language // that was asked for
+	Catalogs []locale.Catalog
+	Offered  []locale.Language // all that there are catalogues for
 }
 
 // Roster lists everyone who is online.

@@ -28,7 +28,7 @@ type peer struct {
 	ended     bool
 	cause     string // of the end
 
-	traffic, requests, interactions, chat, farCues, farHurts rate.Bucket
+	traffic, requests, interactions, chat, catalogs, farCues, farHurts rate.Bucket
 
 	pending protocol.Update
 	cues    []protocol.Cue
@@ -41,6 +41,7 @@ type peer struct {
 	roster      *protocol.Roster
 	screen      protocol.Screen
 	views       map[uint32]*protocol.ViewStream
+	reader      reader
 	land        landStream
 	shown       bool // it has been sent a snapshot
 	jumped      bool // since the last one
@@ -126,6 +127,7 @@ func (s *Server) flush(p *peer) {
 	if p.registry != w.Registry {
 		s.sendDefinitions(p)
 	}
+	s.flushTranslations(p)
 	s.flushLand(p)
 	p.shown = p.shown || p.land.hasWithin(w.Terrain, firstReach)
 	if !p.shown {

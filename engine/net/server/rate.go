@@ -9,6 +9,7 @@ var (
 	interactionRate = rate.Limit{PerSecond: 20, Burst: 30}
 	chatRate        = rate.Limit{PerSecond: 1, Burst: 8}
 	guessRate       = rate.Limit{PerSecond: 0.1, Burst: 5} // wrong passwords from one address
+	catalogRate     = rate.Limit{PerSecond: 0.5, Burst: 4} // changes of language; further ones wait
 )
 
 // What a guest is sent of things far away.

@@ -46,6 +46,8 @@ func (s *Server) handle(p *peer, r *protocol.Request) {
 		s.do(p, sim.Command{Kind: sim.Control, Inputs: r.Inputs})
 	case r.Interact != nil:
 		s.interact(p, r.Interact)
+	case r.Language != nil:
+		p.setLanguage(*r.Language)
 	case p.access != nil && !p.operator && !p.requests.Take(requestRate, s.ticks, 1):
 	case r.Chat != "":
 		s.chat(p, plainText(r.Chat, MaxChatLength))

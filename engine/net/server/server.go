@@ -42,7 +42,8 @@ type Server struct {
 	mutex  sync.Mutex
 	posted []func()
 
-	problems []protocol.Problem
+	problems     []protocol.Problem
+	translations translations
 }
 
 // New makes a server with no players.

@@ -60,11 +60,12 @@ type Game struct {
 	Workbench *workbench.Workbench
 	Timeline  *timeline.Timeline
 
-	config   Config
-	scanner  *mod.Scanner
-	set      mod.Set
-	disabled []string
-	revision int // of the problems that the players were last told
+	config      Config
+	scanner     *mod.Scanner
+	set         mod.Set
+	disabled    []string
+	revision    int        // of the problems that the players were last told
+	translating []*mod.Mod // whose catalogues the server has
 
 	ownSettings mod.Settings // laid over the packs'; a change makes a new map
 

@@ -69,6 +69,7 @@ func (g *Game) announce(toast string) {
 	}
 	g.revision = g.Host.Revision()
 	g.Server.Announce(news)
+	g.shareCatalogs()
 }
 
 // clip makes any bytes that a script raised fit to send and show.

@@ -91,7 +91,7 @@ func (h *Host) status(id string, newest *mod.Mod) (_ devtools.Status, reason str
 		return devtools.Failed, firstError(h.loadProblems, id)
 	case s.Stopped():
 		return devtools.Stopped, firstError(h.scriptProblems[s], id)
-	case !s.Mod.Same(newest) || slices.Contains(h.offered.Broken, id):
+	case !s.Mod.RunsLike(newest) || slices.Contains(h.offered.Broken, id):
 		return devtools.LastGood, firstError(h.loadProblems, id)
 	}
 	if fault := h.settingsFaults[id]; fault != nil {

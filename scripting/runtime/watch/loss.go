@@ -55,7 +55,7 @@ func lossesBetween(old, now mod.Set) (losses []loss) {
 		}
 	}
 	for id, m := range after {
-		if before[id] == nil || before[id].Hash != m.Hash {
+		if before[id] == nil || !before[id].Same(m) {
 			losses = append(losses, lostFiles(before[id], m)...)
 		}
 	}

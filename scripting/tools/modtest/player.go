@@ -10,6 +10,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/display"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/core/suggest"
 	"emberbox/engine/net/client"
 	"emberbox/engine/net/protocol"
@@ -91,7 +92,7 @@ func (p *player) update(seconds float64) {
 	for _, notice := range news.Notices {
 		switch notice.Kind {
 		case display.Said:
-			p.lines = append(p.lines, p.read(notice.Text))
+			p.lines = append(p.lines, notice.Text)
 		case display.Turned:
 			p.controls.Yaw = notice.Amount
 		case display.Tilted:
@@ -101,7 +102,7 @@ func (p *player) update(seconds float64) {
 }
 
 // read gives text as the player sees it, in their language.
-func (p *player) read(text string) string { return p.client.Translator.Resolve(text) }
+func (p *player) read(text string) string { return p.client.Translator().Resolve(text) }
 
 func (p *player) readAll(texts []string) (read []string) {
 	for _, text := range texts {
@@ -172,6 +173,8 @@ func (p *player) methods() []*api.Function {
 			func(c api.Call) int {
 				return p.send(protocol.Request{MoveStack: &protocol.MoveStack{From: c.Int(0) - 1, To: c.Int(1) - 1, FromInventory: c.Text(2), ToInventory: c.Text(3), Count: c.Int(4)}})
 			}),
+		p.method("set_language", "Makes them read in a language. At first they read the source text.", params{text("language", "Such as `de`; nil is the source text.").OrNil()}, nil,
+			p.setLanguage),
 		p.method("close_container", "Shuts the open container.", nil, nil, func(api.Call) int { return p.send(protocol.Request{CloseContainer: true}) }),
 		p.method("respawn", "Comes back from the dead.", nil, nil, func(api.Call) int { return p.send(protocol.Request{Respawn: true}) }),
 		p.method("leave", "Leaves the game.", nil, nil, func(api.Call) int {
@@ -182,6 +185,16 @@ func (p *player) methods() []*api.Function {
 			return 0
 		}),
 	}, slices.Concat(p.readers(), p.viewMethods())...)
+}
+
+func (p *player) setLanguage(c api.Call) int {
+	language, err := locale.ParseLanguage(c.Text(0))
+	if err != nil && c.Given(0) {
+		c.Fail("%v", err)
+	}
+	p.client.SetLanguage(language)
+	p.trial.exchange()
+	return 0
 }
 
 // key reads the name of a button, and gives the means to put it down or up.

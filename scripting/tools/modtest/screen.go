@@ -21,7 +21,7 @@ var widgetName = text("name", "As given to `ember.set_widget`.")
 func (p *player) readers() []*api.Function {
 	return []*api.Function{
 		p.method("chat_lines", "Lists all that has appeared in their chat.", nil, params{typed("lines", "Oldest first.", "string[]")},
-			func(c api.Call) int { return c.Return(textList(c.L, p.lines)) }),
+			func(c api.Call) int { return c.Return(textList(c.L, p.readAll(p.lines))) }),
 		p.method("effects", fmt.Sprintf("Lists the last %d bursts and sounds that have reached them.", MaxEffects), nil,
 			params{typed("effects", "Oldest first.", "{ emitter: string?, sound: string?, x: number, y: number, z: number }[]")}, p.listEffects),
 		p.method("widget", "Reads one of their widgets, even while something covers it.", params{widgetName},

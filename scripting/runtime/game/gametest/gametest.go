@@ -158,7 +158,7 @@ func (p *Player) Frame(seconds float64) {
 func (p *Player) Chat() (lines []string) {
 	for _, notice := range p.TakeEvents().Notices {
 		if notice.Kind == display.Said {
-			lines = append(lines, p.Translator.Resolve(notice.Text))
+			lines = append(lines, p.Translator().Resolve(notice.Text))
 		}
 	}
 	return lines
