@@ -1,0 +1,88 @@
+// Package translate finds a mod's translatable text, and writes its template and catalogues.
+package translate
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/locale"
+	"emberbox/engine/core/locale/po"
+	"emberbox/engine/core/settings"
+	"emberbox/scripting/api"
+	"emberbox/scripting/mod"
+	"emberbox/scripting/problem"
+	"emberbox/scripting/runtime/catalog"
+	"emberbox/scripting/runtime/game"
+	"emberbox/scripting/tools/workspace"
+)
+
+// use is a text at one place.
+type use struct {
+	source, plural, note string
+	file                 string // within the mod
+	line                 int
+}
+
+// Template gathers the text of a mod's calls and definitions. It is nil if the mod has an error, since some would be missed.
+func Template(target workspace.Target, config settings.Settings) (*po.Template, []*problem.Problem) {
+	if target.Mod == nil {
+		return nil, target.Set.Problems
+	}
+	g := game.Open(game.Config{Mods: &target.Set, Flat: true, Settings: config, Stdout: io.Discard, Stderr: io.Discard})
+	defer g.Host.Close()
+	if problems := g.Host.Problems(); !g.Host.Running(target.Mod.ID) {
+		return nil, problems
+	}
+	uses, problems := textsOfCalls(target.Mod)
+	if problem.AnyError(problems) {
+		return nil, problems
+	}
+	for _, entry := range g.Host.Catalog.Entries {
+		uses = append(uses, textsOfDefinition(target.Mod, entry)...)
+	}
+	slices.SortStableFunc(uses, func(a, b use) int { return cmp.Or(strings.Compare(a.file, b.file), a.line-b.line) })
+	template := po.NewTemplate(target.Mod.ID)
+	for _, u := range uses {
+		template.Add(strings.ToValidUTF8(u.source, "\uFFFD"), u.plural, fmt.Sprintf("%s:%d", u.file, u.line), u.note)
+	}
+	return template, problems
+}
+
+// isNamedOnScreen is false of kinds whose names, if they were made from ids, would only be noise to a translator.
+func isNamedOnScreen(kind defs.Kind) bool {
+	return kind.IsThing() || api.IsDeclared(kind) || slices.Contains([]defs.Kind{defs.KindStatus, defs.KindResource, defs.KindInput, defs.KindEmitter}, kind)
+}
+
+// textsOfDefinition gives what a mod has written in any mod's definition.
+func textsOfDefinition(m *mod.Mod, entry *catalog.Entry) (found []use) {
+	for _, text := range entry.Texts() {
+		for _, message := range locale.Messages(text.Text) {
+			if message.Mod != m.ID || text.Made && !isNamedOnScreen(entry.Kind.Name) {
+				continue
+			}
+			_, display, line := entry.Fields.Locate(text.Path)
+			field := strings.Join(text.Path, ".")
+			if text.Made {
+				field = strings.TrimPrefix(field+".name", ".")
+			}
+			found = append(found, use{
+				source: message.Source, plural: message.Plural, file: nameWithin(m, display), line: line,
+				note: fmt.Sprintf("%s of the %s %s", field, entry.Kind.Name, entry.ID),
+			})
+		}
+	}
+	return found
+}
+
+func nameWithin(m *mod.Mod, display string) string {
+	for _, file := range m.Files() {
+		if file.Display == display {
+			return file.Name
+		}
+	}
+	return display
+}
