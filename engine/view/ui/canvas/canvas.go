@@ -10,6 +10,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/locale"
 	"emberbox/engine/view/scene"
+	"emberbox/engine/view/ui/fallback"
 )
 
 // Canvas is ready to use when zero. It is for one goroutine.
@@ -20,9 +21,12 @@ type Canvas struct {
 	Opacity float64
 	// Translator resolves all text that is drawn or measured. Nil gives the source text.
 	Translator *locale.Translator
+	// Fonts has the letters that the typefaces lack. With nil they are boxes.
+	Fonts *fallback.Fonts
 
 	atlas      atlas
 	faces      map[faceKey]font.Face
+	shaper     shaper
 	overlay    scene.Overlay
 	clip       *Rect        // nil for none
 	labelQuads []scene.Quad // room for those of every label
@@ -32,6 +36,7 @@ type Canvas struct {
 func (c *Canvas) Begin(width, height int, scale float64) {
 	c.Bounds, c.Scale, c.Opacity = Rect{W: float64(width) / scale, H: float64(height) / scale}, scale, 1
 	c.atlas.beginFrame()
+	c.shaper.beginFrame(c.Fonts)
 	c.overlay.Quads, c.overlay.Labels, c.labelQuads, c.clip = c.overlay.Quads[:0], c.overlay.Labels[:0], c.labelQuads[:0], nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"unicode"
 
+	typesetting "github.com/go-text/typesetting/font"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gomedium"
@@ -47,15 +48,19 @@ type faceKey struct {
 	pixels int
 }
 
+// glyphKey is a letter of our typefaces, or else a glyph of a fallback font.
 type glyphKey struct {
 	faceKey
-	letter rune
+	letter   rune
+	fallback *typesetting.Face
+	id       typesetting.GID
 }
 
 type glyph struct {
 	mask    scene.Rect
 	offset  image.Point // from the pen, which is on the baseline
 	advance float32
+	lacking bool // from the typeface, so this is a box
 }
 
 func (c *Canvas) faceOf(style Style) faceKey {
@@ -77,19 +82,20 @@ func (c *Canvas) glyph(key faceKey, letter rune) glyph {
 	switch {
 	case unicode.IsSpace(letter):
 		letter = ' '
-	case !unicode.IsGraphic(letter):
+	case !unicode.IsGraphic(letter) || unicode.Is(unicode.Variation_Selector, letter):
 		return glyph{}
 	}
-	g, known := c.atlas.glyphs[glyphKey{key, letter}]
+	g, known := c.atlas.glyphs[glyphKey{faceKey: key, letter: letter}]
 	if known {
 		return g
 	}
 	box, mask, from, advance, found := c.face(key).Glyph(fixed.Point26_6{}, letter)
 	if !found && letter != '□' {
 		g = c.glyph(key, '□')
+		g.lacking = true
 	} else if g = (glyph{offset: box.Min, advance: float32(advance.Round())}); !box.Empty() {
 		g.mask = c.atlas.add(mask, from, box.Size())
 	}
-	c.atlas.glyphs[glyphKey{key, letter}] = g
+	c.atlas.glyphs[glyphKey{faceKey: key, letter: letter}] = g
 	return g
 }

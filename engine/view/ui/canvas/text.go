@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"image"
 	"math"
 	"strings"
 
@@ -54,7 +55,10 @@ func (c *Canvas) Resolve(text string) string { return c.Translator.Resolve(text)
 // Width measures one line.
 func (c *Canvas) Width(text string, style Style) float64 {
 	face, width := c.faceOf(style), float32(0)
-	for _, letter := range c.Resolve(text) {
+	if text = c.Resolve(text); c.needsShaping(text, face) {
+		return float64(c.shaped(text, face).width) / c.Scale
+	}
+	for _, letter := range text {
 		width += c.glyph(face, letter).advance
 	}
 	return float64(width) / c.Scale
@@ -63,8 +67,13 @@ func (c *Canvas) Width(text string, style Style) float64 {
 // fitting is how many bytes of the text fit in a width.
 func (c *Canvas) fitting(text string, style Style, width float64) int {
 	face, room := c.faceOf(style), float32(width*c.Scale)+0.01
+	whole := room
 	for i, letter := range text {
-		if room -= c.glyph(face, letter).advance; room < 0 {
+		g := c.glyph(face, letter)
+		if g.lacking {
+			return c.fittingShaped(text, face, whole)
+		}
+		if room -= g.advance; room < 0 {
 			return i
 		}
 	}
@@ -77,7 +86,10 @@ func (c *Canvas) Clip(text string, style Style, width float64) string {
 	if c.fitting(text, style, width) == len(text) {
 		return text
 	}
-	return text[:c.fitting(text, style, width-c.Width(ellipsis, style))] + ellipsis
+	room := width - c.Width(ellipsis, style)
+	text = text[:c.fitting(text, style, room)]
+	// In a joined script, the letter that is now the last may have grown.
+	return text[:c.fitting(text, style, room)] + ellipsis
 }
 
 // Tail is Clip for a line whose end matters most.
@@ -108,9 +120,7 @@ func (c *Canvas) Wrap(text string, style Style, width float64, most int) (lines 
 			return append(lines, c.Clip(line, style, width))
 		}
 		if fits < len(line) {
-			if space := strings.LastIndexByte(line[:fits+1], ' '); space > 0 {
-				fits = space
-			}
+			fits = c.lineEnd(line, fits, c.faceOf(style))
 			line, rest = line[:fits], strings.TrimLeft(text[fits:], " ")
 		}
 		lines, text = append(lines, line), rest
@@ -144,9 +154,19 @@ func (c *Canvas) Lines(area *Rect, lines []string, style Style) {
 }
 
 func (c *Canvas) write(x, y float32, text string, face faceKey, color defs.Color) {
+	stamp := func(g glyph, shift image.Point, advance float32) {
+		at := g.offset.Add(shift)
+		c.masked(scene.Rect{X: x + float32(at.X), Y: y + float32(at.Y), W: g.mask.W, H: g.mask.H}, g.mask, color)
+		x += advance
+	}
+	if c.needsShaping(text, face) {
+		for _, g := range c.shaped(text, face).glyphs {
+			stamp(c.placed(g.glyphKey), g.offset, g.advance)
+		}
+		return
+	}
 	for _, letter := range text {
 		g := c.glyph(face, letter)
-		c.masked(scene.Rect{X: x + float32(g.offset.X), Y: y + float32(g.offset.Y), W: g.mask.W, H: g.mask.H}, g.mask, color)
-		x += g.advance
+		stamp(g, image.Point{}, g.advance)
 	}
 }
