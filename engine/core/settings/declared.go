@@ -36,6 +36,8 @@ var declared = []Setting{
 
 	text("player.name", "Name", "The name other players see.",
 		func(s *Settings) *string { return &s.Player.Name }, "Player").within(1, 32),
+	language("player.language", "Language", "Of menus and mods, as far as they are translated: a code such as de or pt_BR. auto is the system's.",
+		func(s *Settings) *string { return &s.Player.Language }),
 
 	integer("physics.async_num_threads", "Physics threads", "Background threads that move actors; 0 moves them on the tick's own thread.",
 		func(s *Settings) *int { return &s.Physics.AsyncNumThreads }, 1).within(0, 64),

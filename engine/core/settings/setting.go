@@ -9,19 +9,21 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"emberbox/engine/core/locale"
 	"emberbox/engine/core/suggest"
 )
 
 // Type is the sort of value that a setting takes.
 type Type int
 
-// Values are float64 for Integer and Number, bool for Bool, and string for Choice and Text.
+// Values are float64 for Integer and Number, bool for Bool, and string for the rest.
 const (
 	Bool Type = iota
 	Integer
 	Number
 	Choice
 	Text
+	Language
 )
 
 // Setting declares one key: the file, --set, the menu and the manual all follow it.
@@ -55,6 +57,10 @@ func number(key, label, doc string, field func(*Settings) *float64, initial floa
 
 func text(key, label, doc string, field func(*Settings) *string, initial string) Setting {
 	return declare(Text, key, label, doc, field, initial)
+}
+
+func language(key, label, doc string, field func(*Settings) *string) Setting {
+	return declare(Language, key, label, doc, field, AutoLanguage)
 }
 
 // choice defaults to the first of choices.
@@ -91,6 +97,8 @@ func (d Setting) accepts() string {
 		return fmt.Sprintf("a number from %s to %s", literal(d.Min), literal(d.Max))
 	case Choice:
 		return "one of " + strings.Join(d.Choices, ", ")
+	case Language:
+		return AutoLanguage + " or the code of a language, such as de or pt_BR"
 	default:
 		return fmt.Sprintf("text of %s to %s printable characters", literal(d.Min), literal(d.Max))
 	}
@@ -117,6 +125,12 @@ func (d Setting) check(given Value) (any, error) {
 			return name, nil
 		}
 		hint = suggest.DidYouMean(typed, d.Choices).String()
+	case Language:
+		if strings.EqualFold(strings.TrimSpace(typed), AutoLanguage) {
+			return AutoLanguage, nil
+		} else if code, err := locale.ParseLanguage(typed); err == nil {
+			return string(code), nil
+		}
 	case Text:
 		name := strings.TrimSpace(given.Text)
 		length := float64(utf8.RuneCountInString(name))

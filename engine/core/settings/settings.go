@@ -51,7 +51,13 @@ type Controls struct {
 }
 
 // Player is the [player] table.
-type Player struct{ Name string }
+type Player struct {
+	Name     string
+	Language string // AutoLanguage, or a locale.Language
+}
+
+// AutoLanguage stands for the system's.
+const AutoLanguage = "auto"
 
 // Limits is the [limits] table: what mods may use.
 type Limits struct {

@@ -18,6 +18,7 @@ import (
 	"emberbox/engine/view/compose"
 	"emberbox/engine/view/scene"
 	"emberbox/engine/view/ui"
+	"emberbox/engine/view/ui/fallback"
 	"emberbox/engine/view/ui/pilot"
 )
 
@@ -48,7 +49,7 @@ func (w *Window) Play(ctx context.Context, c *client.Client, local Local) error 
 	p := &play{Window: w, client: c, local: local, composer: compose.New(), guides: guides{composer: compose.New()}}
 	p.scene = scene.Scene{Registry: defs.NewRegistry(), Camera: scene.Camera{FOV: 1}}
 	p.ui = ui.New(ui.Host{
-		Settings: w.file, Send: c.Send, AskTool: c.AskTool, CanPause: local.SetPaused != nil, Share: local.Share,
+		Settings: w.file, Send: c.Send, AskTool: c.AskTool, CanPause: local.SetPaused != nil, Share: local.Share, Fonts: fallback.System(),
 		Interact:   c.Interact,
 		Screenshot: func() { p.wantsScreenshot = true },
 		Quit:       func() { w.glfw.SetShouldClose(true) },
@@ -98,6 +99,7 @@ func (p *play) frame(seconds float64) error {
 	}
 	p.events.capture(p.ui.Looking())
 	p.inspect(seconds)
+	p.followLanguage()
 
 	display := p.display()
 	overlay := p.ui.Draw(display)

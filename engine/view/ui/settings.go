@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"emberbox/engine/core/input"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/core/settings"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
@@ -41,7 +42,7 @@ func tabOf(setting settings.Setting) int {
 
 // needsRestart is true of all that the window does not apply itself.
 func needsRestart(setting settings.Setting) bool {
-	return setting.Key != "audio.volume" && !slices.Contains([]string{"graphics", "controls"}, sectionOf(setting))
+	return setting.Key != "audio.volume" && setting.Key != languageSetting && !slices.Contains([]string{"graphics", "controls"}, sectionOf(setting))
 }
 
 type settingsMenu struct {
@@ -146,6 +147,8 @@ func (m *settingsMenu) drawControl(u *UI, area canvas.Rect, setting settings.Set
 	switch {
 	case setting.Type == settings.Bool:
 		s.Switch(area, value == true, func() { m.change(u, setting.Key, fmt.Sprint(value != true)) })
+	case setting.Type == settings.Language:
+		s.Button(area.CutRight(170), languageName(locale.Language(text)), func() { u.open(&languageMenu{parent: m}) })
 	case setting.Type == settings.Choice:
 		s.Tabs(area, setting.Choices, slices.Index(setting.Choices, text), func(i int) { m.change(u, setting.Key, setting.Choices[i]) })
 	case setting.Type == settings.Number && setting.Max <= 180:

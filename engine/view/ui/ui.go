@@ -10,10 +10,12 @@ import (
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/core/input"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/core/settings"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/view/scene"
 	"emberbox/engine/view/ui/canvas"
+	"emberbox/engine/view/ui/fallback"
 	"emberbox/engine/view/ui/pilot"
 	"emberbox/engine/view/ui/widget"
 	"emberbox/engine/world/combat"
@@ -34,6 +36,8 @@ type Host struct {
 	CanPause bool
 	// Share lets others join. It is nil if they cannot.
 	Share func() (address string, err error)
+	// Fonts has the letters that the typefaces lack. It may be nil.
+	Fonts *fallback.Fonts
 }
 
 // Game is the state of play at one frame.
@@ -77,6 +81,8 @@ type UI struct {
 	now     float64 // seconds; goes on in a pause
 	screens []screen
 
+	languages []locale.Language // that the mods have
+
 	shift       map[input.Key]bool
 	opening     bool // the last key opened a screen, so its letter is not typed there
 	thirdPerson bool // the setting as last seen
@@ -98,6 +104,7 @@ type UI struct {
 func New(host Host) *UI {
 	u := &UI{Layout: input.Layout{}, host: host, shift: map[input.Key]bool{}, hud: hud{helpUntil: helpSeconds}}
 	u.keys, _ = input.NewMap(host.Settings.Settings.Keys, nil)
+	u.surface.Fonts = host.Fonts
 	u.pilot = pilot.New(u.keys, host.Send)
 	return u
 }
