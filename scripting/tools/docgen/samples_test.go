@@ -4,7 +4,7 @@ package docgen
 // `emberbox check` without a warning, and survive some ticks with a player and one of each thing that it defines.
 //
 //   - A block is a whole mod.
-//   - A first line such as `-- ai/chase.lua`, `-- tests/main.lua` or, in a ```toml block, `# mod.toml`, makes it that
+//   - A first line such as `-- ai/chase.lua`, `-- tests/main.lua` or, in a ```toml or ```po block, `# mod.toml`, makes it that
 //     file of a mod. Such blocks add up to one mod, which may begin with a block that has no name, until a name comes
 //     again. Its tests must pass.
 //   - `-- mods/frost/init.lua` gives the mod an id too. Later samples of the page can depend on it, and keep the files
@@ -52,7 +52,7 @@ end)`
 var (
 	fencedBlock = regexp.MustCompile("(?ms)^ *```(\\w*) *(\\w*)\n(.*?)^ *```$")
 	pngName     = regexp.MustCompile(`"([\w/-]+\.png)"`)
-	fileComment = regexp.MustCompile(`^ *(?:--|#) (?:mods/([\w-]+)/)?([\w/-]+\.(?:lua|toml))\n`)
+	fileComment = regexp.MustCompile(`^ *(?:--|#) (?:mods/([\w-]+)/)?([\w/-]+\.(?:lua|toml|po))\n`)
 )
 
 type sample struct {
@@ -69,7 +69,7 @@ func samplesOf(page string) (samples []*sample) {
 		language, manner, text := page[at[2]:at[3]], page[at[4]:at[5]], page[at[6]:at[7]]
 		line, named := 1+strings.Count(page[:at[0]], "\n"), fileComment.FindStringSubmatch(text)
 		switch {
-		case language != "lua" && (language != "toml" || named == nil):
+		case language != "lua" && (language != "toml" && language != "po" || named == nil):
 		case manner == "fragment":
 			samples = append(samples, &sample{line: line, fragment: text})
 		case manner == "continued" && current != nil:
