@@ -1,4 +1,5 @@
 -- A command's `on_run` gets whatever the player typed after its name. Returning false shows them its usage.
+local T = ember.translate
 local MOST_GIVEN = 9999
 local MOST_SUMMONED = 50
 local HOURS = { dawn = 6, day = 9, noon = 12, dusk = 18, night = 22, midnight = 0 }
@@ -57,7 +58,7 @@ end
 ---@param kinds string[]
 ---@return string
 local function advice(name, kinds)
-  if find(name, { "creature" }) then return " It is a creature: try /summon " .. name .. "." end
+  if find(name, { "creature" }) then return " " .. T("It is a creature: try /summon {id}.", { id = name }) end
   local bare, nearest, least = name:match("[^:]*$"), nil, 3
   for _, kind in ipairs(kinds) do
     for _, id in ipairs(ember.ids(kind)) do
@@ -66,7 +67,7 @@ local function advice(name, kinds)
       if count < least then nearest, least = id, count end
     end
   end
-  return nearest and " Did you mean " .. nearest .. "?" or ""
+  return nearest and " " .. T("Did you mean {id}?", { id = nearest }) or ""
 end
 
 ---Reads "ID [COUNT]", and tells the player if there is no such id.
@@ -74,16 +75,15 @@ end
 ---@param text string
 ---@param kinds string[]
 ---@param most integer
+---@param unknown string
 ---@return string? id
 ---@return integer? count
-local function id_and_count(player, text, kinds, most)
+local function id_and_count(player, text, kinds, most, unknown)
   local name, amount, extra = unpack(words(text), 1, 3)
   local count = number(amount or "1", 1, most)
   if not name or not count or count % 1 ~= 0 or extra then return end
   local id = find(name:lower(), kinds)
-  if not id then
-    player:say("There is no " .. table.concat(kinds, " or ") .. " of that name." .. advice(name:lower(), kinds))
-  end
+  if not id then player:say(unknown .. advice(name:lower(), kinds)) end
   return id, count
 end
 
@@ -95,7 +95,7 @@ ember.command("help", {
       if command and (player:is_operator() or not command.operators_only) then
         local line = "/" .. id:match(":(.*)")
         if command.usage then line = line .. " " .. command.usage end
-        if command.description then line = line .. " - " .. command.description end
+        if command.description then line = line .. " - " .. ember.translate_description(id, "command") end
         player:say(line)
       end
     end
@@ -114,21 +114,22 @@ ember.command("spawn", {
 
 ember.command("give", {
   description = "Puts something in your inventory.",
-  usage = "ID [COUNT]",
+  usage = T("ID [COUNT]"),
   operators_only = true,
   on_run = function(player, text)
-    local id, count = id_and_count(player, text, { "weapon", "item", "furniture", "block" }, MOST_GIVEN)
+    local id, count = id_and_count(player, text, { "weapon", "item", "furniture", "block" }, MOST_GIVEN,
+      T("There is no weapon or item or furniture or block of that name."))
     if not id then return false end
-    player:say(("Gave you %d of %s."):format(count - player:give(id, count), id))
+    player:say(T("Gave you {count} of {id}.", { count = count - player:give(id, count), id = id }))
   end,
 })
 
 ember.command("summon", {
-  description = "Makes up to " .. MOST_SUMMONED .. " creatures appear ahead of you.",
-  usage = "ID [COUNT]",
+  description = T("Makes up to {most} creatures appear ahead of you.", { most = MOST_SUMMONED }),
+  usage = T("ID [COUNT]"),
   operators_only = true,
   on_run = function(player, text)
-    local id, count = id_and_count(player, text, { "creature" }, MOST_SUMMONED)
+    local id, count = id_and_count(player, text, { "creature" }, MOST_SUMMONED, T("There is no creature of that name."))
     if not id then return false end
     local x, y, z = player:position()
     local dx, _, dz = player:aim()
@@ -142,7 +143,7 @@ ember.command("summon", {
         local buried = ember.get_block(at_x, y + 1, at_z) ~= "air"
         ember.spawn(id, at_x, buried and ember.ground_height(at_x, at_z) or y + 1, at_z, math.deg(ahead) + 180)
       end)
-      if not ok then return player:say("There is no room for more.") end
+      if not ok then return player:say(T("There is no room for more.")) end
     end
   end,
 })
@@ -158,13 +159,13 @@ ember.command("time", {
       ember.set_hour(hour)
     end
     local minutes = math.floor(ember.hour() * 60)
-    player:say(("It is %02d:%02d."):format(math.floor(minutes / 60), minutes % 60))
+    player:say(T("It is {time}.", { time = ("%02d:%02d"):format(math.floor(minutes / 60), minutes % 60) }))
   end,
 })
 
 ember.command("tp", {
   description = "Takes you to a place or a player.",
-  usage = "X Y Z | X Z | PLAYER",
+  usage = T("X Y Z | X Z | PLAYER"),
   operators_only = true,
   on_run = function(player, text)
     for _, other in ipairs(ember.players()) do
@@ -181,7 +182,7 @@ ember.command("tp", {
 
 ember.command("kick", {
   description = "Sends a player off the server.",
-  usage = "PLAYER [REASON]",
+  usage = T("PLAYER [REASON]"),
   operators_only = true,
   on_run = function(player, text)
     -- Names may have spaces, so the longest that fits is the one meant.
@@ -192,7 +193,7 @@ ember.command("kick", {
     end
     if not target then return false end
     target:kick(text:sub(length + 1))
-    player:say("Kicked " .. target:name() .. ".")
+    player:say(T("Kicked {name}.", { name = target:name() }))
   end,
 })
 
@@ -227,11 +228,11 @@ ember.command("rain", {
     for _, other in ipairs(ember.players()) do
       show_weather(other)
     end
-    player:say(ember.state.raining and "It begins to rain." or "The rain stops.")
+    player:say(ember.state.raining and T("It begins to rain.") or T("The rain stops."))
   end,
 })
 
 ember.on("join", function(player)
   show_weather(player)
-  player:say("Welcome! Arm yourself from the cottage's chest, then follow the path to the ruin. /help lists commands.")
+  player:say(T("Welcome! Arm yourself from the cottage's chest, then follow the path to the ruin. /help lists commands."))
 end)

@@ -1,9 +1,10 @@
+local T = ember.translate
 local COVERS = { "red", "blue", "#4f8f4a", "gold", "#7a4f9a", "linen", "#c8703a" }
 local TIPS = {
-  "Roll through a blow and it cannot touch you.",
-  "The headless knight lifts his sword before he swings it.",
-  "Rest in a bed, and there you shall wake.",
-  "Water puts out a burning coat.",
+  T("Roll through a blow and it cannot touch you."),
+  T("The headless knight lifts his sword before he swings it."),
+  T("Rest in a bed, and there you shall wake."),
+  T("Water puts out a burning coat."),
 }
 
 local shapes = {

@@ -20,5 +20,7 @@ ember.furniture("signpost", {
   model = "signpost",
   size = { 0.6, 1.75, 0.3 },
   prompt = "Read",
-  on_use = function(self, reader) reader:say(self.data.text or "The weather has worn the words away.") end,
+  on_use = function(self, reader)
+    reader:say(self.data.text or ember.translate("The weather has worn the words away."))
+  end,
 })

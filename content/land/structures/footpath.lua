@@ -30,6 +30,6 @@ ember.structure("footpath", {
   },
   on_generate = function(x, y, z)
     local sign = ember.spawn("signpost", x + 1.8, y, z + 17, 200)
-    sign.data.text = "The old keep. Its lord has lost his head, but not his temper."
+    sign.data.text = ember.translate("The old keep. Its lord has lost his head, but not his temper.")
   end,
 })
