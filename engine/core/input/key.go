@@ -84,6 +84,9 @@ func ParseKey(name string) (Key, error) {
 	return "", fmt.Errorf("unknown key %q%s", name, suggest.DidYouMean(string(plain), names))
 }
 
+// IsWord tells a key's label that can be translated from a letter, a sign or F1.
+func IsWord(label string) bool { return len(label) > 1 && label[0] <= 'Z' && label[1] >= 'a' }
+
 // Label is the key's name on a US keyboard. Layout.Label gives the one that a player sees.
 func (k Key) Label() string {
 	if label, ok := labels[k]; ok {

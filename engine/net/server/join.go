@@ -87,7 +87,7 @@ func (s *Server) join(p *peer) {
 	}})
 	p.pending.Mods = &protocol.ModStatus{Problems: s.problemsFor(p)}
 	if p.access != nil {
-		w.Feed.Say(output.Everyone, p.name+" joined")
+		w.Feed.Say(output.Everyone, locale.Text("{name} joined", "name", p.name))
 		p.access.log("joined: %q from %s, fingerprint %s, operator %t", p.name, p.guest.Address, p.guest.Fingerprint, p.operator)
 	}
 }
@@ -140,12 +140,15 @@ func (s *Server) applyKick(p *peer) bool {
 	if !asked {
 		return false
 	}
-	message := "You were kicked."
-	if reason := plainText(locale.Source(reason), MaxChatLength); reason != "" {
-		message = "You were kicked: " + reason
+	if !locale.IsTranslatable(reason) {
+		reason = plainText(reason, MaxChatLength)
+	}
+	message := locale.Text("You were kicked.")
+	if reason != "" {
+		message = locale.Text("You were kicked: {reason}", "reason", reason)
 	}
 	if p.access == nil {
-		s.World.Feed.Say(p.player.Handle, message+" (As the world's owner, you stay.)")
+		s.World.Feed.Say(p.player.Handle, message+" "+locale.Text("(As the world's owner, you stay.)"))
 		return false
 	}
 	p.refuse(message)
@@ -155,7 +158,7 @@ func (s *Server) applyKick(p *peer) bool {
 func (s *Server) leave(p *peer) {
 	s.do(p, sim.Command{Kind: sim.Leave})
 	if s.roster = nil; p.access != nil {
-		s.World.Feed.Say(output.Everyone, p.name+" left")
+		s.World.Feed.Say(output.Everyone, locale.Text("{name} left", "name", p.name))
 		p.access.log("left: %q: %s", p.name, p.cause)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/display"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/core/rate"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/net/transport"
@@ -70,7 +71,7 @@ func (p *peer) tell(text string) {
 
 func (p *peer) refuse(reason string) {
 	p.send(&protocol.Update{Refusal: reason})
-	p.fail(errors.New(reason))
+	p.fail(errors.New(locale.Source(reason)))
 }
 
 func (p *peer) fail(err error) {

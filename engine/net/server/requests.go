@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/world/sim"
 )
@@ -75,9 +76,9 @@ func (s *Server) chat(p *peer, line string) {
 	switch {
 	case line == "":
 	case p.access != nil && !p.operator && !p.chat.Take(chatRate, s.ticks, 1):
-		p.tell("You are typing too fast; that line was not sent.")
+		p.tell(locale.Text("You are typing too fast; that line was not sent."))
 	case s.Director.Driving():
-		p.tell("The past is being shown, so that line was not sent.")
+		p.tell(locale.Text("The past is being shown, so that line was not sent."))
 	default:
 		p.access.log("chat: %q: %s", p.name, line)
 		s.do(p, sim.Command{Kind: sim.Chat, Text: line})

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/core/suggest"
 	"emberbox/engine/world/output"
 )
@@ -28,11 +29,15 @@ func (w *World) chatCommand(player *Entity, name, arguments string) {
 		case name != bare && name != string(id):
 			continue
 		case def.OperatorsOnly && !player.Player.Operator:
-			w.Feed.Say(player.Handle, "Only operators may use /"+name+".")
+			w.Feed.Say(player.Handle, locale.Text("Only operators may use /{command}.", "command", name))
 		case w.call(&def.Hooks, Event{Kind: defs.OnRun, Subject: player, Text: arguments}).Cancelled:
-			w.Feed.Say(player.Handle, "Usage: /"+name+" "+def.Usage)
+			w.Feed.Say(player.Handle, locale.Text("Usage: /{command} {usage}", "command", name, "usage", def.Usage))
 		}
 		return
 	}
-	w.Feed.Say(player.Handle, "There is no command /"+name+suggest.DidYouMean(name, names).String())
+	if meant := suggest.Nearest(name, names); meant != "" {
+		w.Feed.Say(player.Handle, locale.Text(`There is no command /{command}; did you mean "{other}"?`, "command", name, "other", meant))
+	} else {
+		w.Feed.Say(player.Handle, locale.Text("There is no command /{command}", "command", name))
+	}
 }

@@ -3,6 +3,7 @@ package sim
 import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/world/aim"
 )
 
@@ -19,7 +20,7 @@ func (w *World) Use(e, user *Entity) {
 	if p != nil && def != nil && def.Bed {
 		bed := e.Position.Up(e.Size.Y)
 		p.Bed = &bed
-		w.Feed.Say(user.Handle, "You will wake up here.")
+		w.Feed.Say(user.Handle, locale.Text("You will wake up here."))
 	}
 	if p != nil && def != nil && len(e.Slots)+len(e.Shown()) > 0 {
 		w.OpenContainer(user, e)
