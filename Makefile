@@ -23,7 +23,8 @@ dist:
 
 generated:
 	go test ./scripting/tools/docgen -run Current -update
-	go test ./engine/core/settings ./tests/compatibility -update
+	go test ./engine/core/settings ./tests/compatibility ./engine/core/locale/builtin -update
+	go run . translate content --language de
 
 # With empty caches the first three mostly wait for the network, so they run together.
 test:

@@ -157,6 +157,14 @@ func Mark(mod, text string) string {
 	return Message{Mod: mod, Source: text}.String()
 }
 
+// MarkAll is Mark for a list.
+func MarkAll(mod string, texts []string) (marked []string) {
+	for _, text := range texts {
+		marked = append(marked, Mark(mod, text))
+	}
+	return marked
+}
+
 // Text is the game's own translatable text. Its source must be a literal, so that it is found for the template.
 // The name of each placeholder is followed by its value.
 func Text(source string, namesAndValues ...string) string {

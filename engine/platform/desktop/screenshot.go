@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"emberbox/engine/core/locale"
 	"emberbox/engine/view/scene"
 	"emberbox/engine/view/ui"
 )
@@ -19,9 +20,9 @@ const screenshotDir = "screenshots"
 func (p *play) screenshot(overlay *scene.Overlay, display ui.Display) {
 	path := filepath.Join(screenshotDir, time.Now().Format("2006-01-02_15-04-05.000")+".png")
 	if err := writePNG(path, p.renderer.Capture(&p.scene, overlay, display.Width, display.Height)); err != nil {
-		p.ui.Toast("The screenshot was not saved: " + err.Error())
+		p.ui.Toast(locale.Text("The screenshot was not saved: {cause}", "cause", err.Error()))
 	} else {
-		p.ui.Toast("Saved " + path)
+		p.ui.Toast(locale.Text("Saved {file}", "file", path))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/input"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
@@ -73,7 +74,7 @@ func (u *UI) openChat(key input.Key) bool {
 		return false
 	}
 	if u.travel.Mode == devtools.Replaying {
-		u.Toast("There is no chat in a replay.")
+		u.Toast(locale.Text("There is no chat in a replay."))
 		return true
 	}
 	u.chat.hidden, u.chat.typed.back, u.opening = 0, 0, true
@@ -109,6 +110,6 @@ func (c *chatScreen) key(u *UI, key input.Key) bool {
 func (c *chatScreen) draw(u *UI) {
 	s := &u.surface
 	u.drawChat(true)
-	s.Field(canvas.R(margin, u.chatBottom()-30, chatWidth, 30), &c.line, "Say something, or type / and a command")
+	s.Field(canvas.R(margin, u.chatBottom()-30, chatWidth, 30), &c.line, locale.Text("Say something, or type / and a command"))
 	u.drawPlayers()
 }

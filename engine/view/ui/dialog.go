@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"emberbox/engine/core/input"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
@@ -48,7 +49,7 @@ func (d *dialogScreen) draw(u *UI) {
 	s, dialog, style := &u.surface, u.game.Screen.Dialog, widget.Body.Sized(15)
 	lines, labels := s.Wrap(dialog.Text, style, width-widget.WindowRimWidth-16, 200), dialog.Buttons
 	if len(labels) == 0 {
-		labels = []string{"Close"} // which the server takes for a dismissal, being no button of the dialog's
+		labels = []string{locale.Text("Close")} // which the server takes for a dismissal, being no button of the dialog's
 	}
 	buttonsHeight := float64(min(len(labels), 5)) * pitch
 	_, body := s.Window(dialog.Title, width, widget.WindowRimHeight+float64(len(lines))*style.LineHeight()+14+buttonsHeight)

@@ -5,6 +5,7 @@ import (
 
 	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/input"
+	"emberbox/engine/core/locale"
 )
 
 const radiansPerCount = 0.0025 // of the mouse, at a sensitivity of 1
@@ -124,7 +125,7 @@ func (u *UI) command(key input.Key) {
 	case u.is(key, input.SpawnMenu) && u.game.Operator:
 		u.open(&spawnMenu{})
 	case u.is(key, input.SpawnMenu):
-		u.Toast("Only operators may use the spawn menu.")
+		u.Toast(locale.Text("Only operators may use the spawn menu."))
 	case u.openChat(key), u.timeKey(key), u.workbenchKey(key), u.viewKey(key):
 	case u.is(key, input.Help):
 		u.toggleHelp()

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"emberbox/engine/core/input"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/view/ui/widget"
 )
 
@@ -37,18 +38,22 @@ func (u *UI) drawHelp() {
 	if !u.helpShows() || u.FrameInspector.Shown || u.bench.profiling {
 		return
 	}
-	rows := [][2]string{{"Move", u.walkKeys()}}
+	rows := [][2]string{{locale.Text("Move"), u.walkKeys()}}
 	for _, p := range []prompt{
-		{input.Jump, "Jump"}, {input.Sprint, "Sprint"}, {input.Primary, "Attack, dig"}, {input.Secondary, "Skill, place"},
-		{input.Roll, "Roll"}, {input.Use, "Use"}, {input.Inventory, "Inventory"}, {input.SpawnMenu, "Spawn menu"},
-		{input.Console, "Lua console"}, {input.Rewind, "Hold to rewind"}, {input.Timeline, "Timeline"}, {input.SaveReplay, "Save a replay"},
-		{input.FreeCamera, "Free camera"}, {input.SwitchCamera, "Camera"}, {input.Menu, "Menu"}, {input.Help, "Hide this"},
+		{input.Jump, locale.Text("Jump")}, {input.Sprint, locale.Text("Sprint")}, {input.Primary, locale.Text("Attack, dig")}, {input.Secondary, locale.Text("Skill, place")},
+		{input.Roll, locale.Text("Roll")}, {input.Use, locale.Text("Use")}, {input.Inventory, locale.Text("Inventory")}, {input.SpawnMenu, locale.Text("Spawn menu")},
+		{input.Console, locale.Text("Lua console")}, {input.Rewind, locale.Text("Hold to rewind")}, {input.Timeline, locale.Text("Timeline")}, {input.SaveReplay, locale.Text("Save a replay")},
+		{input.FreeCamera, locale.Text("Free camera")}, {input.SwitchCamera, locale.Text("Camera")}, {input.Menu, locale.Text("Menu")}, {input.Help, locale.Text("Hide this")},
 	} {
 		if u.game.Operator || !slices.Contains(operatorActions, p.action) {
 			rows = append(rows, [2]string{p.text, u.keyFor(p.action)})
 		}
 	}
-	const width, rowHeight, pad = 164, 19, 9
+	const rowHeight, pad = 19, 9
+	width, besideHotbar := 164.0, (s.Bounds.W-hotbarWidth)/2-margin-4
+	for _, words := range rows {
+		width = max(width, min(s.Width(words[0], widget.Small)+s.KeyWidth(words[1])+2*pad+4, besideHotbar))
+	}
 	s.Opacity = min(u.hud.helpUntil-u.now, 1)
 	area := u.place("bottom_right", width, float64(len(rows))*rowHeight+2*pad)
 	s.Panel(area, widget.Glass)

@@ -10,6 +10,7 @@ import (
 	"emberbox/engine/core/display"
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/input"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
 	"emberbox/engine/world/inventory"
@@ -122,7 +123,7 @@ func (u *UI) drawHotbar() {
 		}
 		u.drawStack(area, u.ownStack(i))
 		if keys := u.keys.Keys(input.Slot(i + 1)); len(keys) > 0 {
-			s.Text(canvas.R(area.X+4, area.Y+2, slotSide-8, 12), u.Layout.Label(keys[0]), widget.Small.Sized(10))
+			s.Text(canvas.R(area.X+4, area.Y+2, slotSide-8, 12), u.keyLabel(keys[0]), widget.Small.Sized(10))
 		}
 	}
 }
@@ -140,7 +141,7 @@ func (u *UI) drawHealth(bar canvas.Rect) {
 	s.Bar(bar, healthOf(self), widget.Red)
 	health := fmt.Sprintf("%.0f / %.0f", math.Ceil(self.Health), math.Ceil(self.MaxHealth))
 	if u.dead() {
-		health = "Dead"
+		health = locale.Text("Dead")
 	}
 	s.Text(bar, health, widget.Strong.Sized(12).To(canvas.Center))
 }

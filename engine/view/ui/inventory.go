@@ -3,6 +3,7 @@ package ui
 import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/input"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/form"
@@ -111,7 +112,7 @@ func (v *inventoryScreen) draw(u *UI) {
 		area.W = max(above.width, hotbarWidth)
 		u.drawSlotLayout(above, &v.container, area, drawSlot)
 	}
-	s.Text(body.CutBottom(hintHeight), "Click or drag to move. Right-click splits. Shift-click sends across.", widget.Small.To(canvas.Center))
+	s.Text(body.CutBottom(hintHeight), locale.Text("Click or drag to move. Right-click splits. Shift-click sends across."), widget.Small.To(canvas.Center))
 	v.drawBag(u, body.CutLeft(hotbarWidth), own[0])
 	if body.CutLeft(sideGap); sideWidth > 0 {
 		if !side.fits(body.H) && above.width < hotbarWidth+sideGap { // it takes the room beside the container too
@@ -152,7 +153,7 @@ func (v *inventoryScreen) drawBag(u *UI, area canvas.Rect, bag slotGroup) {
 		}
 	}
 	if v.withContainer {
-		u.surface.Text(area.CutTop(bagLabelHeight), "Inventory", widget.Strong.In(widget.Ember))
+		u.surface.Text(area.CutTop(bagLabelHeight), locale.Text("Inventory"), widget.Strong.In(widget.Ember))
 	}
 	for first := bagColumns; first < inventory.PlayerSlots; first += bagColumns {
 		drawRow(first)

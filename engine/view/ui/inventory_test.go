@@ -8,6 +8,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/input"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/view/scene"
 	"emberbox/engine/view/ui/canvas"
@@ -87,7 +88,7 @@ func TestAStackShowsItsOwnWordsTintAndWear(t *testing.T) {
 	if f.frame(0); !f.shows(stack.Tint) || !f.shows(wearColor(0.9)) {
 		t.Error("the hotbar lacks its tint or its wear")
 	}
-	if tip := f.stackTip(stack); tip.Title != "Heirloom" || tip.Text != "Old." || !slices.Contains(tip.Facts, "When worn:\n  +25% armour\n  -10% speed") {
+	if tip := f.stackTip(stack); tip.Title != "Heirloom" || tip.Text != "Old." || locale.Source(tip.Facts[1]) != "When worn:\n  +25% armour\n  -10% speed" {
 		t.Errorf("its tip is %+v", tip)
 	}
 }
@@ -108,7 +109,7 @@ func TestTheHUDShowsWhatTheHeldWeaponNeeds(t *testing.T) {
 			t.Errorf("%s shows: %v", id, !want)
 		}
 	}
-	if ammo, _ := f.ammunition(); ammo.spare != 7 || !slices.Equal(f.prompts(), []prompt{{input.Rotate, "Reload"}}) {
+	if ammo, _ := f.ammunition(); ammo.spare != 7 || !slices.Equal(f.prompts(), []prompt{{input.Rotate, locale.Text("Reload")}}) {
 		t.Errorf("it has %+v and the prompts %v", ammo, f.prompts())
 	}
 }
@@ -120,7 +121,7 @@ func TestARiderIsToldHowToDismountAndTheAnchoredNothing(t *testing.T) {
 		t.Errorf("anchored, they are told %v", f.prompts())
 	}
 	f.state.Actors[0].Gait = entity.Sitting
-	if f.frame(0); !slices.Equal(f.prompts(), []prompt{{input.Jump, "Stand up"}}) {
+	if f.frame(0); !slices.Equal(f.prompts(), []prompt{{input.Jump, locale.Text("Stand up")}}) {
 		t.Errorf("a passenger is told %v", f.prompts())
 	}
 	f.state.Mount = 2

@@ -7,6 +7,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/input"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
 )
@@ -64,7 +65,7 @@ func (m *keysMenu) reset(u *UI) {
 func (u *UI) rivals(binding input.Binding) (labels []string) {
 	for _, other := range u.keys.Bindings() {
 		if other.Action != binding.Action && slices.ContainsFunc(binding.Keys, func(key input.Key) bool { return slices.Contains(other.Keys, key) }) {
-			labels = append(labels, other.Label)
+			labels = append(labels, gameLabel(other.Label))
 		}
 	}
 	return labels
@@ -72,13 +73,13 @@ func (u *UI) rivals(binding input.Binding) (labels []string) {
 
 func (m *keysMenu) draw(u *UI) {
 	s, bindings := &u.surface, u.keys.Bindings()
-	header, body := s.Window("Keys", menuWidth, menuHeight)
-	s.Choice(header.CutRight(70), "Done", true, func() { u.close(m) })
+	header, body := s.Window(locale.Text("Keys"), menuWidth, menuHeight)
+	s.Choice(header.CutRight(70), locale.Text("Done"), true, func() { u.close(m) })
 	header.CutRight(8)
-	s.Button(header.CutRight(100), "Reset all", func() { m.reset(u) })
-	help := "Click a key to change it."
+	s.Button(header.CutRight(140), locale.Text("Reset all"), func() { m.reset(u) })
+	help := locale.Text("Click a key to change it.")
 	if m.waiting != "" {
-		help = "Press a key or a mouse button. Backspace leaves none; Esc changes nothing."
+		help = locale.Text("Press a key or a mouse button. Backspace leaves none; Esc changes nothing.")
 	}
 	u.drawFootnote(body.CutBottom(34), help, m.failure)
 	s.Rows(&m.list, body, len(bindings), rowHeight, func(i int, row canvas.Rect) {
@@ -86,13 +87,13 @@ func (m *keysMenu) draw(u *UI) {
 		u.stripe(row, i)
 		row = row.Inset(8, 3)
 		for place := keysPerAction - 1; place >= 0; place-- {
-			m.drawKey(u, row.CutRight(116), binding, place)
+			m.drawKey(u, row.CutRight(130), binding, place)
 			row.CutRight(6)
 		}
-		label := s.Clip(binding.Label, widget.Body, row.W*0.6)
+		label := s.Clip(gameLabel(binding.Label), widget.Body, row.W*0.6)
 		s.Text(row.CutLeft(s.Width(label, widget.Body)+10), label, widget.Body)
 		if rivals := u.rivals(binding); len(rivals) > 0 {
-			s.Text(row, "also "+strings.Join(rivals, ", "), widget.Small.In(widget.Rose).To(canvas.Right))
+			s.Text(row, locale.Text("also {actions}", "actions", strings.Join(rivals, ", ")), widget.Small.In(widget.Rose).To(canvas.Right))
 		} else if mod := defs.ID(binding.Action).Mod(); mod != string(binding.Action) {
 			s.Text(row, mod, widget.Small)
 		}
@@ -102,9 +103,9 @@ func (m *keysMenu) draw(u *UI) {
 func (m *keysMenu) drawKey(u *UI, area canvas.Rect, binding input.Binding, place int) {
 	label, shared, waiting := "–", false, m.waiting == binding.Action && m.place == place
 	if waiting {
-		label = "Press a key…"
+		label = locale.Text("Press a key…")
 	} else if place < len(binding.Keys) {
-		label, shared = u.Layout.Label(binding.Keys[place]), len(u.keys.Actions(binding.Keys[place])) > 1
+		label, shared = u.keyLabel(binding.Keys[place]), len(u.keys.Actions(binding.Keys[place])) > 1
 	}
 	u.surface.Choice(area, label, waiting, func() { m.waiting, m.place = binding.Action, place })
 	if shared {

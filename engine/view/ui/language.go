@@ -21,6 +21,17 @@ func (u *UI) SetLanguage(language locale.Language, translator *locale.Translator
 	u.surface.Translator, u.surface.Fonts, u.languages = translator, u.surface.Fonts.For(language), offered
 }
 
+// gameLabel makes the label of a setting, an action or a key translatable. The template is given all of those.
+func gameLabel(label string) string { return locale.Mark(locale.Engine, label) }
+
+func (u *UI) keyLabel(key input.Key) string {
+	label := u.Layout.Label(key)
+	if input.IsWord(label) {
+		return gameLabel(label)
+	}
+	return label
+}
+
 // languageName is in that language, so that whoever reads it can find it.
 func languageName(language locale.Language) string {
 	if language == settings.AutoLanguage {
@@ -51,7 +62,7 @@ func (m *languageMenu) draw(u *UI) {
 	const width, pitch, mostRows = 340, buttonHeight + 4, 8
 	s, choices := &u.surface, u.languageChoices()
 	header, body := s.Window(locale.Text("Language"), width, widget.WindowRimHeight+float64(min(len(choices), mostRows))*pitch)
-	s.Button(header.CutRight(70), locale.Text("Close"), func() { u.close(m) })
+	s.Button(header.CutRight(84), locale.Text("Close"), func() { u.close(m) })
 	s.Rows(&m.list, body, len(choices), pitch, func(i int, row canvas.Rect) {
 		code := string(choices[i])
 		row = row.CutTop(buttonHeight)

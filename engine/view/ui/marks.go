@@ -7,6 +7,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/devtools"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
 )
@@ -17,7 +18,10 @@ const markSide = 13
 var markKinds = []struct {
 	kind devtools.MarkKind
 	name string
-}{{devtools.HitMark, "Hit"}, {devtools.ReloadMark, "Reload"}, {devtools.DeathMark, "Death"}, {devtools.ErrorMark, "Error"}}
+}{
+	{devtools.HitMark, locale.Text("Hit")}, {devtools.ReloadMark, locale.Text("Mod reload")},
+	{devtools.DeathMark, locale.Text("Death")}, {devtools.ErrorMark, locale.Text("Error")},
+}
 
 // drawMark gives each kind a shape of its own, for those who cannot tell the colours apart.
 func (u *UI) drawMark(kind devtools.MarkKind, area canvas.Rect) {

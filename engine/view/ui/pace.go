@@ -5,6 +5,7 @@ import (
 
 	"emberbox/engine/core/display"
 	"emberbox/engine/core/input"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
 )
@@ -21,7 +22,7 @@ func slower(speed float64) float64 {
 
 // drawPace tells everyone, operator or not, why the world is fast, slow or still.
 func (u *UI) drawPace() {
-	s, title, keys := &u.surface, "Paused", []prompt{{input.PauseWorld, "Resume"}, {input.StepWorld, "Step"}}
+	s, title, keys := &u.surface, locale.Text("Paused"), []prompt{{input.PauseWorld, locale.Text("Resume")}, {input.StepWorld, locale.Text("Step")}}
 	switch {
 	case u.hud.hidden || u.now < u.bench.menuUntil:
 		return
@@ -29,9 +30,9 @@ func (u *UI) drawPace() {
 		return
 	case u.game.Paused:
 	case u.game.Speed > 1:
-		title, keys = fmt.Sprintf("Fast forward ×%.3g", u.game.Speed), []prompt{{input.SlowMotion, "Usual speed"}}
+		title, keys = locale.Text("Fast forward ×{speed}", "speed", fmt.Sprintf("%.3g", u.game.Speed)), []prompt{{input.SlowMotion, locale.Text("Usual speed")}}
 	case u.game.Speed > 0 && u.game.Speed < 1:
-		title, keys = fmt.Sprintf("Slow motion ×%.2g", u.game.Speed), []prompt{{input.SlowMotion, "Change"}}
+		title, keys = locale.Text("Slow motion ×{speed}", "speed", fmt.Sprintf("%.2g", u.game.Speed)), []prompt{{input.SlowMotion, locale.Text("Change")}}
 	default:
 		return
 	}

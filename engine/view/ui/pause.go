@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"emberbox/engine/core/input"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
 )
@@ -33,17 +34,17 @@ func (m *pauseMenu) key(*UI, input.Key) bool { return false }
 
 func (m *pauseMenu) items(u *UI) []menuItem {
 	items := []menuItem{
-		{"Back to the game", func() { u.close(m) }},
-		{"Settings", func() { u.open(&settingsMenu{}) }},
-		{"Keys", func() { u.open(&keysMenu{}) }},
+		{locale.Text("Back to the game"), func() { u.close(m) }},
+		{locale.Text("Settings"), func() { u.open(&settingsMenu{}) }},
+		{locale.Text("Keys"), func() { u.open(&keysMenu{}) }},
 	}
 	if u.game.Operator {
-		items = append(items, menuItem{"Mods", func() { u.open(&modList{}) }})
+		items = append(items, menuItem{locale.Text("Mods"), func() { u.open(&modList{}) }})
 	}
 	if u.host.Share != nil && u.address == "" {
-		items = append(items, menuItem{"Open to friends", func() { m.share(u) }})
+		items = append(items, menuItem{locale.Text("Open to friends"), func() { m.share(u) }})
 	}
-	return append(items, menuItem{"Quit", u.host.Quit})
+	return append(items, menuItem{locale.Text("Quit"), u.host.Quit})
 }
 
 func (m *pauseMenu) share(u *UI) {
@@ -56,13 +57,13 @@ func (m *pauseMenu) share(u *UI) {
 }
 
 func (m *pauseMenu) draw(u *UI) {
-	s, items, title := &u.surface, m.items(u), "Menu"
+	s, items, title := &u.surface, m.items(u), locale.Text("Menu")
 	if u.Paused() {
-		title = "Paused"
+		title = locale.Text("Paused")
 	}
 	note, style := m.failure, widget.Small.In(widget.Rose)
 	if u.address != "" {
-		note, style = "Friends join with\nemberbox join "+u.address, widget.Code.In(widget.Green)
+		note, style = locale.Text("Friends join with")+"\nemberbox join "+u.address, widget.Code.In(widget.Green)
 	}
 	lines := s.Wrap(note, style, pauseWidth-widget.WindowRimWidth, 6)
 	_, body := s.Window(title, pauseWidth, widget.WindowRimHeight+float64(len(items))*(buttonHeight+buttonGap)+float64(len(lines))*style.LineHeight())
@@ -78,13 +79,13 @@ func (u *UI) drawPlayers() {
 	const most, pad = 12, 10
 	s, names := &u.surface, u.game.Players
 	if len(names) > most {
-		names = append(names[:most-1:most-1], fmt.Sprintf("and %d more", len(names)-most+1))
+		names = append(names[:most-1:most-1], locale.Plural("and {count} more", "and {count} more", len(names)-most+1))
 	}
 	area := u.place("top_right", 170, float64(len(names)+1)*widget.Body.LineHeight()+2*pad)
 	s.Panel(area, widget.Glass)
 	area = area.Inset(pad+2, pad)
 	heading := area.CutTop(widget.Body.LineHeight())
-	s.Text(heading, "Players", widget.Strong.In(widget.Ember))
+	s.Text(heading, locale.Text("Players"), widget.Strong.In(widget.Ember))
 	s.Text(heading, fmt.Sprint(len(u.game.Players)), widget.Small.To(canvas.Right))
 	s.Lines(&area, names, widget.Body)
 }

@@ -6,6 +6,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/input"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
 )
@@ -18,7 +19,7 @@ type prompt struct {
 	text   string
 }
 
-var dismountPrompt = prompt{input.Use, "Dismount"}
+var dismountPrompt = prompt{input.Use, locale.Text("Dismount")}
 
 func (u *UI) prompts() (prompts []prompt) {
 	self := u.self()
@@ -28,29 +29,29 @@ func (u *UI) prompts() (prompts []prompt) {
 	case u.game.Mount != 0:
 		prompts = []prompt{dismountPrompt}
 	case self.Gait == entity.Sitting:
-		return []prompt{{input.Jump, "Stand up"}}
+		return []prompt{{input.Jump, locale.Text("Stand up")}}
 	case u.sight.Actor != nil:
 		prompts = u.promptsFor(u.sight.Actor)
 	}
 	if u.sight.Spot != nil && (len(prompts) == 0 || u.game.Mount != 0) {
-		return append(prompts, prompt{input.Secondary, "Place"}, prompt{input.Rotate, "Rotate"})
+		return append(prompts, prompt{input.Secondary, locale.Text("Place")}, prompt{input.Rotate, locale.Text("Rotate")})
 	}
 	if ammo, _ := u.ammunition(); ammo.reloads && ammo.loaded == 0 && self.Stage == defs.Idle && !u.dead() {
-		prompts = append(prompts, prompt{input.Rotate, "Reload"})
+		prompts = append(prompts, prompt{input.Rotate, locale.Text("Reload")})
 	}
 	return prompts
 }
 
 func (u *UI) promptsFor(target *entity.Actor) (prompts []prompt) {
 	if def := u.game.Registry.Creature(target.Def); def != nil && (def.Prompt != "" || def.Seat != nil) {
-		prompts = append(prompts, prompt{input.Use, cmp.Or(def.Prompt, "Ride")})
+		prompts = append(prompts, prompt{input.Use, cmp.Or(def.Prompt, locale.Text("Ride"))})
 	}
 	if def := u.game.Registry.Furniture(target.Def); def != nil {
 		if text := cmp.Or(def.Prompt, usualPrompt(def)); text != "" {
 			prompts = append(prompts, prompt{input.Use, text})
 		}
 		if !def.Fixed {
-			prompts = append(prompts, prompt{input.PickUp, "Pick up " + u.nameOf(def.ID)})
+			prompts = append(prompts, prompt{input.PickUp, locale.Text("Pick up {thing}", "thing", u.nameOf(def.ID))})
 		}
 	}
 	return prompts
@@ -63,13 +64,13 @@ func usualPrompt(def *defs.Furniture) string {
 	}
 	switch {
 	case opens:
-		return "Open"
+		return locale.Text("Open")
 	case def.Bed:
-		return "Rest"
+		return locale.Text("Rest")
 	case def.Seat != nil && def.Vehicle != nil:
-		return "Ride"
+		return locale.Text("Ride")
 	case def.Seat != nil:
-		return "Sit"
+		return locale.Text("Sit")
 	}
 	return ""
 }

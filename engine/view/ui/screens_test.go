@@ -10,6 +10,7 @@ import (
 	"emberbox/engine/core/display"
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/inventory"
@@ -170,7 +171,7 @@ func TestAKeyIsReboundSavedShownInConflictAndReset(t *testing.T) {
 	f.frame(0)
 	f.click(520, f.menuRow(0))
 	f.tap("e")
-	if got, rivals := f.saved().Keys["forward"], f.rivals(f.keys.Bindings()[0]); !slices.Equal(got, []string{"e"}) || !slices.Equal(rivals, []string{"Use"}) {
+	if got, rivals := f.saved().Keys["forward"], f.rivals(f.keys.Bindings()[0]); !slices.Equal(got, []string{"e"}) || !slices.Equal(rivals, []string{locale.Text("Use")}) {
 		t.Fatalf("forward is %v, shared with %v", got, rivals)
 	}
 	f.tap("escape")

@@ -92,8 +92,8 @@ func wording(err error) string {
 
 func (m *settingsMenu) draw(u *UI) {
 	s := &u.surface
-	header, body := s.Window("Settings", menuWidth, menuHeight)
-	s.Choice(header.CutRight(70), "Done", true, func() { u.close(m) })
+	header, body := s.Window(locale.Text("Settings"), menuWidth, menuHeight)
+	s.Choice(header.CutRight(70), locale.Text("Done"), true, func() { u.close(m) })
 	header.CutRight(16)
 	s.Tabs(header, settingsTabs, m.tab, func(tab int) { m.tab, m.list.First = tab, 0 })
 	if m.tab == modsTab {
@@ -105,13 +105,13 @@ func (m *settingsMenu) draw(u *UI) {
 	s.Rows(&m.list, body, len(shown), rowHeight, func(i int, row canvas.Rect) {
 		setting := shown[i]
 		if u.stripe(row, i) {
-			help = setting.Doc
+			help = gameLabel(setting.Doc)
 		}
 		row = row.Inset(8, 3)
 		m.drawControl(u, row.CutRight(260), setting)
-		s.Text(row, setting.Label, widget.Body)
+		s.Text(row, gameLabel(setting.Label), widget.Body)
 		if needsRestart(setting) {
-			s.Text(row.Inset(10, 0), "needs a restart", widget.Small.To(canvas.Right))
+			s.Text(row.Inset(10, 0), locale.Text("needs a restart"), widget.Small.To(canvas.Right))
 		}
 	})
 	u.drawFootnote(footer, help, m.failure)
@@ -150,7 +150,7 @@ func (m *settingsMenu) drawControl(u *UI, area canvas.Rect, setting settings.Set
 	case setting.Type == settings.Language:
 		s.Button(area.CutRight(170), languageName(locale.Language(text)), func() { u.open(&languageMenu{parent: m}) })
 	case setting.Type == settings.Choice:
-		s.Tabs(area, setting.Choices, slices.Index(setting.Choices, text), func(i int) { m.change(u, setting.Key, setting.Choices[i]) })
+		s.Tabs(area, locale.MarkAll(locale.Engine, setting.Choices), slices.Index(setting.Choices, text), func(i int) { m.change(u, setting.Key, setting.Choices[i]) })
 	case setting.Type == settings.Number && setting.Max <= 180:
 		s.Text(area.CutRight(44), text, widget.Body.To(canvas.Right))
 		scale := sliderScale{setting.Min, setting.Max}

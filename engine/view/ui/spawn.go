@@ -18,7 +18,10 @@ import (
 
 // The tabs after the first each hold one kind.
 var (
-	spawnTabs  = []string{"All", "Creatures", "Weapons", "Furniture", "Items", "Blocks", "Projectiles", "Emitters"}
+	spawnTabs = []string{
+		locale.Text("All"), locale.Text("Creatures"), locale.Text("Weapons"), locale.Text("Furniture"),
+		locale.Text("Items"), locale.Text("Blocks"), locale.Text("Projectiles"), locale.Text("Emitters"),
+	}
 	spawnKinds = []defs.Kind{
 		defs.KindCreature, defs.KindWeapon, defs.KindFurniture, defs.KindItem, defs.KindBlock, defs.KindProjectile, defs.KindEmitter,
 	}
@@ -105,7 +108,7 @@ func (m *spawnMenu) key(u *UI, key input.Key) bool {
 func (m *spawnMenu) conjure(u *UI, o offer) {
 	u.host.Send(protocol.Request{MenuSpawn: &protocol.MenuSpawn{Kind: o.kind, ID: o.ID}})
 	if slices.Contains(inventory.Holdable, o.kind) {
-		u.Toast("You take: " + o.name())
+		u.Toast(locale.Text("You take: {thing}", "thing", o.name()))
 	} else if len(u.shift) == 0 {
 		u.close(m)
 	}
@@ -116,17 +119,17 @@ func (m *spawnMenu) draw(u *UI) {
 	s := &u.surface
 	m.refresh(u)
 	cardRows := min(math.Floor((s.Bounds.H-16-widget.WindowRimHeight-58)/cardHeight), 5)
-	header, body := s.Window("Spawn", 840, widget.WindowRimHeight+58+cardRows*cardHeight)
-	s.Button(header.CutRight(70), "Close", func() { u.close(m) })
+	header, body := s.Window(locale.Text("Spawn"), 840, widget.WindowRimHeight+58+cardRows*cardHeight)
+	s.Button(header.CutRight(84), locale.Text("Close"), func() { u.close(m) })
 	header.CutRight(8)
-	s.Field(header, &m.search, "Type to search by name or mod")
+	s.Field(header, &m.search, locale.Text("Type to search by name or mod"))
 	s.Tabs(body.CutTop(28), spawnTabs, m.tab, func(tab int) { m.tab = tab })
 	body.CutTop(10)
 	footer := body.CutBottom(20)
-	s.Text(footer, "Click one to have it. Enter takes the first. Shift keeps this open.", widget.Small)
-	s.Text(footer, fmt.Sprint(len(m.offers), " found"), widget.Small.To(canvas.Right))
+	s.Text(footer, locale.Text("Click one to have it. Enter takes the first. Shift keeps this open."), widget.Small)
+	s.Text(footer, locale.Plural("{count} found", "{count} found", len(m.offers)), widget.Small.To(canvas.Right))
 	if len(m.offers) == 0 {
-		s.Text(body, "Nothing matches.", widget.Body.In(widget.Muted).To(canvas.Center))
+		s.Text(body, locale.Text("Nothing matches."), widget.Body.In(widget.Muted).To(canvas.Center))
 	}
 	var hovered offer
 	columns := int(body.W-14) / cardWidth

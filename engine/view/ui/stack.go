@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/view/compose"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
@@ -56,53 +57,54 @@ func wearColor(wear float64) defs.Color {
 
 func (u *UI) stackTip(stack defs.Stack) widget.Tip {
 	r := u.game.Registry
-	tip := widget.Tip{Title: u.stackName(stack), Text: "Its mod is not running.", Footnote: string(stack.Item)}
+	tip := widget.Tip{Title: u.stackName(stack), Text: locale.Text("Its mod is not running."), Footnote: string(stack.Item)}
 	if thing, _ := r.Thing(stack.Item); thing != nil {
 		tip.Text = cmp.Or(stack.Description, thing.Description)
 	}
 	if weapon := r.Weapon(stack.Item); weapon != nil && weapon.Magazine > 0 {
-		tip.Facts = append(tip.Facts, fmt.Sprintf("Loaded %d / %d", stack.Loaded, weapon.Magazine))
+		tip.Facts = append(tip.Facts, locale.Text("Loaded {loaded} / {most}", "loaded", fmt.Sprint(stack.Loaded), "most", fmt.Sprint(weapon.Magazine)))
 	}
 	if stack.Wear > 0 {
-		tip.Facts = append(tip.Facts, fmt.Sprintf("Condition %.0f%%", 100*(1-min(stack.Wear, 1))))
+		tip.Facts = append(tip.Facts, locale.Text("Condition {percent}%", "percent", fmt.Sprintf("%.0f", 100*(1-min(stack.Wear, 1)))))
 	}
 	if item := r.Item(stack.Item); item != nil && item.Worn != nil {
-		if effects := describeStats(&item.Worn.Stats); len(effects) > 0 {
-			tip.Facts = append(tip.Facts, "When worn:\n  "+strings.Join(effects, "\n  "))
+		if effects := describeStats(&item.Worn.Stats, stack.Item.Mod()); len(effects) > 0 {
+			tip.Facts = append(tip.Facts, locale.Text("When worn:")+"\n  "+strings.Join(effects, "\n  "))
 		}
 	}
 	return tip
 }
 
-// describeStats has a few words for each thing that differs from a creature without them.
-func describeStats(stats *defs.Stats) (effects []string) {
+// describeStats has a few words for each thing that differs from a creature without them. The mod translates the
+// names of types of damage and of abilities.
+func describeStats(stats *defs.Stats, mod string) (effects []string) {
 	percent := func(share float64, of string) {
 		if rounded := math.Round(100 * share); rounded != 0 {
-			effects = append(effects, fmt.Sprintf("%+.0f%% %s", rounded, of))
+			effects = append(effects, locale.Text("{percent}% {quality}", "percent", fmt.Sprintf("%+.0f", rounded), "quality", of))
 		}
 	}
-	percent(stats.Armor, "armour")
+	percent(stats.Armor, locale.Text("armour"))
 	for _, kind := range slices.Sorted(maps.Keys(stats.ArmorAgainst)) {
-		percent(stats.ArmorAgainst[kind], "armour against "+kind)
+		percent(stats.ArmorAgainst[kind], locale.Text("armour against {type}", "type", locale.Mark(mod, kind)))
 	}
 	if stats.ExtraHealth != 0 {
-		effects = append(effects, fmt.Sprintf("%+.4g health", stats.ExtraHealth))
+		effects = append(effects, locale.Text("{amount} health", "amount", fmt.Sprintf("%+.4g", stats.ExtraHealth)))
 	}
-	percent(stats.DamageScale-1, "damage")
-	percent(stats.SpeedScale-1, "speed")
-	percent(stats.DashScale-1, "dash speed")
-	percent(stats.JumpScale-1, "jump height")
-	percent(stats.GravityScale-1, "gravity")
+	percent(stats.DamageScale-1, locale.Text("damage"))
+	percent(stats.SpeedScale-1, locale.Text("speed"))
+	percent(stats.DashScale-1, locale.Text("dash speed"))
+	percent(stats.JumpScale-1, locale.Text("jump height"))
+	percent(stats.GravityScale-1, locale.Text("gravity"))
 	if len(stats.DamageImmunities) > 0 {
-		effects = append(effects, "immune to "+strings.Join(stats.DamageImmunities, " and "))
+		effects = append(effects, locale.Text("immune to {types}", "types", strings.Join(locale.MarkAll(mod, stats.DamageImmunities), " "+locale.Text("and")+" ")))
 	}
 	if stats.Flying {
-		effects = append(effects, "flight")
+		effects = append(effects, locale.Text("flight"))
 	}
 	if stats.Stuns {
-		effects = append(effects, "no abilities")
+		effects = append(effects, locale.Text("no abilities"))
 	} else if len(stats.Forbids) > 0 {
-		effects = append(effects, "no "+strings.Join(stats.Forbids, " or "))
+		effects = append(effects, locale.Text("no {abilities}", "abilities", strings.Join(locale.MarkAll(mod, stats.Forbids), " "+locale.Text("or")+" ")))
 	}
 	return effects
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
 )
@@ -49,7 +50,7 @@ func (l *stretch) draw(u *UI, along track, lane canvas.Rect) {
 	s.Fill(canvas.R(left, along.Y, right-left, along.H), 0, canvas.Fade(widget.Ember, 0.3))
 	bar := canvas.R(left, lane.Y, right-left, lane.H-2)
 	s.Fill(bar, 0, canvas.Fade(widget.Ember, 0.14))
-	label, style := fmt.Sprintf("loop %.1f s", float64(to-from)*defs.TickSeconds), widget.Small.Sized(11).In(widget.Ember).To(canvas.Center)
+	label, style := locale.Text("loop {seconds} s", "seconds", fmt.Sprintf("%.1f", float64(to-from)*defs.TickSeconds)), widget.Small.Sized(11).In(widget.Ember).To(canvas.Center)
 	if width := s.Width(label, style) + 8; width > bar.W && left-lane.X > width+handleWidth {
 		bar.X, bar.W = left-handleWidth-width, width
 	} else if width > bar.W {

@@ -7,6 +7,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/input"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
 )
@@ -134,7 +135,7 @@ func (u *UI) drawAmmunition(row canvas.Rect, ammo ammunition) {
 		count(fmt.Sprintf("%d / %d", ammo.loaded, ammo.magazine), ammo.loaded == 0, 0)
 	}
 	// An empty weapon has the prompt beside the crosshair.
-	if p := (prompt{input.Rotate, "Reload"}); ammo.reloads && ammo.loaded > 0 && !u.driven() {
+	if p := (prompt{input.Rotate, locale.Text("Reload")}); ammo.reloads && ammo.loaded > 0 && !u.driven() {
 		u.drawPrompt(row.CutRight(u.promptWidth(p)), p)
 	}
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/input"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
 )
@@ -18,20 +19,20 @@ type timeButton struct {
 func (l *timeline) buttons(u *UI) []timeButton {
 	t := &u.travel
 	play := timeButton{label: u.pauseLabel(), key: "enter", do: u.togglePause, chosen: true}
-	camera := timeButton{label: "Free camera", key: u.firstKey(input.FreeCamera), do: u.toggleFreeCamera, chosen: u.pilot.Flying()}
-	loop := timeButton{label: "Loop", key: "l", do: func() {
+	camera := timeButton{label: locale.Text("Free camera"), key: u.firstKey(input.FreeCamera), do: u.toggleFreeCamera, chosen: u.pilot.Flying()}
+	loop := timeButton{label: locale.Text("Loop"), key: "l", do: func() {
 		from, to := l.loop.ends(t)
 		t.move(devtools.Move{Action: devtools.StartLoop, From: from, To: to})
 		u.close(l)
 	}}
-	trail := timeButton{label: "Trail of the target", key: "t"}
-	save := timeButton{label: "Save replay", key: u.firstKey(input.SaveReplay), do: func() { t.do(devtools.SaveReplay) }}
+	trail := timeButton{label: locale.Text("Trail of the target"), key: "t"}
+	save := timeButton{label: locale.Text("Save replay"), key: u.firstKey(input.SaveReplay), do: func() { t.do(devtools.SaveReplay) }}
 	switch t.mode() {
 	case devtools.Replaying:
 		return []timeButton{play, camera}
 	case devtools.Looping:
 		trail.do = u.showTrail
-		return []timeButton{play, {label: "Take over", do: func() { t.do(devtools.TakeOver) }}, loop, camera, trail, save}
+		return []timeButton{play, {label: locale.Text("Take over"), do: func() { t.do(devtools.TakeOver) }}, loop, camera, trail, save}
 	}
 	return []timeButton{play, loop, camera, trail, save}
 }
@@ -43,7 +44,7 @@ func (u *UI) drawButtons(row canvas.Rect, buttons []timeButton) {
 	widths, spare := make([]float64, len(buttons)), row.W+gap
 	for i, c := range buttons {
 		if widths[i] = s.Width(c.label, widget.Body); c.key != "" {
-			widths[i] += s.KeyWidth(u.Layout.Label(c.key)) + keyGap
+			widths[i] += s.KeyWidth(u.keyLabel(c.key)) + keyGap
 		}
 		spare -= widths[i] + gap
 	}
@@ -58,7 +59,7 @@ func (u *UI) drawButtons(row canvas.Rect, buttons []timeButton) {
 		s.Choice(area, "", c.chosen, c.do)
 		area.CutLeft(max(padding/2, 2))
 		if c.key != "" {
-			s.Key(&area, u.Layout.Label(c.key))
+			s.Key(&area, u.keyLabel(c.key))
 			area.CutLeft(keyGap)
 		}
 		s.Text(area, c.label, widget.Body)

@@ -8,6 +8,7 @@ import (
 	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/input"
+	"emberbox/engine/core/locale"
 )
 
 // timeKey reports whether a key was one of those for going back in time. They work in play, in death and on the timeline.
@@ -18,7 +19,7 @@ func (u *UI) timeKey(key input.Key) bool {
 	case !u.is(key, input.Rewind) && !u.is(key, input.Timeline) && !u.is(key, input.SaveReplay):
 		return false
 	case !u.game.Operator:
-		u.Toast("Only operators may go back in time.")
+		u.Toast(locale.Text("Only operators may go back in time."))
 	case u.is(key, input.Rewind):
 		u.startRewind(key)
 	case u.is(key, input.SaveReplay):
@@ -39,7 +40,7 @@ func (u *UI) drivenKey(key input.Key) bool {
 	case !u.driven():
 		return false
 	case u.is(key, input.Inventory), u.is(key, input.SpawnMenu):
-		u.Toast("Nothing can be changed in a recording.")
+		u.Toast(locale.Text("Nothing can be changed in a recording."))
 	case mode == devtools.Looping && u.is(key, input.Primary):
 		u.showTrail()
 	default:
@@ -155,9 +156,9 @@ func (u *UI) replayEnded() bool {
 func (u *UI) toggleFreeCamera() {
 	switch {
 	case !u.driven():
-		u.Toast("The camera can fly free on the timeline, in a loop and in a replay.")
+		u.Toast(locale.Text("The camera can fly free on the timeline, in a loop and in a replay."))
 	case u.self().Key == 0:
-		u.Toast("There is no player to follow.")
+		u.Toast(locale.Text("There is no player to follow."))
 	default:
 		u.pilot.SetFlying(!u.pilot.Flying())
 	}
@@ -170,5 +171,5 @@ func (u *UI) showTrail() {
 		name = cmp.Or(u.game.Actors[i].Label, u.nameOf(u.game.Actors[i].Def))
 	}
 	u.travel.move(devtools.Move{Action: devtools.ShowTrail, Entity: cmp.Or(target, entity.Handle(u.self().Key))})
-	u.Toast("Showing the trail of " + name)
+	u.Toast(locale.Text("Showing the trail of {name}", "name", name))
 }

@@ -6,6 +6,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/input"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
 )
@@ -97,11 +98,11 @@ func (l *timeline) key(u *UI, key input.Key) bool {
 }
 
 func (l *timeline) hints(u *UI) []hint {
-	hints := []hint{{"← →", "Second"}, {"Shift ← →", "Tick"}, {"↑ ↓", "Mark"}}
+	hints := []hint{{"← →", locale.Text("Second")}, {locale.Text("Shift") + " ← →", locale.Text("Tick")}, {"↑ ↓", locale.Text("Mark")}}
 	if u.travel.mode() != devtools.Replaying {
-		hints = append(hints, hint{u.Layout.Label("left_bracket") + " " + u.Layout.Label("right_bracket"), "Loop from, to here"})
+		hints = append(hints, hint{u.keyLabel("left_bracket") + " " + u.keyLabel("right_bracket"), locale.Text("Loop from, to here")})
 	}
-	return append(hints, hint{u.Layout.Label("mouse_right"), "Hold to look"}, hint{u.keyFor(input.Timeline), "Close"})
+	return append(hints, hint{u.keyLabel("mouse_right"), locale.Text("Hold to look")}, hint{u.keyFor(input.Timeline), locale.Text("Close")})
 }
 
 // The heights of the timeline's rows.

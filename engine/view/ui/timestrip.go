@@ -6,6 +6,7 @@ import (
 	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/display"
 	"emberbox/engine/core/input"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
 )
@@ -52,7 +53,7 @@ func (u *UI) drawTimeStrip(edge display.Anchor) {
 	row := area.CutTop(stripRow)
 	u.drawHints(area.CutBottom(hintRow), u.stripHints())
 	if !u.game.Operator {
-		s.Text(row, "An operator has turned back time. You can move again when play goes on.", widget.Body.To(canvas.Center))
+		s.Text(row, locale.Text("An operator has turned back time. You can move again when play goes on."), widget.Body.To(canvas.Center))
 		return
 	}
 	title := u.travelTitle()
@@ -68,21 +69,21 @@ func (u *UI) drawTimeStrip(edge display.Anchor) {
 }
 
 func (u *UI) travelTitle() string {
-	t, title := &u.travel, "Replay"
+	t, title := &u.travel, locale.Text("Replay")
 	switch {
 	case u.rewinding():
-		return "Rewinding"
+		return locale.Text("Rewinding")
 	case t.mode() == devtools.Looping:
-		title = fmt.Sprintf("Loop, pass %d", max(t.Pass, 1))
+		title = locale.Text("Loop, pass {number}", "number", fmt.Sprint(max(t.Pass, 1)))
 	case t.mode() != devtools.Replaying:
-		return "Time is stopped"
+		return locale.Text("Time is stopped")
 	case t.Goal != 0:
-		return "Replay, seeking"
+		return locale.Text("Replay, seeking")
 	case u.replayEnded():
-		return "End of the replay"
+		return locale.Text("End of the replay")
 	}
 	if u.game.Paused && u.now >= u.bench.menuUntil {
-		title += ", paused"
+		title = locale.Text("{title}, paused", "title", title)
 	}
 	return title
 }
@@ -91,39 +92,39 @@ func (u *UI) travelTitle() string {
 func (u *UI) pauseLabel() string {
 	switch mode := u.travel.mode(); {
 	case u.replayEnded():
-		return "Play again"
+		return locale.Text("Play again")
 	case mode != devtools.Looping && mode != devtools.Replaying:
-		return "Play on"
+		return locale.Text("Play on")
 	case u.game.Paused:
-		return "Play"
+		return locale.Text("Play")
 	}
-	return "Pause"
+	return locale.Text("Pause")
 }
 
 func (u *UI) stripHints() (hints []hint) {
 	mode, flying := u.travel.mode(), u.pilot.Flying()
 	if u.rewinding() {
-		return []hint{{u.Layout.Label(u.travel.rewind.key), "Let go to play on from here"}}
+		return []hint{{u.keyLabel(u.travel.rewind.key), locale.Text("Let go to play on from here")}}
 	}
 	if flying {
-		hints = append(hints, hint{u.walkKeys(), "Fly"})
+		hints = append(hints, hint{u.walkKeys(), locale.Text("Fly")})
 	} else if mode == devtools.Looping {
-		hints = append(hints, hint{u.walkKeys(), "Take over"})
+		hints = append(hints, hint{u.walkKeys(), locale.Text("Take over")})
 	}
 	if !flying {
-		hints = append(hints, hint{u.keyFor(input.FreeCamera), "Free camera"})
+		hints = append(hints, hint{u.keyFor(input.FreeCamera), locale.Text("Free camera")})
 	} else if u.self().Key != 0 {
-		hints = append(hints, hint{u.keyFor(input.FreeCamera), "Follow"})
+		hints = append(hints, hint{u.keyFor(input.FreeCamera), locale.Text("Follow")})
 	}
 	if !u.game.Operator {
 		return hints
 	}
-	hints = append(hints, hint{u.keyFor(input.Timeline), "Timeline"})
+	hints = append(hints, hint{u.keyFor(input.Timeline), locale.Text("Timeline")})
 	switch mode {
 	case devtools.Replaying:
-		return append(hints, hint{"Enter", u.pauseLabel()}, hint{"← →", "Seek"})
+		return append(hints, hint{locale.Text("Enter"), u.pauseLabel()}, hint{"← →", locale.Text("Seek")})
 	case devtools.Looping:
-		return append(hints, hint{u.keyFor(input.PauseWorld), u.pauseLabel()}, hint{u.keyFor(input.Primary), "Trail"})
+		return append(hints, hint{u.keyFor(input.PauseWorld), u.pauseLabel()}, hint{u.keyFor(input.Primary), locale.Text("Trail")})
 	}
 	return append(hints, hint{u.keyFor(input.PauseWorld), u.pauseLabel()})
 }

@@ -7,6 +7,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
 )
@@ -61,7 +62,7 @@ func (u *UI) drawRuler(along track) {
 		if forward {
 			x, label, align = along.X+seconds*perSecond, minutes(seconds), canvas.Left
 		} else if seconds == 0 {
-			label = "now"
+			label = locale.Text("now")
 		}
 		if seconds > 0 {
 			s.Fill(canvas.R(x, along.Y+1, 1, along.H-2), 0, canvas.Fade(widget.Cream, 0.3))
@@ -88,7 +89,7 @@ func (u *UI) clockText() string {
 		return fmt.Sprintf("%.1f / %.1f s", between(t.LoopFrom, u.playhead()), between(t.LoopFrom, t.LoopTo))
 	}
 	if u.playhead() >= t.Newest {
-		return "now"
+		return locale.Text("now")
 	}
 	return fmt.Sprintf("−%.2f s", between(u.playhead(), t.Newest))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"emberbox/engine/core/devtools"
+	"emberbox/engine/core/locale"
 )
 
 // The server brings a tick within its history, so this is the newest however far the world has gone meanwhile.
@@ -88,7 +89,7 @@ func (u *UI) hearTravel(reply devtools.Reply) {
 	t := &u.travel
 	t.Timeline = reply.Timeline
 	if t.sent && t.Mode == devtools.NoHistory {
-		u.hearRefusal("This game keeps no history. The settings history.seconds and history.memory_mb turn it on.")
+		u.hearRefusal(locale.Text("This game keeps no history. The settings history.seconds and history.memory_mb turn it on."))
 	} else if t.sent {
 		t.moves, t.sent = t.moves[1:], false
 	}

@@ -207,7 +207,7 @@ func (u *UI) Draw(display Display) *scene.Overlay {
 		s.Fill(s.Bounds, 0, defs.Color{R: 28, G: 19, B: 15, A: 255})
 		area := s.Bounds.Centered(400, 90)
 		s.Text(area.CutTop(60), "Emberbox", widget.Title.Sized(44).To(canvas.Center))
-		s.Text(area, "Entering the world…", widget.Body.In(widget.Muted).To(canvas.Center))
+		s.Text(area, locale.Text("Entering the world…"), widget.Body.In(widget.Muted).To(canvas.Center))
 		return s.Overlay()
 	}
 	u.hud.edges, u.hud.widths = edges{}, edges{}
@@ -270,7 +270,7 @@ func (u *UI) firstKey(action input.Action) input.Key {
 // keyFor names the first key of an action.
 func (u *UI) keyFor(action input.Action) string {
 	if key := u.firstKey(action); key != "" {
-		return u.Layout.Label(key)
+		return u.keyLabel(key)
 	}
-	return "No key"
+	return locale.Text("No key")
 }

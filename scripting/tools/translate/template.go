@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 
@@ -43,6 +44,9 @@ func Template(target workspace.Target, config settings.Settings) (*po.Template, 
 	}
 	for _, entry := range g.Host.Catalog.Entries {
 		uses = append(uses, textsOfDefinition(target.Mod, entry)...)
+		if item := g.Host.Catalog.Registry.Item(entry.ID); entry.Kind.Name == defs.KindItem && entry.ID.Mod() == target.Mod.ID && item.Worn != nil {
+			uses = append(uses, wordsOfTooltip(target.Mod, entry, &item.Worn.Stats)...)
+		}
 	}
 	slices.SortStableFunc(uses, func(a, b use) int { return cmp.Or(strings.Compare(a.file, b.file), a.line-b.line) })
 	template := po.NewTemplate(target.Mod.ID)
@@ -74,6 +78,16 @@ func textsOfDefinition(m *mod.Mod, entry *catalog.Entry) (found []use) {
 				note: fmt.Sprintf("%s of the %s %s", field, entry.Kind.Name, entry.ID),
 			})
 		}
+	}
+	return found
+}
+
+// wordsOfTooltip gives the types of damage and the abilities that the tooltip of something worn names.
+func wordsOfTooltip(m *mod.Mod, entry *catalog.Entry, stats *defs.Stats) (found []use) {
+	for _, word := range slices.Concat(slices.Sorted(maps.Keys(stats.ArmorAgainst)), stats.DamageImmunities, stats.Forbids) {
+		found = append(found, use{
+			source: word, file: nameWithin(m, entry.Origin.File), line: entry.Origin.Line, note: "a type of damage or an ability, in the tooltip of what is worn",
+		})
 	}
 	return found
 }

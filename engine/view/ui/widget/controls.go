@@ -2,6 +2,7 @@ package widget
 
 import (
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/view/ui/canvas"
 )
 
@@ -68,9 +69,9 @@ func (s *Surface) Tabs(area canvas.Rect, names []string, chosen int, choose func
 func (s *Surface) Switch(area canvas.Rect, on bool, flip func()) {
 	s.On(area, Target{Press: flip})
 	track := area.CutRight(42).Centered(42, 22)
-	color, knob, word := Well, canvas.R(track.X+3, track.Y+3, 16, 16), "Off"
+	color, knob, word := Well, canvas.R(track.X+3, track.Y+3, 16, 16), locale.Text("Off")
 	if on {
-		color, knob.X, word = aglow, track.Right()-19, "On"
+		color, knob.X, word = aglow, track.Right()-19, locale.Text("On")
 	}
 	s.Fill(track, 11, color)
 	s.Stroke(track, 11, 1, Rim)
