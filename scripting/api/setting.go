@@ -6,6 +6,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"emberbox/engine/core/locale"
 	"emberbox/engine/core/settings"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
@@ -51,7 +52,7 @@ func setting(c Call) int {
 	value := declared.Read(given)
 	if want := declared.Refusal(value); want != "" {
 		p := problem.WarningAt(given.File, given.Line, "%s", strings.TrimSpace(fmt.Sprintf("mods.%s.%s must be %s, not %s; using %s. %s",
-			c.Script.Mod.ID, name, want, describe(settingValue(value)), fields.usual, fields.description)))
+			c.Script.Mod.ID, name, want, describe(settingValue(value)), fields.usual, locale.Readable(fields.description))))
 		p.Mod, p.Private = c.Script.Mod.ID, true
 		c.Script.Game.Host.Report(c.Script, p)
 		return c.Return(usual)

@@ -108,3 +108,12 @@ func SaveMod(path, id, name string, value any) error {
 	}
 	return (&File{path: path, changes: []change{c}}).Save()
 }
+
+// ModLabel is what the menu calls a mod's setting: "Night length" for night_length.
+func ModLabel(name string) string {
+	letters := []rune(strings.ReplaceAll(name, "_", " "))
+	if len(letters) > 0 {
+		letters[0] = unicode.ToUpper(letters[0])
+	}
+	return string(letters)
+}

@@ -86,7 +86,7 @@ func (v *inventoryScreen) draw(u *UI) {
 	s, own := &u.surface, u.ownGroups()
 	v.begin(u)
 	v.focus.Begin()
-	title, width, ownHeight, aboveHeight := "Inventory", float64(hotbarWidth), float64(bagHeight), 0.0
+	title, width, ownHeight, aboveHeight := locale.Text("Inventory"), float64(hotbarWidth), float64(bagHeight), 0.0
 	if v.withContainer {
 		title, ownHeight = u.nameOf(u.game.Screen.Container.Def), ownHeight+bagLabelHeight
 	}

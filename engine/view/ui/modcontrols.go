@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"emberbox/engine/core/devtools"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/core/settings"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
@@ -26,17 +27,18 @@ func (m *modSettings) drawSetting(u *UI, line canvas.Rect, setting devtools.Sett
 	}
 	area := line.CutRight(modControlWidth)
 	if line.CutRight(8); setting.Own {
-		s.Button(line.CutRight(60), "Reset", func() { m.change(u, devtools.SettingChange{SettingKey: key, Value: setting.Default, Reset: true}) })
+		s.Button(line.CutRight(s.Width(locale.Text("Reset"), widget.Body)+22), locale.Text("Reset"), func() { m.change(u, devtools.SettingChange{SettingKey: key, Value: setting.Default, Reset: true}) })
 	}
-	s.Text(line, settingLabel(setting.Name), widget.Body)
+	s.Text(line, settingLabel(&setting), widget.Body)
 
+	choices := locale.MarkAll(setting.Mod, setting.Choices)
 	switch scale, slides := modSliderOf(setting); {
 	case setting.Type == devtools.FlagSetting:
 		s.Switch(area, setting.Value == "true", func() { set(strconv.FormatBool(setting.Value != "true")) })
-	case len(setting.Choices) > 0 && fitAsTabs(s, setting.Choices, area.W):
-		s.Tabs(area, setting.Choices, slices.Index(setting.Choices, setting.Value), func(i int) { set(setting.Choices[i]) })
+	case len(setting.Choices) > 0 && fitAsTabs(s, choices, area.W):
+		s.Tabs(area, choices, slices.Index(setting.Choices, setting.Value), func(i int) { set(setting.Choices[i]) })
 	case len(setting.Choices) > 0:
-		s.Button(area, s.Clip(setting.Value, widget.Body, area.W-48), func() {
+		s.Button(area, s.Clip(locale.Mark(setting.Mod, setting.Value), widget.Body, area.W-48), func() {
 			m.picking, m.choices.First = &key, slices.Index(setting.Choices, setting.Value)-4
 			s.Forget()
 		})

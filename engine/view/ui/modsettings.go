@@ -3,11 +3,10 @@ package ui
 import (
 	"fmt"
 	"slices"
-	"strings"
-	"unicode"
 
 	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/input"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/core/settings"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
@@ -104,19 +103,20 @@ func (m *modSettings) key(u *UI, key input.Key) bool {
 }
 
 func (m *modSettings) draw(u *UI, body canvas.Rect) {
-	footer, help := body.CutBottom(34), "A change reloads its mod at once, and is saved."
+	footer, help := body.CutBottom(34), locale.Text("A change reloads its mod at once, and is saved.")
 	if m.known.LeftOut > 0 {
-		help = fmt.Sprintf("%d more do not fit here. In the console, :settings lists them all.", m.known.LeftOut)
+		help = locale.Plural("{count} more does not fit here. In the console, :settings lists them all.",
+			"{count} more do not fit here. In the console, :settings lists them all.", m.known.LeftOut)
 	}
 	switch {
 	case !u.game.Operator:
-		drawNotice(&u.surface, body, "The host decides the mods' settings.", "Only this server's operators can see or change them.")
+		drawNotice(&u.surface, body, locale.Text("The host decides the mods' settings."), locale.Text("Only this server's operators can see or change them."))
 	case !m.heard:
 	case len(m.known.List)+m.known.LeftOut == 0:
-		drawNotice(&u.surface, body, "None of the mods has settings.", "Those that a mod declares with ember.setting appear here.")
+		drawNotice(&u.surface, body, locale.Text("None of the mods has settings."), locale.Text("Those that a mod declares with ember.setting appear here."))
 	case m.picking != nil:
 		m.drawChoices(u, body, m.find(m.picking))
-		u.drawFootnote(footer, "Esc changes nothing.", "")
+		u.drawFootnote(footer, locale.Text("Esc changes nothing."), "")
 	default:
 		pointedAt := m.drawRows(u, body)
 		if m.editing != nil {
@@ -126,8 +126,8 @@ func (m *modSettings) draw(u *UI, body canvas.Rect) {
 			help = settingHelp(pointedAt)
 		}
 		if m.applied {
-			corner := footer.CutRight(60)
-			u.surface.Text(corner.CutBottom(widget.Small.LineHeight()), "Applied", widget.Small.In(widget.Green).To(canvas.Right))
+			corner := footer.CutRight(90)
+			u.surface.Text(corner.CutBottom(widget.Small.LineHeight()), locale.Text("Applied"), widget.Small.In(widget.Green).To(canvas.Right))
 		}
 		u.drawFootnote(footer, help, m.failure)
 	}
@@ -144,7 +144,7 @@ func (m *modSettings) drawRows(u *UI, area canvas.Rect) (pointedAt *devtools.Set
 	s, all := &u.surface, m.known.List
 	docWidth := area.W - widget.ScrollBarWidth - 16
 	measure := func(i int) (doc []string, height float64) {
-		doc = s.Wrap(all[i].Doc, widget.Small, docWidth, mostDocLines)
+		doc = s.Wrap(locale.Mark(all[i].Mod, all[i].Doc), widget.Small, docWidth, mostDocLines)
 		return doc, rowHeight + float64(len(doc))*widget.Small.LineHeight() + float64(min(len(doc), 1)*3)
 	}
 	beginsMod := func(i int) bool { return i == 0 || all[i].Mod != all[i-1].Mod }
@@ -182,10 +182,10 @@ func (m *modSettings) drawRows(u *UI, area canvas.Rect) (pointedAt *devtools.Set
 
 func (m *modSettings) drawChoices(u *UI, area canvas.Rect, setting *devtools.Setting) {
 	s := &u.surface
-	s.Text(area.CutTop(rowHeight).Inset(8, 0), setting.ModName+": "+settingLabel(setting.Name), widget.Strong.In(widget.Ember))
+	s.Text(area.CutTop(rowHeight).Inset(8, 0), setting.ModName+": "+settingLabel(setting), widget.Strong.In(widget.Ember))
 	s.Rows(&m.choices, area, len(setting.Choices), rowHeight, func(i int, row canvas.Rect) {
 		choice := setting.Choices[i]
-		s.Choice(row.Inset(8, 2), choice, choice == setting.Value, func() {
+		s.Choice(row.Inset(8, 2), locale.Mark(setting.Mod, choice), choice == setting.Value, func() {
 			m.picking = nil
 			s.Forget()
 			if choice != setting.Value {
@@ -195,33 +195,29 @@ func (m *modSettings) drawChoices(u *UI, area canvas.Rect, setting *devtools.Set
 	})
 }
 
-func settingLabel(name string) string {
-	letters := []rune(strings.ReplaceAll(name, "_", " "))
-	if len(letters) > 0 {
-		letters[0] = unicode.ToUpper(letters[0])
-	}
-	return string(letters)
+func settingLabel(setting *devtools.Setting) string {
+	return locale.Mark(setting.Mod, settings.ModLabel(setting.Name))
 }
 
 func settingHelp(setting *devtools.Setting) string {
 	takes, usual := "", setting.Default
 	switch low, high := setting.Min, setting.Max; {
 	case setting.Type == devtools.FlagSetting && usual == "true":
-		usual = "on"
+		usual = locale.Text("on")
 	case setting.Type == devtools.FlagSetting:
-		usual = "off"
+		usual = locale.Text("off")
 	case setting.Type == devtools.TextSetting:
 		usual = fmt.Sprintf("%.40q", usual)
 	case low != nil && high != nil:
-		takes = fmt.Sprintf("From %s to %s. ", settings.Format(*low), settings.Format(*high))
+		takes = locale.Text("From {least} to {most}.", "least", settings.Format(*low), "most", settings.Format(*high)) + " "
 	case low != nil:
-		takes = fmt.Sprintf("At least %s. ", settings.Format(*low))
+		takes = locale.Text("At least {least}.", "least", settings.Format(*low)) + " "
 	case high != nil:
-		takes = fmt.Sprintf("At most %s. ", settings.Format(*high))
+		takes = locale.Text("At most {most}.", "most", settings.Format(*high)) + " "
 	}
-	help := fmt.Sprintf("%sThe default is %s. In the settings file it is mods.%s.", takes, usual, setting.SettingKey)
+	help := takes + locale.Text("The default is {value}. In the settings file it is mods.{key}.", "value", usual, "key", setting.SettingKey.String())
 	if setting.Overridden {
-		help += "\nThe game was started with a --set for this, which wins if it is started so again."
+		help += "\n" + locale.Text("The game was started with a --set for this, which wins if it is started so again.")
 	}
 	return help
 }

@@ -21,7 +21,7 @@ const (
 	rowHeight  = 33
 )
 
-var settingsTabs = []string{"Graphics", "Sound and controls", "Advanced", "Mods"}
+var settingsTabs = []string{locale.Text("Graphics"), locale.Text("Sound and controls"), locale.Text("Advanced"), locale.Text("Mods")}
 
 const modsTab = 3
 
@@ -100,7 +100,7 @@ func (m *settingsMenu) draw(u *UI) {
 		m.mods.draw(u, body)
 		return
 	}
-	footer, help := body.CutBottom(34), "Changes are saved as you make them."
+	footer, help := body.CutBottom(34), locale.Text("Changes are saved as you make them.")
 	shown := slices.DeleteFunc(settings.Declared(), func(d settings.Setting) bool { return tabOf(d) != m.tab })
 	s.Rows(&m.list, body, len(shown), rowHeight, func(i int, row canvas.Rect) {
 		setting := shown[i]

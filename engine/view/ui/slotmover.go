@@ -3,6 +3,7 @@ package ui
 import (
 	"strings"
 
+	"emberbox/engine/core/locale"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/form"
 	"emberbox/engine/view/ui/widget"
@@ -76,18 +77,18 @@ func (u *UI) groupTip(g slotGroup) widget.Tip {
 	tip := widget.Tip{Title: g.label()}
 	switch {
 	case g.def.TakeOnly || g.def.Filtered && len(g.def.Accepts) == 0:
-		tip.Text = "Things can only be taken from here."
+		tip.Text = locale.Text("Things can only be taken from here.")
 	case g.def.Filtered:
 		var names []string
 		for _, id := range g.def.Accepts[:min(len(g.def.Accepts), mostNamed)] {
 			names = append(names, u.nameOf(id))
 		}
-		if tip.Text = "Takes: " + strings.Join(names, ", "); len(g.def.Accepts) > mostNamed {
-			tip.Text += " and more"
+		if tip.Text = locale.Text("Takes: {things}", "things", strings.Join(names, ", ")); len(g.def.Accepts) > mostNamed {
+			tip.Text += " " + locale.Text("and more")
 		}
 	}
 	if g.def.Equipment {
-		tip.Facts = []string{"What is here is worn."}
+		tip.Facts = []string{locale.Text("What is here is worn.")}
 	}
 	return tip
 }

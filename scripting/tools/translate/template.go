@@ -24,7 +24,7 @@ import (
 // use is a text at one place.
 type use struct {
 	source, plural, note string
-	file                 string // within the mod
+	file                 string // within the mod; "" if it is not known
 	line                 int
 }
 
@@ -48,10 +48,15 @@ func Template(target workspace.Target, config settings.Settings) (*po.Template, 
 			uses = append(uses, wordsOfTooltip(target.Mod, entry, &item.Worn.Stats)...)
 		}
 	}
+	uses = append(uses, textsOfSettings(g.Host.Script(target.Mod.ID).DeclaredSettings)...)
 	slices.SortStableFunc(uses, func(a, b use) int { return cmp.Or(strings.Compare(a.file, b.file), a.line-b.line) })
 	template := po.NewTemplate(target.Mod.ID)
 	for _, u := range uses {
-		template.Add(strings.ToValidUTF8(u.source, "\uFFFD"), u.plural, fmt.Sprintf("%s:%d", u.file, u.line), u.note)
+		reference := ""
+		if u.file != "" {
+			reference = fmt.Sprintf("%s:%d", u.file, u.line)
+		}
+		template.Add(strings.ToValidUTF8(u.source, "\uFFFD"), u.plural, reference, u.note)
 	}
 	return template, problems
 }
@@ -88,6 +93,17 @@ func wordsOfTooltip(m *mod.Mod, entry *catalog.Entry, stats *defs.Stats) (found 
 		found = append(found, use{
 			source: word, file: nameWithin(m, entry.Origin.File), line: entry.Origin.Line, note: "a type of damage or an ability, in the tooltip of what is worn",
 		})
+	}
+	return found
+}
+
+func textsOfSettings(declared []*settings.ModSetting) (found []use) {
+	for _, setting := range declared {
+		for _, text := range append([]string{settings.ModLabel(setting.Name), setting.Doc}, setting.Choices...) {
+			if !locale.IsTranslatable(text) { // which its call has given already
+				found = append(found, use{source: text, note: "of the setting " + setting.Name})
+			}
+		}
 	}
 	return found
 }

@@ -26,6 +26,7 @@ const (
 // shaper lays out the lines that have letters which our typefaces lack: those may join, reorder, or run from the right.
 type shaper struct {
 	fonts     *fallback.Fonts // that the cache was made with
+	version   int
 	lines     map[lineKey]*shapedLine
 	letters   int // in the cache
 	harfbuzz  shaping.HarfbuzzShaper
@@ -61,9 +62,12 @@ func (r run) fromRight() bool { return r.level%2 == 1 }
 
 func (s *shaper) beginFrame(fonts *fallback.Fonts) {
 	if found := fonts.Poll(); found || fonts != s.fonts {
-		s.fonts, s.lines = fonts, nil
+		s.fonts, s.lines, s.version = fonts, nil, s.version+1
 	}
 }
+
+// FontsVersion changes when fonts have been found, after which text may measure differently.
+func (c *Canvas) FontsVersion() int { return c.shaper.version }
 
 // needsShaping reports whether a text has a letter that the typeface lacks.
 func (c *Canvas) needsShaping(text string, face faceKey) bool {

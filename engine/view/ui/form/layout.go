@@ -32,6 +32,7 @@ type layoutKey struct {
 	tree                     *display.Tree
 	registry                 *defs.Registry
 	translator               *locale.Translator
+	fonts                    int
 	searches                 string
 	scale, least, most, tall float64
 }
@@ -39,7 +40,7 @@ type layoutKey struct {
 // Fit lays the form out between two widths and within a height, and gives its size. What is still too tall scrolls.
 func (f *Form) Fit(least, most, tallest float64) (width, height float64) {
 	s := f.host.Surface
-	if key := (layoutKey{f.tree, f.host.Registry, s.Translator, f.searches(), s.Scale, least, most, tallest}); key != f.laidOut {
+	if key := (layoutKey{f.tree, f.host.Registry, s.Translator, s.FontsVersion(), f.searches(), s.Scale, least, most, tallest}); key != f.laidOut {
 		f.laidOut, f.boxes = key, make([]box, len(f.tree.Elements))
 		root := &f.boxes[0]
 		f.measure(0)
