@@ -4,6 +4,8 @@ package settings
 import (
 	"os"
 	"path/filepath"
+
+	"emberbox/engine/core/locale"
 )
 
 // Settings holds every setting. The declarations in declared.go give each field's meaning, default and range.
@@ -58,6 +60,14 @@ type Player struct {
 
 // AutoLanguage stands for the system's.
 const AutoLanguage = "auto"
+
+// ChosenLanguage is "" if it is left to the system.
+func (p Player) ChosenLanguage() locale.Language {
+	if p.Language == AutoLanguage {
+		return ""
+	}
+	return locale.Language(p.Language)
+}
 
 // Limits is the [limits] table: what mods may use.
 type Limits struct {

@@ -8,7 +8,6 @@ import (
 	system "github.com/jeandeaual/go-locale"
 
 	"emberbox/engine/core/locale"
-	"emberbox/engine/core/settings"
 )
 
 var systemLanguage = sync.OnceValue(func() locale.Language {
@@ -22,8 +21,8 @@ var systemLanguage = sync.OnceValue(func() locale.Language {
 })
 
 func (p *play) followLanguage() {
-	language := locale.Language(p.file.Settings.Player.Language)
-	if language == settings.AutoLanguage {
+	language := p.file.Settings.Player.ChosenLanguage()
+	if language == "" {
 		language = systemLanguage()
 	}
 	p.client.SetLanguage(language)

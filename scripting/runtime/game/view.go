@@ -58,6 +58,7 @@ func (g *Game) viewAfter(ticks int, prepare func(player *sim.Entity)) (*View, er
 	g.Start()
 	player, set := g.Join(g.config.Settings.Player.Name), compose.New()
 	view := &View{player: player}
+	player.SetLanguage(g.config.Settings.Player.ChosenLanguage())
 	s := &view.Scene
 	for tick := 0; tick < ticks || !player.Ready() || !g.Server.LandSent(); tick++ {
 		if players := g.Host.World.Players(); prepare != nil && len(players) > 0 {
@@ -98,7 +99,7 @@ func (v *View) Overlay(file *settings.File, width, height int, screen *defs.Scre
 	return ui.Still(ui.Game{
 		World:  pilot.World{Registry: c.Registry, Terrain: c.Terrain.Own(), Actors: c.Actors()},
 		Screen: c.Screen, Views: c.Views, Resources: c.Resources(), Speed: 1,
-	}, file, v.Scene.Camera, ui.Display{Width: width, Height: height, Density: 1}, screen)
+	}, file, c.Translator(), v.Scene.Camera, ui.Display{Width: width, Height: height, Density: 1}, screen)
 }
 
 // Fired reports whether there are bursts to show.

@@ -83,14 +83,16 @@ func (f *Fonts) Poll() bool {
 	}
 }
 
-// Wait returns once the next Poll will settle what is pending, for a picture that is drawn only once.
-func (f *Fonts) Wait() {
+// Wait returns once the next Poll will settle what is pending, for a picture that is drawn only once. It reports whether
+// anything was.
+func (f *Fonts) Wait() bool {
 	if f == nil {
-		return
+		return false
 	}
 	if f.search(); f.searching != nil {
 		f.searching <- <-f.searching
 	}
+	return f.searching != nil
 }
 
 func (f *Fonts) search() {
