@@ -234,5 +234,6 @@ ember.command("rain", {
 
 ember.on("join", function(player)
   show_weather(player)
-  player:say(T("Welcome! Arm yourself from the cottage's chest, then follow the path to the ruin. /help lists commands."))
+  player:say(T("Welcome! Arm yourself from the cottage's chest, then follow the path to the ruin. " ..
+    "/help lists commands."))
 end)

@@ -40,7 +40,10 @@ func (s surface) addProgram(t *testing.T) {
 	for _, key := range input.Keys() {
 		s.add("key " + string(key))
 	}
-	types := map[settings.Type]string{settings.Bool: "boolean", settings.Integer: "integer", settings.Number: "number", settings.Text: "string"}
+	types := map[settings.Type]string{
+		settings.Bool: "boolean", settings.Integer: "integer", settings.Number: "number", settings.Text: "string",
+		settings.Language: "string",
+	}
 	for _, setting := range settings.Declared() {
 		name := "setting " + setting.Key
 		for _, choice := range setting.Choices {

@@ -115,11 +115,9 @@ func (r *resolver) pattern(m Message, knownVersion bool) string {
 		n = countOf(m.Values)
 	}
 	if r.Translator != nil && knownVersion {
-		found, form := r.translations[entryKey{m.Mod, m.Source}], uint64(0)
+		found, form := r.translations[entryKey{m.Mod, m.Source}], englishRule(n)
 		if found.rule != nil {
 			form = found.rule(n)
-		} else {
-			form = englishRule(n)
 		}
 		if form < uint64(len(found.forms)) && found.forms[form] != "" {
 			return found.forms[form]

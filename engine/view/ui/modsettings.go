@@ -215,7 +215,7 @@ func settingHelp(setting *devtools.Setting) string {
 	case high != nil:
 		takes = locale.Text("At most {most}.", "most", settings.Format(*high)) + " "
 	}
-	help := takes + locale.Text("The default is {value}. In the settings file it is mods.{key}.", "value", usual, "key", setting.SettingKey.String())
+	help := takes + locale.Text("The default is {value}. In the settings file it is mods.{key}.", "value", usual, "key", setting.String())
 	if setting.Overridden {
 		help += "\n" + locale.Text("The game was started with a --set for this, which wins if it is started so again.")
 	}

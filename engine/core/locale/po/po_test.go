@@ -106,7 +106,7 @@ func TestAFaultIsToldByLineAndCostsOnlyItsEntry(t *testing.T) {
 		"msgid \"a\"":                                      "3 this msgid has no msgstr",
 		"#\nmsgstr \"a\"":                                  "4 this msgstr has no msgid",
 		"\n=======":                                        `4 "=======" is not understood`,
-		"msgid \"{name}\"\nmsgstr \"{nmae}\"":              `3 the translation of "{name}" has {nmae}, which the source lacks; did you mean "name"?`,
+		"msgid \"{name}\"\nmsgstr \"{nane}\"":              `3 the translation of "{name}" has {nane}, which the source lacks; did you mean "name"?`,
 		"msgid \"first\"\nmsgstr \"again\"":                `3 "first" is translated on line 1 already`,
 		"msgid \"a\"\nmsgid_plural \"b\"\nmsgstr \"c\"":    "5 msgstr[0] should come here",
 		"msgid \"a\"\nmsgid_plural \"b\"\nmsgstr[0] \"c\"": `3 "a" has 1 plural forms, but the language has 2`,

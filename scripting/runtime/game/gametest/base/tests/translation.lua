@@ -16,7 +16,8 @@ end)
 
 test("a dialog gives back the very string of its button", function(t)
   local player, chosen = t:player(), nil
-  player.entity:show_dialog({ title = greeting, buttons = { T("Yes"), T("No") } }, function(_, button) chosen = button end)
+  local dialog = { title = greeting, buttons = { T("Yes"), T("No") } }
+  player.entity:show_dialog(dialog, function(_, button) chosen = button end)
   ember.wait(0.1)
   t:equal(player:dialog(), { title = "Hello, stranger!", text = "", buttons = { "Yes", "No" } })
   player:answer("No")
@@ -52,3 +53,13 @@ test("a missing value and endless nesting are errors", function(t)
   end)
   t:truthy(tostring(deep):find("more than 8 deep"))
 end)
+
+test("translatable text outlasts the world's closing", function()
+  ember.state.greeting = greeting
+  ember.spawn("base:dummy", 0, 0, 2):set_name(greeting)
+end, {
+  after_reopen = function(t)
+    t:equal(ember.state.greeting, greeting)
+    t:equal(ember.entities("base:dummy")[1]:name(), greeting)
+  end,
+})
