@@ -63,7 +63,8 @@ func Template(target workspace.Target, config settings.Settings) (*po.Template, 
 
 // isNamedOnScreen is false of kinds whose names, if they were made from ids, would only be noise to a translator.
 func isNamedOnScreen(kind defs.Kind) bool {
-	return kind.IsThing() || api.IsDeclared(kind) || slices.Contains([]defs.Kind{defs.KindStatus, defs.KindResource, defs.KindInput, defs.KindEmitter}, kind)
+	return kind.IsThing() || api.IsDeclared(kind) ||
+		slices.Contains([]defs.Kind{defs.KindStatus, defs.KindResource, defs.KindInput, defs.KindEmitter, defs.KindScreen}, kind)
 }
 
 // textsOfDefinition gives what a mod has written in any mod's definition.
