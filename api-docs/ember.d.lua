@@ -197,7 +197,7 @@
 ---@field accepts? string|string[]|false # The only things that go in. Anything does unless given. Id of: weapon, item, furniture, block. Range: up to 1024 items.
 ---@field stack? integer|false # The most in one slot, if that is less than the thing's own. Range: 1 to 9999.
 ---@field take_only? boolean # Players cannot put things in, as for a furnace's output. Default: `false`.
----@field hidden? boolean # Only scripts see and use it. Default: `false`.
+---@field hidden? boolean # The game's own screens leave it out, so only scripts and their screens reach it. Default: `false`.
 ---@field equipment? boolean # A creature wears what is in it: each item's `worn` applies. Default: `false`.
 ---@field on_put? (fun(self: ember.Entity, stack: ember.ItemStack, player: ember.Entity): boolean|nil)|false # A player is moving a stack into these slots.
 ---@field on_take? (fun(self: ember.Entity, stack: ember.ItemStack, player: ember.Entity): boolean|nil)|false # A player is moving a stack out of these slots.
@@ -1681,6 +1681,10 @@ function player:answer(button) end
 ---@param to_inventory? string # Range: up to 4096 bytes.
 ---@param count? integer # All of them unless given. Range: 1 to 10000. Default: `10000`.
 function player:move_stack(from, to, from_inventory, to_inventory, count) end
+
+---Makes them read in a language. At first they read the source text.
+---@param language? string # Such as `de`; nil is the source text. Range: up to 4096 bytes.
+function player:set_language(language) end
 
 ---Shuts the open container.
 function player:close_container() end
