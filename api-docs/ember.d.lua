@@ -2223,8 +2223,8 @@ function ember.set_widget(name, widget) end
 
 ---Has a screen's view run again, by the end of this tick.
 ---@param screen string # Id of: screen.
----@param entity? ember.Entity # Only for this player, or where this is the subject.
-function ember.refresh_screen(screen, entity) end
+---@param only? ember.Entity # Only for this player, or where this is the subject.
+function ember.refresh_screen(screen, only) end
 
 ---Makes text translatable by this mod's catalogues. Text that is translatable already comes back as it is. Also at the top level.
 ---@param text string # Write it out in the call, so that `emberbox translate` finds it. Range: up to 4096 bytes.

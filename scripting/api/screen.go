@@ -89,7 +89,7 @@ var screenMethods = []*Function{
 
 var refreshScreen = &Function{
 	Name: "refresh_screen", Doc: "Has a screen's view run again, by the end of this tick.",
-	Params: params{screenParam, entityArg("entity", "Only for this player, or where this is the subject.").OrNil()},
+	Params: params{screenParam, entityArg("only", "Only for this player, or where this is the subject.").OrNil()},
 	Run: func(c Call) int {
 		if about := c.Entity(1); about != nil || !c.Given(1) {
 			c.World.RefreshScreen(c.ID(0), about)

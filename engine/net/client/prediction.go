@@ -109,7 +109,8 @@ func (c *Client) step(controls combat.Controls) (use combat.AbilityEvent) {
 		Registry: c.Registry, Creature: c.Registry.Creature(c.me().Def), Held: c.held(controls), Mounted: mounted,
 		Supplies: c.supplies(int(controls.Slot)), Modifiers: c.modifiers(c.me()),
 	}
-	intent, movement := physics.Intent{}, mount.Movement
+	var intent physics.Intent
+	movement := mount.Movement
 	switch {
 	case loadout.Creature == nil || !mounted && !c.free():
 		return use

@@ -45,8 +45,11 @@ var foreignMethods = []counterpart{
 	{"hud_add hud_change", "set_widget", ""},
 	{"meta luaentity attribute set_attribute", "", "keep your own values in entity.data"},
 	{"set_speed set_walk_speed set_run_speed set_physics_override", "add_status", "a status with speed_scale changes speed"},
-	{"set_gravity", "", "gravity is the field gravity_scale of its definition, and physics.gravity of the world's"},
-	{"set_fov", "", "the field of view is each player's own setting"},
+	{"set_gravity", "add_status", "a status with gravity_scale changes gravity"},
+	{"set_fov", "set_camera", "that takes { fov = ... }"},
+	{"player_control", "controls", ""},
+	{"set_attach set_parent", "attach_to", ""},
+	{"show_formspec", "show_screen", ""},
 }
 
 var foreignFunctions = []counterpart{
@@ -63,6 +66,7 @@ var foreignFunctions = []counterpart{
 	{"connected_players", "players", ""},
 	{"objects_inside_radius", "nearby", ""},
 	{"sound_play", "play_sound", ""},
+	{"translator", "translate", ""},
 }
 
 var wordStart = regexp.MustCompile(`([a-z0-9])([A-Z])`)

@@ -195,15 +195,15 @@ func (c *Focus) step(by int) bool {
 // moveWithin moves among slots or in a grid, or scrolls a list. It is false at their edge.
 func (c *Focus) moveWithin(at stop, across, down int) bool {
 	f := at.form
-	switch e, s := f.element(at.index), c.state; {
-	case e.Kind == display.Slots:
+	switch e, s := f.element(at.index), c.state; e.Kind {
+	case display.Slots:
 		to := s.cursor + across + down*columnsOf(e)
 		if to < 0 || to >= e.Count {
 			return false
 		}
 		s.cursor, c.marked, c.moved, c.clickSlot = to, true, true, nil
 		return true
-	case e.Kind == display.List:
+	case display.List:
 		before := s.scroll.shift()
 		s.scroll.by(float64(down) * notchLength)
 		return s.scroll.shift() != before

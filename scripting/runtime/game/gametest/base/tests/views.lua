@@ -95,7 +95,8 @@ end)
 test("only the slots that a window shows can be reached, and it runs again as they change", function(t)
   local stall = ember.spawn("stall", 0, 0, 2)
   local player = shown(t, function()
-    return { { kind = "slots", first = 2, count = 1 }, { kind = "slots", inventory = "back" }, stall:count("gem") .. "g" }
+    local gems = stall:count("gem") .. "g"
+    return { { kind = "slots", first = 2, count = 1 }, { kind = "slots", inventory = "back" }, gems }
   end, stall)
   player.entity:give("gem", 9)
   for slot = 37, 39 do player:move_stack(1, slot, nil, nil, 1) end
@@ -141,7 +142,8 @@ end)
 
 test("a list is searched by what its rows read", function(t)
   local player = shown(t, { { kind = "field", name = "q" }, { kind = "list", filter = "q",
-    { kind = "row", { kind = "icon", id = "gem" }, "Red" }, "Red brick", { kind = "text", text = "Blue", tooltip = "gem" },
+    { kind = "row", { kind = "icon", id = "gem" }, "Red" }, "Red brick",
+    { kind = "text", text = "Blue", tooltip = "gem" },
   } })
   player:type("q", "GEM")
   t:equal(player:texts(), { "Any", "GEM", "Red", "Blue" })
