@@ -96,7 +96,9 @@ local function graze(self)
   self:animate(nil)
 end
 
-ember.loot("sheep", { drops = { { item = "meat", count = { 1, 3 } } } })
+ember.loot("sheep", { drops = {
+  { item = "meat", count = { 1, 3 } }, { item = "wool", count = { 1, 3 } }, { item = "leather", chance = 0.5 },
+} })
 
 ember.creature("sheep", {
   description = "Wants only to be left to the grass.",

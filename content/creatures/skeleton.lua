@@ -121,7 +121,9 @@ ember.weapon("old_bow", {
   secondary = false,
 })
 
-ember.loot("skeleton", { drops = { { item = "bow", chance = 0.35 }, { item = "healing_potion", chance = 0.4 } } })
+ember.loot("skeleton", { drops = {
+  { item = "bow", chance = 0.35 }, { item = "healing_potion", chance = 0.4 }, { item = "iron_scrap", count = { 1, 3 } },
+} })
 
 ember.creature("skeleton", {
   description = "Shoots where you are, not where you are going.",

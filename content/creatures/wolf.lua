@@ -127,7 +127,7 @@ local function howl_at_prey(self)
   end
 end
 
-ember.loot("wolf", { drops = { { item = "meat", count = { 1, 2 } } } })
+ember.loot("wolf", { drops = { { item = "meat", count = { 1, 2 } }, { item = "leather", count = { 1, 2 } } } })
 
 ember.creature("wolf", {
   description = "Hunts by night. It crouches before it pounces.",

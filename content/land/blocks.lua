@@ -27,7 +27,7 @@ ember.block("glowstone", { color = "#ffd27a", glow = 1, break_effect = GLASS })
 
 ember.block("wood", { color = "#684a2e", top_color = "#7b5a37", break_effect = WOOD, tags = "log" })
 ember.block("birch_wood", { color = "#e4dfd0", variation = 0.18, break_effect = WOOD, tags = "log" })
-ember.block("planks", { color = "#b38d56", variation = 0.09, break_effect = WOOD })
+ember.block("planks", { color = "#b38d56", variation = 0.09, break_effect = WOOD, tags = { "planks", "fuel" } })
 
 ember.block("leaves", {
   color = "#3f8f35", top_color = "#55a53a", variation = 0.14, break_effect = LEAVES, tags = "leaves",

@@ -1,3 +1,5 @@
+local T = ember.translate
+
 -- The door is in the gable that faces -Z. The walls run from x = -5 to 6 and from z = -6 to 6.
 local KEY = { W = "wood", p = "plaster", c = "cobblestone", g = "glass", D = "air" }
 
@@ -104,5 +106,17 @@ ember.structure("cottage", {
     } },
 
     { id = "horse", at = { 5, 0, -16 }, yaw = 60 },
+
+    { id = "workbench", at = { -2.9, 0, -7.3 }, yaw = 180 },
+    { id = "furnace", at = { -4.6, 0, -7.3 }, yaw = 180 },
+    { id = "barrel", at = { -5.6, 0, -5.6 }, items = {
+      { item = "wood", count = 8 }, { item = "sand", count = 6 }, { item = "charcoal", count = 2 },
+      { item = "iron_scrap", count = 6 }, { item = "leather", count = 4 }, { item = "wool", count = 3 },
+    } },
   },
+  -- `spawns` cannot give a thing data, so the sign is put up here.
+  on_generate = function(x, y, z)
+    local sign = ember.spawn("sign", x + 2.6, y, z - 8.4, 180)
+    sign.data.lines = { T("Welcome!"), T("Come in, and take"), T("what you need.") }
+  end,
 })
