@@ -1,0 +1,97 @@
+local purse = require("coins:purse")
+
+---@param t ember.Test
+---@return ember.TestPlayer player With the shop open.
+---@return ember.Entity merchant
+local function visit(t)
+  local player, merchant = t:player(), ember.spawn("merchant", 0, 0, 2)
+  player.entity:use(merchant)
+  return player, merchant
+end
+
+---@param player ember.TestPlayer
+---@return boolean
+local function sees_mark(player)
+  ember.wait(0.6)
+  return player:sees("!")
+end
+
+test("the shop sells a quantity, and only what a player can pay for", function(t)
+  local player = visit(t)
+  purse.pay(player.entity, 20)
+  player:click("base:iron_ingot")
+  player:slide("quantity", 3)
+  player:click("Buy for 18 coins")
+  t:equal(player.entity:count("base:iron_ingot"), 3)
+  t:truthy(player:sees("You have 2 coins."))
+  t:fails(function() player:click("buy") end, "not enabled")
+  player:click("base:bolt")
+  t:equal(player:value("quantity"), 1)
+end)
+
+test("a player with no room keeps their coins", function(t)
+  local player = visit(t)
+  purse.pay(player.entity, 20)
+  player.entity:give("base:dirt", 9999)
+  player:click("buy")
+  t:equal({ purse.balance(player.entity), player.entity:count("base:bolt") }, { 20, 0 })
+end)
+
+test("a quest is tracked on the HUD, marked when it is ready, and paid once", function(t)
+  local player, merchant = visit(t)
+  player:click("Quests")
+  player:click("accept apples")
+  player:close_screen()
+  player.entity:give("base:apple", 3)
+  t:falsy(sees_mark(player))
+  t:truthy(player:sees("Bring: Apple 3/4"))
+  player.entity:give("base:apple", 2)
+  t:truthy(sees_mark(player))
+  t:falsy(sees_mark(t:player("Stranger")))
+
+  player.entity:use(merchant)
+  player:click("Quests")
+  player:click("hand in apples")
+  t:equal({ purse.balance(player.entity), player.entity:count("base:apple") }, { 10, 1 })
+  t:fails(function() player:click("hand in apples") end)
+  player:close_screen()
+  t:falsy(sees_mark(player))
+  t:falsy(player:sees("Windfall"))
+end)
+
+test("the log opens on its key, counts kills since the quest began, and chooses what is tracked", function(t)
+  local player, merchant = t:player(), ember.spawn("merchant", 0, 0, 2)
+  ember.spawn("base:wolf", 30, 0, 0):damage(1000, player.entity)
+  player:press("quest_log")
+  t:truthy(player:sees("You have no quests."))
+
+  player.entity:use(merchant)
+  player:click("Quests")
+  player:click("accept wolves")
+  player:click("accept pie")
+  player:close_screen()
+  ember.spawn("base:wolf", 30, 0, 0):damage(1000, player.entity)
+  player:press("quest_log")
+  player:click("track wolves")
+  t:equal(player:value("track pie"), false)
+  player:close_screen()
+  ember.wait(0.6)
+  t:truthy(player:sees("Hunt: Wolf 1/3"))
+end)
+
+test("the pie is in the workbench's book", function(t)
+  local player = t:player()
+  player.entity:give("base:apple", 2)
+  player.entity:give("base:meat")
+  player.entity:use(ember.spawn("base:workbench", 0, 0, 2))
+  player:click("recipe merchant:pie")
+  player:click("Fill the grid")
+  player:click("Craft")
+  t:equal(player.entity:count("pie"), 1)
+end)
+
+test("the merchant stands near the start", function(t)
+  local player = t:player()
+  local merchant = t:wait_until(function() return ember.entities("merchant")[1] end)
+  t:below(player.entity:distance(merchant), 10)
+end, { terrain = true })
