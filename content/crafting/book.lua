@@ -11,27 +11,22 @@ local FADED = "#ffffff50"
 
 local book = {}
 
+---Every recipe, those that the stock can make first.
 ---@param player ember.Entity
 ---@param stock table<string, integer>
----@param search string
 ---@return ember.Element
-local function index(player, stock, search)
+local function index(player, stock)
   local ready, rest = {}, {}
   for _, entry in ipairs(recipe.all()) do
-    if entry.words:find(search, 1, true) then
-      local affordable = entry.station == recipe.WORKBENCH and match.choose(entry.needs, stock)
-      table.insert(affordable and ready or rest, {
-        kind = "button", name = "recipe " .. entry.id, tooltip = entry.tooltip,
-        selected = entry.id == player.data.recipe,
-        on_click = function() player.data.recipe = entry.id end,
-        { kind = "icon", id = entry.result, color = not affordable and FADED or nil },
-      })
-    end
+    local affordable = entry.station == recipe.WORKBENCH and match.choose(entry.needs, stock)
+    table.insert(affordable and ready or rest, {
+      kind = "button", name = "recipe " .. entry.id, tooltip = entry.tooltip, selected = entry.id == player.data.recipe,
+      on_click = function() player.data.recipe = entry.id end,
+      { kind = "icon", id = entry.result, color = not affordable and FADED or nil },
+    })
   end
-  if #ready + #rest == 0 then
-    return { kind = "column", grow = 1, { kind = "text", text = T("No recipe has that name."), align = "center" } }
-  end
-  return { kind = "list", name = "recipes", columns = 5, gap = 2, height = 190, grow = 1, ready, rest }
+  -- The filter reads tooltips too, so a search for an ingredient finds what is made of it.
+  return { kind = "list", filter = "search", columns = 5, gap = 2, height = 190, grow = 1, ready, rest }
 end
 
 ---@param shown Recipe
@@ -39,7 +34,9 @@ end
 ---@return ember.Element
 local function pattern(shown, stock)
   local cells, left = { kind = "grid", columns = recipe.SIDE, gap = 2 }, {}
-  for i = 1, recipe.SIDE ^ 2 do cells[i] = { kind = "row", width = CELL, height = CELL, background = "#00000048" } end
+  for i = 1, recipe.SIDE ^ 2 do
+    cells[i] = { kind = "row", width = CELL, height = CELL, padding = 0, background = "#00000070" }
+  end
   local chosen = match.choose(shown.needs, stock)
   for i, ids in ipairs(shown.needs) do
     -- Short of something, it marks the cells that the stock does not reach.
@@ -89,13 +86,12 @@ end
 
 ---@param player ember.Entity
 ---@param bench ember.Entity
----@param search string?
 ---@return ember.Element
-function book.view(player, bench, search)
+function book.view(player, bench)
   local stock = stacks.stock(bench, "grid", stacks.stock(player))
   return { kind = "column", width = 280,
     { kind = "field", name = "search", text = T("Search recipes"), max_length = 40 },
-    index(player, stock, (search or ""):lower():match("^%s*(.-)%s*$")),
+    index(player, stock),
     page(player, bench, stock),
   }
 end

@@ -37,14 +37,14 @@ ember.screen("by_hand", {
   name = "Craft",
   place = "inventory",
   view = function(player)
-    local buttons, stock = { kind = "list", columns = 2, gap = 2 }, {}
+    local buttons, stock = { kind = "list", width = 150, gap = 2 }, {}
     for _, made in ipairs(recipe.all()) do
       if made.by_hand then
-        local enabled = affordable(player, made, stock)
         buttons[#buttons + 1] = {
-          kind = "button", name = "make " .. made.id, tooltip = made.tooltip, enabled = enabled,
+          kind = "button", name = "make " .. made.id, tooltip = made.tooltip, enabled = affordable(player, made, stock),
           on_click = function() craft(player, made) end,
-          { kind = "icon", id = made.result, count = made.count, color = not enabled and "#ffffff50" or nil },
+          { kind = "icon", id = made.result, count = made.count },
+          { kind = "text", text = ember.translate_name(made.result), style = "small", grow = 1 },
         }
       end
     end

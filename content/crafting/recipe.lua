@@ -17,7 +17,6 @@ local stacks = require("crafting.stacks")
 ---@field cells Cell[] Where each ingredient goes. A shapeless recipe has them only to be shown.
 ---@field shaped boolean
 ---@field width integer
----@field words string What a search looks through.
 ---@field tooltip string
 
 local recipe = { SIDE = 3, WORKBENCH = "base:workbench", FURNACE = "base:furnace" }
@@ -104,7 +103,6 @@ local function compile(id, fields)
     id = id, result = fields.result, count = fields.count,
     station = fields.station, seconds = fields.seconds, by_hand = fields.by_hand,
     needs = needs, cells = cells, shaped = #fields.pattern > 0, width = recipe.trim(cells),
-    words = (ember.definition(fields.result).name .. " " .. fields.result):lower(),
     tooltip = describe.recipe(fields.result, fields.count, needs),
   }
 end

@@ -8,7 +8,7 @@ ember.model("sign", {
   shapes = {
     { box = { 8, 0, -2, 10, 26, 0 }, fill = "dark_wood", mirror = true },
     { box = { -13, 10, -1, 13, 25, 1 }, fill = "wood" },
-    { box = { -12, 11, 0, 12, 24, 1 }, fill = "#e6c890" },
+    { box = { -12, 11, 0, 12, 24, 1 }, fill = "#54361f" },
   },
 })
 
@@ -55,9 +55,9 @@ ember.screen("sign", {
 ember.screen("sign_face", {
   place = "world", subjects = "sign", bare = true, offset = { 0, 1.1, 0.075 }, yaw = 0, scale = 0.8,
   view = function(_, sign)
-    local face = { kind = "column", gap = 0 }
+    local face = { kind = "column", width = 184, gap = 0 }
     for i, line in ipairs(sign.data.lines or {}) do
-      face[i] = { kind = "text", text = line, color = "#3a2412", align = "center" }
+      face[i] = { kind = "text", text = line, color = "#fff1d0", align = "center" }
     end
     return face[1] and face
   end,

@@ -79,9 +79,9 @@ local function outcome(player, bench)
 end
 
 ember.screen("workbench", {
-  view = function(player, bench, values)
+  view = function(player, bench)
     return { kind = "row", gap = 14, align = "stretch",
-      book.view(player, bench, values.search),
+      book.view(player, bench),
       { kind = "column", gap = 10,
         { kind = "row", { kind = "slots", inventory = "grid", columns = 3 }, outcome(player, bench) },
         { kind = "slots", owner = "player" },

@@ -60,15 +60,13 @@ test("every recipe of the workbench can be filled from the book and made", funct
   end
 end)
 
-test("the book is searched by name, and a furnace's recipe says where it is made", function(t)
+test("the book is searched by ingredient, and a furnace's recipe says where it is made", function(t)
   local player = workshop.player(t, {})
   workshop.open(player, "workbench")
-  player:type("search", " IRON i")
+  player:type("search", "IRON scrap")
   t:fails(function() player:click("recipe base:stick") end)
   player:click("recipe base:iron_ingot")
   t:truthy(player:sees("Made at: Furnace"))
-  player:type("search", "%[")
-  t:truthy(player:sees("No recipe has that name."))
 end)
 
 test("filling again lays out more, and another recipe first gives back what was there", function(t)

@@ -5,7 +5,7 @@ local T = ember.translate
 
 -- A panel on the HUD does not follow the player's slots by itself, so it has an interval.
 ember.screen("tracker", {
-  place = "hud", anchor = "right", interval = 0.5,
+  place = "hud", anchor = "top_left", interval = 0.5,
   view = function(player)
     for _, quest in ipairs(quests.ALL) do
       if quest.id == player.data.tracked then
