@@ -21,7 +21,7 @@ end)
 ember.on("leave", function(player) surveys[player] = nil end)
 
 ember.screen("map", {
-  place = "hud", anchor = "top_right", interval = 0.2,
+  place = "hud", anchor = "top_left", interval = 0.2,
   view = function(player)
     if not surveys[player] then return nil end
     local x, y, z = player:position()
