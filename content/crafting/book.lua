@@ -78,7 +78,7 @@ local function page(player, bench, stock)
       } or { kind = "row",
         { kind = "icon", id = shown.station },
         { kind = "text", style = "small", grow = 1,
-          text = T("Made at: {station}", { station = ember.translate_name(shown.station) }) },
+          text = T("Made at: {station}", { station = describe.name(shown.station) }) },
       },
     },
   }

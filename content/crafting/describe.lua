@@ -4,10 +4,16 @@ local T = ember.translate
 local describe = {}
 
 ---@param id string
+---@return string
+function describe.name(id)
+  return ember.translate_name(id) or id
+end
+
+---@param id string
 ---@param count integer
 ---@return string
 function describe.amount(id, count)
-  local name = assert(ember.translate_name(id))
+  local name = describe.name(id)
   return count == 1 and name or T("{count} × {thing}", { count = count, thing = name })
 end
 

@@ -1,4 +1,5 @@
 require("crafting.furnace_model")
+local describe = require("crafting.describe")
 local fuel = require("crafting.fuel")
 local recipe = require("crafting.recipe")
 local smelting = require("crafting.smelting")
@@ -34,7 +35,7 @@ local function status(furnace)
   if not job then return T("Nothing to smelt") end
   if not room then return T("The output is full") end
   if not (furnace.data.lit or furnace:stack(1, "fuel")) then return T("It needs fuel") end
-  return T("Making: {thing}", { thing = ember.translate_name(job.result) })
+  return T("Making: {thing}", { thing = describe.name(job.result) })
 end
 
 ---@return ember.Element

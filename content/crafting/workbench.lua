@@ -63,11 +63,12 @@ local function outcome(player, bench)
   return {
     { kind = "column", width = 124, align = "center", gap = 4,
       { kind = "row", panel = true, padding = 4,
-        made and { kind = "icon", id = made.result, count = made.count, width = 56, height = 56, tooltip = made.tooltip }
-          or { kind = "space", width = 56, height = 56 },
+        made and {
+          kind = "icon", id = made.result, count = made.count, width = 56, height = 56, tooltip = made.tooltip,
+        } or { kind = "space", width = 56, height = 56 },
       },
       { kind = "text", style = "small", align = "center", height = 34, color = made and not ready and "#ff8a78" or nil,
-        text = not made and "" or ready and describe.amount(made.result, 1) or T("You have no room for it.") },
+        text = made and (ready and describe.name(made.result) or T("You have no room for it.")) or "" },
     },
     { kind = "column", grow = 1,
       { kind = "button", name = "craft", text = T("Craft"), enabled = ready, on_click = function() craft(1) end },

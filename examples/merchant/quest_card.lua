@@ -11,7 +11,7 @@ local card = {}
 ---@return ember.Element
 function card.bar(player, quest)
   local count = quests.progress(player, quest)
-  local values = { thing = ember.translate_name(quest.bring or quest.slay), count = count, goal = quest.count }
+  local values = { thing = ember.translate_name(assert(quest.bring or quest.slay)), count = count, goal = quest.count }
   return { kind = "bar", height = 20, value = count / quest.count,
     color = count == quest.count and "#4f9a45" or "#b57f28",
     text = quest.bring and T("Bring: {thing} {count}/{goal}", values) or T("Hunt: {thing} {count}/{goal}", values) }

@@ -47,7 +47,10 @@ function survey.step(self, x, z)
     if old.colors[i] and not stale then
       new.colors[i], new.heights[i] = old.colors[i], old.heights[i]
     else
-      new.colors[i], new.heights[i] = colors.at((i + 0.5) * zoom, (row + 0.5) * zoom, north[i])
+      -- It fails past the world's edge, and when travellers use up the quota of new land. A later pass retries.
+      local ok, color, height = pcall(colors.at, (i + 0.5) * zoom, (row + 0.5) * zoom, north[i])
+      if not ok then break end
+      new.colors[i], new.heights[i] = color, height
     end
   end
   rows[row] = new

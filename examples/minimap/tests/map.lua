@@ -40,6 +40,14 @@ test("what is built shows within a few passes, and new land within one", functio
   t:falsy(land.rows[0].colors[-10], "what is left behind")
 end)
 
+test("land that cannot be read is left clear", function(t)
+  local land = survey.new(1)
+  run(land, 1e6 - 5, PASS)
+  local row = survey.pixels(land, 1e6 - 5, 0)[MIDDLE]
+  t:truthy(row[MIDDLE])
+  t:equal(row[survey.PIXELS], false)
+end)
+
 test("an enemy is a red dot, and furniture and what is far away are not shown", function(t)
   local me = t:player().entity
   me:teleport(0, 0, 0)
@@ -54,7 +62,7 @@ end)
 test("the arrow points the way that the player looks", function(t)
   local player = t:player()
   player:face(50, 1.5, 0)
-  local points = marks.arrow(player.entity, 2)[2].points
+  local points = assert(marks.arrow(player.entity, 2)[2].points)
   t:above(points[3], points[1] + 3)
   t:near(points[4], 24, 0.1)
 end)
