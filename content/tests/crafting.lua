@@ -69,6 +69,16 @@ test("the book is searched by ingredient, and a furnace's recipe says where it i
   t:truthy(player:sees("Made at: Furnace"))
 end)
 
+test("the book is searched in the player's own language", function(t)
+  local player = workshop.player(t, {})
+  player:set_language("de")
+  workshop.open(player, "workbench")
+  player:type("search", "eisenhelm")
+  t:fails(function() player:click("recipe base:stick") end)
+  player:click("recipe base:iron_helm")
+  t:truthy(player:sees("Eisenhelm"))
+end)
+
 test("filling again lays out more, and another recipe first gives back what was there", function(t)
   local player = workshop.player(t, { planks = 7 })
   local bench = workshop.open(player, "workbench")
