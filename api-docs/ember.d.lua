@@ -817,7 +817,7 @@
 ---| `row` | Its children, side by side | `gap`, `padding`, `align`, `panel`, `background` |
 ---| `column` | Its children, one below another | `gap`, `padding`, `align`, `panel`, `background` |
 ---| `grid` | Its children, in columns of one width | `columns`, `gap`, `padding`, `align`, `panel`, `background` |
----| `list` | A column that scrolls, or with `columns` a grid | `columns`, `filter`, `gap`, `padding`, `align`, `panel`, `background` |
+---| `list` | A column that scrolls, or with `columns` a grid. With no rows, it shows its `text`. | `columns`, `filter`, `text`, `gap`, `padding`, `align`, `panel`, `background` |
 ---| `tabs` | One child at a time, under their titles | `value`, `on_change` |
 ---| `space` | Nothing. Without a size, it takes the spare room. | |
 ---| `text` | Text, which wraps. A string among children is the same. | `text`, `style`, `color`, `align` |
@@ -847,7 +847,7 @@
 ---@field height? number|false # The same. Unless given, a list is no taller than 280, and does not shrink while it is open. Range: 0 to 4096.
 ---@field grow? number|false # Its share of the spare room in a row or a column. Range: 0 to 100.
 ---@field gap? number|false # Between its children. 6 unless given. Range: 0 to 256.
----@field padding? number|false # Around its children. Range: 0 to 256.
+---@field padding? number|false # Around its children. Unless given, 8 with `panel`, or with `background` unless both sizes are given. Range: 0 to 256.
 ---@field align? "start"|"center"|"end"|"stretch"|false # Of text, or of children across a row or a column. Unless given, a row centres them and a column stretches them.
 ---@field columns? integer|false # How many stand side by side. Range: 1 to 64.
 ---@field filter? string|false # The name of a field. The list then shows only rows in which the player reads each word typed there: in text, a tooltip or a thing's name. Range: up to 4096 bytes.
@@ -919,23 +919,24 @@
 ---A kind of definition of a mod's own. Besides its fields, each definition has `name`, `description`, `tags`, `extends` and `aliases`.
 ---@class ember.Kind
 ---@field description? string|false # Shown in an editor. Range: up to 4096 bytes.
----@field fields? table<string, ember.Field|"number"|"integer"|"boolean"|"text"|"id"|"list"|"record"|false>|false # What a definition may hold. Range: up to 256 items.
+---@field fields? table<string, ember.Field|"number"|"integer"|"boolean"|"text"|"id"|"list"|"map"|"record"|false>|false # What a definition may hold. Range: up to 256 items.
 ---@field hooks? string|string[]|false # The names of the functions that a definition may have, for `ember.call`. Range: up to 64 items, each up to 4096 bytes.
+---@field on_check? (fun(fields: table): string|nil)|false # For each definition, whenever mods are loaded, before they take effect. It should use nothing but its argument.
 ---@field on_change? (fun())|false # Before `start`, and between ticks whenever this mod or the kind's definitions have changed, before `reload`.
 ---@field [string] "no such field"
 
 ---One field of a kind that a mod declares. A string stands for `{ type = ... }`.
 ---@class ember.Field
----@field type? "number"|"integer"|"boolean"|"text"|"id"|"list"|"record"|false # Needed only where `default`, `choices`, `kind`, `of` or `fields` does not tell it.
----@field default? number|string|boolean|table|false # Its value when it is left out. Without one a boolean is false, a list is empty, a record has its fields' defaults unless one of them is required, and the rest are nil.
+---@field type? "number"|"integer"|"boolean"|"text"|"id"|"list"|"map"|"record"|false # Needed only where `default`, `choices`, `kind`, `of` or `fields` does not tell it.
+---@field default? number|string|boolean|table|false # Its value when it is left out. Without one a boolean is false, a list or a map is empty, a record has its fields' defaults unless one of them is required, and the rest are nil.
 ---@field required? boolean # It is an error to leave it out. Default: `false`.
 ---@field description? string|false # Shown in an editor. Range: up to 4096 bytes.
 ---@field min? number|false # The least that a number may be.
 ---@field max? number|false # The most that a number may be.
 ---@field choices? string[]|false # What a text may be. Range: up to 256 items, each up to 4096 bytes.
 ---@field kind? string|string[]|false # What an id may name: kinds that are built in or declared. Range: up to 32 items, each up to 4096 bytes.
----@field of? ember.Field|"number"|"integer"|"boolean"|"text"|"id"|"list"|"record"|false # Each item of a list.
----@field fields? table<string, ember.Field|"number"|"integer"|"boolean"|"text"|"id"|"list"|"record"|false>|false # Those of a record. Range: up to 256 items.
+---@field of? ember.Field|"number"|"integer"|"boolean"|"text"|"id"|"list"|"map"|"record"|false # Each item of a list, or with `type = "map"`, each value under keys of any text.
+---@field fields? table<string, ember.Field|"number"|"integer"|"boolean"|"text"|"id"|"list"|"map"|"record"|false>|false # Those of a record. Range: up to 256 items.
 ---@field [string] "no such field"
 
 ---A copy of what is in a slot. Change it, and write it back. Only stacks that differ in nothing but `count` merge.
@@ -1449,6 +1450,12 @@ function entity:take(id, count, inventory) end
 ---@return integer count
 function entity:count(id, inventory) end
 
+---Tells how many of a thing `give` could put in its inventory.
+---@param id string # A weapon, item, piece of furniture or block. Id of: weapon, item, furniture, block.
+---@param inventory? string # One of its `inventories`, in place of its usual slots. Range: up to 4096 bytes.
+---@return integer count
+function entity:room(id, inventory) end
+
 ---Tells how many slots it has.
 ---@param inventory? string # One of its `inventories`, in place of its usual slots. Range: up to 4096 bytes.
 ---@return integer count
@@ -1460,7 +1467,7 @@ function entity:slots(inventory) end
 ---@return ember.ItemStack|nil stack # nil if it is empty.
 function entity:stack(slot, inventory) end
 
----Replaces what is in a slot, whatever its filter says.
+---Replaces what is in a slot, whatever its filter and the thing's `stack` say.
 ---@param slot integer # From 1. A player's first nine are the hotbar, and a pickup has one.
 ---@param stack? ember.ItemStack # nil empties it, and removes a pickup.
 ---@param inventory? string # One of its `inventories`, in place of its usual slots. Range: up to 4096 bytes.
@@ -2088,6 +2095,11 @@ function ember.spawn(id, x, y, z, yaw) end
 ---@return ember.Entity projectile
 function ember.launch(id, x, y, z, vx, vy, vz, shooter) end
 
+---Tells how many of a thing go in one slot.
+---@param id string # A weapon, item, piece of furniture or block. Id of: weapon, item, furniture, block.
+---@return integer count
+function ember.stack_limit(id) end
+
 ---Leaves a stack lying there to be picked up, with all that it carries.
 ---@param stack ember.ItemStack
 ---@param x number # Range: -1e6 to 1e6.
@@ -2228,7 +2240,7 @@ function ember.refresh_screen(screen, only) end
 
 ---Makes text translatable by this mod's catalogues. Text that is translatable already comes back as it is. Also at the top level.
 ---@param text string # Write it out in the call, so that `emberbox translate` finds it. Range: up to 4096 bytes.
----@param values? table<string, string|number> # What fills each `{name}`: a number or a string, which may be translatable.
+---@param values? table<string, string|number|nil> # What fills each `{name}`: a number or a string, which may be translatable.
 ---@return string text # Translatable. It can be joined with `..`, stored and compared, but not cut or searched.
 function ember.translate(text, values) end
 
@@ -2236,7 +2248,7 @@ function ember.translate(text, values) end
 ---@param one string # For a count of 1. Range: up to 4096 bytes.
 ---@param many string # For any other. Range: up to 4096 bytes.
 ---@param count number # It also fills `{count}`.
----@param values? table<string, string|number> # What fills each `{name}`: a number or a string, which may be translatable.
+---@param values? table<string, string|number|nil> # What fills each `{name}`: a number or a string, which may be translatable.
 ---@return string text # Translatable. It can be joined with `..`, stored and compared, but not cut or searched.
 function ember.translate_plural(one, many, count, values) end
 

@@ -26,7 +26,8 @@ local function index(player, stock)
     })
   end
   -- The filter reads tooltips too, so a search for an ingredient finds what is made of it.
-  return { kind = "list", filter = "search", columns = 5, gap = 2, height = 190, grow = 1, ready, rest }
+  return { kind = "list", filter = "search", columns = 5, gap = 2, height = 190, grow = 1,
+    text = T("Nothing matches."), ready, rest }
 end
 
 ---@param shown Recipe
@@ -35,7 +36,7 @@ end
 local function pattern(shown, stock)
   local cells, left = { kind = "grid", columns = recipe.SIDE, gap = 2 }, {}
   for i = 1, recipe.SIDE ^ 2 do
-    cells[i] = { kind = "row", width = CELL, height = CELL, padding = 0, background = "#00000070" }
+    cells[i] = { kind = "row", width = CELL, height = CELL, background = "#00000070" }
   end
   local chosen = match.choose(shown.needs, stock)
   for i, ids in ipairs(shown.needs) do

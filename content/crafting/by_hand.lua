@@ -12,7 +12,7 @@ local function craft(player, made)
   if not chosen then return end
   for _, id in ipairs(chosen) do stacks.take_plain(player, id) end
   -- The room is judged only now, as the ingredients may have left a slot free.
-  if stacks.fits(player, made.result, made.count) then
+  if player:room(made.result) >= made.count then
     stacks.deliver(player, made.result, made.count)
     ember.play_sound("craft", player:position())
   else

@@ -52,7 +52,7 @@ end
 ---@return boolean crafted
 function grid.craft(bench, player, made)
   local layout = read(bench)
-  if not (match.layout(made, layout) and stacks.fits(player, made.result, made.count)) then return false end
+  if not (match.layout(made, layout) and player:room(made.result) >= made.count) then return false end
   for _, cell in ipairs(layout.cells) do stacks.use_one(bench, cell.slot, "grid") end
   stacks.deliver(player, made.result, made.count)
   return true
@@ -84,7 +84,7 @@ local function top_up(bench, player, layout)
   for _, cell in ipairs(layout.cells) do
     local stack = assert(bench:stack(cell.slot, "grid"))
     if (stock[cell.item] or 0) < layout.stock[cell.item] then return end
-    if not stacks.is_plain(stack) or stack.count >= stacks.limit(cell.item) then return end
+    if not stacks.is_plain(stack) or stack.count >= ember.stack_limit(cell.item) then return end
   end
   for _, cell in ipairs(layout.cells) do
     stacks.take_plain(player, cell.item)

@@ -17,7 +17,7 @@ local stacks = require("crafting.stacks")
 ---@field cells Cell[] Where each ingredient goes. A shapeless recipe has them only to be shown.
 ---@field shaped boolean
 ---@field width integer
----@field tooltip string
+---@field tooltip string?
 
 local recipe = { SIDE = 3, WORKBENCH = "base:workbench", FURNACE = "base:furnace" }
 
@@ -46,17 +46,13 @@ end
 local function check_pattern(pattern, key)
   if #pattern > SIDE then return ("pattern has %d rows, and the grid has %d"):format(#pattern, SIDE) end
   for y, row in ipairs(pattern) do
-    if row:find("[^A-Z. ]") then
-      return ('row %d of pattern is "%s"; use capital letters, and a dot or a space for an empty slot'):format(y, row)
-    end
+    if row:find("[^%w%p ]") then return ('row %d of pattern is "%s"; use plain letters and signs'):format(y, row) end
     if #row > SIDE then return ("row %d of pattern is %d wide, and the grid is %d"):format(y, #row, SIDE) end
-    for letter in row:gmatch("[A-Z]") do
-      if #key[letter] == 0 then
-        return ('pattern has "%s", but key.%s is missing, or is a tag that nothing has'):format(letter, letter)
-      end
+    for letter in row:gmatch("[^. ]") do
+      if not key[letter] then return ('pattern has "%s", which is not in its key'):format(letter) end
     end
   end
-  if not table.concat(pattern):find("[A-Z]") then return "pattern is blank" end
+  if not table.concat(pattern):find("[^. ]") then return "pattern is blank" end
 end
 
 ---Finds what is wrong between fields. The kind has already checked each by itself.
@@ -71,9 +67,6 @@ function recipe.check(fields)
   end
   if shaped then return check_pattern(fields.pattern, fields.key) end
   if count > SIDE * SIDE then return ("it has %d ingredients, and the grid holds %d"):format(count, SIDE * SIDE) end
-  for i, ids in ipairs(fields.ingredients) do
-    if #ids == 0 then return ("ingredient %d is empty, or is a tag that nothing has"):format(i) end
-  end
 end
 
 ---Moves cells up and to the left as far as they go, so that a shape is the same anywhere in the grid.
@@ -95,7 +88,7 @@ local function compile(id, fields)
   local needs, cells = fields.ingredients, {}
   for i = 1, #needs do cells[i] = { x = (i - 1) % SIDE, y = math.floor((i - 1) / SIDE) } end
   for y, row in ipairs(fields.pattern) do
-    for x, letter in row:gmatch("()([A-Z])") do
+    for x, letter in row:gmatch("()([^. ])") do
       needs[#needs + 1], cells[#cells + 1] = fields.key[letter], { x = x - 1, y = y - 1 }
     end
   end
@@ -103,42 +96,40 @@ local function compile(id, fields)
     id = id, result = fields.result, count = fields.count,
     station = fields.station, seconds = fields.seconds, by_hand = fields.by_hand,
     needs = needs, cells = cells, shaped = #fields.pattern > 0, width = recipe.trim(cells),
-    tooltip = describe.recipe(fields.result, fields.count, needs),
   }
 end
 
----Tells of a recipe that is left out. An error would switch off `on_change`, and so every mod's recipes.
----@param id string
----@param problem string
-local function warn(id, problem)
-  local message = ('recipe "%s" is left out: %s'):format(id, problem)
-  print(message)
-  for _, player in ipairs(ember.players()) do
-    if player:is_operator() then player:say(message) end
+---Whether each ingredient can be had. A tag may be one that only some absent mod has.
+---@param compiled Recipe
+---@return boolean
+local function possible(compiled)
+  for _, ids in ipairs(compiled.needs) do
+    if #ids == 0 then return false end
   end
+  return true
 end
-
-local letters = {}
-for letter in ("ABCDEFGHIJKLMNOPQRSTUVWXYZ"):gmatch(".") do letters[letter] = INGREDIENT end
 
 ember.kind("recipe", {
   description = "A way to make something. It has either a pattern and a key, or ingredients.",
   fields = {
     result = { kind = stacks.KINDS, required = true, description = "What it makes." },
     count = { type = "integer", default = 1, min = 1, max = 9999, description = "How many it makes." },
-    pattern = { of = "text", description = "Up to 3 rows of up to 3 capital letters. A dot or a space is empty." },
-    key = { fields = letters, description = 'What each letter stands for: an id, a "#tag" or a list of them.' },
+    pattern = { of = "text", description = "Up to 3 rows of up to 3 letters or signs. A dot or a space is empty." },
+    key = { type = "map", of = INGREDIENT, description = 'What each letter stands for: an id, a "#tag" or a list.' },
     ingredients = { of = INGREDIENT, description = 'Up to 9, in any order: each an id, a "#tag" or a list of them.' },
     station = { kind = "furniture", default = recipe.WORKBENCH, description = "Where it is made." },
     by_hand = { default = false, description = "It can also be made beside the inventory, with no station." },
     seconds = { default = 5, min = 0, max = 3600, description = "How long a furnace takes over it." },
   },
+  on_check = recipe.check,
   on_change = function()
     known = {}
     for _, id in ipairs(ember.ids("base:recipe")) do
-      local fields = assert(ember.definition(id, "base:recipe"))
-      local problem = recipe.check(fields)
-      if problem then warn(id, problem) else known[#known + 1] = compile(id, fields) end
+      local made = compile(id, assert(ember.definition(id, "base:recipe")))
+      if possible(made) then
+        made.tooltip = describe.recipe(made.result, made.count, made.needs)
+        known[#known + 1] = made
+      end
     end
   end,
 })

@@ -24,7 +24,7 @@ end
 function smelting.job(furnace)
   local input = furnace:stack(1, "input")
   local job = input and smelting.recipe_for(input.item)
-  return job, job ~= nil and stacks.fits(furnace, job.result, job.count, "output")
+  return job, job ~= nil and furnace:room(job.result, "output") >= job.count
 end
 
 ---Has a furnace look at its slots.

@@ -4,19 +4,6 @@ local stacks = {}
 ---The kinds of definition that go in a slot.
 stacks.KINDS = { "item", "block", "furniture", "weapon" }
 
--- `ember.definition` gives these kinds as they were written, without their defaults.
-local USUAL_LIMIT = { item = 64, block = 99, furniture = 16, weapon = 1 }
-
----@param id string
----@return integer count The most in one slot.
-function stacks.limit(id)
-  for _, kind in ipairs(stacks.KINDS) do
-    local fields = ember.definition(id, kind)
-    if fields then return fields.stack or USUAL_LIMIT[kind] end
-  end
-  return 1
-end
-
 ---Whether a stack carries nothing of its own, such as a name or an enchantment.
 ---@param stack ember.ItemStack
 ---@return boolean
@@ -37,25 +24,6 @@ function stacks.stock(owner, inventory, stock)
     if stack and stacks.is_plain(stack) then stock[stack.item] = (stock[stack.item] or 0) + stack.count end
   end
   return stock
-end
-
----@param owner ember.Entity
----@param id string
----@param count integer
----@param inventory? string
----@return boolean fits Whether `give` would leave none over.
-function stacks.fits(owner, id, count, inventory)
-  local limit = stacks.limit(id)
-  for slot = owner:slots(inventory), 1, -1 do -- from the end, where the empty ones are
-    local stack = owner:stack(slot, inventory)
-    if not stack then
-      count = count - limit
-    elseif stack.item == id and stacks.is_plain(stack) then
-      count = count - math.max(0, limit - stack.count)
-    end
-    if count <= 0 then return true end
-  end
-  return false
 end
 
 ---Takes one from a slot that is not empty.

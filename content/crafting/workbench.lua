@@ -1,7 +1,6 @@
 local book = require("crafting.book")
 local describe = require("crafting.describe")
 local grid = require("crafting.grid")
-local stacks = require("crafting.stacks")
 
 local T = ember.translate
 
@@ -51,7 +50,7 @@ ember.furniture("workbench", {
 ---@return ember.Element[]
 local function outcome(player, bench)
   local made = grid.recipe(bench, player.data.recipe)
-  local ready = made ~= nil and stacks.fits(player, made.result, made.count)
+  local ready = made ~= nil and player:room(made.result) >= made.count
 
   ---@param times number
   local function craft(times)

@@ -165,14 +165,13 @@ end)
 
 test("a bad recipe is told what is wrong with it", function(t)
   for problem, changes in pairs({
-    ["key.X is missing"] = { pattern = { "PX" } },
+    ['"X", which is not in its key'] = { pattern = { "PX" } },
     ["pattern has 4 rows"] = { pattern = { "P", "P", "P", "P" } },
     ["row 2 of pattern is 4 wide"] = { pattern = { "P", "PPPP" } },
-    ["use capital letters"] = { pattern = { "#" } },
+    ["use plain letters"] = { pattern = { "é" } },
     ["pattern is blank"] = { pattern = { ". ." } },
     ["both pattern and ingredients"] = { ingredients = { { "base:wood" } } },
     ["needs a pattern and a key, or ingredients"] = { pattern = {} },
-    ["ingredient 1 is empty"] = { pattern = {}, ingredients = { {} } },
     ["it has 10 ingredients"] = { pattern = {}, ingredients = { {}, {}, {}, {}, {}, {}, {}, {}, {}, {} } },
     ["a furnace has one slot"] = { station = "base:furnace" },
   }) do

@@ -1,13 +1,17 @@
 package api
 
 import (
+	"fmt"
 	"slices"
 	"strings"
+
+	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/suggest"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
+	"emberbox/scripting/script"
 )
 
 const maxHooks = 64
@@ -15,8 +19,8 @@ const maxHooks = 64
 // Declaration is what ember.kind makes.
 type Declaration struct {
 	defs.Meta
-	Kind     *Kind
-	OnChange defs.Hook
+	Kind              *Kind
+	OnChange, OnCheck defs.Hook
 
 	fields []schema.Field[schema.Node]
 	hooks  []string
@@ -52,6 +56,11 @@ var declarationType = schema.Record("ember.Kind", "A kind of definition of a mod
 		func(k *Declaration) *[]schema.Field[schema.Node] { return &k.fields }),
 	schema.Of("hooks", "The names of the functions that a definition may have, for `ember.call`.", schema.OneOrMore(schema.TextType, maxHooks),
 		func(k *Declaration) *[]string { return &k.hooks }),
+	schema.Of("on_check", "For each definition, whenever mods are loaded, before they take effect. It should use nothing but its argument.",
+		schema.FunctionType(&schema.Signature{
+			Params:  params{result("fields", "As `ember.definition` gives them.", "table")},
+			Returns: params{text("problem", "Becomes an error at the definition, as a wrong field would.").OrNil()},
+		}), func(k *Declaration) *defs.Hook { return &k.OnCheck }),
 	schema.Of("on_change", "Before `start`, and between ticks whenever this mod or the kind's definitions have changed, before `reload`.",
 		schema.FunctionType(&schema.Signature{}), func(k *Declaration) *defs.Hook { return &k.OnChange }),
 ).Then(finishKind)
@@ -97,6 +106,19 @@ func finishDeclared(_ *schema.Decoder, def *Declared, n *schema.Node) {
 	}
 	def.Values.Origin = n.Origin
 	def.Values = *def.Values.With("tags", tags).With("description", &schema.Node{Kind: schema.StringNode, Origin: n.Origin, Text: description})
+}
+
+// Check runs the kind's on_check in its library, which need not be live yet. It gives "" for a definition that passes.
+func (k *Declaration) Check(library *script.Script, def *Declared) (message string) {
+	handler := library.Hook(k.OnCheck)
+	if handler == nil {
+		return ""
+	}
+	failed := func(p *problem.Problem) { message = fmt.Sprintf("%s (%s:%d)", p.Message, p.File, p.Line) }
+	if text, is := handler.Try(failed, nodeValue(library.VM.State(), &def.Values)).(lua.LString); is {
+		return string(text)
+	}
+	return message
 }
 
 // IsDeclared tells the name of a mod's kind from that of a built-in one.

@@ -83,6 +83,12 @@ ember.patch("base:axe", {
 			Run: func(c Call) int {
 				return c.returnNumber(float64(c.Self.Inventory(c.inventory(1)).Count(c.holdables(0)...)))
 			}},
+		{Name: "room", Doc: "Tells how many of a thing `give` could put in its inventory.", On: AnyEntity, Cost: 20,
+			Params: params{itemParam, inventoryParam}, Returns: params{integer("count", "")},
+			Run: func(c Call) int {
+				name := c.inventory(1)
+				return c.returnNumber(float64(c.Self.Inventory(name).Room(c.World.Registry, c.Self.InventoryRules()[name], defs.Stack{Item: c.ID(0)})))
+			}},
 		{Name: "slots", Doc: "Tells how many slots it has.", On: AnyEntity, Phase: Anytime, Params: params{inventoryParam}, Returns: params{integer("count", "")},
 			Run: func(c Call) int { return c.returnNumber(float64(len(c.slots(c.inventory(0))))) }},
 		{Name: "stack", Doc: "Gives a copy of what is in a slot.", On: AnyEntity, Phase: Anytime, Params: params{slotParam, inventoryParam},
@@ -94,7 +100,7 @@ ember.patch("base:axe", {
 				}
 				return c.returnStack(slots[c.slot(0, slots)])
 			}},
-		action("set_stack", "Replaces what is in a slot, whatever its filter says.", Existing,
+		action("set_stack", "Replaces what is in a slot, whatever its filter and the thing's `stack` say.", Existing,
 			params{slotParam, stackArg("stack", "nil empties it, and removes a pickup.").OrNil(), inventoryParam}, setStack),
 		reader("held_slot", "Tells which slot a player has in hand.", params{integer("slot", "nil if it is not a player.").OrNil()}, func(c Call) int {
 			if c.Self.Player == nil {
@@ -127,6 +133,11 @@ func setStack(c Call) {
 	} else {
 		c.World.SetStack(c.Self, name, index, stack)
 	}
+}
+
+var stackLimit = &Function{
+	Name: "stack_limit", Doc: "Tells how many of a thing go in one slot.", Params: params{itemParam}, Returns: params{integer("count", "")},
+	Run: func(c Call) int { return c.returnNumber(float64(inventory.StackLimit(c.World.Registry, c.ID(0)))) },
 }
 
 func dropStack(c Call) int {

@@ -13,13 +13,13 @@ import (
 	"emberbox/scripting/script"
 )
 
-// MaxSubjectBytes is the most plain data that a window can be about.
+// MaxSubjectBytes is the most plain data that a window can be about, or that callbacks can keep in its values.
 const MaxSubjectBytes = 64 << 10
 
 var (
 	viewerParam  = entityArg("player", "Who is shown it.")
 	subjectParam = result("subject", "What `show_screen` was given, the open container, or what a label is on.", "any")
-	heldParam    = result("values", "What each control holds, by its name.", "table<string, any>")
+	heldParam    = result("values", "What each control holds, by its name, and whatever else callbacks have put there.", "table<string, any>")
 )
 
 // onlyIn gives the places that some of a screen's fields are for.
@@ -108,13 +108,12 @@ func showScreen(c Call) int {
 	if script.AsRef(c.Value(1)) != nil {
 		subject = c.anyEntity(1)
 	} else if c.Given(1) {
-		copied, loss := c.Script.Copy([]lua.LValue{c.Value(1)})
-		if c.Script.PayForCopy(c.L, copied); loss != nil {
-			c.Fail("subject%s is a %s; it must be an entity or plain data", loss.Path, loss.Type)
+		var err error
+		if data, err = encodePlain(c.Script, "subject", c.Value(1)); err != nil {
+			c.Script.VM.Charge(c.L, 100*MaxSubjectBytes)
+			c.Fail("%v", err)
 		}
-		if data, _ = copied.MarshalBinary(); len(data) > MaxSubjectBytes {
-			c.Fail("subject takes more than %d KB", MaxSubjectBytes>>10)
-		}
+		c.Script.VM.Charge(c.L, int64(10*len(data)))
 	}
 	c.Script.Spend(c.L, script.Messages, 1)
 	c.World.ShowScreen(c.Self, screen, subject, data)

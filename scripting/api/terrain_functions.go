@@ -25,7 +25,8 @@ func (c Call) cell(i int) geom.Cell {
 
 var terrainSection = &Section{
 	Name: "terrain",
-	Doc:  "Reading and changing blocks. Block `x, y, z` fills `x..x+1, y..y+1, z..z+1`, and any point within it names it.",
+	Doc: "Reading and changing blocks. Block `x, y, z` fills `x..x+1, y..y+1, z..z+1`, and any point within it names it. " +
+		"Even reading land that the mod has not touched lately counts toward its quota of chunks.",
 	Example: `
 ember.on("start", function()
   local y = ember.ground_height(10, 10)

@@ -19,7 +19,7 @@ const (
 
 var (
 	valuesParam = table("values", "What fills each `{name}`: a number or a string, which may be translatable.",
-		&schema.Info{Name: "table<string, string|number>"}).OrNil()
+		&schema.Info{Name: "table<string, string|number|nil>"}).OrNil()
 	translatableResult = text("text", "Translatable. It can be joined with `..`, stored and compared, but not cut or searched.")
 )
 

@@ -13,6 +13,8 @@ import (
 	"emberbox/engine/core/locale"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/script"
+	"emberbox/scripting/vm"
+	"emberbox/scripting/vm/plain"
 )
 
 // valueFor reads what a script puts in a control or a bar, which is the first of some elements.
@@ -75,11 +77,34 @@ func eachNamedControl(tree *display.Tree, visit func(i int, name string)) {
 	}
 }
 
-// Values gives what all the controls of a tree hold. The tree may be nil.
-func Values(s *script.Script, tree *display.Tree) *lua.LTable {
+// Values gives what all the controls of a tree hold, beside a view's notes. Either may be nil.
+func Values(s *script.Script, tree *display.Tree, notes []byte) *lua.LTable {
 	values := s.VM.State().CreateTable(0, 0)
+	if data := new(plain.Data); notes != nil && data.UnmarshalBinary(notes) == nil {
+		values = s.Paste(data)[0].(*lua.LTable)
+	}
 	eachNamedControl(tree, func(i int, name string) { values.RawSetString(name, LuaValue(tree, i)) })
 	return values
+}
+
+// NotesIn takes the controls out of the values that a callback was given, and keeps whatever else it has put there.
+func NotesIn(s *script.Script, tree *display.Tree, values *lua.LTable) ([]byte, error) {
+	rest := s.VM.State().CreateTable(0, 0)
+	vm.Each(values, func(key, value lua.LValue) { vm.Set(rest, key, value) })
+	eachNamedControl(tree, func(_ int, name string) { rest.RawSetString(name, lua.LNil) })
+	return encodePlain(s, "values", rest)
+}
+
+func encodePlain(s *script.Script, name string, value lua.LValue) ([]byte, error) {
+	copied, loss := s.Copy([]lua.LValue{value})
+	if loss != nil {
+		return nil, fmt.Errorf("%s%s is a %s; it must be an entity or plain data", name, loss.Path, loss.Type)
+	}
+	data, _ := copied.MarshalBinary() // cannot fail
+	if len(data) > MaxSubjectBytes {
+		return nil, fmt.Errorf("%s takes more than %d KB", name, MaxSubjectBytes>>10)
+	}
+	return data, nil
 }
 
 // ValuesSet finds those that a callback has changed.

@@ -41,6 +41,7 @@ end)`,
 			Run: func(c Call) int {
 				return c.returnEntity(c.World.Launch(c.ID(0), c.Vector(1).Up(c.World.Registry.Projectile(c.ID(0)).Radius), c.Vector(4), c.Entity(7), c.Script.ReserveEntity(c.L)))
 			}},
+		stackLimit,
 		{Name: "drop", Doc: "Leaves a stack lying there to be picked up, with all that it carries.", Cost: 100,
 			Params: join(params{stackArg("stack", "")}, point("", "")), Returns: params{entityArg("pickup", "")}, Run: dropStack},
 		{Name: "drop_loot", Doc: "Rolls a loot table and scatters the result.", Cost: 1000,

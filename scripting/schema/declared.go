@@ -50,8 +50,8 @@ func DeclaredFields(kind Type[defs.Kind]) Type[[]Field[Node]] {
 	})
 	record = Record("ember.Field", "One field of a kind that a mod declares. A string stands for `{ type = ... }`.",
 		Of("type", "Needed only where `default`, `choices`, `kind`, `of` or `fields` does not tell it.",
-			OneOf("number", "integer", "boolean", "text", "id", "list", "record"), func(f *declaration) *string { return &f.typeName }),
-		Of("default", "Its value when it is left out. Without one a boolean is false, a list is empty, a record has its fields' defaults "+
+			OneOf("number", "integer", "boolean", "text", "id", "list", "map", "record"), func(f *declaration) *string { return &f.typeName }),
+		Of("default", "Its value when it is left out. Without one a boolean is false, a list or a map is empty, a record has its fields' defaults "+
 			"unless one of them is required, and the rest are nil.", AnyType("number|string|boolean|table"), func(f *declaration) **Node { return &f.usual }),
 		Bool("required", "It is an error to leave it out.", func(f *declaration) *bool { return &f.required }),
 		Text("description", "Shown in an editor.", func(f *declaration) *string { return &f.doc }),
@@ -59,7 +59,7 @@ func DeclaredFields(kind Type[defs.Kind]) Type[[]Field[Node]] {
 		Of("max", "The most that a number may be.", Optional(NumberType), func(f *declaration) **float64 { return &f.max }),
 		Of("choices", "What a text may be.", ListOf(TextType, maxChoices), func(f *declaration) *[]string { return &f.choices }),
 		Of("kind", "What an id may name: kinds that are built in or declared.", OneOrMore(kind, maxIDKinds), func(f *declaration) *[]defs.Kind { return &f.kinds }),
-		Of("of", "Each item of a list.", Optional(field), func(f *declaration) **declaration { return &f.of }),
+		Of("of", "Each item of a list, or with `type = \"map\"`, each value under keys of any text.", Optional(field), func(f *declaration) **declaration { return &f.of }),
 		Of("fields", "Those of a record.", fields, func(f *declaration) *[]Field[Node] { return &f.fields }),
 	).Short(StringNode, "type").Then(finishDeclaration)
 	*field.Info = *record.Info
@@ -90,7 +90,7 @@ var typesOfKey = []struct {
 	key   string
 	types []string
 }{
-	{"kind", []string{"id"}}, {"of", []string{"list"}}, {"fields", []string{"record"}}, {"choices", []string{"text"}},
+	{"kind", []string{"id"}}, {"of", []string{"list", "map"}}, {"fields", []string{"record"}}, {"choices", []string{"text"}},
 	{"min", []string{"number", "integer"}}, {"max", []string{"number", "integer"}},
 }
 
@@ -122,7 +122,7 @@ func finishDeclaration(d *Decoder, f *declaration, n *Node) {
 		d.Fail(`needs a type, as in { type = "number" }, or a default that is a number, a string, true or false`)
 	case f.typeName == "id" && len(f.kinds) == 0:
 		d.Fail(`must say what it names, as in kind = "item"`)
-	case f.typeName == "list" && f.of == nil:
+	case (f.typeName == "list" || f.typeName == "map") && f.of == nil:
 		d.Fail(`must say what it holds, as in of = "number"`)
 	case f.typeName == "record" && len(f.fields) == 0:
 		d.Fail("must say what it holds, as in fields = { x = { default = 0 } }")
@@ -160,6 +160,16 @@ func (f *declaration) plainType() Type[*Node] {
 		return Convert(list, func(_ *Decoder, items []*Node, n *Node) *Node {
 			return &Node{Kind: TableNode, Origin: n.Origin, Items: slices.DeleteFunc(items, func(item *Node) bool { return item == nil })}
 		})
+	case "map":
+		return Convert(MapOf(f.of.t, MaxListItems), func(_ *Decoder, values map[string]*Node, n *Node) *Node {
+			out := Table(n.Origin)
+			for _, key := range n.Keys {
+				if value := values[key]; value != nil {
+					out.put(key, value)
+				}
+			}
+			return out
+		})
 	case "record":
 		return Convert(Record("", f.doc, f.fields...), func(_ *Decoder, values Node, n *Node) *Node {
 			values.Kind, values.Origin = TableNode, n.Origin
@@ -193,7 +203,7 @@ func (f *declaration) field(name string) Field[Node] {
 	case f.required || f.usual != nil:
 	case f.typeName == "boolean":
 		info.Default = literal(false)
-	case f.typeName == "list":
+	case f.typeName == "list", f.typeName == "map":
 		info.Default = Table(builtIn)
 	case f.typeName == "record":
 		info.always = !slices.ContainsFunc(f.fields, func(inner Field[Node]) bool { return inner.info.Required })

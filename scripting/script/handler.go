@@ -67,6 +67,9 @@ func (s *Script) NewHook(fn *lua.LFunction, name string) defs.Hook {
 	return hook
 }
 
+// Hook gives one of the script's own, or nil.
+func (s *Script) Hook(hook defs.Hook) *Handler { return s.hooks[hook] }
+
 // DropHook forgets a hook that will not be called again.
 func (s *Script) DropHook(hook defs.Hook) {
 	delete(s.hooks, hook)

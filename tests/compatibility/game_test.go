@@ -11,6 +11,7 @@ import (
 	"emberbox/engine/core/settings"
 	"emberbox/scripting/api"
 	"emberbox/scripting/mod"
+	"emberbox/scripting/runtime/catalog"
 	"emberbox/scripting/runtime/game"
 	"emberbox/scripting/runtime/host"
 	"emberbox/scripting/vm"
@@ -28,6 +29,7 @@ func (s surface) addRunningGame(t *testing.T) {
 	}
 	s.addGlobals(empty.VM.State().G.Global)
 	s.addBaseGame(g.Host.World.Registry)
+	s.addDeclaredKinds(g.Host.Catalog)
 }
 
 func (s surface) addGlobals(globals *lua.LTable) {
@@ -38,6 +40,21 @@ func (s surface) addGlobals(globals *lua.LTable) {
 			vm.Each(library, func(member, value lua.LValue) { s.add(name+"."+member.String(), value.Type().String()) })
 		}
 	})
+}
+
+// addDeclaredKinds covers the kinds that the base game declares, their fields, and its definitions of them.
+func (s surface) addDeclaredKinds(c *catalog.Catalog) {
+	for _, name := range c.IDs(api.KindOfKinds.Name) {
+		kind := c.Declaration(defs.Kind(name)).Kind
+		for _, field := range kind.Info.Fields {
+			place := "kind " + string(name) + " " + field.Name
+			s.addType(place, "", field.Type)
+			s.addRules(place, field.Type, field.Bounds, field.Default, field.Required)
+		}
+		for _, id := range c.IDs(kind.Name) {
+			s.add(string(name) + " " + string(id))
+		}
+	}
 }
 
 func (s surface) addBaseGame(r *defs.Registry) {

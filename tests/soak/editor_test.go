@@ -10,9 +10,10 @@ import (
 	"strconv"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/locale"
 )
 
-var examples = []string{"bounty", "coins", "fire_mace", "pet", "rock_crab", "thunder_mace", "toadstool_king", "whirlwind"}
+var examples = []string{"bounty", "coins", "fire_mace", "merchant", "minimap", "pet", "rock_crab", "thunder_mace", "toadstool_king", "whirlwind"}
 
 // editor is the modder, who saves files while the game runs.
 type editor struct {
@@ -39,7 +40,7 @@ func (s *source) text() string {
 
 func (s *source) shownOn(shown *screen) bool {
 	item := shown.registry.Item(defs.ID(s.mod + ":edition"))
-	return item != nil && item.Description == strconv.Itoa(s.edition)
+	return item != nil && locale.Source(item.Description) == strconv.Itoa(s.edition)
 }
 
 // install makes editable copies of the base game and the mods.

@@ -39,7 +39,9 @@ func (u *UI) place(anchor display.Anchor, width, height float64) canvas.Rect {
 	u.hud.edges[anchor] += height + stackGap
 	u.hud.widths[anchor] = max(u.hud.widths[anchor], width)
 	area := canvas.R(room.X+(room.W-width)*float64(alignOf(anchor)), room.Y+room.H*0.32+taken, width, height)
-	if strings.HasPrefix(name, "top") {
+	if anchor == "left" || anchor == "right" {
+		area.Y = max(area.Y, room.Y+u.hud.edges["top_"+anchor]+taken)
+	} else if strings.HasPrefix(name, "top") {
 		area.Y = room.Y + taken
 	} else if strings.HasPrefix(name, "bottom") {
 		area.Y = room.Bottom() - taken - height

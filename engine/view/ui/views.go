@@ -112,9 +112,13 @@ func (v *shownView) drawPanel(s *widget.Surface, area canvas.Rect) {
 
 func (u *UI) drawHUDViews() {
 	s := &u.surface
-	for v := range u.viewsAt(defs.OnHUD) {
-		width, height := v.fitPanel(s.Bounds.W-2*margin, s.Bounds.H-2*margin)
-		v.drawPanel(s, u.place(display.Anchor(v.def.Anchor), width, height))
+	for _, anchor := range display.Anchors { // from the top, so that those at the sides stand below the corners
+		for v := range u.viewsAt(defs.OnHUD) {
+			if v.def.Anchor == string(anchor) {
+				width, height := v.fitPanel(s.Bounds.W-2*margin, s.Bounds.H-2*margin)
+				v.drawPanel(s, u.place(anchor, width, height))
+			}
+		}
 	}
 }
 

@@ -55,6 +55,17 @@ func (s Slots) GiveUnder(r *defs.Registry, rules *defs.Inventory, stack defs.Sta
 	return stack.Count
 }
 
+// Room is how many of a stack GiveUnder would take.
+func (s Slots) Room(r *defs.Registry, rules *defs.Inventory, stack defs.Stack) (room int) {
+	limit := limitIn(r, rules, stack.Item)
+	for i := range s {
+		if slot := &s[i]; rules.Takes(stack.Item) && (slot.Count == 0 || fits(slot, &stack, true)) {
+			room += max(limit-slot.Count, 0)
+		}
+	}
+	return room
+}
+
 // fits reports whether a slot is one to top up, or else whether it is empty.
 func fits(slot, stack *defs.Stack, topping bool) bool {
 	if topping {

@@ -15,6 +15,7 @@ type View struct {
 	Player entity.Handle
 	Place  defs.Place
 	Data   []byte // of a window whose subject is plain data, in its script's encoding
+	Notes  []byte // likewise: what its callbacks have put in its values, beside the controls'
 	// Working is the last tree that the function gave. While that fails, Tree is the error, and this keeps what was entered.
 	Working *display.Tree
 

@@ -109,7 +109,8 @@ func (g *grid) linkAll() {
 	for g.side*g.side < 2*int64(len(g.entries)) {
 		g.side *= 2
 	}
-	g.heads = append(g.heads[:0], make([]int32, g.side*g.side)...)
+	g.heads = slices.Grow(g.heads[:0], int(g.side*g.side))[:g.side*g.side]
+	clear(g.heads)
 	for i := range g.entries {
 		g.link(i)
 	}

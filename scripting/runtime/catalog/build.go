@@ -98,6 +98,7 @@ func (builder *Builder) Build(scripts []*script.Script, previous *defs.Registry)
 			b.verify(entry)
 			b.alias(entry)
 		}
+		b.runChecks(scripts)
 		b.checkLand()
 		b.checkBlockImages()
 		b.Registry.LandMods = b.landMods()

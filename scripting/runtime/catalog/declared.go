@@ -102,3 +102,18 @@ func (b *build) checkImports(scripts []*script.Script) {
 		}
 	}
 }
+
+// runChecks remembers no result, or the calls that a library gets would depend on what was built before a rewind.
+func (b *build) runChecks(scripts []*script.Script) {
+	for _, name := range b.IDs(api.KindOfKinds.Name) {
+		declaration, library := b.Declaration(defs.Kind(name)), scripts[b.rank[name.Mod()]]
+		for _, entry := range b.byKind[defs.Kind(name)] {
+			if declaration.OnCheck == 0 || b.errors >= maxErrors {
+				break
+			}
+			if message := declaration.Check(library, entry.decoded.def.(*api.Declared)); message != "" {
+				b.blame(entry, append(entry.hands(), name.Mod()), schema.Fault{Text: problem.Textf("%.*s", schema.MaxText, message)})
+			}
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -153,4 +154,21 @@ func TestAFaultyHookIsSwitchedOffAndItsCallerGoesOn(t *testing.T) {
 	b.is("magic", `ember.call("frost:chill", "on_cast"), ember.call("frost:chill", "on_cast", 1)`, "nil nil")
 	b.is("magic", `ember.call("frost:odd", "on_cast"), ember.call("frost:echo", "on_cast")`, "nil nil")
 	b.complains(`frost.lua:1: attempt to perform arithmetic`, `on_cast of magic:spell "frost:chill" is switched off`, "result 1 is a function", "nested more than 32")
+}
+
+func TestALibrarysCheckHoldsBackADefinitionAsAWrongFieldWould(t *testing.T) {
+	const dish = "\nember.define('cook:dish', 'stew', { parts = { ['#'] = 'base:sword', b = %s } })"
+	b := play(t, files{"stew.lua": fmt.Sprintf(dish, "false"), "cook.lua": `ember.kind("dish", {
+		fields = { parts = { type = "map", of = { kind = { "weapon", "block" } } } },
+		on_check = function(fields)
+			if fields.parts.b == "base:stone" then return "it has a stone in it" end
+			assert(not fields.parts.b, "it is odd")
+		end })`})
+	for part, complaint := range map[string]string{
+		"'base:stone'": `stew.lua:2: cook:dish "stew:stew": it has a stone in it`, "'base:sword'": "it is odd", "'base:stne'": `did you mean "base:stone"`,
+	} {
+		b.save(files{"stew.lua": fmt.Sprintf(dish, part)})
+		b.complains(complaint)
+		b.is("cook", `local parts = ember.definition("stew:stew").parts return parts["#"], parts.b`, "base:sword nil")
+	}
 }

@@ -41,7 +41,7 @@ func className(kind *api.Kind) string {
 func (a *annotations) writtenType(name string, info *schema.Info) *schema.Info {
 	named := *info
 	switch info.Form {
-	case schema.ListForm:
+	case schema.ListForm, schema.MapForm:
 		named.Item = a.writtenType(name, info.Item)
 	case schema.RecordForm:
 		named.Name, named.Fields = name, nil
@@ -59,7 +59,7 @@ func (a *annotations) writtenType(name string, info *schema.Info) *schema.Info {
 func (a *annotations) readType(name string, info *schema.Info, outermost bool) *schema.Info {
 	named := *info
 	switch info.Form {
-	case schema.ListForm:
+	case schema.ListForm, schema.MapForm:
 		named.Item, named.Single = a.readType(name, info.Item, false), false
 	case schema.RecordForm:
 		var members []schema.Param

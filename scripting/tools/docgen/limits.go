@@ -85,7 +85,7 @@ func limits(w *writer) {
 		row("Reading a tree", "Counts as %d instructions for each element and a few for each value, up to %d", api.ElementCost, api.MaxTreeCost),
 		row("Its settings that the menu lists", "%d", script.MaxListedSettings),
 		row("Screens that one player has, of all mods", "A window, the first %d panels by id, and the %d nearest labels", display.MaxPanels, display.MaxLabels),
-		row("Plain data that a window is about", "%d KiB", api.MaxSubjectBytes>>10),
+		row("Plain data that a window is about; and that callbacks keep in `values`", "%d KiB each", api.MaxSubjectBytes>>10),
 	})
 	w.paragraph("## One definition")
 	w.table([]string{"What", "Limit"}, [][]string{

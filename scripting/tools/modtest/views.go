@@ -137,12 +137,14 @@ func (p *player) options(s seen) (names []string) {
 }
 
 func (p *player) texts() (texts []string) {
-	for _, s := range p.elements() {
+	all := p.elements()
+	for i, s := range all {
 		e := s.element()
 		if def := p.client.Registry.Screen(s.view.Screen); s.index == 0 && def.Place.Interactive() {
 			texts = append(texts, p.read(cmp.Or(e.Title, def.Name)))
 		}
-		if text := cmp.Or(e.Value.Text, p.read(e.Text)); text != "" {
+		hasRows := e.Kind == display.List && i+1 < len(all) && all[i+1].view == s.view && all[i+1].index < s.view.Tree.End(s.index)
+		if text := cmp.Or(e.Value.Text, p.read(e.Text)); text != "" && !hasRows {
 			texts = append(texts, text)
 		}
 		if e.Kind == display.Tabs {

@@ -43,7 +43,7 @@ func Template(target workspace.Target, config settings.Settings) (*po.Template, 
 		return nil, problems
 	}
 	for _, entry := range g.Host.Catalog.Entries {
-		uses = append(uses, textsOfDefinition(target.Mod, entry)...)
+		uses = append(uses, textsOfDefinition(target.Mod, g.Host.Catalog.Registry, entry)...)
 		if item := g.Host.Catalog.Registry.Item(entry.ID); entry.Kind.Name == defs.KindItem && entry.ID.Mod() == target.Mod.ID && item.Worn != nil {
 			uses = append(uses, wordsOfTooltip(target.Mod, entry, &item.Worn.Stats)...)
 		}
@@ -62,16 +62,20 @@ func Template(target workspace.Target, config settings.Settings) (*po.Template, 
 }
 
 // isNamedOnScreen is false of kinds whose names, if they were made from ids, would only be noise to a translator.
-func isNamedOnScreen(kind defs.Kind) bool {
+func isNamedOnScreen(r *defs.Registry, entry *catalog.Entry) bool {
+	kind := entry.Kind.Name
+	if kind == defs.KindScreen {
+		return r.Screen(entry.ID).Place.Interactive()
+	}
 	return kind.IsThing() || api.IsDeclared(kind) ||
-		slices.Contains([]defs.Kind{defs.KindStatus, defs.KindResource, defs.KindInput, defs.KindEmitter, defs.KindScreen}, kind)
+		slices.Contains([]defs.Kind{defs.KindStatus, defs.KindResource, defs.KindInput, defs.KindEmitter}, kind)
 }
 
 // textsOfDefinition gives what a mod has written in any mod's definition.
-func textsOfDefinition(m *mod.Mod, entry *catalog.Entry) (found []use) {
+func textsOfDefinition(m *mod.Mod, r *defs.Registry, entry *catalog.Entry) (found []use) {
 	for _, text := range entry.Texts() {
 		for _, message := range locale.Messages(text.Text) {
-			if message.Mod != m.ID || text.Made && !isNamedOnScreen(entry.Kind.Name) {
+			if message.Mod != m.ID || text.Made && !isNamedOnScreen(r, entry) {
 				continue
 			}
 			_, display, line := entry.Fields.Locate(text.Path)

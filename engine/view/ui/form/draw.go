@@ -62,7 +62,9 @@ func (f *Form) draw(i int, x, y float64) {
 		children(0)
 	case display.List:
 		f.drawScrolled(&f.state(i).scroll, area.Inset(paddingOf(e)/2, 1), f.boxes[i].content-2, children)
-		f.markFocus(i, area)
+		if f.markFocus(i, area); f.boxes[i].empty {
+			s.Text(area, e.Text, widget.Small.To(canvas.Center))
+		}
 	case display.Tabs:
 		f.drawOptions(i, canvas.R(area.X, area.Y, area.W, controlHeight))
 		if page := f.page(i); page >= 0 {
@@ -94,7 +96,8 @@ func (f *Form) drawLeaf(i int, area canvas.Rect) {
 		f.drawIcon(e, area)
 	case display.Bar:
 		s.Bar(area, e.Value.Number, cmp.Or(e.Color, widget.Ember))
-		s.Text(area, e.Text, widget.Strong.Sized(11).To(canvas.Center).WithOutline())
+		s.Stroke(area, min(area.H/2, 6), 1, widget.Rim)
+		s.Text(area, e.Text, widget.Strong.Sized(12).To(canvas.Center).WithOutline())
 	case display.Canvas:
 		s.Image(area, f.pictureOf(i, area), e.Color)
 	case display.Slots:

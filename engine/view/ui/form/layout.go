@@ -17,6 +17,7 @@ type box struct {
 	widths
 	fixed    bool
 	filtered bool    // out of its list
+	empty    bool    // a list with no rows to show
 	give     float64 // by which the lists in it could be shorter
 	content  float64 // the height that all in it needs
 	lines    []string
@@ -117,7 +118,9 @@ func (f *Form) setWidth(i int, width float64) {
 		b.lines = f.host.Surface.Wrap(e.Text, f.styleOf(e), width, mostLines)
 		b.H = float64(max(len(b.lines), 1)) * f.styleOf(e).LineHeight()
 	case display.Bar:
-		b.H = barHeight
+		if b.H = barHeight; e.Text != "" {
+			b.H += 6
+		}
 	case display.Toggle, display.Slider, display.Choice, display.Field:
 		b.H = controlHeight
 	}
@@ -127,7 +130,9 @@ func (f *Form) setWidth(i int, width float64) {
 	case e.Kind == display.List:
 		// Or the window would jump about as rows come and go.
 		s := f.state(i)
-		s.tallest = max(s.tallest, min(b.H, tallestList))
+		if s.tallest = max(s.tallest, min(b.H, tallestList)); e.Text != "" {
+			s.tallest = max(s.tallest, controlHeight)
+		}
 		b.H = cmp.Or(e.Height, s.tallest)
 		b.give = max(b.H-shortestList, 0)
 	case e.Height > 0:
@@ -291,5 +296,6 @@ func (f *Form) placeInLines(i int, room canvas.Rect) {
 		}
 		room.CutTop(height + gapOf(e))
 	}
+	f.boxes[i].empty = len(shown) == 0
 	f.boxes[i].content = room.Y - top - gapOf(e) + 2*paddingOf(e)
 }

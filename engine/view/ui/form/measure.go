@@ -45,7 +45,7 @@ func paddingOf(e *display.Element) float64 {
 	switch {
 	case e.Padding != nil:
 		return *e.Padding
-	case e.Panel || e.Background.A > 0 && e.Kind != display.Canvas:
+	case e.Panel, e.Background.A > 0 && e.Kind != display.Canvas && (e.Width == 0 || e.Height == 0):
 		return panelPadding
 	}
 	return 0
@@ -75,7 +75,8 @@ func (f *Form) styleOf(e *display.Element) canvas.Style {
 	case "code":
 		style = widget.Code
 	}
-	style.Color, style.Outlined = cmp.Or(e.Color, style.Color), f.Outlined
+	style.Color = cmp.Or(e.Color, style.Color)
+	style.Outlined = f.Outlined && max(style.Color.R, style.Color.G, style.Color.B) > 127 // a dark outline would smear dark letters
 	return style.To(alignOf(e.Align, canvas.Left))
 }
 
@@ -184,7 +185,7 @@ func (f *Form) measure(i int) {
 		b.widths = widths{widest.wanted * columns, widest.least * columns}.plus(gapOf(e)*(columns-1) + scrollBarOf(e))
 		if e.Kind == display.List {
 			s := f.state(i)
-			s.widest = max(s.widest, b.wanted)
+			s.widest = max(s.widest, b.wanted, f.labelWidth(e.Text))
 			b.wanted = s.widest
 		}
 	case display.Tabs:

@@ -150,3 +150,16 @@ test("a list is searched by what its rows read", function(t)
   player:type("q", "gem re")
   t:equal(player:texts(), { "Any", "gem re", "Red" })
 end)
+
+test("a callback keeps its notes in values until the window closes", function(t)
+  local player = shown(t, function(_, _, values)
+    return { { kind = "list", text = "None", values.chosen and values.chosen[1] },
+      { kind = "button", text = "Pick", on_click = function(_, kept) kept.chosen = { "this" } end } }
+  end)
+  t:equal(player:texts(), { "Any", "None", "Pick" })
+  player:click("Pick")
+  t:equal(player:texts(), { "Any", "this", "Pick" })
+  player:close_screen()
+  player.entity:show_screen("any")
+  t:falsy(player:sees("this"))
+end)
