@@ -166,6 +166,30 @@ func TestMemoryMadeByTheHostIsBlamedOnTheVMThatHoldsIt(t *testing.T) {
 	expectProblem(t, err, tooLarge)
 }
 
+func TestACallThatTheProcesssMemoryStoppedIsStoppedAtTheSamePlaceAgain(t *testing.T) {
+	const quota = 2 << 20
+	hoard := func(watchdog *Watchdog, fetched func()) (count int) {
+		m := newMachine(t, Config{Limits: Limits{Memory: quota}, Watchdog: watchdog})
+		m.State().Register("fetch", func(L *lua.LState) int {
+			count++
+			m.Charge(L, 4000)
+			L.Push(lua.LString(strings.Repeat("x", quota/8)))
+			fetched()
+			return 1
+		})
+		_, err := m.run("local all = {} for i = 1, 400 do all[i] = fetch() end")
+		expectProblem(t, err, tooLarge)
+		return count
+	}
+	var trips []Trip
+	first := hoard(&Watchdog{Tripped: func(trip Trip) { trips = append(trips, trip) }}, runtime.GC)
+	repeating := &Watchdog{}
+	repeating.Expect(trips, true)
+	if again := hoard(repeating, func() {}); again != first || len(trips) != 1 || trips[0].Kind != MemoryTrip {
+		t.Errorf("stopped after %d and then after %d, by %v", first, again, trips)
+	}
+}
+
 func TestRefusedCallsCannotRatchetMemoryUp(t *testing.T) {
 	const quota = 1 << 20
 	m := newMachine(t, Config{Limits: Limits{Memory: quota}})

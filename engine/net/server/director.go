@@ -101,6 +101,11 @@ func (s *Server) enter(p *peer) {
 	e := s.World.Player(p.name)
 	if e != nil && e.Player.Operator == p.operator {
 		s.do(p, sim.Command{Kind: sim.Regain})
+		for _, id := range e.Player.KeysDown() {
+			if !p.keysDown[id] {
+				s.do(p, sim.Command{Kind: sim.Release, ID: id})
+			}
+		}
 		return
 	}
 	if e != nil {

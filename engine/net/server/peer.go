@@ -27,7 +27,8 @@ type peer struct {
 	name      string
 	player    *sim.Entity // nil until joined
 	ended     bool
-	cause     string // of the end
+	cause     string           // of the end
+	keysDown  map[defs.ID]bool // mods' inputs, as they are now, whichever tick the world is at
 
 	traffic, requests, interactions, chat, catalogs, farCues, farHurts rate.Bucket
 
@@ -51,7 +52,10 @@ type peer struct {
 }
 
 func newPeer(conn transport.Conn, operator bool, tick int64) *peer {
-	return &peer{conn: conn, operator: operator, connected: tick, has: map[defs.Hash]bool{}, land: newLandStream(), views: map[uint32]*protocol.ViewStream{}}
+	return &peer{
+		conn: conn, operator: operator, connected: tick, keysDown: map[defs.ID]bool{},
+		has: map[defs.Hash]bool{}, land: newLandStream(), views: map[uint32]*protocol.ViewStream{},
+	}
 }
 
 func (p *peer) send(update *protocol.Update) { p.sendEncoded(protocol.Encode(update)) }

@@ -62,8 +62,12 @@ func (s *Server) handle(p *peer, r *protocol.Request) {
 	case r.Choose != nil:
 		s.do(p, sim.Command{Kind: sim.Choose, Dialog: r.Choose.Serial, Button: r.Choose.Button})
 	case r.Press != nil && r.Press.Down:
+		if s.World.Registry.Input(r.Press.Input) != nil {
+			p.keysDown[r.Press.Input] = true
+		}
 		s.do(p, sim.Command{Kind: sim.Press, ID: r.Press.Input})
 	case r.Press != nil:
+		delete(p.keysDown, r.Press.Input)
 		s.do(p, sim.Command{Kind: sim.Release, ID: r.Press.Input})
 	case r.MenuSpawn != nil:
 		s.do(p, sim.Command{Kind: sim.SpawnFromMenu, IDKind: r.MenuSpawn.Kind, ID: r.MenuSpawn.ID})

@@ -100,14 +100,19 @@ func (w *World) do(c *Command) {
 
 // press tells a mod's input that its key went down or up.
 func (w *World) press(player *Entity, id defs.ID, down bool) {
-	if input := w.Registry.Input(id); input != nil && player.Alive() {
-		kind := defs.OnRelease
-		if down {
-			kind = defs.OnPress
-		}
+	input, kind := w.Registry.Input(id), defs.OnRelease
+	keys := slices.DeleteFunc(slices.Clone(player.Player.keysDown), func(other defs.ID) bool { return other == id })
+	if down && input != nil {
+		keys, kind = append(keys, id), defs.OnPress
+	}
+	player.Player.keysDown = keys
+	if input != nil && player.Alive() {
 		w.call(&input.Hooks, Event{Kind: kind, Subject: player})
 	}
 }
+
+// KeysDown lists the mods' inputs that the player has pressed and not released. The caller must not change it.
+func (p *Player) KeysDown() []defs.ID { return p.keysDown }
 
 // spawnFromMenu is the spawn menu: an operator gets a stack of a thing in their hand, or has it appear ahead of them.
 func (w *World) spawnFromMenu(player *Entity, kind defs.Kind, id defs.ID) {

@@ -36,6 +36,7 @@ type Player struct {
 	openedFrom float64       // metres away, since a script can open one from afar
 	inputs     inputQueue
 	controls   combat.Controls
+	keysDown   []defs.ID // mods' inputs; replaced, never changed, as snapshots share it
 	actions    []action
 	backlog    []physics.Intent
 	solving    combat.InputState

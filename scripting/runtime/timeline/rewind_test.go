@@ -176,6 +176,25 @@ func TestAGuestWhoComesDuringThePastWaitsAndThenJoins(t *testing.T) {
 	}
 }
 
+func TestAKeyThatWasDownInThePastIsReleasedUnlessItIsDownNow(t *testing.T) {
+	s := prepare(t, files{"m.lua": `for name, key in pairs({ dropped = "h", kept = "j" }) do
+		ember.input(name, { key = key, on_release = function() print(name) end })
+	end`}).open()
+	guest := s.guest("Ada")
+	guest.Send(protocol.Request{Press: &protocol.Press{Input: "m:dropped", Down: true}})
+	guest.Send(protocol.Request{Press: &protocol.Press{Input: "m:kept", Down: true}})
+	bothDown := s.run(20).world.Tick
+	guest.Send(protocol.Request{Press: &protocol.Press{Input: "m:dropped"}})
+	s.run(20).printed()
+	for range 2 {
+		must(t, s.Timeline.Rewind(bothDown))
+		if got := s.run(20).printed(); got != "dropped\n" {
+			t.Fatalf("released %q", got)
+		}
+		bothDown -= 5
+	}
+}
+
 // slow gives mods a function that takes real time while it is told to.
 func slow(s *stage, delay *time.Duration) *stage {
 	s.config.Settings.Limits.CallSeconds = 0.01
