@@ -129,6 +129,8 @@ func (s surface) addType(name, holder string, info *schema.Info) {
 			key, written, _ := strings.Cut(field, ": ")
 			s.add(name+" "+key, written)
 		}
+	case strings.HasPrefix(info.Name, "table<") && strings.HasSuffix(info.Name, ">"):
+		s.add(name, holder+info.Name)
 	default:
 		for form := range strings.SplitSeq(info.Name, "|") {
 			s.add(name, holder+form)

@@ -10,7 +10,7 @@ ember.screen("order", {
   view = function()
     return { kind = "column", background = "#e5484d", width = 400, height = 200,
       { kind = "field", name = "what", focused = true }, { kind = "toggle", name = "hot" },
-      { kind = "button", grow = 1, on_click = function(_, values) print(values.what .. " " .. tostring(values.hot)) end },
+      { kind = "button", text = "Order", on_click = function(_, values) print(values.what .. " " .. tostring(values.hot)) end },
     }
   end,
   on_close = function() print("closed") end,
