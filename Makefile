@@ -27,11 +27,12 @@ generated:
 	go run . translate content --language de
 
 # With empty caches the first three mostly wait for the network, so they run together.
+# GORACE spares each package the second that the race detector sleeps at its end.
 test:
 	@$(MAKE) --no-print-directory -j3 packages-and-lua golangci-lint modules
 	@$(MAKE) --no-print-directory lint-go
 	CGO_ENABLED=0 go build ./...
-	$(SCREEN) go test -race ./...
+	GORACE=atexit_sleep_ms=0 $(SCREEN) go test -race ./...
 
 packages-and-lua:
 	@tools/install-packages build lint test
