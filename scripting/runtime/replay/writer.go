@@ -28,9 +28,9 @@ type packer struct {
 	number int
 }
 
-// pack gives several blocks for a stretch that is too large for one.
+// pack changes the entries, and gives several blocks for a stretch that is too large for one.
 func (p *packer) pack(s Stretch) ([]packed, error) {
-	entries, offers := slices.Clone(s.Entries), map[int]*host.Offer{}
+	entries, offers := s.Entries, map[int]*host.Offer{}
 	for i := range entries {
 		if command := entries[i].Command; command != nil && command.Kind == sim.Control {
 			entries[i].Command, entries[i].Controls = nil, packControls(command)

@@ -10,7 +10,7 @@ import (
 	"emberbox/scripting/runtime/replay"
 )
 
-// A digest is taken every second, and for a file on every tick, unless that would come to more than valuesPerTick.
+// No more digests are taken than come to valuesPerTick.
 const valuesPerTick, entityValues, partValues = 4000, 30, 30
 
 type digests struct {
@@ -39,11 +39,18 @@ func (t *Timeline) digestIfDue() {
 	}
 	parts, values := t.digest()
 	t.record(replay.Entry{Digest: parts})
-	interval := int64(values / valuesPerTick)
-	if t.config.Recording.File == nil {
-		interval = max(interval, defs.TickRate)
+	t.digests.due = t.now + max(int64(values/valuesPerTick), t.leastDigestTicks())
+}
+
+// leastDigestTicks is long in a game that may never be saved as a replay, which digests should not slow.
+func (t *Timeline) leastDigestTicks() int64 {
+	switch {
+	case t.config.Recording.File != nil:
+		return 0
+	case t.config.Check:
+		return defs.TickRate
 	}
-	t.digests.due = t.now + interval
+	return 5 * defs.TickRate
 }
 
 // differing names the parts that both have and that differ, or gives "".

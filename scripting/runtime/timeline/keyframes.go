@@ -20,7 +20,7 @@ const (
 	leastInterval = defs.TickRate
 	// A keyframe only saves replaying from the one before. It is put off until that would take a noticeable time, and
 	// some times what the keyframe does, but by no more than a few intervals or a share of the window.
-	noticeable, worthCosts, mostIntervals, windowShare = 40 * time.Millisecond, 10, 3, 4
+	noticeable, worthCosts, mostIntervals, windowShare = 80 * time.Millisecond, 10, 3, 3
 	// Large keyframes are taken less often, so that no tick's share is more than this many bytes of Lua, or of all.
 	luaBytesPerTick, bytesPerTick = 32 << 10, 256 << 10
 	// Keyframes older than denseTicks are kept only so far apart that a gap is this share of their age.
