@@ -9,7 +9,7 @@ local T = ember.translate
 ---@param made Recipe
 local function craft(player, made)
   local chosen = match.choose(made.needs, stacks.stock(player))
-  if not chosen then return end
+  if not chosen then return player:say(T("Things with a name or a past must go into a workbench's grid.")) end
   for _, id in ipairs(chosen) do stacks.take_plain(player, id) end
   -- The room is judged only now, as the ingredients may have left a slot free.
   if player:room(made.result) >= made.count then

@@ -163,6 +163,15 @@ test("one log makes a workbench by hand", function(t)
   t:equal(stacks.stock(player.entity), { ["base:workbench"] = 1 })
 end)
 
+test("a keepsake is not used up by hand, and the player is told why", function(t)
+  local player = workshop.player(t, {})
+  player.entity:set_stack(1, { item = "base:birch_wood", name = "First log" })
+  player:open_inventory()
+  player:click("make base:planks")
+  t:equal(player.entity:count("base:birch_wood"), 1)
+  t:truthy(table.concat(player:chat_lines()):find("workbench's grid", 1, true))
+end)
+
 test("a bad recipe is told what is wrong with it", function(t)
   for problem, changes in pairs({
     ['"X", which is not in its key'] = { pattern = { "PX" } },

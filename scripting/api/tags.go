@@ -19,7 +19,13 @@ var hasTagFunction = &Function{
 	},
 	Returns: params{boolean("yes", "")},
 	Run: func(c Call) int {
-		_, has := slices.BinarySearch(c.catalog().Tagged(c.tag(1), c.kind(2)), c.ID(0))
+		id, kind := c.ID(0), c.kind(2)
+		if len(c.catalog().Declared(id)) > 0 { // it may be an alias
+			if meta := c.catalog().Meta(kind, id); meta != nil {
+				id = meta.ID
+			}
+		}
+		_, has := slices.BinarySearch(c.catalog().Tagged(c.tag(1), kind), id)
 		return c.returnBool(has)
 	},
 }

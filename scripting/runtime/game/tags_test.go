@@ -20,6 +20,12 @@ func TestTagsAddUpOverExtendsAndPatches(t *testing.T) {
 	b.healthy()
 }
 
+func TestADeclaredKindsDefinitionHasItsTagsUnderAnOldID(t *testing.T) {
+	b := play(t, files{"a.lua": `ember.kind("fish", {}) ember.define("a:fish", "pike", { aliases = "jack", tags = "fierce" })`})
+	b.is("a", `ember.has_tag("jack", "fierce"), ember.has_tag("jack", "fierce", "a:fish"), ember.has_tag("jack", "fierce", "item")`, "true true false")
+	b.healthy()
+}
+
 func TestAListOfIDsFollowsWhatOtherModsTag(t *testing.T) {
 	b := play(t, files{"a.lua": `ember.spawner("imps", { creature = "base:dummy", on = "#cold" })`})
 	spawnsOn := func(want ...defs.ID) {
