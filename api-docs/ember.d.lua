@@ -805,7 +805,7 @@
 ---@field bare? boolean # On the HUD or in the world, it has no panel behind it. Default: `false`.
 ---@field offset? ember.Vector|false # Where a label's middle is, in metres from the subject's origin. Above the subject's box unless given. Range: -64 to 64.
 ---@field yaw? number|false # The way that a label faces, in degrees beyond the subject's. It faces each player unless given. Range: -360 to 360.
----@field scale? number|false # Of a label. At 1, a hundred units are a metre. Range: 0.01 to 100. Default: `1`.
+---@field scale? number|false # Of a label. At 1, a hundred units are a metre. Range: 0.01 to 100. Default: `2`.
 ---@field range? number|false # Metres within which a label is shown. Range: 1 to 128. Default: `24`.
 ---@field on_close? (fun(player: ember.Entity, subject: any))|false # A window has closed, by any cause.
 ---@field [string] "no such field"

@@ -143,6 +143,9 @@ func UnknownKind(name string, declared []defs.ID) problem.Text {
 	if hint.Meant == "" {
 		hint = suggest.DidYouMean(bare, builtIn)
 	}
+	if hint.Meant == "" && bare == name {
+		return problem.Textf("there is no kind %.80q; another mod's kind has that mod's id and a colon before it", name)
+	}
 	return problem.Textf("there is no kind %.80q%s", name, hint)
 }
 

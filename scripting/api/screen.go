@@ -55,7 +55,7 @@ ember.screen("clock", {
 			func(s *defs.Screen) **geom.Vec3 { return &s.Offset }).Range(-64, 64),
 		schema.Of("yaw", "The way that a label faces, in degrees beyond the subject's. It faces each player unless given.", schema.Optional(schema.NumberType),
 			func(s *defs.Screen) **float64 { return &s.Yaw }).Range(-360, 360),
-		schema.Number("scale", "Of a label. At 1, a hundred units are a metre.", func(s *defs.Screen) *float64 { return &s.Scale }).Range(0.01, 100).Default(1),
+		schema.Number("scale", "Of a label. At 1, a hundred units are a metre.", func(s *defs.Screen) *float64 { return &s.Scale }).Range(0.01, 100).Default(2),
 		schema.Number("range", "Metres within which a label is shown.", func(s *defs.Screen) *float64 { return &s.Range }).Range(1, 128).Default(24),
 		schema.Of("on_close", "A window has closed, by any cause.", schema.FunctionType(&schema.Signature{Params: params{viewerParam, subjectParam}}),
 			func(s *defs.Screen) *defs.Hook { return &s.OnClose }),

@@ -63,6 +63,7 @@ type Fighter struct {
 	Stage     defs.Stage `save:"stage"`
 	Slot      string     `save:"ability"`
 	Weapon    defs.ID    `save:"weapon"` // held at the start, so that switching weapons does not skip the recovery
+	Hand      int        `save:"hand"`   // the slot that the weapon was in
 	Ticks     int        `save:"ticks"`  // spent in the stage
 	Strike    int        `save:"strike"` // of a combo
 	Charge    float64    `save:"charge"`
@@ -126,7 +127,7 @@ func (f *Fighter) Start(loadout Loadout, slot string, auto bool) bool {
 		return false
 	}
 	f.Stop(loadout)
-	f.Slot, f.Weapon, f.Auto, f.Stage = slot, loadout.Held, auto, defs.Buildup
+	f.Slot, f.Weapon, f.Hand, f.Auto, f.Stage = slot, loadout.Held, loadout.Hand, auto, defs.Buildup
 	return true
 }
 
@@ -190,6 +191,10 @@ func (f *Fighter) Step(loadout Loadout, held, grounded bool) AbilityEvent {
 		f.Stop(loadout)
 		return AbilityEvent{}
 	}
+	if f.magazinePutAway(loadout, ability) {
+		f.idle()
+		return AbilityEvent{}
+	}
 	use := AbilityEvent{Ability: ability, Weapon: f.Weapon, Spread: ability.Spread, Clock: f.Clock, Began: f.Stage == defs.Buildup && f.Ticks == 0}
 	for f.stageOver(ability, held, grounded) {
 		switch {
@@ -220,6 +225,12 @@ func (f *Fighter) Step(loadout Loadout, held, grounded bool) AbilityEvent {
 	use.Hits = use.Hits || f.Stage == defs.Action && hitsOn(ability, f.Ticks)
 	f.Ticks++
 	return use
+}
+
+// magazinePutAway keeps a reload or a shot that one gun began from being finished with another.
+func (f *Fighter) magazinePutAway(loadout Loadout, ability *defs.Ability) bool {
+	loadout.Held = f.Weapon
+	return f.Hand != loadout.Hand && f.Stage < defs.Action && loadout.magazine(ability) != nil
 }
 
 func (f *Fighter) stageOver(ability *defs.Ability, held, grounded bool) bool {

@@ -109,6 +109,7 @@ func equipped(c *sim.Checkpoint) *sim.Checkpoint {
 	all[0].Slots[0], all[5].Stack, life.HeldStack = stack(), stack(), new(stack())
 	all[0].Inventories = []sim.NamedSlots{{Name: "head", Slots: []defs.Stack{{}, stack()}}}
 	life.Allegiance.Others, life.Fighter.Payments, life.Resources = []string{"green"}, 450, combat.Resources{{ID: "m:mana", Amount: 451}}
+	life.Fighter.Hand = 7
 	all[4].Anchor = &entity.Anchor{Parent: 452, Bone: "back", Offset: geom.V(453, 454, 455), Yaw: 456}
 	all[4].Appearance = &entity.Appearance{
 		Model: "m:model", Scale: 457, Tint: defs.Color{R: 5, G: 6, B: 7, A: 8}, Aims: []entity.BoneAim{{Bone: "barrel", At: geom.V(458, 459, 460)}},

@@ -22,6 +22,11 @@ func (b *build) patch(def script.Definition) {
 		b.failAt(origin, text.As(problem.UnknownID, string(def.ID)), def.ID.Mod())
 		return
 	}
+	if meant, field := b.namesakeWithField(entry, def); meant != nil {
+		b.failAt(origin, problem.Textf("%s %q has no field %q; to patch the %s of that id, give %[4]q as the third argument",
+			entry.Kind.Name, def.ID, field, meant.Kind.Name), def.ID.Mod())
+		return
+	}
 	patch := Patch{origin, schema.Leaves(entry.Kind.Info, def.Fields), def.Fields}
 	for _, path := range patch.Paths {
 		if len(path) == 1 && path[0] == "tags" && schema.TagsType.Info.Accumulates(def.Fields.Fields["tags"]) {
@@ -34,6 +39,21 @@ func (b *build) patch(def script.Definition) {
 		}
 	}
 	entry.Patches = append(entry.Patches, patch)
+}
+
+// namesakeWithField finds the definition of a declared kind that a patch with no kind was likely meant for.
+func (b *build) namesakeWithField(found *Entry, patch script.Definition) (*Entry, string) {
+	if patch.Kind != "" {
+		return nil, ""
+	}
+	for _, other := range b.declared[patch.ID] {
+		for _, field := range other.Kind.Info.FieldNames() {
+			if patch.Fields.Fields[field] != nil && found.Kind.Info.Field(field) == nil {
+				return other, field
+			}
+		}
+	}
+	return nil, ""
 }
 
 // claims is a tree of the fields that have been patched.

@@ -172,3 +172,11 @@ func TestALibrarysCheckHoldsBackADefinitionAsAWrongFieldWould(t *testing.T) {
 		b.is("cook", `local parts = ember.definition("stew:stew").parts return parts["#"], parts.b`, "base:sword nil")
 	}
 }
+
+func TestAPatchThatWasMeantForANamesakeSaysHowToReachIt(t *testing.T) {
+	b := play(t, files{"magic.lua": magic, "frost.lua": chill + ` ember.item("chill", {})`, "tweak.lua": `ember.patch("frost:chill", { cost = 1 })`})
+	const want = `item "frost:chill" has no field "cost"; to patch the magic:spell of that id, give "magic:spell" as the third argument`
+	if !strings.Contains(b.stderr.String(), "tweak.lua:1: "+want) {
+		t.Fatal(b.stderr.String())
+	}
+}

@@ -23,6 +23,8 @@ type OtherCode struct {
 	mod.Set
 	// Alone leaves out the recorded mods that the set lacks, but for the base game.
 	Alone bool
+	// KeepPlayers is as in timeline.Playback.
+	KeepPlayers bool
 }
 
 // Replaying makes a config play a replay in place of any world, under its own limits. other may be nil.
@@ -32,6 +34,7 @@ func (c *Config) Replaying(r *replay.Replay, other *OtherCode, onDifference time
 	c.replay = &replayed{timeline.Playback{Replay: r, OwnEngine: c.Engine, OnDifference: onDifference}, image}
 	c.Seed, c.Flat, c.Store, c.WorldDir, c.Record = r.Seed, r.Flat, nil, "", nil
 	if viewer := c.Settings.Mods; other != nil {
+		c.replay.KeepPlayers = other.KeepPlayers
 		c.replay.Substitute = func(recorded *host.Offer) *host.Offer { return other.substitute(recorded, viewer) }
 	}
 	c.Settings.Mods = nil

@@ -9,7 +9,9 @@ import (
 	"sync"
 	"time"
 
+	"emberbox/engine/core/defs"
 	"emberbox/engine/core/devtools"
+	"emberbox/engine/world/sim"
 	"emberbox/scripting/runtime/host"
 	"emberbox/scripting/runtime/replay"
 )
@@ -33,6 +35,8 @@ type Playback struct {
 	// Substitute, if set, puts other code in place of each set of mods that was recorded.
 	Substitute   func(recorded *host.Offer) *host.Offer
 	OnDifference OnDifference
+	// KeepPlayers leaves out the leaving of players in the last second, which is how a game that is closed ends.
+	KeepPlayers bool
 	// OwnEngine is the version of this game.
 	OwnEngine string
 }
@@ -89,6 +93,9 @@ func (t *Timeline) stepReplay() {
 	if err != nil {
 		t.breakOff(err)
 		return
+	}
+	if p.KeepPlayers && t.now > p.Last-defs.TickRate {
+		entries = slices.DeleteFunc(entries, func(e replay.Entry) bool { return e.Command != nil && e.Command.Kind == sim.Leave })
 	}
 	if p.Substitute != nil {
 		entries = slices.DeleteFunc(entries, func(e replay.Entry) bool { return e.Trip != nil })

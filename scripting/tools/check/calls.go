@@ -86,6 +86,9 @@ func (r *reading) checkEvent(name string, line int) {
 	if fault := api.UnknownEvent(r.loaded.own.Mod.ID, name); name != "" && !fault.Empty() {
 		r.add(line, true, "ember.on: %s", fault)
 	}
+	if hint := r.loaded.nearEvent(defs.ID(name)); hint.Meant != "" {
+		r.add(line, false, "ember.on: nothing is seen to emit %.80q%s", name, hint)
+	}
 }
 
 // checkIDs passes over tests, which define things of their own.

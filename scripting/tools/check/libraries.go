@@ -1,6 +1,7 @@
 package check
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -72,4 +73,28 @@ func (r *reading) checkLibraryNames(name string, function *api.Function, call sy
 			}
 		}
 	}
+}
+
+var emitCall = regexp.MustCompile(`\bemit\s*\(?\s*["']([\w:]+)["']`)
+
+// nearEvent gives the event that a mod emits, if a name looks like a slip for it. Others may be made as the mod runs.
+func (l *loading) nearEvent(name defs.ID) suggest.Hint {
+	source := l.Mod(name.Mod())
+	if source == nil {
+		return suggest.Hint{}
+	}
+	_, bare, _ := strings.Cut(string(name), ":")
+	var emitted []string
+	for _, file := range source.Files() {
+		if !isLua(file) {
+			continue
+		}
+		for _, match := range emitCall.FindAllSubmatch(file.Data, -1) {
+			emitted = append(emitted, strings.TrimPrefix(string(match[1]), source.ID+":"))
+		}
+	}
+	if nearest := suggest.Nearest(bare, emitted); nearest != "" && !slices.Contains(emitted, bare) {
+		return suggest.Hint{Meant: source.ID + ":" + nearest}
+	}
+	return suggest.Hint{}
 }

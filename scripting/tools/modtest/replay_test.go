@@ -20,7 +20,7 @@ const (
 	mendedShop = `ember.on("chat", function(_, text) ember.state.sold = tonumber(text) or 0 end)`
 )
 
-// bugReport records a player who trips the fault.
+// bugReport records a player who trips the fault, and quits.
 func bugReport(t *testing.T) string {
 	var file bytes.Buffer
 	mods := t.TempDir()
@@ -36,6 +36,7 @@ func bugReport(t *testing.T) string {
 			g.Server.Tick()
 		}
 	}
+	g.Timeline.Do(&sim.Command{Kind: sim.Leave, Player: "Ada"})
 	filetest.Must(t, g.Close())
 	return file.String()
 }

@@ -3,7 +3,6 @@ package po
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -177,7 +176,7 @@ func (p *parser) strings(rest string) {
 		case first:
 			err = errors.New(`the text must stand between straight quotation marks (")`)
 		default:
-			err = fmt.Errorf(`%.20q follows the closing quotation mark; within the text, write one as \"`, rest)
+			err = errors.New(`more follows the closing quotation mark; within the text, write one as \"`)
 		}
 		if rest = strings.TrimSpace(rest); err != nil {
 			p.fail(p.line, "%v", err)

@@ -99,7 +99,7 @@ func TestAFaultIsToldByLineAndCostsOnlyItsEntry(t *testing.T) {
 	header := func(plurals string) string { return "msgid \"\"\nmsgstr \"Plural-Forms: " + plurals + "\\n\"" }
 	for text, want := range map[string]string{
 		"msgid \"a\"\nmsgstr \"b":                          "4 the closing quotation mark is missing",
-		"msgid \"a\"\nmsgstr \"say \"b\"\"":                `4 "b\"\"" follows the closing quotation mark`,
+		"msgid \"a\"\nmsgstr \"say \"b\"\"":                `4 more follows the closing quotation mark`,
 		"msgid \"a\"\nmsgstr „b“":                          "4 the text must stand between straight",
 		"msgid \"a\"\nmsgstr \"C:\\mods\"":                 "4 a backslash starts no known escape",
 		"msgid \"a\"\nmsgtsr \"b\"":                        `4 "msgtsr \"b\"" is not understood`,
