@@ -115,7 +115,9 @@ test("a script refuses an ability, at no cost", function(t)
 end)
 
 ember.item("pellet", {})
-ember.weapon("twin", { magazine = 3, reload = { buildup = 1 }, primary = { kind = "hitscan", cost = { ammo = "pellet" } } })
+ember.weapon("twin", {
+  magazine = 3, reload = { buildup = 1 }, primary = { kind = "hitscan", cost = { ammo = "pellet" } },
+})
 
 test("a reload ends when its gun is put away, even for one like it", function(t)
   local player = t:player()
