@@ -166,7 +166,7 @@ func TestMemoryMadeByTheHostIsBlamedOnTheVMThatHoldsIt(t *testing.T) {
 	expectProblem(t, err, tooLarge)
 }
 
-func TestACallThatTheProcesssMemoryStoppedIsStoppedAtTheSamePlaceAgain(t *testing.T) {
+func TestACallThatTheMemoryCheckStoppedIsStoppedAtTheSamePlaceAgain(t *testing.T) {
 	const quota = 2 << 20
 	hoard := func(watchdog *Watchdog, fetched func()) (count int) {
 		m := newMachine(t, Config{Limits: Limits{Memory: quota}, Watchdog: watchdog})

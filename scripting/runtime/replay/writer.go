@@ -52,11 +52,11 @@ func (p *packer) pack(s Stretch) ([]packed, error) {
 		return nil, fmt.Errorf("a command takes more than %d MB", maxStretchBytes>>20)
 	}
 	half := len(entries) / 2
-	first, err := p.pack(Stretch{s.From, entries[half].Tick, s.Rewound, s.Entries[:half]})
+	first, err := p.pack(Stretch{s.From, entries[half].Tick, s.Rewound, entries[:half]})
 	if err != nil {
 		return nil, err
 	}
-	second, err := p.pack(Stretch{entries[half].Tick, s.To, false, s.Entries[half:]})
+	second, err := p.pack(Stretch{entries[half].Tick, s.To, false, entries[half:]})
 	return append(first, second...), err
 }
 

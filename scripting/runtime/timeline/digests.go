@@ -10,7 +10,7 @@ import (
 	"emberbox/scripting/runtime/replay"
 )
 
-// No more digests are taken than come to valuesPerTick.
+// Digests are spaced so that they read no more than valuesPerTick on average.
 const valuesPerTick, entityValues, partValues = 4000, 30, 30
 
 type digests struct {

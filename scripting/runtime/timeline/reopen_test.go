@@ -53,7 +53,7 @@ func (s *stage) visit(until int64) *stage {
 func TestAReopenedWorldGoesOnExactlyAsOneThatWasNeverSaved(t *testing.T) {
 	t.Parallel()
 	const ticks = 450
-	for seed := range int64(4) {
+	for seed := range int64(8) {
 		random := rand.New(rand.NewPCG(uint64(seed), 1))
 		mod := script(t, []string{"turmoil.lua", "gear.lua"}[seed/2%2])
 		straight, reopened := prepare(t, mod), prepare(t, mod)

@@ -83,18 +83,17 @@ func (l *loading) nearEvent(name defs.ID) suggest.Hint {
 	if source == nil {
 		return suggest.Hint{}
 	}
-	_, bare, _ := strings.Cut(string(name), ":")
-	var emitted []string
+	var emitted []defs.ID
 	for _, file := range source.Files() {
 		if !isLua(file) {
 			continue
 		}
 		for _, match := range emitCall.FindAllSubmatch(file.Data, -1) {
-			emitted = append(emitted, strings.TrimPrefix(string(match[1]), source.ID+":"))
+			emitted = append(emitted, schema.Qualify(source.ID, string(match[1])))
 		}
 	}
-	if nearest := suggest.Nearest(bare, emitted); nearest != "" && !slices.Contains(emitted, bare) {
-		return suggest.Hint{Meant: source.ID + ":" + nearest}
+	if slices.Contains(emitted, name) {
+		return suggest.Hint{}
 	}
-	return suggest.Hint{}
+	return api.Suggest(name, emitted)
 }
