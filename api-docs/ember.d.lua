@@ -623,6 +623,8 @@
 ---@field spin? number|false # Each about itself, in degrees a second. Range: -10000 to 10000. Default: `0`.
 ---@field wander? number|false # How far they stray from their path, in metres. Range: 0 to 64. Default: `0`.
 ---@field stretch? number|false # Draws each along this many seconds of its travel, for rain and sparks. Range: 0 to 1. Default: `0`.
+---@field collide? "none"|"bounce"|"die"|false # What a particle does at a solid block near the camera. With `none` it passes through. Default: `"none"`.
+---@field bounce? number|false # With `collide = "bounce"`, the share of its speed that it keeps. At 0 it lands and lies still. Range: 0 to 1. Default: `0.4`.
 ---@field size? number|number[]|false # In metres: one, or up to eight to pass through over a particle's life. Range: up to 8 items, each 0 to 16. Default: `0.1`.
 ---@field color? ember.Color|ember.Color[]|false # One, or up to eight to pass through. Range: up to 8 items. Default: `"#ffffff"`.
 ---@field image? string|false # An image's id, or the name of a PNG file. Each particle is this picture, multiplied by `color`, in place of a cube. Id of: image.

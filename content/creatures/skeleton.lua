@@ -99,8 +99,8 @@ ember.model("skeleton", {
 })
 
 ember.emitter("bones", {
-  rate = 0, burst = 30, lifetime = 0.7, shape = "box", extent = { 0.5, 1.4, 0.5 }, speed = { 1, 4 }, gravity = 14,
-  spin = 500, size = { 0.14, 0.14, 0.04 }, color = { "#ece5cf", "#bfb497" },
+  rate = 0, burst = 30, lifetime = 1.3, shape = "box", extent = { 0.5, 1.4, 0.5 }, speed = { 1, 4 }, gravity = 14,
+  spin = 500, collide = "bounce", size = { 0.14, 0.14, 0.04 }, color = { "#ece5cf", "#bfb497" },
 })
 
 ember.sound("skeleton_rattle", {

@@ -19,7 +19,7 @@ ember.emitter("smoke", {
 ember.emitter("sparks", {
   rate = 45, burst = 26, lifetime = 0.5,
   direction = { 0, 1, 0 }, spread = 105, speed = { 2.5, 7 }, gravity = 13, drag = 1.6,
-  stretch = 0.035, glow = 1,
+  stretch = 0.035, glow = 1, collide = "bounce", bounce = 0.5,
   size = { 0.055, 0.045, 0.01 },
   color = { "#ffffff", "#ffe27a", "#ffa02e", "#f0501a" },
 })

@@ -14,6 +14,16 @@ const (
 	ShapeRing  Shape = "ring"
 )
 
+// Collision is what a particle does when it meets a block.
+type Collision string
+
+// The collisions.
+const (
+	CollideNone   Collision = "none"
+	CollideBounce Collision = "bounce"
+	CollideDie    Collision = "die"
+)
+
 // MaxStops is the most sizes or colours that a particle passes through.
 const MaxStops = 8
 
@@ -35,11 +45,16 @@ type Emitter struct {
 	Spin      float64 // degrees a second, each about itself
 	Wander    float64 // how far a particle strays from its path
 	Stretch   float64 // seconds of travel that a particle is drawn along, for rain and sparks
+	Collide   Collision
+	Bounce    float64 // share of speed kept
 	Size      []float64
 	Color     []Color
 	Image     ID      // each particle is this, facing the eye and multiplied by Color, in place of a cube
 	Glow      float64 // 0 is lit by the world; 1 shines and adds to what is behind it
 }
+
+// Collides reports whether blocks stop the particles.
+func (e *Emitter) Collides() bool { return e.Collide == CollideBounce || e.Collide == CollideDie }
 
 // Light shines from a point.
 type Light struct {

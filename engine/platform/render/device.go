@@ -25,12 +25,15 @@ const (
 	unitShelter
 	unitImage
 	unitBlocks
+	unitSight
+	unitRoofs
 )
 
 var samplerUnits = map[string]int32{
 	"noiseMap": unitNoise, "shadowMap": unitShadows, "table": unitTable, "colorMap": unitColor,
 	"depthMap": unitDepth, "bloomMap": unitBloom, "glyphMap": unitGlyphs, "iconMap": unitIcons,
 	"shelterMap": unitShelter, "imageMap": unitImage, "blockMap": unitBlocks,
+	"sightMap": unitSight, "roofMap": unitRoofs,
 }
 
 // quadsPerDraw is as many as 16-bit indices reach.

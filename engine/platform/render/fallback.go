@@ -17,6 +17,8 @@ var effects = []struct {
 	{"soft shadows", withSoftShadows},
 	{"shadows", withShadows | withSoftShadows},
 	{"point lights", withLights | withTwoLights | withSixLights},
+	{"collisions", colliding},
+	{"the light of blocks", withBlockLight},
 	{"shelter", withShelter},
 	{"clouds", withClouds},
 	{"stars", atNight},

@@ -40,7 +40,9 @@ type frameBlock struct {
 	zenith, horizon, halo                 mgl32.Vec4
 	air, clouds                           mgl32.Vec4
 	shadowShear, shadowNear, shadowFar    mgl32.Vec4
+	eyeInCell                             mgl32.Vec4
 	pointLightPositions, pointLightColors [maxLights]mgl32.Vec4
+	pointLightSights                      [maxLights]mgl32.Vec4
 }
 
 func (r *Renderer) newFrame(s *scene.Scene, width, height int) *frame {
@@ -90,6 +92,7 @@ func (r *Renderer) uploadFrame(f *frame) {
 		right:          vec4(f.right, f.spreadX),
 		up:             vec4(f.up, f.spreadY),
 		eye:            vec4(wrapped(f.eye), wrap(f.Time)),
+		eyeInCell:      vec4(f.eye.Sub(f.eye.Cell().Corner()), 0),
 		sun:            vec4(a.sun, a.night),
 		light:          vec4(a.light, 0),
 		direct:         vec4(a.direct, 0),
@@ -107,7 +110,7 @@ func (r *Renderer) uploadFrame(f *frame) {
 	}
 	b.shadowShear, b.shadowNear, b.shadowFar = r.shadows.uniforms(f.eye)
 	for i, light := range f.lights {
-		b.pointLightPositions[i], b.pointLightColors[i] = light.rows(f.eye)
+		b.pointLightPositions[i], b.pointLightColors[i], b.pointLightSights[i] = light.rows(f.eye)
 	}
 	fill(gl.UNIFORM_BUFFER, r.frameBuffer, []frameBlock{b}, gl.STREAM_DRAW)
 	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, r.frameBuffer)

@@ -19,11 +19,17 @@ type pointLight struct {
 	position, color geom.Vec3
 	radius          float64
 	distance        float64 // from the eye, in radii
+	onBlock         bool
+
+	// Its shadows, as lightShadows keeps them.
+	slot     int
+	sightLow geom.Cell
+	beyond   float64
 }
 
 // chooseLights keeps the lights that matter most among those that shine on anything in view.
-func (f *frame) chooseLights(t *terrain, lists ...[]scene.Light) {
-	for _, list := range lists {
+func (f *frame) chooseLights(t *terrain, onBlocks []scene.Light) {
+	for n, list := range [...][]scene.Light{f.Lights, onBlocks} {
 		for _, light := range list {
 			def := light.Def
 			if def.Range <= 0 || !f.seesSphere(light.Position, def.Range) {
@@ -32,7 +38,7 @@ func (f *frame) chooseLights(t *terrain, lists ...[]scene.Light) {
 			// Daylight drowns a flame, as it does for an eye that has adjusted.
 			adjusted := 1 / (1 + 1.6*(f.air.direct.Y+f.air.skyLight.Y)*t.skyAt(light.Position, f.skyAtEye))
 			f.lights = append(f.lights, pointLight{
-				position: light.Position, radius: def.Range,
+				position: light.Position, radius: def.Range, onBlock: n == 1,
 				color:    linear(def.Color).Scale(adjusted * def.Intensity * (1 - def.Flicker*flicker(f.Time, light.Key))),
 				distance: light.Position.Dist(f.eye) / def.Range,
 			})
@@ -94,15 +100,16 @@ func (r *Renderer) useLit(f *frame, name string, v variant, mask uint32) *progra
 		p.setUint("lightMask", mask)
 		return p
 	}
-	var rows [2 * lightSlots]mgl32.Vec4
-	for i := 0; mask != 0; i, mask = i+2, mask&(mask-1) {
-		rows[i], rows[i+1] = f.lights[bits.TrailingZeros32(mask)].rows(f.eye)
+	var rows [3 * lightSlots]mgl32.Vec4
+	for i := 0; mask != 0; i, mask = i+3, mask&(mask-1) {
+		rows[i], rows[i+1], rows[i+2] = f.lights[bits.TrailingZeros32(mask)].rows(f.eye)
 	}
 	gl.Uniform4fv(p.at("lightSlots"), int32(len(rows)), &rows[0][0])
 	return p
 }
 
 // rows is the light as the shaders take it.
-func (l *pointLight) rows(eye geom.Vec3) (place, color mgl32.Vec4) {
-	return vec4(l.position.Sub(eye), 1/(l.radius*l.radius)), vec4(l.color, 0)
+func (l *pointLight) rows(eye geom.Vec3) (place, color, sight mgl32.Vec4) {
+	return vec4(l.position.Sub(eye), 1/(l.radius*l.radius)), vec4(l.color, float64(l.slot*sightSide)),
+		vec4(l.sightLow.Sub(eye.Cell()).Corner(), l.beyond)
 }

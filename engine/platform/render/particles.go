@@ -126,7 +126,7 @@ func (r *Renderer) drawBatch(f *frame, batch visibleBatch) {
 	pixel := bounds.Nearest(f.eye).Dist(f.eye) * 2 * f.spreadY / float64(f.height)
 	points := asPoints.when(batch.Def.Stretch == 0 && batch.LargestSize() < smallestCube*pixel)
 	image := f.Registry.Image(batch.Def.Image)
-	form := points | withShelter.when(f.Terrain != nil)
+	form := points | (withShelter | colliding.when(batch.Def.Collides())).when(f.Terrain != nil)
 	if image != nil {
 		texture := r.images.texture(r.device, image, r.budget.imageBytes)
 		if texture == 0 {
@@ -189,6 +189,10 @@ func setEmitter(p *program, e *defs.Emitter) {
 	p.setVec4("motion", floats(e.Speed.Min, e.Speed.Max, e.Gravity, max(e.Drag, 0)))
 	p.setVec4("turning", floats(e.Swirl/360, e.Spin/360, e.Wander, e.Stretch))
 	p.setVec4("life", floats(e.Lifetime, e.Glow, float64(min(len(e.Size), defs.MaxStops)-1), float64(min(len(e.Color), defs.MaxStops)-1)))
+	p.setFloat("bounce", e.Bounce)
+	if e.Collide == defs.CollideDie {
+		p.setFloat("bounce", -1)
+	}
 
 	// Stops are sent as differences, which the shader adds up without indexing.
 	sizes, colors := make([]float32, defs.MaxStops), make([]mgl32.Vec4, defs.MaxStops)

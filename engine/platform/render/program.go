@@ -44,12 +44,14 @@ const (
 	withSixLights
 	withShelter
 	withImages
+	colliding
+	withBlockLight
 )
 
 var variantNames = []string{
 	"SHADOWS", "SOFT_SHADOWS", "LIGHTS", "UNDERWATER", "STUDIO", "FADING", "DEPTH_ONLY", "REFLECTIONS", "FXAA",
 	"BLOOM", "GRADING", "NIGHT", "SELF_LIT", "POINTS", "CLOUDS", "FIXED_LIGHTS 2", "FIXED_LIGHTS 6", "SHELTER",
-	"IMAGES",
+	"IMAGES", "COLLIDING", "BLOCK_LIGHT",
 }
 
 func (v variant) when(condition bool) variant {

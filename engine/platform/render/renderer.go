@@ -28,29 +28,31 @@ type Renderer struct {
 	stats     Stats
 	passes    [passCount]PassStats
 
-	frameBuffer uint32
-	noise       uint32
-	world       target // colour for display, with glow in its alpha
-	behind      target // a copy of it, which water looks through
-	captured    target
-	bloom       [bloomLevels]target
-	terrain     terrain
-	visible     []visibleChunk
-	horizon     horizon
-	shadows     shadows
-	models      modelCache
-	figures     figures
-	props       props
-	particles   particles
-	ribbons     ribbons
-	shelter     shelter
-	lines       geometry
-	quads       quadList
-	glyphs      glyphAtlas
-	icons       iconAtlas
-	turning     turningSheet
-	images      imageCache
-	labels      labels
+	frameBuffer  uint32
+	noise        uint32
+	world        target // colour for display, with glow in its alpha
+	behind       target // a copy of it, which water looks through
+	captured     target
+	bloom        [bloomLevels]target
+	terrain      terrain
+	visible      []visibleChunk
+	horizon      horizon
+	shadows      shadows
+	lightShadows lightShadows
+	roofs        roofs
+	models       modelCache
+	figures      figures
+	props        props
+	particles    particles
+	ribbons      ribbons
+	shelter      shelter
+	lines        geometry
+	quads        quadList
+	glyphs       glyphAtlas
+	icons        iconAtlas
+	turning      turningSheet
+	images       imageCache
+	labels       labels
 }
 
 // New needs a current OpenGL 4.1 context.
@@ -83,6 +85,7 @@ func (r *Renderer) Close() {
 	r.terrain.close(d)
 	r.horizon.close(d)
 	r.shadows.free(d)
+	r.lightShadows.free(d)
 	r.models.free(d)
 	r.particles.free(d)
 	r.icons.free(d)
@@ -102,6 +105,7 @@ func (r *Renderer) Close() {
 	d.free(gl.DeleteTextures, &r.glyphs.texture)
 	d.free(gl.DeleteTextures, &r.noise)
 	d.free(gl.DeleteTextures, &r.shelter.texture)
+	d.free(gl.DeleteTextures, &r.roofs.texture)
 	d.free(gl.DeleteBuffers, &r.frameBuffer)
 	d.close()
 }
@@ -178,6 +182,7 @@ func (r *Renderer) Settle(s *scene.Scene) {
 	r.horizon.follow(r.device, f, true)
 	r.shelter.follow(r.device, &r.terrain, f.eye, len(r.shelter.filled))
 	r.shadows.forget()
+	r.lightShadows.unhurried = true
 	r.props.gather(r, f)
 	r.particles.system.Warm(r.withBlockSources(s))
 }
@@ -226,7 +231,8 @@ func (r *Renderer) prepare(f *frame) {
 	f.skyAtEye = r.terrain.skyAt(f.eye, 1)
 	r.findVisibleChunks(f)
 	r.props.gather(r, f)
-	f.chooseLights(&r.terrain, f.Lights, r.props.lights)
+	f.chooseLights(&r.terrain, r.props.lights)
+	r.lightShadows.follow(r.device, &r.terrain, f)
 	r.shadows.aim(r.device, f, r.terrain.changed)
 	r.terrain.changed = r.terrain.changed[:0]
 	r.figures.gather(r, f)
@@ -236,6 +242,9 @@ func (r *Renderer) prepare(f *frame) {
 	start := time.Now()
 	r.particles.update(r.device, r.withBlockSources(f.Scene))
 	r.shelter.follow(r.device, &r.terrain, f.eye, shelterFillsPerFrame)
+	if f.Terrain != nil && len(r.particles.rings) > 0 {
+		r.roofs.follow(r.device, f.Roofs, r.shelter.corner.Origin().Corner())
+	}
 	r.stats.ParticleUpdate = time.Since(start)
 }
 

@@ -11,7 +11,7 @@ import (
 
 const (
 	shelterChunks = 4
-	shelterSide   = shelterChunks * voxel.ChunkSize // particle.glsl agrees
+	shelterSide   = shelterChunks * voxel.ChunkSize // shelter.glsl agrees
 	// Columns are refilled a few at a time, which spreads the cost of crossing into another chunk.
 	shelterFillsPerFrame = 2
 )
@@ -32,8 +32,9 @@ type shelterSource struct {
 }
 
 type shelterCell struct {
-	darkness uint8
-	headroom uint8 // cells up to the first solid cube; noRoof if the cube holds none
+	darkness uint8  // in tenths; the high four bits are how many eighths of the cell are solid, from its floor
+	headroom uint8  // cells up to the first solid cube; noRoof if the cube holds none
+	light    uint16 // of blocks, in five bits each of red, green and blue
 }
 
 const noRoof = 255
@@ -45,7 +46,7 @@ func (s *shelter) follow(d *device, t *terrain, eye geom.Vec3, fills int) {
 	}
 	if s.texture == 0 {
 		s.texture, s.cells = d.newTexture(gl.TEXTURE_3D, gl.NEAREST, gl.REPEAT), make([]shelterCell, voxel.ChunkVolume)
-		gl.TexImage3D(gl.TEXTURE_3D, 0, gl.RG8, shelterSide, shelterSide, shelterSide, 0, gl.RG, gl.UNSIGNED_BYTE,
+		gl.TexImage3D(gl.TEXTURE_3D, 0, gl.RGBA8, shelterSide, shelterSide, shelterSide, 0, gl.RGBA, gl.UNSIGNED_BYTE,
 			address(make([]shelterCell, shelterSide*shelterSide*shelterSide)))
 	}
 	bindTexture(unitShelter, gl.TEXTURE_3D, s.texture)
@@ -84,9 +85,10 @@ func (s *shelter) fill(world *voxel.World, c *column) {
 			if c.shade == nil {
 				here.darkness = 0
 			} else if darkness, ok := c.shade.Cell(pos.Cell(uint16(i))); ok {
-				here.darkness = uint8(255 * darkness)
+				here.darkness = uint8(10*darkness + 0.5)
 			}
 			if s.cells[i] = *here; roof {
+				s.cells[i].darkness |= 8 << 4
 				here.headroom = 1
 			} else if here.headroom != noRoof {
 				here.headroom++
@@ -94,7 +96,7 @@ func (s *shelter) fill(world *voxel.World, c *column) {
 		}
 		at := wrappedInShelter(pos.Origin())
 		gl.TexSubImage3D(gl.TEXTURE_3D, 0, at.X, at.Z, at.Y, voxel.ChunkSize, voxel.ChunkSize, voxel.ChunkSize,
-			gl.RG, gl.UNSIGNED_BYTE, address(s.cells))
+			gl.RGBA, gl.UNSIGNED_BYTE, address(s.cells))
 	}
 }
 

@@ -58,3 +58,44 @@ func TestRainStopsAtARoofButWhatBeginsUnderItFalls(t *testing.T) {
 		t.Errorf("rain covers %d pixels, %d under a roof, and drips from that roof %d", bare, sheltered, drips)
 	}
 }
+
+func TestRainStopsAtFurnitureButAFountainFallsIntoItsOwnBasin(t *testing.T) {
+	r, s := open(t, plain()), flatScene()
+	rain := dust()
+	rain.Direction, rain.Speed = geom.V(0, -1, 0), defs.Range{Min: 8, Max: 8}
+	from := func(height float64, roof geom.Vec3) int {
+		s.Sources = []scene.Source{{Def: rain, Position: geom.V(0, height, 0)}}
+		s.Roofs = []geom.Box{geom.Standing(roof, geom.V(2, 0.2, 2))}
+		return redPixels(shoot(r, s))
+	}
+	over, aside := geom.V(0, 8, 0), geom.V(1.5, 8, 0)
+	if sheltered, beside, fountain := from(12, over), from(12, aside), from(9, over); sheltered != 0 || beside < 200 || fountain < 200 {
+		t.Errorf("rain covers %d pixels under an awning and %d beside it, and a fountain %d", sheltered, beside, fountain)
+	}
+}
+
+func TestParticlesBounceOffWallsAndComeToRestOrDieThere(t *testing.T) {
+	r, s := open(t, plain()), flatScene()
+	fillBlocks(s, "t:rock", geom.C(2, 0, -1), geom.C(3, 4, 1))
+	ball := dust()
+	ball.Lifetime, ball.Speed, ball.Size, ball.Bounce = 30, defs.Range{Min: 4, Max: 4}, []float64{0.5}, 0.5
+	for _, c := range []struct {
+		what             string
+		collide          defs.Collision
+		aim              geom.Vec3
+		gravity, seconds float64
+		want             *geom.Vec3
+	}{
+		{"through the wall", defs.CollideNone, geom.V(1, 0, 0), 0, 1.25, &geom.Vec3{X: 5, Y: 1}},
+		{"back at half the speed", defs.CollideBounce, geom.V(1, 0, 0), 0, 2, &geom.Vec3{X: -1, Y: 1}},
+		{"lying on the ground", defs.CollideBounce, geom.V(0, 1, 0), 16, 20, &geom.Vec3{Y: 0.35}},
+		{"on its way", defs.CollideDie, geom.V(1, 0, 0), 0, 0.25, &geom.Vec3{X: 1, Y: 1}},
+		{"dead", defs.CollideDie, geom.V(1, 0, 0), 0, 1.25, nil},
+	} {
+		ball.Collide, ball.Gravity = c.collide, c.gravity
+		picture := burstAfter(r, s, scene.Burst{Def: ball, Count: 1, Direction: c.aim}, c.seconds)
+		if c.want == nil && redPixels(picture) > 0 || c.want != nil && !isRed(seenAt(picture, s, *c.want)) {
+			t.Errorf("the particle is not %s; %d pixels are red", c.what, redPixels(picture))
+		}
+	}
+}

@@ -34,6 +34,9 @@ func (s *Composer) addActor(actor *entity.Actor, self, parent *link) {
 	if s.thirdPerson && actor.Role == entity.Creature {
 		actor = s.outOfTheWay(actor)
 	}
+	if actor.Role == entity.Furniture {
+		s.out.Roofs = append(s.out.Roofs, geom.Standing(actor.Position, actor.Size))
+	}
 	body := s.place(actor, m)
 	if parent != nil {
 		body.moveOnto(parent, actor)

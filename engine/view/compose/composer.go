@@ -79,8 +79,8 @@ func New() *Composer {
 	}
 }
 
-// Compose replaces the Figures, Lights, Sources, Bursts and Ribbons of a scene whose Registry, Camera, Time and Terrain
-// are set, and gives the frame's sounds. firstPerson is the Key of the actor whose eyes the camera is in, or 0. The
+// Compose replaces the Figures, Lights, Sources, Bursts, Roofs and Ribbons of a scene whose Registry, Camera, Time and
+// Terrain are set, and gives the frame's sounds. firstPerson is the Key of the actor whose eyes the camera is in, or 0. The
 // results last until the next call.
 func (s *Composer) Compose(out *scene.Scene, actors []entity.Actor, cues []display.Cue, firstPerson uint64) []mixer.Play {
 	s.begin(out)
@@ -127,7 +127,7 @@ func (s *Composer) begin(out *scene.Scene) {
 	clear(s.now)
 	clear(s.byKey)
 	s.parts, s.plays, s.posed = s.parts[:0], s.plays[:0], 0
-	s.rungs, out.Ribbons = s.rungs[:0], out.Ribbons[:0]
+	s.rungs, out.Ribbons, out.Roofs = s.rungs[:0], out.Ribbons[:0], out.Roofs[:0]
 	out.Figures, out.Lights, out.Sources, out.Bursts = out.Figures[:0], out.Lights[:0], out.Sources[:0], out.Bursts[:0]
 }
 

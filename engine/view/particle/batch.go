@@ -71,6 +71,9 @@ func (b *Batch) Bounds() geom.Box {
 	speed, fall := max(math.Abs(e.Speed.Min), math.Abs(e.Speed.Max)), e.Gravity*flight*flight/2
 	box = box.Grown(max(e.Radius, e.Extent.Len()/2) + speed*flight + e.Wander + b.LargestSize())
 	box.Min.Y, box.Max.Y = box.Min.Y-max(fall, 0), box.Max.Y-min(fall, 0)
+	if e.Collide == defs.CollideBounce { // a fall may be turned back
+		box.Min.Y, box.Max.Y = box.Min.Y+min(fall, 0), box.Max.Y+max(fall, 0)
+	}
 	if e.Swirl != 0 { // a trail is then thrown outward too
 		box = box.Grown(box.Size().Len() * math.Abs(e.Swirl) * geom.Degree * e.Stretch)
 	}

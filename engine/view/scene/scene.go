@@ -24,7 +24,8 @@ type Scene struct {
 	Figures []Figure
 	Lights  []Light
 	Sources []Source
-	Bursts  []Burst // fired since the last frame
+	Bursts  []Burst    // fired since the last frame
+	Roofs   []geom.Box // of furniture, which stops rain as blocks do
 	Ribbons []Ribbon
 	Lines   []Line
 	Labels  []Label // with no masks; those that have any come with their atlas, in the Overlay

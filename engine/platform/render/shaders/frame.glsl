@@ -12,8 +12,10 @@ layout(std140) uniform Frame {
 	vec4 clouds;      // drift, cover
 	vec4 shadowShear; // x, z: the shear; y: 1 / the depth of a map; w: a texel
 	vec4 shadowNear, shadowFar; // the sheared eye from the map's centre; w: 1 / the map's width
+	vec4 eyeInCell;
 	vec4 pointLightPositions[32]; // w: 1 / radius squared
-	vec4 pointLightColors[32];
+	vec4 pointLightColors[32];    // w: the first layer of its shadows
+	vec4 pointLightSights[32];    // the first cell of those, from the eye's; w: the share of light beyond them
 };
 
 #define saturate(x) clamp(x, 0.0, 1.0)

@@ -71,22 +71,51 @@ float pointLightShare(vec4 source, vec3 position, vec3 normal) {
 }
 
 #if defined(FIXED_LIGHTS)
-uniform vec4 lightSlots[2 * FIXED_LIGHTS]; // a place, then a colour
+uniform vec4 lightSlots[3 * FIXED_LIGHTS]; // each as in the frame: a place, a colour and a sight
 #elif defined(LIGHTS)
 uniform uint lightMask;
 #endif
 
+#if (defined(FIXED_LIGHTS) || defined(LIGHTS)) && !defined(STUDIO)
+uniform usampler3D sightMap;
+const uint SIGHT_SIDE = 47u;
+
+// The share of a light that blocks let through. The weights are those of the cell's lower and upper corners.
+float sightOf(vec4 sight, float layer, ivec3 cell, vec4 lower, vec4 upper) {
+	uvec3 at = uvec3(cell - ivec3(sight.xyz)), held = min(at, SIGHT_SIDE - 1u);
+	int corners = int(texelFetch(sightMap, ivec3(held.xzy) + ivec3(0, 0, layer), 0).r);
+	const ivec4 masks = ivec4(0xf, 0xf0, 0xf00, 0xf000);
+	return at == held ? dot(vec4(corners & masks), lower) + dot(vec4(corners >> 16 & masks), upper) : sight.w;
+}
+#else
+float sightOf(vec4 sight, float layer, ivec3 cell, vec4 lower, vec4 upper) { return 1.0; }
+#endif
+
 vec3 pointLightsOn(vec3 position, vec3 normal) {
+	vec3 place = position + eyeInCell.xyz + 0.03 * normal, high = fract(place), low = 1.0 - high;
+	ivec3 cell = ivec3(floor(place));
+	vec4 level = vec4(low.x, high.x, low.x, high.x) * vec4(low.zz, high.zz) * (1.0 / vec4(0xf, 0xf0, 0xf00, 0xf000));
+	vec4 lower = level * low.y, upper = level * high.y;
 	vec3 sum = vec3(0.0);
 #if defined(FIXED_LIGHTS)
 	for (int i = 0; i < FIXED_LIGHTS; i++) {
-		sum += lightSlots[2 * i + 1].rgb * pointLightShare(lightSlots[2 * i], position, normal);
+		vec4 color = lightSlots[3 * i + 1];
+		sum += color.rgb * (pointLightShare(lightSlots[3 * i], position, normal) * sightOf(lightSlots[3 * i + 2], color.w, cell, lower, upper));
 	}
 #elif defined(LIGHTS)
 	for (uint mask = lightMask; mask != 0u; mask &= mask - 1u) {
 		int i = findLSB(mask);
-		sum += pointLightColors[i].rgb * pointLightShare(pointLightPositions[i], position, normal);
+		float share = pointLightShare(pointLightPositions[i], position, normal);
+		if (share > 0.0) {
+			sum += pointLightColors[i].rgb * (share * sightOf(pointLightSights[i], pointLightColors[i].w, cell, lower, upper));
+		}
 	}
 #endif
 	return sum;
+}
+
+// The light of blocks, from a colour as the mesher gives it. Daylight drowns it, as it does a lamp.
+vec3 blockLightOn(vec3 shown, vec3 normal, float sky) {
+	float facing = 1.0 + 0.1 * normal.y - 0.12 * normal.x * normal.x;
+	return shown * shown * (2.0 * facing / (1.0 + 3.0 * (direct.g + skyLight.g) * sky));
 }

@@ -49,55 +49,51 @@ mat3 frameAround(vec3 y) {
 	return mat3(x, y, cross(x, y));
 }
 
-// Where a particle is from its source at some age, and how fast it goes.
-vec3 fly(vec3 sourceAim, float age, inout uint state, out vec3 start, out vec3 velocity) {
+// Moves on under gravity and linear drag, solved exactly, and then about the source's upright axis.
+void drift(inout vec3 place, inout vec3 velocity, float seconds) {
+	// A series takes over where this would divide by nothing.
+	float x = motion.w * seconds, kept = exp(-x), drag = max(motion.w, 1e-6);
+	float coast = x < 0.05 ? seconds * (1.0 - x / 2.0) : (1.0 - kept) / drag;
+	float fall = x < 0.05 ? seconds * seconds * (0.5 - x / 6.0) : (seconds - coast) / drag;
+	place += velocity * coast - vec3(0.0, motion.z * fall, 0.0);
+	velocity = velocity * kept - vec3(0.0, motion.z * coast, 0.0);
+
+	vec2 turn = circle(turning.x * seconds);
+	mat2 swirl = mat2(turn.x, -turn.y, turn.y, turn.x);
+	place.xz = swirl * place.xz;
+	velocity.xz = swirl * velocity.xz;
+}
+
+vec3 swirling(vec3 place) { return 6.283 * turning.x * vec3(place.z, 0.0, -place.x); }
+
+vec3 wandered(vec3 seed, float age) {
+	vec3 phase = seed + age * (0.2 + 0.3 * seed.yzx);
+	return vec3(wave(phase.x), wave(phase.y), wave(phase.z)) * (turning.z * min(3.0 * age / min(life.x, 3.0), 1.0));
+}
+
+// Where a particle is born, from its source, and how it sets off. Gives the seed of its wandering.
+vec3 launch(vec3 sourceAim, inout uint state, out vec3 start, out vec3 velocity) {
 	vec3 a = random(state), b = random(state), c = random(state);
 	vec3 anywhere = onSphere(a.x * 2.0 - 1.0, a.y);
 	vec2 level = circle(a.y) * (roundShape.y * sqrt(a.z) + roundShape.z);
 	start = boxShape * (a - 0.5) + anywhere * (roundShape.x * max(a.z, max(c.x, c.y))) + vec3(level.x, 0.0, level.y);
 
 	vec3 heading = sourceAim != vec3(0.0) ? sourceAim : aim.xyz != vec3(0.0) ? aim.xyz : start + 1e-5 * anywhere;
-	vec3 launch = frameAround(unit(heading)) * onSphere(mix(1.0, aim.w, b.x), b.y) * mix(motion.x, motion.y, b.z);
-
-	// Motion under gravity and linear drag, solved exactly. A series takes over where that would divide by nothing.
-	float x = motion.w * age, kept = exp(-x), drag = max(motion.w, 1e-6);
-	float coast = x < 0.05 ? age * (1.0 - x / 2.0) : (1.0 - kept) / drag;
-	float fall = x < 0.05 ? age * age * (0.5 - x / 6.0) : (age - coast) / drag;
-	vec3 place = start + launch * coast - vec3(0.0, motion.z * fall, 0.0);
-	velocity = launch * kept - vec3(0.0, motion.z * coast, 0.0);
-
-	vec2 turn = circle(turning.x * age);
-	mat2 swirl = mat2(turn.x, -turn.y, turn.y, turn.x);
-	place.xz = swirl * place.xz;
-	velocity.xz = swirl * velocity.xz + 6.283 * turning.x * vec2(place.z, -place.x);
-
-	vec3 phase = c + age * (0.2 + 0.3 * c.yzx);
-	return place + vec3(wave(phase.x), wave(phase.y), wave(phase.z)) * (turning.z * min(3.0 * age / min(life.x, 3.0), 1.0));
+	velocity = frameAround(unit(heading)) * onSphere(mix(1.0, aim.w, b.x), b.y) * mix(motion.x, motion.y, b.z);
+	return c;
 }
 
-#ifdef SHELTER
-uniform sampler3D shelterMap;
-uniform vec3 shelterOrigin;
-uniform ivec3 shelterStart; // the texel at that origin
-const int SHELTER_SIDE = 128;
-
-// The share of sky light at a point, and the height of the first roof over it.
-vec2 shelterAt(vec3 position) {
-	ivec3 cell = ivec3(floor(position - shelterOrigin));
-	vec2 found = texelFetch(shelterMap, (cell + shelterStart).xzy & (SHELTER_SIDE - 1), 0).rg;
-	found = ((cell.x | cell.y | cell.z) & -SHELTER_SIDE) == 0 ? found : vec2(1.0 - sqrt(air.w), 1.0);
-	return vec2(skyShare(found.x), found.y < 1.0 ? shelterOrigin.y + float(cell.y) + 255.0 * found.y : 1e9);
-}
-#else
-vec2 shelterAt(vec3 position) { return vec2(1.0, 1e9); }
+#include "shelter.glsl"
+#if defined(COLLIDING) && defined(SHELTER)
+#include "collide.glsl"
 #endif
 
-vec4 shaded(vec4 tint, vec3 center, float sky) {
+vec4 shaded(vec4 tint, vec3 center, float sky, vec3 blockLight) {
 	vec3 lit = vec3(1.25);
 #ifndef SELF_LIT
 	vec3 above = vec3(0.0, 1.0, 0.0);
 	vec3 open = skyLight.rgb + direct.rgb * (0.8 * sunlightAt(center, above));
-	lit = mix(sheltered(open, above, sky) + 0.6 * pointLightsOn(center, above), lit, life.y);
+	lit = mix(sheltered(open, above, sky) + 0.6 * (pointLightsOn(center, above) + blockLightOn(blockLight, above, sky)), lit, life.y);
 #endif
 	float alpha = tint.a * (1.0 - hazeAt(dot(center, center)));
 	// Even a full glow hides most of what is behind it, or fire would turn white against a bright sky.
@@ -113,7 +109,7 @@ void main() {
 	uvec4 record = texelFetch(table, int(number & ringMask));
 	float age = max(float(int(now - record.w)), 0.0) / TICKS_PER_SECOND, progress = age / life.x;
 	vec3 source = vec3(ivec3(record.xyz >> 8) - eyeInRegion) / UNITS_PER_METRE, start, velocity;
-	vec3 center = source + fly(vec3(ivec3(record.xyz << 24) >> 24), age, number, start, velocity);
+	vec3 seed = launch(vec3(ivec3(record.xyz << 24) >> 24), number, start, velocity), place = start;
 
 	float size = sizeSteps[0];
 	vec4 tint = colorSteps[0];
@@ -122,15 +118,24 @@ void main() {
 		tint += colorSteps[i] * saturate(progress * life.w - (i - 1));
 	}
 	vec3 d = random(number);
-	float range = max(length(center), 1e-3);
 	size *= 0.8 + 0.4 * d.z;
+	float spun = turning.y * age;
+#if defined(COLLIDING) && defined(SHELTER)
+	float flown = collide(source - shelterOrigin, seed, min(age, life.x), 0.5 * size, place, velocity);
+	tint.a *= step(0.0, flown);
+	spun = turning.y * flown;
+#else
+	drift(place, velocity, age);
+	velocity += swirling(place);
+	place += wandered(seed, age);
+#endif
+	vec3 center = source + place, blockLight;
+	float range = max(length(center), 1e-3), sky;
 	// One smaller than a pixel is drawn a pixel wide and fainter, so that it does not twinkle.
 	float drawn = max(size, forward.w * range);
 	tint.a *= max(size, 0.0) / drawn * smoothstep(0.15, 0.6, range - 0.5 * size);
-	// What began above a roof has been stopped by it. Chips that are struck from the roof itself still fall.
-	vec2 shelter = shelterAt(center);
-	tint.a *= step(source.y + start.y, shelter.y + 0.5);
-	color = shaded(tint, center, shelter.x);
+	tint.a *= float(!stoppedAbove(center, source.y + start.y, sky, blockLight));
+	color = shaded(tint, center, sky, blockLight);
 
 #ifdef POINTS
 	color.rgb *= 0.92; // the mean of a cube's shades
@@ -139,7 +144,7 @@ void main() {
 	// It stands upright unless it spins, or is drawn out along its path with its top ahead.
 	vec2 path = vec2(dot(velocity, right.xyz), dot(velocity, up.xyz)) * min(turning.w, age);
 	float trail = length(path);
-	vec2 top = trail > 1e-4 ? path / trail : circle(turning.y != 0.0 ? d.z * 7.0 + turning.y * age : 0.0).yx;
+	vec2 top = trail > 1e-4 ? path / trail : circle(turning.y != 0.0 ? d.z * 7.0 + spun : 0.0).yx;
 	vec2 corner = vec2((gl_VertexID + 1) & 2, gl_VertexID & 2) - 1.0;
 	vec2 offset = 0.5 * (vec2(top.y, -top.x) * (corner.x * drawn * imageShape.x) + top * (corner.y * (drawn * imageShape.y + trail) - trail));
 	uv = 0.5 + vec2(0.5, -0.5) * corner;
@@ -148,7 +153,7 @@ void main() {
 	// The cube spins about an axis of its own, or about its path if it is drawn out along that.
 	float trail = length(velocity) * min(turning.w, age);
 	mat3 cube = frameAround(trail > 1e-4 ? normalize(velocity) : onSphere(d.x * 2.0 - 1.0, d.y));
-	vec2 spin = circle(d.z * 7.0 + turning.y * age);
+	vec2 spin = circle(d.z * 7.0 + spun);
 	cube = mat3(cube[0] * spin.x + cube[2] * spin.y, cube[1], cube[2] * spin.x - cube[0] * spin.y);
 	vec3 halfSize = 0.5 * vec3(drawn, drawn + trail, drawn);
 	center -= cube[1] * (0.5 * trail);
