@@ -353,6 +353,7 @@
 ---@field heal? number|false # Health gained. Range: 0 to 1e12. Default: `0`.
 ---@field status? string|false # Given to the user. Id of: status.
 ---@field consume_effect? ember.Effect|false # When it is used up.
+---@field dig_speed? number|false # How many times as fast as a hand it digs the blocks that list it among their `tools`. Range: 0.01 to 1000. Default: `4`.
 ---@field worn? ember.Worn|false # What it does as equipment.
 ---@field on_consume? (fun(player: ember.Entity, id: string): boolean|nil)|false # A player is using up an item.
 ---@field on_use? (fun(player: ember.Entity, id: string): boolean|nil)|false # A player has right-clicked with the item, and neither hook below has answered.
@@ -393,6 +394,8 @@
 ---@field description? string|false # Shown to players. Range: up to 4096 bytes.
 ---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited. Range: up to 64 items, each up to 4096 bytes.
+---@field states? table<string, (boolean|integer|string)[]|integer|false>|false # What differs between its blocks: for each name a list of values, the default first, or a number `n` for 0 to `n`. Range: up to 16 items.
+---@field variants? ember.BlockVariant[]|false # How it differs in some states. Each that matches is applied, in order. Range: up to 1024 items.
 ---@field color? ember.Color|false # With alpha it is translucent. Default: `"#b0b0b0"`.
 ---@field top_color? ember.Color|false # Of the upper face. The same unless given.
 ---@field image? string|false # An image's id, or the name of a PNG file. It covers each face in place of `color`, with holes where it is clear. Id of: image.
@@ -400,18 +403,70 @@
 ---@field bottom_image? string|false # An image's id, or the name of a PNG file. For the lower face, in place of `image`. Id of: image.
 ---@field variation? number|false # How much brightness differs from block to block. Range: 0 to 1. Default: `0.1`.
 ---@field glow? number|false # How much it shines by itself. Range: 0 to 1. Default: `0`.
+---@field light? integer|false # The light that it casts, which is one less for each block travelled. Range: 0 to 15. Default: `0`.
+---@field light_color? ember.Color|false # Of that light. Default: `"#ffd9a0"`.
 ---@field model? string|false # Drawn in place of a cube, as for a flower. Id of: model.
+---@field attachments? ember.Attachment[]|false # What burns, shines or hums on it. Range: up to 16 items.
+---@field boxes? number[][]|false # Its shape in place of a cube, each as `{ x1, y1, z1, x2, y2, z2 }` within its cell: what is aimed at, what is solid, and what is drawn if there is no `model`. Range: up to 16 items, each 0 to 1.
+---@field collision? number[][]|false # What is solid, where that differs from `boxes`. It may be up to 2 high, as for a fence. Range: up to 16 items, each 0 to 2.
+---@field upright? boolean # Facing up or down does not tilt its model and boxes. Default: `false`.
 ---@field solid? boolean # It blocks movement. A liquid never does. Default: `true`.
----@field liquid? boolean # It can be swum in, and fills a hole dug beside it. Default: `false`.
+---@field climbable? boolean # Creatures in its cell climb by jumping or by pushing against a wall, as on a ladder. Default: `false`.
 ---@field friction? number|false # Grip: 1 is firm ground. Range: 0.01 to 10. Default: `1`.
 ---@field unbreakable? boolean # Players and explosions cannot remove it. Default: `false`.
+---@field hardness? number|false # Seconds that it takes to dig by hand. Range: 0 to 3600. Default: `0`.
 ---@field drop? string|false # What breaking it gives: itself unless given, or nothing for false. Id of: weapon, item, furniture, block.
----@field break_effect? ember.Effect|false # When a player breaks it.
+---@field tools? string|string[]|false # The items that dig it faster, by their `dig_speed`. Id of: item. Range: up to 64 items.
+---@field needs_tool? boolean # Dug with anything else, it gives nothing. Default: `false`.
+---@field break_effect? ember.Effect|false # When it is broken.
+---@field facing? "player"|"player_any"|"wall"|"face"|false # Gives it the state `facing`, which turns its model and boxes and is set when a player places it: toward the `player`, the same with up and down (`player_any`), away from the `wall` that it is put on, or away from any `face`.
+---@field support? "below"|"behind"|false # It needs a solid block `below` it, or `behind` where it faces, and breaks when that goes.
+---@field replaceable? boolean # It gives way to what is placed, falls or flows, and goes when the ground under it is dug, as grass does. True unless it is solid or liquid, or has `boxes` or `support`.
+---@field falls? boolean # Once disturbed, it falls if nothing holds it, as sand does. Default: `false`.
+---@field liquid? boolean # It can be swum in, and fills a hole dug beside it. Default: `false`.
+---@field flow? integer|false # Blocks that a liquid spreads from a source. With 0 it stands still. Range: 0 to 15. Default: `0`.
+---@field flow_interval? number|false # Seconds that it takes to flow one block. Range: 0.05 to 60. Default: `0.2`.
+---@field current? number|false # How fast it carries bodies where it flows, in m/s. Range: 0 to 20. Default: `2`.
+---@field renews? boolean # A gap between two of its sources becomes a source, so that a lake heals. Default: `false`.
+---@field random_interval? number|false # Seconds between calls of `on_random_tick`, on average. Range: 1 to 1e6. Default: `60`.
 ---@field icon? string|false # An image's id, or the name of a PNG file. Slots and menus show it in place of the model. Id of: image.
 ---@field hidden? boolean # Leaves it out of the spawn menu. Not inherited. Default: `false`.
 ---@field stack? integer|false # The most in one inventory slot. Range: 1 to 9999. Default: `99`.
 ---@field on_place_block? (fun(player: ember.Entity, x: number, y: number, z: number, id: string): boolean|nil)|false # A player is placing a block.
 ---@field on_break_block? (fun(player: ember.Entity, x: number, y: number, z: number, id: string): boolean|nil)|false # A player is breaking a block.
+---@field on_use? (fun(x: number, y: number, z: number, player: ember.Entity))|false # A player pressed the use key on the block.
+---@field on_neighbor? (fun(x: number, y: number, z: number))|false # One of the six blocks beside it has changed, in type or state, on an earlier tick.
+---@field on_timer? (fun(x: number, y: number, z: number, late: number))|false # The time given to `ember.set_block_timer` is up.
+---@field on_random_tick? (fun(x: number, y: number, z: number))|false # At random, once in `random_interval` seconds on average, within the processing range.
+---@field on_step? (fun(x: number, y: number, z: number, creature: ember.Entity))|false # A creature's feet have come onto the block, or into one that is not solid.
+---@field on_block_added? (fun(x: number, y: number, z: number, id: string, cause: string, actor?: ember.Entity))|false # A block has taken the place of one of another type, by any cause. It is told at the end of the tick.
+---@field on_block_removed? (fun(x: number, y: number, z: number, id: string, cause: string, actor?: ember.Entity, data?: table))|false # A block has given way to one of another type, by any cause. It is told at the end of the tick.
+---@field on_meet? (fun(x: number, y: number, z: number, id: string, dx: number, dy: number, dz: number))|false # The liquid touches another. Each of the two is told.
+---@field [string] "no such field"
+
+---How a block differs in some states. A field that is left out stays as it was.
+---@class ember.BlockVariant
+---@field when? table<string, any> # For each state that matters, its value or a list of values. Required.
+---@field color? ember.Color|false # With alpha it is translucent. Default: `"#b0b0b0"`.
+---@field top_color? ember.Color|false # Of the upper face. The same unless given.
+---@field image? string|false # An image's id, or the name of a PNG file. It covers each face in place of `color`, with holes where it is clear. Id of: image.
+---@field top_image? string|false # An image's id, or the name of a PNG file. For the upper face, in place of `image`. Id of: image.
+---@field bottom_image? string|false # An image's id, or the name of a PNG file. For the lower face, in place of `image`. Id of: image.
+---@field variation? number|false # How much brightness differs from block to block. Range: 0 to 1. Default: `0.1`.
+---@field glow? number|false # How much it shines by itself. Range: 0 to 1. Default: `0`.
+---@field light? integer|false # The light that it casts, which is one less for each block travelled. Range: 0 to 15. Default: `0`.
+---@field light_color? ember.Color|false # Of that light. Default: `"#ffd9a0"`.
+---@field model? string|false # Drawn in place of a cube, as for a flower. Id of: model.
+---@field attachments? ember.Attachment[]|false # What burns, shines or hums on it. Range: up to 16 items.
+---@field boxes? number[][]|false # Its shape in place of a cube, each as `{ x1, y1, z1, x2, y2, z2 }` within its cell: what is aimed at, what is solid, and what is drawn if there is no `model`. Range: up to 16 items, each 0 to 1.
+---@field collision? number[][]|false # What is solid, where that differs from `boxes`. It may be up to 2 high, as for a fence. Range: up to 16 items, each 0 to 2.
+---@field upright? boolean # Facing up or down does not tilt its model and boxes. Default: `false`.
+---@field solid? boolean # It blocks movement. A liquid never does. Default: `true`.
+---@field climbable? boolean # Creatures in its cell climb by jumping or by pushing against a wall, as on a ladder. Default: `false`.
+---@field friction? number|false # Grip: 1 is firm ground. Range: 0.01 to 10. Default: `1`.
+---@field unbreakable? boolean # Players and explosions cannot remove it. Default: `false`.
+---@field hardness? number|false # Seconds that it takes to dig by hand. Range: 0 to 3600. Default: `0`.
+---@field drop? string|false # What breaking it gives: itself unless given, or nothing for false. Id of: weapon, item, furniture, block.
 ---@field [string] "no such field"
 
 ---The land, the sky, the laws and the player. The last one defined is in force; most mods patch `base:world` instead.
@@ -1954,6 +2009,9 @@ function ember.inherited() end
 ---@overload fun(event: "change_hand", handler: fun(self: ember.Entity, id?: string, previous?: string)): ember.Handle
 ---@overload fun(event: "mount", handler: fun(self: ember.Entity, rider: ember.Entity)): ember.Handle
 ---@overload fun(event: "dismount", handler: fun(self: ember.Entity, rider: ember.Entity)): ember.Handle
+---@overload fun(event: "block_added", handler: fun(x: number, y: number, z: number, id: string, cause: string, actor?: ember.Entity)): ember.Handle
+---@overload fun(event: "block_removed", handler: fun(x: number, y: number, z: number, id: string, cause: string, actor?: ember.Entity, data?: table)): ember.Handle
+---@overload fun(event: "may_change", handler: fun(player: ember.Entity, x: number, y: number, z: number, action: string): boolean|nil): ember.Handle
 function ember.on(event, handler) end
 
 ---Calls every handler of this mod's event `MOD:name` now. Each gets its own copy of the arguments.

@@ -40,6 +40,7 @@ const (
 	partNormalY
 	partNormalZ
 	partStack
+	partBlockData
 )
 
 // MaxArguments is the most that any event passes.
@@ -82,6 +83,7 @@ var Events = func() (events [defs.NumEvents]*Event) {
 	originX, originY, originZ := at("", "Its origin.")
 	normalX, normalY, normalZ := at("normal_", "Points out of the face that was hit.")
 	const passesOn = "false goes on as if there were no hook: an item that can be used up, is."
+	cause := words("cause", "`\"player\"`, `\"script\"`, `\"explosion\"`, `\"liquid\"`, `\"fall\"` or `\"support\"`.")
 	player, self := subject("player", ""), subject("self", "")
 	damage := on(defs.OnDamage, "damage", "A creature is about to lose health. Its armour has been counted.",
 		subject("victim", ""), amount("amount", "Health."), maybe(other("attacker", "")), maybe(words("damage_type", "`\"fall\"` for a hard landing."))).global()
@@ -137,6 +139,21 @@ var Events = func() (events [defs.NumEvents]*Event) {
 			global().cancels("false prevents it."),
 		on(defs.OnBreakBlock, "break_block", "A player is breaking a block.", player, x, y, z, thingID("Its type.")).
 			global().cancels("false prevents it."),
+		on(defs.OnUseBlock, "use", "A player pressed the use key on the block.", x, y, z, player),
+		on(defs.OnNeighbor, "neighbor", "One of the six blocks beside it has changed, in type or state, on an earlier tick.", x, y, z),
+		on(defs.OnTimer, "timer", "The time given to `ember.set_block_timer` is up.", x, y, z,
+			amount("late", "Seconds since it was due. It waits while no player is in range, so this tells how long that was.")),
+		on(defs.OnRandomTick, "random_tick", "At random, once in `random_interval` seconds on average, within the processing range.", x, y, z),
+		on(defs.OnStep, "step", "A creature's feet have come onto the block, or into one that is not solid.", x, y, z, subject("creature", "")),
+		on(defs.OnBlockAdded, "block_added", "A block has taken the place of one of another type, by any cause. It is told at the end of the tick.",
+			x, y, z, thingID("Its type."), cause, maybe(subject("actor", "Who did it."))).global(),
+		on(defs.OnBlockRemoved, "block_removed", "A block has given way to one of another type, by any cause. It is told at the end of the tick.",
+			x, y, z, thingID("Its type."), cause, maybe(subject("actor", "Who did it.")),
+			maybe(argument{result("data", "What this mod's `ember.block_data` was.", "table"), partBlockData})).global(),
+		on(defs.OnMeet, "meet", "The liquid touches another. Each of the two is told.", x, y, z, thingID("The other's type."),
+			argument{number("dx", "Leads to the other."), partNormalX}, argument{number("dy", ""), partNormalY}, argument{number("dz", ""), partNormalZ}),
+		on(defs.OnMayChange, "may_change", "May a player change a place? Digging, building, using, explosions and `ember.may_change` all ask.",
+			player, x, y, z, words("action", "`\"break\"`, `\"place\"`, `\"use\"`, `\"explode\"`, or a mod's own word.")).global().cancels("false refuses it."),
 		on(defs.OnJoin, "join", "A player has come in.", player).global(),
 		on(defs.OnLeave, "leave", "A player is leaving. Their entity stays valid, and is theirs again when they return.", player).global(),
 		on(defs.OnRespawn, "respawn", "A dead player is back.", player).global(),
@@ -196,6 +213,8 @@ func (e *Event) Arguments(out []lua.LValue, s *script.Script, event *sim.Event) 
 			value = s.VM.Number(float64([...]int32{event.Normal.X, event.Normal.Y, event.Normal.Z}[a.part-partNormalX]))
 		case partStack:
 			value = StackValue(s, event.Stack)
+		case partBlockData:
+			value = lua.LNil
 		case partText:
 			if value = lua.LString(event.Text); a.Optional {
 				value = textOrNil(event.Text)

@@ -21,6 +21,9 @@ func Unknown(r *defs.Registry, id defs.ID, kinds []defs.Kind, candidates ...defs
 	if id == defs.AirID {
 		return problem.Textf(`"air" is the absence of a block, and cannot be used here`)
 	}
+	if block := r.Block(id.Plain()); block != nil && id != id.Plain() {
+		return unknownStates(block, id, kinds)
+	}
 	for _, kind := range kinds {
 		candidates = append(candidates, r.IDs(kind)...)
 	}

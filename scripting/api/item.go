@@ -17,6 +17,8 @@ var itemKind = declare(kindOf[defs.Item]{
 			schema.Number("heal", "Health gained.", func(i *defs.Item) *float64 { return &i.Heal }).Range(0, maxAmount).Default(0),
 			schema.ID("status", "Given to the user.", func(i *defs.Item) *defs.ID { return &i.Status }, defs.KindStatus),
 			schema.Of("consume_effect", "When it is used up.", effectType, func(i *defs.Item) *defs.Effect { return &i.ConsumeEffect }),
+			schema.Number("dig_speed", "How many times as fast as a hand it digs the blocks that list it among their `tools`.",
+				func(i *defs.Item) *float64 { return &i.DigSpeed }).Range(0.01, 1000).Default(4),
 			schema.Of("worn", "What it does as equipment.", schema.Optional(wornType), func(i *defs.Item) **defs.Worn { return &i.Worn }),
 		),
 		hooks(func(i *defs.Item) *defs.Hooks { return &i.Hooks }, defs.OnConsume, defs.OnUseItem, defs.OnUseOnBlock, defs.OnUseOnEntity, defs.OnPickup, defs.OnDrop),

@@ -40,7 +40,7 @@ end)`,
 		{Name: "set_block", Doc: "Changes a block.", Params: join(editable("", ""), params{blockParam}),
 			Run: func(c Call) int {
 				c.Script.Spend(c.L, script.Edits, 1)
-				c.World.SetBlock(c.cell(0), c.World.Registry.BlockIDs[c.ID(3)])
+				c.World.SetBlock(c.cell(0), c.World.Registry.Number(c.World.Registry.Block(c.ID(3))))
 				return 0
 			}},
 		{Name: "fill", Doc: "Changes every block between two corners, both included.",
@@ -63,7 +63,7 @@ func fill(c Call) int {
 	c.Script.Spend(c.L, script.Edits, volume)
 	c.Script.VM.Charge(c.L, int64(volume))
 	c.touch(box)
-	block := c.World.Registry.BlockIDs[c.ID(6)]
+	block := c.World.Registry.Number(c.World.Registry.Block(c.ID(6)))
 	for y := low.Y; y <= high.Y; y++ {
 		for z := low.Z; z <= high.Z; z++ {
 			for x := low.X; x <= high.X; x++ {

@@ -208,7 +208,7 @@ func (f *declaration) field(name string) Field[Node] {
 	case f.typeName == "record":
 		info.always = !slices.ContainsFunc(f.fields, func(inner Field[Node]) bool { return inner.info.Required })
 	}
-	return Field[Node]{info, func(d *Decoder, n *Node, into *Node) {
+	return Field[Node]{info: info, decode: func(d *Decoder, n *Node, into *Node) {
 		if value := t.Decode(d, n); value != nil {
 			into.put(name, value)
 		}

@@ -15,6 +15,7 @@ import (
 type Field[T any] struct {
 	info   *FieldInfo
 	decode func(d *Decoder, n *Node, into *T)
+	copy   func(into, from *T)
 }
 
 // Of declares a field of any type.
@@ -24,7 +25,11 @@ func Of[T, V any](name, doc string, t Type[V], at func(*T) *V) Field[T] {
 	if target, found := defs.FieldAt(&probe, at(&probe)); found {
 		info.target = &target
 	}
-	return Field[T]{info: info, decode: func(d *Decoder, n *Node, into *T) { *at(into) = t.decode(d, n, info.Bounds) }}
+	return Field[T]{
+		info:   info,
+		decode: func(d *Decoder, n *Node, into *T) { *at(into) = t.decode(d, n, info.Bounds) },
+		copy:   func(into, from *T) { *at(into) = *at(from) },
+	}
 }
 
 // Group declares a field that is a table of further fields, all with defaults.
@@ -100,9 +105,22 @@ func (f Field[T]) Required() Field[T] {
 func Inside[T, U any](fields []Field[U], at func(*T) *U) []Field[T] {
 	lifted := make([]Field[T], len(fields))
 	for i, field := range fields {
-		lifted[i] = Field[T]{field.info, func(d *Decoder, n *Node, into *T) { field.decode(d, n, at(into)) }}
+		lifted[i] = Field[T]{
+			info:   field.info,
+			decode: func(d *Decoder, n *Node, into *T) { field.decode(d, n, at(into)) },
+			copy:   func(into, from *T) { field.copy(at(into), at(from)) },
+		}
 	}
 	return lifted
+}
+
+// Overlay copies those of some fields that a table wrote, from the value that it was decoded to.
+func Overlay[T any](fields []Field[T], table *Node, into, from *T) {
+	for _, field := range fields {
+		if table.Fields[field.info.Name] != nil {
+			field.copy(into, from)
+		}
+	}
 }
 
 // Record is a table of named fields. Its name is the editor's name for it.

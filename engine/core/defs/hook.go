@@ -54,6 +54,15 @@ const (
 	OnChange
 	OnMount
 	OnDismount
+	OnUseBlock
+	OnNeighbor
+	OnTimer
+	OnRandomTick
+	OnStep
+	OnBlockAdded
+	OnBlockRemoved
+	OnMeet
+	OnMayChange
 	NumEvents
 )
 

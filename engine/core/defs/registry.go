@@ -15,7 +15,9 @@ type Registry struct {
 
 	// Blocks is indexed by BlockID. A reload only appends, so stored blocks keep their meaning.
 	Blocks   []*Block
-	BlockIDs map[ID]BlockID // air included; an alias has a number of its own, for the same block
+	BlockIDs map[ID]BlockID // by Key, air included; an alias has a number of its own, for the same block
+	// TurnedBlocks leads from each block that faces sideways to the one a quarter turn further.
+	TurnedBlocks map[BlockID]BlockID
 
 	Aliases  map[Alias]ID
 	LandMods []string // that had a hand in the world or a structure, in order of id
@@ -37,7 +39,7 @@ func (r *Registry) Current(kind Kind, id ID) ID {
 	return id
 }
 
-// BlockNames gives the id that each BlockID was given for.
+// BlockNames gives the key that each BlockID was given for.
 func (r *Registry) BlockNames() []ID {
 	names := make([]ID, len(r.Blocks))
 	for id, index := range r.BlockIDs {
@@ -52,8 +54,8 @@ func RegistryAfter(blockNames []ID) *Registry {
 	for _, id := range blockNames {
 		if id != AirID {
 			r.AddBlock(&Block{
-				Thing: Thing{Meta: Meta{ID: id, Name: string(id)}, Scale: 1, Stack: 1, Hidden: true},
-				Color: magenta, TopColor: magenta, Solid: true, Friction: 1, Missing: true,
+				Thing: Thing{Meta: Meta{ID: id.Plain(), Name: string(id.Plain())}, Scale: 1, Stack: 1, Hidden: true},
+				Key:   id, Color: magenta, TopColor: magenta, Solid: true, Friction: 1, Depth: 1, Missing: true,
 			})
 		}
 	}
@@ -74,7 +76,7 @@ func (r *Registry) Successor() *Registry {
 func NewRegistry() *Registry {
 	return &Registry{
 		World:    &World{},
-		Blocks:   []*Block{{Thing: Thing{Meta: Meta{ID: AirID, Name: "Air"}}}},
+		Blocks:   []*Block{{Thing: Thing{Meta: Meta{ID: AirID, Name: "Air"}}, Key: AirID}},
 		BlockIDs: map[ID]BlockID{AirID: Air},
 		Aliases:  map[Alias]ID{},
 		table:    map[Kind]map[ID]Definition{},
@@ -107,12 +109,27 @@ func (r *Registry) Add(id ID, def Definition) {
 	}
 }
 
-// AddBlock gives a block the next BlockID, or replaces the block of the same id. It is for whoever builds the registry.
+// AddBlock gives a block and each of its variants the next BlockID, or that of the same key. It is for whoever builds
+// the registry.
 func (r *Registry) AddBlock(block *Block) BlockID {
-	index, known := r.BlockIDs[block.ID]
+	if block.Key == "" {
+		block.Key = block.ID
+	}
+	index := r.AddBlockAs(block.Key, block)
+	if block.States != nil {
+		for _, variant := range block.States.Variants {
+			r.AddBlockAs(variant.Key, variant)
+		}
+	}
+	return index
+}
+
+// AddBlockAs numbers one spelling of one variant.
+func (r *Registry) AddBlockAs(key ID, block *Block) BlockID {
+	index, known := r.BlockIDs[key]
 	if !known {
 		index = BlockID(len(r.Blocks))
-		r.BlockIDs[block.ID] = index
+		r.BlockIDs[key] = index
 		r.Blocks = append(r.Blocks, nil)
 	}
 	r.Blocks[index] = block
@@ -123,7 +140,7 @@ func (r *Registry) AddBlock(block *Block) BlockID {
 func (r *Registry) Find(kind Kind, id ID) Definition {
 	switch {
 	case kind == KindBlock:
-		if index := r.BlockIDs[id]; index != Air && !r.Blocks[index].Missing {
+		if index := r.BlockIDs[id]; index != Air && !r.Blocks[index].Missing && id.Plain() == id {
 			return r.Blocks[index]
 		}
 	case kind == KindWorld && r.World.ID == id:
@@ -139,8 +156,8 @@ func lookUp[T any](r *Registry, kind Kind, id ID) *T {
 
 // Has reports whether an id names a definition of one of some kinds.
 func (r *Registry) Has(id ID, kinds ...Kind) bool {
-	if id == AirID { // which can be set, but neither held nor spawned
-		return len(kinds) == 1 && kinds[0] == KindBlock
+	if len(kinds) == 1 && kinds[0] == KindBlock { // air and states can be set, but neither held nor spawned
+		return r.Block(id) != nil
 	}
 	return slices.ContainsFunc(kinds, func(kind Kind) bool { return r.Find(kind, id) != nil })
 }

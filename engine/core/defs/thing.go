@@ -41,6 +41,7 @@ type Item struct {
 	Status        ID
 	ConsumeEffect Effect
 	Worn          *Worn
+	DigSpeed      float64 `cbor:"-"`
 }
 
 // Consumable reports whether using the item does anything.
@@ -87,32 +88,4 @@ type Explosion struct {
 	Radius, Damage, Knockback float64
 	DamageType                string
 	Carve                     bool
-}
-
-// BlockID is a block type's place in Registry.Blocks.
-type BlockID uint16
-
-// Air is the absence of a block, and the only id without a mod.
-const (
-	Air   BlockID = 0
-	AirID ID      = "air"
-)
-
-// Block is a kind of terrain. One with a Model is drawn as that model, standing in the middle of its cell.
-type Block struct {
-	Thing
-	Color       Color // alpha under 1 is translucent
-	TopColor    Color // of the upper face
-	Image       ID    // on its faces, in place of their colours
-	TopImage    ID
-	BottomImage ID
-	Variation   float64 // 0..1: how much brightness differs from block to block
-	Glow        float64 // 0..1: how much it shines by itself
-	Solid       bool
-	Liquid      bool
-	Friction    float64 // 1 is firm ground; ice is less
-	Unbreakable bool
-	Drop        ID // what breaking it gives
-	BreakEffect Effect
-	Missing     bool // its mod is gone: a placeholder until it returns
 }

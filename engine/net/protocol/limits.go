@@ -117,6 +117,9 @@ func init() {
 
 	limitFields(func(m *defs.Model) byField { return byField{&m.Palette: atMost(256), &m.Parts: atMost(2048)} })
 	limitFields(func(p *defs.Part) byField { return byField{&p.Frames: atMost(256), &p.Pivot: within(maxGridReach)} })
+	limitFields(func(b *defs.Block) byField {
+		return byField{&b.Depth: between(0, 1), &b.Facing: between(0, float64(defs.NumFacings-1))}
+	})
 	limitFields(func(g *defs.Grid) byField { return byField{&g.Min: within(maxGridReach)} })
 	limitFields(func(s *defs.Structure) byField { return byField{&s.Palette: {Kinds: []defs.Kind{defs.KindBlock}}} })
 }

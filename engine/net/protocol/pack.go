@@ -23,6 +23,7 @@ type catalogue struct {
 	World    *defs.World
 	Blocks   []*defs.Block
 	BlockIDs map[defs.ID]defs.BlockID
+	Turned   map[defs.BlockID]defs.BlockID
 	Entries  []catalogueEntry
 }
 
@@ -92,7 +93,7 @@ func (p *Packer) Pack(registry *defs.Registry) []Blob {
 	}
 	old := p.assets
 	*p = Packer{registry: registry, assets: map[any]Blob{}}
-	c, added := catalogue{World: registry.World, Blocks: registry.Blocks, BlockIDs: registry.BlockIDs}, map[defs.Hash]bool{}
+	c, added := catalogue{World: registry.World, Blocks: registry.Blocks, BlockIDs: registry.BlockIDs, Turned: registry.TurnedBlocks}, map[defs.Hash]bool{}
 	for id, def := range registry.Definitions() {
 		entry := catalogueEntry{Kind: defs.KindOf(def), ID: id}
 		if asset := entry.Kind.New(); copyAsset(asset, def) {

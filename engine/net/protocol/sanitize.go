@@ -60,7 +60,7 @@ func clamp(x float64, limit defs.Limit) float64 {
 }
 
 // tuples are the structs whose numbers all share the limit of the field that holds them.
-var tuples = []reflect.Type{reflect.TypeFor[geom.Vec3](), reflect.TypeFor[geom.Cell](), reflect.TypeFor[defs.Range]()}
+var tuples = []reflect.Type{reflect.TypeFor[geom.Vec3](), reflect.TypeFor[geom.Cell](), reflect.TypeFor[geom.Box](), reflect.TypeFor[defs.Range]()}
 
 func (s sanitizer) fields(v reflect.Value, outer defs.Limit) {
 	isTuple := slices.Contains(tuples, v.Type())

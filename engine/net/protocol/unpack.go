@@ -81,7 +81,7 @@ func (u *Unpacker) bareRegistry(c *catalogue) (*defs.Registry, error) {
 		return nil, fmt.Errorf("there are more than %d definitions", maxItems)
 	}
 	r := defs.NewRegistry()
-	r.World, r.Blocks, r.BlockIDs = c.World, append(r.Blocks, c.Blocks[1:]...), c.BlockIDs
+	r.World, r.Blocks, r.BlockIDs, r.TurnedBlocks = c.World, append(r.Blocks, c.Blocks[1:]...), c.BlockIDs, c.Turned
 	for _, entry := range c.Entries {
 		def := entry.Kind.New()
 		if def == nil || entry.Kind == defs.KindBlock || entry.Kind == defs.KindWorld || r.Find(entry.Kind, entry.ID) != nil {

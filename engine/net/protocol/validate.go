@@ -24,6 +24,11 @@ func validateBlocks(c *catalogue) error {
 			return fmt.Errorf("block %q has number %d, of %d", id, index, len(c.Blocks))
 		}
 	}
+	for _, index := range c.Turned {
+		if int(index) >= len(c.Blocks) {
+			return fmt.Errorf("a block turns into number %d, of %d", index, len(c.Blocks))
+		}
+	}
 	return nil
 }
 

@@ -77,10 +77,7 @@ func (s *shelter) fill(world *voxel.World, c *column) {
 		pos := voxel.ChunkPos{X: c.x, Y: y, Z: c.z}
 		chunk := world.Chunk(pos)
 		for i := voxel.ChunkVolume - 1; i >= 0; i-- {
-			here, block := &above[i%area], chunk.Fill
-			if chunk.Blocks != nil {
-				block = chunk.Blocks[i]
-			}
+			here, block := &above[i%area], chunk.Plane(int32(i / area))[i%area]
 			roof := palette.Traits(block)&voxel.Solid != 0 && palette.Blocks[block].Model == ""
 			if c.shade == nil {
 				here.darkness = 0

@@ -76,11 +76,12 @@ func (m *Mesher) Chunk(world *voxel.World, pos voxel.ChunkPos, looks []Look, sha
 // faceless spots open sky and deep rock, which are most chunks, without reading their blocks.
 func (m *Mesher) faceless(world *voxel.World, pos voxel.ChunkPos, looks []Look) (blocks int, ok bool) {
 	chunk := world.Chunk(pos)
-	if chunk.Blocks == nil && chunk.Fill == defs.Air {
+	if block, uniform := chunk.Uniform(); uniform && block == defs.Air {
 		return 0, true
 	}
 	rock := func(c *voxel.Chunk) bool {
-		return c.Blocks == nil && int(c.Fill) < len(looks) && looks[c.Fill].substance == opaque
+		block, uniform := c.Uniform()
+		return uniform && int(block) < len(looks) && looks[block].substance == opaque
 	}
 	if m.KeepHidden || !rock(chunk) {
 		return 0, false
@@ -105,14 +106,7 @@ func (m *Mesher) load(world *voxel.World, pos voxel.ChunkPos) {
 		for y := reach[ny].from; y < reach[ny].to; y++ {
 			for z := reach[nz].from; z < reach[nz].to; z++ {
 				row := m.volume[volumeIndex(xs.from, y, z):][:xs.to-xs.from]
-				if chunk.Blocks == nil {
-					for x := range row {
-						row[x] = uint16(chunk.Fill)
-					}
-					continue
-				}
-				blocks := chunk.Blocks[voxel.Index(geom.C(int32(xs.from), int32(y), int32(z))):][:len(row)]
-				for x, block := range blocks {
+				for x, block := range chunk.Row(geom.C(int32(xs.from), int32(y), int32(z)))[:len(row)] {
 					row[x] = uint16(block)
 				}
 			}

@@ -105,8 +105,8 @@ func (f *flood) load(world *voxel.World, x, z int32, looks []Look) (bottom int32
 func (f *flood) bitsOf(chunk *voxel.Chunk) *chunkBits {
 	looks := f.looks
 	passes := func(block defs.BlockID) bool { return int(block) >= len(looks) || looks[block].substance != opaque }
-	if chunk.Blocks == nil {
-		if passes(chunk.Fill) {
+	if block, uniform := chunk.Uniform(); uniform {
+		if passes(block) {
 			return allOpen
 		}
 		return allClosed
@@ -118,7 +118,7 @@ func (f *flood) bitsOf(chunk *voxel.Chunk) *chunkBits {
 	open := &chunkBits{}
 	for row := range side * side {
 		var word uint32
-		for x, block := range chunk.Blocks[row*side:][:side] {
+		for x, block := range chunk.Row(geom.C(0, int32(row/side), int32(row%side))) {
 			if passes(block) {
 				word |= 1 << x
 			}

@@ -49,7 +49,7 @@ func (s *span) solid(terrain *voxel.Reader) bool {
 			for x := s.low[axisX]; x <= s.high[axisX]; x = x | last + 1 {
 				from := geom.C(x, y, z)
 				to := geom.C(min(x|last, s.high[axisX]), min(y|last, s.high[axisY]), min(z|last, s.high[axisZ]))
-				if solidInChunk(terrain.Chunk(voxel.ChunkOf(from)), terrain.Palette(), from, to) {
+				if chunk := terrain.ChunkWith(voxel.ChunkOf(from), voxel.Cube); chunk != nil && cubeIn(chunk, terrain.Palette(), from, to) {
 					return true
 				}
 			}
@@ -58,15 +58,11 @@ func (s *span) solid(terrain *voxel.Reader) bool {
 	return false
 }
 
-func solidInChunk(chunk *voxel.Chunk, palette *voxel.Palette, from, to geom.Cell) bool {
-	if chunk.Blocks == nil {
-		return palette.Traits(chunk.Fill)&voxel.Solid != 0
-	}
+func cubeIn(chunk *voxel.Chunk, palette *voxel.Palette, from, to geom.Cell) bool {
 	for y := from.Y; y <= to.Y; y++ {
 		for z := from.Z; z <= to.Z; z++ {
-			row := int32(voxel.Index(geom.C(from.X, y, z)))
-			for _, block := range chunk.Blocks[row : row+to.X-from.X+1] {
-				if palette.Traits(block)&voxel.Solid != 0 {
+			for _, block := range chunk.Row(geom.C(from.X, y, z))[:to.X-from.X+1] {
+				if palette.Traits(block)&voxel.Cube != 0 {
 					return true
 				}
 			}

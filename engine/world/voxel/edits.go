@@ -73,16 +73,19 @@ func (e Edits) At(index uint16) (_ defs.BlockID, set bool) {
 	return e[i].Block, true
 }
 
-func (e Edits) applyTo(chunk *Chunk) {
-	for _, run := range e {
-		if run.First == 0 && run.Last == ChunkVolume-1 {
-			*chunk = Chunk{Fill: run.Block}
-			return
-		}
-		for i := run.First; i <= run.Last; i++ {
-			chunk.set(i, run.Block)
-		}
+// over gives a chunk with the edits laid over it.
+func (e Edits) over(chunk *Chunk) *Chunk {
+	switch {
+	case len(e) == 0:
+		return chunk
+	case e[0].First == 0 && e[0].Last == ChunkVolume-1:
+		return FilledChunk(e[0].Block)
 	}
+	chunk = chunk.clone()
+	for _, run := range e {
+		chunk.fill(run)
+	}
+	return chunk
 }
 
 // draft is a chunk with edits that are not yet published.
@@ -99,11 +102,8 @@ func (d *draft) set(index uint16, block defs.BlockID) {
 func (d *draft) edits() (edits Edits) {
 	for i, word := range d.changed {
 		for ; word != 0; word &= word - 1 {
-			index, block := uint16(i*64+bits.TrailingZeros64(word)), d.chunk.Fill
-			if d.chunk.Blocks != nil {
-				block = d.chunk.Blocks[index]
-			}
-			edits = edits.push(Run{index, index, block})
+			index := uint16(i*64 + bits.TrailingZeros64(word))
+			edits = edits.push(Run{index, index, d.chunk.planes[index/ChunkArea][index%ChunkArea]})
 		}
 	}
 	return edits

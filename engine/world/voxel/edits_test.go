@@ -15,7 +15,7 @@ func TestEditsLaidOverEachOtherHoldTheLastBlockSetInTheFewestRuns(t *testing.T) 
 		// Near either end of a chunk, so that runs meet often.
 		place := rapid.OneOf(rapid.IntRange(0, 40), rapid.IntRange(ChunkVolume-40, ChunkVolume-1))
 		for range rapid.IntRange(1, 6).Draw(t, "commits") {
-			d := &draft{chunk: &Chunk{}}
+			d := &draft{chunk: FilledChunk(0).clone()}
 			for range rapid.IntRange(1, 5).Draw(t, "strokes") {
 				first, block := place.Draw(t, "first"), defs.BlockID(rapid.IntRange(0, 2).Draw(t, "block"))
 				for i := range min(rapid.IntRange(1, 20).Draw(t, "length"), ChunkVolume-first) {

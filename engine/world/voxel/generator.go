@@ -166,18 +166,18 @@ func (g *Generator) chunk(pos ChunkPos) *Chunk {
 	origin := pos.Origin()
 	switch {
 	case origin.Y >= MaxY:
-		return &Chunk{}
+		return FilledChunk(defs.Air)
 	case origin.Y < MinY:
-		return &Chunk{Fill: g.rock}
+		return FilledChunk(g.rock)
 	}
 	c := g.column(pos.X, pos.Z)
 	switch {
 	case origin.Y >= c.high:
-		return &Chunk{}
+		return FilledChunk(defs.Air)
 	case origin.Y+ChunkSize <= c.low:
-		return &Chunk{Fill: g.rock}
+		return FilledChunk(g.rock)
 	}
-	chunk := &Chunk{}
+	chunk := FilledChunk(defs.Air).clone()
 	for i, height := range c.heights {
 		x, z := origin.X+int32(i&chunkMask), origin.Z+int32(i>>ChunkBits)
 		end := min(origin.Y+ChunkSize, max(height+1, int32(g.terrain.SeaLevel)))

@@ -2,15 +2,24 @@ package voxel
 
 import "emberbox/engine/core/defs"
 
-// Traits is what collision and sight need to know of a block type.
-type Traits uint8
+// Traits is what the busiest loops need to know of a block, without looking at its definition.
+type Traits uint16
 
 // The traits.
 const (
-	Solid  Traits = 1 << iota
-	Liquid        // can be swum in
-	Opaque        // a solid cube that hides what is behind it
-	Plant         // neither solid nor liquid, but there
+	Solid       Traits = 1 << iota
+	Liquid             // can be swum in
+	Opaque             // a solid cube that hides what is behind it, and stops light
+	Plant              // neither solid nor liquid, but there
+	Cube               // solid in all of its cell and no more
+	Shaped             // solid in its Collision boxes
+	Boxed              // a ray meets only its Boxes
+	Climbable          // as a ladder
+	Replaceable        // as grass
+	Luminous           // it gives light
+	Flowing            // a liquid that is not a source
+	Watchful           // it may act when a neighbour changes
+	Steppable          // it has a hook for being stepped on
 )
 
 // Palette gives the meaning of every BlockID. It never changes.
@@ -22,19 +31,37 @@ type Palette struct {
 func newPalette(blocks []*defs.Block) *Palette {
 	p := &Palette{Blocks: blocks, traits: make([]Traits, len(blocks))}
 	for i, block := range blocks {
-		switch {
-		case defs.BlockID(i) == defs.Air:
-		case block.Liquid:
-			p.traits[i] = Liquid
-		case !block.Solid:
-			p.traits[i] = Plant
-		case block.Model == "" && block.Color.A == 255:
-			p.traits[i] = Solid | Opaque
-		default:
-			p.traits[i] = Solid
+		if defs.BlockID(i) != defs.Air {
+			p.traits[i] = substanceOf(block) | behaviourOf(block)
 		}
 	}
 	return p
+}
+
+func substanceOf(block *defs.Block) Traits {
+	switch {
+	case block.Liquid:
+		return Liquid | Flowing.when(block.Flow > 0 && block.Depth < 1)
+	case !block.Solid:
+		return Plant
+	case len(block.Collision) > 0:
+		return Solid | Shaped
+	}
+	return Solid | Cube | Opaque.when(block.Model == "" && block.Color.A == 255 && len(block.Boxes) == 0)
+}
+
+func behaviourOf(block *defs.Block) Traits {
+	hooks := &block.Hooks
+	return Boxed.when(len(block.Boxes) > 0) | Climbable.when(block.Climbable) | Replaceable.when(block.Replaceable) |
+		Luminous.when(block.Light > 0) | Steppable.when(hooks[defs.OnStep] != 0) |
+		Watchful.when(block.Flow > 0 || block.Falls || block.Support != "" || hooks[defs.OnNeighbor] != 0 || hooks[defs.OnMeet] != 0)
+}
+
+func (t Traits) when(has bool) Traits {
+	if has {
+		return t
+	}
+	return 0
 }
 
 // Traits has none for a block newer than the palette, which a reader may meet during a reload.
@@ -43,4 +70,12 @@ func (p *Palette) Traits(block defs.BlockID) Traits {
 		return 0
 	}
 	return p.traits[block]
+}
+
+// TraitsIn gives those of all a chunk's Types together.
+func (p *Palette) TraitsIn(chunk *Chunk) (traits Traits) {
+	for _, block := range chunk.types {
+		traits |= p.Traits(block)
+	}
+	return traits
 }

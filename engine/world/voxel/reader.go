@@ -1,8 +1,6 @@
 package voxel
 
 import (
-	"math"
-
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
 )
@@ -17,8 +15,10 @@ type Reader struct {
 }
 
 type slot struct {
-	pos   ChunkPos
-	chunk *Chunk
+	pos    ChunkPos
+	traits Traits // of all the chunk's types together
+	chunk  *Chunk
+	draft  *draft
 }
 
 // NewReader reads published blocks.
@@ -41,19 +41,47 @@ func (r *Reader) Palette() *Palette { return r.palette }
 
 func (r *Reader) slot(pos ChunkPos) *slot { return &r.slots[pos.X&15|pos.Z&15<<4|pos.Y&3<<8] }
 
-func (r *Reader) remember(pos ChunkPos, chunk *Chunk) { *r.slot(pos) = slot{pos, chunk} }
-
-// Chunk gives a whole chunk, for those who read many blocks of it.
-func (r *Reader) Chunk(pos ChunkPos) *Chunk {
+func (r *Reader) load(pos ChunkPos) *slot {
 	s := r.slot(pos)
 	if s.pos != pos || s.chunk == nil {
-		if d := r.drafts[pos]; d != nil {
-			*s = slot{pos, d.chunk}
-		} else {
-			*s = slot{pos, r.world.Chunk(pos)}
+		r.fill(s, pos)
+	}
+	return s
+}
+
+func (r *Reader) fill(s *slot, pos ChunkPos) {
+	if d := r.drafts[pos]; d != nil {
+		*s = slot{pos: pos, chunk: d.chunk, draft: d}
+	} else {
+		*s = slot{pos: pos, chunk: r.world.Chunk(pos)}
+	}
+	s.traits = r.palette.TraitsIn(s.chunk)
+}
+
+// Chunk gives a whole chunk, for those who read many blocks of it.
+func (r *Reader) Chunk(pos ChunkPos) *Chunk { return r.load(pos).chunk }
+
+// ChunkWith gives a chunk, or nil if none of its blocks has any of the traits.
+func (r *Reader) ChunkWith(pos ChunkPos, traits Traits) *Chunk {
+	if s := r.load(pos); s.traits&traits != 0 {
+		return s.chunk
+	}
+	return nil
+}
+
+// MayHave is false if no block from one cell to another has any of the traits. It looks only at whole chunks.
+func (r *Reader) MayHave(low, high geom.Cell, traits Traits) bool {
+	from, to := ChunkOf(low), ChunkOf(high)
+	for y := from.Y; y <= to.Y; y++ {
+		for z := from.Z; z <= to.Z; z++ {
+			for x := from.X; x <= to.X; x++ {
+				if r.load(ChunkPos{x, y, z}).traits&traits != 0 {
+					return true
+				}
+			}
 		}
 	}
-	return s.chunk
+	return false
 }
 
 // Block gives the type of the block at a cell.
@@ -75,70 +103,11 @@ func (r *Reader) Is(cell geom.Cell, traits Traits) bool {
 // Ground is the height just above the highest block with any of the traits, in a column.
 func (r *Reader) Ground(x, z int32, traits Traits) int32 {
 	for cell := geom.C(x, MaxY-1, z); cell.Y >= MinY; cell.Y-- {
-		chunk := r.Chunk(ChunkOf(cell))
-		if r.palette.Traits(chunk.At(cell))&traits != 0 {
-			return cell.Y + 1
-		}
-		if chunk.Blocks == nil {
+		if chunk := r.ChunkWith(ChunkOf(cell), traits); chunk == nil {
 			cell.Y &^= chunkMask
+		} else if r.palette.Traits(chunk.At(cell))&traits != 0 {
+			return cell.Y + 1
 		}
 	}
 	return MinY
-}
-
-// Hit is where a ray met a block.
-type Hit struct {
-	Cell     geom.Cell
-	Normal   geom.Cell // of the face; zero if the ray began inside the block
-	Distance float64
-}
-
-// MaxRay is the farthest that a ray is followed, in metres, since it generates the land that it crosses.
-const MaxRay = 4096
-
-// Raycast finds the first block along a ray that has any of the traits.
-func (r *Reader) Raycast(ray geom.Ray, traits Traits) (Hit, bool) {
-	ray.Length = min(ray.Length, MaxRay)
-	hit := Hit{Cell: ray.Origin.Cell()}
-	x := newStepper(ray.Origin.X, ray.Dir.X)
-	y := newStepper(ray.Origin.Y, ray.Dir.Y)
-	z := newStepper(ray.Origin.Z, ray.Dir.Z)
-	for hit.Distance <= ray.Length {
-		if r.Is(hit.Cell, traits) {
-			return hit, true
-		}
-		switch {
-		case x.next <= y.next && x.next <= z.next:
-			hit.Distance, hit.Normal = x.advance(), geom.Cell{X: -x.step}
-		case y.next <= z.next:
-			hit.Distance, hit.Normal = y.advance(), geom.Cell{Y: -y.step}
-		default:
-			hit.Distance, hit.Normal = z.advance(), geom.Cell{Z: -z.step}
-		}
-		hit.Cell = hit.Cell.Sub(hit.Normal)
-	}
-	return Hit{}, false
-}
-
-// stepper gives the distances at which a ray crosses the grid lines of one axis.
-type stepper struct {
-	step        int32
-	next, every float64
-}
-
-func newStepper(origin, dir float64) stepper {
-	within := origin - math.Floor(origin)
-	switch {
-	case dir > 0:
-		return stepper{1, (1 - within) / dir, 1 / dir}
-	case dir < 0:
-		return stepper{-1, within / -dir, 1 / -dir}
-	}
-	return stepper{next: math.Inf(1)}
-}
-
-func (s *stepper) advance() float64 {
-	crossed := s.next
-	s.next += s.every
-	return crossed
 }

@@ -29,7 +29,7 @@ type World struct {
 
 	mutex   sync.RWMutex // guards the fields of this block
 	cache   map[ChunkPos]*Chunk
-	dense   int                 // cached chunks that hold an array
+	dense   int                 // cached chunks that are not uniform
 	edits   map[ChunkPos]Edits  // of the edited chunks that are in memory
 	stamps  map[ChunkPos]uint64 // of every chunk that was ever edited
 	layers  map[Column]Layers   // the keys of stamps
@@ -113,7 +113,7 @@ func (w *World) adopt(pos ChunkPos, chunk *Chunk, from *Generator) *Chunk {
 	if first := w.cache[pos]; first != nil {
 		return first
 	}
-	w.editsOf(pos).applyTo(chunk)
+	chunk = w.editsOf(pos).over(chunk)
 	w.store(pos, chunk)
 	return chunk
 }
@@ -124,14 +124,14 @@ func (w *World) store(pos ChunkPos, chunk *Chunk) {
 		w.dense = 0
 	}
 	w.evict(pos)
-	if chunk.Blocks != nil {
+	if _, uniform := chunk.Uniform(); !uniform {
 		w.dense++
 	}
 	w.cache[pos] = chunk
 }
 
 func (w *World) evict(pos ChunkPos) {
-	if old := w.cache[pos]; old != nil && old.Blocks != nil {
+	if old := w.cache[pos]; old != nil && len(old.types) > 1 {
 		w.dense--
 	}
 	delete(w.cache, pos)
@@ -149,13 +149,13 @@ func (w *World) Set(cell geom.Cell, block defs.BlockID) bool {
 		return false
 	}
 	pos := ChunkOf(cell)
-	d := w.drafts[pos]
-	if d == nil {
-		d = &draft{chunk: w.Chunk(pos).clone()}
-		w.drafts[pos] = d
-		w.own.remember(pos, d.chunk)
+	s := w.own.load(pos)
+	if s.draft == nil {
+		s.draft = &draft{chunk: s.chunk.clone()}
+		s.chunk, w.drafts[pos] = s.draft.chunk, s.draft
 	}
-	d.set(Index(cell), block)
+	s.draft.set(Index(cell), block)
+	s.traits |= w.own.palette.Traits(block)
 	return true
 }
 
@@ -176,6 +176,9 @@ func (w *World) Commit() []ChunkEdits {
 	}
 	w.version.Add(1)
 	w.mutex.Unlock()
+	for _, change := range changes {
+		*w.own.slot(change.Pos) = slot{}
+	}
 	clear(w.drafts)
 	return changes
 }
@@ -188,9 +191,7 @@ func (w *World) Apply(pos ChunkPos, changed Edits) (all Edits) {
 	all = w.edits[pos].With(changed)
 	w.record(pos, all)
 	if cached := w.cache[pos]; cached != nil {
-		chunk := cached.clone()
-		changed.applyTo(chunk)
-		w.store(pos, chunk)
+		w.store(pos, changed.over(cached))
 	}
 	w.version.Add(1)
 	return all

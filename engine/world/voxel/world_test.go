@@ -24,7 +24,7 @@ func TestIndexAndCellAreInverses(t *testing.T) {
 func TestBlocksHaveTheTraitsOfTheirDefinition(t *testing.T) {
 	palette := flatWorld().Palette()
 	for block, want := range map[defs.BlockID]Traits{defs.Air: 0, snow: Solid | Opaque, glass: Solid, water: Liquid, fern: Plant, 999: 0} {
-		if got := palette.Traits(block); got != want {
+		if got := palette.Traits(block) & (Solid | Liquid | Opaque | Plant); got != want {
 			t.Errorf("block %d: got %b, want %b", block, got, want)
 		}
 	}

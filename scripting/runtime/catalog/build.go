@@ -98,6 +98,7 @@ func (builder *Builder) Build(scripts []*script.Script, previous *defs.Registry)
 			b.verify(entry)
 			b.alias(entry)
 		}
+		b.Registry.LinkBlocks()
 		b.runChecks(scripts)
 		b.checkLand()
 		b.checkBlockImages()
@@ -182,8 +183,8 @@ func (b *build) decode(entry *Entry, expandTag func(string, ...defs.Kind) []defs
 	for _, fault := range d.found.Faults {
 		b.fail(entry, entry.Fields, fault, taggers...)
 	}
-	if entry.Kind.Name == defs.KindBlock && len(b.Registry.Blocks) >= MaxBlockTypes && b.Registry.BlockIDs[entry.ID] == defs.Air {
-		b.fail(entry, entry.Fields, schema.Fault{Text: problem.Textf("a world can have at most %d types of block", MaxBlockTypes)})
+	if block, is := d.def.(*defs.Block); is && len(b.Registry.Blocks)+b.unnumbered(block) > MaxBlockTypes {
+		b.fail(entry, entry.Fields, tooManyBlocks)
 		return
 	}
 	if api.KindNamed(entry.Kind.Name) != nil {
@@ -206,9 +207,10 @@ func (b *build) checkReferences(entry *Entry) {
 		if b.errors >= maxErrors {
 			return
 		}
+		b.numberSpelling(entry, reference)
 		// One that is defined but broken has been spoken of already.
 		if b.Registry.Has(reference.ID, reference.Kinds...) || b.kindless[reference.ID] ||
-			slices.ContainsFunc(reference.Kinds, func(kind defs.Kind) bool { return b.Find(kind, reference.ID) != nil }) {
+			slices.ContainsFunc(reference.Kinds, func(kind defs.Kind) bool { return b.isBroken(kind, reference.ID) }) {
 			continue
 		}
 		message := problem.Textf("%s: %s", schema.PathText(reference.Path), b.unknown(reference))

@@ -113,7 +113,7 @@ func limits(w *writer) {
 	w.table([]string{"What", "Limit"}, [][]string{
 		row("x and z", "%d m from the origin", voxel.MaxXZ),
 		row("Blocks", "y from %d to %d", voxel.MinY, voxel.MaxY),
-		row("Types of block, with those that it once had", "%d", catalog.MaxBlockTypes),
+		row("Types of block, with each state counted as one, and with those that it once had", "%d", catalog.MaxBlockTypes),
 		row("Different images on blocks", "%d", defs.MaxBlockImages),
 		row("Entities", "y from %d to %d", voxel.MinY, physics.MaxHeight),
 		row("Speed of a body", "%d m/s", physics.MaxSpeed),
