@@ -10,10 +10,10 @@ linters:
     forbidigo:
       analyze-types: true
       forbid:
-        - pattern: ^lua\.LTable\.(Raw[GS]et(Int|H)?|ForEach|Next|Len|MaxN|Append|Insert|Remove)$
-          msg: &sparse the stock method misses or mangles sparse integer keys; use Get, Set, Item, Append or Each of package vm
-        - pattern: ^lua\.LState\.(Raw[GS]et(Int)?|[GS]etTable|ForEach|Next|ObjLen)$
-          msg: *sparse
+        - pattern: ^lua\.LTable\.(Raw[GS]et.*|ForEach|Next|Len|MaxN|Append|Insert|Remove)$
+          msg: &tables the stock methods keep a table in another way; use NewTable, Field, SetField, Get, Set, Item, Append or Each of package vm
+        - pattern: ^lua\.LState\.(Raw[GS]et(Int)?|[GS]et(Table|Field|Global)|(Create|New)Table|GetMetaField|Register|ForEach|Next|ObjLen)$
+          msg: *tables
   exclusions:
     presets: [std-error-handling]
 formatters:

@@ -19,7 +19,7 @@ type Section struct {
 }
 
 // Functions are the members of the `ember` table, but for those that define a Kind.
-var Functions = []*Section{modSection, librarySection, timeSection, worldSection, terrainSection, effectSection, translationSection}
+var Functions = []*Section{modSection, librarySection, timeSection, worldSection, terrainSection, effectSection, translationSection, valueSection}
 
 // Methods are the members of an entity.
 var Methods = []*Section{entitySection, lookSection, creatureSection, brainSection, ridingSection, inventorySection, playerSection}
@@ -44,16 +44,19 @@ func FunctionsOf(sections []*Section) (functions []*Function) {
 func Install(s *script.Script) {
 	L := s.VM.State()
 	for _, f := range slices.Concat(Definers(), FunctionsOf(Functions)) {
-		s.Ember.RawSetString(f.Name, f.Bind(s, "ember."+f.Name))
+		vm.SetField(s.Ember, f.Name, f.Bind(s, "ember."+f.Name))
 	}
 	installEntities(s, L)
-
-	methods := L.CreateTable(0, len(HandleMethods))
-	for _, f := range HandleMethods {
-		methods.RawSetString(f.Name, f.Bind(s, f.Name))
+	for _, f := range VectorMethods {
+		vm.SetField(s.VM.VectorMethods(), f.Name, f.Bind(s, f.Name))
 	}
-	s.HandlerMeta.RawSetString("__index", methods)
-	s.HandlerMeta.RawSetString("__metatable", lua.LString("handle"))
+
+	methods := vm.NewTable()
+	for _, f := range HandleMethods {
+		vm.SetField(methods, f.Name, f.Bind(s, f.Name))
+	}
+	vm.SetField(s.HandlerMeta, "__index", methods)
+	vm.SetField(s.HandlerMeta, "__metatable", lua.LString("handle"))
 }
 
 func installEntities(s *script.Script, L *lua.LState) {
@@ -62,8 +65,8 @@ func installEntities(s *script.Script, L *lua.LState) {
 		s.EntityMethods[f.Name] = f.Bind(s, f.Name)
 	}
 	meta := s.EntityMeta
-	meta.RawSetString("__metatable", lua.LString("entity"))
-	meta.RawSetString("__newindex", L.NewFunction(func(L *lua.LState) int {
+	vm.SetField(meta, "__metatable", lua.LString("entity"))
+	vm.SetField(meta, "__newindex", L.NewFunction(func(L *lua.LState) int {
 		data, isTable := L.Get(3).(*lua.LTable)
 		if key := vm.ToString(L.Get(2)); key != "data" {
 			vm.Raise(L, "an entity has no field %.40q to set; keep your own values in its data, as in self.data.%.40s", key, key)
@@ -73,10 +76,12 @@ func installEntities(s *script.Script, L *lua.LState) {
 		script.AsRef(L.Get(1)).SetData(data)
 		return 0
 	}))
-	meta.RawSetString("__tostring", L.NewFunction(func(L *lua.LState) int {
+
+	vm.SetField(meta, "__tostring", L.NewFunction(func(L *lua.LState) int {
 		L.Push(lua.LString(script.AsRef(L.Get(1)).Entity().String()))
 		return 1
 	}))
+
 }
 
 // MethodNames lists the methods of an entity.

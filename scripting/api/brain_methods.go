@@ -85,7 +85,7 @@ ember.creature("sentry", {
 				c.Self.SetTarget(nil)
 			}),
 		reader("factions", "Lists all its sides, that one first.", params{result("factions", "A new list.", "string[]")}, func(c Call) int {
-			list := c.L.CreateTable(0, 0)
+			list := vm.NewTable()
 			for _, name := range append([]string{c.Self.Faction()}, c.Self.OtherFactions()...) {
 				if name != "" {
 					vm.Append(list, lua.LString(name))

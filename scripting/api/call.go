@@ -126,7 +126,7 @@ func textOrNil(text string) lua.LValue {
 
 // returnEntities gives a list of those that exist and, unless id is "", are of that definition.
 func (c Call) returnEntities(entities []*sim.Entity, id defs.ID) int {
-	list, count := c.L.CreateTable(0, 0), 0
+	list, count := vm.NewTable(), 0
 	for _, e := range entities {
 		if (id == "" || e.Def == id) && e.Present() {
 			count++
@@ -149,12 +149,12 @@ func nodeValue(L *lua.LState, n *schema.Node) lua.LValue {
 	case schema.FunctionNode:
 		return lua.LNil
 	}
-	table := L.CreateTable(len(n.Items), len(n.Keys))
+	table := vm.NewTable()
 	for _, item := range n.Items {
 		vm.Append(table, nodeValue(L, item))
 	}
 	for _, key := range n.Keys {
-		table.RawSetString(key, nodeValue(L, n.Fields[key]))
+		vm.SetField(table, key, nodeValue(L, n.Fields[key]))
 	}
 	return table
 }

@@ -145,7 +145,7 @@ ember.creature("bouncer", {
 			params{entityArg("other", "nil takes the rope away.").OrNil(), table("rope", "", ropeType.Info).OrNil()},
 			func(c Call) {
 				if !c.Given(1) {
-					c.replace(1, c.L.CreateTable(0, 0))
+					c.replace(1, vm.NewTable())
 				}
 				c.addExtras(0, func() { c.attached(c.Self.Tether(c.Entity(0), options(c, 1, ropeType))) })
 			}),
@@ -177,20 +177,20 @@ func (c Call) attached(fitted bool) {
 
 func attachments(c Call) int {
 	c.Script.VM.Charge(c.L, int64(50*len(c.Self.Attachments)))
-	list := c.L.CreateTable(len(c.Self.Attachments), 0)
+	list := vm.NewTable()
 	for _, a := range c.Self.Attachments {
 		if a.RopeTo != 0 {
 			continue
 		}
-		entry, offset := c.L.CreateTable(0, 3), c.L.CreateTable(3, 0)
+		entry, offset := vm.NewTable(), vm.NewTable()
 		for _, x := range []float64{a.Offset.X, a.Offset.Y, a.Offset.Z} {
 			vm.Append(offset, c.number(x))
 		}
-		entry.RawSetString("emitter", textOrNil(string(a.Emitter)))
-		entry.RawSetString("light", textOrNil(string(a.Light)))
-		entry.RawSetString("sound", textOrNil(string(a.Sound)))
-		entry.RawSetString("bone", textOrNil(a.Bone))
-		entry.RawSetString("offset", offset)
+		vm.SetField(entry, "emitter", textOrNil(string(a.Emitter)))
+		vm.SetField(entry, "light", textOrNil(string(a.Light)))
+		vm.SetField(entry, "sound", textOrNil(string(a.Sound)))
+		vm.SetField(entry, "bone", textOrNil(a.Bone))
+		vm.SetField(entry, "offset", offset)
 		vm.Append(list, entry)
 	}
 	return c.Return(list)

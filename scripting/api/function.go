@@ -36,6 +36,7 @@ const (
 	Steerable // living, and not a player
 	Players
 	Handles // of a timer, task or listener
+	Vectors
 )
 
 // Every call is charged this many instructions, besides its own Cost.
@@ -61,7 +62,7 @@ func (f *Function) Bind(s *script.Script, name string) *lua.LFunction {
 			vm.Raise(L, `%s needs the world, so call it from a handler, such as ember.on("start", function() ... end)`, name)
 		case f.Phase == AtTopLevel && s.Live:
 			vm.Raise(L, "%s belongs at the top level of a mod, not in a handler", name)
-		case f.On == Handles:
+		case f.On == Handles || f.On == Vectors:
 			c.first = 2
 		case f.On != NoSubject:
 			ref := script.AsRef(vm.Argument(L, 1))
@@ -71,6 +72,9 @@ func (f *Function) Bind(s *script.Script, name string) *lua.LFunction {
 			c.Self, c.first = ref.Entity(), 2
 		}
 		for i := range f.Params {
+			if v, isVector := c.Value(i).(vm.Vector); isVector {
+				c.spread(i, v, f.Params[i:])
+			}
 			c.check(i, &f.Params[i])
 		}
 		if !f.On.includes(c.Self) {
@@ -99,6 +103,23 @@ func (on Subject) includes(e *sim.Entity) bool {
 		return e.Player != nil && e.Player.Online
 	}
 	return true
+}
+
+// spread puts a vector's numbers in its place, if it stands where x, y and z or x and z do. Whole numbers are those of the block
+// that it is in.
+func (c Call) spread(i int, v vm.Vector, rest []schema.Param) {
+	width := schema.VectorWidth(rest)
+	if width == 0 {
+		return
+	}
+	if rest[0].Kind == schema.IntParam {
+		v = vm.Vector{X: math.Floor(v.X), Y: math.Floor(v.Y), Z: math.Floor(v.Z)}
+	}
+	c.L.Replace(c.first+i, c.number(v.X))
+	c.L.Insert(c.number(v.Z), c.first+i+1)
+	if width == 3 {
+		c.L.Insert(c.number(v.Y), c.first+i+1)
+	}
 }
 
 // check validates one argument, and puts its default or its converted value in its place.

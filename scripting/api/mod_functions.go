@@ -95,7 +95,7 @@ end)`,
 			Run: func(c Call) int {
 				ids := c.definitionsOf(c.kind(0))
 				c.Script.VM.Charge(c.L, int64(50*len(ids)))
-				list := c.L.CreateTable(len(ids), 0)
+				list := vm.NewTable()
 				for _, id := range ids {
 					vm.Append(list, lua.LString(id))
 				}

@@ -13,6 +13,7 @@ import (
 	"emberbox/engine/world/voxel"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/script"
+	"emberbox/scripting/vm"
 )
 
 var dialogType = schema.Record("ember.Dialog", "A question for a player.",
@@ -53,14 +54,14 @@ var Controls = func() params {
 }()
 
 func controls(c Call) int {
-	asked, t := c.Self.Player.Controls(), c.L.CreateTable(0, len(Controls))
+	asked, t := c.Self.Player.Controls(), vm.NewTable()
 	own := asked.Move.Turned(-asked.Yaw)
 	for i, value := range [...]float64{own.Z, -own.X, asked.Move.X, asked.Move.Y, asked.Move.Z} {
 		const steps = 1000 // so that a key which is up gives 0, whatever the heading
-		t.RawSetString(Controls[i].Name, c.number(math.Round(value*steps)/steps+0))
+		vm.SetField(t, Controls[i].Name, c.number(math.Round(value*steps)/steps+0))
 	}
 	for _, b := range controlButtons {
-		t.RawSetString(b.name, lua.LBool(asked.Down(b.button)))
+		vm.SetField(t, b.name, lua.LBool(asked.Down(b.button)))
 	}
 	return c.Return(t)
 }

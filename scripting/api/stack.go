@@ -43,13 +43,13 @@ func StackValue(s *script.Script, stack *defs.Stack) lua.LValue {
 		return lua.LNil
 	}
 	own, others := s.ReadStackData(stack.Data)
-	t := s.VM.State().CreateTable(0, 3)
-	t.RawSetString("item", lua.LString(stack.Item))
-	t.RawSetString("count", s.VM.Number(float64(stack.Count)))
-	t.RawSetString("data", own)
+	t := vm.NewTable()
+	vm.SetField(t, "item", lua.LString(stack.Item))
+	vm.SetField(t, "count", s.VM.Number(float64(stack.Count)))
+	vm.SetField(t, "data", own)
 	set := func(field string, given bool, value lua.LValue) {
 		if given {
-			t.RawSetString(field, value)
+			vm.SetField(t, field, value)
 		}
 	}
 	set("name", stack.Name != "", lua.LString(stack.Name))
@@ -79,8 +79,8 @@ func (c Call) fullStack(i int) defs.Stack {
 	if !isTable {
 		return defs.Stack{}
 	}
-	rest := c.L.CreateTable(0, 4)
-	data, others := given.RawGetString("data"), given.RawGetString("others")
+	rest := vm.NewTable()
+	data, others := vm.Field(given, "data"), vm.Field(given, "others")
 	vm.Each(given, func(key, value lua.LValue) {
 		if key != lua.LString("data") && key != lua.LString("others") {
 			vm.Set(rest, key, value)

@@ -48,7 +48,7 @@ type TreeReader struct {
 // Read gives an error that says which element is at fault.
 func (r *TreeReader) Read(root lua.LValue) (*display.Tree, error) {
 	r.names, r.colors = map[string]bool{}, map[lua.LValue]defs.Color{}
-	if table, is := root.(*lua.LTable); is && table.RawGetString("kind") == lua.LNil && !hasFields(table) {
+	if table, is := root.(*lua.LTable); is && vm.Field(table, "kind") == lua.LNil && !hasFields(table) {
 		r.elements = append(r.elements, display.Element{Kind: display.Column})
 		count := r.children(table, display.Column)
 		r.elements[0].Children = count
@@ -128,9 +128,9 @@ func (r *TreeReader) child(value lua.LValue, parent display.ElementKind) (count 
 	case value == lua.LFalse || !r.spend(ElementCost):
 		return 0
 	case value.Type() == lua.LTString || value.Type() == lua.LTNumber:
-		table = r.Script.VM.State().CreateTable(0, 2)
-		table.RawSetString("kind", lua.LString(display.Text))
-		table.RawSetString("text", value)
+		table = vm.NewTable()
+		vm.SetField(table, "kind", lua.LString(display.Text))
+		vm.SetField(table, "text", value)
 		r.element(table, parent)
 	case !isTable:
 		r.fail("it must be a table or a string, not %s", describe(value))
@@ -154,7 +154,7 @@ func (r *TreeReader) element(table *lua.LTable, parent display.ElementKind) {
 	for _, option := range e.options {
 		r.elements = append(r.elements, display.Element{Kind: display.Text, Text: option})
 	}
-	count := len(e.options) + r.pixels(table.RawGetString("pixels"))
+	count := len(e.options) + r.pixels(vm.Field(table, "pixels"))
 	if kindOfElement(e.Kind).holds {
 		count += r.children(table, e.Kind)
 	} else if vm.Item(table, 1) != lua.LNil {

@@ -79,19 +79,19 @@ func eachNamedControl(tree *display.Tree, visit func(i int, name string)) {
 
 // Values gives what all the controls of a tree hold, beside a view's notes. Either may be nil.
 func Values(s *script.Script, tree *display.Tree, notes []byte) *lua.LTable {
-	values := s.VM.State().CreateTable(0, 0)
+	values := vm.NewTable()
 	if data := new(plain.Data); notes != nil && data.UnmarshalBinary(notes) == nil {
 		values = s.Paste(data)[0].(*lua.LTable)
 	}
-	eachNamedControl(tree, func(i int, name string) { values.RawSetString(name, LuaValue(tree, i)) })
+	eachNamedControl(tree, func(i int, name string) { vm.SetField(values, name, LuaValue(tree, i)) })
 	return values
 }
 
 // NotesIn takes the controls out of the values that a callback was given, and keeps whatever else it has put there.
 func NotesIn(s *script.Script, tree *display.Tree, values *lua.LTable) ([]byte, error) {
-	rest := s.VM.State().CreateTable(0, 0)
+	rest := vm.NewTable()
 	vm.Each(values, func(key, value lua.LValue) { vm.Set(rest, key, value) })
-	eachNamedControl(tree, func(_ int, name string) { rest.RawSetString(name, lua.LNil) })
+	eachNamedControl(tree, func(_ int, name string) { vm.SetField(rest, name, lua.LNil) })
 	return encodePlain(s, "values", rest)
 }
 
@@ -111,7 +111,7 @@ func encodePlain(s *script.Script, name string, value lua.LValue) ([]byte, error
 func ValuesSet(tree *display.Tree, values *lua.LTable) (set map[int]display.Value, err error) {
 	set = map[int]display.Value{}
 	eachNamedControl(tree, func(i int, name string) {
-		now := values.RawGetString(name)
+		now := vm.Field(values, name)
 		if now == LuaValue(tree, i) || now == lua.LNil {
 			return
 		}

@@ -12,6 +12,7 @@ import (
 	"emberbox/engine/world/voxel"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/script"
+	"emberbox/scripting/vm"
 )
 
 const maxDirection = 1e9
@@ -120,12 +121,12 @@ func raycast(c Call) int {
 	if hit.Entity == nil {
 		block = string(c.World.Terrain.Own().Def(hit.Cell).ID)
 	}
-	result := c.L.CreateTable(0, len(RayHit))
+	result := vm.NewTable()
 	for i, value := range []lua.LValue{
 		c.number(at.X), c.number(at.Y), c.number(at.Z), c.number(hit.Distance), c.Script.Entity(hit.Entity), textOrNil(block),
 		c.number(normal.X), c.number(normal.Y), c.number(normal.Z),
 	} {
-		result.RawSetString(RayHit[i].Name, value)
+		vm.SetField(result, RayHit[i].Name, value)
 	}
 	return c.Return(result)
 }

@@ -42,6 +42,11 @@ func (c *Capturer) Capture(value lua.LValue) (*Node, *Fault) {
 	case lua.LString:
 		node.Kind, node.Text = StringNode, string(v)
 		c.Size += len(v)
+	case vm.Vector:
+		node, c.Size = Table(c.Origin), c.Size+3*160
+		for _, component := range [...]float64{v.X, v.Y, v.Z} {
+			node.Items = append(node.Items, &Node{Kind: NumberNode, Origin: c.Origin, Number: component})
+		}
 	case *lua.LFunction:
 		if c.Hook == nil {
 			return nil, c.fault("cannot be a function")

@@ -1,6 +1,10 @@
 package schema
 
-import "emberbox/engine/core/defs"
+import (
+	"strings"
+
+	"emberbox/engine/core/defs"
+)
 
 // ParamKind says how an argument is checked before a function sees it.
 type ParamKind uint8
@@ -81,4 +85,26 @@ func (p Param) OrTag() Param {
 func (p Param) Or(value any) Param {
 	p.Optional, p.Default = true, literal(value)
 	return p
+}
+
+// VectorWidth says how many of some arguments, from the first, one vector may stand for: 3 for numbers that are named like
+// x, y and z, 2 for x and z, and otherwise 0.
+func VectorWidth(params []Param) int {
+	if len(params) < 2 || params[0].Kind != NumberParam && params[0].Kind != IntParam {
+		return 0
+	}
+	first := params[0].Name
+	at := strings.LastIndexByte(first, 'x')
+	isAxis := func(i int, axis byte) bool {
+		name := params[i].Name
+		return at >= 0 && params[i].Kind == params[0].Kind && len(name) == len(first) &&
+			name[at] == axis && name[:at] == first[:at] && name[at+1:] == first[at+1:]
+	}
+	switch {
+	case len(params) > 2 && isAxis(1, 'y') && isAxis(2, 'z'):
+		return 3
+	case isAxis(1, 'z'):
+		return 2
+	}
+	return 0
 }

@@ -131,8 +131,11 @@ func Numbers(name string, count int, example string) Type[[]float64] {
 	}}
 }
 
-// VectorType is { x, y, z }.
-var VectorType = Convert(Numbers("ember.Vector", 3, "{ x, y, z }"), func(_ *Decoder, v []float64, _ *Node) geom.Vec3 {
+// VectorName is the editor's name for the type of a vector.
+const VectorName = "ember.Vector"
+
+// VectorType is { x, y, z }, as which a vector is captured.
+var VectorType = Convert(Numbers(VectorName, 3, "{ x, y, z }"), func(_ *Decoder, v []float64, _ *Node) geom.Vec3 {
 	return geom.V(v[0], v[1], v[2])
 })
 

@@ -12,7 +12,7 @@ import (
 // consoleValues gives the globals that the console has set, less the functions that InheritConsole carries over.
 func (s *Script) consoleValues() *lua.LTable {
 	L := s.VM.State()
-	values := L.CreateTable(0, 0)
+	values := vm.NewTable()
 	for _, name := range slices.Sorted(maps.Keys(s.consoleGlobals)) {
 		if value := vm.Get(L.G.Global, lua.LString(name)); value.Type() != lua.LTFunction {
 			vm.Set(values, lua.LString(name), value)

@@ -7,6 +7,7 @@ import (
 
 	"emberbox/engine/core/entity"
 	"emberbox/engine/world/sim"
+	"emberbox/scripting/vm"
 	"emberbox/scripting/vm/table"
 )
 
@@ -108,7 +109,7 @@ func AsRef(value lua.LValue) *Ref {
 // Data is the script's own table for the entity.
 func (r *Ref) Data() *lua.LTable {
 	if r.data == nil {
-		r.SetData(r.script.VM.State().CreateTable(0, 0))
+		r.SetData(vm.NewTable())
 	}
 	return r.data
 }

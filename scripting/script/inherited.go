@@ -56,7 +56,7 @@ func (h *Handler) ofDefinition() bool {
 // adopt makes a hook's argument or result, from any VM, a value of this one. A table becomes nil.
 func (s *Script) adopt(value lua.LValue) lua.LValue {
 	switch value.(type) {
-	case lua.LBool, lua.LNumber, lua.LString:
+	case lua.LBool, lua.LNumber, lua.LString, vm.Vector:
 		return value
 	}
 	if ref := AsRef(value); ref != nil {

@@ -45,7 +45,7 @@ func (s *Script) Migrate(L *lua.LState, version string, upgrade *lua.LFunction) 
 	if kept, err := semver.NewVersion(s.restored.Version); err != nil || !kept.LessThan(since) {
 		return nil
 	}
-	entities := L.CreateTable(0, 0)
+	entities := vm.NewTable()
 	for _, ref := range s.withData() {
 		vm.Append(entities, &ref.value)
 	}

@@ -60,7 +60,7 @@ func (s *Script) withData() (refs []*Ref) {
 
 // savedRoots lists the roots of SavedData.
 func (s *Script) savedRoots() (roots []lua.LValue, timers []SavedTimer) {
-	roots = []lua.LValue{s.Ember.RawGetString("state")}
+	roots = []lua.LValue{vm.Field(s.Ember, "state")}
 	for _, t := range s.named.inOrder() {
 		if e := s.Game.World.Peek(t.Entity); t.Entity == 0 || e != nil && !e.Gone {
 			roots, timers = append(roots, t.data), append(timers, t.SavedTimer)
@@ -146,7 +146,7 @@ func (s *Script) RestoreData(saved *SavedData) {
 		return
 	}
 	if all[0] != lua.LNil {
-		s.Ember.RawSetString("state", all[0])
+		vm.SetField(s.Ember, "state", all[0])
 	}
 	s.restoreTimers(saved.Timers, all[1:])
 	for pair := range slices.Chunk(all[1+len(saved.Timers):], 2) {
@@ -201,7 +201,7 @@ func (s *Script) paste(data *plain.Data, lastSeen []save.Entity) []lua.LValue {
 			recall(last.Stored())
 		}
 	}
-	return data.Paste(s.VM.State(), func(e plain.Entity) lua.LValue {
+	return data.Paste(func(e plain.Entity) lua.LValue {
 		handle := entity.Handle(e.Handle)
 		var ref *Ref
 		switch {

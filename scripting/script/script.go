@@ -144,11 +144,10 @@ func New(game *Game, m *mod.Mod, library Library) *Script {
 		Require:  s.require,
 	})
 	s.VM.AddRoots(s.roots)
-	L := s.VM.State()
-	s.Ember, s.EntityMeta, s.HandlerMeta = L.CreateTable(0, 64), L.CreateTable(0, 4), L.CreateTable(0, 4)
-	s.Ember.RawSetString("state", L.CreateTable(0, 0))
-	s.Ember.RawSetString("mod", lua.LString(m.ID))
-	L.SetGlobal("ember", s.Ember)
+	s.Ember, s.EntityMeta, s.HandlerMeta = vm.NewTable(), vm.NewTable(), vm.NewTable()
+	vm.SetField(s.Ember, "state", vm.NewTable())
+	vm.SetField(s.Ember, "mod", lua.LString(m.ID))
+	s.VM.SetGlobal("ember", s.Ember)
 	return s
 }
 

@@ -60,7 +60,7 @@ func (s *Script) ReadStackData(data defs.StackData) (own *lua.LTable, others def
 	}
 	delete(sections, s.Mod.ID)
 	if own == nil {
-		own = s.VM.State().CreateTable(0, 0)
+		own = vm.NewTable()
 	}
 	return own, sections.join()
 }
@@ -91,18 +91,18 @@ func (s *Script) WriteStackData(own *lua.LTable, others defs.StackData) (defs.St
 }
 
 func isStack(table *lua.LTable) bool {
-	return table.RawGetString("item").Type() == lua.LTString && table.RawGetString("data").Type() == lua.LTTable
+	return vm.Field(table, "item").Type() == lua.LTString && vm.Field(table, "data").Type() == lua.LTTable
 }
 
 // adoptStack gives this mod its own view of a stack that another was given.
 func (s *Script) adoptStack(L *lua.LState, from *Script, stack *lua.LTable) *lua.LTable {
-	data, _ := stack.RawGetString("data").(*lua.LTable)
-	foreign, _ := stack.RawGetString("others").(lua.LString)
+	data, _ := vm.Field(stack, "data").(*lua.LTable)
+	foreign, _ := vm.Field(stack, "others").(lua.LString)
 	all, err := from.WriteStackData(data, defs.StackData(foreign))
 	if err != nil {
 		vm.Raise(L, "ember.inherited: the stack has been spoilt: %v", err)
 	}
-	adopted := s.VM.State().CreateTable(0, 3)
+	adopted := vm.NewTable()
 	vm.Each(stack, func(key, value lua.LValue) {
 		if from.VM.Charge(L, 10); key.Type() == lua.LTString && key != lua.LString("others") {
 			vm.Set(adopted, key, s.adopt(value))
@@ -110,8 +110,8 @@ func (s *Script) adoptStack(L *lua.LState, from *Script, stack *lua.LTable) *lua
 	})
 	from.VM.Charge(L, int64(4*len(all)))
 	own, others := s.ReadStackData(all)
-	if adopted.RawSetString("data", own); others != "" {
-		adopted.RawSetString("others", lua.LString(others))
+	if vm.SetField(adopted, "data", own); others != "" {
+		vm.SetField(adopted, "others", lua.LString(others))
 	}
 	return adopted
 }
@@ -140,7 +140,7 @@ func (k *keySorter) copy(value lua.LValue, depth int) lua.LValue {
 		return k.texts[value]
 	case *lua.LTable:
 		return k.copyTable(value, depth)
-	case lua.LNumber, lua.LBool:
+	case lua.LNumber, lua.LBool, vm.Vector:
 	default:
 		if AsRef(value) == nil {
 			k.err = cmp.Or(k.err, fmt.Errorf("data must be plain data, but holds a %s", value.Type()))
@@ -163,7 +163,7 @@ func (k *keySorter) copyTable(table *lua.LTable, depth int) *lua.LTable {
 			}
 		})
 	}
-	sorted := k.L.CreateTable(0, 0)
+	sorted := vm.NewTable()
 	if k.err != nil {
 		return sorted
 	}

@@ -62,6 +62,8 @@ func (c *census) visit(value lua.LValue) {
 	switch value := value.(type) {
 	case lua.LNumber:
 		c.add(numberBytes)
+	case Vector:
+		c.add(vectorBytes)
 	case lua.LString:
 		c.add(stringBytes)
 		if len(value) < minSharedString || c.isNew(raw.StringAddress(string(value))) {

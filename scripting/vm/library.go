@@ -23,13 +23,9 @@ func define(name string, run func(*thread) int) libraryFunction {
 	return libraryFunction{lua.LString(name), func(L *lua.LState) int { return run(threadOf(L)) }}
 }
 
-func setField(t *lua.LTable, name string, value lua.LValue) { table.Set(t, lua.LString(name), value) }
-
-func newTable() *lua.LTable { return &lua.LTable{Metatable: lua.LNil} }
-
 func (t *thread) newTable() *lua.LTable {
 	t.vm.allocateObject(table.HeaderBytes)
-	return newTable()
+	return NewTable()
 }
 
 func (v *VM) install(library *lua.LTable, functions []libraryFunction) *lua.LTable {
@@ -42,34 +38,38 @@ func (v *VM) install(library *lua.LTable, functions []libraryFunction) *lua.LTab
 func (v *VM) openLibraries() {
 	L := v.main.L
 	globals := L.G.Global
-	v.modules = modules{loaded: newTable(), preload: newTable(), results: map[string]lua.LValue{}, shown: map[string]string{}}
+	v.modules = modules{loaded: NewTable(), preload: NewTable(), results: map[string]lua.LValue{}, shown: map[string]string{}}
 	open := func(name string, library *lua.LTable, functions []libraryFunction) *lua.LTable {
-		setField(globals, name, v.install(library, functions))
-		setField(v.modules.loaded, name, library)
+		SetField(globals, name, v.install(library, functions))
+		SetField(v.modules.loaded, name, library)
 		return library
 	}
 	open("_G", globals, baseLibrary)
 	v.next, v.ipairs = L.NewFunction(nextFunction.run), L.NewFunction(ipairsStep.run)
-	setField(globals, "next", v.next)
-	setField(globals, "_VERSION", lua.LString("Lua 5.1"))
+	SetField(globals, "next", v.next)
+	SetField(globals, "_VERSION", lua.LString("Lua 5.1"))
 
-	v.stringMetatable = v.install(newTable(), stringArithmetic)
-	setField(v.stringMetatable, "__index", open("string", newTable(), stringLibrary))
+	v.stringMetatable = v.install(NewTable(), stringArithmetic)
+	SetField(v.stringMetatable, "__index", open("string", NewTable(), stringLibrary))
 	L.SetMetatable(lua.LString(""), v.stringMetatable)
 
-	mathTable := open("math", newTable(), mathLibrary)
-	setField(mathTable, "pi", lua.LNumber(math.Pi))
-	setField(mathTable, "huge", lua.LNumber(math.Inf(1)))
+	v.vectorMetatable, v.vectorMethods = v.install(NewTable(), vectorMetamethods), NewTable()
+	SetField(v.vectorMetatable, "__metatable", lua.LString("vector"))
+	L.SetMetatable(Vector{}, v.vectorMetatable)
 
-	packageTable := open("package", newTable(), packageLibrary)
-	setField(packageTable, "loaded", v.modules.loaded)
-	setField(packageTable, "preload", v.modules.preload)
-	setField(packageTable, "path", lua.LString("?.lua")) // libraries append to it; nothing reads it
+	mathTable := open("math", NewTable(), mathLibrary)
+	SetField(mathTable, "pi", lua.LNumber(math.Pi))
+	SetField(mathTable, "huge", lua.LNumber(math.Inf(1)))
 
-	open("table", newTable(), tableLibrary)
-	open("coroutine", newTable(), coroutineLibrary)
-	open("os", newTable(), osLibrary)
-	open("debug", newTable(), debugLibrary)
+	packageTable := open("package", NewTable(), packageLibrary)
+	SetField(packageTable, "loaded", v.modules.loaded)
+	SetField(packageTable, "preload", v.modules.preload)
+	SetField(packageTable, "path", lua.LString("?.lua")) // libraries append to it; nothing reads it
+
+	open("table", NewTable(), tableLibrary)
+	open("coroutine", NewTable(), coroutineLibrary)
+	open("os", NewTable(), osLibrary)
+	open("debug", NewTable(), debugLibrary)
 }
 
 func (t *thread) argCount() int { return t.registers.Top - t.state.Frame.LocalBase }

@@ -17,6 +17,7 @@ const (
 	functionBytes = 64
 	upvalueBytes  = 56
 	userdataBytes = 80
+	vectorBytes   = 24
 	frameBytes    = 80
 	threadBytes   = 1800
 )
@@ -66,8 +67,15 @@ func SizeOf(values []lua.LValue) int64 {
 	return c.bytes
 }
 
-// Allocated counts the bytes that Lua has asked for so far. What host functions make is not among them.
+// Allocated counts the bytes that Lua has asked for so far. Most of what host functions make is not among them.
 func (v *VM) Allocated() int64 { return v.allocated }
+
+// Allocate counts bytes that a host function has made against the running call, and ends the call if they are too many.
+func (v *VM) Allocate(bytes int) {
+	if v.Running() {
+		v.allocate(bytes)
+	}
+}
 
 func (v *VM) allocate(bytes int) {
 	v.charge(bytes / bytesPerCopy)

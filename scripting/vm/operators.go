@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"cmp"
 	"math"
 	"strings"
 
@@ -41,7 +42,7 @@ func (t *thread) rawSet(subject *lua.LTable, key, value lua.LValue) {
 }
 
 func (t *thread) checkKey(key lua.LValue) {
-	if n, ok := key.(lua.LNumber); ok && math.IsNaN(float64(n)) {
+	if table.IsNaN(key) {
 		t.raiseHere("table index is NaN")
 	} else if table.IsNil(key) {
 		t.raiseHere("table index is %s", TypeName(lua.LNil))
@@ -86,6 +87,10 @@ func (t *thread) index(subject, key lua.LValue) lua.LValue {
 		if object := asObject(subject); object != nil {
 			name, _ := key.(lua.LString)
 			return object.Field(string(name))
+		}
+		if v, isVector := subject.(Vector); isVector {
+			name, _ := key.(lua.LString)
+			return cmp.Or(t.vm.vectorField(v, string(name)), lua.LNil)
 		}
 		switch handler := t.metamethod(subject, "__index").(type) {
 		case *lua.LNilType:

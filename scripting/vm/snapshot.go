@@ -72,6 +72,8 @@ func DigestOf(value lua.LValue) digest.Sum {
 			return digest.Sum(len(value)).Text(string(value[:end])).Text(string(value[len(value)-end:]))
 		}
 		return digest.Sum(1).Text(string(value))
+	case Vector:
+		return digest.Sum(4).Float(value.X).Float(value.Y).Float(value.Z)
 	case lua.LBool:
 		return digest.Sum(2).Text(value.String())
 	}

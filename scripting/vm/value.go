@@ -3,7 +3,6 @@ package vm
 import (
 	"fmt"
 	"maps"
-	"math"
 	"weak"
 
 	lua "github.com/yuin/gopher-lua"
@@ -12,6 +11,18 @@ import (
 	"emberbox/scripting/vm/raw"
 	"emberbox/scripting/vm/table"
 )
+
+// NewTable makes an empty table. The host reads and writes tables only through this package.
+func NewTable() *lua.LTable { return &lua.LTable{Metatable: lua.LNil} }
+
+// Field is t.name without metamethods.
+func Field(t *lua.LTable, name string) lua.LValue { return table.Get(t, lua.LString(name)) }
+
+// SetField is t.name = value without metamethods.
+func SetField(t *lua.LTable, name string, value lua.LValue) { table.Set(t, lua.LString(name), value) }
+
+// Places counts a table's slots, the empty ones too, which measures the work of Each.
+func Places(t *lua.LTable) int { return len(raw.OpenTable(t).Array) + len(raw.OpenTable(t).Keys) }
 
 // Each visits a table in the order of pairs.
 func Each(t *lua.LTable, visit func(k, v lua.LValue)) { table.Each(t, visit) }
@@ -22,7 +33,7 @@ func Get(t *lua.LTable, key lua.LValue) lua.LValue { return table.Get(t, key) }
 // Set is t[key] = value without metamethods; a nil or NaN key is ignored. Unlike LTable.RawSet it does
 // not fill the array up to a large key, and lets go of deleted keys.
 func Set(t *lua.LTable, key, value lua.LValue) {
-	if n, isNumber := key.(lua.LNumber); !table.IsNil(key) && (!isNumber || !math.IsNaN(float64(n))) {
+	if !table.IsNil(key) && !table.IsNaN(key) {
 		table.Set(t, key, value)
 	}
 }
@@ -50,7 +61,7 @@ func ToString(v lua.LValue) string {
 	switch v := v.(type) {
 	case lua.LNumber:
 		return number.Format(float64(v))
-	case lua.LString, lua.LBool:
+	case lua.LString, lua.LBool, Vector:
 		return v.String()
 	}
 	return v.Type().String()

@@ -52,6 +52,8 @@ type VM struct {
 	labels          labels
 	modules         modules
 	stringMetatable *lua.LTable
+	vectorMetatable *lua.LTable
+	vectorMethods   *lua.LTable
 	files           map[string]bool // names of loaded chunks, as opposed to loadstring's
 	next, ipairs    *lua.LFunction  // the iterators that a for loop runs without a call
 	raised          problem.Text    // the last error that the game threw
@@ -74,8 +76,14 @@ func New(config Config) *VM {
 	return v
 }
 
-// State is for making tables, functions and userdata, and for setting globals. Run Lua with Call.
+// State is for making functions and userdata. Run Lua with Call.
 func (v *VM) State() *lua.LState { return v.main.L }
+
+// Global gives a global, without metamethods.
+func (v *VM) Global(name string) lua.LValue { return Field(v.main.L.G.Global, name) }
+
+// SetGlobal sets a global, without metamethods.
+func (v *VM) SetGlobal(name string, value lua.LValue) { SetField(v.main.L.G.Global, name, value) }
 
 // Load makes a function that runs a chunk.
 func (v *VM) Load(c *Chunk) *lua.LFunction {

@@ -8,6 +8,7 @@ import (
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/scripting/script"
+	"emberbox/scripting/vm"
 )
 
 // Line is some Lua that was typed at a console, with all that it can see. Replays store it by its tags.
@@ -38,10 +39,10 @@ func (h *Host) Locals(s *script.Script, line *Line) []Local {
 	}
 	it := s.Entity(h.World.Entity(line.Entity))
 	if cell := line.Block; cell != nil {
-		block := s.VM.State().CreateTable(0, 4)
-		block.RawSetString("id", lua.LString(h.World.BlockAt(*cell)))
+		block := vm.NewTable()
+		vm.SetField(block, "id", lua.LString(h.World.BlockAt(*cell)))
 		for i, at := range []int32{cell.X, cell.Y, cell.Z} {
-			block.RawSetString("xyz"[i:i+1], lua.LNumber(at))
+			vm.SetField(block, "xyz"[i:i+1], lua.LNumber(at))
 		}
 		it = block
 	}

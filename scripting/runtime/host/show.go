@@ -59,6 +59,8 @@ func (s *formatter) value(value lua.LValue, depth int) string {
 			return fmt.Sprintf("%q... (%d bytes)", string(v[:shownOfText]), len(v))
 		}
 		return fmt.Sprintf("%q", string(v))
+	case vm.Vector:
+		return "ember.vector" + v.String()
 	case *lua.LFunction:
 		if v.Proto != nil {
 			return fmt.Sprintf("function at %s:%d", v.Proto.SourceName, v.Proto.LineDefined)

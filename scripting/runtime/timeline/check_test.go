@@ -113,11 +113,12 @@ func TestTheCheckNamesThePartThatARewindDoesNotPutBack(t *testing.T) {
 		calls := 0
 		s.config.CheckRewind, s.config.Adjust = true, func(c *host.Config) {
 			c.Extend = func(running *scripts.Script) error {
-				running.VM.State().SetGlobal("hidden", running.VM.State().NewFunction(func(L *lua.LState) int {
+				running.VM.SetGlobal("hidden", running.VM.State().NewFunction(func(L *lua.LState) int {
 					calls++
 					L.Push(lua.LNumber(calls))
 					return 1
 				}))
+
 				return nil
 			}
 		}

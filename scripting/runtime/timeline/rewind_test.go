@@ -18,6 +18,7 @@ import (
 	"emberbox/scripting/runtime/host"
 	"emberbox/scripting/runtime/timeline"
 	scripts "emberbox/scripting/script"
+	"emberbox/scripting/vm"
 )
 
 func TestAfterARewindEverythingHappensAgainAsItDid(t *testing.T) {
@@ -201,7 +202,7 @@ func slow(s *stage, delay *time.Duration) *stage {
 	s.config.Adjust = func(c *host.Config) {
 		c.Extend = func(running *scripts.Script) error {
 			L := running.VM.State()
-			L.SetGlobal("dawdle", L.NewFunction(func(*lua.LState) int {
+			vm.SetField(L.G.Global, "dawdle", L.NewFunction(func(*lua.LState) int {
 				time.Sleep(*delay)
 				return 0
 			}))

@@ -201,6 +201,8 @@ func lookupChain(s *script.Script, of lua.LValue) (tables []*lua.LTable) {
 			tables, meta = append(tables, value), value.Metatable
 		case *lua.LUserData:
 			meta = value.Metatable
+		case vm.Vector:
+			return append(tables, s.VM.VectorMethods())
 		case lua.LString:
 			of = vm.Get(s.VM.State().G.Global, lua.LString("string"))
 			continue

@@ -94,8 +94,8 @@ func (r *reading) checkEvent(name string, line int) {
 // checkIDs passes over tests, which define things of their own.
 func (r *reading) checkIDs(name string, function *api.Function, call syntax.Step, certain bool) {
 	m, known := r.loaded.own.Mod, r.loaded.catalog
-	for i, argument := range call.Args[:min(len(call.Args), len(function.Params))] {
-		param, text := function.Params[i], literal(argument)
+	for i, param := range paramsOf(function, call.Args) {
+		text := literal(call.Args[i])
 		id, kinds := schema.Qualify(m.ID, text), param.Type.Kinds
 		// A filter may name what belongs to a mod that is away.
 		if isFilter(function, param) && r.loaded.Mod(id.Mod()) != nil {
@@ -118,6 +118,18 @@ func (r *reading) checkIDs(name string, function *api.Function, call syntax.Step
 			r.add(call.Line, certain, "%s: %s", name, api.Unknown(known.Registry, id, kinds))
 		}
 	}
+}
+
+// paramsOf gives the declaration of each argument. One stands for x, y and z if no two more numbers can follow it.
+func paramsOf(function *api.Function, arguments []syntax.Expr) (params []schema.Param) {
+	for rest := function.Params; len(rest) > 0 && len(params) < len(arguments); {
+		width, following := schema.VectorWidth(rest), arguments[len(params):]
+		if width == 0 || len(following) >= width && !slices.ContainsFunc(following[:width], func(e syntax.Expr) bool { return literal(e) != "" }) {
+			width = 1
+		}
+		params, rest = append(params, rest[0]), rest[width:]
+	}
+	return params
 }
 
 // isFilter reports whether an argument picks, by their id, the entities that a function lists.

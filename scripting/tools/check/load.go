@@ -103,8 +103,8 @@ func (l *loading) run(m *mod.Mod) *script.Script {
 	l.problems = append(l.problems, first)
 	s = l.newScript(m)
 	L := s.VM.State()
-	require := L.GetGlobal("require")
-	L.SetGlobal("require", l.lenient(s, require))
+	require := s.VM.Global("require")
+	s.VM.SetGlobal("require", l.lenient(s, require))
 	vm.Each(s.Ember, func(name, member lua.LValue) {
 		if member.Type() == lua.LTFunction {
 			vm.Set(s.Ember, name, l.lenient(s, member))
@@ -203,9 +203,9 @@ func (l *loading) mayExist(id defs.ID, asker string) bool {
 
 // provides reports whether the mod's top level has put a module in package.loaded or package.preload.
 func (l *loading) provides(module string) bool {
-	library, _ := l.own.VM.State().GetGlobal("package").(*lua.LTable)
+	library, _ := l.own.VM.Global("package").(*lua.LTable)
 	return library != nil && slices.ContainsFunc([]string{"loaded", "preload"}, func(name string) bool {
-		modules, _ := library.RawGetString(name).(*lua.LTable)
-		return modules != nil && modules.RawGetString(module) != lua.LNil
+		modules, _ := vm.Field(library, name).(*lua.LTable)
+		return modules != nil && vm.Field(modules, module) != lua.LNil
 	})
 }

@@ -14,6 +14,7 @@ import (
 	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/tools/modtest"
+	"emberbox/scripting/vm"
 	"emberbox/scripting/vm/syntax"
 )
 
@@ -50,7 +51,7 @@ func (r *reading) checkCutShort(name string, function *api.Function, call syntax
 	for i, argument := range call.Args[:given-1] {
 		if inner, innerName := r.called(argument); inner != nil && startsWithXYZ(inner.Returns) && startsWithXYZ(function.Params[i:]) {
 			r.add(call.Line, certain, "%s: only the x of %s() arrives, because a call gives just its first value unless it comes last; "+
-				"put its x, y and z in locals first", name, innerName)
+				"wrap it in ember.vector()", name, innerName)
 			return
 		}
 	}
@@ -58,13 +59,13 @@ func (r *reading) checkCutShort(name string, function *api.Function, call syntax
 
 // checkMethod warns of a name that is no entity's method, and that nothing else is known to have.
 func (r *reading) checkMethod(name string, line int) {
-	others := slices.Concat(api.HandleMethods, modtest.TestMethods)
+	others := slices.Concat(api.HandleMethods, api.VectorMethods, modtest.TestMethods)
 	if isTest(r.file) {
 		others = append(others, modtest.PlayerMethods...)
 	}
 	isNamed := func(f *api.Function) bool { return f.Name == name }
-	library, _ := r.loaded.own.VM.State().GetGlobal("string").(*lua.LTable)
-	if r.ownMethods[name] || library != nil && library.RawGetString(name) != lua.LNil || slices.ContainsFunc(others, isNamed) ||
+	library, _ := r.loaded.own.VM.Global("string").(*lua.LTable)
+	if r.ownMethods[name] || library != nil && vm.Field(library, name) != lua.LNil || slices.ContainsFunc(others, isNamed) ||
 		r.loaded.mayDefine(name) {
 		return
 	}

@@ -19,6 +19,8 @@ const unknownField = `"no such field"`
 // the kinds that KindDefinitions describes.
 var anyFields = class{name: "ember.Fields", doc: "The fields of a definition. `emberbox check` describes those of each declared kind."}
 
+var vectorOperators = []string{"add(ember.Vector)", "sub(ember.Vector)", "mul(number|ember.Vector)", "div(number|ember.Vector)", "unm"}
+
 // annotations is a file for lua-language-server.
 type annotations struct{ strings.Builder }
 
@@ -85,6 +87,11 @@ func (a *annotations) fields(fields []schema.Param) {
 func (a *annotations) class(c class) {
 	a.comment(c.doc)
 	a.line("---@class %s", c.name)
+	if c.name == vectorClass.name {
+		for _, operator := range vectorOperators {
+			a.line("---@operator %s: %s", operator, c.name)
+		}
+	}
 	if a.fields(c.fields); len(c.methods) == 0 {
 		a.line("")
 		return
@@ -110,12 +117,36 @@ func (a *annotations) function(prefix string, f *api.Function) {
 	for _, r := range f.Returns {
 		a.line("---@return %s %s %s", resultType(r), r.Name, remark(r.Doc))
 	}
+	if takes, found := withVectors(f.Params); found {
+		if receiver, isMethod := strings.CutSuffix(prefix, ":"); isMethod {
+			self := classes[slices.IndexFunc(classes, func(c class) bool { return c.receiver == receiver })]
+			takes = slices.Insert(takes, 0, schema.Param{Name: "self", Type: &schema.Info{Name: self.name}})
+		}
+		a.line("---@overload %s", functionType(&schema.Signature{Params: takes, Returns: f.Returns}))
+	}
 	if prefix+f.Name == "ember.on" {
 		for _, event := range globalEvents() {
 			a.line("---@overload fun(event: %q, handler: %s): %s", event.Name, functionType(event.Signature()), handleClass.name)
 		}
 	}
 	a.line("function %s%s(%s) end\n", prefix, f.Name, names(f.Params))
+}
+
+// withVectors puts one vector in the place of each x, y and z.
+func withVectors(params []schema.Param) (takes []schema.Param, found bool) {
+	for len(params) > 0 {
+		p, width := params[0], schema.VectorWidth(params)
+		if width > 0 {
+			p.Name, p.Type, found = vectorName(p.Name), &schema.Info{Name: schema.VectorName}, true
+		}
+		takes, params = append(takes, p), params[max(width, 1):]
+	}
+	return takes, found
+}
+
+func vectorName(x string) string {
+	at := strings.LastIndexByte(x, 'x') + 1
+	return x[:at] + "yz" + x[at:]
 }
 
 func remark(doc string) string {
@@ -187,6 +218,9 @@ func editorType(info *schema.Info) string {
 		return strings.Join(append([]string{info.Name}, mapped(shortForms(info), editorType)...), "|")
 	case schema.FunctionForm:
 		return "(" + functionType(info.Call) + ")"
+	}
+	if info == schema.VectorType.Info {
+		return info.Name + "|number[]"
 	}
 	if len(info.Choices) > 0 {
 		return strings.Join(mapped(info.Choices, strconv.Quote), "|")

@@ -43,10 +43,12 @@ var (
 	handleClass   = class{"ember.Handle", "A listener, timer or task.", "handle", nil, api.HandleMethods}
 	rayHitClass   = class{"ember.RayHit", "What `ember.raycast` found.", "hit", api.RayHit, nil}
 	controlsClass = class{"ember.Controls", "The keys that a player holds.", "controls", api.Controls, nil}
-	testClass     = class{modtest.TestClass, "What a test is given.", "t", nil, modtest.TestMethods}
-	playerClass   = class{modtest.PlayerClass, "A player whom a test acts as.", "player", modtest.PlayerFields, modtest.PlayerMethods}
+	vectorClass   = class{schema.VectorName, "A place or a direction, from `ember.vector`. A field of this type also takes `{ x, y, z }`. Y is up.", "vector",
+		api.VectorFields, api.VectorMethods}
+	testClass   = class{modtest.TestClass, "What a test is given.", "t", nil, modtest.TestMethods}
+	playerClass = class{modtest.PlayerClass, "A player whom a test acts as.", "player", modtest.PlayerFields, modtest.PlayerMethods}
 
-	classes = []class{entityClass, handleClass, rayHitClass, controlsClass, testClass, playerClass}
+	classes = []class{entityClass, vectorClass, handleClass, rayHitClass, controlsClass, testClass, playerClass}
 )
 
 // alias is a plain type that has a name of its own.
@@ -54,7 +56,6 @@ type alias struct{ name, means, doc string }
 
 var aliases = []alias{
 	{schema.ColorType.Info.Name, "string", "`\"#rgb\"`, `\"#rrggbb\"` or `\"#rrggbbaa\"`."},
-	{schema.VectorType.Info.Name, "number[]", "`{ x, y, z }`. Y is up."},
 	{schema.SpanType.Info.Name, "number|number[]", "One number, or `{ from, to }`."},
 }
 

@@ -54,6 +54,7 @@ func newManual(base *defs.Registry) *manual {
 		m.homes[t.name] = recordsFile
 	}
 	m.homes[handleClass.name], m.homes[rayHitClass.name], m.homes[controlsClass.name] = recordsFile, recordsFile, recordsFile
+	m.homes[vectorClass.name] = recordsFile
 	m.homes[testClass.name], m.homes[playerClass.name] = testsFile, testsFile
 	return m
 }
@@ -105,6 +106,7 @@ ember.weapon("broom", {
 				w.paragraph("## %s\n\n%s", shortName(t.name), t.doc)
 			}
 			w.records(nil)
+			w.class(vectorClass)
 			w.class(handleClass)
 			w.class(rayHitClass)
 			w.class(controlsClass)

@@ -19,6 +19,7 @@ import (
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/api"
 	"emberbox/scripting/schema"
+	"emberbox/scripting/vm"
 )
 
 // Limits on the players of one test.
@@ -59,7 +60,7 @@ func (t *testWorld) player(c api.Call) int {
 		t.join(c, c.Text(0))
 	}
 	object := t.object("player", t.players[i].methods())
-	object.RawSetString(PlayerFields[0].Name, c.Script.Entity(t.players[i].entity))
+	vm.SetField(object, PlayerFields[0].Name, c.Script.Entity(t.players[i].entity))
 	return c.Return(object)
 }
 

@@ -45,14 +45,14 @@ func (p *player) readers() []*api.Function {
 }
 
 func (p *player) listEffects(c api.Call) int {
-	list := c.L.CreateTable(len(p.effects), 0)
+	list := vm.NewTable()
 	for _, cue := range p.effects {
-		effect := c.L.NewTable()
+		effect := vm.NewTable()
 		setID(effect, "emitter", cue.Emitter)
 		setID(effect, "sound", cue.Sound)
-		effect.RawSetString("x", lua.LNumber(cue.Position.X))
-		effect.RawSetString("y", lua.LNumber(cue.Position.Y))
-		effect.RawSetString("z", lua.LNumber(cue.Position.Z))
+		vm.SetField(effect, "x", lua.LNumber(cue.Position.X))
+		vm.SetField(effect, "y", lua.LNumber(cue.Position.Y))
+		vm.SetField(effect, "z", lua.LNumber(cue.Position.Z))
 		vm.Append(list, effect)
 	}
 	return c.Return(list)
@@ -60,7 +60,7 @@ func (p *player) listEffects(c api.Call) int {
 
 func setID(table *lua.LTable, key string, id defs.ID) {
 	if id != "" {
-		table.RawSetString(key, lua.LString(id))
+		vm.SetField(table, key, lua.LString(id))
 	}
 }
 
@@ -69,11 +69,11 @@ func (p *player) widget(c api.Call) int {
 		if widget.ID != c.ID(0) {
 			continue
 		}
-		table := c.L.NewTable()
-		table.RawSetString("text", lua.LString(p.read(widget.Text)))
-		table.RawSetString("anchor", lua.LString(widget.Anchor))
+		table := vm.NewTable()
+		vm.SetField(table, "text", lua.LString(p.read(widget.Text)))
+		vm.SetField(table, "anchor", lua.LString(widget.Anchor))
 		if widget.Bar >= 0 {
-			table.RawSetString("bar", lua.LNumber(widget.Bar))
+			vm.SetField(table, "bar", lua.LNumber(widget.Bar))
 		}
 		return c.Return(table)
 	}
@@ -90,15 +90,15 @@ func (p *player) dialog(c api.Call) int {
 	if dialog == nil {
 		return c.Return(lua.LNil)
 	}
-	table := c.L.NewTable()
-	table.RawSetString("title", lua.LString(p.read(dialog.Title)))
-	table.RawSetString("text", lua.LString(p.read(dialog.Text)))
-	table.RawSetString("buttons", textList(c.L, p.readAll(dialog.Buttons)))
+	table := vm.NewTable()
+	vm.SetField(table, "title", lua.LString(p.read(dialog.Title)))
+	vm.SetField(table, "text", lua.LString(p.read(dialog.Text)))
+	vm.SetField(table, "buttons", textList(c.L, p.readAll(dialog.Buttons)))
 	return c.Return(table)
 }
 
 func textList(L *lua.LState, texts []string) *lua.LTable {
-	list := L.CreateTable(len(texts), 0)
+	list := vm.NewTable()
 	for _, text := range texts {
 		vm.Append(list, lua.LString(text))
 	}
@@ -106,11 +106,11 @@ func textList(L *lua.LState, texts []string) *lua.LTable {
 }
 
 func stacks(L *lua.LState, slots []defs.Stack) *lua.LTable {
-	list := L.CreateTable(len(slots), 0)
+	list := vm.NewTable()
 	for _, slot := range slots {
-		stack := L.CreateTable(0, 2)
+		stack := vm.NewTable()
 		setID(stack, "item", slot.Item)
-		stack.RawSetString("count", lua.LNumber(slot.Count))
+		vm.SetField(stack, "count", lua.LNumber(slot.Count))
 		vm.Append(list, stack)
 	}
 	return list
@@ -121,13 +121,13 @@ func (p *player) camera(c api.Call) int {
 	if camera == nil {
 		return c.Return(lua.LNil)
 	}
-	table := c.L.NewTable()
-	table.RawSetString("fixed", lua.LBool(camera.At != nil))
+	table := vm.NewTable()
+	vm.SetField(table, "fixed", lua.LBool(camera.At != nil))
 	if camera.FOV != 0 {
-		table.RawSetString("fov", lua.LNumber(camera.FOV))
+		vm.SetField(table, "fov", lua.LNumber(camera.FOV))
 	}
 	if camera.Distance != nil {
-		table.RawSetString("distance", lua.LNumber(*camera.Distance))
+		vm.SetField(table, "distance", lua.LNumber(*camera.Distance))
 	}
 	return c.Return(table)
 }

@@ -46,9 +46,8 @@ func (t *testWorld) extend(s *script.Script) error {
 		return nil
 	}
 	t.script, t.declared = s, nil
-	L := s.VM.State()
-	L.SetGlobal(TestFunction.Name, t.testFunction().Bind(s, TestFunction.Name))
-	_, err := s.VM.Call(L.GetGlobal("require"), lua.LString(t.file.Name))
+	s.VM.SetGlobal(TestFunction.Name, t.testFunction().Bind(s, TestFunction.Name))
+	_, err := s.VM.Call(s.VM.Global("require"), lua.LString(t.file.Name))
 	return err
 }
 
@@ -193,15 +192,16 @@ func (t *testWorld) exchange() {
 // object makes a table of methods.
 func (t *testWorld) object(name string, methods []*api.Function) *lua.LTable {
 	L := t.script.VM.State()
-	self := L.CreateTable(0, len(methods))
+	self := vm.NewTable()
 	for _, method := range methods {
 		bound := method.Bind(t.script, method.Name)
-		self.RawSetString(method.Name, L.NewFunction(func(L *lua.LState) int {
+		vm.SetField(self, method.Name, L.NewFunction(func(L *lua.LState) int {
 			if L.Get(1) != self {
 				vm.Raise(L, "%s is a method: call it with a colon, as in %s:%s()", method.Name, name, method.Name)
 			}
 			return bound.GFunction(L)
 		}))
+
 	}
 	return self
 }

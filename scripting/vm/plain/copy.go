@@ -112,6 +112,11 @@ func (c *copying) value(value lua.LValue) {
 		}
 	case lua.LNumber:
 		c.number(float64(v))
+	case vm.Vector:
+		c.put(kindVector)
+		for _, component := range [...]float64{v.X, v.Y, v.Z} {
+			c.lists = binary.LittleEndian.AppendUint64(c.lists, math.Float64bits(component))
+		}
 	case lua.LString:
 		c.putWith(kindText, uint64(c.placeOfText(string(v))))
 	case *lua.LTable:

@@ -5,11 +5,12 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"emberbox/scripting/vm"
 	"emberbox/scripting/vm/table"
 )
 
 // Paste makes the values anew in a VM. entity gives the VM's own value for a handle.
-func (d *Data) Paste(L *lua.LState, entity func(Entity) lua.LValue) []lua.LValue {
+func (d *Data) Paste(entity func(Entity) lua.LValue) []lua.LValue {
 	p := pasting{
 		cursor: cursor{rest: d.lists}, entity: entity,
 		texts: make([]lua.LValue, len(d.texts)), tables: make([]*lua.LTable, d.tables),
@@ -18,7 +19,7 @@ func (d *Data) Paste(L *lua.LState, entity func(Entity) lua.LValue) []lua.LValue
 		p.texts[i] = lua.LString(text)
 	}
 	for i := range p.tables {
-		p.tables[i] = L.CreateTable(0, 0)
+		p.tables[i] = vm.NewTable()
 	}
 	roots := p.list(nil)
 	var list []lua.LValue
@@ -52,6 +53,8 @@ func (p *pasting) list(values []lua.LValue) []lua.LValue {
 			value = lua.LBool(k == kindTrue)
 		case kindFloat:
 			value = lua.LNumber(math.Float64frombits(operand))
+		case kindVector:
+			value = vm.Vector{X: math.Float64frombits(operand), Y: math.Float64frombits(operands[1]), Z: math.Float64frombits(operands[2])}
 		case kindInteger:
 			value = lua.LNumber(operand)
 		case kindText:

@@ -24,6 +24,7 @@ const (
 	kindGone    kind = 9 // the text of the id that an entity had, and in a second varint its handle
 
 	kindGoneWithData kind = 10 // the same, and in a third the place of its data; since format 2
+	kindVector       kind = 11 // three floats, as after kindFloat; since format 2
 )
 
 // Data is some values and every table that they reach. It is flat, so no depth of nesting can overflow a stack.
@@ -65,7 +66,7 @@ func (d *Data) UnmarshalBinary(stored []byte) error {
 	lists, length := uint64(0), 0
 	for len(c.rest) > 0 {
 		switch k, operands := c.value(); {
-		case k > kindGoneWithData, (k == kindText || k >= kindGone) && operands[0] >= texts,
+		case k > kindVector, (k == kindText || k == kindGone || k == kindGoneWithData) && operands[0] >= texts,
 			k == kindTable && operands[0] >= tables, k == kindGoneWithData && operands[2] >= tables:
 			return errMalformed
 		case k != kindEnd:
@@ -107,9 +108,18 @@ func (c *cursor) varint() uint64 {
 	return number
 }
 
+func (c *cursor) fixed() uint64 {
+	if bits := c.take(8); bits != nil {
+		return binary.LittleEndian.Uint64(bits)
+	}
+	return 0
+}
+
 // value must have a byte left to read.
 func (c *cursor) value() (k kind, operands [3]uint64) {
 	switch k = kind(c.take(1)[0]); {
+	case k == kindVector:
+		operands = [3]uint64{c.fixed(), c.fixed(), c.fixed()}
 	case k == kindGoneWithData:
 		operands = [3]uint64{c.varint(), c.varint(), c.varint()}
 	case k == kindGone:
@@ -117,9 +127,7 @@ func (c *cursor) value() (k kind, operands [3]uint64) {
 	case k > kindFloat:
 		operands[0] = c.varint()
 	case k == kindFloat:
-		if bits := c.take(8); bits != nil {
-			operands[0] = binary.LittleEndian.Uint64(bits)
-		}
+		operands[0] = c.fixed()
 	}
 	return k, operands
 }

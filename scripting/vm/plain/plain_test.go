@@ -35,7 +35,7 @@ func handleOf(value *lua.LUserData) (plain.Entity, bool) {
 }
 
 func paste(data *plain.Data) []lua.LValue {
-	return data.Paste(lua.NewState(lua.Options{SkipOpenLibs: true}), entityOf)
+	return data.Paste(entityOf)
 }
 
 // describe shows a value in the order of pairs, and a table that was met before as its number.
@@ -92,7 +92,6 @@ func TestTheStoredFormNeverChanges(t *testing.T) {
 }
 
 func TestSpoiltBytesAreRefusedOrCanBePasted(t *testing.T) {
-	L := lua.NewState(lua.Options{SkipOpenLibs: true})
 	for i := range len(stored) {
 		var data plain.Data
 		if data.UnmarshalBinary([]byte(stored[:i])) == nil {
@@ -101,7 +100,7 @@ func TestSpoiltBytesAreRefusedOrCanBePasted(t *testing.T) {
 		for b := range 256 {
 			spoilt := []byte(stored)
 			if spoilt[i] = byte(b); data.UnmarshalBinary(spoilt) == nil {
-				data.Paste(L, entityOf)
+				data.Paste(entityOf)
 			}
 		}
 	}

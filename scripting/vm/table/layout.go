@@ -6,6 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/scripting/vm/raw"
+	"emberbox/scripting/vm/vector"
 )
 
 // A key that was deleted keeps its place in the order, so a copy that is to behave like the original needs those too.
@@ -17,27 +18,33 @@ var lostKey lua.LValue = lua.LNumber(math.NaN())
 func EachPlace(t *lua.LTable, visit func(key, value lua.LValue)) {
 	r := raw.OpenTable(t)
 	for _, key := range r.Keys {
-		if isLost(key) {
+		if IsNaN(key) {
 			key = lua.LNil
 		}
 		visit(key, hashed(r, key))
 	}
 }
 
-func isLost(key lua.LValue) bool {
-	n, isNumber := key.(lua.LNumber)
-	return isNumber && math.IsNaN(float64(n))
+// IsNaN is true of NaN and of a vector that holds it, which cannot be keys.
+func IsNaN(key lua.LValue) bool {
+	switch key := key.(type) {
+	case lua.LNumber:
+		return math.IsNaN(float64(key))
+	case vector.Value:
+		return math.IsNaN(key.X) || math.IsNaN(key.Y) || math.IsNaN(key.Z)
+	}
+	return false
 }
 
 // AddPlace gives a table whose Array is complete the next of the places that EachPlace visited. It takes any key.
 func AddPlace(t *lua.LTable, key, value lua.LValue) {
 	r := raw.OpenTable(t)
 	_, listed := r.Positions[key]
-	if !listed && !IsNil(key) && !isLost(key) && !inArray(r, key) {
+	if !listed && !IsNil(key) && !IsNaN(key) && !inArray(r, key) {
 		add(r, key, value)
 		return
 	}
-	if !IsNil(value) && !IsNil(key) && !isLost(key) {
+	if !IsNil(value) && !IsNil(key) && !IsNaN(key) {
 		Set(t, key, value)
 	}
 	filler := lostKey
@@ -101,7 +108,7 @@ func (c *Copies) Restore() {
 		for position, key := range r.Keys {
 			if value := values[position]; !IsNil(value) {
 				setHashed(r, key, value)
-			} else if IsNil(key) || isLost(key) || inArray(r, key) {
+			} else if IsNil(key) || IsNaN(key) || inArray(r, key) {
 				continue
 			}
 			r.Positions[key] = position
