@@ -4,9 +4,6 @@
 ---`"#rgb"`, `"#rrggbb"` or `"#rrggbbaa"`.
 ---@alias ember.Color string
 
----`{ x, y, z }`. Y is up.
----@alias ember.Vector number[]
-
 ---One number, or `{ from, to }`.
 ---@alias ember.Span number|number[]
 
@@ -24,7 +21,7 @@
 ---@field attachments? ember.Attachment[]|false # What burns, shines or hums on it. Range: up to 16 items.
 ---@field icon? string|false # An image's id, or the name of a PNG file. Slots and menus show it in place of the model. Id of: image.
 ---@field hidden? boolean # Leaves it out of the spawn menu. Not inherited. Default: `false`.
----@field size? ember.Vector|false # Width, height and depth of its box, in metres. Range: 0.1 to 16. Default: `{ 0.6, 1.8, 0.6 }`.
+---@field size? ember.Vector|number[]|false # Width, height and depth of its box, in metres. Range: 0.1 to 16. Default: `{ 0.6, 1.8, 0.6 }`.
 ---@field mass? number|false # In kg. The heavier body gives way less, and one over 100 is knocked back less. Range: 0.01 to 1e6. Default: `80`.
 ---@field speed? number|false # Walking or flying, in m/s. Range: 0 to 100. Default: `4`.
 ---@field sprint_speed? number|false # In m/s. Half as much again as `speed` unless given. Range: 0 to 150.
@@ -52,7 +49,7 @@
 ---@field abilities? table<string, ember.Ability|false>|false # Its own abilities, by slot. A weapon's replace `primary` and `secondary`; a player rolls with `roll`. Range: up to 64 items.
 ---@field brain? ember.Brain|"none"|"wanderer"|"timid"|"hunter"|"guard"|(fun(self: ember.Entity): string|nil)|false # How it behaves.
 ---@field inventories? table<string, ember.Inventory|false>|false # Further slots, by name. What is in one is kept if it is taken out of the definition. Range: up to 16 items.
----@field seat? ember.Vector|false # Where the hips of whoever uses it go, in metres from its origin. They then steer it, and its brain rests. Range: -16 to 16.
+---@field seat? ember.Vector|number[]|false # Where the hips of whoever uses it go, in metres from its origin. They then steer it, and its brain rests. Range: -16 to 16.
 ---@field loot? string|false # What it drops. Id of: loot.
 ---@field boss? boolean # Shows its health across the top of the screen. Default: `false`.
 ---@field prompt? string|false # What the screen says that using it does, if it has `on_use`. Range: up to 4096 bytes.
@@ -85,7 +82,7 @@
 ---@field light? string|false # Shines. Id of: light.
 ---@field sound? string|false # Plays over and over. Id of: sound.
 ---@field bone? string|false # A bone of the rig or a part of the model. Without one it is at the origin. Range: up to 4096 bytes.
----@field offset? ember.Vector|false # From the bone's pivot, in metres. Range: -64 to 64. Default: `{ 0, 0, 0 }`.
+---@field offset? ember.Vector|number[]|false # From the bone's pivot, in metres. Range: -64 to 64. Default: `{ 0, 0, 0 }`.
 ---@field [string] "no such field"
 
 ---An attack or other move, which goes through buildup, action and recovery. Its kind says what the action does:
@@ -247,9 +244,9 @@
 ---@field icon? string|false # An image's id, or the name of a PNG file. Slots and menus show it in place of the model. Id of: image.
 ---@field hidden? boolean # Leaves it out of the spawn menu. Not inherited. Default: `false`.
 ---@field stack? integer|false # The most in one inventory slot. Range: 1 to 9999. Default: `16`.
----@field size? ember.Vector|false # Width, height and depth of its box, in metres. Turned askew, it fills the larger upright box around that. Range: 0.01 to 16. Default: `{ 1, 1, 1 }`.
+---@field size? ember.Vector|number[]|false # Width, height and depth of its box, in metres. Turned askew, it fills the larger upright box around that. Range: 0.01 to 16. Default: `{ 1, 1, 1 }`.
 ---@field solid? boolean # It blocks creatures and projectiles. Default: `true`.
----@field seat? ember.Vector|false # Where the hips of whoever uses it go, in metres from its origin. Range: -16 to 16.
+---@field seat? ember.Vector|number[]|false # Where the hips of whoever uses it go, in metres from its origin. Range: -16 to 16.
 ---@field bed? boolean # Using it sets the player's respawn point. Default: `false`.
 ---@field slots? integer|false # The size of its inventory, which using it opens. Range: 0 to 54. Default: `0`.
 ---@field inventories? table<string, ember.Inventory|false>|false # Further slots, by name. What is in one is kept if it is taken out of the definition. Range: up to 16 items.
@@ -384,7 +381,7 @@
 ---@class ember.WornModel
 ---@field model? string # Its origin goes at the bone's pivot. Id of: model. Required.
 ---@field bone? string|false # Without one, or on a wearer that lacks it, the model is at the origin. Range: up to 4096 bytes.
----@field offset? ember.Vector|false # From the bone's pivot, in metres. Range: -64 to 64. Default: `{ 0, 0, 0 }`.
+---@field offset? ember.Vector|number[]|false # From the bone's pivot, in metres. Range: -64 to 64. Default: `{ 0, 0, 0 }`.
 ---@field [string] "no such field"
 
 ---A type of terrain. The id `air`, which has no mod, is the absence of one.
@@ -640,7 +637,7 @@
 ---@field front? string[]|false # A picture from the front: a list of rows, top first. Range: up to 256 items, each up to 4096 bytes.
 ---@field side? string[]|false # A picture from the side: a list of rows along +Z, top first. Range: up to 256 items, each up to 4096 bytes.
 ---@field depth? integer|false # Of `front` along +Z, or of `side` along +X. Range: 1 to 256. Default: `1`.
----@field at? ember.Vector|false # The lowest corner of a picture. Range: -4096 to 4096. Default: `{ 0, 0, 0 }`.
+---@field at? ember.Vector|number[]|false # The lowest corner of a picture. Range: -4096 to 4096. Default: `{ 0, 0, 0 }`.
 ---@field key? table<string, string|false>|false # What each character of a picture stands for, like `fill`. A dot or a space draws nothing. Id of: block. Range: up to 255 items.
 ---@field fill? string|false # A block's id; `air` digs into the land. Id of: block.
 ---@field carve? boolean # Erases earlier shapes instead of filling. Default: `false`.
@@ -652,7 +649,7 @@
 ---An entity that comes with a structure.
 ---@class ember.Placement
 ---@field id? string # Anything that `ember.spawn` takes. Id of: creature, furniture, projectile, weapon, item, block, emitter. Required.
----@field at? ember.Vector|false # Metres from the structure's origin. Range: -256 to 256. Default: `{ 0, 0, 0 }`.
+---@field at? ember.Vector|number[]|false # Metres from the structure's origin. Range: -256 to 256. Default: `{ 0, 0, 0 }`.
 ---@field yaw? number|false # Where it faces, in degrees. Range: -360 to 360. Default: `0`.
 ---@field items? (ember.Stack|string)[]|false # What furniture with `slots` holds. Range: up to 54 items.
 ---@field [string] "no such field"
@@ -668,8 +665,8 @@
 ---@field lifetime? number|false # Of a particle, in seconds. Range: 0.01 to 60. Default: `1`.
 ---@field shape? "point"|"ball"|"box"|"disc"|"ring"|false # Where particles are born. A disc and a ring lie flat. Default: `"point"`.
 ---@field radius? number|false # Of a ball, disc or ring, in metres. Range: 0 to 256. Default: `0.5`.
----@field extent? ember.Vector|false # Width, height and depth of a box, in metres. Range: 0 to 512. Default: `{ 1, 1, 1 }`.
----@field direction? ember.Vector|false # Where they fly. All zeros is outward from the centre. Range: -1000 to 1000. Default: `{ 0, 0, 0 }`.
+---@field extent? ember.Vector|number[]|false # Width, height and depth of a box, in metres. Range: 0 to 512. Default: `{ 1, 1, 1 }`.
+---@field direction? ember.Vector|number[]|false # Where they fly. All zeros is outward from the centre. Range: -1000 to 1000. Default: `{ 0, 0, 0 }`.
 ---@field spread? number|false # Degrees to every side of `direction`. Range: 0 to 180. Default: `20`.
 ---@field speed? ember.Span|false # At birth, in m/s. Range: -1000 to 1000. Default: `{ 0.5, 2 }`.
 ---@field gravity? number|false # Downward, in m/s². Below 0 they rise. Range: -1000 to 1000. Default: `0`.
@@ -730,7 +727,7 @@
 ---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field file? string|false # A .vox file of the mod. Its named objects become parts. A missing one is a placeholder and a warning.
 ---@field turn? integer|false # Degrees to turn the file to the left, in quarters, if it does not face forward. Range: 0 to 270. Default: `0`.
----@field origin? ember.Vector|false # The point of the file, in voxels and after `turn`, that becomes the origin, such as a weapon's grip. Range: -4096 to 4096. Default: `{ 0, 0, 0 }`.
+---@field origin? ember.Vector|number[]|false # The point of the file, in voxels and after `turn`, that becomes the origin, such as a weapon's grip. Range: -4096 to 4096. Default: `{ 0, 0, 0 }`.
 ---@field resolution? number|false # Voxels a metre. Range: 0.25 to 256. Default: `11`.
 ---@field frame_rate? number|false # Frames a second, for parts that have several. Range: 0 to 120. Default: `8`.
 ---@field palette? table<string, ember.Swatch|ember.Color|false>|false # Colours by name, for shapes to fill with. Range: up to 255 items.
@@ -757,7 +754,7 @@
 ---@field front? string[]|false # A picture from the front: a list of rows, top first. Range: up to 256 items, each up to 4096 bytes.
 ---@field side? string[]|false # A picture from the side: a list of rows along +Z, top first. Range: up to 256 items, each up to 4096 bytes.
 ---@field depth? integer|false # Of `front` along +Z, or of `side` along +X. Range: 1 to 256. Default: `1`.
----@field at? ember.Vector|false # The lowest corner of a picture. Range: -4096 to 4096. Default: `{ 0, 0, 0 }`.
+---@field at? ember.Vector|number[]|false # The lowest corner of a picture. Range: -4096 to 4096. Default: `{ 0, 0, 0 }`.
 ---@field key? table<string, string|false>|false # What each character of a picture stands for, like `fill`. A dot or a space draws nothing. Range: up to 255 items, each up to 4096 bytes.
 ---@field fill? string|false # A name from the palette, or a colour. Range: up to 4096 bytes.
 ---@field carve? boolean # Erases earlier shapes instead of filling. Default: `false`.
@@ -770,7 +767,7 @@
 ---@class ember.Part
 ---@field shapes? ember.ModelShape[]|false # Its voxels, in the model's space. Range: up to 100000 items.
 ---@field frames? ember.ModelShape[][]|false # Lists of shapes that are shown in turn, each drawn over `shapes`. Range: up to 64 items, each up to 100000 items.
----@field pivot? ember.Vector|false # The point that it turns about, in voxels. Range: -4096 to 4096.
+---@field pivot? ember.Vector|number[]|false # The point that it turns about, in voxels. Range: -4096 to 4096.
 ---@field parent? string|false # The bone that it follows when the rig has none of its name. Range: up to 4096 bytes.
 ---@field mirror_of? string|false # Another part, of which this is the reflection across x = 0. Range: up to 4096 bytes.
 ---@field [string] "no such field"
@@ -798,8 +795,8 @@
 ---A bone's pose at one moment.
 ---@class ember.Keyframe
 ---@field at? number|false # When, as a share of the animation. Evenly spaced unless given. For an ability, buildup ends at 0.4 and action at 0.6. Range: 0 to 1.
----@field rotate? ember.Vector|false # Degrees about X, Y and Z through the pivot. Positive X tips what is above the pivot forward; positive Y turns left. Range: -36000 to 36000. Default: `{ 0, 0, 0 }`.
----@field move? ember.Vector|false # In body heights, so that it suits any size. Range: -100 to 100. Default: `{ 0, 0, 0 }`.
+---@field rotate? ember.Vector|number[]|false # Degrees about X, Y and Z through the pivot. Positive X tips what is above the pivot forward; positive Y turns left. Range: -36000 to 36000. Default: `{ 0, 0, 0 }`.
+---@field move? ember.Vector|number[]|false # In body heights, so that it suits any size. Range: -100 to 100. Default: `{ 0, 0, 0 }`.
 ---@field scale? number|false # Multiplies the bone's size. Range: 0 to 100. Default: `1`.
 ---@field [string] "no such field"
 
@@ -860,7 +857,7 @@
 ---@field subjects? string|string[]|false # The containers that it is beside, any unless given; or what it labels in the world. Id of: furniture, creature. Range: up to 1024 items.
 ---@field anchor? "top_left"|"top"|"top_right"|"left"|"center"|"right"|"bottom_left"|"bottom"|"bottom_right"|false # Its place on the HUD. Default: `"top_left"`.
 ---@field bare? boolean # On the HUD or in the world, it has no panel behind it. Default: `false`.
----@field offset? ember.Vector|false # Where a label's middle is, in metres from the subject's origin. Above the subject's box unless given. Range: -64 to 64.
+---@field offset? ember.Vector|number[]|false # Where a label's middle is, in metres from the subject's origin. Above the subject's box unless given. Range: -64 to 64.
 ---@field yaw? number|false # The way that a label faces, in degrees beyond the subject's. It faces each player unless given. Range: -360 to 360.
 ---@field scale? number|false # Of a label. At 1, a hundred units are a metre. Range: 0.01 to 100. Default: `2`.
 ---@field range? number|false # Metres within which a label is shown. Range: 1 to 128. Default: `24`.
@@ -1018,7 +1015,7 @@
 ---@field effect? ember.Effect|false # At the target.
 ---@field weapon? string|false # Whose `on_hit` is called. Id of: weapon.
 ---@field bone? string|false # Passed on to `hit` handlers. Range: up to 4096 bytes.
----@field from? ember.Vector|false # The place that it comes from, which decides a block and the knockback. The attacker's unless given. Range: -1e6 to 1e6.
+---@field from? ember.Vector|number[]|false # The place that it comes from, which decides a block and the knockback. The attacker's unless given. Range: -1e6 to 1e6.
 ---@field [string] "no such field"
 
 ---A line of text, with or without a bar. A string stands for `{ text = ... }`.
@@ -1048,7 +1045,7 @@
 ---Where on another entity something is held.
 ---@class ember.Anchor
 ---@field bone? string|false # Of the other. Without one it is at the other's origin. Range: up to 4096 bytes.
----@field offset? ember.Vector|false # From the bone's pivot, in metres. Range: -64 to 64. Default: `{ 0, 0, 0 }`.
+---@field offset? ember.Vector|number[]|false # From the bone's pivot, in metres. Range: -64 to 64. Default: `{ 0, 0, 0 }`.
 ---@field yaw? number|false # Degrees beyond the other's. Range: -360 to 360. Default: `0`.
 ---@field [string] "no such field"
 
@@ -1058,8 +1055,8 @@
 ---@field distance? number|false # Metres behind their head, or the subject. 0 is first person. Range: 0 to 128.
 ---@field yaw? number|false # Holds the view at this heading, in degrees. Range: -360 to 360.
 ---@field pitch? number|false # Holds it at this many degrees above level. Range: -90 to 90.
----@field at? ember.Vector|false # Fixes it at a place. It looks at the subject, or else `toward`, or else along `yaw` and `pitch`, or else at the player. Range: -1e6 to 1e6.
----@field toward? ember.Vector|false # The place that a fixed camera looks at. Range: -1e6 to 1e6.
+---@field at? ember.Vector|number[]|false # Fixes it at a place. It looks at the subject, or else `toward`, or else along `yaw` and `pitch`, or else at the player. Range: -1e6 to 1e6.
+---@field toward? ember.Vector|number[]|false # The place that a fixed camera looks at. Range: -1e6 to 1e6.
 ---@field blend? number|false # Seconds to glide to this view, and back from it. Range: 0 to 60. Default: `0.3`.
 ---@field [string] "no such field"
 
@@ -1117,12 +1114,14 @@ function entity:size() end
 ---@param x number # Range: -1e6 to 1e6.
 ---@param y number # Range: -1024 to 1024.
 ---@param z number # Range: -1e6 to 1e6.
+---@overload fun(self: ember.Entity, xyz: ember.Vector)
 function entity:teleport(x, y, z) end
 
 ---Like `teleport`, but a seat takes its sitter along.
 ---@param x number # Range: -1e6 to 1e6.
 ---@param y number # Range: -1024 to 1024.
 ---@param z number # Range: -1e6 to 1e6.
+---@overload fun(self: ember.Entity, xyz: ember.Vector)
 function entity:relocate(x, y, z) end
 
 ---Gives its velocity.
@@ -1135,12 +1134,14 @@ function entity:velocity() end
 ---@param vx number # In m/s. Range: -1000 to 1000.
 ---@param vy number # Range: -1000 to 1000.
 ---@param vz number # Range: -1000 to 1000.
+---@overload fun(self: ember.Entity, vxyz: ember.Vector)
 function entity:set_velocity(vx, vy, vz) end
 
 ---Adds to its velocity.
 ---@param vx number # In m/s. Range: -1000 to 1000.
 ---@param vy number # Range: -1000 to 1000.
 ---@param vz number # Range: -1000 to 1000.
+---@overload fun(self: ember.Entity, vxyz: ember.Vector)
 function entity:push(vx, vy, vz) end
 
 ---Gives the heading of its body. A player's turns the way they walk; `aim` tells where they look.
@@ -1163,6 +1164,7 @@ function entity:set_pitch(degrees) end
 ---@param x number # Range: -1e6 to 1e6.
 ---@param y number # Range: -1024 to 1024.
 ---@param z number # Range: -1e6 to 1e6.
+---@overload fun(self: ember.Entity, xyz: ember.Vector)
 function entity:face(x, y, z) end
 
 ---Gives the direction that it looks in, with length 1. A player's comes from their machine, so after `face` or `set_yaw` it may be the old one for the time of a round trip.
@@ -1274,6 +1276,7 @@ function entity:set_tint(color) end
 ---@param x? number # Range: -1e6 to 1e6.
 ---@param y? number # Range: -1024 to 1024.
 ---@param z? number # Range: -1e6 to 1e6.
+---@overload fun(self: ember.Entity, bone: string, xyz?: ember.Vector)
 function entity:aim_bone(bone, x, y, z) end
 
 ---Whether it is a creature that can act and be hurt. A player who is away is not.
@@ -1355,18 +1358,21 @@ function entity:use(other) end
 ---Sets it going in a direction until told otherwise. Length 1 is full speed; zeros stop it. For living creatures other than players.
 ---@param dx number # Range: -1e9 to 1e9.
 ---@param dz number # Range: -1e9 to 1e9.
+---@overload fun(self: ember.Entity, dxyz: ember.Vector)
 function entity:walk(dx, dz) end
 
 ---Like `walk`, with up and down, for one that flies or swims. For living creatures other than players.
 ---@param dx number # Range: -1e9 to 1e9.
 ---@param dy number # Range: -1e9 to 1e9.
 ---@param dz number # Range: -1e9 to 1e9.
+---@overload fun(self: ember.Entity, dxyz: ember.Vector)
 function entity:steer(dx, dy, dz) end
 
 ---Sends it to a point, around whatever is in the way. It gives up if there is no way. For living creatures other than players.
 ---@param x number # Range: -1e6 to 1e6.
 ---@param y number # Range: -1024 to 1024.
 ---@param z number # Range: -1e6 to 1e6.
+---@overload fun(self: ember.Entity, xyz: ember.Vector)
 function entity:move_to(x, y, z) end
 
 ---Keeps it near another entity until told otherwise. For living creatures other than players.
@@ -1441,6 +1447,7 @@ function entity:home() end
 ---@param x number # Range: -1e6 to 1e6.
 ---@param y number # Range: -1024 to 1024.
 ---@param z number # Range: -1e6 to 1e6.
+---@overload fun(self: ember.Entity, xyz: ember.Vector)
 function entity:set_home(x, y, z) end
 
 ---Gives the built-in behaviour in force.
@@ -1602,6 +1609,118 @@ function entity:close_screen() end
 ---@return string|nil id
 function entity:screen() end
 
+---A place or a direction, from `ember.vector`. A field of this type also takes `{ x, y, z }`. Y is up.
+---@class ember.Vector
+---@operator add(ember.Vector): ember.Vector
+---@operator sub(ember.Vector): ember.Vector
+---@operator mul(number|ember.Vector): ember.Vector
+---@operator div(number|ember.Vector): ember.Vector
+---@operator unm: ember.Vector
+---@field x number # They cannot be set.
+---@field y number
+---@field z number
+local vector = {}
+
+---Gives its three numbers.
+---@return number x
+---@return number y
+---@return number z
+function vector:unpack() end
+
+---Gives its length.
+---@return number length
+function vector:length() end
+
+---Gives the distance to another place.
+---@param x number # The other vector.
+---@param y number
+---@param z number
+---@return number distance
+---@overload fun(self: ember.Vector, xyz: ember.Vector): number
+function vector:distance(x, y, z) end
+
+---Gives the dot product.
+---@param x number # The other vector.
+---@param y number
+---@param z number
+---@return number dot
+---@overload fun(self: ember.Vector, xyz: ember.Vector): number
+function vector:dot(x, y, z) end
+
+---Gives the angle to another direction, from 0 to 180 degrees.
+---@param x number # The other vector.
+---@param y number
+---@param z number
+---@return number angle
+---@overload fun(self: ember.Vector, xyz: ember.Vector): number
+function vector:angle(x, y, z) end
+
+---Gives the cross product.
+---@param x number # The other vector.
+---@param y number
+---@param z number
+---@return ember.Vector vector
+---@overload fun(self: ember.Vector, xyz: ember.Vector): ember.Vector
+function vector:cross(x, y, z) end
+
+---Gives its direction, of length 1. All zeros stay so.
+---@return ember.Vector vector
+function vector:normalize() end
+
+---Gives the direction to another place, of length 1, or all zeros if that is the same place.
+---@param x number # The other vector.
+---@param y number
+---@param z number
+---@return ember.Vector vector
+---@overload fun(self: ember.Vector, xyz: ember.Vector): ember.Vector
+function vector:direction(x, y, z) end
+
+---Gives a place on the line to another.
+---@param x number # The other vector.
+---@param y number
+---@param z number
+---@param fraction number # 0 is this one, and 1 the other.
+---@return ember.Vector vector
+---@overload fun(self: ember.Vector, xyz: ember.Vector, fraction: number): ember.Vector
+function vector:lerp(x, y, z, fraction) end
+
+---Gives it turned about an axis. About the usual one, a quarter turn takes +Z to +X.
+---@param degrees number
+---@param axis_x? number # The axis. Default: `0`.
+---@param axis_y? number # Default: `1`.
+---@param axis_z? number # Default: `0`.
+---@return ember.Vector vector
+---@overload fun(self: ember.Vector, degrees: number, axis_xyz?: ember.Vector): ember.Vector
+function vector:rotate(degrees, axis_x, axis_y, axis_z) end
+
+---Gives it with each number rounded down, which is the block that a place is in.
+---@return ember.Vector vector
+function vector:floor() end
+
+---Gives it with each number rounded to the nearest whole one.
+---@return ember.Vector vector
+function vector:round() end
+
+---Gives it without the signs of its numbers.
+---@return ember.Vector vector
+function vector:abs() end
+
+---Gives the lower of each number of two vectors.
+---@param x number # The other vector.
+---@param y number
+---@param z number
+---@return ember.Vector vector
+---@overload fun(self: ember.Vector, xyz: ember.Vector): ember.Vector
+function vector:min(x, y, z) end
+
+---Gives the higher of each number of two vectors.
+---@param x number # The other vector.
+---@param y number
+---@param z number
+---@return ember.Vector vector
+---@overload fun(self: ember.Vector, xyz: ember.Vector): ember.Vector
+function vector:max(x, y, z) end
+
 ---A listener, timer or task.
 ---@class ember.Handle
 local handle = {}
@@ -1705,12 +1824,14 @@ local player = {}
 ---Walks along the world's axes until told otherwise; `0, 0` stops.
 ---@param dx number # Length 1 is full speed.
 ---@param dz number
+---@overload fun(self: ember.TestPlayer, dxyz: ember.Vector)
 function player:walk(dx, dz) end
 
 ---Aims at a point, from where their eyes are now. Takes a tick.
 ---@param x number
 ---@param y number
 ---@param z number
+---@overload fun(self: ember.TestPlayer, xyz: ember.Vector)
 function player:face(x, y, z) end
 
 ---Holds a button and lets it go. Takes two ticks more than it is held.
@@ -2141,6 +2262,7 @@ function ember.set_hour(hour) end
 ---@param z number # Range: -1e6 to 1e6.
 ---@param yaw? number # Where it faces, in degrees: 0 is +Z and 90 is +X. Default: `0`.
 ---@return ember.Entity entity
+---@overload fun(id: string, xyz: ember.Vector, yaw?: number): ember.Entity
 function ember.spawn(id, x, y, z, yaw) end
 
 ---Sends off a projectile.
@@ -2153,6 +2275,7 @@ function ember.spawn(id, x, y, z, yaw) end
 ---@param vz number # Range: -1000 to 1000.
 ---@param shooter? ember.Entity # Is not hit by it, and gets the credit.
 ---@return ember.Entity projectile
+---@overload fun(id: string, xyz: ember.Vector, vxyz: ember.Vector, shooter?: ember.Entity): ember.Entity
 function ember.launch(id, x, y, z, vx, vy, vz, shooter) end
 
 ---Tells how many of a thing go in one slot.
@@ -2166,6 +2289,7 @@ function ember.stack_limit(id) end
 ---@param y number # Range: -1024 to 1024.
 ---@param z number # Range: -1e6 to 1e6.
 ---@return ember.Entity pickup
+---@overload fun(stack: ember.ItemStack, xyz: ember.Vector): ember.Entity
 function ember.drop(stack, x, y, z) end
 
 ---Rolls a loot table and scatters the result.
@@ -2173,6 +2297,7 @@ function ember.drop(stack, x, y, z) end
 ---@param x number # Range: -1e6 to 1e6.
 ---@param y number # Range: -1024 to 1024.
 ---@param z number # Range: -1e6 to 1e6.
+---@overload fun(id: string, xyz: ember.Vector)
 function ember.drop_loot(id, x, y, z) end
 
 ---Lists the entities in the world, oldest first.
@@ -2191,6 +2316,7 @@ function ember.players() end
 ---@param radius number # In metres. Range: 0 to 1024.
 ---@param id? string # Keeps only those of this definition. `"#tag"` stands for all that have the tag. Range: up to 4096 bytes.
 ---@return ember.Entity[] entities # A new list.
+---@overload fun(xyz: ember.Vector, radius: number, id?: string): ember.Entity[]
 function ember.nearby(x, y, z, radius, id) end
 
 ---Lists the entities within a cone, nearest first.
@@ -2204,6 +2330,7 @@ function ember.nearby(x, y, z, radius, id) end
 ---@param angle number # Degrees to every side. Range: 0 to 180.
 ---@param id? string # Keeps only those of this definition. `"#tag"` stands for all that have the tag. Range: up to 4096 bytes.
 ---@return ember.Entity[] entities # A new list.
+---@overload fun(xyz: ember.Vector, dxyz: ember.Vector, range: number, angle: number, id?: string): ember.Entity[]
 function ember.in_cone(x, y, z, dx, dy, dz, range, angle, id) end
 
 ---Finds the first solid block, living creature or furniture along a line.
@@ -2216,6 +2343,7 @@ function ember.in_cone(x, y, z, dx, dy, dz, range, angle, id) end
 ---@param range number # In metres. Range: 0 to 1024.
 ---@param ignore? ember.Entity # Is looked through.
 ---@return ember.RayHit|nil hit # nil if there is nothing.
+---@overload fun(xyz: ember.Vector, dxyz: ember.Vector, range: number, ignore?: ember.Entity): ember.RayHit|nil
 function ember.raycast(x, y, z, dx, dy, dz, range, ignore) end
 
 ---Deals a blow as an ability does: it can be rolled through or blocked, the attacker's statuses count, and `damage` and `hit` handlers hear of it.
@@ -2231,6 +2359,7 @@ function ember.hit(hit, target, attacker) end
 ---@param y number # Range: -1024 to 1024.
 ---@param z number # Range: -1e6 to 1e6.
 ---@param source? ember.Entity # Gets the credit.
+---@overload fun(explosion: ember.Explosion, xyz: ember.Vector, source?: ember.Entity)
 function ember.explode(explosion, x, y, z, source) end
 
 ---Gives the place where new players appear.
@@ -2244,6 +2373,7 @@ function ember.spawn_point() end
 ---@param y number # Range: -1024 to 1024.
 ---@param z number # Range: -1e6 to 1e6.
 ---@return string id # "air" where there is none.
+---@overload fun(xyz: ember.Vector): string
 function ember.get_block(x, y, z) end
 
 ---Changes a block.
@@ -2251,6 +2381,7 @@ function ember.get_block(x, y, z) end
 ---@param y number # Range: -128 to 383.
 ---@param z number # Range: -1e6 to 1e6.
 ---@param id string # A block, or "air". Id of: block.
+---@overload fun(xyz: ember.Vector, id: string)
 function ember.set_block(x, y, z, id) end
 
 ---Changes every block between two corners, both included.
@@ -2261,12 +2392,14 @@ function ember.set_block(x, y, z, id) end
 ---@param y2 number # Range: -128 to 383.
 ---@param z2 number # Range: -1e6 to 1e6.
 ---@param id string # A block, or "air". Id of: block.
+---@overload fun(xyz1: ember.Vector, xyz2: ember.Vector, id: string)
 function ember.fill(x1, y1, z1, x2, y2, z2, id) end
 
 ---Gives the height at which something would stand on the highest solid block.
 ---@param x number # Range: -1e6 to 1e6.
 ---@param z number # Range: -1e6 to 1e6.
 ---@return number y
+---@overload fun(xyz: ember.Vector): number
 function ember.ground_height(x, z) end
 
 ---Fires a number of particles at once.
@@ -2275,6 +2408,7 @@ function ember.ground_height(x, z) end
 ---@param x number # Range: -1e6 to 1e6.
 ---@param y number # Range: -1024 to 1024.
 ---@param z number # Range: -1e6 to 1e6.
+---@overload fun(id: string, count: number, xyz: ember.Vector)
 function ember.burst(id, count, x, y, z) end
 
 ---Plays a sound at a point.
@@ -2282,6 +2416,7 @@ function ember.burst(id, count, x, y, z) end
 ---@param x number # Range: -1e6 to 1e6.
 ---@param y number # Range: -1024 to 1024.
 ---@param z number # Range: -1e6 to 1e6.
+---@overload fun(id: string, xyz: ember.Vector)
 function ember.play_sound(id, x, y, z) end
 
 ---Puts a line in every player's chat.
@@ -2323,6 +2458,24 @@ function ember.translate_name(id, kind) end
 ---@param kind? string # Such as "model" or "magic:spell". Needed only where a thing and, say, its model share an id: the thing is found first, and a declared kind last. Range: up to 4096 bytes.
 ---@return string|nil text # nil if there is none.
 function ember.translate_description(id, kind) end
+
+---Makes a vector, which can stand wherever a function or a field takes x, y and z. With no arguments it is all zeros. Also at the top level.
+---@param x? number|table|ember.Vector # Or alone: a vector, a list of three numbers, or a table with `x`, `y` and `z`.
+---@param y? number
+---@param z? number
+---@return ember.Vector vector
+function ember.vector(x, y, z) end
+
+---Writes a value as JSON. A table with the keys 1, 2, 3 and so on is an array, and so is a vector. One with strings as keys, or none, is an object, in the order of `pairs`. Anything that JSON cannot hold is an error that says where it is. The text may be 8 MB long, and nested 200 deep. Also at the top level.
+---@param value any
+---@param indented? boolean # Gives each entry a line. Default: `false`.
+---@return string json
+function ember.to_json(value, indented) end
+
+---Reads JSON, in which `null` is nil. Text that is not JSON is an error that gives the line and column. The text may be 8 MB long, and nested 200 deep. Also at the top level.
+---@param json string
+---@return any value
+function ember.from_json(json) end
 
 ---Declares a test. It exists only while `emberbox test` runs the files in `tests/`. Only at the top level.
 ---@param sentence string # What should be true. Range: up to 4096 bytes.

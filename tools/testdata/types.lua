@@ -65,3 +65,8 @@ ember.on("start", function()
   print(first.x, second.x)
   print(spell.cots) -- flagged
 end)
+
+local place = ember.vector(1, 2, 3) * 2 + ember.vector(ember.spawn_point())
+ember.spawn("imp", place:floor()):push(-place)
+ember.furniture("box", { size = place, seat = { 0, place.y, 0 } })
+print((place / 2):lenth()) -- flagged

@@ -102,7 +102,6 @@ func (l *loading) run(m *mod.Mod) *script.Script {
 	}
 	l.problems = append(l.problems, first)
 	s = l.newScript(m)
-	L := s.VM.State()
 	require := s.VM.Global("require")
 	s.VM.SetGlobal("require", l.lenient(s, require))
 	vm.Each(s.Ember, func(name, member lua.LValue) {
