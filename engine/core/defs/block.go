@@ -44,9 +44,9 @@ type Block struct {
 	Flow         int     `cbor:",omitzero"` // how far it spreads from a source
 	Current      float64 `cbor:",omitzero"` // m/s at which it carries bodies downstream
 	FlowInterval float64 `cbor:"-"`
-	Renews       bool    `cbor:"-"` // two sources make a third between them
-	Spread       int     `cbor:"-"` // its SpreadState
-	Falling      bool    `cbor:"-"` // its FallingState
+	Renews       bool    `cbor:"-"`         // two sources make a third between them
+	Spread       int     `cbor:"-"`         // its SpreadState
+	Falling      bool    `cbor:",omitzero"` // its FallingState
 
 	Unbreakable bool
 	Hardness    float64 `cbor:"-"` // seconds to dig by hand
@@ -57,7 +57,7 @@ type Block struct {
 
 	Falls          bool      `cbor:"-"`
 	Support        Support   `cbor:"-"`
-	Placing        Placing   `cbor:"-"`
+	Placing        Placing   `cbor:",omitzero"`
 	RandomInterval float64   `cbor:"-"` // mean seconds between random ticks
 	Key            ID        `cbor:"-"` // its ID, and the states that differ from their defaults: "mod:wheat[stage=3]"
 	States         *StateSet `cbor:"-"` // nil for a block that has none

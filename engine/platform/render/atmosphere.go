@@ -27,6 +27,7 @@ type atmosphere struct {
 	zenith, horizon geom.Vec3
 	halo            geom.Vec3 // around the sun
 	night           float64   // 0..1
+	glow            float64   // 0..1: how much the haze shines by itself, where no sky lights it
 	hazeDistance    float64   // at which half of a colour is lost
 }
 
@@ -83,6 +84,7 @@ func (a atmosphere) submerged(liquid *defs.Block) atmosphere {
 	a.zenith = a.horizon.Scale(1.5).Add(times(filter, brightness).Scale(0.16))
 	a.direct, a.skyLight = times(a.direct, filter).Scale(0.7), times(a.skyLight, filter).Scale(1.2)
 	a.groundLight, a.halo = a.skyLight.Scale(0.6), a.direct.Scale(0.35)
+	a.glow = max(liquid.Glow, float64(liquid.Light)/defs.MaxLight)
 	a.hazeDistance = 13 - 12*smoothstep(0.85, 1, float64(liquid.Color.A)/255)
 	return a
 }

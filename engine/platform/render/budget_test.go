@@ -10,6 +10,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/view/lighting"
 	"emberbox/engine/view/mesh"
 	"emberbox/engine/view/scene"
 	"emberbox/engine/world/voxel"
@@ -172,9 +173,10 @@ func TestAJobOfNoisyChunksStopsEarlyAndStartsAtTheEye(t *testing.T) {
 	s.Terrain.Commit()
 	const top = (64 - voxel.MinY) / voxel.ChunkSize
 	job := &meshJob{world: s.Terrain, looks: mesh.BlockLooks(s.Registry.Blocks, s.Registry), layers: allLayers, allowed: allLayers, eyeLayer: top}
-	job.run(&mesh.Mesher{})
-	if chunkBytes(job.meshes[top]) < jobBytes || job.postponed != allLayers&^(1<<top) {
-		t.Errorf("the top has %d bytes, and layers %b are left", chunkBytes(job.meshes[top]), job.postponed)
+	job.sources = &lighting.Sources{}
+	job.run(&meshTools{})
+	if bytes := chunkBytes(job.meshes[top], nil); bytes < jobBytes || job.postponed != allLayers&^(1<<top) {
+		t.Errorf("the top has %d bytes, and layers %b are left", bytes, job.postponed)
 	}
 }
 

@@ -39,6 +39,15 @@ func newGeometry[V any](d *device, layout []attribute, vertices []V) geometry {
 	return g
 }
 
+// addLights gives the bound geometry of a chunk the light of its vertices, in a buffer of their own.
+func (d *device) addLights(lights []mesh.Light) (buffer uint32) {
+	buffer = d.create(gl.GenBuffers)
+	fill(gl.ARRAY_BUFFER, buffer, lights, gl.STATIC_DRAW)
+	gl.EnableVertexAttribArray(uint32(len(voxelLayout)))
+	gl.VertexAttribPointerWithOffset(uint32(len(voxelLayout)), 4, gl.UNSIGNED_BYTE, true, 0, 0)
+	return buffer
+}
+
 func (g *geometry) free(d *device) {
 	d.free(gl.DeleteVertexArrays, &g.array)
 	d.free(gl.DeleteBuffers, &g.buffer)

@@ -27,6 +27,7 @@ type figure struct {
 	firstRow    int32
 	distance    float64
 	sky         float64 // the share of sky light on it
+	blockLight  geom.Vec3
 	seen, casts bool
 }
 
@@ -53,7 +54,11 @@ func (fs *figures) gather(r *Renderer, f *frame) {
 		fig.mesh = r.models.choose(r.device, &f.budget, fig.Model, r.models.find(fig.Model), &quads)
 		if fig.mesh != nil {
 			fig.firstRow = int32(len(fs.rows))
-			fig.sky = r.terrain.skyAt(fig.Origin.Up(min(fig.Radius/2, 0.5)), f.skyAtEye)
+			middle := fig.Origin.Up(min(fig.Radius/2, 0.5))
+			if fig.Layer == scene.InHand {
+				middle = f.eye
+			}
+			fig.sky, fig.blockLight = r.terrain.skyAt(middle, f.skyAtEye), r.terrain.blockLightAt(middle)
 			fs.addPose(fig.Figure)
 			affordable = append(affordable, fig)
 		}
@@ -121,6 +126,7 @@ func (r *Renderer) drawFigure(f *frame, fig *figure) {
 	p := r.useLit(f, "figure", fading.when(fig.Alpha < 1), f.lightsOn(fig.box))
 	p.setVec4("tint", vec4(tintOf(fig.Tint), fig.Flash))
 	p.setFloat("sky", fig.sky)
+	p.setVec3("blockLight", fig.blockLight)
 	p.setFloat("opacity", fig.Alpha)
 	r.drawPosed(p, f, fig)
 }

@@ -9,12 +9,9 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"emberbox/engine/core/geom"
+	"emberbox/engine/view/mesh"
 	"emberbox/engine/view/scene"
-	"emberbox/engine/world/voxel"
 )
-
-// sunkenSurface is how far a liquid's surface lies below the top of its cell. voxel.glsl agrees.
-const sunkenSurface = 0.125
 
 // frame is what the passes of one picture share.
 type frame struct {
@@ -47,7 +44,7 @@ type frameBlock struct {
 
 func (r *Renderer) newFrame(s *scene.Scene, width, height int) *frame {
 	f := &frame{
-		Scene: s, labels: s.Labels, view: newView(offTheWaterline(s), float64(width)/float64(height)),
+		Scene: s, labels: s.Labels, view: newView(offTheWaterline(s, r.terrain.looks), float64(width)/float64(height)),
 		quality: r.quality, culling: r.culling, budget: r.budget, width: int32(width), height: int32(height),
 	}
 	if f.quality.ShadowSize > 0 {
@@ -58,28 +55,30 @@ func (r *Renderer) newFrame(s *scene.Scene, width, height int) *frame {
 		return f
 	}
 	f.air = outdoors(&s.Registry.World.Sky, s.Hour, f.quality.ViewDistance)
-	// The eye is in a liquid if its own cell holds one, and so does the point just above, where the surface would be.
-	palette := s.Terrain.Palette()
-	if block := blockAt(s.Terrain, f.eye); int(block) < len(palette.Blocks) && palette.Blocks[block].Liquid &&
-		blockAt(s.Terrain, f.eye.Up(sunkenSurface)) == block {
-		f.air, f.world = f.air.submerged(palette.Blocks[block]), f.world|underwater
+	if top, wet := mesh.LiquidTop(s.Terrain, r.terrain.looks, f.eye); wet && f.eye.Y < top {
+		if blocks, block := s.Terrain.Palette().Blocks, blockAt(s.Terrain, f.eye); int(block) < len(blocks) {
+			f.air, f.world = f.air.submerged(blocks[block]), f.world|underwater
+		}
 	}
 	return f
 }
 
 // offTheWaterline moves a camera that is level with a liquid's surface just clear of it. The near plane would
 // otherwise cut the surface away, and show a dry lake.
-func offTheWaterline(s *scene.Scene) scene.Camera {
+func offTheWaterline(s *scene.Scene, looks []mesh.Look) scene.Camera {
 	const clearance = 1.5 * nearPlane
 	camera := s.Camera
 	if s.Terrain == nil {
 		return camera
 	}
-	surface := math.Round(camera.Position.Y+sunkenSurface) - sunkenSurface
-	at, palette := geom.V(camera.Position.X, surface, camera.Position.Z), s.Terrain.Palette()
-	if above := camera.Position.Y - surface; math.Abs(above) < clearance &&
-		palette.Traits(blockAt(s.Terrain, at)) == voxel.Liquid && palette.Traits(blockAt(s.Terrain, at.Up(1))) != voxel.Liquid {
-		camera.Position.Y = surface + math.Copysign(clearance, above)
+	at := camera.Position
+	top, wet := mesh.LiquidTop(s.Terrain, looks, at)
+	if !wet {
+		top, wet = mesh.LiquidTop(s.Terrain, looks, at.Up(-clearance))
+	}
+	// A liquid that fills its cell has no surface there.
+	if above := at.Y - top; wet && top != math.Floor(top) && math.Abs(above) < clearance {
+		camera.Position.Y = top + math.Copysign(clearance, above)
 	}
 	return camera
 }
@@ -101,7 +100,7 @@ func (r *Renderer) uploadFrame(f *frame) {
 		zenith:         vec4(a.zenith, 0),
 		horizon:        vec4(a.horizon, 0),
 		halo:           vec4(a.halo, 0),
-		air:            floats(a.hazeDistance*a.hazeDistance, f.quality.ViewDistance, 1/(f.quality.ViewDistance*rimShare), f.skyAtEye),
+		air:            floats(a.hazeDistance*a.hazeDistance, f.quality.ViewDistance, 1/(f.quality.ViewDistance*rimShare), max(f.skyAtEye, f.air.glow)),
 	}
 	if f.Terrain != nil {
 		const cloudTile, wind = 5000, 6 // metres, and metres a second

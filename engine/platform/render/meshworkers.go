@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 
+	"emberbox/engine/view/lighting"
 	"emberbox/engine/view/mesh"
 	"emberbox/engine/world/voxel"
 )
@@ -25,19 +26,34 @@ type meshJob struct {
 	eyeLayer   int
 	world      *voxel.World
 	looks      []mesh.Look
+	sources    *lighting.Sources
 	keepHidden bool
 	layers     layerSet
 	allowed    layerSet
 	postponed  layerSet // due, but not allowed or past jobBytes
 	known      [columnHeight]mesh.Digest
-	shade      *mesh.Shade               // of the known meshes, and then of the new ones
-	meshes     [columnHeight]*mesh.Chunk // nil where nothing changed
+	shade      *mesh.Shade                   // of the known meshes, and then of the new ones
+	opacity    mesh.Digest                   // that the shade was found from
+	lights     [columnHeight]*lighting.Field // likewise old, and then new
+	meshes     [columnHeight]*mesh.Chunk     // nil where nothing changed
 }
 
-func (j *meshJob) run(mesher *mesh.Mesher) {
+// meshTools is the scratch space of one goroutine.
+type meshTools struct {
+	mesher   mesh.Mesher
+	spreader lighting.Spreader
+}
+
+func (j *meshJob) run(tools *meshTools) {
+	mesher, old := &tools.mesher, j.shade
 	mesher.KeepHidden = j.keepHidden
-	old := j.shade
-	j.shade = mesher.Shade(j.world, j.x, j.z, j.looks)
+	version := j.world.Version()
+	if opacity := mesher.Opacity(j.world, j.x, j.z, j.looks); opacity != j.opacity {
+		j.shade, j.opacity = mesher.Shade(j.world, j.x, j.z, j.looks), opacity
+		if j.world.Version() != version {
+			j.opacity = 0 // an edit may have come between the two
+		}
+	}
 	bytes := 0
 	for _, layer := range layersAround(j.eyeLayer) {
 		pos, known := layerPos(j.x, layer, j.z), j.known[layer]
@@ -51,8 +67,10 @@ func (j *meshJob) run(mesher *mesh.Mesher) {
 			j.postponed |= 1 << layer
 			continue
 		}
-		j.meshes[layer] = mesher.Chunk(j.world, pos, j.looks, j.shade, known)
-		bytes += chunkBytes(j.meshes[layer])
+		j.lights[layer] = tools.spreader.Field(j.world, pos, j.sources, j.lights[layer])
+		if j.meshes[layer] = mesher.Chunk(j.world, pos, j.looks, j.shade, j.lights[layer], known); j.meshes[layer] != nil {
+			bytes += chunkBytes(j.meshes[layer], j.lights[layer])
+		}
 	}
 }
 
@@ -76,9 +94,9 @@ func startMeshWorkers() *meshWorkers {
 	w := &meshWorkers{jobs: make(chan *meshJob, maxJobs), done: make(chan *meshJob, maxJobs)}
 	for range min(max(runtime.GOMAXPROCS(0)-1, 1), 4) {
 		w.stopped.Go(func() {
-			mesher := &mesh.Mesher{}
+			tools := &meshTools{}
 			for job := range w.jobs {
-				job.run(mesher)
+				job.run(tools)
 				w.done <- job
 			}
 		})

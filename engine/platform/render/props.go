@@ -11,6 +11,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/view/lighting"
 	"emberbox/engine/view/mesh"
 	"emberbox/engine/view/scene"
 )
@@ -18,9 +19,11 @@ import (
 // fixtureDistance is the least range, in metres, of solid model blocks and of what is attached to blocks.
 const fixtureDistance = 64
 
+const rowsPerProp = 3 // prop.glsl agrees
+
 // props is the blocks near the camera that have a model, a light or an emitter.
 type props struct {
-	places  table // two rows for each copy: its feet and size, then its turn, brightness and sky light
+	places  table // for each copy: its feet and size; its turn, brightness and sky light; the light of blocks
 	rows    []mgl32.Vec4
 	rings   [][]nearProp // by whole metres from the eye, so that the budget goes to the nearest
 	groups  []propGroup  // by BlockID
@@ -32,7 +35,8 @@ type props struct {
 
 type nearProp struct {
 	mesh.Prop
-	sky float32 // the share of sky light on it
+	sky   float32 // the share of sky light on it
+	light lighting.Color
 }
 
 // propGroup is the copies of one block's model, drawn in one call, and those of its coarse stand-in, drawn in another.
@@ -49,6 +53,7 @@ type propCopies struct {
 	mesh     *model
 	rows     []mgl32.Vec4
 	firstRow int32
+	lit      bool // by blocks
 }
 
 func (ps *props) gather(r *Renderer, f *frame) {
@@ -113,14 +118,15 @@ func (ps *props) sortIntoRings(t *terrain, eye geom.Vec3, reach float64) {
 		if column.distance > reach {
 			break
 		}
-		for _, chunk := range column.chunks {
+		for layer, chunk := range column.chunks {
 			if chunk == nil {
 				continue
 			}
 			for _, prop := range chunk.Props {
 				if distance := feetOf(prop).Dist(eye); distance <= reach && int(prop.Block) < len(ps.groups) {
 					darkness, _ := column.shade.Cell(prop.Cell)
-					ps.rings[int(distance)] = append(ps.rings[int(distance)], nearProp{prop, float32(skyShare(darkness))})
+					near := nearProp{prop, float32(skyShare(darkness)), column.lights[layer].Cell(prop.Cell)}
+					ps.rings[int(distance)] = append(ps.rings[int(distance)], near)
 				}
 			}
 		}
@@ -133,14 +139,14 @@ func (ps *props) add(r *Renderer, f *frame, prop nearProp, reach float64) {
 		if len(ps.lights)+len(ps.sources) >= f.budget.attachments {
 			break
 		}
-		ps.attach(f.Registry, attached, feet.Add(attached.Offset), cellKey(prop.Cell)+uint64(i))
+		ps.attach(f.Registry, attached, feet.Add(group.turned(attached.Offset)), cellKey(prop.Cell)+uint64(i))
 	}
 	switch distance := feet.Dist(f.eye); {
 	case group.def == nil || group.def.Missing || ps.copies >= f.budget.props:
 	case group.built():
-		group.addFixture(r, f, feet, float64(prop.sky), smoothstep(reach, reach*0.9, distance))
+		group.addFixture(r, f, prop, smoothstep(reach, reach*0.9, distance))
 	case distance < f.quality.PlantDistance:
-		group.addPlant(r, f, feet, float64(prop.sky), cellKey(prop.Cell), distance/f.quality.PlantDistance)
+		group.addPlant(r, f, prop, distance/f.quality.PlantDistance)
 	}
 }
 
@@ -171,10 +177,24 @@ func (g *propGroup) measure(r *Renderer) {
 	if g.block.Scale > 0 {
 		g.scale *= g.block.Scale
 	}
-	g.radius = g.cached.reach * g.scale
+	g.radius = g.cached.reach*g.scale + g.turned(geom.Vec3{}).Len()
 }
 
-func (g *propGroup) addCopy(r *Renderer, f *frame, place, style mgl32.Vec4) {
+// turned takes a point of the model, in metres from its feet, about the middle of its cell to where the block faces.
+func (g *propGroup) turned(point geom.Vec3) geom.Vec3 {
+	return g.block.Orientation().Rotate(point.Up(-0.5)).Up(0.5)
+}
+
+func (g *propGroup) place(p *program, copies *propCopies) {
+	facing := g.block.Orientation()
+	p.setMatrix("orientation", mgl32.Mat4FromCols(
+		vec4(facing.Rotate(geom.V(1, 0, 0)), 0), vec4(facing.Rotate(geom.V(0, 1, 0)), 0), vec4(facing.Rotate(geom.V(0, 0, 1)), 0),
+		vec4(g.turned(geom.Vec3{}), 1)))
+	p.setBool("plant", !g.built())
+	p.setInt("firstRow", copies.firstRow)
+}
+
+func (g *propGroup) addCopy(r *Renderer, f *frame, place, style mgl32.Vec4, light lighting.Color) {
 	chosen := r.models.choose(r.device, &f.budget, g.def, g.cached, &r.props.quads)
 	if chosen == nil {
 		return
@@ -183,24 +203,30 @@ func (g *propGroup) addCopy(r *Renderer, f *frame, place, style mgl32.Vec4) {
 	if chosen == &g.cached.coarse.model {
 		copies = &g.coarse
 	}
-	copies.mesh, copies.rows = chosen, append(copies.rows, place, style)
+	copies.mesh, copies.rows = chosen, append(copies.rows, place, style, vec4(light.Shares(), 0))
+	copies.lit = copies.lit || light != lighting.Color{}
 	r.props.copies++
 }
 
 // built blocks stand square and still. The others are plants.
-func (g *propGroup) built() bool { return g.block.Solid || len(g.block.Attachments) > 0 }
+func (g *propGroup) built() bool {
+	b := g.block
+	return b.Solid || len(b.Attachments) > 0 || b.Light > 0 || len(b.Boxes) > 0 || b.Placing != ""
+}
 
-func (g *propGroup) addFixture(r *Renderer, f *frame, feet geom.Vec3, sky, size float64) {
+func (g *propGroup) addFixture(r *Renderer, f *frame, prop nearProp, size float64) {
 	g.measure(r)
+	feet := feetOf(prop.Prop)
 	casts := g.block.Solid && r.shadows.castsNear(f, geom.Box{Min: feet, Max: feet}.Grown(g.radius))
 	if casts || !f.culling.Frustum || f.seesSphere(feet, g.radius) {
-		g.addCopy(r, f, vec4(feet.Sub(f.eye), g.scale*size), floats(1, 0, 1, sky))
+		g.addCopy(r, f, vec4(feet.Sub(f.eye), g.scale*size), floats(1, 0, 1, float64(prop.sky)), prop.light)
 	}
 }
 
 // addPlant varies a plant by its cell. Each shrinks away at a distance of its own, so a meadow thins out gradually.
-func (g *propGroup) addPlant(r *Renderer, f *frame, feet geom.Vec3, sky float64, key uint64, remoteness float64) {
+func (g *propGroup) addPlant(r *Renderer, f *frame, prop nearProp, remoteness float64) {
 	g.measure(r)
+	feet, key := feetOf(prop.Prop), cellKey(prop.Cell)
 	random := func(n int) float64 { return float64(uint8(key>>(8*n))) / 255 }
 	limit := 0.6 + 0.4*random(0)
 	if remoteness >= limit || f.culling.Frustum && !f.seesSphere(feet, 1.4*g.radius+0.5) {
@@ -209,7 +235,7 @@ func (g *propGroup) addPlant(r *Renderer, f *frame, feet geom.Vec3, sky float64,
 	size := (0.8 + 0.35*random(1)) * smoothstep(limit, limit-0.15, remoteness)
 	feet = feet.Add(geom.V(random(2)-0.5, 0, random(3)-0.5).Scale(0.44))
 	sin, cos := math.Sincos(2 * math.Pi * random(4))
-	g.addCopy(r, f, vec4(feet.Sub(f.eye), g.scale*size), floats(cos, sin, 0.9+0.25*random(5), sky))
+	g.addCopy(r, f, vec4(feet.Sub(f.eye), g.scale*size), floats(cos, sin, 0.9+0.25*random(5), float64(prop.sky)), prop.light)
 }
 
 func (r *Renderer) drawProps(f *frame) {
@@ -217,12 +243,11 @@ func (r *Renderer) drawProps(f *frame) {
 		return
 	}
 	r.props.places.bind()
-	p := r.useLit(f, "prop", 0, f.allLights())
 	for g, copies := range r.props.batches {
-		p.setBool("plant", !g.built())
+		p := r.useLit(f, "prop", withBlockLight.when(copies.lit), f.allLights())
+		g.place(p, copies)
 		p.setVec4("tint", vec4(tintOf(g.block.Tint), g.block.Glow))
-		p.setInt("firstRow", copies.firstRow)
-		r.drawModel(copies.mesh, int(f.Time*g.def.FrameRate), len(copies.rows)/2)
+		r.drawModel(copies.mesh, int(f.Time*g.def.FrameRate), len(copies.rows)/rowsPerProp)
 	}
 }
 
@@ -232,9 +257,8 @@ func (r *Renderer) drawPropShadows(projection mgl32.Mat4) {
 		if g.block.Solid {
 			p := r.use("prop", depthOnly)
 			p.setMatrix("projection", projection)
-			p.setBool("plant", false)
-			p.setInt("firstRow", copies.firstRow)
-			r.drawModel(copies.mesh, 0, len(copies.rows)/2)
+			g.place(p, copies)
+			r.drawModel(copies.mesh, 0, len(copies.rows)/rowsPerProp)
 		}
 	}
 }

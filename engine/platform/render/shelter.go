@@ -5,6 +5,7 @@ package render
 import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 
+	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/voxel"
 )
@@ -23,6 +24,8 @@ type shelter struct {
 	corner  voxel.ChunkPos // the lowest chunk within it
 	filled  [shelterChunks * shelterChunks]shelterSource
 	cells   []shelterCell
+	palette *voxel.Palette
+	eighths []uint8 // as solidEighths gives them
 }
 
 // shelterSource is all that one column of the cube is filled from.
@@ -33,7 +36,7 @@ type shelterSource struct {
 
 type shelterCell struct {
 	darkness uint8  // in tenths; the high four bits are how many eighths of the cell are solid, from its floor
-	headroom uint8  // cells up to the first solid cube; noRoof if the cube holds none
+	headroom uint8  // cells up to the first that is solid; noRoof if the cube holds none
 	light    uint16 // of blocks, in five bits each of red, green and blue
 }
 
@@ -59,33 +62,37 @@ func (s *shelter) follow(d *device, t *terrain, eye geom.Vec3, fills int) {
 		}
 		slot := &s.filled[c.x&(shelterChunks-1)+c.z&(shelterChunks-1)*shelterChunks]
 		if source := (shelterSource{voxel.ChunkPos{X: c.x, Y: s.corner.Y, Z: c.z}, c.revision}); *slot != source && fills > 0 {
-			s.fill(t.world, c)
+			s.fill(t, c)
 			*slot, fills = source, fills-1
 		}
 	}
 }
 
 // fill works downward, so that each cell takes over from the one above it.
-func (s *shelter) fill(world *voxel.World, c *column) {
-	const area = voxel.ChunkSize * voxel.ChunkSize
-	var above [area]shelterCell
+func (s *shelter) fill(t *terrain, c *column) {
+	var above [voxel.ChunkArea]shelterCell
 	for i := range above {
 		above[i].headroom = noRoof
 	}
-	palette := world.Palette()
+	if s.palette != t.palette {
+		s.palette, s.eighths = t.palette, solidEighths(t.palette)
+	}
 	for y := s.corner.Y + shelterChunks - 1; y >= s.corner.Y; y-- {
 		pos := voxel.ChunkPos{X: c.x, Y: y, Z: c.z}
-		chunk := world.Chunk(pos)
+		chunk, light := t.world.Chunk(pos), c.lightOn(pos)
 		for i := voxel.ChunkVolume - 1; i >= 0; i-- {
-			here, block := &above[i%area], chunk.Plane(int32(i / area))[i%area]
-			roof := palette.Traits(block)&voxel.Solid != 0 && palette.Blocks[block].Model == ""
+			here, cell := &above[i%voxel.ChunkArea], pos.Cell(uint16(i))
 			if c.shade == nil {
 				here.darkness = 0
-			} else if darkness, ok := c.shade.Cell(pos.Cell(uint16(i))); ok {
+			} else if darkness, ok := c.shade.Cell(cell); ok {
 				here.darkness = uint8(10*darkness + 0.5)
 			}
-			if s.cells[i] = *here; roof {
-				s.cells[i].darkness |= 8 << 4
+			if s.cells[i] = *here; light != nil {
+				color := light.Cell(cell)
+				s.cells[i].light = uint16(color[0]>>3) | uint16(color[1]>>3)<<5 | uint16(color[2]>>3)<<10
+			}
+			if block := int(chunk.At(cell)); block < len(s.eighths) && s.eighths[block] > 0 {
+				s.cells[i].darkness |= s.eighths[block] << 4
 				here.headroom = 1
 			} else if here.headroom != noRoof {
 				here.headroom++
@@ -95,6 +102,25 @@ func (s *shelter) fill(world *voxel.World, c *column) {
 		gl.TexSubImage3D(gl.TEXTURE_3D, 0, at.X, at.Z, at.Y, voxel.ChunkSize, voxel.ChunkSize, voxel.ChunkSize,
 			gl.RGBA, gl.UNSIGNED_BYTE, address(s.cells))
 	}
+}
+
+// solidEighths gives how high each block is to a particle. Of a shaped block, only boxes over half of its cell count.
+func solidEighths(palette *voxel.Palette) []uint8 {
+	eighths := make([]uint8, len(palette.Blocks))
+	for i, block := range palette.Blocks {
+		if palette.Traits(defs.BlockID(i))&voxel.Solid == 0 || block.Model != "" {
+			continue
+		}
+		if len(block.Boxes) == 0 {
+			eighths[i] = 8
+		}
+		for _, box := range block.Boxes {
+			if size := box.Size(); size.X*size.Z > 0.5 {
+				eighths[i] = max(eighths[i], uint8(geom.Clamp(8*box.Max.Y+0.5, 1, 8)))
+			}
+		}
+	}
+	return eighths
 }
 
 func wrappedInShelter(c geom.Cell) geom.Cell {

@@ -8,8 +8,11 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/go-gl/gl/v4.1-core/gl"
+
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/view/lighting"
 	"emberbox/engine/view/mesh"
 	"emberbox/engine/world/voxel"
 )
@@ -53,35 +56,46 @@ type column struct {
 	meshing   layerSet
 	bytes     [columnHeight]int // of each chunk's last mesh, even if that was let go
 	shade     *mesh.Shade
+	opacity   mesh.Digest
+	lights    [columnHeight]*lighting.Field
 	version   uint64 // of the world, when it was last sent to be meshed
-	revision  int    // of the terrain, when it was last meshed; 0 before that
+	revision  int    // of the terrain, when more than its liquids last changed; 0 until it is meshed
 	dropped   bool
 }
 
 // due is the layers that should be meshed now.
 func (c *column) due() layerSet { return (c.stale | c.postponed) & c.allowed }
 
-// chunk is an uploaded mesh. Its Vertices are let go.
+func (c *column) lightOn(pos voxel.ChunkPos) *lighting.Field {
+	if layer := pos.Y - voxel.MinY/voxel.ChunkSize; layer >= 0 && layer < columnHeight {
+		return c.lights[layer]
+	}
+	return nil
+}
+
+// chunk is an uploaded mesh. Its Vertices and Lights are let go.
 type chunk struct {
 	mesh.Chunk
 	geometry
-	origin geom.Vec3
-	box    geom.Box // around its faces, in the world
+	lightBuffer uint32 // 0 if no block lights it
+	origin      geom.Vec3
+	box         geom.Box // around its faces, in the world
 }
 
 // terrain keeps the meshes around the camera true to the world.
 type terrain struct {
 	workers    *meshWorkers
-	mesher     mesh.Mesher
+	tools      meshTools
 	world      *voxel.World
 	registry   *defs.Registry
 	palette    *voxel.Palette
 	looks      []mesh.Look
+	sources    *lighting.Sources
 	images     blockImages
 	seaColor   defs.Color
 	keepHidden bool
 	version    uint64
-	revision   int // counts meshed jobs
+	revision   int // counts the changes of columns
 	reach      float64
 	cutoff     float64 // chunks this far from the eye, or further, are over budget
 	eye        geom.Vec3
@@ -138,6 +152,16 @@ func (t *terrain) skyAt(point geom.Vec3, buried float64) float64 {
 		return skyShare(darkness)
 	}
 	return buried
+}
+
+// blockLightAt is the light that blocks cast on a point.
+func (t *terrain) blockLightAt(point geom.Vec3) geom.Vec3 {
+	pos := voxel.ChunkOf(point.Cell())
+	c := t.columns[[2]int32{pos.X, pos.Z}]
+	if c == nil || !point.Finite() {
+		return geom.Vec3{}
+	}
+	return c.lightOn(pos).At(point)
 }
 
 // skyShare agrees with frame.glsl.
@@ -255,11 +279,11 @@ func (t *terrain) noticeLooks(d *device, f *frame) {
 	t.palette, t.registry = palette, f.Registry
 	t.images.follow(d, mesh.BlockImages(palette.Blocks, f.Registry))
 	t.seaColor, _ = mesh.FarColors(f.Registry.Blocks[f.Registry.BlockIDs[f.Registry.World.Terrain.Water]], f.Registry)
-	looks := mesh.BlockLooks(palette.Blocks, f.Registry)
-	if slices.Equal(looks, t.looks) && keepHidden == t.keepHidden {
+	looks, sources := mesh.BlockLooks(palette.Blocks, f.Registry), lighting.SourcesOf(palette)
+	if slices.Equal(looks, t.looks) && sources.Equal(t.sources) && keepHidden == t.keepHidden {
 		return
 	}
-	t.looks, t.keepHidden = looks, keepHidden
+	t.looks, t.sources, t.keepHidden = looks, sources, keepHidden
 	for _, c := range t.nearest {
 		c.stale = allLayers
 		for _, chunk := range c.chunks {
@@ -284,7 +308,7 @@ func (t *terrain) meshNearEdits(d *device) {
 	}
 	for _, c := range edited {
 		job := t.jobFor(c)
-		job.run(&t.mesher)
+		job.run(&t.tools)
 		t.adopt(d, job)
 	}
 }
@@ -300,7 +324,8 @@ func (t *terrain) dispatch() {
 func (t *terrain) jobFor(c *column) *meshJob {
 	job := &meshJob{
 		column: c, x: c.x, z: c.z, eyeLayer: int(t.eye.Y-voxel.MinY) / voxel.ChunkSize, world: t.world, looks: t.looks,
-		keepHidden: t.keepHidden, layers: c.stale | c.postponed, allowed: c.allowed, shade: c.shade,
+		keepHidden: t.keepHidden, layers: c.stale | c.postponed, allowed: c.allowed,
+		shade: c.shade, opacity: c.opacity, sources: t.sources, lights: c.lights,
 	}
 	for layer, chunk := range c.chunks {
 		if chunk != nil && !c.postponed.has(layer) {
@@ -317,38 +342,53 @@ func (t *terrain) adopt(d *device, job *meshJob) (bytes int) {
 	if c.dropped {
 		return 0
 	}
-	t.revision++
-	c.meshing, c.shade, c.revision = 0, job.shade, t.revision
+	changed := c.revision == 0 || c.shade != job.shade
+	c.meshing, c.shade, c.opacity = 0, job.shade, job.opacity
 	c.postponed |= job.postponed
 	outdated := job.keepHidden != t.keepHidden || !slices.Equal(job.looks, t.looks)
 	for layer, built := range job.meshes {
-		if built == nil {
+		changed = changed || c.lights[layer].Digest() != job.lights[layer].Digest()
+		if c.lights[layer] = job.lights[layer]; built == nil {
 			continue
 		}
 		if outdated {
 			built.Digest = 0
 		}
-		c.bytes[layer] = chunkBytes(built)
+		c.bytes[layer] = chunkBytes(built, c.lights[layer])
 		bytes += c.bytes[layer]
-		t.replace(d, c, layer, built)
+		changed = t.replace(d, c, layer, built) || changed
+	}
+	if changed {
+		t.revision++
+		c.revision = t.revision
 	}
 	return bytes
 }
 
-func (t *terrain) replace(d *device, c *column, layer int, built *mesh.Chunk) {
-	if old := c.chunks[layer]; old != nil && old.array != 0 {
+// replace reports whether more than liquids changed. Those cast no shadow, so a flood redraws none.
+func (t *terrain) replace(d *device, c *column, layer int, built *mesh.Chunk) (changed bool) {
+	old := c.chunks[layer]
+	changed = built == nil || old == nil && built.Firm != 0 || old != nil && (old.Firm != built.Firm || old.Digest == 0)
+	if old != nil && old.array != 0 {
 		old.free(d)
-		t.changed = append(t.changed, old.box)
+		if d.free(gl.DeleteBuffers, &old.lightBuffer); changed {
+			t.changed = append(t.changed, old.box)
+		}
 	}
 	c.chunks[layer] = nil
 	if built == nil || built.Digest == 0 && len(built.Vertices)+len(built.Props) == 0 {
-		return
+		return changed
 	}
 	fresh := &chunk{Chunk: *built, origin: layerPos(c.x, layer, c.z).Origin().Corner()}
-	fresh.box, fresh.Vertices = built.Bounds.Moved(fresh.origin), nil
+	fresh.box, fresh.Vertices, fresh.Lights = built.Bounds.Moved(fresh.origin), nil, nil
 	if len(built.Vertices) > 0 {
-		fresh.geometry = newGeometry(d, voxelLayout, built.Vertices)
-		t.changed = append(t.changed, fresh.box)
+		if fresh.geometry = newGeometry(d, voxelLayout, built.Vertices); built.Lights != nil {
+			fresh.lightBuffer = d.addLights(built.Lights)
+		}
+		if changed {
+			t.changed = append(t.changed, fresh.box)
+		}
 	}
 	c.chunks[layer] = fresh
+	return changed
 }

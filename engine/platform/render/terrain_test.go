@@ -109,7 +109,7 @@ func TestWaterHidesMoreAsItDeepensAndColoursTheViewFromInside(t *testing.T) {
 			t.Errorf("at %g, submerged is %v", height, got)
 		}
 	}
-	s.Camera.Position.Y = 0.01 - sunkenSurface
+	s.Camera.Position.Y = 0.01 - 0.125
 	if below := seenAt(capture(r, s), s, geom.V(2, -1, -2)); below.Z < 1.5*below.X {
 		t.Errorf("from the waterline, the lake is %v", below)
 	}

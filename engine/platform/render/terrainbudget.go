@@ -7,15 +7,13 @@ import (
 	"math"
 	"slices"
 
+	"emberbox/engine/view/lighting"
 	"emberbox/engine/view/mesh"
 	"emberbox/engine/world/voxel"
 )
 
-func chunkBytes(c *mesh.Chunk) int {
-	if c == nil {
-		return 0
-	}
-	return byteSize(c.Vertices) + byteSize(c.Props)
+func chunkBytes(c *mesh.Chunk, light *lighting.Field) int {
+	return byteSize(c.Vertices) + byteSize(c.Lights) + byteSize(c.Props) + light.Bytes()
 }
 
 // keepWithin lets go of the furthest meshes until the rest fit in some bytes, and forbids meshing so far out. Their
@@ -32,8 +30,9 @@ func (t *terrain) keepWithin(d *device, bytes int) {
 				continue
 			}
 			c.allowed &^= 1 << layer
-			if c.chunks[layer] != nil {
+			if c.chunks[layer] != nil || c.lights[layer] != nil {
 				t.replace(d, c, layer, nil)
+				c.lights[layer] = nil
 				c.postponed |= 1 << layer
 			}
 		}

@@ -60,14 +60,21 @@ func (r *Renderer) drawChunks(f *frame, onRim bool) {
 		if !f.culling.BackFaces {
 			faces = facing{true, true, true, true, true, true}
 		}
-		c.place(r.useLit(f, "terrain", fading.when(onRim), f.lightsOn(c.box)), f.eye)
+		form := fading.when(onRim) | c.lighting()
+		c.place(r.useLit(f, "terrain", form, f.lightsOn(c.box)), f.eye)
 		r.drawFaces(&c.Opaque, faces)
 		if c.HasImages() {
-			c.place(r.useLit(f, "terrain", withImages|fading.when(onRim), f.lightsOn(c.box)), f.eye)
+			c.place(r.useLit(f, "terrain", withImages|form, f.lightsOn(c.box)), f.eye)
 			r.drawFaces(&c.Imaged, faces)
+		}
+		if c.Molten.Count > 0 {
+			c.place(r.use("molten", f.world&underwater|fading.when(onRim)|withImages.when(c.FluidImages)), f.eye)
+			r.drawQuads(c.Molten)
 		}
 	}
 }
+
+func (c *chunk) lighting() variant { return withBlockLight.when(c.lightBuffer != 0) }
 
 func (c *chunk) place(p *program, eye geom.Vec3) {
 	p.setVec3("origin", c.origin.Sub(eye))
@@ -111,7 +118,8 @@ func (r *Renderer) drawWater(f *frame) {
 	gl.Disable(gl.CULL_FACE)
 	for _, c := range slices.Backward(r.visible) {
 		if c.Translucent.Count > 0 {
-			c.place(r.useLit(f, "water", withReflections.when(reflections)|withImages.when(c.TranslucentImages), f.lightsOn(c.box)), f.eye)
+			form := withReflections.when(reflections) | withImages.when(c.FluidImages) | c.lighting()
+			c.place(r.useLit(f, "water", form, f.lightsOn(c.box)), f.eye)
 			r.drawQuads(c.Translucent)
 		}
 	}

@@ -28,6 +28,7 @@ type recipe struct {
 	glow, variation float64
 	images          [3]defs.Hash
 	smooth          [3]bool
+	boxes           string // that the model is cut down to
 }
 
 func remember(key recipe, build func() *defs.Model) *defs.Model {
@@ -72,7 +73,16 @@ func Icon(r *defs.Registry, id defs.ID) *defs.Model {
 // IconColor is what an icon is multiplied by to show a tint.
 func IconColor(tint defs.Color) defs.Color { return multiply(white, tint) }
 
-// cube is the model of a block that has none, a metre wide.
+// blockModel is that of a block that has none.
+func blockModel(r *defs.Registry, block *defs.Block) *defs.Model {
+	whole := cube(r, block)
+	if len(block.Boxes) == 0 {
+		return whole
+	}
+	return remember(recipe{model: whole.Hash, boxes: fmt.Sprint(block.Boxes)}, func() *defs.Model { return carved(whole, block.Boxes) })
+}
+
+// cube is a whole block, a metre wide.
 func cube(r *defs.Registry, block *defs.Block) *defs.Model {
 	key := recipe{side: block.Color, top: cmp.Or(block.TopColor, block.Color), glow: block.Glow, variation: block.Variation}
 	var images [3]*defs.Image

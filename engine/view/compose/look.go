@@ -103,7 +103,7 @@ func modelOf(r *defs.Registry, thing *defs.Thing, kind defs.Kind) (model *defs.M
 		}
 		return model, false
 	case kind == defs.KindBlock:
-		return cube(r, r.Blocks[r.BlockIDs[thing.ID]]), false
+		return blockModel(r, r.Blocks[r.BlockIDs[thing.ID]]), false
 	case kind == defs.KindItem && r.Image(thing.Icon).Drawable():
 		return cutOut(r.Image(thing.Icon)), false
 	case kind == defs.KindCreature:

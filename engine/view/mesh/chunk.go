@@ -6,27 +6,31 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/view/lighting"
 	"emberbox/engine/world/voxel"
 )
 
-// Chunk is the mesh of a chunk, in blocks from its origin.
+// Chunk is the mesh of a chunk, from its origin. Its vertices have PerBlock units to a block.
 type Chunk struct {
 	Vertices    []Vertex
+	Lights      []Light     // one for each vertex; nil if no block lights any
 	Opaque      [Faces]Span // by direction, so that those facing away are skipped together
 	Imaged      [Faces]Span // the same, for blocks that have images
+	Molten      Span        // liquids that are opaque and give light
 	Translucent Span
-	// TranslucentImages says that some of those have an image.
-	TranslucentImages bool
-	Bounds            geom.Box
-	Props             []Prop
-	Digest            Digest
+	// FluidImages says that some of those two have an image.
+	FluidImages bool
+	Bounds      geom.Box // in blocks
+	Props       []Prop
+	Digest      Digest
+	Firm        Digest // of the shape of all but its liquids
 
 	Blocks  int // that are cubes
 	Exposed int // faces, before merging
 }
 
 // HasImages reports whether any face is among the Imaged.
-func (c *Chunk) HasImages() bool { return c.Translucent.First > c.Imaged[0].First }
+func (c *Chunk) HasImages() bool { return c.Molten.First > c.Imaged[0].First }
 
 // Prop is a block that needs more than faces: it has a model, or attachments.
 type Prop struct {
@@ -39,38 +43,54 @@ type Digest uint64
 
 var digestSeed = maphash.MakeSeed()
 
-// Chunk meshes a chunk of a world, in the shade of its column. It gives nil if the blocks of the chunk and its border
-// are still those of the digest, as they are for most neighbours of an edit.
-func (m *Mesher) Chunk(world *voxel.World, pos voxel.ChunkPos, looks []Look, shade *Shade, known Digest) *Chunk {
+// Chunk meshes a chunk of a world, in the shade of its column and the light of blocks. It gives nil if that light, and
+// the blocks of the chunk and its border, are still those of the digest, as they are for most neighbours of an edit.
+func (m *Mesher) Chunk(world *voxel.World, pos voxel.ChunkPos, looks []Look, shade *Shade, light *lighting.Field, known Digest) *Chunk {
 	if blocks, faceless := m.faceless(world, pos, looks); faceless {
 		return &Chunk{Blocks: blocks}
 	}
 	m.load(world, pos)
-	chunk := &Chunk{Digest: Digest(maphash.Comparable(digestSeed, m.volume)) | 1}
+	chunk := &Chunk{Digest: Digest(maphash.Comparable(digestSeed, m.volume)^light.Digest()) | 1}
 	if chunk.Digest == known {
 		return nil
 	}
 	m.loadShade(shade, pos)
+	m.loadLight(light, pos)
 	chunk.Blocks, chunk.Exposed = m.expose(looks)
-	m.vertices = m.vertices[:0]
+	m.vertices, m.vertexLights = m.vertices[:0], m.vertexLights[:0]
 	for face := range Faces {
-		first := len(m.vertices)
-		m.merge(&m.solid, face)
-		chunk.Opaque[face] = spanSince(first, m.vertices)
+		chunk.Opaque[face] = m.mergeFaces(&m.solid, face, face+1)
 	}
 	for face := range Faces {
-		first := len(m.vertices)
-		m.merge(&m.imaged, face)
-		chunk.Imaged[face] = spanSince(first, m.vertices)
+		chunk.Imaged[face] = m.mergeFaces(&m.imaged, face, face+1)
 	}
-	first := len(m.vertices)
-	for face := range Faces {
-		m.merge(&m.clear, face)
+	chunk.Molten = m.mergeFaces(&m.molten, 0, Faces)
+	chunk.Translucent = m.mergeFaces(&m.clear, 0, Faces)
+	chunk.FluidImages = slices.ContainsFunc(m.vertices[4*chunk.Molten.First:], func(v Vertex) bool { return v.Part != 0 })
+	if slices.ContainsFunc(m.vertexLights, func(l Light) bool { return l != Light{} }) {
+		chunk.Lights = slices.Clone(m.vertexLights)
 	}
-	chunk.Translucent = spanSince(first, m.vertices)
-	chunk.TranslucentImages = slices.ContainsFunc(m.vertices[first:], func(v Vertex) bool { return v.Part != 0 })
-	chunk.Vertices, chunk.Bounds, chunk.Props = slices.Clone(m.vertices), bounds(m.vertices), m.props(pos)
+	box := bounds(m.vertices)
+	chunk.Bounds = geom.Box{Min: box.Min.Scale(1.0 / PerBlock), Max: box.Max.Scale(1.0 / PerBlock)}
+	chunk.Vertices, chunk.Props, chunk.Firm = slices.Clone(m.vertices), m.props(pos), firmDigest(m.vertices)
 	return chunk
+}
+
+func (m *Mesher) mergeFaces(r *run, from, to int) Span {
+	first := len(m.vertices)
+	for face := from; face < to; face++ {
+		m.merge(r, face)
+	}
+	return spanSince(first, m.vertices)
+}
+
+func firmDigest(vertices []Vertex) (digest Digest) {
+	for _, v := range vertices {
+		if v.Flags&flagLiquid == 0 {
+			digest = (digest ^ digest>>29 + Digest(v.X) + Digest(v.Y)<<16 + Digest(v.Z)<<32 + Digest(v.Part)<<48 + Digest(v.Color.A)<<56) * 0x9e3779b97f4a7c15
+		}
+	}
+	return digest
 }
 
 // faceless spots open sky and deep rock, which are most chunks, without reading their blocks.
@@ -105,10 +125,7 @@ func (m *Mesher) load(world *voxel.World, pos voxel.ChunkPos) {
 		xs := reach[nx]
 		for y := reach[ny].from; y < reach[ny].to; y++ {
 			for z := reach[nz].from; z < reach[nz].to; z++ {
-				row := m.volume[volumeIndex(xs.from, y, z):][:xs.to-xs.from]
-				for x, block := range chunk.Row(geom.C(int32(xs.from), int32(y), int32(z)))[:len(row)] {
-					row[x] = uint16(block)
-				}
+				copy(m.volume[volumeIndex(xs.from, y, z):][:xs.to-xs.from], chunk.Row(geom.C(int32(xs.from), int32(y), int32(z))))
 			}
 		}
 	}
@@ -123,6 +140,15 @@ func (m *Mesher) loadShade(shade *Shade, pos voxel.ChunkPos) {
 	}
 }
 
+func (m *Mesher) loadLight(light *lighting.Field, pos voxel.ChunkPos) {
+	if m.lit = light.Digest() != 0; m.lit {
+		clear(m.light[:])
+		for y := range padded {
+			copy(m.light[y*planeSize:], light.Plane(pos.Origin().Y+int32(y)-1))
+		}
+	}
+}
+
 func (m *Mesher) props(pos voxel.ChunkPos) []Prop {
 	var props []Prop
 	for y := range side {
@@ -131,7 +157,7 @@ func (m *Mesher) props(pos voxel.ChunkPos) []Prop {
 			for x, value := range m.volume[row : row+side] {
 				if m.looks[value].prop && !m.buried(row+x) {
 					cell := pos.Origin().Add(geom.C(int32(x), int32(y), int32(z)))
-					props = append(props, Prop{cell, defs.BlockID(value)})
+					props = append(props, Prop{cell, value})
 				}
 			}
 		}

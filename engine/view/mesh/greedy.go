@@ -3,6 +3,8 @@ package mesh
 import (
 	"math/bits"
 
+	"emberbox/engine/core/defs"
+	"emberbox/engine/view/lighting"
 	"emberbox/engine/world/voxel"
 )
 
@@ -22,32 +24,47 @@ type Mesher struct {
 	// KeepHidden also meshes the faces between opaque voxels, to show what dropping them is worth.
 	KeepHidden bool
 
-	volume     [padded * padded * padded]uint16 // a cube of voxels, with a border of its neighbours
-	substances [padded * padded * padded]substance
-	darkness   [padded * padded * padded]uint8 // as in a Shade, while shaded is set
-	shaded     bool
-	looks      []Look
-	solid      exposure
-	imaged     exposure // solid, but for blocks that have images
-	clear      exposure
-	keys       [side][side]faceKey
-	vertices   []Vertex
-	flood      flood
+	volume       [padded * padded * padded]defs.BlockID // a cube of voxels, with a border of its neighbours
+	substances   [padded * padded * padded]substance
+	darkness     [padded * padded * padded]uint8 // as in a Shade, while shaded is set
+	shaded       bool
+	light        [padded * padded * padded]lighting.Color // while lit is set
+	lit          bool
+	looks        []Look
+	unit         int // of a vertex, to a voxel
+	solid        run
+	imaged       run // solid, but for blocks that have images
+	molten       run
+	clear        run
+	boxes        int
+	keys         [side][side]faceKey
+	vertices     []Vertex
+	vertexLights []Light
+	flood        flood
 }
 
-// exposure has a bit for every face to draw, by direction, layer, second axis and first axis.
-type exposure [Faces][side][side]uint32
+// run is the faces to draw of one material.
+type run struct {
+	whole [Faces][side][side]uint32 // a bit for each, by direction, layer, second axis and first axis
+	loose [Faces][]looseFace
+}
+
+func (r *run) expose(face int, at [3]int) {
+	axis := face >> 1
+	r.whole[face][at[axis]][at[(axis+2)%3]] |= 1 << at[(axis+1)%3]
+}
 
 // faceKey is equal for faces that look alike.
 type faceKey struct {
-	value   uint16
+	value   defs.BlockID
 	corners [4]uint8 // the Shading of each, counter-clockwise from the lowest
-	sunk    bool
+	sunk    bool     // at the surface of a liquid, which lies a little below the top of its cell
+	lit     bool     // by blocks, whose light is seldom level
 }
 
 // expose finds the faces of the volume that can be seen. It counts them, and the voxels that have faces.
 func (m *Mesher) expose(looks []Look) (voxels, faces int) {
-	m.looks = looks
+	m.looks, m.unit, m.boxes = looks, PerBlock, 0
 	for i, value := range &m.volume {
 		// A block newer than the looks is air until they catch up.
 		if int(value) >= len(looks) {
@@ -83,19 +100,32 @@ func (m *Mesher) buried(i int) bool {
 		s[i-padded] == opaque && s[i+padded] == opaque && s[i-padded*padded] == opaque
 }
 
-func (m *Mesher) exposeVoxel(i int, at [3]int) (faces int) {
-	own, into := m.substances[i], &m.clear
-	if own == opaque || own == cutout {
-		into = &m.solid
-		if m.looks[m.volume[i]].hasImages() {
-			into = &m.imaged
-		}
+func (m *Mesher) runOf(look *Look) *run {
+	switch {
+	case look.molten:
+		return &m.molten
+	case look.substance == liquid || look.material == glass:
+		return &m.clear
+	case look.hasImages():
+		return &m.imaged
 	}
+	return &m.solid
+}
+
+func (m *Mesher) exposeVoxel(i int, at [3]int) (faces int) {
+	own := m.substances[i]
+	switch own {
+	case liquid:
+		return m.exposeLiquid(i, at)
+	case shaped:
+		return m.exposeBoxes(i, at)
+	}
+	into := m.runOf(&m.looks[m.volume[i]])
 	for face := range Faces {
-		axis, next := face>>1, i+outward(face)
+		next := i + outward(face)
 		hidden := m.substances[next] == opaque || m.volume[next] == m.volume[i]
 		if !hidden || m.KeepHidden && own == opaque {
-			into[face][at[axis]][at[(axis+2)%3]] |= 1 << at[(axis+1)%3]
+			into.expose(face, at)
 			faces++
 		}
 	}
@@ -104,10 +134,11 @@ func (m *Mesher) exposeVoxel(i int, at [3]int) (faces int) {
 
 func outward(face int) int { return strides[face>>1] * (face&1*2 - 1) }
 
-// merge appends the exposed faces of one direction as quads, and clears their bits.
-func (m *Mesher) merge(exposed *exposure, face int) {
+// merge appends the exposed faces of one direction as quads, and forgets them.
+func (m *Mesher) merge(exposed *run, face int) {
+	m.addLoose(exposed, face)
 	for layer := range side {
-		rows := &exposed[face][layer]
+		rows := &exposed.whole[face][layer]
 		if *rows == ([side]uint32{}) {
 			continue
 		}
@@ -128,48 +159,17 @@ func (m *Mesher) merge(exposed *exposure, face int) {
 }
 
 func (m *Mesher) key(face, layer, u, v int) faceKey {
-	axis := face >> 1
-	du, dv := strides[(axis+1)%3], strides[(axis+2)%3]
-	i := volumeIndex(0, 0, 0) + layer*strides[axis] + u*du + v*dv
-	key := faceKey{value: m.volume[i], corners: [4]uint8{3, 3, 3, 3}}
-	front := i + outward(face)
-	switch m.substances[i] {
-	case opaque, cutout:
-		key.corners = [4]uint8{m.openness(front, -du, -dv), m.openness(front, du, -dv), m.openness(front, du, dv), m.openness(front, -du, dv)}
-	case liquid:
-		above := m.substances[i+strides[1]]
-		key.sunk = above != liquid && above != opaque
-	}
-	if m.shaded {
-		for corner, step := range [4][2]int{{-du, -dv}, {du, -dv}, {du, dv}, {-du, dv}} {
-			key.corners[corner] |= m.cornerDarkness(front, step[0], step[1]) << 2
-		}
-	}
+	i := cellIndex(face, layer, u, v)
+	own, front := m.substances[i], i+outward(face)
+	key := faceKey{value: m.volume[i], corners: m.shading(face, front, own == opaque || own == cutout)}
+	key.sunk = own == liquid && !m.looks[key.value].brimsUnder(&m.looks[m.volume[i+planeSize]])
+	key.lit = m.isLit(&m.looks[key.value], face, front)
 	return key
 }
 
-// cornerDarkness is the mean of the open cells at a corner, leaving out one that only touches the face's by an edge.
-func (m *Mesher) cornerDarkness(front, du, dv int) uint8 {
-	sum, count := 0, 0
-	for _, step := range [...]int{du, dv, du + dv, 0} {
-		if m.substances[front+step] != opaque && (step != du+dv || count > 0) {
-			sum, count = sum+int(min(m.darkness[front+step], darkest)), count+1
-		}
-	}
-	return uint8(sum * (cornerDarkest / darkest) / max(count, 1))
-}
-
-func (m *Mesher) openness(front, du, dv int) uint8 {
-	if m.substances[front+du] == opaque && m.substances[front+dv] == opaque {
-		return 0
-	}
-	open := uint8(3)
-	for _, step := range [...]int{du, dv, du + dv} {
-		if m.substances[front+step] == opaque {
-			open--
-		}
-	}
-	return open
+func cellIndex(face, layer, u, v int) int {
+	axis := face >> 1
+	return volumeIndex(0, 0, 0) + layer*strides[axis] + u*strides[(axis+1)%3] + v*strides[(axis+2)%3]
 }
 
 // claim takes the largest rectangle of like faces that grows from u, v. It grows only along an axis on which the
@@ -177,14 +177,14 @@ func (m *Mesher) openness(front, du, dv int) uint8 {
 func (m *Mesher) claim(rows *[side]uint32, u, v int) (width, height int) {
 	key := m.keys[v][u]
 	width, height = 1, 1
-	if key.corners[0] == key.corners[1] && key.corners[3] == key.corners[2] {
+	if !key.lit && key.corners[0] == key.corners[1] && key.corners[3] == key.corners[2] {
 		for u+width < side && rows[v]>>(u+width)&1 != 0 && m.keys[v][u+width] == key {
 			width++
 		}
 	}
 	run := uint32(1<<width-1) << u
 	rows[v] &^= run
-	if key.corners[0] == key.corners[3] && key.corners[1] == key.corners[2] {
+	if !key.lit && key.corners[0] == key.corners[3] && key.corners[1] == key.corners[2] {
 		for v+height < side && rows[v+height]&run == run && allAre(m.keys[v+height][u:u+width], key) {
 			rows[v+height] &^= run
 			height++
@@ -203,43 +203,17 @@ func allAre(keys []faceKey, want faceKey) bool {
 }
 
 func (m *Mesher) addQuad(face, layer, u, v, width, height int) {
-	key := m.keys[v][u]
-	look := &m.looks[key.value]
-	base := Vertex{Part: look.imageOn(face), Color: look.side, Flags: uint8(face), Glow: look.glow, Variation: look.variation}
-	if face == faceUp {
-		base.Color = look.top
+	key, axis := m.keys[v][u], face>>1
+	var low, high [3]int
+	low[axis], low[(axis+1)%3], low[(axis+2)%3] = (layer+face&1)*m.unit, u*m.unit, v*m.unit
+	high[axis], high[(axis+1)%3], high[(axis+2)%3] = low[axis], (u+width)*m.unit, (v+height)*m.unit
+	if key.sunk && face != faceDown {
+		high[1] -= brim - stillLevel
+		low[1] = min(low[1], high[1])
 	}
-	if look.substance == liquid {
-		base.Flags |= flagLiquid
+	p := newPatch(&m.looks[key.value], face, low, high)
+	if p.shading = key.corners; key.lit {
+		p.lights = m.lights(face, cellIndex(face, layer, u, v)+outward(face))
 	}
-	if look.checker {
-		base.Flags |= flagChecker
-	}
-	// The split joins the brighter pair of corners, so a lone dark corner stays in its own triangle.
-	first := 0
-	if key.corners[0]&3+key.corners[2]&3 < key.corners[1]&3+key.corners[3]&3 {
-		first = 1
-	}
-	axis, turn := face>>1, face&1*2-1
-	cellY := [3]int{u, layer, v}[axis]
-	for n := range 4 {
-		corner := (first + n*turn) & 3
-		vertex := base
-		var at [3]int
-		at[axis], at[(axis+1)%3], at[(axis+2)%3] = layer+face&1, u, v
-		if corner == 1 || corner == 2 {
-			at[(axis+1)%3] += width
-			vertex.Flags |= flagFarU
-		}
-		if corner >= 2 {
-			at[(axis+2)%3] += height
-			vertex.Flags |= flagFarV
-		}
-		if key.sunk && at[1] > cellY {
-			vertex.Flags |= flagSunk
-		}
-		vertex.X, vertex.Y, vertex.Z = int16(at[0]), int16(at[1]), int16(at[2])
-		vertex.Shading = key.corners[corner]
-		m.vertices = append(m.vertices, vertex)
-	}
+	m.addPatch(&p)
 }

@@ -1,6 +1,8 @@
 package mesh
 
 import (
+	"unique"
+
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
 )
@@ -13,6 +15,7 @@ const (
 	cutout // opaque but for the holes in its images
 	glass
 	liquid
+	shaped // in boxes, which hide nothing
 )
 
 // Look is all that a mesh depends on of one kind of voxel. Equal looks give equal meshes.
@@ -23,6 +26,14 @@ type Look struct {
 	images          [3]uint16 // of the sides, top and bottom, as Vertex.Part
 	checker         bool
 	prop            bool // listed in Chunk.Props
+
+	material substance // the same, but for a shaped block it is that of its boxes
+	shape    unique.Handle[boxSet]
+
+	fluid  unique.Handle[defs.ID] // shared by the states of one liquid
+	level  uint8                  // of its surface
+	moving bool
+	molten bool // it is opaque, and gives light
 }
 
 // BlockLooks is indexed like blocks. A block whose definition or model is missing becomes a checkered cube.
@@ -50,12 +61,15 @@ func blockLook(block *defs.Block, registry *defs.Registry, images map[*defs.Imag
 		prop: len(block.Attachments) > 0,
 	}
 	if block.Liquid {
-		look.substance = liquid
+		look.pour(block)
 	} else if block.Color.A < 255 {
 		look.substance = glass
 	}
 	ids := block.Images()
 	look.show(images[registry.Image(ids[0])], images[registry.Image(ids[1])], images[registry.Image(ids[2])])
+	if look.material = look.substance; len(block.Boxes) > 0 && !block.Liquid {
+		look.substance, look.shape = shaped, newBoxSet(block.Boxes)
+	}
 	return look
 }
 

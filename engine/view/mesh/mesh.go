@@ -15,10 +15,13 @@ const faceDown, faceUp = 2, 3
 const (
 	flagFarU    = 1 << 3 // the corner is at the far end of the quad's first axis
 	flagFarV    = 1 << 4
-	flagSunk    = 1 << 5 // on the surface of a liquid, which lies a little below the top of its cell
+	flagFlowing = 1 << 5 // of a liquid that runs down; on its top, Variation is its heading in eighths of a turn from +X to +Z
 	flagLiquid  = 1 << 6
 	flagChecker = 1 << 7
 )
+
+// PerBlock is how many units of a vertex make a block, in the mesh of a chunk. The shaders know it too.
+const PerBlock = 128
 
 // cornerDarkest is the darkness of a vertex that no sky light reaches. The shaders know it too.
 const cornerDarkest = 6 * darkest

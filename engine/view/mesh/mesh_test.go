@@ -17,6 +17,12 @@ const (
 	water
 	pane
 	fern
+	stair
+	torch
+	deepFlow
+	shallowFlow
+	fall
+	lava
 )
 
 func flatWorld() (*voxel.World, *defs.Registry, []Look) {
@@ -30,6 +36,13 @@ func flatWorld() (*voxel.World, *defs.Registry, []Look) {
 	add("t:water", "", defs.Block{Liquid: true, Color: defs.Color{R: 3, A: 100}})
 	add("t:pane", "", defs.Block{Solid: true, Color: defs.Color{R: 4, A: 100}})
 	add("t:fern", "t:fern", defs.Block{})
+	steps := []geom.Box{{Max: geom.V(1, 0.5, 1)}, {Min: geom.V(0, 0.5, 0), Max: geom.V(1, 1, 0.5)}}
+	add("t:stair", "", defs.Block{Solid: true, Color: defs.Color{R: 6, A: 255}, Boxes: steps, Collision: steps})
+	add("t:torch", "t:fern", defs.Block{Light: 5, LightColor: defs.Color{R: 255, G: 120}})
+	add("t:water", "", defs.Block{Key: "t:water[a]", Liquid: true, Depth: 0.75, Color: defs.Color{R: 3, A: 100}})
+	add("t:water", "", defs.Block{Key: "t:water[b]", Liquid: true, Depth: 0.25, Color: defs.Color{R: 3, A: 100}})
+	add("t:water", "", defs.Block{Key: "t:water[c]", Liquid: true, Depth: 1, Falling: true, Color: defs.Color{R: 3, A: 100}})
+	add("t:lava", "", defs.Block{Liquid: true, Depth: 1, Light: 9, Color: defs.Color{R: 11, A: 255}})
 	r.Add("t:fern", &defs.Model{})
 	r.World.Terrain = defs.Terrain{Surface: "t:stone", Soil: "t:stone", Rock: "t:stone"}
 	return voxel.NewWorld(r, 1, true), r, BlockLooks(r.Blocks, r)
@@ -51,6 +64,15 @@ func unit(axis int, length int32) geom.Cell {
 	var c [3]int32
 	c[axis%3] = length
 	return geom.C(c[0], c[1], c[2])
+}
+
+// inBlocks rounds the vertices of a chunk to whole blocks.
+func inBlocks(vertices []Vertex) (rounded []Vertex) {
+	for _, v := range vertices {
+		v.X, v.Y, v.Z = (v.X+PerBlock/2)/PerBlock, (v.Y+PerBlock/2)/PerBlock, (v.Z+PerBlock/2)/PerBlock
+		rounded = append(rounded, v)
+	}
+	return rounded
 }
 
 // unmerge cuts quads back into faces, and checks their winding on the way.
@@ -130,8 +152,8 @@ func TestMergedQuadsCoverExactlyTheExposedFacesWithTheirShading(t *testing.T) {
 				}
 				return uint8(blocks.Block(c))
 			})
-		chunk := new(Mesher).Chunk(world, voxel.ChunkPos{}, looks, nil, 0)
-		if got := unmerge(t, chunk.Vertices); !maps.Equal(got, want) || chunk.Exposed != len(want) {
+		chunk := new(Mesher).Chunk(world, voxel.ChunkPos{}, looks, nil, nil, 0)
+		if got := unmerge(t, inBlocks(chunk.Vertices)); !maps.Equal(got, want) || chunk.Exposed != len(want) {
 			t.Errorf("seed %d: %d faces differ from the %d wanted", seed, len(got), len(want))
 		}
 		if quads := len(chunk.Vertices) / 4; quads*3 > len(want) {
@@ -143,7 +165,7 @@ func TestMergedQuadsCoverExactlyTheExposedFacesWithTheirShading(t *testing.T) {
 func TestLevelGroundIsOneQuadAndDeepRockNone(t *testing.T) {
 	world, _, looks := flatWorld()
 	for y, want := range map[int32]int{0: 0, -1: 1, -3: 0} {
-		chunk := new(Mesher).Chunk(world, voxel.ChunkPos{Y: y}, looks, nil, 0)
+		chunk := new(Mesher).Chunk(world, voxel.ChunkPos{Y: y}, looks, nil, nil, 0)
 		if len(chunk.Vertices) != 4*want || chunk.Opaque[faceUp].Count != want {
 			t.Errorf("chunk %d has %d vertices", y, len(chunk.Vertices))
 		}
@@ -158,12 +180,12 @@ func TestWaterAndGlassHaveNoInnerFacesAndHideNothing(t *testing.T) {
 	}
 	world.Set(geom.C(5, 5, 5), clay)
 	world.Commit()
-	chunk := new(Mesher).Chunk(world, voxel.ChunkPos{}, looks, nil, 0)
-	if chunk.Translucent.First != 6 || len(unmerge(t, chunk.Vertices[24:])) != 2*6*9 {
+	chunk := new(Mesher).Chunk(world, voxel.ChunkPos{}, looks, nil, nil, 0)
+	if chunk.Translucent.First != 6 || len(unmerge(t, inBlocks(chunk.Vertices[24:]))) != 2*6*9 {
 		t.Errorf("%d opaque and %d translucent quads", chunk.Translucent.First, chunk.Translucent.Count)
 	}
 	for _, v := range chunk.Vertices[24:] {
-		if sunk, surface := v.Flags&flagSunk != 0, v.Color.R == uint8(water) && v.Y == 7; sunk != surface {
+		if sunk, surface := v.Y == 6*PerBlock+stillLevel, v.Color.R == uint8(water) && v.Y > 6*PerBlock; sunk != surface {
 			t.Errorf("vertex %+v: sunk is %v", v, sunk)
 		}
 	}
@@ -173,11 +195,11 @@ func TestABlockWithAModelIsAPropUntilItsModelIsMissing(t *testing.T) {
 	world, registry, looks := flatWorld()
 	world.Set(geom.C(33, 0, 2), fern)
 	world.Commit()
-	chunk := new(Mesher).Chunk(world, voxel.ChunkPos{X: 1}, looks, nil, 0)
+	chunk := new(Mesher).Chunk(world, voxel.ChunkPos{X: 1}, looks, nil, nil, 0)
 	if len(chunk.Vertices) != 0 || !slices.Equal(chunk.Props, []Prop{{geom.C(33, 0, 2), fern}}) {
 		t.Errorf("%d vertices and props %v", len(chunk.Vertices), chunk.Props)
 	}
-	chunk = new(Mesher).Chunk(world, voxel.ChunkPos{X: 1}, BlockLooks(registry.Blocks, defs.NewRegistry()), nil, 0)
+	chunk = new(Mesher).Chunk(world, voxel.ChunkPos{X: 1}, BlockLooks(registry.Blocks, defs.NewRegistry()), nil, nil, 0)
 	if len(chunk.Props) != 0 || len(chunk.Vertices) != 20 || chunk.Vertices[0].Flags&flagChecker == 0 {
 		t.Errorf("%d vertices and props %v", len(chunk.Vertices), chunk.Props)
 	}
@@ -187,7 +209,7 @@ func TestABlockNewerThanTheLooksIsAir(t *testing.T) {
 	world, _, looks := flatWorld()
 	world.Set(geom.C(1, 1, 1), 500)
 	world.Commit()
-	if chunk := new(Mesher).Chunk(world, voxel.ChunkPos{}, looks, nil, 0); len(chunk.Vertices) != 0 {
+	if chunk := new(Mesher).Chunk(world, voxel.ChunkPos{}, looks, nil, nil, 0); len(chunk.Vertices) != 0 {
 		t.Errorf("%d vertices", len(chunk.Vertices))
 	}
 }
@@ -195,14 +217,14 @@ func TestABlockNewerThanTheLooksIsAir(t *testing.T) {
 func TestAChunkIsMeshedAgainOnlyIfAnEditReachesItsBorder(t *testing.T) {
 	world, _, looks := flatWorld()
 	mesher, pos := new(Mesher), voxel.ChunkPos{Y: -1}
-	known := mesher.Chunk(world, pos, looks, nil, 0).Digest
+	known := mesher.Chunk(world, pos, looks, nil, nil, 0).Digest
 	for _, edit := range []struct {
 		x       int32
 		reaches bool
 	}{{33, false}, {32, true}} {
 		world.Set(geom.C(edit.x, 0, 5), clay)
 		world.Commit()
-		if again := mesher.Chunk(world, pos, looks, nil, known) != nil; again != edit.reaches {
+		if again := mesher.Chunk(world, pos, looks, nil, nil, known) != nil; again != edit.reaches {
 			t.Errorf("edit at x = %d: meshed again is %v", edit.x, again)
 		}
 	}

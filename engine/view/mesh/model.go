@@ -99,13 +99,13 @@ func (b *modelBuilder) addGrid(grid scaledGrid, part int, looks []Look) Span {
 func (b *modelBuilder) addTile(grid *scaledGrid, corner geom.Cell, part int, looks []Look) {
 	clear(b.volume[:])
 	clear(b.substances[:])
-	b.looks, b.shaded = looks, false
+	b.looks, b.unit, b.shaded, b.lit = looks, 1, false, false
 	end := grid.Size.Sub(corner)
 	for y := int32(-1); y < min(end.Y, side+1); y++ {
 		for z := int32(-1); z < min(end.Z, side+1); z++ {
 			for x := int32(-1); x < min(end.X, side+1); x++ {
 				i, value := volumeIndex(int(x), int(y), int(z)), grid.At(grid.Min.Add(corner).Add(geom.C(x, y, z)))
-				b.volume[i], b.substances[i] = uint16(value), looks[value].substance
+				b.volume[i], b.substances[i] = defs.BlockID(value), looks[value].substance
 			}
 		}
 	}

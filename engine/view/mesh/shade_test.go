@@ -94,10 +94,10 @@ func TestAFloorDarkensEvenlyAndIsOneQuadOnceItIsDark(t *testing.T) {
 	world, _, looks := flatWorld()
 	build(world, defs.Air, geom.C(-3, -10, 0), geom.C(3, 10, 3))
 	build(world, defs.Air, geom.C(0, -10, 1), geom.C(30, 2, 1))
-	chunk := new(Mesher).Chunk(world, voxel.ChunkPos{Y: -1}, looks, shadeOver(world, looks, geom.Cell{}), 0)
+	chunk := new(Mesher).Chunk(world, voxel.ChunkPos{Y: -1}, looks, shadeOver(world, looks, geom.Cell{}), nil, 0)
 	floor := chunk.Opaque[faceUp]
 	var corners []int16
-	for _, v := range chunk.Vertices[4*floor.First:][:4*floor.Count] {
+	for _, v := range inBlocks(chunk.Vertices[4*floor.First:][:4*floor.Count]) {
 		if v.Y != 22 {
 			continue
 		}
@@ -108,5 +108,18 @@ func TestAFloorDarkensEvenlyAndIsOneQuadOnceItIsDark(t *testing.T) {
 	}
 	if !slices.Contains(corners, 9) || slices.Contains(corners, 20) {
 		t.Errorf("the floor has corners at %v", corners)
+	}
+}
+
+func TestOpacityChangesOnlyWithOpaqueBlocks(t *testing.T) {
+	world, _, looks := flatWorld()
+	mesher := new(Mesher)
+	build(world, clay, geom.C(3, 0, 3), geom.C(2, 2, 2))
+	before := mesher.Opacity(world, 0, 0, looks)
+	build(world, water, geom.C(8, 0, 8), geom.C(40, 2, 2))
+	flooded := mesher.Opacity(world, 0, 0, looks)
+	build(world, clay, geom.C(40, 90, -5), geom.C(1, 1, 1))
+	if built := mesher.Opacity(world, 0, 0, looks); flooded != before || built == before {
+		t.Errorf("it is %x, then %x with water and %x with clay next door", before, flooded, built)
 	}
 }

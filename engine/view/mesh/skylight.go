@@ -1,6 +1,7 @@
 package mesh
 
 import (
+	"hash/maphash"
 	"math/bits"
 	"slices"
 	"weak"
@@ -19,13 +20,20 @@ const (
 
 const maxCachedChunks = 256
 
-// chunkBits has a bit for each cell of a chunk that light can pass, by Y and Z.
-type chunkBits [side][side]uint32
+// chunkBits has a bit for each cell of a chunk that light can pass.
+type chunkBits struct {
+	rows   [side][side]uint32 // by Y and Z
+	digest uint64
+}
+
+func newChunkBits(rows *[side][side]uint32) *chunkBits {
+	return &chunkBits{*rows, maphash.Comparable(digestSeed, *rows)}
+}
 
 var (
 	openRows  = [side]uint32(slices.Repeat([]uint32{1<<side - 1}, side))
-	allOpen   = (*chunkBits)(slices.Repeat([][side]uint32{openRows}, side))
-	allClosed = &chunkBits{}
+	allOpen   = newChunkBits((*[side][side]uint32)(slices.Repeat([][side]uint32{openRows}, side)))
+	allClosed = newChunkBits(&[side][side]uint32{})
 )
 
 // flood holds the scratch space for spreading sky light through a column of chunks and its neighbours.
@@ -70,19 +78,37 @@ func (m *Mesher) Shade(world *voxel.World, x, z int32, looks []Look) *Shade {
 
 func resized[T any](items []T, length int) []T { return slices.Grow(items[:0], length)[:length] }
 
-// load reads which cells are open, between a plane of rock and planes of sky. It gives the height of the first.
-func (f *flood) load(world *voxel.World, x, z int32, looks []Look) (bottom int32) {
+// Opacity identifies all that the Shade of a column depends on, at a small part of its cost. Edits that move no opaque
+// block, as when water flows, leave it as it was.
+func (m *Mesher) Opacity(world *voxel.World, x, z int32, looks []Look) Digest {
+	var hash maphash.Hash
+	hash.SetSeed(digestSeed)
+	for _, layer := range m.flood.layers(world, x, z, looks) {
+		for _, chunk := range layer {
+			maphash.WriteComparable(&hash, chunk.digest)
+		}
+	}
+	return Digest(hash.Sum64()) | 1
+}
+
+// layers gives the chunks of a column and its neighbours.
+func (f *flood) layers(world *voxel.World, x, z int32, looks []Look) (layers [(voxel.MaxY - voxel.MinY) / side][9]*chunkBits) {
 	if f.chunks == nil || len(f.chunks) > maxCachedChunks || !slices.Equal(looks, f.looks) {
 		f.chunks, f.looks = map[weak.Pointer[voxel.Chunk]]*chunkBits{}, looks
 	}
-	var layers [(voxel.MaxY - voxel.MinY) / side][9]*chunkBits
 	for i := range layers {
 		for n := range int32(9) {
 			layers[i][n] = f.bitsOf(world.Chunk(voxel.ChunkPos{X: x + n%3 - 1, Y: int32(i) + voxel.MinY/side, Z: z + n/3 - 1}))
 		}
 	}
+	return layers
+}
+
+// load reads which cells are open, between a plane of rock and planes of sky. It gives the height of the first.
+func (f *flood) load(world *voxel.World, x, z int32, looks []Look) (bottom int32) {
+	layers := f.layers(world, x, z, looks)
 	uniform := func(y int, like *chunkBits) bool {
-		return !slices.ContainsFunc(layers[y/side][:], func(c *chunkBits) bool { return c != like && c[y%side] != like[0] })
+		return !slices.ContainsFunc(layers[y/side][:], func(c *chunkBits) bool { return c != like && c.rows[y%side] != like.rows[0] })
 	}
 	low, high := 0, voxel.MaxY-voxel.MinY
 	for low < high && uniform(low, allClosed) {
@@ -95,7 +121,7 @@ func (f *flood) load(world *voxel.World, x, z int32, looks []Look) (bottom int32
 	for y := low; y < high; y++ {
 		for row := range bitPlaneRows {
 			three, z := layers[y/side][row/side*3:], row%side
-			f.open[1+y-low].setRow(row, three[0][y%side][z], three[1][y%side][z], three[2][y%side][z])
+			f.open[1+y-low].setRow(row, three[0].rows[y%side][z], three[1].rows[y%side][z], three[2].rows[y%side][z])
 		}
 	}
 	f.open[0], f.open[high-low+1], f.open[high-low+2] = bitPlane{}, wholePlane, wholePlane
@@ -105,17 +131,17 @@ func (f *flood) load(world *voxel.World, x, z int32, looks []Look) (bottom int32
 func (f *flood) bitsOf(chunk *voxel.Chunk) *chunkBits {
 	looks := f.looks
 	passes := func(block defs.BlockID) bool { return int(block) >= len(looks) || looks[block].substance != opaque }
-	if block, uniform := chunk.Uniform(); uniform {
-		if passes(block) {
-			return allOpen
-		}
+	if !slices.ContainsFunc(chunk.Types(), passes) {
 		return allClosed
+	}
+	if !slices.ContainsFunc(chunk.Types(), func(block defs.BlockID) bool { return !passes(block) }) {
+		return allOpen
 	}
 	key := weak.Make(chunk)
 	if known := f.chunks[key]; known != nil {
 		return known
 	}
-	open := &chunkBits{}
+	var open [side][side]uint32
 	for row := range side * side {
 		var word uint32
 		for x, block := range chunk.Row(geom.C(0, int32(row/side), int32(row%side))) {
@@ -125,8 +151,8 @@ func (f *flood) bitsOf(chunk *voxel.Chunk) *chunkBits {
 		}
 		open[row/side][row%side] = word
 	}
-	f.chunks[key] = open
-	return open
+	f.chunks[key] = newChunkBits(&open)
+	return f.chunks[key]
 }
 
 // lightFromAbove lights every square of three by three cells that has nothing over it.

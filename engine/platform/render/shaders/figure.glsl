@@ -1,10 +1,13 @@
 #define FIGURE
+#if !defined(DEPTH_ONLY) && !defined(STUDIO)
+#define BLOCK_LIGHT
+#endif
 #include "surface.glsl"
 
 #ifdef VERTEX
 uniform samplerBuffer table; // three rows of a matrix for each part
 uniform int firstRow;
-uniform vec3 origin;
+uniform vec3 origin, blockLight;
 uniform float sky;
 uniform vec4 tint; // a: the flash of a hit
 
@@ -17,5 +20,8 @@ void main() {
 	// Later parts come a hair nearer, so that faces of two parts in one plane do not flicker.
 	vec3 position = (origin + vec4(vertexPlace.xyz, 1.0) * pose) * (1.0 - 5e-5 * mod(vertexPlace.w, 24.0));
 	emitSurface(position, vec4(faceOutward(), 0.0) * pose * unscale, normal * unscale, color, vertexPlace.xyz, sky);
+#ifdef BLOCK_LIGHT
+	emitBlockLight(blockLight);
+#endif
 }
 #endif

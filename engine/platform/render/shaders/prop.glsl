@@ -5,13 +5,15 @@
 uniform samplerBuffer table;
 uniform int firstRow;
 uniform bool plant;
+uniform mat4 orientation; // in metres from its feet
 uniform vec4 tint; // a: the block's own glow
 
 void main() {
-	vec4 feet = texelFetch(table, firstRow + 2 * gl_InstanceID);      // w: metres a voxel
-	vec4 style = texelFetch(table, firstRow + 2 * gl_InstanceID + 1); // cosine, sine, brightness, sky light
-	mat3 turn = mat3(style.x, 0.0, -style.y, 0.0, 1.0, 0.0, style.y, 0.0, style.x);
-	vec3 local = turn * vertexPlace.xyz * feet.w, place = feet.xyz + eye.xyz;
+	int row = firstRow + 3 * gl_InstanceID;
+	vec4 feet = texelFetch(table, row);      // w: metres a voxel
+	vec4 style = texelFetch(table, row + 1); // cosine, sine, brightness, sky light
+	mat3 turn = mat3(orientation) * mat3(style.x, 0.0, -style.y, 0.0, 1.0, 0.0, style.y, 0.0, style.x);
+	vec3 local = turn * vertexPlace.xyz * feet.w + orientation[3].xyz, place = feet.xyz + eye.xyz;
 
 	// Wind leans a plant as a whole, which keeps merged quads flat.
 	float gust = wave(eye.w * 0.21 + place.x * 0.043 + place.z * 0.027);
@@ -23,5 +25,8 @@ void main() {
 	vec3 albedo = vertexAlbedo() * tint.rgb * style.z;
 	albedo = mix(albedo, drifted(albedo, place), float(plant));
 	emitSurface(feet.xyz + local, turn * faceOutward(), normal, vec4(albedo, max(vertexGlow(), tint.a)), vertexPlace.xyz, style.w);
+#ifdef BLOCK_LIGHT
+	emitBlockLight(texelFetch(table, row + 2).rgb);
+#endif
 }
 #endif

@@ -21,6 +21,9 @@ VARYING vec4 surfaceCell;        // inside the voxel that the face belongs to; w
 flat VARYING vec4 surfaceColor;  // a: glow
 flat VARYING vec4 surfaceNormal; // w: variation; below 0 for the checker of something missing
 #endif
+#ifdef BLOCK_LIGHT
+VARYING vec3 surfaceLight;
+#endif
 
 #ifdef VERTEX
 #include "voxel.glsl"
@@ -37,10 +40,15 @@ void emitSurface(vec3 position, vec3 outward, vec3 normal, vec4 color, vec3 cell
 	position += outward * (0.02 * forward.w * length(position));
 	gl_Position = viewProjection * vec4(position, 1.0);
 	surfacePlace = vec4(position, vertexOpenness());
-	surfaceCell = vec4(cell - 0.5 * faceNormal() - 0.002 * faceOutward(), sky);
+	surfaceCell = vec4(cell - 0.02 * faceNormal() - 0.002 * faceOutward(), sky);
 	surfaceColor = mix(color, vec4(1.0, 0.0, 1.0, 0.4), flag(CHECKER));
 	surfaceNormal = vec4(normal, vertexTraits.w / 255.0 - 2.0 * flag(CHECKER));
 }
+#endif
+
+#ifdef BLOCK_LIGHT
+// Follows emitSurface.
+void emitBlockLight(vec3 shown) { surfaceLight = blockLightOn(shown, surfaceNormal.xyz, surfaceCell.w); }
 #endif
 #endif
 
@@ -80,7 +88,11 @@ void main() {
 	float caustic = max(1.0 - abs(ripple), 0.0);
 	sunlight *= 0.65 + 1.3 * caustic * caustic * caustic;
 #endif
-	vec3 color = ambientShare(albedo) * (sheltered(ambientOn(normal), normal, sky) + pointLightsOn(position, normal)) * openness +
+	vec3 lamps = pointLightsOn(position, normal);
+#ifdef BLOCK_LIGHT
+	lamps += surfaceLight;
+#endif
+	vec3 color = ambientShare(albedo) * (sheltered(ambientOn(normal), normal, sky) + lamps) * openness +
 		directShare(albedo) * direct.rgb * (sunlight * (0.4 + 0.6 * openness));
 #ifdef FIGURE
 	// A sheen of sky at glancing angles, and a glint of sun, keep the form of dark armour.

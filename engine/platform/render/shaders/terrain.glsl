@@ -3,12 +3,18 @@
 
 #ifdef VERTEX
 uniform vec3 origin, patternOrigin;
+#ifdef BLOCK_LIGHT
+layout(location = 3) in vec3 vertexLight;
+#endif
 
 void main() {
-	emitSurface(origin + vertexPlace.xyz, faceOutward(), faceNormal(), vec4(vertexAlbedo(), vertexGlow()),
-		patternOrigin + vertexPlace.xyz, skyShare(vertexDarkness()));
+	emitSurface(origin + vertexInChunk(), faceOutward(), faceNormal(), vec4(vertexAlbedo(), vertexGlow()),
+		patternOrigin + vertexInChunk(), skyShare(vertexDarkness()));
+#ifdef BLOCK_LIGHT
+	emitBlockLight(vertexLight);
+#endif
 #ifdef IMAGES
-	emitFaceImage(vertexPlace.xyz - 0.002 * faceOutward(), faceNormal(), vertexPlace.w);
+	emitFaceImage(vertexInChunk() - 0.002 * faceOutward(), faceNormal(), vertexPlace.w);
 #endif
 }
 #endif

@@ -3,8 +3,10 @@ layout(location = 0) in vec4 vertexPlace; // w: its part
 layout(location = 1) in vec4 vertexColor;
 layout(location = 2) in vec4 vertexTraits; // flags, shading, glow, variation
 
-const int FAR_U = 8, FAR_V = 16, SUNK = 32, LIQUID = 64, CHECKER = 128;
-const float SUNKEN_SURFACE = 0.125;
+const int FAR_U = 8, FAR_V = 16, FLOWING = 32, LIQUID = 64, CHECKER = 128;
+
+// Where a vertex of a chunk is, in blocks.
+vec3 vertexInChunk() { return vertexPlace.xyz / 128.0; }
 
 float flag(int bit) { return (int(vertexTraits.x) & bit) != 0 ? 1.0 : 0.0; }
 

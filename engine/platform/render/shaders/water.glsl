@@ -4,24 +4,36 @@ VARYING vec3 position;
 VARYING float skyShown;
 flat VARYING vec4 plainTint;
 flat VARYING vec3 face;
-flat VARYING vec2 traits; // 1 for a liquid; glow
+flat VARYING vec3 traits; // 1 for a liquid; glow; 1 if it flows
+VARYING vec2 across;
+#ifdef BLOCK_LIGHT
+VARYING vec3 blockLight;
+#endif
 #ifdef IMAGES
 #include "blockimage.glsl"
 #endif
 
 #ifdef VERTEX
 #include "voxel.glsl"
+#include "flow.glsl"
 uniform vec3 origin;
+#ifdef BLOCK_LIGHT
+layout(location = 3) in vec3 vertexLight;
+#endif
 
 void main() {
-	position = origin + vertexPlace.xyz - vec3(0.0, SUNKEN_SURFACE * flag(SUNK), 0.0);
+	position = origin + vertexInChunk();
 	gl_Position = viewProjection * vec4(position, 1.0);
 	plainTint = vec4(vertexAlbedo(), vertexColor.a);
 	skyShown = skyShare(vertexDarkness());
 	face = faceNormal();
-	traits = vec2(flag(LIQUID), vertexGlow());
+	traits = vec3(flag(LIQUID), vertexGlow(), flag(FLOWING));
+	across = flowPlace(position + eye.xyz, 2.0);
+#ifdef BLOCK_LIGHT
+	blockLight = vertexLight;
+#endif
 #ifdef IMAGES
-	emitFaceImage(vertexPlace.xyz - 0.002 * faceOutward(), face, vertexPlace.w);
+	emitFaceImage(flowImagePlace(1.0), face, vertexPlace.w);
 #endif
 }
 #else
@@ -73,8 +85,7 @@ void main() {
 	vec4 tint = plainTint;
 #endif
 	float liquid = traits.x, range = length(position);
-	vec3 ray = position / range, place = position + eye.xyz;
-	vec2 across = place.xz + place.y * (1.0 - abs(face.y));
+	vec3 ray = position / range;
 	vec2 slope = textureLod(noiseMap, across * 0.019 + eye.w * vec2(0.007, 0.004), 0.0).ba +
 		textureLod(noiseMap, across.yx * 0.047 - eye.w * vec2(0.009, 0.013), 0.0).ab - 1.0;
 	vec3 facing = gl_FrontFacing ? face : -face;
@@ -86,6 +97,9 @@ void main() {
 	float sunlight = sunlightAt(position, face) * sunShare(skyShown);
 	vec3 lit = sheltered(ambientOn(face) + direct.rgb * (facingLight(face) * (0.35 + 0.65 * sunlight)), face, skyShown) +
 		pointLightsOn(position, face);
+#ifdef BLOCK_LIGHT
+	lit += blockLightOn(blockLight, face, skyShown);
+#endif
 	lit = mix(lit, vec3(1.35 + 0.7 * slope.x), traits.y);
 
 #ifdef UNDERWATER
@@ -100,7 +114,8 @@ void main() {
 	vec3 body = mix(tint.rgb * vec3(0.9, 1.5, 1.0) + 0.02, tint.rgb * vec3(0.4, 0.58, 0.52), murk * murk);
 	body = mix(body, vec3(0.6 * body.g), 0.08 + 0.5 * sun.w);
 	vec3 color = mix(tint.rgb, body, liquid * (1.0 - traits.y)) * lit;
-	float cover = mix(tint.a, 0.16 + 0.84 * murk, liquid);
+	// A stream is full of air, so it shows however shallow it is.
+	float cover = mix(tint.a, max(0.16 + 0.84 * murk, traits.z * tint.a), liquid);
 
 	float foam = liquid * face.y * (1.0 - smoothstep(0.05, 0.3, depth + 0.25 * slope.y)) * 0.4 * (1.0 - traits.y);
 	vec3 bounced = reflect(ray, normal);
@@ -116,6 +131,7 @@ void main() {
 	float mirror = (0.06 + 0.78 * glancing * glancing * glancing * glancing) * (1.0 - traits.y);
 	// Glitter comes from finer, steeper ripples than the reflection does.
 	vec2 chop = textureLod(noiseMap, across * 0.173 + eye.w * vec2(0.031, -0.023), 0.0).ba - 0.5 + 0.5 * slope;
+	foam = mix(foam, 0.45 * smoothstep(0.08, 0.5, chop.x + 0.4 * chop.y) * (1.0 - traits.y) / (1.0 + 0.02 * range), traits.z);
 	vec3 glint = reflect(ray, normalize(facing + vec3(chop.x, 0.0, chop.y) * (0.42 * liquid)));
 	float glitter = smoothstep(0.996, 0.9995, dot(glint, sun.y < -0.11 ? -sun.xyz : sun.xyz)) * sunlight * (1.0 - cloud);
 
