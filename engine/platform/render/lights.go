@@ -89,14 +89,26 @@ func lightsVariant(count int) variant {
 	return withLights
 }
 
+// rareForms have one variant for any number of lights, which keeps the programs few.
+const rareForms = underwater | fading | colliding
+
+// litBy adds the code for some point lights to a variant.
+func (v variant) litBy(count int, q Quality) variant {
+	if count > 0 && v&rareForms != 0 {
+		count = q.Lights
+	}
+	return v | lightsVariant(count)
+}
+
 // useLit makes a world shader current, with no more code for point lights than the mask needs.
 func (r *Renderer) useLit(f *frame, name string, v variant, mask uint32) *program {
 	count := bits.OnesCount32(mask)
-	p := r.use(name, f.world|v|lightsVariant(count))
+	v = (f.world | v).litBy(count, f.quality)
+	p := r.use(name, v)
 	if count == 0 {
 		return p
 	}
-	if count > lightSlots {
+	if v&withLights != 0 {
 		p.setUint("lightMask", mask)
 		return p
 	}

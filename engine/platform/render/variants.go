@@ -3,6 +3,7 @@
 package render
 
 import (
+	"slices"
 	"time"
 
 	"emberbox/engine/core/defs"
@@ -54,7 +55,17 @@ func programsFor(q Quality, hasImages bool) (keys []programKey) {
 	if hasImages {
 		images, particleForms = either(withImages), append(particleForms, withImages)
 	}
-	lights := []variant{0, lightsVariant(min(q.Lights, 1)), lightsVariant(min(q.Lights, lightSlots)), lightsVariant(q.Lights)}
+	addLit := func(name string, always variant, sets ...[]variant) {
+		first := len(keys)
+		add(name, always, sets...)
+		for _, key := range keys[first:] {
+			for _, count := range [...]int{1, lightSlots, q.Lights} {
+				if lit := (programKey{name, key.variant.litBy(min(count, q.Lights), q)}); !slices.Contains(keys, lit) {
+					keys = append(keys, lit)
+				}
+			}
+		}
+	}
 	shadows := (withShadows | withSoftShadows.when(q.SoftShadows)).when(q.ShadowSize > 0)
 
 	for _, name := range []string{"icon", "line", "horizon", "landmark"} {
@@ -66,12 +77,12 @@ func programsFor(q Quality, hasImages bool) (keys []programKey) {
 		add("figure", depthOnly)
 		add("prop", depthOnly)
 	}
-	add("terrain", shadows, either(underwater), either(fading), lights, images, either(withBlockLight))
+	addLit("terrain", shadows, either(underwater), either(fading), images, either(withBlockLight))
 	add("molten", 0, either(underwater), either(fading), images)
-	add("figure", shadows, either(underwater), either(fading), lights)
-	add("prop", shadows, either(underwater), lights, either(withBlockLight))
-	add("water", shadows, []variant{withReflections.when(q.Reflections), underwater}, lights, images, either(withBlockLight))
-	add("particle", withShelter|shadows, either(underwater), particleForms, lights, either(colliding))
+	addLit("figure", shadows, either(underwater), either(fading))
+	addLit("prop", shadows, either(underwater), either(withBlockLight))
+	addLit("water", shadows, []variant{withReflections.when(q.Reflections), underwater}, images, either(withBlockLight))
+	addLit("particle", withShelter|shadows, either(underwater), particleForms, either(colliding))
 	add("particle", withShelter|selfLit, either(underwater), particleForms, either(colliding))
 	add("overlay", 0, either(withImages))
 	add("label", 0, either(underwater))

@@ -5,11 +5,11 @@ vec3 flowHeading() {
 }
 
 // A place in the pattern on a liquid. Where that flows, the pattern is drawn out along its way and carried with it.
-vec2 flowPlace(vec3 place, float speed) {
+vec2 flowPlace(vec3 place, float speed, float stretch) {
 	vec3 heading = flowHeading();
 	float falling = -heading.y;
-	vec2 carried = vec2(dot(place, cross(heading, faceAxis())) * (1.5 + falling),
-		(dot(place, heading) - speed * (1.0 + falling) * eye.w) * (0.5 - 0.25 * falling));
+	vec2 carried = vec2(dot(place, cross(heading, faceAxis())), dot(place, heading) - speed * (1.0 + falling) * eye.w);
+	carried *= mix(vec2(1.0), vec2(1.5 + falling, 0.5 - 0.25 * falling), stretch);
 	return mix(place.xz + place.y * (1.0 - faceAxis().y), carried, flag(FLOWING));
 }
 

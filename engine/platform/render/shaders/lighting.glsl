@@ -117,5 +117,6 @@ vec3 pointLightsOn(vec3 position, vec3 normal) {
 // The light of blocks, from a colour as the mesher gives it. Daylight drowns it, as it does a lamp.
 vec3 blockLightOn(vec3 shown, vec3 normal, float sky) {
 	float facing = 1.0 + 0.1 * normal.y - 0.12 * normal.x * normal.x;
-	return shown * shown * (2.0 * facing / (1.0 + 3.0 * (direct.g + skyLight.g) * sky));
+	float level = max(shown.r, max(shown.g, shown.b)), day = (direct.g + skyLight.g) * sky;
+	return shown * shown * ((1.1 + 2.2 * level * level) * facing / (1.0 + 8.0 * day * day));
 }

@@ -16,7 +16,7 @@ void main() {
 	position = origin + vertexInChunk();
 	position += faceOutward() * (0.02 * forward.w * length(position));
 	gl_Position = viewProjection * vec4(position, 1.0);
-	pattern = vec3(flowPlace(patternOrigin + vertexInChunk(), 0.4), skyShare(vertexDarkness()));
+	pattern = vec3(flowPlace(patternOrigin + vertexInChunk(), 0.5, 0.0), skyShare(vertexDarkness()));
 	plainTint = vec4(vertexAlbedo(), 0.9 + 0.1 * faceNormal().y - 0.12 * faceAxis().x);
 #ifdef IMAGES
 	emitFaceImage(flowImagePlace(0.25), faceNormal(), vertexPlace.w);

@@ -28,7 +28,7 @@ void main() {
 	skyShown = skyShare(vertexDarkness());
 	face = faceNormal();
 	traits = vec3(flag(LIQUID), vertexGlow(), flag(FLOWING));
-	across = flowPlace(position + eye.xyz, 2.0);
+	across = flowPlace(position + eye.xyz, 2.0, 1.0);
 #ifdef BLOCK_LIGHT
 	blockLight = vertexLight;
 #endif
@@ -93,6 +93,7 @@ void main() {
 
 	float ahead = 1.0 / gl_FragCoord.w;
 	float through = max(distanceAhead(texelFetch(depthMap, ivec2(gl_FragCoord.xy), 0).r) - ahead, 0.0) * range / ahead;
+	through = mix(through, min(through, 2.0), traits.z); // what is far behind a fall is not under water
 	float depth = through * abs(ray.y);
 	float sunlight = sunlightAt(position, face) * sunShare(skyShown);
 	vec3 lit = sheltered(ambientOn(face) + direct.rgb * (facingLight(face) * (0.35 + 0.65 * sunlight)), face, skyShown) +
