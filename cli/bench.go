@@ -30,6 +30,7 @@ var benchmarks = map[string]benchmark{
 	"save":    {"houses of 1,000 blocks and 10 entities", 100, 2000, bench.Save},
 	"join":    {"million edited blocks, near a guest who joins", 50, 250, bench.Join},
 	"rewind":  {"creatures in the crowd, whose history is kept", 1000, 20_000, bench.Rewind},
+	"lua":     {"rounds of ten small Lua programs, beside lua5.1 if it is installed", 100, 10_000, bench.Lua},
 	"players": {"bots that fight over loopback QUIC", 64, 1024, netbench.Players},
 	"particles": {"living particles", 100_000, 2_000_000, func(_ game.Config, count int) (string, error) {
 		return renderbench.Particles(count)
