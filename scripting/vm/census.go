@@ -101,7 +101,6 @@ func (c *census) drain() {
 			c.countThread(threadOf(object))
 		case *raw.Registers:
 			c.add(len(object.Values) * slotBytes)
-			clear(object.Values[object.Top:]) // stale, but Go would keep them
 			c.visitAll(object.Values[:object.Top])
 		case *lua.LUserData:
 			c.add(userdataBytes)
@@ -112,25 +111,17 @@ func (c *census) drain() {
 }
 
 func (c *census) countTable(t *lua.LTable) {
-	r := raw.OpenTable(t)
-	c.work += callCost + len(r.Keys)*hashCost
+	entries := table.Entries(t)
+	c.work += callCost + len(entries)
 	c.add(table.Bytes(t))
-	c.visit(r.Metatable)
-	c.visitAll(r.Array)
-	for _, key := range r.Keys {
+	c.visit(t.Metatable)
+	c.visitAll(table.Array(t))
+	for _, e := range entries {
 		// The keys of a record are nearly always constants, which all records share.
-		if s, ok := key.(lua.LString); !ok || len(s) >= minSharedString || len(r.Keys) > smallTableKeys {
-			c.visit(key)
+		if s, ok := e.Key.(lua.LString); !ok || len(s) >= minSharedString || len(entries) > table.SmallEntries {
+			c.visit(e.Key)
 		}
-	}
-	if len(r.Keys) == 0 {
-		return
-	}
-	for _, value := range r.Strings {
-		c.visit(value)
-	}
-	for _, value := range r.Others {
-		c.visit(value)
+		c.visit(e.Value)
 	}
 }
 
@@ -155,13 +146,14 @@ func (c *census) countFunction(fn *lua.LFunction) {
 func (c *census) countCode(p *lua.FunctionProto) {
 	c.add(256 + cap(p.Code)*12 + len(p.Constants)*slotBytes + len(p.DbgLocals)*48)
 	c.visitAll(p.Constants)
+	c.visit(lua.LString(raw.CodeOf(p).Source))
 	for _, inner := range p.FunctionPrototypes {
 		enqueue(c, inner)
 	}
 }
 
 func (c *census) countThread(t *thread) {
-	c.add(threadBytes + t.stack.Depth()*frameBytes + len(t.stack.Segments)*8)
+	c.add(threadBytes + len(t.frames)*frameBytes)
 	enqueue(c, t.registers)
 	c.visit(t.L.Env)
 	c.visitAll(t.transfer)

@@ -30,7 +30,7 @@ func Compile(name string, source []byte) (*Chunk, error) {
 	if err != nil {
 		return nil, err
 	}
-	proto, err := compile.File(name, file)
+	proto, err := compile.File(name, "@"+name, file)
 	if err != nil {
 		return nil, err
 	}

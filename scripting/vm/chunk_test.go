@@ -84,7 +84,7 @@ func FuzzCompile(f *testing.F) {
 		if err != nil && strings.HasPrefix(expectProblem(t, err, testFile).Message, "internal error") && !strings.Contains(source, "internal") {
 			t.Fatal(err)
 		}
-		if v.Memory(); v.nesting != 0 || v.main.registers.Top != 0 || v.main.stack.Depth() != 0 || len(v.main.catches) != 0 {
+		if v.Memory(); v.nesting != 0 || v.main.registers.Top != 0 || v.main.depth() != 0 || len(v.main.catches) != 0 {
 			t.Fatal("the call left something on the stack")
 		}
 	})

@@ -76,6 +76,7 @@ func (t *thread) advance(pending *failure) {
 		if t.state.Frame.Fn.IsG {
 			t.finishCatch(t.popCatch().results)
 		} else {
+			t.reopenFrame(t.wanted)
 			t.interpret(nil)
 		}
 	}
@@ -128,9 +129,7 @@ func (t *thread) yield() int {
 		t.leaveGoFrame()
 		panic(suspension{})
 	}
-	// Whoever called the function pops its frame and stops. gopher-lua insists on a parent, to which it has nothing to pass.
-	t.wanted, t.L.Parent = t.state.Frame.Results, t.L
-	return -1
+	return -1 // whoever called the function pops its frame and stops
 }
 
 func (t *thread) status() string {

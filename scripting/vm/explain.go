@@ -9,6 +9,7 @@ import (
 	"emberbox/scripting/problem"
 	"emberbox/scripting/vm/compile"
 	"emberbox/scripting/vm/raw"
+	"emberbox/scripting/vm/table"
 )
 
 // A longer traceback loses its middle.
@@ -20,9 +21,6 @@ func currentInstruction(f *raw.Frame) compile.Instruction {
 
 // explain says, in the words of Lua 5.1, why a frame's instruction cannot work on its operands.
 func explain(t *thread, f *raw.Frame) problem.Text {
-	if f == nil || f.Fn.IsG {
-		return problem.Textf("attempt to perform arithmetic on a string value")
-	}
 	switch i := currentInstruction(f); i.Op() {
 	case lua.OP_CALL, lua.OP_TAILCALL:
 		return describeOperand(t, f, "call", i.A())
@@ -31,15 +29,13 @@ func explain(t *thread, f *raw.Frame) problem.Text {
 			return problem.Textf("attempt to call a table value; to loop over a table, use pairs(t) or ipairs(t)")
 		}
 		return problem.Textf("attempt to call a %s value", TypeName(t.operand(f, i.A())))
-	case lua.OP_LT, lua.OP_LE:
-		return describeComparison(t.operand(f, i.B()), t.operand(f, i.C()))
 	case lua.OP_LEN:
 		return describeOperand(t, f, "get length of", i.B())
 	case lua.OP_UNM:
 		return describeOperand(t, f, "perform arithmetic on", i.B())
 	case lua.OP_ADD, lua.OP_SUB, lua.OP_MUL, lua.OP_DIV, lua.OP_MOD, lua.OP_POW:
 		culprit := i.B()
-		if _, ok := t.toNumber(t.operand(f, culprit)); ok {
+		if _, ok := t.toNumber(t.operand(f, culprit)); ok || table.IsNil(t.operand(f, i.C())) && isVector(t.operand(f, culprit)) {
 			culprit = i.C()
 		}
 		return describeOperand(t, f, "perform arithmetic on", culprit)
@@ -49,7 +45,7 @@ func explain(t *thread, f *raw.Frame) problem.Text {
 
 // describeBadIndex names the variable only if the fault is in it, and not further along its metatables.
 func describeBadIndex(t *thread, f *raw.Frame, subject lua.LValue) problem.Text {
-	if !f.Fn.IsG {
+	if f != nil && !f.Fn.IsG {
 		switch i := currentInstruction(f); i.Op() {
 		case lua.OP_GETTABLE, lua.OP_GETTABLEKS, lua.OP_SELF:
 			if t.operand(f, i.B()).Type() == subject.Type() {

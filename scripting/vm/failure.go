@@ -110,7 +110,7 @@ func TypeName(value lua.LValue) problem.Text {
 	name := problem.Text{Message: value.Type().String()}
 	if value == lua.LNil {
 		name.Code = problem.NilValue
-	} else if _, isVector := value.(Vector); isVector {
+	} else if isVector(value) {
 		name.Message = "vector"
 	}
 	return name

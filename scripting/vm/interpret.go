@@ -10,119 +10,174 @@ import (
 	"emberbox/scripting/vm/table"
 )
 
-// interpret runs the thread's frames until base returns or the thread yields. It stands in for gopher-lua's loop, which
-// has no budget and spends more on reaching an instruction than most of them take.
-func (t *thread) interpret(base *raw.Frame) {
-	if t.state.Frame.Fn.IsG {
-		raw.RunGoFrame(t.L)
-		return
-	}
-	for {
-		f := t.state.Frame
-		if i, yielded := t.sprint(f); yielded || t.step(f, i, base) {
-			return
-		}
-	}
-}
+// While a Lua function runs, the top of the registers is the top of its frame, except between an instruction that leaves any
+// number of values and the one that takes them. Every register above the top holds Go's nil.
 
-// sprint carries out a frame's instructions for as long as each has a short cut: one that runs no Lua, and so leaves
-// the frame where it is. It gives the first that has none.
-func (t *thread) sprint(f *raw.Frame) (_ compile.Instruction, yielded bool) {
-	v, r := t.vm, t.registers
-	code, constants, locals := f.Fn.Proto.Code, f.Fn.Proto.Constants, r.Values[f.LocalBase:]
+// interpret runs the thread's frames until base returns, or one returns to Go, or the thread yields. It stands in for
+// gopher-lua's loop, which has no budget and spends more on reaching an instruction than most of them take.
+//
+// Each case is a short cut that runs no other code. What has none falls through to step.
+func (t *thread) interpret(base *raw.Frame) {
+	v := t.vm
+nextFrame:
+	f := t.state.Frame
+	code, constants, locals := f.Fn.Proto.Code, f.Fn.Proto.Constants, t.registers.Values[f.LocalBase:]
 	operand := func(operand int) lua.LValue {
 		if operand >= compile.ConstantBit {
 			return constants[operand-compile.ConstantBit]
 		}
 		return locals[operand]
 	}
+	// branch finishes a test, which is always followed by a jump.
+	branch := func(taken bool) {
+		if taken {
+			v.fuel--
+			f.Pc += compile.Instruction(code[f.Pc]).Jump()
+		}
+		f.Pc++
+	}
 	for {
 		i := compile.Instruction(code[f.Pc])
 		f.Pc++
-		v.charge(1)
-		var result lua.LValue // for register A, unless the case continues or returns
+		if v.fuel--; v.fuel < 0 {
+			v.refuel()
+		}
 		switch i.Op() {
 		case lua.OP_MOVE:
-			result = locals[i.B()]
-		case lua.OP_LOADK:
-			result = constants[i.Bx()]
-		case lua.OP_LOADBOOL:
-			result = lua.LBool(i.B() != 0)
-			f.Pc += min(i.C(), 1)
-		case lua.OP_GETUPVAL:
-			result = f.Fn.Upvalues[i.B()].Value()
-		case lua.OP_GETGLOBAL:
-			result = raw.OpenTable(f.Fn.Env).Strings[string(constants[i.Bx()].(lua.LString))]
-		case lua.OP_GETTABLEKS:
-			result = plainField(locals[i.B()], string(operand(i.C()).(lua.LString)))
-		case lua.OP_SELF:
-			subject := locals[i.B()]
-			if name, ok := operand(i.C()).(lua.LString); ok {
-				if result = plainField(subject, string(name)); result != nil {
-					t.setRegister(f.LocalBase+i.A()+1, subject)
-				}
-			}
-		case lua.OP_SETTABLEKS:
-			plain, isTable := locals[i.A()].(*lua.LTable)
-			if !isTable || !table.IsNil(plain.Metatable) {
-				return i, false
-			}
-			v.fuel -= storeCost
-			t.rawSet(plain, operand(i.B()), operand(i.C()))
+			locals[i.A()] = locals[i.B()]
 			continue
-		case lua.OP_ADD, lua.OP_SUB, lua.OP_MUL, lua.OP_DIV, lua.OP_MOD, lua.OP_POW:
-			// Numbers never reach gopher-lua, which drops the sign of a zero result and has a different %.
-			if a, ok := operand(i.B()).(lua.LNumber); ok {
-				if b, ok := operand(i.C()).(lua.LNumber); ok {
-					result = v.boxer.Float(v.calculate(i.Op(), float64(a), float64(b)))
+		case lua.OP_LOADK:
+			locals[i.A()] = constants[i.Bx()]
+			continue
+		case lua.OP_LOADBOOL:
+			locals[i.A()] = lua.LBool(i.B() != 0)
+			f.Pc += i.C()
+			continue
+		case lua.OP_GETUPVAL:
+			locals[i.A()] = *raw.OpenUpvalue(f.Fn.Upvalues[i.B()]).Variable()
+			continue
+		case lua.OP_SETUPVAL:
+			*raw.OpenUpvalue(f.Fn.Upvalues[i.B()]).Variable() = locals[i.A()]
+			continue
+		case lua.OP_GETGLOBAL:
+			if e := table.Named(raw.OpenTable(f.Fn.Env), raw.NameIn(&constants[i.Bx()])); e != nil && !table.IsNil(e.Value) {
+				locals[i.A()] = e.Value
+				continue
+			}
+		case lua.OP_GETTABLEKS:
+			subject, name := locals[i.B()], raw.NameIn(&constants[i.C()-compile.ConstantBit])
+			if plain, isTable := subject.(*lua.LTable); isTable {
+				if e := table.Guess(raw.OpenTable(plain), name); e != nil && !table.IsNil(e.Value) {
+					locals[i.A()] = e.Value
+					continue
 				}
+			}
+			value := t.field(subject, name)
+			t.registers.Values[f.LocalBase+i.A()] = value
+			goto nextFrame
+		case lua.OP_SETTABLEKS:
+			subject, name, value := locals[i.A()], raw.NameIn(&constants[i.B()-compile.ConstantBit]), operand(i.C())
+			v.fuel -= storeCost
+			if plain, isTable := subject.(*lua.LTable); isTable {
+				if e := table.Guess(raw.OpenTable(plain), name); e != nil && !table.IsNil(e.Value) {
+					e.Value = value
+					continue
+				}
+			}
+			t.setField(subject, name, value)
+			goto nextFrame
+		case lua.OP_GETTABLE:
+			if slot := arraySlot(locals[i.B()], operand(i.C())); slot != nil && !table.IsNil(*slot) {
+				v.fuel -= storeCost
+				locals[i.A()] = *slot
+				continue
+			}
+		case lua.OP_SETTABLE:
+			if slot := arraySlot(locals[i.A()], operand(i.B())); slot != nil && !table.IsNil(*slot) {
+				v.fuel -= storeCost
+				*slot = operand(i.C())
+				continue
+			}
+		case lua.OP_ADD:
+			if a, b, ok := numbers(operand(i.B()), operand(i.C())); ok {
+				locals[i.A()] = v.boxer.Float(a + b)
+				continue
+			}
+		case lua.OP_SUB:
+			if a, b, ok := numbers(operand(i.B()), operand(i.C())); ok {
+				locals[i.A()] = v.boxer.Float(a - b)
+				continue
+			}
+		case lua.OP_MUL:
+			if a, b, ok := numbers(operand(i.B()), operand(i.C())); ok {
+				locals[i.A()] = v.boxer.Float(a * b)
+				continue
+			}
+		case lua.OP_DIV:
+			if a, b, ok := numbers(operand(i.B()), operand(i.C())); ok {
+				locals[i.A()] = v.boxer.Float(a / b)
+				continue
+			}
+		case lua.OP_MOD:
+			if a, b, ok := numbers(operand(i.B()), operand(i.C())); ok {
+				locals[i.A()] = v.boxer.Float(modulo(a, b))
+				continue
+			}
+		case lua.OP_UNM:
+			if n, ok := locals[i.B()].(lua.LNumber); ok {
+				locals[i.A()] = v.boxer.Float(-float64(n))
+				continue
 			}
 		case lua.OP_NOT:
-			result = lua.LBool(isFalse(locals[i.B()]))
+			locals[i.A()] = lua.LBool(isFalse(locals[i.B()]))
+			continue
 		case lua.OP_JMP:
 			f.Pc += i.Jump()
 			continue
 		case lua.OP_TEST:
-			if isFalse(locals[i.A()]) != (i.C() == 0) {
-				f.Pc++
-			}
+			branch(isFalse(locals[i.A()]) == (i.C() == 0))
 			continue
-		case lua.OP_EQ, lua.OP_LT, lua.OP_LE:
-			a, leftOK := operand(i.B()).(lua.LNumber)
-			b, rightOK := operand(i.C()).(lua.LNumber)
-			if !leftOK || !rightOK {
-				return i, false
+		case lua.OP_EQ:
+			if a, b, ok := numbers(operand(i.B()), operand(i.C())); ok {
+				branch((a == b) == (i.A() != 0))
+				continue
 			}
-			if holds := a < b && i.Op() != lua.OP_EQ || a == b && i.Op() != lua.OP_LT; holds == (i.A() == 0) {
-				f.Pc++
+		case lua.OP_LT:
+			if a, b, ok := numbers(operand(i.B()), operand(i.C())); ok {
+				branch((a < b) == (i.A() != 0))
+				continue
 			}
-			continue
+		case lua.OP_LE:
+			if a, b, ok := numbers(operand(i.B()), operand(i.C())); ok {
+				branch((a <= b) == (i.A() != 0))
+				continue
+			}
 		case lua.OP_FORLOOP:
 			// FORPREP has made numbers of all three, and no name reaches them.
-			step, limit := locals[i.A()+2].(lua.LNumber), locals[i.A()+1].(lua.LNumber)
-			next := locals[i.A()].(lua.LNumber) + step
+			loop := locals[i.A() : i.A()+4]
+			step, limit := loop[2].(lua.LNumber), loop[1].(lua.LNumber)
+			next := loop[0].(lua.LNumber) + step
 			if goesOn := step > 0 && next <= limit || step <= 0 && next >= limit; goesOn {
-				locals[i.A()] = v.boxer.Float(float64(next))
-				t.setRegister(f.LocalBase+i.A()+3, locals[i.A()])
+				boxed := v.boxer.Float(float64(next))
+				loop[0], loop[3] = boxed, boxed
 				f.Pc += i.Jump()
 			}
 			continue
-		case lua.OP_CALL:
-			fn, _ := locals[i.A()].(*lua.LFunction)
-			if fn == nil || !fn.IsG || !t.stack.HasRoom() {
-				return i, false
+		case lua.OP_CALL, lua.OP_TAILCALL:
+			if yielded := t.callFrom(f, i); yielded {
+				return
 			}
-			if t.callGo(f, fn, i) {
-				return i, true
+			goto nextFrame
+		case lua.OP_RETURN:
+			t.returnFrom(f, i)
+			if f == base || f.Parent == nil || f.Parent.Fn.IsG {
+				return
 			}
-			locals = r.Values[f.LocalBase:]
-			continue
+			t.reopenFrame(f.Results)
+			goto nextFrame
 		}
-		if result == nil {
-			return i, false
-		}
-		locals[i.A()] = result
-		r.Top = max(r.Top, f.LocalBase+i.A()+1)
+		t.step(f, i)
+		goto nextFrame
 	}
 }
 
@@ -131,56 +186,26 @@ func isFalse(value lua.LValue) bool {
 	return isBool && !bool(b) || table.IsNil(value)
 }
 
-func (v *VM) calculate(op int, a, b float64) float64 {
-	switch op {
-	case lua.OP_ADD:
-		return a + b
-	case lua.OP_SUB:
-		return a - b
-	case lua.OP_MUL:
-		return a * b
-	case lua.OP_DIV:
-		return a / b
-	case lua.OP_MOD:
-		return modulo(a, b)
-	}
-	v.charge(callCost)
-	return math.Pow(a, b)
-}
-
-// callGo is the CALL instruction for a Go function.
-func (t *thread) callGo(caller *raw.Frame, fn *lua.LFunction, i compile.Instruction) (yielded bool) {
-	t.prepareCall()
-	r, at, wanted := t.registers, caller.LocalBase+i.A(), i.C()-1
-	if i.B() > 0 {
-		t.truncate(at + i.B())
-	}
-	f := t.stack.Push()
-	f.Fn, f.Parent, f.Pc, f.TailCalls = fn, caller, 0, 0
-	f.Base, f.ReturnBase, f.LocalBase = at, at, at+1
-	f.Arguments, f.Results = r.Top-at-1, wanted
-	t.state.Frame = f
-
-	given := fn.GFunction(t.L)
-	if given < 0 {
-		t.L.Parent = nil
-		t.leaveGoFrame()
-		return true
-	}
-	if wanted == lua.MultRet {
-		wanted = given
-	}
-	first := r.Top - given
-	for n := range wanted {
-		if n < given {
-			r.Values[at+n] = r.Values[first+n]
-		} else {
-			r.Values[at+n] = lua.LNil
+func numbers(left, right lua.LValue) (a, b float64, ok bool) {
+	if a, ok := left.(lua.LNumber); ok {
+		if b, ok := right.(lua.LNumber); ok {
+			return float64(a), float64(b), true
 		}
 	}
-	t.truncate(at + wanted)
-	r.Top = at + wanted
-	t.stack.Pop()
-	t.state.Frame = caller
-	return false
+	return 0, 0, false
+}
+
+// The conversion forbids a fused multiply-add, whose result would depend on the processor.
+func modulo(a, b float64) float64 { return a - float64(math.Floor(a/b)*b) }
+
+// arraySlot gives nil unless the subject is a table whose array has the key.
+func arraySlot(subject, key lua.LValue) *lua.LValue {
+	if plain, isTable := subject.(*lua.LTable); isTable {
+		if n, isNumber := key.(lua.LNumber); isNumber {
+			if array, i := raw.OpenTable(plain).Array, int(n); lua.LNumber(i) == n && uint(i-1) < uint(len(array)) {
+				return &array[i-1]
+			}
+		}
+	}
+	return nil
 }

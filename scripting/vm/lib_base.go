@@ -15,7 +15,7 @@ var baseLibrary = []libraryFunction{
 	define("error", baseError),
 	define("gcinfo", func(t *thread) int { return t.giveInt(int(t.vm.kilobytes())) }),
 	define("getfenv", baseGetfenv),
-	define("getmetatable", func(t *thread) int { return t.give(t.L.GetMetatable(t.checkAny(1))) }),
+	define("getmetatable", baseGetMetatable),
 	define("ipairs", func(t *thread) int { return t.give(t.vm.ipairs, t.checkTable(1), lua.LNumber(0)) }),
 	define("load", baseLoad),
 	define("loadstring", baseLoadString),
@@ -145,12 +145,23 @@ func baseSelect(t *thread) int {
 	return max(count-first+1, 0)
 }
 
+func baseGetMetatable(t *thread) int {
+	metatable := t.metatable(t.checkAny(1))
+	if metatable == nil {
+		return t.give(lua.LNil)
+	}
+	if shown := table.GetNamed(metatable, metatableEvent); !table.IsNil(shown) {
+		return t.give(shown)
+	}
+	return t.give(metatable)
+}
+
 func baseSetMetatable(t *thread) int {
 	subject, metatable := t.checkTable(1), t.arg(2)
 	if t.argCount() < 2 || !table.IsNil(metatable) && metatable.Type() != lua.LTTable {
 		t.badArgument(2, "nil or table expected")
 	}
-	if !table.IsNil(t.metamethod(subject, "__metatable")) {
+	if !table.IsNil(t.metamethod(subject, metatableEvent)) {
 		t.fail("cannot change a protected metatable")
 	}
 	subject.Metatable = metatable

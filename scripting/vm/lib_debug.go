@@ -14,7 +14,7 @@ var debugLibrary = []libraryFunction{
 // frameAt gives the frame some levels out from the running one. A level that exists has no frame if a
 // tail call replaced it.
 func (t *thread) frameAt(level int) (f *raw.Frame, exists bool) {
-	t.vm.charge(min(max(level, 0), t.stack.Depth()))
+	t.vm.charge(min(max(level, 0), t.depth()))
 	for f = t.state.Frame; f != nil && level > 0; f = f.Parent {
 		level -= 1 + f.TailCalls
 		if level < 0 {
@@ -82,7 +82,7 @@ func debugTraceback(t *thread) int {
 	for level = t.optionalInt(first+1, level); f != nil && level > 0; level-- {
 		f = f.Parent
 	}
-	t.vm.charge(errorCost + subject.stack.Depth())
+	t.vm.charge(errorCost + subject.depth())
 	lines := traceFrames(f, 0)
 	t.vm.charge(len(lines) * errorCost)
 	return t.giveString(message + formatTraceback(lines))
@@ -101,12 +101,12 @@ func debugGetInfo(t *thread) int {
 			fn = f.Fn
 		}
 	}
-	what, mark, source, line, first, last := "C", "=", "[C]", -1, -1, -1
+	what, source, short, line, first, last := "C", "=[C]", "[C]", -1, -1, -1
 	switch {
 	case fn == nil:
-		what, source = "tail", "(tail call)"
+		what, source, short = "tail", "=(tail call)", "(tail call)"
 	case !fn.IsG:
-		what, mark, source, first, last = "Lua", "@", fn.Proto.SourceName, fn.Proto.LineDefined, fn.Proto.LastLineDefined
+		what, source, short, first, last = "Lua", raw.CodeOf(fn.Proto).Source, fn.Proto.SourceName, fn.Proto.LineDefined, fn.Proto.LastLineDefined
 		if first == 0 {
 			what, last = "main", 0
 		}
@@ -117,8 +117,8 @@ func debugGetInfo(t *thread) int {
 	info := t.newTable()
 	set := func(name string, value lua.LValue) { t.rawSet(info, lua.LString(name), value) }
 	set("what", lua.LString(what))
-	set("source", t.newString(mark+source))
-	set("short_src", lua.LString(source))
+	set("source", lua.LString(source))
+	set("short_src", lua.LString(short))
 	set("currentline", lua.LNumber(line))
 	set("linedefined", lua.LNumber(first))
 	set("lastlinedefined", lua.LNumber(last))

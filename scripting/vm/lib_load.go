@@ -40,7 +40,7 @@ func baseLoad(t *thread) int {
 	name, reader := t.optionalString(2, "=(load)"), t.checkFunction(1)
 	source := buffer{t: t}
 	for {
-		depth, top := t.stack.Depth(), t.registers.Top
+		depth, top := t.depth(), t.registers.Top
 		t.push(reader)
 		if f := t.try(0, 1); f != nil {
 			t.vm.charge(errorCost)
@@ -59,14 +59,14 @@ func baseLoad(t *thread) int {
 	}
 }
 
-func (t *thread) load(source, name string) int {
+func (t *thread) load(source, loadedAs string) int {
 	t.vm.charge(compileCost + len(source)*compileCostPerByte)
-	name = displayName(name)
+	name := displayName(loadedAs)
 	var proto *lua.FunctionProto
 	file, err := syntax.Parse(name, source)
 	if err == nil {
 		t.vm.account(compileCost + len(source)*compiledPerByte)
-		proto, err = compile.File(name, file)
+		proto, err = compile.File(name, loadedAs, file)
 	}
 	if err != nil {
 		return t.give(lua.LNil, t.newString(err.Error()))

@@ -40,7 +40,7 @@ func (t *thread) shift(list *lua.LTable, first, last, by int) {
 	r := raw.OpenTable(list)
 	switch {
 	case first > last:
-	case len(r.Others) == 0 && min(first, first+by) >= 1 && max(last, last+by) <= len(r.Array):
+	case min(first, first+by) >= 1 && max(last, last+by) <= len(r.Array):
 		t.vm.charge((last - first) / slotsPerCopy)
 		copy(r.Array[first+by-1:], r.Array[first-1:last])
 	case by > 0:
@@ -135,7 +135,7 @@ func tableForEachIndex(t *thread) int {
 
 // tableSort is stable, and ends whatever the comparison answers.
 func tableSort(t *thread) int {
-	list, less := t.checkTable(1), t.less
+	list, less := t.checkTable(1), func(a, b lua.LValue) bool { return t.compare(lua.OP_LT, a, b) }
 	if !t.isAbsent(2) {
 		compare := t.checkFunction(2)
 		less = func(a, b lua.LValue) bool { return lua.LVAsBool(t.apply(compare, a, b)) }

@@ -20,7 +20,7 @@ type libraryFunction struct {
 }
 
 func define(name string, run func(*thread) int) libraryFunction {
-	return libraryFunction{lua.LString(name), func(L *lua.LState) int { return run(threadOf(L)) }}
+	return libraryFunction{table.NameOf(name).Value(), func(L *lua.LState) int { return run(threadOf(L)) }}
 }
 
 func (t *thread) newTable() *lua.LTable {
@@ -40,7 +40,7 @@ func (v *VM) openLibraries() {
 	globals := L.G.Global
 	v.modules = modules{loaded: NewTable(), preload: NewTable(), results: map[string]lua.LValue{}, shown: map[string]string{}}
 	open := func(name string, library *lua.LTable, functions []libraryFunction) *lua.LTable {
-		SetField(globals, name, v.install(library, functions))
+		table.Set(globals, table.NameOf(name).Value(), v.install(library, functions))
 		SetField(v.modules.loaded, name, library)
 		return library
 	}
@@ -49,13 +49,11 @@ func (v *VM) openLibraries() {
 	SetField(globals, "next", v.next)
 	SetField(globals, "_VERSION", lua.LString("Lua 5.1"))
 
-	v.stringMetatable = v.install(NewTable(), stringArithmetic)
+	v.stringMetatable = NewTable()
 	SetField(v.stringMetatable, "__index", open("string", NewTable(), stringLibrary))
-	L.SetMetatable(lua.LString(""), v.stringMetatable)
 
 	v.vectorMetatable, v.vectorMethods = v.install(NewTable(), vectorMetamethods), NewTable()
 	SetField(v.vectorMetatable, "__metatable", lua.LString("vector"))
-	L.SetMetatable(Vector{}, v.vectorMetatable)
 
 	mathTable := open("math", NewTable(), mathLibrary)
 	SetField(mathTable, "pi", lua.LNumber(math.Pi))

@@ -93,7 +93,7 @@ func TestHostWorkAndNestedCallsShareTheBudget(t *testing.T) {
 	m := newMachine(t, Config{Limits: smallLimits})
 	calls := 0
 	inner := m.State().NewFunction(func(L *lua.LState) int { m.Charge(L, 100_000); calls++; return 0 })
-	m.State().Register("nested", func(*lua.LState) int { _, _ = m.Call(inner); return 0 })
+	m.register("nested", func(*lua.LState) int { _, _ = m.Call(inner); return 0 })
 	_, err := m.run("while true do pcall(nested) end")
 	if expectProblem(t, err, tooLong); calls != 9 {
 		t.Errorf("%d calls fitted", calls)
@@ -126,8 +126,8 @@ func TestALeakAcrossCallsStopsOnlyTheHandlerThatLeaks(t *testing.T) {
 					visit(value)
 				}
 			})
-			m.State().Register("keep", func(L *lua.LState) int { kept = append(kept, L.Get(1)); return 0 })
-			m.State().Register("spawn", func(L *lua.LState) int {
+			m.register("keep", func(L *lua.LState) int { kept = append(kept, L.Get(1)); return 0 })
+			m.register("spawn", func(L *lua.LState) int {
 				tasks = append(tasks, m.NewTask(L.Get(1)))
 				if _, _, err := tasks[len(tasks)-1].Resume(); err != nil {
 					Raise(L, "%v", err)
@@ -149,7 +149,7 @@ func TestALeakAcrossCallsStopsOnlyTheHandlerThatLeaks(t *testing.T) {
 func TestMemoryMadeByTheHostIsBlamedOnTheVMThatHoldsIt(t *testing.T) {
 	const quota = 2 << 20
 	hoarder, neighbour := newMachine(t, Config{Limits: Limits{Memory: quota}}), newMachine(t, Config{Limits: Limits{Memory: quota}})
-	hoarder.State().Register("fetch", func(L *lua.LState) int {
+	hoarder.register("fetch", func(L *lua.LState) int {
 		hoarder.Charge(L, 4000)
 		L.Push(lua.LString(strings.Repeat("x", quota/8)))
 		return 1
@@ -170,7 +170,7 @@ func TestACallThatTheMemoryCheckStoppedIsStoppedAtTheSamePlaceAgain(t *testing.T
 	const quota = 2 << 20
 	hoard := func(watchdog *Watchdog, fetched func()) (count int) {
 		m := newMachine(t, Config{Limits: Limits{Memory: quota}, Watchdog: watchdog})
-		m.State().Register("fetch", func(L *lua.LState) int {
+		m.register("fetch", func(L *lua.LState) int {
 			count++
 			m.Charge(L, 4000)
 			L.Push(lua.LString(strings.Repeat("x", quota/8)))

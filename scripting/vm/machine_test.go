@@ -23,8 +23,12 @@ func newMachine(t testing.TB, config Config) *machine {
 	m := &machine{t: t}
 	config.Print = func(_ *lua.LState, line string) { m.output.WriteString(line + "\n") }
 	m.VM = New(config)
-	m.State().Register("wait", func(L *lua.LState) int { return m.Yield(L, L.Get(1)) })
+	m.register("wait", func(L *lua.LState) int { return m.Yield(L, L.Get(1)) })
 	return m
+}
+
+func (m *machine) register(name string, fn lua.LGFunction) {
+	m.SetGlobal(name, m.State().NewFunction(fn))
 }
 
 func (m *machine) compile(name, source string) *lua.LFunction {

@@ -18,8 +18,8 @@ const (
 	upvalueBytes  = 56
 	userdataBytes = 80
 	vectorBytes   = 24
-	frameBytes    = 80
-	threadBytes   = 1800
+	frameBytes    = 88
+	threadBytes   = 900
 )
 
 const (
@@ -185,7 +185,11 @@ func (v *VM) enforceQuota(coming int64) {
 func (v *VM) allow(held, limit int64) {
 	quota := v.quota()
 	if held <= quota && !v.loading {
-		v.tolerated, v.inherited = 0, 0
+		// One that was refused just under its quota keeps a margin, or its other handlers could make no garbage.
+		if v.inherited > 0 || held <= quota-quota/32 {
+			v.tolerated = 0
+		}
+		v.inherited = 0
 	}
 	// While it is over, each census that finds no growth earns a longer wait for the next.
 	v.step = min(2*v.step, quota/8)

@@ -1,151 +1,69 @@
 package vm
 
 import (
-	"cmp"
 	"math"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
+	"emberbox/engine/core/geom"
 	"emberbox/scripting/vm/raw"
 	"emberbox/scripting/vm/table"
+	"emberbox/scripting/vm/vector"
 )
 
-const (
-	maxMetatableChain = 100
-	smallTableKeys    = 8 // up to this many, Go searches a map instead of hashing into it
+var (
+	lengthEvent = table.NameOf("__len")
+	concatEvent = table.NameOf("__concat")
+	// operatorEvents are by instruction.
+	operatorEvents = [...]*raw.Name{
+		lua.OP_ADD: table.NameOf("__add"), lua.OP_SUB: table.NameOf("__sub"), lua.OP_MUL: table.NameOf("__mul"),
+		lua.OP_DIV: table.NameOf("__div"), lua.OP_MOD: table.NameOf("__mod"), lua.OP_POW: table.NameOf("__pow"),
+		lua.OP_UNM: table.NameOf("__unm"),
+		lua.OP_EQ:  table.NameOf("__eq"), lua.OP_LT: table.NameOf("__lt"), lua.OP_LE: table.NameOf("__le"),
+	}
 )
 
-// chargeKey pays for hashing a key.
-func (t *thread) chargeKey(subject *lua.LTable, key lua.LValue) {
-	if s, ok := key.(lua.LString); ok {
-		t.vm.charge(hashCost/2 + len(s)/bytesPerCopy)
-	} else if len(raw.OpenTable(subject).Others) > 0 {
-		t.vm.charge(hashCost)
-	}
-}
-
-func (t *thread) rawGet(subject *lua.LTable, key lua.LValue) lua.LValue {
-	t.chargeKey(subject, key)
-	return table.Get(subject, key)
-}
-
-func (t *thread) rawSet(subject *lua.LTable, key, value lua.LValue) {
-	t.checkKey(key)
-	t.chargeKey(subject, key)
-	if allocated := table.Set(subject, key, value); allocated > 0 {
-		if len(raw.OpenTable(subject).Keys) > smallTableKeys {
-			t.vm.charge(4 * hashCost)
-		}
-		t.vm.allocateObject(allocated)
-	}
-}
-
-func (t *thread) checkKey(key lua.LValue) {
-	if table.IsNaN(key) {
-		t.raiseHere("table index is NaN")
-	} else if table.IsNil(key) {
-		t.raiseHere("table index is %s", TypeName(lua.LNil))
-	}
-}
-
-// Object is a userdata's Value that answers for its own fields, which is far quicker than an __index function.
-type Object interface {
-	// Field gives lua.LNil for a name that it lacks. It must not run Lua.
-	Field(name string) lua.LValue
-}
-
-func asObject(value lua.LValue) Object {
-	if userdata, ok := value.(*lua.LUserData); ok {
-		object, _ := userdata.Value.(Object)
-		return object
-	}
-	return nil
-}
-
-// plainField is subject[name] where that needs no metatable, and otherwise Go's nil.
-func plainField(subject lua.LValue, name string) lua.LValue {
-	if plain, isTable := subject.(*lua.LTable); isTable {
-		return raw.OpenTable(plain).Strings[name]
-	}
-	if object := asObject(subject); object != nil {
-		return object.Field(name)
-	}
-	return nil
-}
-
-// index is subject[key].
-func (t *thread) index(subject, key lua.LValue) lua.LValue {
-	for range maxMetatableChain {
-		plain, isTable := subject.(*lua.LTable)
-		if isTable {
-			if value := t.rawGet(plain, key); !table.IsNil(value) || table.IsNil(plain.Metatable) {
-				return value
+// calculate is an arithmetic instruction, for any operands. That of a negation is given twice.
+func (t *thread) calculate(op int, left, right lua.LValue) lua.LValue {
+	if _, isTable := left.(*lua.LTable); !isTable {
+		if a, ok := t.toNumber(left); ok {
+			if b, ok := t.toNumber(right); ok {
+				return t.vm.boxer.Float(t.calculateNumbers(op, a, b))
 			}
 		}
-		t.vm.charge(hashCost)
-		if object := asObject(subject); object != nil {
-			name, _ := key.(lua.LString)
-			return object.Field(string(name))
-		}
-		if v, isVector := subject.(Vector); isVector {
-			name, _ := key.(lua.LString)
-			return cmp.Or(t.vm.vectorField(v, string(name)), lua.LNil)
-		}
-		switch handler := t.metamethod(subject, "__index").(type) {
-		case *lua.LNilType:
-			if !isTable {
-				t.raiseHere("%s", describeBadIndex(t, t.state.Frame, subject))
-			}
-			return lua.LNil
-		case *lua.LFunction:
-			return t.apply(handler, subject, key)
-		default:
-			subject = handler
+		if result, allowed := vector.Calculate(op, left, right); allowed {
+			return t.vm.NewVector(geom.Vec3(result))
 		}
 	}
-	t.raiseHere("loop in gettable")
-	return nil
+	handler := t.binaryMetamethod(left, right, operatorEvents[op])
+	if table.IsNil(handler) {
+		t.refuseVectorArithmetic(op, left, right)
+		t.raiseHere("%s", explain(t, t.state.Frame))
+	}
+	return t.apply(handler, left, right)
 }
 
-// assign is subject[key] = value.
-func (t *thread) assign(subject, key, value lua.LValue) {
-	for range maxMetatableChain {
-		plain, isTable := subject.(*lua.LTable)
-		if isTable && (table.IsNil(plain.Metatable) || !table.IsNil(t.rawGet(plain, key))) {
-			t.rawSet(plain, key, value)
-			return
-		}
-		if isTable {
-			t.checkKey(key)
-		}
-		t.vm.charge(hashCost)
-		switch handler := t.metamethod(subject, "__newindex").(type) {
-		case *lua.LNilType:
-			if !isTable {
-				t.raiseHere("%s", describeBadIndex(t, t.state.Frame, subject))
-			}
-			t.rawSet(plain, key, value)
-			return
-		case *lua.LFunction:
-			t.apply(handler, subject, key, value)
-			return
-		default:
-			subject = handler
-		}
+func (t *thread) calculateNumbers(op int, a, b float64) float64 {
+	switch op {
+	case lua.OP_ADD:
+		return a + b
+	case lua.OP_SUB:
+		return a - b
+	case lua.OP_MUL:
+		return a * b
+	case lua.OP_DIV:
+		return a / b
+	case lua.OP_MOD:
+		return modulo(a, b)
+	case lua.OP_UNM:
+		return -a
 	}
-	t.raiseHere("loop in settable")
-}
-
-func (t *thread) next(subject *lua.LTable, key lua.LValue) (next, value lua.LValue) {
-	next, value, skipped := table.Next(subject, key, &t.vm.boxer)
-	if next == nil {
-		t.throw(lua.LString("invalid key to 'next'"))
+	t.vm.charge(callCost)
+	if b == 2 {
+		return a * a
 	}
-	t.chargeKey(subject, key)
-	t.chargeKey(subject, next)
-	t.vm.charge(skipped / 3)
-	return next, value
+	return math.Pow(a, b)
 }
 
 func (t *thread) length(subject lua.LValue) lua.LValue {
@@ -155,7 +73,7 @@ func (t *thread) length(subject lua.LValue) lua.LValue {
 	case *lua.LTable:
 		return t.vm.boxer.Int(t.tableLength(subject))
 	}
-	handler := t.metamethod(subject, "__len")
+	handler := t.metamethod(subject, lengthEvent)
 	if table.IsNil(handler) {
 		t.raiseHere("%s", explain(t, t.state.Frame))
 	}
@@ -179,7 +97,7 @@ func (t *thread) concat(f *raw.Frame, first, last int) lua.LValue {
 				start--
 			}
 			result = t.join(values[start : last+1])
-		} else if handler := t.binaryMetamethod(left, right, "__concat"); !table.IsNil(handler) {
+		} else if handler := t.binaryMetamethod(left, right, concatEvent); !table.IsNil(handler) {
 			result = t.apply(handler, left, right)
 		} else if isText(left) {
 			t.raiseHere("%s", describeOperand(t, f, "concatenate", last))
@@ -201,56 +119,64 @@ func (t *thread) join(values []lua.LValue) lua.LValue {
 	return lua.LString(strings.Join(pieces, ""))
 }
 
-func (t *thread) binaryMetamethod(left, right lua.LValue, event string) lua.LValue {
+func (t *thread) binaryMetamethod(left, right lua.LValue, event *raw.Name) lua.LValue {
 	if handler := t.metamethod(left, event); !table.IsNil(handler) {
 		return handler
 	}
 	return t.metamethod(right, event)
 }
 
-// less is the < operator.
-func (t *thread) less(left, right lua.LValue) bool {
+// compare is the EQ, LT and LE instructions.
+func (t *thread) compare(op int, left, right lua.LValue) bool {
 	switch l := left.(type) {
 	case lua.LNumber:
 		if r, ok := right.(lua.LNumber); ok {
-			return l < r
+			return l < r && op != lua.OP_EQ || l == r && op != lua.OP_LT
 		}
 	case lua.LString:
 		if r, ok := right.(lua.LString); ok {
-			t.vm.charge(1 + min(len(l), len(r))/bytesPerCopy)
-			return l < r
+			return t.compareStrings(op, string(l), string(r))
 		}
 	}
-	handler := t.metamethod(left, "__lt")
-	if left.Type() != right.Type() || table.IsNil(handler) || handler != t.metamethod(right, "__lt") {
+	if op == lua.OP_EQ && table.Equal(left, right) {
+		return true
+	}
+	if handler := t.sharedMetamethod(left, right, op); handler != nil {
+		return !isFalse(t.apply(handler, left, right))
+	}
+	if op == lua.OP_LE {
+		if handler := t.sharedMetamethod(left, right, lua.OP_LT); handler != nil {
+			return isFalse(t.apply(handler, right, left))
+		}
+	}
+	if op != lua.OP_EQ {
 		t.raiseHere("%s", describeComparison(left, right))
 	}
-	return lua.LVAsBool(t.apply(handler, left, right))
+	return false
 }
 
-// Strings get metamethods for arithmetic because gopher-lua's own conversion reads "010" as 8.
-var stringArithmetic = []libraryFunction{
-	coercing("__add", func(a, b float64) float64 { return a + b }),
-	coercing("__sub", func(a, b float64) float64 { return a - b }),
-	coercing("__mul", func(a, b float64) float64 { return a * b }),
-	coercing("__div", func(a, b float64) float64 { return a / b }),
-	coercing("__mod", modulo),
-	coercing("__pow", math.Pow),
-	coercing("__unm", func(a, _ float64) float64 { return -a }),
+func (t *thread) compareStrings(op int, left, right string) bool {
+	if op == lua.OP_EQ {
+		if len(left) == len(right) {
+			t.vm.charge(len(left) / (4 * bytesPerCopy))
+		}
+		return left == right
+	}
+	t.vm.charge(min(len(left), len(right)) / bytesPerScan)
+	if op == lua.OP_LT {
+		return left < right
+	}
+	return left <= right
 }
 
-func coercing(event string, operate func(a, b float64) float64) libraryFunction {
-	return define(event, func(t *thread) int {
-		left, right := t.arg(1), t.arg(max(t.argCount(), 1))
-		a, leftOK := t.toNumber(left)
-		b, rightOK := t.toNumber(right)
-		if leftOK && rightOK {
-			return t.giveNumber(operate(a, b))
-		}
-		if handler := t.metamethod(right, event); right.Type() != lua.LTString && !table.IsNil(handler) {
-			return t.give(t.apply(handler, left, right))
-		}
-		t.fail("%s", explain(t, t.state.Frame.Parent))
-		return 0
-	})
+// sharedMetamethod gives Go's nil unless two values of one type have the same handler for a comparison.
+func (t *thread) sharedMetamethod(left, right lua.LValue, op int) lua.LValue {
+	if _, isString := left.(lua.LString); isString {
+		return nil
+	}
+	handler := t.metamethod(left, operatorEvents[op])
+	if table.IsNil(handler) || left.Type() != right.Type() || !table.Equal(handler, t.metamethod(right, operatorEvents[op])) {
+		return nil
+	}
+	return handler
 }

@@ -21,14 +21,15 @@ func basePcall(t *thread) int {
 
 func baseXpcall(t *thread) int {
 	fn, handler := t.arg(1), t.checkAny(2)
-	t.L.SetTop(0)
-	t.push(handler, lua.LTrue, fn)
+	t.L.Insert(handler, 1)
+	arguments := t.args(1)
+	arguments[1], arguments[2] = lua.LTrue, fn
 	return t.protect(t.state.Frame.LocalBase+1, handler)
 }
 
 // protect runs the call that lies above true on the stack, and counts the results from that true.
 func (t *thread) protect(results int, handler lua.LValue) int {
-	t.catches = append(t.catches, catch{t.stack.Depth(), results, handler})
+	t.catches = append(t.catches, catch{t.depth(), results, handler})
 	if f := t.try(t.registers.Top-results-2, lua.MultRet); f != nil {
 		t.settle(f)
 	} else {
@@ -72,7 +73,7 @@ func (t *thread) popCatch() catch {
 // settle returns to the innermost catch, with false and the error as its results.
 func (t *thread) settle(f *failure) {
 	c := t.popCatch()
-	t.vm.charge(errorCost + t.stack.Depth() - c.depth)
+	t.vm.charge(errorCost + t.depth() - c.depth)
 	value := f.value
 	if c.handler != nil {
 		value = t.handle(c.handler, value)
@@ -84,7 +85,7 @@ func (t *thread) settle(f *failure) {
 func (t *thread) handle(handler, value lua.LValue) lua.LValue {
 	t.handling++
 	defer func() { t.handling-- }()
-	depth, top := t.stack.Depth(), t.registers.Top
+	depth, top := t.depth(), t.registers.Top
 	for attempt := 0; attempt < maxHandlerAttempts && handler.Type() == lua.LTFunction; attempt++ {
 		t.push(handler, value)
 		f := t.try(1, 1)
@@ -102,11 +103,7 @@ func (t *thread) handle(handler, value lua.LValue) lua.LValue {
 // results its caller wants.
 func (t *thread) leaveGoFrame() {
 	f := t.state.Frame
-	depth, base := f.Index, f.ReturnBase
 	t.wanted = f.Results
-	if caller := f.Parent; caller != nil && !caller.Fn.IsG && currentInstruction(caller).Op() == lua.OP_TAILCALL {
-		depth--
-	}
-	t.state.DropFrames(depth)
-	t.truncate(base)
+	t.dropFrames(f.Index)
+	t.truncate(f.Base)
 }

@@ -90,14 +90,14 @@ func compareWithReference(t *testing.T, function string, generate func(seed uint
 			}
 			seed := *firstSeed + uint64(done+i)
 			m := newMachine(t, Config{})
-			m.State().Register("pause", func(L *lua.LState) int {
+			m.register("pause", func(L *lua.LState) int {
 				if seed%2 == 0 || !m.InTask(L) || !m.current.canYield() {
 					return 0
 				}
 				return m.Yield(L, lua.LNil)
 			})
 			m.mustRun(prelude)
-			task := m.NewTask(m.State().GetGlobal(function))
+			task := m.NewTask(m.Global(function))
 			for finished := false; !finished; {
 				var err error
 				if finished, _, err = task.Resume(lua.LString(programs[i] + " ")); err != nil {

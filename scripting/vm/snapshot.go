@@ -192,13 +192,12 @@ func (w *walker) keepThread(t *thread) {
 	snapshot.Value(s, t.L)
 	snapshot.Slice(s, t.catches)
 	snapshot.Slice(s, t.transfer)
-	state, stack := t.state, t.state.CopyStack()
-	s.OnRestore(len(stack.Frames)*frameBytes, func() { state.RestoreStack(stack) })
+	snapshot.Values(s, t.frames)
 	meet(w, t.registers)
 	meet(w, t.state.OpenUpvalues)
 	w.visit(t.L.Env)
 	w.visitAll(t.transfer...)
-	for _, f := range stack.Frames {
+	for _, f := range t.frames[:t.depth()] {
 		w.visitAll(f.Fn, lua.LNumber(f.Pc))
 	}
 }

@@ -1,8 +1,6 @@
 package vm
 
 import (
-	"math"
-
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/scripting/vm/compile"
@@ -10,28 +8,45 @@ import (
 	"emberbox/scripting/vm/table"
 )
 
-// step carries out an instruction that has no short cut: here, where gopher-lua's version is wrong or unbounded, and
-// otherwise by paying for it and handing it over. It reports whether the interpreter is to return.
-func (t *thread) step(f *raw.Frame, i compile.Instruction, base *raw.Frame) (done bool) {
+// step carries out an instruction that has no short cut: here, if it reads a table or gopher-lua's version is wrong, and
+// otherwise by paying for it and handing it over.
+func (t *thread) step(f *raw.Frame, i compile.Instruction) {
 	v, a := t.vm, f.LocalBase+i.A()
 	switch i.Op() {
 	case lua.OP_GETGLOBAL:
-		t.setRegister(a, t.index(f.Fn.Env, f.Fn.Proto.Constants[i.Bx()]))
-	case lua.OP_GETTABLE, lua.OP_GETTABLEKS:
-		v.fuel -= storeCost
-		t.setRegister(a, t.index(t.operand(f, i.B()), t.operand(f, i.C())))
-	case lua.OP_SELF:
-		subject := t.operand(f, i.B())
-		t.setRegister(a, t.index(subject, t.operand(f, i.C())))
-		t.setRegister(a+1, subject)
-	case lua.OP_SETTABLE, lua.OP_SETTABLEKS:
-		v.fuel -= storeCost
-		t.assign(t.registers.Values[a], t.operand(f, i.B()), t.operand(f, i.C()))
+		t.setRegister(a, t.field(f.Fn.Env, raw.NameIn(&f.Fn.Proto.Constants[i.Bx()])))
 	case lua.OP_SETGLOBAL:
 		v.fuel -= storeCost
-		t.assign(f.Fn.Env, f.Fn.Proto.Constants[i.Bx()], t.registers.Values[a])
+		t.setField(f.Fn.Env, raw.NameIn(&f.Fn.Proto.Constants[i.Bx()]), t.registers.Values[a])
+	case lua.OP_GETTABLE:
+		v.fuel -= storeCost
+		t.setRegister(a, t.index(t.operand(f, i.B()), t.operand(f, i.C())))
+	case lua.OP_SETTABLE:
+		v.fuel -= storeCost
+		t.assign(t.registers.Values[a], t.operand(f, i.B()), t.operand(f, i.C()))
+	case lua.OP_SELF:
+		subject := t.operand(f, i.B())
+		if i.C() >= compile.ConstantBit {
+			t.setRegister(a, t.field(subject, raw.NameIn(&f.Fn.Proto.Constants[i.C()-compile.ConstantBit])))
+		} else {
+			t.setRegister(a, t.index(subject, t.operand(f, i.C())))
+		}
+		t.setRegister(a+1, subject)
+	case lua.OP_NEWTABLE:
+		made := table.New(i.B(), i.C())
+		v.allocateObject(table.Bytes(made))
+		t.setRegister(a, made)
 	case lua.OP_SETLIST:
 		t.setList(f, a, i.B())
+	case lua.OP_ADD, lua.OP_SUB, lua.OP_MUL, lua.OP_DIV, lua.OP_MOD, lua.OP_POW:
+		t.setRegister(a, t.calculate(i.Op(), t.operand(f, i.B()), t.operand(f, i.C())))
+	case lua.OP_UNM:
+		t.setRegister(a, t.calculate(i.Op(), t.operand(f, i.B()), t.operand(f, i.B())))
+	case lua.OP_EQ, lua.OP_LT, lua.OP_LE:
+		v.fuel--
+		if t.compare(i.Op(), t.operand(f, i.B()), t.operand(f, i.C())) != (i.A() != 0) {
+			f.Pc++
+		}
 	case lua.OP_CONCAT:
 		v.fuel -= storeCost
 		t.setRegister(a, t.concat(f, i.B(), i.C()))
@@ -40,47 +55,22 @@ func (t *thread) step(f *raw.Frame, i compile.Instruction, base *raw.Frame) (don
 		t.setRegister(a, t.length(t.operand(f, i.B())))
 	case lua.OP_TFORLOOP:
 		v.fuel -= storeCost
-		return !t.iterate(f, a, i.C()) && raw.Execute(t.L, uint32(i), base)
-	default:
-		t.prepare(f, i)
-		return raw.Execute(t.L, uint32(i), base)
-	}
-	return false
-}
-
-// prepare pays for an instruction that gopher-lua is about to carry out, and mends what it would get wrong.
-func (t *thread) prepare(f *raw.Frame, i compile.Instruction) {
-	switch v := t.vm; i.Op() {
-	case lua.OP_CALL, lua.OP_TAILCALL:
-		t.prepareCall()
-	case lua.OP_EQ, lua.OP_LT, lua.OP_LE:
-		v.fuel--
-		if left, ok := t.operand(f, i.B()).(lua.LString); ok {
-			if right, ok := t.operand(f, i.C()).(lua.LString); ok {
-				v.charge(comparisonCost(i.Op(), string(left), string(right)))
-			}
-		}
+		t.iterate(f, a, i.C())
+	case lua.OP_FORPREP:
+		t.prepareFor(a)
+		raw.Execute(t.L, uint32(i))
 	case lua.OP_VARARG:
 		v.charge(f.Arguments / 2)
-	case lua.OP_NEWTABLE:
-		v.allocateObject(table.HeaderBytes + i.B()*slotBytes)
+		raw.Execute(t.L, uint32(i))
+		t.reopenFrame(i.B() - 1)
 	case lua.OP_CLOSURE:
 		upvalues := int(f.Fn.Proto.FunctionPrototypes[i.Bx()].NumUpvalues)
 		v.charge(upvalues * v.upvalueCost)
 		v.allocateObject(functionBytes + upvalues*upvalueBytes)
-	case lua.OP_FORPREP:
-		t.prepareFor(f.LocalBase + i.A())
+		raw.Execute(t.L, uint32(i))
+	default:
+		raw.Execute(t.L, uint32(i))
 	}
-}
-
-func comparisonCost(op int, left, right string) int {
-	switch {
-	case op != lua.OP_EQ:
-		return min(len(left), len(right)) / bytesPerScan
-	case len(left) != len(right):
-		return 0
-	}
-	return len(left) / (4 * bytesPerCopy)
 }
 
 func (t *thread) operand(f *raw.Frame, operand int) lua.LValue {
@@ -90,11 +80,8 @@ func (t *thread) operand(f *raw.Frame, operand int) lua.LValue {
 	return t.registers.Values[f.LocalBase+operand]
 }
 
-func (t *thread) setRegister(register int, value lua.LValue) {
-	r := t.registers
-	r.Values[register] = value
-	r.Top = max(r.Top, register+1)
-}
+// setRegister finds the registers only once it has the value, since making that may have moved them.
+func (t *thread) setRegister(register int, value lua.LValue) { t.registers.Values[register] = value }
 
 func (t *thread) setList(f *raw.Frame, a, count int) {
 	values := t.registers.Values[a+1 : t.registers.Top]
@@ -103,12 +90,15 @@ func (t *thread) setList(f *raw.Frame, a, count int) {
 	}
 	stored := compile.Instruction(f.Fn.Proto.Code[f.Pc]).Payload()
 	t.vm.charge(storeCost + len(values)/2)
-	t.vm.allocateObject(table.SetList(t.registers.Values[a].(*lua.LTable), stored, values))
+	if allocated := table.SetList(t.registers.Values[a].(*lua.LTable), stored, values); allocated > 0 {
+		t.vm.allocateObject(allocated)
+	}
+	if count == 0 {
+		t.truncate(a + 1)
+		t.reopenFrame(0)
+	}
 	f.Pc++
 }
-
-// The conversion forbids a fused multiply-add, whose result would depend on the processor.
-func modulo(a, b float64) float64 { return a - float64(math.Floor(a/b)*b) }
 
 func (t *thread) prepareFor(base int) {
 	for i, what := range [...]string{"initial value", "limit", "step"} {
@@ -124,27 +114,34 @@ func (t *thread) prepareFor(base int) {
 	}
 }
 
-// iterate takes a step of pairs or ipairs without a call, and is false for any other iterator.
-func (t *thread) iterate(f *raw.Frame, base, variables int) bool {
-	values, v := t.registers.Values, t.vm
-	iterator, _ := values[base].(*lua.LFunction)
-	subject, isTable := values[base+1].(*lua.LTable)
-	position, isNumber := values[base+2].(lua.LNumber)
-	var key, value lua.LValue
+// iterate is the TFORLOOP instruction. It takes a step of pairs or ipairs without a call.
+func (t *thread) iterate(f *raw.Frame, base, variables int) {
+	loop, v := t.registers.Values[base:base+6], t.vm
+	iterator, _ := loop[0].(*lua.LFunction)
+	subject, isTable := loop[1].(*lua.LTable)
+	position, isNumber := loop[2].(lua.LNumber)
+	var ended bool
 	switch {
 	case isTable && iterator == v.next && variables <= 2:
-		key, value = t.next(subject, values[base+2])
+		loop[3], loop[4] = t.next(subject, loop[2])
+		ended = table.IsNil(loop[4])
 	case isTable && iterator == v.ipairs && variables <= 2 && isNumber:
-		key, value = v.boxer.Int(int(position)+1), table.GetInt(subject, int(position)+1)
+		loop[3], loop[4] = v.boxer.Int(int(position)+1), table.GetInt(subject, int(position)+1)
+		ended = table.IsNil(loop[4])
 	default:
-		return false
+		if iterator == nil && t.metamethod(loop[0], callEvent).Type() != lua.LTFunction {
+			t.raiseHere("%s", explain(t, f))
+		}
+		loop[3], loop[4], loop[5] = loop[0], loop[1], loop[2]
+		t.truncate(base + 6)
+		t.call(2, variables)
+		t.reopenFrame(variables)
+		loop = t.registers.Values[base : base+6]
+		ended = table.IsNil(loop[3])
 	}
-	if table.IsNil(value) {
-		f.Pc++ // over the jump back to the body
-		return true
+	if !ended {
+		loop[2] = loop[3]
+		f.Pc += compile.Instruction(f.Fn.Proto.Code[f.Pc]).Jump()
 	}
-	values[base+2], values[base+3] = key, key
-	t.setRegister(base+4, value)
-	f.Pc += 1 + compile.Instruction(f.Fn.Proto.Code[f.Pc]).Jump()
-	return true
+	f.Pc++ // over the jump back to the body
 }

@@ -2,6 +2,7 @@ package vm
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
@@ -11,13 +12,13 @@ import (
 
 const (
 	maxFrames    = 20_000
-	maxSegments  = maxFrames / raw.SegmentFrames
 	maxNesting   = 200 // calls from Go back into Lua, which use the Go stack
 	maxRegisters = 1 << 20
 	// An xpcall handler may go this much deeper, so that it can report a stack overflow.
 	handlerFrames = 200
 	// gopher-lua's own limit is never reached, since its error path can panic.
 	registerCeiling = 4 * maxRegisters
+	firstFrames     = 3
 )
 
 var tooNested = fmt.Sprintf("stack overflow (more than %d nested pcalls, coroutines, metamethods and callbacks)", maxNesting)
@@ -29,75 +30,83 @@ type thread struct {
 	L         *lua.LState
 	state     *raw.State
 	registers *raw.Registers
-	stack     *raw.Stack
-	paidSlots int // registers already counted as allocated
-	handling  int // xpcall handlers in progress
+	frames    []*raw.Frame // by Index; those above the running one are spare, and have no function
+	paidSlots int          // registers already counted as allocated, up to maxRegisters
+	handling  int          // xpcall handlers in progress
 	catches   []catch
 	coroutine
 }
 
 func (v *VM) adopt(L *lua.LState) *thread {
 	state := raw.OpenState(L)
-	t := &thread{vm: v, L: L, state: state, registers: state.Registers, stack: state.Stack()}
-	t.paidSlots = len(t.registers.Values)
-	state.Context, state.Loop = t, nestedLoop
+	t := &thread{vm: v, L: L, state: state, registers: state.Registers, paidSlots: len(state.Registers.Values)}
+	t.addFrames(firstFrames)
+	state.Context = t
 	return t
 }
 
 func threadOf(L *lua.LState) *thread { return raw.OpenState(L).Context.(*thread) }
 
-// nestedLoop wraps every entry into the interpreter: from Go, a metamethod or an iterator.
-func nestedLoop(L *lua.LState, base *raw.Frame) {
-	t := threadOf(L)
-	v := t.vm
-	nesting := v.nesting
-	if nesting >= maxNesting {
-		t.raiseHere("%s", tooNested)
+// depth counts the frames in use.
+func (t *thread) depth() int {
+	if f := t.state.Frame; f != nil {
+		return f.Index + 1
 	}
-	v.nesting++
-	t.prepareCall()
-	t.interpret(base)
-	v.nesting = nesting
+	return 0
 }
 
-// prepareCall pays for a call and makes sure that the stacks can take it.
-func (t *thread) prepareCall() {
-	t.vm.charge(callCost + t.vm.upvalueCost)
-	if int(t.stack.Segment)+2 >= len(t.stack.Segments) {
+func (t *thread) nextFrame() *raw.Frame {
+	depth := t.depth()
+	if depth == len(t.frames) {
 		t.growFrames()
 	}
-	if len(t.registers.Values) != t.paidSlots || t.registers.Top > maxRegisters {
-		t.payForRegisters()
-	}
+	return t.frames[depth]
 }
 
 func (t *thread) growFrames() {
-	have := len(t.stack.Segments)
-	if have >= maxSegments {
-		// Beyond the limit every call comes through here, so there is always a segment to spare.
-		if t.stack.Depth() >= maxFrames+min(t.handling, 1)*handlerFrames {
-			t.raiseHere("stack overflow")
-		}
-		if int(t.stack.Segment)+2 > have {
-			t.stack.Segments = append(t.stack.Segments, nil)
-		}
-		return
-	}
-	length := min(2*have, maxSegments)
-	segments := make([]*[raw.SegmentFrames]raw.Frame, length)
-	copy(segments, t.stack.Segments)
-	t.stack.Segments = segments
-	t.vm.allocate((length - have) * raw.SegmentFrames * frameBytes)
-}
-
-func (t *thread) payForRegisters() {
-	r := t.registers
-	grown := len(r.Values) - t.paidSlots
-	t.paidSlots, r.GrowBy = len(r.Values), len(r.Values)
-	t.vm.allocate(max(grown, 0) * slotBytes)
-	if r.Top > maxRegisters+min(t.handling, 1)*maxRegisters/2 {
+	have := len(t.frames)
+	more := min(have, maxFrames+min(t.handling, 1)*handlerFrames-have)
+	if more <= 0 {
 		t.raiseHere("stack overflow")
 	}
+	t.vm.allocate(more * frameBytes)
+	t.addFrames(more)
+}
+
+// addFrames never moves a frame, and leaves the old list as it is, for a snapshot that has it.
+func (t *thread) addFrames(count int) {
+	t.frames = slices.Grow(slices.Clip(t.frames), count)
+	block := make([]raw.Frame, count)
+	for i := range block {
+		f := &block[i]
+		if f.Index = len(t.frames); f.Index > 0 {
+			f.Parent = t.frames[f.Index-1]
+		}
+		t.frames = append(t.frames, f)
+	}
+}
+
+// reserve makes sure that there are registers up to a top.
+func (t *thread) reserve(top int) {
+	if top > t.paidSlots {
+		t.growRegisters(top)
+	}
+}
+
+// growRegisters also pays for those that gopher-lua has added for a Go function.
+func (t *thread) growRegisters(top int) {
+	if top > maxRegisters+min(t.handling, 1)*maxRegisters/2 {
+		t.raiseHere("stack overflow")
+	}
+	r := t.registers
+	if top > len(r.Values) {
+		values := make([]lua.LValue, max(top, 2*len(r.Values)))
+		copy(values, r.Values[:r.Top])
+		r.Values = values
+	}
+	before := t.paidSlots
+	t.paidSlots, r.GrowBy = min(len(r.Values), maxRegisters), len(r.Values)
+	t.vm.allocate((t.paidSlots - before) * slotBytes)
 }
 
 func (t *thread) push(values ...lua.LValue) {
@@ -126,40 +135,26 @@ func (t *thread) pop() lua.LValue {
 
 func (t *thread) truncate(top int) {
 	r := t.registers
-	for at := top; at < r.Top; at++ {
-		r.Values[at] = nil
+	values, end := r.Values, r.Top
+	for at := top; at < end; at++ {
+		values[at] = nil
 	}
-	r.Top = min(r.Top, top)
+	r.Top = min(end, top)
 }
 
-// call calls the function that lies under its arguments on the stack.
-func (t *thread) call(arguments, results int) {
-	callee := t.registers.Values[t.registers.Top-arguments-1]
-	if _, ok := callee.(*lua.LFunction); !ok && t.metamethod(callee, "__call").Type() != lua.LTFunction {
-		t.raiseHere("attempt to call a %s value", TypeName(callee))
+// dropFrames keeps only the outermost depth frames.
+func (t *thread) dropFrames(depth int) {
+	for f := t.state.Frame; f != nil && f.Index >= depth; f = f.Parent {
+		f.Fn, t.state.Frame = nil, f.Parent
 	}
-	t.L.Call(arguments, results)
-}
-
-// apply calls a function for one result.
-func (t *thread) apply(fn lua.LValue, args ...lua.LValue) lua.LValue {
-	t.push(fn)
-	t.push(args...)
-	t.call(len(args), 1)
-	return t.pop()
-}
-
-func (t *thread) metamethod(value lua.LValue, event string) lua.LValue {
-	return t.L.GetMetaField(value, event)
 }
 
 func (t *thread) unwind(depth, top int) {
-	t.state.DropFrames(depth)
-	t.state.DropValues(top)
+	t.dropFrames(depth)
+	t.state.CloseUpvalues(top)
+	t.truncate(top)
 	// Take back what a handler borrowed.
-	if keep := max(maxSegments, int(t.stack.Segment)+2); len(t.stack.Segments) > keep {
-		t.stack.Segments = t.stack.Segments[:keep]
-	}
+	t.frames = t.frames[:min(len(t.frames), max(maxFrames, depth))]
 }
 
 // Deadline, Done, Err and Value only complete context.Context.

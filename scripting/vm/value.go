@@ -13,7 +13,7 @@ import (
 )
 
 // NewTable makes an empty table. The host reads and writes tables only through this package.
-func NewTable() *lua.LTable { return &lua.LTable{Metatable: lua.LNil} }
+func NewTable() *lua.LTable { return table.New(0, 0) }
 
 // Field is t.name without metamethods.
 func Field(t *lua.LTable, name string) lua.LValue { return table.Get(t, lua.LString(name)) }
@@ -22,16 +22,15 @@ func Field(t *lua.LTable, name string) lua.LValue { return table.Get(t, lua.LStr
 func SetField(t *lua.LTable, name string, value lua.LValue) { table.Set(t, lua.LString(name), value) }
 
 // Places counts a table's slots, the empty ones too, which measures the work of Each.
-func Places(t *lua.LTable) int { return len(raw.OpenTable(t).Array) + len(raw.OpenTable(t).Keys) }
+func Places(t *lua.LTable) int { return len(table.Array(t)) + len(table.Entries(t)) }
 
 // Each visits a table in the order of pairs.
 func Each(t *lua.LTable, visit func(k, v lua.LValue)) { table.Each(t, visit) }
 
-// Get is t[key] without metamethods. Unlike LTable.RawGet it finds the sparse integer keys that Lua sets.
+// Get is t[key] without metamethods.
 func Get(t *lua.LTable, key lua.LValue) lua.LValue { return table.Get(t, key) }
 
-// Set is t[key] = value without metamethods; a nil or NaN key is ignored. Unlike LTable.RawSet it does
-// not fill the array up to a large key, and lets go of deleted keys.
+// Set is t[key] = value without metamethods; a nil or NaN key is ignored.
 func Set(t *lua.LTable, key, value lua.LValue) {
 	if !table.IsNil(key) && !table.IsNaN(key) {
 		table.Set(t, key, value)
@@ -91,9 +90,11 @@ func (t *thread) toNumber(value lua.LValue) (float64, bool) {
 	return 0, false
 }
 
+var toStringEvent = table.NameOf("__tostring")
+
 // toString is tostring. A __tostring metamethod may give any value.
 func (t *thread) toString(value lua.LValue) lua.LValue {
-	if handler := t.metamethod(value, "__tostring"); !table.IsNil(handler) {
+	if handler := t.metamethod(value, toStringEvent); !table.IsNil(handler) {
 		return t.apply(handler, value)
 	}
 	var identity any

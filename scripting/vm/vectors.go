@@ -11,6 +11,11 @@ import (
 // Vector is a Lua value of three numbers.
 type Vector = vector.Value
 
+func isVector(value lua.LValue) bool {
+	_, is := value.(Vector)
+	return is
+}
+
 // NewVector makes a vector, and counts it against the running call.
 func (v *VM) NewVector(value geom.Vec3) lua.LValue {
 	v.Allocate(vectorBytes)
@@ -20,23 +25,14 @@ func (v *VM) NewVector(value geom.Vec3) lua.LValue {
 // VectorMethods is the table in which the host puts them. Lua cannot reach it.
 func (v *VM) VectorMethods() *lua.LTable { return v.vectorMethods }
 
-// vectorField gives Go's nil for a name that vectors lack.
 func (v *VM) vectorField(subject Vector, name string) lua.LValue {
 	if component, exists := subject.Component(name); exists {
 		return v.boxer.Float(component)
 	}
-	if method := Field(v.vectorMethods, name); !table.IsNil(method) {
-		return method
-	}
-	return nil
+	return Field(v.vectorMethods, name)
 }
 
 var vectorMetamethods = []libraryFunction{
-	vectorOperator("__add", lua.OP_ADD, "a vector can only be added to a vector"),
-	vectorOperator("__sub", lua.OP_SUB, "a vector can only be subtracted from a vector"),
-	vectorOperator("__mul", lua.OP_MUL, "a vector can only be multiplied by a number or a vector"),
-	vectorOperator("__div", lua.OP_DIV, "only a vector can be divided, by a number or a vector"),
-	vectorOperator("__unm", lua.OP_UNM, ""),
 	define("__tostring", func(t *thread) int { return t.giveString(t.vectorText(t.arg(1))) }),
 	define("__concat", func(t *thread) int { return t.giveString(t.vectorText(t.arg(1)) + t.vectorText(t.arg(2))) }),
 	define("__newindex", func(t *thread) int {
@@ -45,15 +41,18 @@ var vectorMetamethods = []libraryFunction{
 	}),
 }
 
-func vectorOperator(event string, op int, rule string) libraryFunction {
-	return define(event, func(t *thread) int {
-		left, right := t.arg(1), t.arg(t.argCount())
-		result, allowed := vector.Calculate(op, left, right)
-		if !allowed {
-			t.fail("attempt to perform arithmetic on a %s and a %s value; %s", TypeName(left), TypeName(right), rule)
-		}
-		return t.give(t.vm.NewVector(geom.Vec3(result)))
-	})
+var vectorRules = map[int]string{
+	lua.OP_ADD: "; a vector can only be added to a vector",
+	lua.OP_SUB: "; a vector can only be subtracted from a vector",
+	lua.OP_MUL: "; a vector can only be multiplied by a number or a vector",
+	lua.OP_DIV: "; only a vector can be divided, by a number or a vector",
+}
+
+// refuseVectorArithmetic explains an instruction that has failed, if it has a vector and no nil to blame.
+func (t *thread) refuseVectorArithmetic(op int, left, right lua.LValue) {
+	if isVector(left) && !table.IsNil(right) || isVector(right) && !table.IsNil(left) {
+		t.raiseHere("attempt to perform arithmetic on a %s and a %s value%s", TypeName(left), TypeName(right), vectorRules[op])
+	}
 }
 
 func (t *thread) vectorText(value lua.LValue) string {

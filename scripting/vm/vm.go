@@ -44,6 +44,7 @@ type VM struct {
 	nesting         int // interpreter loops on the Go stack
 	calls           int // Calls and Resumes in progress
 	closed, ran     bool
+	cursor          table.Cursor
 	boxer           raw.Boxer
 	random          rand.PCG
 	reseeded        bool
@@ -69,7 +70,8 @@ func New(config Config) *VM {
 	v.allow(0, v.quota())
 	v.random.Seed(config.Seed, 0)
 	L := raw.NewState(registerCeiling)
-	L.Panic = raiseInterpreterError
+	L.G.Global, L.G.Registry = NewTable(), NewTable()
+	L.Env, L.Panic = L.G.Global, raiseInterpreterError
 	v.main = v.adopt(L)
 	v.current = v.main
 	v.openLibraries()
@@ -118,7 +120,7 @@ func (v *VM) CallAll(fn lua.LValue, args ...lua.LValue) ([]lua.LValue, error) {
 // run calls on the main thread, whatever is running, and leaves the results there.
 func (v *VM) run(fn lua.LValue, args []lua.LValue, results int) (err error) {
 	t, outer := v.main, v.current
-	base, depth, catches, nesting := t.registers.Top, t.stack.Depth(), len(t.catches), v.nesting
+	base, depth, catches, nesting := t.registers.Top, t.depth(), len(t.catches), v.nesting
 	defer func() {
 		if caught := recover(); caught != nil {
 			err = v.report(asFailure(caught), t, depth, fn)

@@ -30,8 +30,8 @@ func TestErrorsNameFileLineAndVariable(t *testing.T) {
 		"\nwait()":                                                  ":2: cannot wait outside a task",
 	} {
 		m := newMachine(t, Config{})
-		m.State().Register("refuse", func(L *lua.LState) int { Raise(L, "%d%% wrong", 100); return 0 })
-		m.State().Register("crash", func(*lua.LState) int { m.modules.results = nil; m.modules.results[""] = nil; return 0 })
+		m.register("refuse", func(L *lua.LState) int { Raise(L, "%d%% wrong", 100); return 0 })
+		m.register("crash", func(*lua.LState) int { m.modules.results = nil; m.modules.results[""] = nil; return 0 })
 		_, err := m.run(source)
 		if p := expectProblem(t, err, want); p.Error() != testFile+want {
 			t.Errorf("got %q, want %q", &p, want)
@@ -60,7 +60,7 @@ func TestATracebackCrossesCoroutinesAndStaysShort(t *testing.T) {
 func TestAFailedNestedCallLeavesTheOuterOneSound(t *testing.T) {
 	m, other := newMachine(t, Config{}), newMachine(t, Config{})
 	broken := other.compile("other.lua", "error('theirs')")
-	m.State().Register("emit", func(L *lua.LState) int {
+	m.register("emit", func(L *lua.LState) int {
 		_, theirs := other.Call(broken)
 		_, ours := m.Call(L.Get(1))
 		L.Push(lua.LString(errors.Join(theirs, ours).Error()))
@@ -81,7 +81,7 @@ func TestAFailedNestedCallLeavesTheOuterOneSound(t *testing.T) {
 func TestRecursionThroughTheHostIsAnError(t *testing.T) {
 	m := newMachine(t, Config{})
 	var deepest error
-	m.State().Register("emit", func(L *lua.LState) int {
+	m.register("emit", func(L *lua.LState) int {
 		if _, err := m.Call(L.Get(1)); deepest == nil {
 			deepest = err
 		}
@@ -225,10 +225,10 @@ func TestRequireRunsEachFileOnceAndNamesWhatGoesWrong(t *testing.T) {
 
 func TestTheHostSeesSparseKeysThroughGetSetAndEach(t *testing.T) {
 	m := newMachine(t, Config{})
-	original, duplicate := m.mustRun("return { 'a', [3e6] = 0.5, x = true }").(*lua.LTable), m.State().CreateTable(0, 0)
+	original, duplicate := m.mustRun("return { 'a', [3e6] = 0.5, x = true }").(*lua.LTable), NewTable()
 	var keys []string
 	Each(original, func(k, v lua.LValue) { keys = append(keys, ToString(k)); Set(duplicate, k, v) })
-	m.State().SetGlobal("duplicate", duplicate)
+	m.SetGlobal("duplicate", duplicate)
 	if got := Get(duplicate, lua.LNumber(3e6)); got != lua.LNumber(0.5) || strings.Join(keys, " ") != "1 3000000 x" || m.Memory() > 1<<20 {
 		t.Error(got, keys, m.Memory())
 	}

@@ -7,7 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"emberbox/engine/world/sim"
+	"emberbox/scripting/vm/raw"
 )
 
 // unkept lists the fields that a snapshot need not put back. A new field that fails the test below belongs either in a
@@ -23,7 +26,7 @@ var unkept = strings.Fields(strings.Join([]string{
 	"physics.Actor.Backlog sim.Player.backlog script.Script.ids vm.VM.boxer vm.VM.image vm.labels.byObject lua.allocator.fptrs",
 	"lua.allocator.fheader lua.allocator.scratchValue lua.allocator.scratchPtr",
 	// They are made anew, and only the tests of behaviour can judge them.
-	"sim.World.Terrain sim.World.planner lua.autoGrowingCallFrameStack.segments raw.Stack.Segments lua.LState.currentFrame raw.State.Frame",
+	"sim.World.Terrain sim.World.planner raw.Table.slots",
 }, " "))
 
 // survey holds every struct that can be reached from a value, and what each of its fields held.
@@ -48,6 +51,11 @@ func (s *survey) describe(v reflect.Value, path string, lines *[]string) {
 	case reflect.Interface:
 		s.describe(v.Elem(), path, lines)
 	case reflect.Struct:
+		if v.Type() == reflect.TypeFor[lua.LTable]() { // whose fields are not what they say
+			inside := raw.OpenTable((*lua.LTable)(v.Addr().UnsafePointer()))
+			s.describe(reflect.ValueOf([]any{*inside, inside.Entries()}), "lua.LTable", lines)
+			return
+		}
 		for field, value := range v.Fields() {
 			if name := v.Type().String() + "." + field.Name; field.Name != "_" && !slices.Contains(unkept, name) {
 				s.describe(value, name, lines)
@@ -96,7 +104,6 @@ func TestASnapshotPutsBackEveryFieldThatTheGameCanReach(t *testing.T) {
 	s.enter(`ember.players()[1]:show_dialog({ buttons = { "a" }, on_choice = print })`)
 	s.run(300)
 	var all survey
-	s.Host.MemoryHeld() // which clears the registers that are not in use
 	snapshot := s.Host.Snapshot()
 	before := all.take(s.Host)
 

@@ -46,7 +46,7 @@ func (f *function) store(e syntax.Expr, to int) {
 		}
 	case *syntax.Global:
 		f.line = e.Line
-		f.emitBx(lua.OP_GETGLOBAL, to, f.constant(lua.LString(e.Name)))
+		f.emitBx(lua.OP_GETGLOBAL, to, f.global(e))
 	case *syntax.Function:
 		f.closure(e, to)
 	case *syntax.Unary:
@@ -100,12 +100,17 @@ func (f *function) operand(e syntax.Expr) int {
 	return f.register(e)
 }
 
-func (f *function) isPlainKey(operand int) bool {
+// namesKey reports whether an operand is a short string, and if so makes a name of it.
+func (f *function) namesKey(operand int) bool {
 	if operand < ConstantBit {
 		return false
 	}
 	key, ok := f.proto.Constants[operand-ConstantBit].(lua.LString)
-	return ok && len(key) <= maxPlainKey
+	if !ok || len(key) > maxPlainKey {
+		return false
+	}
+	f.name(operand - ConstantBit)
+	return true
 }
 
 func hasManyValues(e syntax.Expr) bool {
@@ -192,7 +197,7 @@ func (f *function) path(e *syntax.Path, to, results int) {
 			f.move(result, scratch)
 		} else {
 			key, op := f.operand(step.Key), lua.OP_GETTABLE
-			if f.isPlainKey(key) {
+			if f.namesKey(key) {
 				op = lua.OP_GETTABLEKS
 			}
 			f.line = step.Line
@@ -206,6 +211,9 @@ func (f *function) path(e *syntax.Path, to, results int) {
 func (f *function) call(step syntax.Step, callee, base, results int) {
 	if step.Key != nil {
 		name := f.operand(step.Key)
+		if name >= ConstantBit && !f.namesKey(name) {
+			name = f.push(step.Key)
+		}
 		f.line = step.Line
 		f.emit(lua.OP_SELF, base, callee, name)
 		f.free = base
@@ -225,7 +233,7 @@ func (f *function) call(step syntax.Step, callee, base, results int) {
 
 func (f *function) setField(table, key, value int) {
 	op := lua.OP_SETTABLE
-	if f.isPlainKey(key) {
+	if f.namesKey(key) {
 		op = lua.OP_SETTABLEKS
 	}
 	f.emit(op, table, key, value)
@@ -240,7 +248,7 @@ func (f *function) table(e *syntax.Table) {
 		}
 	}
 	table := f.reserve(1)
-	f.emit(lua.OP_NEWTABLE, table, min(items, maxSizeHint), 0)
+	f.emit(lua.OP_NEWTABLE, table, min(items, maxSizeHint), min(len(e.Fields)-items, maxSizeHint))
 	stored, pending := 0, 0
 	flush := func(count int) {
 		f.emit(lua.OP_SETLIST, table, count, 0)

@@ -10,7 +10,9 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/scripting/problem"
+	"emberbox/scripting/vm/raw"
 	"emberbox/scripting/vm/syntax"
+	"emberbox/scripting/vm/table"
 )
 
 const (
@@ -23,6 +25,7 @@ type function struct {
 	source    *syntax.Function
 	proto     *lua.FunctionProto
 	constants map[lua.LValue]int
+	names     map[int]bool // among the constants
 	registers map[*syntax.Local]int
 	upvalues  map[*syntax.Local]int
 	captures  []*syntax.Local // by upvalue index
@@ -37,8 +40,8 @@ type variable struct {
 	debug    *lua.DbgLocalInfo
 }
 
-// File compiles a parsed file, in time proportional to its size.
-func File(name string, file *syntax.File) (proto *lua.FunctionProto, err *problem.Problem) {
+// File compiles a parsed file, in time proportional to its size. Messages show name, and debug.getinfo gives loadedAs.
+func File(name, loadedAs string, file *syntax.File) (proto *lua.FunctionProto, err *problem.Problem) {
 	defer func() {
 		if caught := recover(); caught != nil {
 			var ok bool
@@ -47,17 +50,18 @@ func File(name string, file *syntax.File) (proto *lua.FunctionProto, err *proble
 			}
 		}
 	}()
-	return build(name, file.Main).proto, nil
+	return build(name, loadedAs, file.Main).proto, nil
 }
 
-func build(name string, source *syntax.Function) *function {
-	proto := &lua.FunctionProto{
+func build(name, loadedAs string, source *syntax.Function) *function {
+	code := &raw.Code{Source: loadedAs, FunctionProto: lua.FunctionProto{
 		SourceName: name, LineDefined: source.Line, LastLineDefined: source.EndLine,
 		NumParameters: uint8(len(source.Parameters)),
-	}
+	}}
+	proto := &code.FunctionProto
 	f := &function{
 		source: source, proto: proto, line: max(source.Line, 1),
-		constants: map[lua.LValue]int{}, registers: map[*syntax.Local]int{}, upvalues: map[*syntax.Local]int{},
+		constants: map[lua.LValue]int{}, names: map[int]bool{}, registers: map[*syntax.Local]int{}, upvalues: map[*syntax.Local]int{},
 	}
 	f.reserve(0)
 	f.activate(source.Parameters...)
@@ -123,8 +127,7 @@ func (f *function) reserve(count int) int {
 	if f.free > maxRegisters {
 		f.refuse("function or expression too complex (it needs more than %d values at once)", maxRegisters)
 	}
-	// One spare is for scratch results; the other because a tail call loses the callee's last register.
-	f.proto.NumUsedRegisters = max(f.proto.NumUsedRegisters, uint8(f.free+2))
+	f.proto.NumUsedRegisters = max(f.proto.NumUsedRegisters, uint8(f.free+1)) // one is for scratch results
 	return f.free - count
 }
 
@@ -170,6 +173,16 @@ func (f *function) constant(value lua.LValue) int {
 	return index
 }
 
+// name makes a constant that is a string into a raw.Name, as every instruction that has one for a key expects.
+func (f *function) name(index int) int {
+	if !f.names[index] {
+		f.names[index], f.proto.Constants[index] = true, table.NameOf(f.proto.Constants[index].String()).Value()
+	}
+	return index
+}
+
+func (f *function) global(g *syntax.Global) int { return f.name(f.constant(lua.LString(g.Name))) }
+
 func (f *function) upvalue(local *syntax.Local) int {
 	index, ok := f.upvalues[local]
 	if !ok {
@@ -185,7 +198,7 @@ func (f *function) upvalue(local *syntax.Local) int {
 }
 
 func (f *function) closure(source *syntax.Function, to int) {
-	inner := build(f.proto.SourceName, source)
+	inner := build(f.proto.SourceName, raw.CodeOf(f.proto).Source, source)
 	if len(f.proto.FunctionPrototypes) > maxBx {
 		f.refuse("a function holds more than %d functions", maxBx)
 	}

@@ -238,7 +238,7 @@ func (f *function) assignExpression(p place, value syntax.Expr, line int) {
 func (f *function) assignOperand(p place, value int) {
 	switch target := p.target.(type) {
 	case *syntax.Global:
-		f.emitBx(lua.OP_SETGLOBAL, value, f.constant(lua.LString(target.Name)))
+		f.emitBx(lua.OP_SETGLOBAL, value, f.global(target))
 	case *syntax.Local:
 		if target.Owner == f.source {
 			f.move(f.registers[target], value)

@@ -27,6 +27,7 @@ func (d *Data) Paste(entity func(Entity) lua.LValue) []lua.LValue {
 		list = p.list(list[:0])
 		table.SetList(t, 0, list)
 		list = p.list(list[:0])
+		table.Reserve(t, len(list)/2)
 		for i := 0; i < len(list); i += 2 {
 			table.AddPlace(t, list[i], list[i+1])
 		}

@@ -10,7 +10,10 @@ import (
 const blockNumbers = 8
 
 // Boxer turns numbers into Lua values with one allocation for several.
-type Boxer struct{ block []float64 }
+type Boxer struct {
+	block *[blockNumbers]float64
+	left  uint
+}
 
 var smallNumbers = func() (numbers [256]lua.LValue) {
 	for i := range numbers {
@@ -29,12 +32,11 @@ func (b *Boxer) Int(i int) lua.LValue {
 
 // Float boxes any number.
 func (b *Boxer) Float(f float64) lua.LValue {
-	if len(b.block) == 0 {
-		b.block = make([]float64, blockNumbers)
+	if b.left == 0 {
+		b.block, b.left = new([blockNumbers]float64), blockNumbers
 	}
-	b.block[0] = f
-	value := smallNumbers[0]
-	(*boxed[float64])(unsafe.Pointer(&value)).value = &b.block[0]
-	b.block = b.block[1:]
+	b.left--
+	box, value := &b.block[b.left%blockNumbers], smallNumbers[0]
+	*box, (*boxed[float64])(unsafe.Pointer(&value)).value = f, box
 	return value
 }

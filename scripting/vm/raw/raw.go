@@ -9,38 +9,18 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// SegmentFrames is how many frames the call stack grows by.
-const SegmentFrames = lua.FramesPerSegment
-
-// Table mirrors lua.LTable.
-type Table struct {
-	Metatable lua.LValue
-	Array     []lua.LValue
-	Others    map[lua.LValue]lua.LValue
-	Strings   map[string]lua.LValue
-	Keys      []lua.LValue // of Others and Strings, in insertion order, deleted ones included
-	Positions map[lua.LValue]int
-}
-
 // Frame mirrors one activation of a function.
 type Frame struct {
-	Index      int
-	Fn         *lua.LFunction
-	Parent     *Frame
-	Pc         int // of the next instruction
-	Base       int
-	LocalBase  int
-	ReturnBase int
-	Arguments  int
-	Results    int
-	TailCalls  int
-}
-
-// Stack mirrors the growing call stack.
-type Stack struct {
-	Segments []*[SegmentFrames]Frame
-	Segment  uint16
-	used     uint8
+	Index     int
+	Fn        *lua.LFunction
+	Parent    *Frame
+	Pc        int // of the next instruction
+	Base      int
+	LocalBase int
+	_         int
+	Arguments int
+	Results   int
+	TailCalls int
 }
 
 // Registers mirrors a thread's value stack. Slots may hold Go's nil.
@@ -72,13 +52,13 @@ type State struct {
 	_            lua.Options
 	_            int32
 	Registers    *Registers
-	stack        boxed[Stack]
+	_            boxed[byte]
 	boxes        *allocator
 	Frame        *Frame
-	wrapped      bool
+	_            bool
 	OpenUpvalues *Upvalue // by rising register
 	hasErrorFunc bool
-	Loop         func(L *lua.LState, base *Frame)
+	_            func(L *lua.LState, base *Frame)
 	Context      context.Context
 	_            context.CancelFunc
 }
@@ -90,9 +70,6 @@ type boxed[T any] struct {
 	methods unsafe.Pointer
 	value   *T
 }
-
-// OpenTable gives the inside of a table.
-func OpenTable(t *lua.LTable) *Table { return (*Table)(unsafe.Pointer(t)) }
 
 // OpenState gives the inside of a thread.
 func OpenState(L *lua.LState) *State { return (*State)(unsafe.Pointer(L)) }
@@ -106,16 +83,15 @@ func Address[T any](object *T) uintptr { return uintptr(unsafe.Pointer(object)) 
 // StringAddress identifies the bytes of a string.
 func StringAddress(s string) uintptr { return Address(unsafe.StringData(s)) }
 
-// NewState makes an empty state whose stacks can grow, up to maxRegisters values.
+// NewState makes an empty state whose registers can grow, up to maxRegisters values.
 func NewState(maxRegisters int) *lua.LState {
 	L := lua.NewState(lua.Options{
-		SkipOpenLibs: true, MinimizeStackMemory: true, CallStackSize: 4 * SegmentFrames,
+		SkipOpenLibs: true, MinimizeStackMemory: true, CallStackSize: lua.FramesPerSegment,
 		RegistrySize: 128, RegistryMaxSize: maxRegisters,
 	})
 	L.G.MainThread = L
 	s := OpenState(L)
 	s.boxes.blockSize = blockNumbers
-	s.wrapped = true      // or a yield pushes a status value
 	s.hasErrorFunc = true // or an error closes the upvalues of frames that survive it
 	return L
 }
@@ -129,45 +105,25 @@ func NewThread(parent *lua.LState) *lua.LState {
 	registers.Values, registers.Top, registers.GrowBy = make([]lua.LValue, 24), 0, 24
 	registers.owner.value = L
 	s.Registers, s.Frame, s.OpenUpvalues = &registers, nil, nil
-	s.stack.value = &Stack{Segments: []*[SegmentFrames]Frame{{}, nil, nil}}
 	return L
 }
 
-// Stack gives the thread's call stack.
-func (s *State) Stack() *Stack { return s.stack.value }
-
-// Depth counts the frames in use.
-func (s *Stack) Depth() int { return int(s.Segment)*SegmentFrames + int(s.used) }
-
-// At gives a frame, counting from the outermost.
-func (s *Stack) At(index int) *Frame {
-	return &s.Segments[index/SegmentFrames][index%SegmentFrames]
-}
-
-// DropFrames keeps only the outermost depth frames.
-func (s *State) DropFrames(depth int) {
-	stack := s.Stack()
-	last := max(depth-1, 0) / SegmentFrames
-	clear(stack.Segments[last+1 : int(stack.Segment)+1])
-	stack.Segment, stack.used = uint16(last), uint8(depth-last*SegmentFrames)
-	s.Frame = nil
-	if depth > 0 {
-		s.Frame = stack.At(depth - 1)
+// Variable is where the upvalue's value is now.
+func (u *Upvalue) Variable() *lua.LValue {
+	if u.Closed {
+		return &u.Value
 	}
+	return &u.Registers.Values[u.index]
 }
 
-// DropValues closes the upvalues from register top upward, and forgets those registers.
-func (s *State) DropValues(top int) {
+// CloseUpvalues closes those from a register upward.
+func (s *State) CloseUpvalues(from int) {
 	link := &s.OpenUpvalues
-	for *link != nil && (*link).index < top {
+	for *link != nil && (*link).index < from {
 		link = &(*link).Next
 	}
 	for u := *link; u != nil; u = u.Next {
 		u.Value, u.Closed = s.Registers.Values[u.index], true
 	}
 	*link = nil
-	if r := s.Registers; top < r.Top {
-		clear(r.Values[top:r.Top])
-		r.Top = top
-	}
 }

@@ -2,6 +2,8 @@ package raw
 
 import (
 	"reflect"
+	"runtime"
+	"slices"
 	"testing"
 
 	lua "github.com/yuin/gopher-lua"
@@ -10,22 +12,18 @@ import (
 func TestMirrorsMatchTheLayoutOfGopherLua(t *testing.T) {
 	state := reflect.ValueOf(NewState(1000)).Elem()
 	pointee := func(name string) reflect.Type { return state.FieldByName(name).Type().Elem() }
-	stack := state.FieldByName("stack").Elem().Type().Elem()
 	for _, c := range []struct {
 		mirror, original reflect.Type
 		names            map[string]string
 	}{
-		{reflect.TypeFor[Table](), reflect.TypeFor[lua.LTable](), map[string]string{
-			"Array": "array", "Others": "dict", "Strings": "strdict", "Keys": "keys", "Positions": "k2i"}},
 		{reflect.TypeFor[State](), state.Type(), map[string]string{
-			"Registers": "reg", "stack": "stack", "boxes": "alloc", "Frame": "currentFrame", "wrapped": "wrapped",
-			"OpenUpvalues": "uvcache", "hasErrorFunc": "hasErrorFunc", "Loop": "mainLoop", "Context": "ctx"}},
+			"Registers": "reg", "boxes": "alloc", "Frame": "currentFrame",
+			"OpenUpvalues": "uvcache", "hasErrorFunc": "hasErrorFunc", "Context": "ctx"}},
 		{reflect.TypeFor[Frame](), pointee("currentFrame"), map[string]string{
-			"Index": "Idx", "Pc": "Pc", "Base": "Base", "LocalBase": "LocalBase", "ReturnBase": "ReturnBase",
+			"Index": "Idx", "Pc": "Pc", "Base": "Base", "LocalBase": "LocalBase",
 			"Arguments": "NArgs", "Results": "NRet", "TailCalls": "TailCall", "Fn": "Fn", "Parent": "Parent"}},
 		{reflect.TypeFor[Registers](), pointee("reg"), map[string]string{
 			"Top": "top", "GrowBy": "growBy", "owner": "handler"}},
-		{reflect.TypeFor[Stack](), stack, map[string]string{"Segment": "segIdx", "used": "segSp"}},
 		{reflect.TypeFor[Upvalue](), reflect.TypeFor[lua.Upvalue](), map[string]string{
 			"Next": "next", "Registers": "reg", "index": "index", "Closed": "closed"}},
 	} {
@@ -41,11 +39,36 @@ func TestMirrorsMatchTheLayoutOfGopherLua(t *testing.T) {
 			}
 		}
 	}
-	if segment := stack.Field(0).Type.Elem().Elem(); segment.Size() != reflect.TypeFor[[SegmentFrames]Frame]().Size() {
-		t.Errorf("a stack segment is %d bytes", segment.Size())
-	}
 	if size := state.FieldByName("alloc").Elem().FieldByName("size").Int(); size != blockNumbers {
 		t.Errorf("numbers are boxed in blocks of %d", size)
+	}
+}
+
+// pointerOffsets lists the words of a type that the collector follows.
+func pointerOffsets(of reflect.Type) (offsets []uintptr) {
+	for field := range of.Fields() {
+		switch field.Type.Kind() {
+		case reflect.Interface:
+			offsets = append(offsets, field.Offset+field.Type.Size()/2)
+		case reflect.Pointer, reflect.UnsafePointer, reflect.Map, reflect.Slice:
+			offsets = append(offsets, field.Offset)
+		}
+	}
+	return offsets
+}
+
+func TestATableHasItsPointersWhereGopherLuaHas(t *testing.T) {
+	ours, theirs := reflect.TypeFor[Table](), reflect.TypeFor[lua.LTable]()
+	if ours.Size() != theirs.Size() || !slices.Equal(pointerOffsets(ours), pointerOffsets(theirs)) {
+		t.Errorf("pointers at %v of %d bytes, and %v of %d", pointerOffsets(ours), ours.Size(), pointerOffsets(theirs), theirs.Size())
+	}
+}
+
+func TestANameIsOneOrdinaryStringForAsLongAsAValueHoldsIt(t *testing.T) {
+	value := Intern(Name{Text: "health", Hash: 7}).Value()
+	runtime.GC()
+	if value != lua.LString("health") || NameIn(&value) != Intern(Name{Text: "health", Hash: 7}) {
+		t.Errorf("got %#v", value)
 	}
 }
 

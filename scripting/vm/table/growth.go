@@ -9,34 +9,10 @@ import (
 	"emberbox/scripting/vm/raw"
 )
 
-// Sizes of Go's structures, in bytes. A map of up to eight entries is one block.
-const (
-	HeaderBytes   = 96
-	slotBytes     = 16
-	smallMapSize  = 8
-	smallMapBytes = 300
-	mapEntryBytes = 48
-)
-
 const (
 	minArrayToThin = 1024
 	minKeysToTidy  = 16
 )
-
-// Bytes estimates the memory that a table takes, without its keys and values.
-func Bytes(t *lua.LTable) int {
-	r := raw.OpenTable(t)
-	bytes := HeaderBytes + (cap(r.Array)+cap(r.Keys))*slotBytes
-	if len(r.Keys) > smallMapSize {
-		return bytes + 2*mapEntryBytes*len(r.Keys)
-	}
-	for _, present := range [...]bool{r.Strings != nil, r.Others != nil, r.Positions != nil} {
-		if present {
-			bytes += smallMapBytes
-		}
-	}
-	return bytes
-}
 
 // Every change of shape happens when a new key is set, which Lua forbids during a traversal. It goes by lengths and never by
 // capacities, so that a table which was saved goes on to keep its keys in the same order as one which was not.
@@ -45,38 +21,39 @@ func isDue(length, least int) bool { return length >= least && length&(length-1)
 
 // extend adds the key that follows the array.
 func extend(r *raw.Table, key, value lua.LValue) (allocated int) {
-	before := cap(r.Array)
-	if isDue(len(r.Array), minArrayToThin) && isSparse(r.Array) {
-		return spill(r) + insert(r, key, value)
+	length := len(r.Array)
+	if isDue(length, minArrayToThin) && isSparse(r.Array) {
+		return spill(r) + insert(r, key, value, hashOf(key))
 	}
-	if len(r.Array) == before {
-		r.Array = slices.Grow(r.Array, max(4, before/2))
+	allocated = widen(r, length+1)
+	r.Array[length] = value
+	for r.Count > 0 && !IsNil(beyondArray(r, len(r.Array)+1)) {
+		allocated += widen(r, len(r.Array)+1)
 	}
-	r.Array = append(r.Array, value)
-	if r.Others != nil {
-		delete(r.Positions, key)
-		for r.Others[lua.LNumber(len(r.Array)+1)] != nil {
-			widen(r, len(r.Array)+1)
-		}
-	}
-	return (cap(r.Array) - before) * slotBytes
+	return allocated
 }
 
 // widen lengthens the array, and moves in the keys that it comes to cover.
-func widen(r *raw.Table, length int) {
-	r.Array = slices.Grow(r.Array, max(length-len(r.Array), 0))
-	for len(r.Array) < length {
-		value := lua.LNil
-		if r.Others != nil {
-			key := lua.LNumber(len(r.Array) + 1)
-			if moved := r.Others[key]; moved != nil {
-				value = moved
-			}
-			delete(r.Others, key)
-			delete(r.Positions, key)
+func widen(r *raw.Table, length int) (allocated int) {
+	old := r.Array
+	if length > cap(old) {
+		r.Array = slices.Grow(old, max(length-len(old), smallArray, cap(old)/2))
+		allocated = (cap(r.Array) - cap(old)) * slotBytes
+		if cap(old) <= smallArray {
+			clear(old) // which may be part of the table's own block
 		}
-		r.Array = append(r.Array, value)
 	}
+	r.Array = r.Array[:max(length, len(old))]
+	for i := len(old); i < length; i++ {
+		r.Array[i] = lua.LNil
+		if r.Count == 0 {
+			continue
+		}
+		if e := numbered(r, i+1); e != nil {
+			r.Array[i], *e = e.Value, raw.Entry{Key: lostKey, Value: lua.LNil}
+		}
+	}
+	return allocated
 }
 
 func isSparse(array []lua.LValue) bool {
@@ -97,50 +74,59 @@ func spill(r *raw.Table) (allocated int) {
 	dropDeletedKeys(r)
 	for i := hole; i < len(array); i++ {
 		if !IsNil(array[i]) {
-			allocated += add(r, lua.LNumber(i+1), array[i])
+			allocated += add(r, lua.LNumber(i+1), array[i], hashNumber(float64(i+1)))
 		}
 	}
 	return allocated
 }
 
-// insert adds a key outside the array, and tidies up whenever the list of keys has doubled.
-func insert(r *raw.Table, key, value lua.LValue) (allocated int) {
-	allocated = add(r, key, value)
-	if allocated == 0 || !isDue(len(r.Keys), minKeysToTidy) {
+// insert adds an entry, and tidies up whenever their number has doubled.
+func insert(r *raw.Table, key, value lua.LValue, hash uint64) (allocated int) {
+	allocated = add(r, key, value, hash)
+	if !isDue(int(r.Count), minKeysToTidy) {
 		return allocated
 	}
 	if span := denseSpan(r); span > 0 {
-		before := cap(r.Array)
-		widen(r, len(r.Array)+span)
-		allocated += (cap(r.Array) - before) * slotBytes
+		allocated += widen(r, len(r.Array)+span)
 	}
-	if len(r.Strings)+len(r.Others) <= len(r.Keys)/2 {
+	if liveEntries(r) <= int(r.Count)/2 {
 		dropDeletedKeys(r)
+		allocated += entryStorageBytes(r)
 	}
 	return allocated
 }
 
-func add(r *raw.Table, key, value lua.LValue) (allocated int) {
-	setHashed(r, key, value)
-	if r.Keys == nil {
-		r.Keys, r.Positions = make([]lua.LValue, 0, 4), map[lua.LValue]int{}
-		allocated = 2*smallMapBytes + 4*slotBytes
-	} else if _, listed := r.Positions[key]; listed {
-		return 0
+func add(r *raw.Table, key, value lua.LValue, hash uint64) (allocated int) {
+	allocated = addUnlisted(r, key, value)
+	list(r, int(r.Count)-1, hash)
+	return allocated
+}
+
+func addUnlisted(r *raw.Table, key, value lua.LValue) (allocated int) {
+	if r.Count == r.Capacity {
+		before, count := entryStorageBytes(r), int(r.Count)
+		reserve(r, max(SmallEntries/2, 1<<bits.Len(uint(count))))
+		allocated = entryStorageBytes(r) - before
 	}
-	r.Positions[key] = len(r.Keys)
-	r.Keys = append(r.Keys, key)
-	if len(r.Keys) > smallMapSize {
-		return 2*mapEntryBytes + 2*slotBytes
+	*r.Entry(int(r.Count)) = raw.Entry{Key: key, Value: value}
+	r.Count++
+	return allocated
+}
+
+func liveEntries(r *raw.Table) (live int) {
+	for _, e := range r.Entries() {
+		if !IsNil(e.Value) {
+			live++
+		}
 	}
-	return allocated + slotBytes
+	return live
 }
 
 // denseSpan gives the most slots that the array could gain with at least a quarter of them in use.
 func denseSpan(r *raw.Table) (span int) {
 	var counts [33]int // by the bit length of the distance past the array
-	for key := range r.Others {
-		if distance := index(key) - len(r.Array); distance >= 0 {
+	for _, e := range r.Entries() {
+		if distance := index(e.Key) - len(r.Array); distance >= 0 && !IsNil(e.Value) {
 			counts[bits.Len(uint(distance))]++
 		}
 	}
@@ -153,13 +139,17 @@ func denseSpan(r *raw.Table) (span int) {
 	return span
 }
 
-// dropDeletedKeys builds new maps, because Go's never shrink.
 func dropDeletedKeys(r *raw.Table) {
-	old := *r
-	r.Strings, r.Others, r.Keys, r.Positions = nil, nil, nil, nil
-	for _, key := range old.Keys {
-		if value := hashed(&old, key); !IsNil(value) {
-			add(r, key, value)
+	old, live := r.Entries(), liveEntries(r)
+	r.Count, r.Tags = 0, 0
+	r.SetStorage(nil, nil)
+	if live > 0 {
+		reserve(r, live)
+	}
+	for _, e := range old {
+		if !IsNil(e.Value) {
+			add(r, e.Key, e.Value, hashOf(e.Key))
 		}
 	}
+	clear(old)
 }

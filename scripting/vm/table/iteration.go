@@ -9,73 +9,76 @@ import (
 )
 
 // Looking up a key takes as long as reading this many array slots.
-const lookupWork = 12
+const lookupWork = 4
+
+// Cursor is where Next last found an entry. It only saves looking that key up again, so any will do for any table.
+type Cursor struct{ position int }
 
 // Next is Lua's next. The key it returns is nil at the end, and Go's nil if the given key is not in the
 // table. skipped measures the work spent on empty slots.
-func Next(t *lua.LTable, key lua.LValue, boxer *raw.Boxer) (next, value lua.LValue, skipped int) {
-	r := raw.OpenTable(t)
-	i := index(key)
-	if i < 0 && !IsNil(key) || i >= len(r.Array) || i >= 0 && r.Others != nil && IsNil(r.Array[i]) {
-		if position, listed := r.Positions[key]; listed {
-			return nextHashed(r, position+1)
+func (c *Cursor) Next(t *lua.LTable, key lua.LValue, boxer *raw.Boxer) (next, value lua.LValue, skipped int) {
+	r, i := open(t), index(key)
+	if !IsNil(key) && uint(i) >= uint(len(r.Array)) {
+		position := c.position
+		if position >= int(r.Count) || !raw.Identical(r.Entry(position).Key, key) {
+			position = find(r, key, hashOf(key))
 		}
-		if i < 0 || i >= len(r.Array) {
-			if len(r.Keys) == 0 || !IsNil(r.Keys[0]) {
-				return nil, nil, 0
-			}
-			return firstHashed(r) // which may have forgotten this key during the traversal
+		switch {
+		case position >= 0:
+			return c.from(r, position+1)
+		case r.Count == 0 || !IsNil(r.Entry(0).Key):
+			return nil, nil, 0
 		}
+		return c.first(r) // which may have forgotten this key during the traversal
 	}
 	for at := i + 1; at < len(r.Array); at++ {
 		if !IsNil(r.Array[at]) {
 			return boxer.Int(at + 1), r.Array[at], at - i - 1
 		}
 	}
-	next, value, skipped = firstHashed(r)
+	next, value, skipped = c.first(r)
 	return next, value, skipped + len(r.Array) - i - 1
 }
 
-func nextHashed(r *raw.Table, from int) (key, value lua.LValue, skipped int) {
-	for _, key := range r.Keys[from:] {
-		if value := hashed(r, key); !IsNil(value) {
-			return key, value, skipped
+func (c *Cursor) from(r *raw.Table, start int) (key, value lua.LValue, skipped int) {
+	for c.position = start; c.position < int(r.Count); c.position++ {
+		if e := r.Entry(c.position); !IsNil(e.Value) {
+			return e.Key, e.Value, c.position - start
 		}
-		skipped += lookupWork
 	}
-	return lua.LNil, lua.LNil, skipped
+	return lua.LNil, lua.LNil, c.position - start
 }
 
-// firstHashed forgets the deleted keys at the front, or draining a set with next(t) would be quadratic.
-func firstHashed(r *raw.Table) (key, value lua.LValue, skipped int) {
-	from := 0
-	if len(r.Keys) > 0 && IsNil(r.Keys[0]) {
-		from = sort.Search(len(r.Keys), func(i int) bool { return !IsNil(r.Keys[i]) })
+// first forgets the deleted keys at the front, or draining a set with next(t) would be quadratic.
+func (c *Cursor) first(r *raw.Table) (key, value lua.LValue, skipped int) {
+	entries, start := r.Entries(), 0
+	if len(entries) > 0 && IsNil(entries[0].Key) {
+		start = sort.Search(len(entries), func(i int) bool { return !IsNil(entries[i].Key) })
 	}
-	key, value, skipped = nextHashed(r, from)
-	for i := from; i < from+skipped/lookupWork; i++ {
-		if r.Positions[r.Keys[i]] == i {
-			delete(r.Positions, r.Keys[i])
-		}
-		r.Keys[i] = lua.LNil
+	key, value, skipped = c.from(r, start)
+	for i := start; i < start+skipped; i++ {
+		entries[i].Key = lua.LNil
 	}
 	return key, value, skipped
 }
 
 // Each visits the entries in the order of Next.
 func Each(t *lua.LTable, visit func(key, value lua.LValue)) {
-	r := raw.OpenTable(t)
+	r := open(t)
 	for i := 0; i < len(r.Array); i++ {
 		if !IsNil(r.Array[i]) {
 			visit(lua.LNumber(i+1), r.Array[i])
 		}
 	}
-	for _, key := range r.Keys {
-		if value := hashed(r, key); !IsNil(value) {
-			visit(key, value)
+	for i, count := 0, int(r.Count); i < min(count, int(r.Count)); i++ {
+		if e := r.Entry(i); !IsNil(e.Value) {
+			visit(e.Key, e.Value)
 		}
 	}
 }
 
 // Array is the table's own slots for the keys from 1, some of which may be nil. It is only to be read.
 func Array(t *lua.LTable) []lua.LValue { return raw.OpenTable(t).Array }
+
+// Entries is the table's own places outside the Array, in order. A deleted key has a nil value. It is only to be read.
+func Entries(t *lua.LTable) []raw.Entry { return open(t).Entries() }

@@ -6,63 +6,53 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/scripting/vm/raw"
-	"emberbox/scripting/vm/vector"
 )
 
 // A key that was deleted keeps its place in the order, so a copy that is to behave like the original needs those too.
 
-// lostKey holds the place of a key that could not be copied. It equals nothing.
+// lostKey holds the place of a key that has moved to the array or could not be copied. It equals nothing.
 var lostKey lua.LValue = lua.LNumber(math.NaN())
 
 // EachPlace visits every place outside the Array, in order. A deleted key has a nil value, and a forgotten one is nil too.
 func EachPlace(t *lua.LTable, visit func(key, value lua.LValue)) {
-	r := raw.OpenTable(t)
-	for _, key := range r.Keys {
-		if IsNaN(key) {
-			key = lua.LNil
+	for _, e := range Entries(t) {
+		if IsNaN(e.Key) {
+			e.Key = lua.LNil
 		}
-		visit(key, hashed(r, key))
+		visit(e.Key, e.Value)
 	}
 }
 
-// IsNaN is true of NaN and of a vector that holds it, which cannot be keys.
-func IsNaN(key lua.LValue) bool {
-	switch key := key.(type) {
-	case lua.LNumber:
-		return math.IsNaN(float64(key))
-	case vector.Value:
-		return math.IsNaN(key.X) || math.IsNaN(key.Y) || math.IsNaN(key.Z)
+// Reserve gives a table that has no entries room for some.
+func Reserve(t *lua.LTable, entries int) {
+	if entries > 0 {
+		reserve(open(t), entries)
 	}
-	return false
 }
 
 // AddPlace gives a table whose Array is complete the next of the places that EachPlace visited. It takes any key.
 func AddPlace(t *lua.LTable, key, value lua.LValue) {
-	r := raw.OpenTable(t)
-	_, listed := r.Positions[key]
-	if !listed && !IsNil(key) && !IsNaN(key) && !inArray(r, key) {
-		add(r, key, value)
-		return
+	r, isKey := open(t), !IsNil(key) && !IsNaN(key)
+	if isKey && uint(index(key)) >= uint(len(r.Array)) {
+		if hash := hashOf(key); find(r, key, hash) < 0 {
+			add(r, key, value, hash)
+			return
+		}
 	}
-	if !IsNil(value) && !IsNil(key) && !IsNaN(key) {
+	if isKey && !IsNil(value) {
 		Set(t, key, value)
 	}
 	filler := lostKey
-	if len(r.Keys) == 0 || IsNil(r.Keys[len(r.Keys)-1]) {
+	if r.Count == 0 || IsNil(r.Entry(int(r.Count)-1).Key) {
 		filler = lua.LNil
 	}
-	if r.Positions == nil {
-		r.Positions = map[lua.LValue]int{}
-	}
-	r.Keys = append(r.Keys, filler)
+	addUnlisted(r, filler, lua.LNil)
 }
 
-func inArray(r *raw.Table, key lua.LValue) bool { return uint(index(key)) < uint(len(r.Array)) }
-
-// Copies holds tables as they were, and can put them back in place. It copies no map, which would cost far more.
+// Copies holds tables as they were, and can put them back in place. It copies no index.
 type Copies struct {
 	tables []tableCopy
-	values []lua.LValue // for each table its array, its keys, and their values
+	values []lua.LValue // for each table its array, and then its keys and values in turn
 }
 
 type tableCopy struct {
@@ -83,10 +73,10 @@ func NewCopies(size Size) Copies {
 
 // Add copies a table, and gives all its keys and values.
 func (c *Copies) Add(t *lua.LTable) []lua.LValue {
-	r, first := raw.OpenTable(t), len(c.values)
-	c.tables, c.values = append(c.tables, tableCopy{r, *r}), append(append(c.values, r.Array...), r.Keys...)
-	for _, key := range r.Keys {
-		c.values = append(c.values, hashed(r, key))
+	r, first := open(t), len(c.values)
+	c.tables, c.values = append(c.tables, tableCopy{r, *r}), append(c.values, r.Array...)
+	for _, e := range r.Entries() {
+		c.values = append(c.values, e.Key, e.Value)
 	}
 	return c.values[first:]
 }
@@ -101,18 +91,16 @@ func (c *Copies) Restore() {
 		r := c.tables[i].table
 		*r = c.tables[i].header
 		values = values[copy(r.Array, values):]
-		values = values[copy(r.Keys, values):]
-		clear(r.Strings)
-		clear(r.Others)
-		clear(r.Positions)
-		for position, key := range r.Keys {
-			if value := values[position]; !IsNil(value) {
-				setHashed(r, key, value)
-			} else if IsNil(key) || IsNaN(key) || inArray(r, key) {
-				continue
+		clear(r.Array[len(r.Array):cap(r.Array)])
+		for position := range int(r.Capacity) {
+			var e raw.Entry
+			if position < int(r.Count) {
+				e, values = raw.Entry{Key: values[0], Value: values[1]}, values[2:]
 			}
-			r.Positions[key] = position
+			*r.Entry(position) = e
 		}
-		values = values[len(r.Keys):]
+		if r.Capacity > SmallEntries {
+			listAll(r)
+		}
 	}
 }

@@ -6,19 +6,17 @@ import (
 	"emberbox/scripting/vm/raw"
 )
 
-// Preload reads the named fields of those tables that have few, to bring them into the processor's cache. A field lies
-// four pointers away, so each loop follows one of them for all the tables, and their misses overlap. The result means
-// nothing.
+// Preload reads the first entries of some tables, to bring them into the processor's cache. A number lies three pointers
+// away, so each loop follows one of them for all the tables, and their misses overlap. The result means nothing.
 func Preload(tables []*lua.LTable) (sum float64) {
 	for _, t := range tables {
-		sum += float64(len(raw.OpenTable(t).Strings))
+		sum += float64(raw.OpenTable(t).Count)
 	}
 	values := make([]lua.LValue, 0, 128)
 	for _, t := range tables {
-		if r := raw.OpenTable(t); len(r.Keys) <= smallMapSize && len(values)+smallMapSize <= cap(values) {
-			for _, value := range r.Strings {
-				values = append(values, value)
-			}
+		entries := raw.OpenTable(t).Entries()
+		for _, e := range entries[:min(len(entries), SmallEntries, cap(values)-len(values))] {
+			values = append(values, e.Value)
 		}
 	}
 	for _, value := range values {

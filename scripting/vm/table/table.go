@@ -1,18 +1,26 @@
-// Package table reads and writes gopher-lua's tables in place of its own methods, which keep every
-// positive integer key in the array however sparse, and never forget a deleted key.
+// Package table reads and writes gopher-lua's tables in place of its own methods, which keep every positive integer key in
+// the array however sparse, never forget a deleted key, and make two maps for one field.
 //
-// Here an integer key lives in the array only while that stays dense. Iteration goes through the array
-// and then through the other keys in the order they were first set.
+// Here an integer key lives in the array only while that stays dense, and the other keys in a list of entries. No entry has a
+// key that the array covers. Iteration goes through the array and then through the entries in the order they were first set.
 package table
 
 import (
+	"math"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/scripting/vm/raw"
+	"emberbox/scripting/vm/vector"
 )
 
-// The stock RawSet fills the array up to its key. This bounds that at 16 MB, from a gigabyte.
-func init() { lua.MaxArrayIndex = 1 << 20 }
+func open(t *lua.LTable) *raw.Table {
+	r := raw.OpenTable(t)
+	if r.Stock != nil {
+		panic("a table was made or written by gopher-lua's own methods; use vm.NewTable, vm.SetField and vm.Field")
+	}
+	return r
+}
 
 // index gives the zero-based array position of a key, or -1.
 func index(key lua.LValue) int {
@@ -28,74 +36,103 @@ func IsNil(value lua.LValue) bool {
 	return ok
 }
 
+// IsNaN is true of NaN and of a vector that holds it, which cannot be keys.
+func IsNaN(key lua.LValue) bool {
+	switch key := key.(type) {
+	case lua.LNumber:
+		return math.IsNaN(float64(key))
+	case vector.Value:
+		return math.IsNaN(key.X) || math.IsNaN(key.Y) || math.IsNaN(key.Z)
+	}
+	return false
+}
+
 // Get is t[key] without metamethods.
 func Get(t *lua.LTable, key lua.LValue) lua.LValue {
-	r := raw.OpenTable(t)
-	if i := index(key); uint(i) < uint(len(r.Array)) && !IsNil(r.Array[i]) {
+	r := open(t)
+	if i := index(key); uint(i) < uint(len(r.Array)) {
 		return r.Array[i]
 	}
-	return hashed(r, key)
+	if r.Count > 0 {
+		if position := find(r, key, hashOf(key)); position >= 0 {
+			return r.Entry(position).Value
+		}
+	}
+	return lua.LNil
 }
 
 // GetInt is t[n] without metamethods.
 func GetInt(t *lua.LTable, n int) lua.LValue {
 	r := raw.OpenTable(t)
-	if uint(n-1) < uint(len(r.Array)) && !IsNil(r.Array[n-1]) {
+	if uint(n-1) < uint(len(r.Array)) {
 		return r.Array[n-1]
 	}
-	if value := r.Others[lua.LNumber(n)]; value != nil {
-		return value
+	return beyondArray(r, n)
+}
+
+func beyondArray(r *raw.Table, n int) lua.LValue {
+	if e := numbered(r, n); e != nil {
+		return e.Value
 	}
 	return lua.LNil
 }
 
-func hashed(r *raw.Table, key lua.LValue) lua.LValue {
-	var value lua.LValue
-	if s, ok := key.(lua.LString); ok {
-		value = r.Strings[string(s)]
-	} else if len(r.Others) > 0 {
-		value = r.Others[key]
+func numbered(r *raw.Table, n int) *raw.Entry {
+	if r.Count > 0 {
+		if position := find(r, lua.LNumber(n), hashNumber(float64(n))); position >= 0 {
+			return r.Entry(position)
+		}
 	}
-	if value == nil {
-		return lua.LNil
+	return nil
+}
+
+// GetNamed is t.name without metamethods.
+func GetNamed(t *lua.LTable, name *raw.Name) lua.LValue {
+	if e := Named(raw.OpenTable(t), name); e != nil {
+		return e.Value
 	}
-	return value
+	return lua.LNil
 }
 
 // Set is t[key] = value without metamethods, for a key that is neither nil nor NaN. It estimates the
 // bytes that it allocated.
 func Set(t *lua.LTable, key, value lua.LValue) (allocated int) {
-	r := raw.OpenTable(t)
-	if s, isString := key.(lua.LString); isString && r.Strings != nil && !IsNil(value) {
-		// One lookup serves for a key that is there already, which most are.
-		before := len(r.Strings)
-		if r.Strings[string(s)] = value; len(r.Strings) == before {
-			return 0
-		}
-		return insert(r, key, value)
+	r, i := open(t), index(key)
+	if uint(i) < uint(len(r.Array)) {
+		r.Array[i] = value
+		return 0
 	}
-	i := index(key)
-	inArray := uint(i) < uint(len(r.Array))
-	switch {
-	case inArray && (len(r.Others) == 0 || !IsNil(r.Array[i])):
-		r.Array[i] = value
-	case !IsNil(hashed(r, key)):
-		setHashed(r, key, value)
-	case IsNil(value):
-	case inArray:
-		delete(r.Positions, key)
-		r.Array[i] = value
-	case i == len(r.Array):
+	follows := i == len(r.Array) && !IsNil(value)
+	if follows && r.Count == 0 {
 		return extend(r, key, value)
-	default:
-		return insert(r, key, value)
+	}
+	hash := hashOf(key)
+	position := find(r, key, hash)
+	switch {
+	case follows && (position < 0 || IsNil(r.Entry(position).Value)):
+		return extend(r, key, value)
+	case position >= 0:
+		r.Entry(position).Value = value
+	case !IsNil(value):
+		return insert(r, key, value, hash)
 	}
 	return 0
 }
 
+// AddNamed is Set for a name that has no entry, and a value that is not nil.
+func AddNamed(r *raw.Table, name *raw.Name, value lua.LValue) (allocated int) {
+	if position := r.Count; position < r.Capacity && r.Capacity <= SmallEntries {
+		e := r.Entry(int(position))
+		e.Key, e.Value = name.Value(), value
+		r.Count, r.Tags = position+1, r.Tags|name.Tags&(0xff<<(8*position&63))
+		return 0
+	}
+	return insert(r, name.Value(), value, name.Hash)
+}
+
 // SetInt is Set for an integer key.
 func SetInt(t *lua.LTable, n int, value lua.LValue, boxer *raw.Boxer) (allocated int) {
-	if r := raw.OpenTable(t); uint(n-1) < uint(len(r.Array)) && !IsNil(r.Array[n-1]) {
+	if r := raw.OpenTable(t); uint(n-1) < uint(len(r.Array)) {
 		r.Array[n-1] = value
 		return 0
 	}
@@ -105,59 +142,33 @@ func SetInt(t *lua.LTable, n int, value lua.LValue, boxer *raw.Boxer) (allocated
 // SetList stores the items of a constructor after the first offset. Even nil items take a slot, so
 // that #{1, nil, 3} is 3.
 func SetList(t *lua.LTable, offset int, values []lua.LValue) (allocated int) {
-	r := raw.OpenTable(t)
-	before := cap(r.Array)
-	widen(r, offset+len(values))
-	copy(r.Array[offset:], values)
-	return (cap(r.Array) - before) * slotBytes
-}
-
-func setHashed(r *raw.Table, key, value lua.LValue) {
-	s, isString := key.(lua.LString)
-	switch {
-	case isString && IsNil(value):
-		delete(r.Strings, string(s))
-	case isString:
-		if r.Strings == nil {
-			r.Strings = map[string]lua.LValue{}
-		}
-		r.Strings[string(s)] = value
-	case IsNil(value):
-		delete(r.Others, key)
-	default:
-		if r.Others == nil {
-			r.Others = map[lua.LValue]lua.LValue{}
-		}
-		r.Others[key] = value
+	r := open(t)
+	allocated = widen(r, offset+len(values))
+	for i, value := range values {
+		r.Array[offset+i] = value
 	}
+	return allocated
 }
 
 // Len is the # operator: some n where t[n] is set (or n is 0) and t[n+1] is nil. work is the search's
 // length, in array reads.
 func Len(t *lua.LTable) (n, work int) {
 	r := raw.OpenTable(t)
-	isSet := func(n int) bool {
-		if work++; n <= len(r.Array) && !IsNil(r.Array[n-1]) {
-			return true
-		}
-		if len(r.Others) == 0 {
-			return false
-		}
-		work += lookupWork
-		return r.Others[lua.LNumber(n)] != nil
-	}
 	set, unset := 0, len(r.Array)
-	if unset == 0 || isSet(unset) {
-		set, unset = unset, unset+1
-		for step := 1; isSet(unset); step = min(step*2, len(r.Others)) {
-			set, unset = unset, unset+step
+	if unset == 0 || !IsNil(r.Array[unset-1]) {
+		if r.Count == 0 {
+			return unset, 1
+		}
+		set, unset, work = unset, unset+1, lookupWork
+		for step := 1; !IsNil(beyondArray(r, unset)); step = min(step*2, int(r.Count)) {
+			set, unset, work = unset, unset+step, work+2*lookupWork
 		}
 	}
-	for unset-set > 1 {
-		if middle := (set + unset) / 2; isSet(middle) {
-			set = middle
-		} else {
+	for ; unset-set > 1; work++ {
+		if middle := (set + unset) / 2; IsNil(GetInt(t, middle)) {
 			unset = middle
+		} else {
+			set = middle
 		}
 	}
 	return set, work

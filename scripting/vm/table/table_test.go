@@ -31,15 +31,16 @@ func (m model) check(t *lua.LTable, random *rand.Rand) error {
 		return fmt.Errorf("%d is not a border", n)
 	}
 	var boxer raw.Boxer
+	var cursor Cursor
 	clearOneIn := 1 + random.IntN(20)
-	for key, value, _ := Next(t, lua.LNil, &boxer); key != lua.LNil; key, value, _ = Next(t, key, &boxer) {
+	for key, value, _ := cursor.Next(t, lua.LNil, &boxer); key != lua.LNil; key, value, _ = cursor.Next(t, key, &boxer) {
 		if key == nil || listed[key] != value || Get(t, key) != value {
 			return fmt.Errorf("Next gave %v = %v", key, value)
 		}
 		delete(listed, key)
 		if m.set(t, key, lua.LTrue); random.IntN(clearOneIn) == 0 {
 			m.set(t, key, lua.LNil)
-			Next(t, lua.LNil, &boxer)
+			cursor.Next(t, lua.LNil, &boxer)
 		}
 	}
 	if len(listed) > 0 {
@@ -51,7 +52,7 @@ func (m model) check(t *lua.LTable, random *rand.Rand) error {
 func TestATableBehavesAsAMapThroughEveryChangeOfShape(t *testing.T) {
 	for seed := range uint64(30) {
 		random := rand.New(rand.NewPCG(seed, 0))
-		subject, m := &lua.LTable{Metatable: lua.LNil}, model{}
+		subject, m := New(random.IntN(6), random.IntN(12)), model{}
 		for range 12 {
 			count, start := 1<<random.IntN(12), random.IntN(2)*random.IntN(300)
 			kind, window := random.IntN(7), 1+random.IntN(20)
@@ -72,10 +73,14 @@ func TestATableBehavesAsAMapThroughEveryChangeOfShape(t *testing.T) {
 					m.set(subject, lua.LNumber(start+i), lua.LNil)
 				case 5:
 					m.set(subject, lua.LString(fmt.Sprint(start+i)), value)
-				case 6: // the host, through gopher-lua
-					key := fmt.Sprint(random.IntN(count))
-					subject.RawSetString(key, value)
-					m[lua.LString(key)] = value
+				case 6: // as code sets a field
+					name := NameOf(fmt.Sprint(random.IntN(count)))
+					if e := Named(raw.OpenTable(subject), name); e != nil {
+						e.Value = value
+					} else {
+						AddNamed(raw.OpenTable(subject), name, value)
+					}
+					m[name.Text] = value
 				}
 			}
 			if err := m.check(subject, random); err != nil {
