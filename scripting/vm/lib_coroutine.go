@@ -16,7 +16,7 @@ func (t *thread) createCoroutine() *lua.LState {
 	if !ok || body.IsG {
 		t.badArgument(1, "Lua function expected")
 	}
-	t.vm.allocateObject(threadBytes)
+	t.vm.allocateObject(newThreadBytes)
 	return t.vm.newThread(body).L
 }
 

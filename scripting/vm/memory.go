@@ -4,6 +4,8 @@ import (
 	"runtime/metrics"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/scripting/vm/raw"
 )
 
 // Go cannot say how much memory one VM holds, so the VM counts what it allocates, and takes a census of
@@ -11,15 +13,16 @@ import (
 
 // Sizes of gopher-lua's structures, in bytes.
 const (
-	slotBytes     = 16
-	stringBytes   = 24
-	numberBytes   = 16
-	functionBytes = 64
-	upvalueBytes  = 56
-	userdataBytes = 80
-	vectorBytes   = 24
-	frameBytes    = 88
-	threadBytes   = 900
+	slotBytes      = 16
+	stringBytes    = 24
+	numberBytes    = 16
+	functionBytes  = 64
+	upvalueBytes   = 56
+	userdataBytes  = 80
+	vectorBytes    = 24
+	frameBytes     = 88
+	threadBytes    = 560 // without its stacks
+	newThreadBytes = threadBytes + firstFrames*frameBytes + raw.FirstRegisters*slotBytes
 )
 
 const (
@@ -185,11 +188,7 @@ func (v *VM) enforceQuota(coming int64) {
 func (v *VM) allow(held, limit int64) {
 	quota := v.quota()
 	if held <= quota && !v.loading {
-		// One that was refused just under its quota keeps a margin, or its other handlers could make no garbage.
-		if v.inherited > 0 || held <= quota-quota/32 {
-			v.tolerated = 0
-		}
-		v.inherited = 0
+		v.tolerated, v.inherited = 0, 0
 	}
 	// While it is over, each census that finds no growth earns a longer wait for the next.
 	v.step = min(2*v.step, quota/8)

@@ -18,7 +18,7 @@ type Task struct {
 func (v *VM) NewTask(fn lua.LValue) *Task {
 	t := v.newThread(fn)
 	t.task = true
-	v.allowance -= threadBytes
+	v.allowance -= newThreadBytes
 	if len(v.tasks) == cap(v.tasks) {
 		v.tasks = slices.DeleteFunc(v.tasks, (*Task).over)
 		v.tasks = slices.Grow(v.tasks, len(v.tasks))

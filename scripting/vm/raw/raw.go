@@ -96,13 +96,16 @@ func NewState(maxRegisters int) *lua.LState {
 	return L
 }
 
+// FirstRegisters is how many a new thread has.
+const FirstRegisters = 24
+
 // NewThread is LState.NewThread without the 10 KB of globals which that builds and throws away.
 func NewThread(parent *lua.LState) *lua.LState {
 	L := new(lua.LState)
 	*L = *parent
 	s := OpenState(L)
 	registers := *s.Registers
-	registers.Values, registers.Top, registers.GrowBy = make([]lua.LValue, 24), 0, 24
+	registers.Values, registers.Top, registers.GrowBy = make([]lua.LValue, FirstRegisters), 0, FirstRegisters
 	registers.owner.value = L
 	s.Registers, s.Frame, s.OpenUpvalues = &registers, nil, nil
 	return L
