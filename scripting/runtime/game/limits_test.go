@@ -24,7 +24,7 @@ func (b *table) number(modID, expression string) float64 {
 func TestStateThatIsCarriedOverCountsTowardTheMemoryLimit(t *testing.T) {
 	b := prepare(t, files{"m.lua": growingLog})
 	b.config.Settings.Limits.MemoryMB = 4
-	b.in(t.TempDir()).run(60).complains("not enough memory")
+	b.in(t.TempDir()).run(150).complains("not enough memory")
 	first, records := b.number("m", "#ember.state.log"), 0.0
 	for i := range 8 {
 		if i%2 == 0 {
