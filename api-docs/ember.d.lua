@@ -473,6 +473,7 @@
 ---@field description? string|false # Shown to players. Range: up to 4096 bytes.
 ---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field terrain? ember.Terrain|false # The land.
+---@field land_edition? integer|false # The latest edition of the land that it grows. No world grows a later one than it was made with. Range: 1 to 2. Default: `1`.
 ---@field sky? ember.Sky|false # The light.
 ---@field physics? ember.Physics|false # The laws.
 ---@field player? string # The creature that players are. Id of: creature. Required.
@@ -503,6 +504,8 @@
 ---@field water? string|false # Fills seas and lakes. Id of: block.
 ---@field plants? table<string, ember.Plant|false>|false # By any name. Range: up to 256 items.
 ---@field sites? table<string, ember.Site|false>|false # By any name. Later ones shape the land over earlier ones. Range: up to 256 items.
+---@field heat? ember.Expression|number|string|false # Half of the climate, which picks the biome. Unless given, noise of size 640.
+---@field humidity? ember.Expression|number|string|false # The other half, likewise.
 ---@field [string] "no such field"
 
 ---A block scattered over the ground.
@@ -621,6 +624,16 @@
 ---@field patch_size? number|false # Size of the groves that it gathers in, in metres; 0 spreads it evenly. Range: 0 to 100000. Default: `0`.
 ---@field on? string|string[]|false # The blocks that it may stand on. Any dry ground unless given. Id of: block. Range: up to 64 items.
 ---@field spawns? ember.Placement[]|false # Appear once, when someone first comes near. Range: up to 1024 items.
+---@field footing? "ground"|"seabed"|"underground"|"cave"|false # Dry ground, the bed of water that covers it, within the rock, or the floor of a cave. Default: `"ground"`.
+---@field depth? ember.Span|false # Underground or in a cave: metres from the ground down to its y = 0. Range: 0 to 512. Default: `{ 20, 60 }`.
+---@field joints? ember.Joint[]|false # Where other structures are joined to it, as the rooms of a dungeon or the houses of a village are. Range: up to 16 items.
+---@field max_pieces? integer|false # The most that are joined to it, directly or not, besides caps. Range: 1 to 256. Default: `16`.
+---@field max_reach? integer|false # How far they may reach from its origin, along x and z, in metres. Range: 1 to 256. Default: `64`.
+---@field max_copies? integer|false # As a piece: the most of it in one building. Any number unless given. Range: 1 to 256.
+---@field follows_ground? boolean # As a piece: it stands on the ground, and not level with the joint that it meets. Default: `false`.
+---@field edition? integer|false # Worlds of an earlier edition of the land leave it out. Those that 0.1.0 made are of the first. Range: 1 to 2. Default: `1`.
+---@field biomes? string|string[]|false # Keeps it to these. Id of: biome. Range: up to 255 items.
+---@field realm? string|false # Without `biomes`: puts it all over this realm, instead of the world outside the realms. Id of: realm.
 ---@field on_generate? (fun(x: number, y: number, z: number, yaw: number))|false # Once for each place where the structure stands, when someone first comes near.
 ---@field [string] "no such field"
 
@@ -652,6 +665,15 @@
 ---@field at? ember.Vector|number[]|false # Metres from the structure's origin. Range: -256 to 256. Default: `{ 0, 0, 0 }`.
 ---@field yaw? number|false # Where it faces, in degrees. Range: -360 to 360. Default: `0`.
 ---@field items? (ember.Stack|string)[]|false # What furniture with `slots` holds. Range: up to 54 items.
+---@field [string] "no such field"
+
+---A place on a structure where another may be joined to it, by a joint of its own of the same `kind`.
+---@class ember.Joint
+---@field at? ember.Vector|number[] # A block on its edge. The other's joint lies in the next one. Range: -256 to 256. Required.
+---@field facing? "+z"|"+x"|"-z"|"-x" # Which way that is. Required.
+---@field kind? string|false # Any word. Range: up to 4096 bytes. Default: `"door"`.
+---@field to? string|string[]|false # The structures of which one is joined here, if any fits. One that is listed twice is twice as likely. Id of: structure. Range: up to 64 items.
+---@field cap? string|false # Is joined if nothing else was, even where it overlaps a piece. Id of: structure.
 ---@field [string] "no such field"
 
 ---A source of particles. Fire it with `ember.burst` or an effect, place it with `ember.spawn`, or attach it.
@@ -843,6 +865,8 @@
 ---@field distance? ember.Span|false # From the player, in metres. Range: 0 to 256. Default: `{ 30, 60 }`.
 ---@field safe_radius? number|false # None appears within this many metres of the spawn point. Range: 0 to 1e6. Default: `0`.
 ---@field hours? ember.Span|false # The part of the day, which may wrap past midnight. After it they leave again, unless near a player, named or given a faction. Range: 0 to 24. Default: `{ 0, 24 }`.
+---@field biomes? string|string[]|false # Keeps it to these. Id of: biome. Range: up to 255 items.
+---@field realm? string|false # Without `biomes`: puts it all over this realm, instead of the world outside the realms. Id of: realm.
 ---@field [string] "no such field"
 
 ---A window, a panel or a label, which a function describes.
@@ -959,6 +983,127 @@
 ---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field file? string # A PNG file of the mod. A missing one is a placeholder and a warning. Required.
 ---@field smooth? boolean # Blends its pixels when it is enlarged. Otherwise they stay crisp. Default: `false`.
+---@field [string] "no such field"
+
+---A kind of country. It lies where its climate is the nearest to the place's, and shares the ground with any of the same climate. What it leaves out is as the world's `terrain` has it.
+---@class ember.Biome
+---@field extends? string|false # Another biome whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
+---@field heat? number|false # Of its climate. Most land is between -0.7 and 0.7. Range: -2 to 2. Default: `0`.
+---@field humidity? number|false # Likewise. Range: -2 to 2. Default: `0`.
+---@field bias? ember.Expression|number|string|false # Is taken off the distance between its climate and the place's. So 0.2 makes it more common, and 10 makes it win.
+---@field height? ember.Expression|number|string|false # Of its ground, blended with its neighbours'. `ground` is what the terrain's hills and mountains give.
+---@field surface? string|false # Covers the ground. Id of: block.
+---@field soil? string|false # Lies under the surface. Id of: block.
+---@field soil_depth? integer|false # In blocks. Range: 0 to 32.
+---@field layers? ember.Layer[]|false # Between the soil and the rock, from the top. The first shows on cliffs. Range: up to 16 items.
+---@field shore? string|false # Covers the ground at and below sea level. Id of: block.
+---@field ice? string|false # Takes the place of the top block of water. Id of: block.
+---@field snow_line? integer|false # Snow lies above it. Range: -128 to 384.
+---@field plants? table<string, ember.Plant|false>|false # By any name. The terrain's grow here too, on the blocks that they name. Range: up to 256 items.
+---@field sky? ember.LocalSky|false # Its light, clouds and fog.
+---@field weather? ember.Weather|string|false # What falls or drifts through the air.
+---@field sound? string|false # Loops while the camera is here, and fades underground. Id of: sound.
+---@field realm? string|false # Puts it in this realm, instead of the world outside the realms. Id of: realm.
+---@field edition? integer|false # Worlds of an earlier edition of the land leave it out. Those that 0.1.0 made are of the first. Range: 1 to 2. Default: `1`.
+---@field [string] "no such field"
+
+---A thickness of one block that follows the ground.
+---@class ember.Layer
+---@field block? string # What it is made of. Id of: block. Required.
+---@field depth? integer|false # In blocks. Range: 1 to 128. Default: `4`.
+---@field [string] "no such field"
+
+---How the sky differs from the world's, for a camera that is here.
+---@class ember.LocalSky
+---@field clouds? number|false # Share of the sky covered. Range: 0 to 1.
+---@field fog? number|false # How hazy the distance is. Range: 0 to 1.
+---@field day? ember.LocalSkyColors|false # The colours of the day.
+---@field dusk? ember.LocalSkyColors|false # The colours of the dusk.
+---@field night? ember.LocalSkyColors|false # The colours of the night.
+---@field [string] "no such field"
+
+---Colours of the sky that differ from the world's.
+---@class ember.LocalSkyColors
+---@field zenith? ember.Color|false # Overhead.
+---@field horizon? ember.Color|false # Low down, and in the haze.
+---@field sun? ember.Color|false # Direct light, of the sun or the moon.
+---@field ambient? ember.Color|false # Light in the shade.
+---@field [string] "no such field"
+
+---An emitter that follows a camera under the open sky. A string stands for `{ emitter = ... }`.
+---@class ember.Weather
+---@field emitter? string # Make it wide, such as a disc of radius 20. Id of: emitter. Required.
+---@field height? number|false # Above the camera, in metres. Range: -64 to 64. Default: `8`.
+---@field hours? ember.Span|false # The part of the day, which may wrap past midnight. Range: 0 to 24. Default: `{ 0, 24 }`.
+---@field [string] "no such field"
+
+---A far square of the world with a land and sky of its own. Only the biomes, landforms, ores, structures and spawners that name it are there, and they measure x and z from its middle. `--flat` worlds have none.
+---@class ember.Realm
+---@field extends? string|false # Another realm whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
+---@field at? number[]|false # The x and z of its middle, rounded to 32. Unless given, a place over 100 km away that follows from its id. Range: -1e6 to 1e6.
+---@field radius? number|false # From its middle to each side, in metres. Range: 32 to 100000. Default: `4000`.
+---@field terrain? ember.Terrain|false # Its land.
+---@field sky? ember.LocalSky|false # Its light, clouds and fog.
+---@field weather? ember.Weather|string|false # What falls or drifts through the air.
+---@field sound? string|false # Loops while the camera is here, and fades underground. Id of: sound.
+---@field [string] "no such field"
+
+---Reshapes the land across biomes: rivers, overhangs, floating islands and caves. All heights apply first, in order of id, then the world's sites, then all that is filled, and then all that is carved.
+---@class ember.Landform
+---@field extends? string|false # Another landform whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
+---@field height? ember.Expression|number|string|false # Of the ground. `ground` is what it was before.
+---@field fill? ember.Expression|number|string|false # Air and water become ground where this is above 0. It is read at every fourth block, and interpolated.
+---@field carve? ember.Expression|number|string|false # Ground becomes hollow where this is above 0, likewise. It spares the beds of seas and the level part of sites.
+---@field y? ember.Span|false # The heights at which it fills and carves. Each costs time, so give no more than it needs. Range: -128 to 384.
+---@field block? string|false # What it fills with. Unless given, the biome's surface, soil and rock. Id of: block.
+---@field liquid? string|false # Lies in what it carves, below `liquid_level`. Id of: block.
+---@field liquid_level? integer|false # The height of that liquid's surface. Range: -128 to 384. Default: `0`.
+---@field floor_plants? table<string, ember.Plant|false>|false # By any name. They grow on the floors of what it carves. Range: up to 256 items.
+---@field ceiling_plants? table<string, ember.Plant|false>|false # By any name. They hang from its ceilings. Range: up to 256 items.
+---@field biomes? string|string[]|false # Keeps it to these. Id of: biome. Range: up to 255 items.
+---@field realm? string|false # Without `biomes`: puts it all over this realm, instead of the world outside the realms. Id of: realm.
+---@field edition? integer|false # Worlds of an earlier edition of the land leave it out. Those that 0.1.0 made are of the first. Range: 1 to 2. Default: `1`.
+---@field [string] "no such field"
+
+---A block that takes the place of a share of some others in the ground, and of nothing else. Ores are laid in order of id, before structures.
+---@class ember.Ore
+---@field extends? string|false # Another ore whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
+---@field block? string # What it is made of. Id of: block. Required.
+---@field replaces? string|string[]|false # The blocks that it may take the place of. The terrain's `rock` unless given. Id of: block. Range: up to 64 items.
+---@field y? ember.Span|false # The heights at which it is found, both included. Range: -128 to 384. Default: `{ -128, 384 }`.
+---@field density? number|false # Share of those blocks that it replaces. Range: 0 to 1. Default: `0.01`.
+---@field shape? "scatter"|"vein"|"stratum"|false # Single blocks or lumps, winding threads, or level sheets that sway. Default: `"scatter"`.
+---@field size? integer|false # Blocks in a lump or a vein, or the thickness of a stratum. Unless given, 1, 24 and 3. Range: 1 to 64.
+---@field biomes? string|string[]|false # Keeps it to these. Id of: biome. Range: up to 255 items.
+---@field realm? string|false # Without `biomes`: puts it all over this realm, instead of the world outside the realms. Id of: realm.
+---@field edition? integer|false # Worlds of an earlier edition of the land leave it out. Those that 0.1.0 made are of the first. Range: 1 to 2. Default: `1`.
+---@field [string] "no such field"
+
+---A number for every place, for expressions and scripts to read: smooth noise that stays within about ±1, or a formula with a name.
+---@class ember.Noise
+---@field extends? string|false # Another noise whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
+---@field size? number|false # From one feature to the next, in metres. Range: 1 to 1e6. Default: `100`.
+---@field vertical_size? number|false # The same along y. Without it, the noise is the same at every height. Range: 1 to 1e6.
+---@field octaves? integer|false # Layers of detail, each half the size of the last. Range: 1 to 8. Default: `2`.
+---@field roughness? number|false # Strength of each octave beside the last. Range: 0 to 1. Default: `0.5`.
+---@field value? ember.Expression|number|string|false # Takes the place of the noise that the four fields above describe.
+---@field amplitude? number|false # Multiplies the noise or the value. Range: -1e6 to 1e6. Default: `1`.
+---@field offset? number|false # Is added after that. Range: -1e6 to 1e6. Default: `0`.
 ---@field [string] "no such field"
 
 ---A value that players can change without editing the mod.
@@ -1721,6 +1866,73 @@ function vector:min(x, y, z) end
 ---@overload fun(self: ember.Vector, xyz: ember.Vector): ember.Vector
 function vector:max(x, y, z) end
 
+---A function of position, from `ember.expression`. Wherever one is taken, a number, a variable's name or a noise's id will do.
+---@class ember.Expression
+---@operator add(ember.Expression|number): ember.Expression
+---@operator sub(ember.Expression|number): ember.Expression
+---@operator mul(ember.Expression|number): ember.Expression
+---@operator div(ember.Expression|number): ember.Expression
+---@operator mod(ember.Expression|number): ember.Expression
+---@operator pow(ember.Expression|number): ember.Expression
+---@operator unm: ember.Expression
+local expression = {}
+
+---Its distance from 0.
+---@return ember.Expression expression
+function expression:abs() end
+
+---The whole number at or below it.
+---@return ember.Expression expression
+function expression:floor() end
+
+---Its square root, or 0 where it is negative.
+---@return ember.Expression expression
+function expression:sqrt() end
+
+---Its sine, in radians as for `math.sin`, to within 0.001.
+---@return ember.Expression expression
+function expression:sin() end
+
+---The lower of the two.
+---@param other ember.Expression|number|string
+---@return ember.Expression expression
+function expression:min(other) end
+
+---The higher of the two.
+---@param other ember.Expression|number|string
+---@return ember.Expression expression
+function expression:max(other) end
+
+---1 where it is above the other, and elsewhere 0.
+---@param other ember.Expression|number|string
+---@return ember.Expression expression
+function expression:above(other) end
+
+---It, but no lower than `low` and no higher than `high`.
+---@param low ember.Expression|number|string
+---@param high ember.Expression|number|string
+---@return ember.Expression expression
+function expression:clamp(low, high) end
+
+---Goes smoothly from 0 where it is `from` to 1 where it is `to`. Either may be the higher.
+---@param from ember.Expression|number|string
+---@param to ember.Expression|number|string
+---@return ember.Expression expression
+function expression:smoothstep(from, to) end
+
+---Goes from `from` where it is 0 to `to` where it is 1.
+---@param from ember.Expression|number|string
+---@param to ember.Expression|number|string
+---@return ember.Expression expression
+function expression:mix(from, to) end
+
+---It as it is at another place, which moves, stretches or warps it. `ground` is not moved.
+---@param x ember.Expression|number|string
+---@param y ember.Expression|number|string
+---@param z ember.Expression|number|string
+---@return ember.Expression expression
+function expression:at(x, y, z) end
+
 ---A listener, timer or task.
 ---@class ember.Handle
 local handle = {}
@@ -2087,9 +2299,39 @@ function ember.command(id, fields) end
 ---@return string id # The whole id, with the mod's before it.
 function ember.image(id, fields) end
 
+---A kind of country. It lies where its climate is the nearest to the place's, and shares the ground with any of the same climate. What it leaves out is as the world's `terrain` has it. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Biome
+---@return string id # The whole id, with the mod's before it.
+function ember.biome(id, fields) end
+
+---A far square of the world with a land and sky of its own. Only the biomes, landforms, ores, structures and spawners that name it are there, and they measure x and z from its middle. `--flat` worlds have none. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Realm
+---@return string id # The whole id, with the mod's before it.
+function ember.realm(id, fields) end
+
+---Reshapes the land across biomes: rivers, overhangs, floating islands and caves. All heights apply first, in order of id, then the world's sites, then all that is filled, and then all that is carved. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Landform
+---@return string id # The whole id, with the mod's before it.
+function ember.landform(id, fields) end
+
+---A block that takes the place of a share of some others in the ground, and of nothing else. Ores are laid in order of id, before structures. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Ore
+---@return string id # The whole id, with the mod's before it.
+function ember.ore(id, fields) end
+
+---A number for every place, for expressions and scripts to read: smooth noise that stays within about ±1, or a formula with a name. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Noise
+---@return string id # The whole id, with the mod's before it.
+function ember.noise(id, fields) end
+
 ---Changes fields of any mod's definition, and of all that extend it. Tables of named fields merge, lists replace, tags add up, and false clears a field. Of two mods that patch one field the later wins, with a warning. Only at the top level.
 ---@param id string # Range: up to 4096 bytes.
----@param fields ember.Creature|ember.Weapon|ember.Furniture|ember.Projectile|ember.Item|ember.Block|ember.World|ember.Status|ember.Structure|ember.Emitter|ember.Light|ember.Sound|ember.Model|ember.Rig|ember.Resource|ember.Loot|ember.Spawner|ember.Screen|ember.Input|ember.Command|ember.Image
+---@param fields ember.Creature|ember.Weapon|ember.Furniture|ember.Projectile|ember.Item|ember.Block|ember.World|ember.Status|ember.Structure|ember.Emitter|ember.Light|ember.Sound|ember.Model|ember.Rig|ember.Resource|ember.Loot|ember.Spawner|ember.Screen|ember.Input|ember.Command|ember.Image|ember.Biome|ember.Realm|ember.Landform|ember.Ore|ember.Noise
 ---@param kind? string # Such as "model" or "magic:spell". Needed only where a thing and, say, its model share an id: the thing is found first, and a declared kind last. Range: up to 4096 bytes.
 function ember.patch(id, fields, kind) end
 
@@ -2401,6 +2643,41 @@ function ember.fill(x1, y1, z1, x2, y2, z2, id) end
 ---@return number y
 ---@overload fun(xyz: ember.Vector): number
 function ember.ground_height(x, z) end
+
+---Begins a function of position, which `+`, `-`, `*`, `/`, `%`, `^` and its methods build on. Also at the top level.
+---@param source ember.Expression|number|string # A number, the id of a noise, or a variable: `x`, `y`, `z`, `ground`, or the terrain's `sea_level`, `snow_line`, `hill_height` or `mountain_height`.
+---@return ember.Expression expression
+function ember.expression(source) end
+
+---Gives the value of a noise at a point, as the land there reads it.
+---@param x number # Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+---@param id string # A noise. Id of: noise.
+---@return number value
+---@overload fun(xyz: ember.Vector, id: string): number
+function ember.noise_at(x, y, z, id) end
+
+---Gives the biome of a place.
+---@param x number # Range: -1e6 to 1e6.
+---@param z number # Range: -1e6 to 1e6.
+---@return string|nil id # Nil in a flat world, and in a realm that has no biome.
+---@overload fun(xyz: ember.Vector): string|nil
+function ember.biome_at(x, z) end
+
+---Gives the realm of a place.
+---@param x number # Range: -1e6 to 1e6.
+---@param z number # Range: -1e6 to 1e6.
+---@return string|nil id # Nil outside every realm.
+---@overload fun(xyz: ember.Vector): string|nil
+function ember.realm_at(x, z) end
+
+---Gives the middle of a realm, on its ground or its sea, which is where to send a traveller.
+---@param id string # A realm. Id of: realm.
+---@return number x
+---@return number y
+---@return number z
+function ember.realm_point(id) end
 
 ---Fires a number of particles at once.
 ---@param id string # Id of: emitter.

@@ -33,6 +33,7 @@ ember.world("world", {
     { item = "campfire", count = 2 },
     { item = "grinder", count = 2 },
   },
+  land_edition = 2,
   terrain = {
     height = 5, hill_height = 15, hill_size = 130,
     mountain_height = 95, mountain_size = 520,

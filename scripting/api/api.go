@@ -19,7 +19,7 @@ type Section struct {
 }
 
 // Functions are the members of the `ember` table, but for those that define a Kind.
-var Functions = []*Section{modSection, librarySection, timeSection, worldSection, terrainSection, effectSection, translationSection, valueSection}
+var Functions = []*Section{modSection, librarySection, timeSection, worldSection, terrainSection, landSection, effectSection, translationSection, valueSection}
 
 // Methods are the members of an entity.
 var Methods = []*Section{entitySection, lookSection, creatureSection, brainSection, ridingSection, inventorySection, playerSection}
@@ -47,6 +47,7 @@ func Install(s *script.Script) {
 		vm.SetField(s.Ember, f.Name, f.Bind(s, "ember."+f.Name))
 	}
 	installEntities(s, L)
+	installExpressions(s)
 	for _, f := range VectorMethods {
 		vm.SetField(s.VM.VectorMethods(), f.Name, f.Bind(s, f.Name))
 	}

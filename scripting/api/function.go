@@ -37,6 +37,7 @@ const (
 	Players
 	Handles // of a timer, task or listener
 	Vectors
+	Expressions
 )
 
 // Every call is charged this many instructions, besides its own Cost.
@@ -62,7 +63,7 @@ func (f *Function) Bind(s *script.Script, name string) *lua.LFunction {
 			vm.Raise(L, `%s needs the world, so call it from a handler, such as ember.on("start", function() ... end)`, name)
 		case f.Phase == AtTopLevel && s.Live:
 			vm.Raise(L, "%s belongs at the top level of a mod, not in a handler", name)
-		case f.On == Handles || f.On == Vectors:
+		case f.On == Handles || f.On == Vectors || f.On == Expressions:
 			c.first = 2
 		case f.On != NoSubject:
 			ref := script.AsRef(vm.Argument(L, 1))

@@ -25,7 +25,7 @@ type Kind struct {
 var Kinds = []*Kind{
 	creatureKind, weaponKind, furnitureKind, projectileKind, itemKind, blockKind, worldKind, statusKind, structureKind,
 	emitterKind, lightKind, soundKind, modelKind, rigKind, resourceKind, lootKind, spawnerKind, screenKind, inputKind, commandKind,
-	imageKind,
+	imageKind, biomeKind, realmKind, landformKind, oreKind, noiseKind,
 }
 
 var kindsByName = map[defs.Kind]*Kind{}
@@ -50,6 +50,7 @@ type kindOf[T any] struct {
 	fields       []schema.Field[T]
 	finish       func(d *schema.Decoder, def *T, n *schema.Node)
 	verify       func(d *schema.Decoder, r *defs.Registry, def *T)
+	verifyBuilt  func(d *schema.Decoder, r *defs.Registry, def defs.Definition) // where T is a draft
 }
 
 // draft is a struct that is decoded in place of a definition, because it needs fields that the definition lacks.
@@ -100,6 +101,8 @@ func newKind[T any, P interface {
 		Verify: func(d *schema.Decoder, r *defs.Registry, def defs.Definition) {
 			if k.verify != nil {
 				k.verify(d, r, def.(P))
+			} else if k.verifyBuilt != nil {
+				k.verifyBuilt(d, r, def)
 			}
 		},
 	}

@@ -1,6 +1,8 @@
 package api
 
 import (
+	"slices"
+
 	"emberbox/engine/core/defs"
 	"emberbox/scripting/schema"
 )
@@ -10,7 +12,7 @@ var spawnerKind = declare(kindOf[defs.Spawner]{
 	doc:  "A rule that puts creatures into the world around players. None runs with `--flat`.",
 	example: `
 ember.spawner("night_knights", { creature = "base:dullahan", on = "base:grass", hours = { 22, 4 }, limit = 1 })`,
-	fields: fields(
+	fields: slices.Concat(fields(
 		schema.ID("creature", "What appears.", func(s *defs.Spawner) *defs.ID { return &s.Creature }, defs.KindCreature).Required(),
 		schema.Of("on", "The blocks it appears on, or in if they are liquid. Any dry ground unless given.", blocksType,
 			func(s *defs.Spawner) *[]defs.ID { return &s.On }),
@@ -23,5 +25,5 @@ ember.spawner("night_knights", { creature = "base:dullahan", on = "base:grass", 
 			Range(0, 1e6).Default(0),
 		schema.Span("hours", "The part of the day, which may wrap past midnight. After it they leave again, unless near a player, named or given a faction.", func(s *defs.Spawner) *defs.Range { return &s.Hours }).
 			Range(0, 24).Default(0, 24),
-	),
+	), habitatFields(func(s *defs.Spawner) *defs.Habitat { return &s.Habitat })),
 })

@@ -5,6 +5,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/world/land"
 	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
 	"emberbox/scripting/problem"
@@ -26,6 +27,18 @@ var placementType = schema.Record("ember.Placement", "An entity that comes with 
 	schema.Vector("at", "Metres from the structure's origin.", func(p *defs.Placement) *geom.Vec3 { return &p.Offset }).Range(-256, 256).Default(0, 0, 0),
 	schema.Number("yaw", "Where it faces, in degrees.", func(p *defs.Placement) *float64 { return &p.Yaw }).Range(-360, 360).Default(0),
 	schema.Of("items", "What furniture with `slots` holds.", schema.ListOf(stackType, 54), func(p *defs.Placement) *[]defs.Stack { return &p.Items }),
+)
+
+var cellType = schema.Convert(schema.VectorType, func(_ *schema.Decoder, v geom.Vec3, _ *schema.Node) geom.Cell { return v.Cell() })
+
+var jointType = schema.Record("ember.Joint", "A place on a structure where another may be joined to it, by a joint of its own of the same `kind`.",
+	schema.Of("at", "A block on its edge. The other's joint lies in the next one.", cellType, func(j *defs.Joint) *geom.Cell { return &j.At }).
+		Range(-MaxStructureReach, MaxStructureReach).Required(),
+	schema.Of("facing", "Which way that is.", schema.OneOf(land.Facings...), func(j *defs.Joint) *string { return &j.Facing }).Required(),
+	schema.Text("kind", "Any word.", func(j *defs.Joint) *string { return &j.Kind }).Default("door"),
+	schema.Of("to", "The structures of which one is joined here, if any fits. One that is listed twice is twice as likely.",
+		schema.OneOrMore(schema.IDType(defs.KindStructure), 64), func(j *defs.Joint) *[]defs.ID { return &j.To }),
+	schema.ID("cap", "Is joined if nothing else was, even where it overlaps a piece.", func(j *defs.Joint) *defs.ID { return &j.Cap }, defs.KindStructure),
 )
 
 var blockNameType = schema.Convert(schema.IDType(defs.KindBlock), func(_ *schema.Decoder, id defs.ID, _ *schema.Node) string { return string(id) })
@@ -58,8 +71,24 @@ ember.structure("cairn", {
 		schema.Of("on", "The blocks that it may stand on. Any dry ground unless given.", blocksType, func(s *structureSource) *[]defs.ID { return &s.On }),
 		schema.Of("spawns", "Appear once, when someone first comes near.", schema.ListOf(placementType, 1024),
 			func(s *structureSource) *[]defs.Placement { return &s.Spawns }),
-	), hooks(func(s *structureSource) *defs.Hooks { return &s.Hooks }, defs.OnGenerate)),
-	finish: buildStructure,
+		schema.Of("footing", "Dry ground, the bed of water that covers it, within the rock, or the floor of a cave.",
+			schema.OneOf(defs.OnGround, defs.OnSeabed, defs.Underground, defs.InCave), func(s *structureSource) *defs.Footing { return &s.Footing }).Default("ground"),
+		schema.Of("depth", "Underground or in a cave: metres from the ground down to its y = 0.", orderedSpanType,
+			func(s *structureSource) *defs.Range { return &s.Depth }).Range(0, voxel.MaxY-voxel.MinY).Default(20, 60),
+		schema.Of("joints", "Where other structures are joined to it, as the rooms of a dungeon or the houses of a village are.",
+			schema.ListOf(jointType, land.MaxJoints), func(s *structureSource) *[]defs.Joint { return &s.Joints }),
+		schema.Int("max_pieces", "The most that are joined to it, directly or not, besides caps.", func(s *structureSource) *int { return &s.MaxPieces }).
+			Range(1, 256).Default(16),
+		schema.Int("max_reach", "How far they may reach from its origin, along x and z, in metres.", func(s *structureSource) *int { return &s.MaxReach }).
+			Range(1, MaxStructureReach).Default(64),
+		schema.Int("max_copies", "As a piece: the most of it in one building. Any number unless given.", func(s *structureSource) *int { return &s.MaxCopies }).
+			Range(1, 256),
+		schema.Bool("follows_ground", "As a piece: it stands on the ground, and not level with the joint that it meets.",
+			func(s *structureSource) *bool { return &s.FollowsGround }),
+		editionField(func(s *structureSource) *int { return &s.Edition }),
+	), habitatFields(func(s *structureSource) *defs.Habitat { return &s.Habitat }), hooks(func(s *structureSource) *defs.Hooks { return &s.Hooks }, defs.OnGenerate)),
+	finish:      buildStructure,
+	verifyBuilt: verifyJoints,
 })
 
 // Limits on one structure.
@@ -75,11 +104,26 @@ func buildStructure(d *schema.Decoder, s *structureSource, _ *schema.Node) {
 	for _, name := range blocks.names {
 		s.Palette = append(s.Palette, defs.ID(name))
 	}
-	low, high := s.Blocks.Min, s.Blocks.Min.Add(s.Blocks.Size)
-	switch reach := int(max(-low.X, -low.Z, high.X, high.Z)); {
+	reach := int(land.ReachOf(&s.Blocks))
+	if len(s.Joints) > 0 {
+		reach = max(reach, s.MaxReach)
+	}
+	switch {
+	case s.At != nil && len(s.Biomes) > 0:
+		d.FailAt("biomes", "cannot be given with `at`, which names its one place")
 	case reach > MaxStructureReach:
 		d.FailAt("shapes", "reach %d blocks from the origin, and the limit is %d", reach, MaxStructureReach)
 	case s.At == nil && s.Spacing > 0 && s.Spacing*MaxStructureOverlap < reach:
 		d.FailAt("spacing", "must be at least %d for a structure this wide", (reach+MaxStructureOverlap-1)/MaxStructureOverlap)
+	}
+}
+
+func verifyJoints(d *schema.Decoder, r *defs.Registry, def defs.Definition) {
+	for i, joint := range def.(*defs.Structure).Joints {
+		for _, id := range append(slices.Clip(joint.To), joint.Cap) {
+			if piece := r.Structure(id); piece != nil && !slices.ContainsFunc(piece.Joints, func(other defs.Joint) bool { return other.Kind == joint.Kind }) {
+				d.FailAt(item("joints", i), "leads to %q, which has no joint of the kind %q to be joined by", id, joint.Kind)
+			}
+		}
 	}
 }

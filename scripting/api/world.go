@@ -58,6 +58,9 @@ var terrainType = schema.Record("ember.Terrain", "The shape of the land. Changin
 	terrainBlock("water", "Fills seas and lakes.", func(t *defs.Terrain) *defs.ID { return &t.Water }),
 	schema.Of("plants", "By any name.", named(plantType), func(t *defs.Terrain) *[]defs.Plant { return &t.Plants }),
 	schema.Of("sites", "By any name. Later ones shape the land over earlier ones.", named(siteType), func(t *defs.Terrain) *[]defs.Site { return &t.Sites }),
+	schema.Of("heat", "Half of the climate, which picks the biome. Unless given, noise of size 640.", expressionType,
+		func(t *defs.Terrain) *defs.Expression { return &t.Heat }),
+	schema.Of("humidity", "The other half, likewise.", expressionType, func(t *defs.Terrain) *defs.Expression { return &t.Humidity }),
 )
 
 func skyColors(time, zenith, horizon, sun, ambient string, at func(*defs.Sky) *defs.SkyColors) schema.Field[defs.Sky] {
@@ -100,6 +103,8 @@ var worldKind = declare(kindOf[defs.World]{
 	example: `ember.world("moon", { extends = "base:world", physics = { gravity = 4 }, sky = { start_hour = 23, day_length = 0 } })`,
 	fields: fields(
 		schema.Group("terrain", "The land.", terrainType, func(w *defs.World) *defs.Terrain { return &w.Terrain }),
+		schema.Int("land_edition", "The latest edition of the land that it grows. No world grows a later one than it was made with.",
+			func(w *defs.World) *int { return &w.LandEdition }).Range(1, defs.LandEdition).Default(1),
 		schema.Group("sky", "The light.", skyType, func(w *defs.World) *defs.Sky { return &w.Sky }),
 		schema.Group("physics", "The laws.", physicsType, func(w *defs.World) *defs.Physics { return &w.Physics }),
 		schema.ID("player", "The creature that players are.", func(w *defs.World) *defs.ID { return &w.Player }, defs.KindCreature).Required(),
@@ -112,4 +117,5 @@ var worldKind = declare(kindOf[defs.World]{
 		schema.Of("pickup_effect", "When a player picks something up.", effectType, func(w *defs.World) *defs.Effect { return &w.PickupEffect }),
 		schema.Of("place_effect", "When a player places a block or furniture.", effectType, func(w *defs.World) *defs.Effect { return &w.PlaceEffect }),
 	),
+	verify: verifyExpressions[defs.World],
 })

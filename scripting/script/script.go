@@ -84,6 +84,7 @@ type Script struct {
 	GivenSettings    map[string]settings.Value // when its top level ran
 
 	EntityMeta, HandlerMeta *lua.LTable
+	ExpressionMeta          *lua.LTable
 	EntityMethods           map[string]*lua.LFunction
 
 	library         Library
@@ -144,7 +145,7 @@ func New(game *Game, m *mod.Mod, library Library) *Script {
 		Require:  s.require,
 	})
 	s.VM.AddRoots(s.roots)
-	s.Ember, s.EntityMeta, s.HandlerMeta = vm.NewTable(), vm.NewTable(), vm.NewTable()
+	s.Ember, s.EntityMeta, s.HandlerMeta, s.ExpressionMeta = vm.NewTable(), vm.NewTable(), vm.NewTable(), vm.NewTable()
 	vm.SetField(s.Ember, "state", vm.NewTable())
 	vm.SetField(s.Ember, "mod", lua.LString(m.ID))
 	s.VM.SetGlobal("ember", s.Ember)

@@ -23,6 +23,7 @@ func (s surface) addLuaAPI() {
 	s.addFunctions("lua ember.", api.FunctionsOf(api.Functions))
 	s.addFunctions("lua entity:", api.FunctionsOf(api.Methods))
 	s.addFunctions("lua handle:", api.HandleMethods)
+	s.addFunctions("lua expression:", api.ExpressionMethods)
 	s.addFunctions("lua vector:", api.VectorMethods)
 	s.addFunctions("test ", []*api.Function{modtest.TestFunction})
 	s.addFunctions("test t:", modtest.TestMethods)

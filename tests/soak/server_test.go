@@ -14,6 +14,7 @@ import (
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/settings"
 	"emberbox/engine/net/online"
+	"emberbox/engine/world/land"
 	"emberbox/engine/world/voxel"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/runtime/game"
@@ -35,7 +36,7 @@ type server struct {
 
 	tally                     *tally
 	saves, unloaded, resident int // as they were after the last tick
-	generator                 *voxel.Generator
+	generator                 *land.Generator
 	remadeAtSave              int
 }
 

@@ -100,4 +100,5 @@ type Spawner struct {
 	Distance   Range
 	SafeRadius float64 // around the spawn point
 	Hours      Range   // may wrap past midnight
+	Habitat
 }

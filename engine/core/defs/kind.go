@@ -31,11 +31,19 @@ var (
 	KindLoot       = newKind[Loot]("loot")
 	KindSpawner    = newKind[Spawner]("spawner")
 	KindStructure  = newKind[Structure]("structure")
+	KindNoise      = newKind[Noise]("noise")
+	KindBiome      = newKind[Biome]("biome")
+	KindLandform   = newKind[Landform]("landform")
+	KindOre        = newKind[Ore]("ore")
+	KindRealm      = newKind[Realm]("realm")
 	KindScreen     = newKind[Screen]("screen")
 	KindInput      = newKind[Input]("input")
 	KindCommand    = newKind[Command]("command")
 	KindWorld      = newKind[World]("world")
 )
+
+// LandKinds are those that the land grows from.
+var LandKinds = []Kind{KindWorld, KindStructure, KindNoise, KindBiome, KindLandform, KindOre, KindRealm}
 
 // Shorthands for Find.
 
@@ -55,6 +63,9 @@ func (r *Registry) Resource(id ID) *Resource     { return lookUp[Resource](r, Ki
 func (r *Registry) Loot(id ID) *Loot             { return lookUp[Loot](r, KindLoot, id) }
 func (r *Registry) Spawner(id ID) *Spawner       { return lookUp[Spawner](r, KindSpawner, id) }
 func (r *Registry) Structure(id ID) *Structure   { return lookUp[Structure](r, KindStructure, id) }
+func (r *Registry) Noise(id ID) *Noise           { return lookUp[Noise](r, KindNoise, id) }
+func (r *Registry) Biome(id ID) *Biome           { return lookUp[Biome](r, KindBiome, id) }
+func (r *Registry) Realm(id ID) *Realm           { return lookUp[Realm](r, KindRealm, id) }
 func (r *Registry) Screen(id ID) *Screen         { return lookUp[Screen](r, KindScreen, id) }
 func (r *Registry) Input(id ID) *Input           { return lookUp[Input](r, KindInput, id) }
 func (r *Registry) Command(id ID) *Command       { return lookUp[Command](r, KindCommand, id) }

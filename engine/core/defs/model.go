@@ -6,7 +6,10 @@ import "emberbox/engine/core/geom"
 type Color struct{ R, G, B, A uint8 }
 
 // Range is a span from which values are drawn evenly.
-type Range struct{ Min, Max float64 }
+type Range struct {
+	Min float64 `save:"min"`
+	Max float64 `save:"max"`
+}
 
 // At goes from Min at t = 0 to Max at t = 1.
 func (r Range) At(t float64) float64 { return r.Min + (r.Max-r.Min)*t }

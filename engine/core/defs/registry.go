@@ -20,7 +20,9 @@ type Registry struct {
 	TurnedBlocks map[BlockID]BlockID
 
 	Aliases  map[Alias]ID
-	LandMods []string // that had a hand in the world or a structure, in order of id
+	LandMods []string // that had a hand in a definition of one of the LandKinds, in order of id
+	// LandEdition is the one that the saved world was made with.
+	LandEdition int
 
 	table map[Kind]map[ID]Definition // of every other kind
 }
@@ -66,6 +68,7 @@ func RegistryAfter(blockNames []ID) *Registry {
 // buries no one.
 func (r *Registry) Successor() *Registry {
 	next := RegistryAfter(r.BlockNames())
+	next.LandEdition = r.LandEdition
 	for i, block := range r.Blocks {
 		next.Blocks[i].Solid, next.Blocks[i].Liquid = block.Solid, block.Liquid
 	}
@@ -80,6 +83,8 @@ func NewRegistry() *Registry {
 		BlockIDs: map[ID]BlockID{AirID: Air},
 		Aliases:  map[Alias]ID{},
 		table:    map[Kind]map[ID]Definition{},
+
+		LandEdition: LandEdition,
 	}
 }
 
@@ -108,6 +113,9 @@ func (r *Registry) Add(id ID, def Definition) {
 		r.table[kind][id] = def
 	}
 }
+
+// Remove takes out a definition that is neither a block nor the world. It is for whoever builds the registry.
+func (r *Registry) Remove(kind Kind, id ID) { delete(r.table[kind], id) }
 
 // AddBlock gives a block and each of its variants the next BlockID, or that of the same key. It is for whoever builds
 // the registry.
@@ -204,6 +212,15 @@ func All[T any](r *Registry) map[ID]*T {
 	all, kind := map[ID]*T{}, kindsByType[reflect.TypeFor[*T]()]
 	for _, id := range r.IDs(kind) {
 		all[id] = any(r.Find(kind, id)).(*T)
+	}
+	return all
+}
+
+// Sorted lists the definitions of one kind in order of id.
+func Sorted[T any](r *Registry) (all []*T) {
+	kind := kindsByType[reflect.TypeFor[*T]()]
+	for _, id := range r.IDs(kind) {
+		all = append(all, any(r.Find(kind, id)).(*T))
 	}
 	return all
 }

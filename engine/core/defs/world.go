@@ -6,6 +6,7 @@ import "emberbox/engine/core/geom"
 type World struct {
 	Meta
 	Terrain      Terrain
+	LandEdition  int // the latest that it grows
 	Sky          Sky
 	Physics      Physics
 	Player       ID // a creature
@@ -63,6 +64,9 @@ type Terrain struct {
 
 	Plants []Plant `save:"plants"`
 	Sites  []Site  `save:"sites"`
+
+	Heat     Expression `save:"heat"`
+	Humidity Expression `save:"humidity"`
 }
 
 // Plant is a block scattered on the surface.
@@ -96,6 +100,17 @@ type Structure struct {
 	On          []ID        `save:"on"`
 	LevelRadius float64     `save:"level_radius"` // of ground made level and kept clear around a fixed one
 	Spawns      []Placement `save:"-"`
+
+	Habitat
+	Edition int     `save:"edition"`
+	Footing Footing `save:"footing"`
+	Depth   Range   `save:"depth"` // below the ground, of one that is underground or in a cave
+
+	Joints        []Joint `save:"joints"`
+	MaxPieces     int     `save:"max_pieces"` // joined to it, directly or not
+	MaxReach      int     `save:"max_reach"`  // of their blocks from its origin
+	MaxCopies     int     `save:"max_copies"` // of it, as a piece of one building; 0 is any number
+	FollowsGround bool    `save:"follows_ground"`
 }
 
 // Placement is an entity that comes with a structure.

@@ -108,7 +108,7 @@ func TestBrokenDefinitionsAreRefusedWithTheirCause(t *testing.T) {
 		}},
 		{"own ancestor", func(r *defs.Registry) { r.Rig("base:stick").Bones["body"] = "head" }},
 		{"not a WAV", func(r *defs.Registry) { r.Sound("base:chime").Data = []byte("noise") }},
-		{"too many structures", func(r *defs.Registry) {
+		{"too slow to generate", func(r *defs.Registry) {
 			r.Structure("base:cairn").Spacing, r.Structure("base:cairn").Blocks.Min.X = 1, math.MinInt32
 		}},
 	} {

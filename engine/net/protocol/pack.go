@@ -25,6 +25,8 @@ type catalogue struct {
 	BlockIDs map[defs.ID]defs.BlockID
 	Turned   map[defs.BlockID]defs.BlockID
 	Entries  []catalogueEntry
+
+	LandEdition int
 }
 
 type catalogueEntry struct {
@@ -93,7 +95,7 @@ func (p *Packer) Pack(registry *defs.Registry) []Blob {
 	}
 	old := p.assets
 	*p = Packer{registry: registry, assets: map[any]Blob{}}
-	c, added := catalogue{World: registry.World, Blocks: registry.Blocks, BlockIDs: registry.BlockIDs, Turned: registry.TurnedBlocks}, map[defs.Hash]bool{}
+	c, added := catalogue{World: registry.World, Blocks: registry.Blocks, BlockIDs: registry.BlockIDs, LandEdition: registry.LandEdition, Turned: registry.TurnedBlocks}, map[defs.Hash]bool{}
 	for id, def := range registry.Definitions() {
 		entry := catalogueEntry{Kind: defs.KindOf(def), ID: id}
 		if asset := entry.Kind.New(); copyAsset(asset, def) {

@@ -6,7 +6,11 @@ import (
 
 	"emberbox/engine/asset/shape"
 	"emberbox/engine/core/defs"
+	"emberbox/engine/world/land"
 )
+
+// maxLandWork is about two seconds for one chunk: far more than mods may ask for.
+const maxLandWork = 20 * land.MaxWork
 
 // Unpacker turns blobs from anyone into registries that are safe to use.
 type Unpacker struct {
@@ -63,8 +67,8 @@ func (u *Unpacker) Unpack(hash defs.Hash) (*defs.Registry, error) {
 			return nil, fmt.Errorf("%s %q: %w", entry.Kind, entry.ID, err)
 		}
 	}
-	if chunkWork(registry) > maxChunkWork {
-		return nil, errors.New("the land has too many structures and sites to generate")
+	if err := land.Check(registry, maxLandWork); err != nil {
+		return nil, err
 	}
 	*u = Unpacker{declared: u.declared, assets: next.assets}
 	return registry, nil
@@ -81,6 +85,7 @@ func (u *Unpacker) bareRegistry(c *catalogue) (*defs.Registry, error) {
 		return nil, fmt.Errorf("there are more than %d definitions", maxItems)
 	}
 	r := defs.NewRegistry()
+	r.LandEdition = c.LandEdition
 	r.World, r.Blocks, r.BlockIDs, r.TurnedBlocks = c.World, append(r.Blocks, c.Blocks[1:]...), c.BlockIDs, c.Turned
 	for _, entry := range c.Entries {
 		def := entry.Kind.New()

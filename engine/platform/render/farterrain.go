@@ -9,6 +9,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/view/mesh"
+	"emberbox/engine/world/land"
 	"emberbox/engine/world/voxel"
 )
 
@@ -18,7 +19,7 @@ const surveyStride = 4 * mesh.HorizonStep
 // farTerrainPlan is all that a survey depends on.
 type farTerrainPlan struct {
 	world     *voxel.World
-	generator *voxel.Generator
+	generator *land.Generator
 	registry  *defs.Registry
 	center    geom.Vec3
 	reach     float64 // of landmarks
@@ -39,7 +40,7 @@ type landmark struct {
 }
 
 type landmarkPlace struct {
-	voxel.Building
+	land.Building
 	gap float64 // between its feet and the coarse land, which cuts the tops off ridges and fills gullies
 }
 

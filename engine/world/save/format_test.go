@@ -81,18 +81,56 @@ func firstSpecimen() *sim.Checkpoint {
 			Surface: "m:surface", Soil: "m:soil", Rock: "m:rock", Shore: "m:shore", Snow: "m:snow", Water: "m:water",
 			Plants: []defs.Plant{{Block: "m:plant", On: []defs.ID{"m:bed"}, Density: 120, PatchSize: 121}},
 			Sites:  []defs.Site{{At: [2]float64{122, 123}, Radius: 124, Blend: 125, Height: 126}},
+			Heat:   specimenExpression(500), Humidity: specimenExpression(501),
 		},
 		Structures: []*defs.Structure{{
 			Meta: defs.Meta{ID: "m:structure"}, Palette: []defs.ID{"m:wall"}, On: []defs.ID{"m:ground"},
 			Blocks: defs.Grid{Min: geom.C(127, 128, 129), Size: geom.C(1, 2, 3), Voxels: []uint8{1, 0, 0, 1, 1, 0}},
 			At:     &[2]float64{130, 131}, Spacing: 132, Chance: 133, PatchSize: 134, LevelRadius: 135, PaintLand: true,
+			Habitat: specimenHabitat("built"), Edition: 502, Footing: defs.InCave, Depth: defs.Range{Min: 503, Max: 504},
+			Joints:    []defs.Joint{{At: geom.C(505, 506, 507), Facing: "+x", Kind: "door", To: []defs.ID{"m:piece"}, Cap: "m:cap"}},
+			MaxPieces: 508, MaxReach: 509, MaxCopies: 510, FollowsGround: true,
 		}},
 	}
+	addGeneration(c.Land)
 	for i, r := range records {
 		r.Handle, r.Serial = entity.Handle(80+i)<<32|entity.Handle(i), uint64(100+i)
 		c.Entities, c.Summary.Generations = append(c.Entities, &sim.Entity{Record: r}), append(c.Summary.Generations, uint32(80+i))
 	}
 	return c
+}
+
+func specimenExpression(number float64) defs.Expression {
+	return defs.Expression{{Op: "add"}, {Op: "number", Number: number}, {Op: "noise", Noise: "m:named"}}
+}
+
+func specimenHabitat(name defs.ID) defs.Habitat {
+	return defs.Habitat{Biomes: []defs.ID{"biome:" + name}, Realm: "realm:" + name}
+}
+
+func addGeneration(l *voxel.Land) {
+	plants := func(block defs.ID) []defs.Plant {
+		return []defs.Plant{{Block: block, On: []defs.ID{"m:bed"}, Density: 511, PatchSize: 512}}
+	}
+	l.Edition = 513
+	l.Noises = []*defs.Noise{{
+		Meta: defs.Meta{ID: "m:noise"}, Size: 514, VerticalSize: 515, Octaves: 516, Roughness: 517, Amplitude: 518, Offset: 519, Value: specimenExpression(520),
+	}}
+	l.Biomes = []*defs.Biome{{
+		Meta: defs.Meta{ID: "m:biome"}, Realm: "m:realm", Edition: 521, Heat: 522, Humidity: 523, Bias: specimenExpression(524), Height: specimenExpression(525),
+		Surface: "m:turf", Soil: "m:loam", SoilDepth: new(526), Layers: []defs.Layer{{Block: "m:clay", Depth: 527}}, Shore: "m:shingle", Ice: "m:ice",
+		SnowLine: new(528), Plants: plants("m:herb"),
+	}}
+	l.Landforms = []*defs.Landform{{
+		Meta: defs.Meta{ID: "m:landform"}, Habitat: specimenHabitat("formed"), Edition: 529,
+		Height: specimenExpression(530), Fill: specimenExpression(531), Carve: specimenExpression(532), Y: defs.Range{Min: 533, Max: 534},
+		Block: "m:filler", Liquid: "m:lava", LiquidLevel: 535, Floor: plants("m:moss"), Ceiling: plants("m:vine"),
+	}}
+	l.Ores = []*defs.Ore{{
+		Meta: defs.Meta{ID: "m:ore"}, Habitat: specimenHabitat("mined"), Edition: 536, Block: "m:gold", Replaces: []defs.ID{"m:host"},
+		Y: defs.Range{Min: 537, Max: 538}, Density: 539, Shape: defs.OreVein, Size: 540,
+	}}
+	l.Realms = []*defs.Realm{{Meta: defs.Meta{ID: "m:realm"}, At: [2]float64{541, 542}, Radius: 543, Terrain: l.Terrain}}
 }
 
 // equipped adds what format 2 keeps of stacks, looks and riding.
@@ -128,6 +166,7 @@ func underWay(c *sim.Checkpoint) *sim.Checkpoint {
 	route.Planned, route.NextPlan, route.Failures, route.Direct = geom.V(213, 214, 215), 216, 217, true
 	all[3].Life.Mind.Route.Planning, all[2].Life.Mind.Route = true, &sim.Route{Arrived: true}
 	s := &c.Summary
+	s.LandEdition = 544
 	s.Free, s.Loaded, s.Surveyed = []uint32{218}, []entity.Handle{all[0].Handle}, []voxel.Column{{219, -220}}
 	s.Waves = []sim.Wave{{
 		Maker: 221, Creature: "m:maker", Weapon: "m:drum", Slot: "beat", Power: 222, From: geom.V(223, 224, 225), Origin: geom.V(226, 227, 228),

@@ -16,6 +16,7 @@ import (
 type Summary struct {
 	Seed        int64            `save:"seed"`
 	Flat        bool             `save:"flat"`
+	LandEdition int              `save:"land_edition"` // format 1 lacks it, and is of the first
 	Tick        int64            `save:"tick"`
 	Hour        float64          `save:"hour"`
 	Random      []byte           `save:"random"`
@@ -77,6 +78,9 @@ type journal struct {
 func Restore(config Config, archive Archive, hooks Hooks) *World {
 	summary, land := archive.Summary(), archive.Land()
 	registry := defs.RegistryAfter(summary.Blocks)
+	if everSaved := summary.Random != nil; everSaved {
+		registry.LandEdition = max(summary.LandEdition, 1)
+	}
 	if land != nil {
 		registry = land.Impose(registry)
 	}
@@ -177,7 +181,7 @@ func (w *World) Archived(number int64) {
 
 func (w *World) summary() Summary {
 	s := Summary{
-		Seed: w.Config.Seed, Flat: w.Config.Flat, Tick: w.Tick, Hour: w.Hour, Serial: w.serial,
+		Seed: w.Config.Seed, Flat: w.Config.Flat, LandEdition: w.Registry.LandEdition, Tick: w.Tick, Hour: w.Hour, Serial: w.serial,
 		Blocks: w.Registry.BlockNames(), Generations: make([]uint32, len(w.slots)),
 	}
 	s.Solved, s.Waves, s.Paths, s.Free = w.motion.solved(), copyOfWaves(w.waves), w.pathProgress(), slices.Clone(w.free)

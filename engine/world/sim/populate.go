@@ -7,12 +7,18 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/world/land"
 	"emberbox/engine/world/voxel"
 )
 
 const (
 	surveyColumns  = 4 // to every side of a player
 	surveysPerTick = 2
+
+	// A buried building waits until someone is this near, or its entities would keep the chunks around it in use.
+	buriedRange, buriedDepth = 24, 48
+	buriedColumns            = 2
+	buriedEveryTicks         = 15
 )
 
 // BuildingKey names one placed structure. A structure with a fixed place has only its id, so that it can move.
@@ -60,6 +66,9 @@ func (w *World) populate() {
 }
 
 func (w *World) populateAround(point geom.Vec3) {
+	if w.Tick%buriedEveryTicks == 1 {
+		w.populateBuried(point)
+	}
 	center, surveys := voxel.ChunkOf(point.Cell()), 0
 	for _, step := range surveyOrder {
 		column := voxel.Column{center.X + step[0], center.Z + step[1]}
@@ -71,7 +80,27 @@ func (w *World) populateAround(point geom.Vec3) {
 		}
 		w.builder.surveyed[column] = true
 		for _, building := range w.Terrain.Generator().Buildings(column[0], column[1]) {
-			w.spawnStructureEntities(building)
+			if !building.Buried {
+				w.spawnStructureEntities(building)
+			}
+		}
+	}
+}
+
+var buriedOrder = voxel.ColumnsAround(buriedColumns)
+
+func (w *World) populateBuried(point geom.Vec3) {
+	center := voxel.ChunkOf(point.Cell())
+	for _, step := range buriedOrder {
+		for _, building := range w.Terrain.Generator().Buildings(center.X+step[0], center.Z+step[1]) {
+			if !building.Buried {
+				continue
+			}
+			low, end := building.Bounds()
+			way := geom.Box{Min: low.Corner(), Max: end.Corner()}.Nearest(point).Sub(point)
+			if way.Flat().Len() <= buriedRange && math.Abs(way.Y) <= buriedDepth {
+				w.spawnStructureEntities(building)
+			}
 		}
 	}
 }
@@ -79,15 +108,15 @@ func (w *World) populateAround(point geom.Vec3) {
 // resurvey forgets the columns in which the definitions that a world is reopened with have something new to place.
 func (w *World) resurvey() {
 	maps.DeleteFunc(w.builder.surveyed, func(column voxel.Column, _ bool) bool {
-		return slices.ContainsFunc(w.Terrain.Generator().Buildings(column[0], column[1]), func(building voxel.Building) bool {
+		return slices.ContainsFunc(w.Terrain.Generator().Buildings(column[0], column[1]), func(building land.Building) bool {
 			_, waits := w.unplaced(building)
-			return waits
+			return waits && !building.Buried
 		})
 	})
 }
 
 // unplaced reports whether a building has yet to be given its entities.
-func (w *World) unplaced(building voxel.Building) (key BuildingKey, waits bool) {
+func (w *World) unplaced(building land.Building) (key BuildingKey, waits bool) {
 	def := w.Registry.Structure(building.Structure)
 	key.Structure = def.ID
 	if def.At == nil {
@@ -97,7 +126,7 @@ func (w *World) unplaced(building voxel.Building) (key BuildingKey, waits bool) 
 	return key, !placed && (len(def.Spawns) > 0 || def.Hooks[defs.OnGenerate] != 0)
 }
 
-func (w *World) spawnStructureEntities(building voxel.Building) {
+func (w *World) spawnStructureEntities(building land.Building) {
 	key, waits := w.unplaced(building)
 	if !waits {
 		return

@@ -4,17 +4,18 @@ import (
 	"slices"
 
 	"emberbox/engine/core/geom"
+	"emberbox/engine/world/land"
 	"emberbox/engine/world/voxel"
 )
 
 // regrounding carries entities from one land to the next, so that none is buried or left to fall.
 type regrounding struct {
 	*World
-	old, now *voxel.Generator // old is nil in a world that did not store its land
+	old, now *land.Generator // old is nil in a world that did not store its land
 	edits    map[voxel.ChunkPos]voxel.Edits
 }
 
-func (w *World) reground(old *voxel.Generator) {
+func (w *World) reground(old *land.Generator) {
 	r := regrounding{w, old, w.Terrain.Generator(), map[voxel.ChunkPos]voxel.Edits{}}
 	w.loadWhere(func(u *Unloaded) bool {
 		cell := u.Position.Cell()
@@ -69,7 +70,7 @@ func (w *World) shift(e *Entity, by geom.Vec3) {
 
 // rise is how far an entity goes up with the ground. A swimmer keeps to the water while there is room.
 func (r regrounding) rise(e *Entity) float64 {
-	if cell := e.Position.Cell(); e.Swimming && r.now.Height(cell.X, cell.Z) <= cell.Y && int(cell.Y) < r.Registry.World.Terrain.SeaLevel {
+	if cell := e.Position.Cell(); e.Swimming && r.now.Height(cell.X, cell.Z) <= cell.Y && cell.Y < r.now.SeaLevel(cell.X, cell.Z) {
 		return 0
 	}
 	return r.riseUnder(e.Box())
@@ -83,9 +84,9 @@ func (r regrounding) riseUnder(box geom.Box) float64 {
 // solidAt gives, for a column of blocks, whether each height is solid.
 type solidAt func(x, z int32) func(y int32) bool
 
-func (r regrounding) solidIn(land *voxel.Generator) solidAt {
+func (r regrounding) solidIn(generator *land.Generator) solidAt {
 	return func(x, z int32) func(int32) bool {
-		height := land.Height(x, z)
+		height := generator.Height(x, z)
 		return func(y int32) bool {
 			cell := geom.C(x, y, z)
 			pos := voxel.ChunkOf(cell)
@@ -119,9 +120,10 @@ func floorUnder(box geom.Box, solidAt solidAt) int32 {
 	return floor
 }
 
-// keepFooting is for a creature that stood on a structure, or on land that is not known. It looks at the real blocks.
+// keepFooting is for a creature that stood on a structure, in a cave, or on land that is not known. It looks at the real blocks.
 func (r regrounding) keepFooting(e *Entity) {
-	if e.Life == nil || !e.OnGround || e.Life.Seat != 0 || float64(floorUnder(e.Box(), r.solidIn(r.now))) == e.Position.Y {
+	if e.Life == nil || !e.OnGround || e.Life.Seat != 0 ||
+		float64(floorUnder(e.Box(), r.solidIn(r.now))) == e.Position.Y && !r.now.Hollow(e.Position.Up(-0.5).Cell()) {
 		return
 	}
 	floor := floorUnder(e.Box(), func(x, z int32) func(int32) bool {

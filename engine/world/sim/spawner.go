@@ -77,6 +77,9 @@ func (w *World) runSpawner(rule *defs.Spawner, around geom.Vec3) {
 // habitat finds the place in a column where a spawner's creature may appear.
 func (w *World) habitat(rule *defs.Spawner, column geom.Vec3) (geom.Vec3, bool) {
 	terrain, cell := w.Terrain.Own(), column.Cell()
+	if !w.Terrain.Generator().Inhabits(rule.Habitat, cell.X, cell.Z) {
+		return column, false
+	}
 	size := w.Registry.Creature(rule.Creature).Size
 	cell.Y = terrain.Ground(cell.X, cell.Z, voxel.Solid|voxel.Liquid) - 1
 	top, at := terrain.Def(cell), geom.V(column.X, float64(cell.Y+1), column.Z)

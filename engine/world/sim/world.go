@@ -259,12 +259,17 @@ func (w *World) SpawnPoint() geom.Vec3 {
 	if w.spawn == nil {
 		w.spawn = &geom.Vec3{}
 		if def := w.Registry.World; !w.Config.Flat {
-			cell := geom.V(def.SpawnAt[0], 0, def.SpawnAt[1]).Cell()
-			ground := max(w.Terrain.Generator().Height(cell.X, cell.Z), int32(def.Terrain.SeaLevel))
-			*w.spawn = geom.V(def.SpawnAt[0], float64(ground), def.SpawnAt[1])
+			*w.spawn = w.OnSurface(geom.V(def.SpawnAt[0], 0, def.SpawnAt[1]))
 		}
 	}
 	return *w.spawn
+}
+
+// OnSurface moves a point up or down to the natural ground, or to the sea over it.
+func (w *World) OnSurface(point geom.Vec3) geom.Vec3 {
+	cell, generator := point.Cell(), w.Terrain.Generator()
+	point.Y = float64(max(generator.Height(cell.X, cell.Z), generator.SeaLevel(cell.X, cell.Z)))
+	return point
 }
 
 // Near reports whether a point is within a distance of any player or, with no player, of the spawn point.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/world/land"
 )
 
 // Land is all that the generator takes from definitions. A world stores it, so that it can keep its land while a mod
@@ -13,31 +14,38 @@ type Land struct {
 	Terrain    defs.Terrain      `save:"terrain"`
 	SpawnAt    [2]float64        `save:"spawn_at"`
 	Structures []*defs.Structure `save:"structures"`
+	Edition    int               `save:"edition"` // the latest that the world's definition asked for
+	Noises     []*defs.Noise     `save:"noises"`
+	Biomes     []*defs.Biome     `save:"biomes"`
+	Landforms  []*defs.Landform  `save:"landforms"`
+	Ores       []*defs.Ore       `save:"ores"`
+	Realms     []*defs.Realm     `save:"realms"`
 	Liquids    []defs.ID         `save:"liquids"`
 	Passable   []defs.ID         `save:"passable"` // the blocks that are not solid
 }
 
 // LandOf shares the registry's definitions.
 func LandOf(r *defs.Registry) *Land {
-	land := &Land{Mods: r.LandMods, Terrain: r.World.Terrain, SpawnAt: r.World.SpawnAt}
-	for _, id := range r.IDs(defs.KindStructure) {
-		land.Structures = append(land.Structures, r.Structure(id))
+	l := &Land{
+		Mods: r.LandMods, Terrain: r.World.Terrain, SpawnAt: r.World.SpawnAt, Edition: r.World.LandEdition,
+		Structures: defs.Sorted[defs.Structure](r), Noises: defs.Sorted[defs.Noise](r), Biomes: defs.Sorted[defs.Biome](r),
+		Landforms: defs.Sorted[defs.Landform](r), Ores: defs.Sorted[defs.Ore](r), Realms: defs.Sorted[defs.Realm](r),
 	}
 	for i, id := range r.BlockNames() {
 		if r.Blocks[i].Liquid {
-			land.Liquids = append(land.Liquids, id)
+			l.Liquids = append(l.Liquids, id)
 		}
 		if !r.Blocks[i].Solid && id != defs.AirID {
-			land.Passable = append(land.Passable, id)
+			l.Passable = append(l.Passable, id)
 		}
 	}
-	return land
+	return l
 }
 
 // Impose gives a copy of a registry that grows this land, whatever its own definitions say.
 func (l *Land) Impose(on *defs.Registry) *defs.Registry {
 	r, world := on.Clone(), *on.World
-	world.Terrain, world.SpawnAt = l.Terrain, l.SpawnAt
+	world.Terrain, world.SpawnAt, world.LandEdition = l.Terrain, l.SpawnAt, l.Edition
 	r.World, r.LandMods = &world, l.Mods
 	for id, structure := range defs.All[defs.Structure](on) {
 		unplaced := *structure
@@ -52,6 +60,13 @@ func (l *Land) Impose(on *defs.Registry) *defs.Registry {
 		}
 		r.Add(kept.ID, &kept)
 	}
+	for _, noise := range l.Noises {
+		r.Add(noise.ID, noise)
+	}
+	replaceAll(r, l.Landforms, nil)
+	replaceAll(r, l.Ores, nil)
+	replaceAll(r, l.Biomes, func(b *defs.Biome) *defs.Ambience { return &b.Ambience })
+	replaceAll(r, l.Realms, func(r *defs.Realm) *defs.Ambience { return &r.Ambience })
 	for _, id := range l.Passable {
 		if index := r.BlockIDs[id]; r.Blocks[index].Missing {
 			placeholder := *r.Blocks[index]
@@ -62,7 +77,29 @@ func (l *Land) Impose(on *defs.Registry) *defs.Registry {
 	return r
 }
 
+// replaceAll puts stored definitions in the place of all of their kind. What is not stored comes from the one replaced.
+func replaceAll[T any, P interface {
+	*T
+	defs.Definition
+}](r *defs.Registry, stored []P, ambience func(P) *defs.Ambience) {
+	own := defs.All[T](r)
+	for id, def := range own {
+		r.Remove(defs.KindOf(P(def)), id)
+	}
+	for _, def := range stored {
+		kept, id := P(new(*def)), def.Base().ID
+		*kept.Base() = defs.Meta{ID: id}
+		if ambience != nil {
+			*ambience(kept) = defs.Ambience{}
+			if own[id] != nil {
+				*ambience(kept) = *ambience(own[id])
+			}
+		}
+		r.Add(id, kept)
+	}
+}
+
 // SameLand reports whether two registries grow the same land in this world.
 func (w *World) SameLand(a, b *defs.Registry) bool {
-	return newGenerator(a, w.seed, w.flat).same(newGenerator(b, w.seed, w.flat))
+	return land.NewGenerator(a, w.seed, w.flat).Same(land.NewGenerator(b, w.seed, w.flat))
 }

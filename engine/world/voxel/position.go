@@ -1,11 +1,14 @@
 // Package voxel holds the blocks of a world: generated from a seed, with edits laid over them.
 package voxel
 
-import "emberbox/engine/core/geom"
+import (
+	"emberbox/engine/core/geom"
+	"emberbox/engine/world/land"
+)
 
 // A chunk is a cube of ChunkSize blocks a side.
 const (
-	ChunkBits   = 5
+	ChunkBits   = land.ChunkBits
 	ChunkSize   = 1 << ChunkBits
 	ChunkArea   = ChunkSize * ChunkSize
 	ChunkVolume = ChunkArea * ChunkSize
@@ -14,8 +17,8 @@ const (
 
 // Blocks can be changed from MinY up to but not including MaxY, and within ±MaxXZ. Below is rock, and above is air.
 const (
-	MinY  = -128
-	MaxY  = 384
+	MinY  = land.MinY
+	MaxY  = land.MaxY
 	MaxXZ = 1_000_000
 )
 
@@ -51,4 +54,3 @@ func (p ChunkPos) Cell(index uint16) geom.Cell {
 	i := int32(index)
 	return p.Origin().Add(geom.C(i&chunkMask, i>>(2*ChunkBits)&chunkMask, i>>ChunkBits&chunkMask))
 }
-

@@ -9,6 +9,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/world/land"
 )
 
 // Generated chunks are only a cache. Past this many it is emptied: at most 256 MB.
@@ -23,7 +24,7 @@ type World struct {
 	flat bool
 
 	palette   atomic.Pointer[Palette]
-	generator atomic.Pointer[Generator]
+	generator atomic.Pointer[land.Generator]
 	version   atomic.Uint64
 	trims     atomic.Uint64 // so that readers let go of chunks too
 
@@ -57,8 +58,8 @@ func NewWorld(registry *defs.Registry, seed int64, flat bool) *World {
 // SetRegistry takes on new block types. If the terrain's definition changed, the land is made anew under the edits.
 // Uncommitted edits must be committed first.
 func (w *World) SetRegistry(registry *defs.Registry) (remade bool) {
-	generator := newGenerator(registry, w.seed, w.flat)
-	remade = !generator.same(w.generator.Load())
+	generator := land.NewGenerator(registry, w.seed, w.flat)
+	remade = !generator.Same(w.generator.Load())
 	w.mutex.Lock()
 	w.palette.Store(newPalette(registry.Blocks))
 	if remade {
@@ -72,10 +73,10 @@ func (w *World) SetRegistry(registry *defs.Registry) (remade bool) {
 	return remade
 }
 
-func (w *World) Seed() int64           { return w.seed }
-func (w *World) Flat() bool            { return w.flat }
-func (w *World) Palette() *Palette     { return w.palette.Load() }
-func (w *World) Generator() *Generator { return w.generator.Load() }
+func (w *World) Seed() int64                { return w.seed }
+func (w *World) Flat() bool                 { return w.flat }
+func (w *World) Palette() *Palette          { return w.palette.Load() }
+func (w *World) Generator() *land.Generator { return w.generator.Load() }
 
 // Version grows whenever any published block, or the meaning of one, may have changed.
 func (w *World) Version() uint64 { return w.version.Load() }
@@ -97,14 +98,14 @@ func (w *World) Chunk(pos ChunkPos) *Chunk {
 			return chunk
 		}
 		generator := w.Generator()
-		if chunk = w.adopt(pos, generator.chunk(pos), generator); chunk != nil {
+		if chunk = w.adopt(pos, generate(generator, pos), generator); chunk != nil {
 			return chunk
 		}
 	}
 }
 
 // adopt lays the edits over a fresh chunk and caches it, unless the land changed while it was being generated.
-func (w *World) adopt(pos ChunkPos, chunk *Chunk, from *Generator) *Chunk {
+func (w *World) adopt(pos ChunkPos, chunk *Chunk, from *land.Generator) *Chunk {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	if from != w.Generator() {
@@ -242,7 +243,7 @@ func (w *World) Trim(keep func(ChunkPos) bool) {
 	defer w.mutex.Unlock()
 	w.trims.Add(1)
 	kept := map[[2]int32]bool{}
-	defer w.Generator().trim(kept)
+	defer w.Generator().Trim(func(x, z int32) bool { return kept[[2]int32{x >> ChunkBits, z >> ChunkBits}] })
 	for pos := range w.cache {
 		if keep(pos) {
 			kept[[2]int32{pos.X, pos.Z}] = true

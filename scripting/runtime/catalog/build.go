@@ -224,8 +224,8 @@ func (b *build) verify(entry *Entry) {
 	if entry.Kind.Verify(&d, b.Registry, entry.decoded.def); len(d.Faults) == 0 {
 		return
 	}
-	hands := entry.hands()
-	for _, reference := range entry.decoded.found.References {
+	hands := b.handsWithNoise(entry)
+	for _, reference := range slices.Concat(entry.decoded.found.References, d.References) {
 		if other := b.Find(reference.Kinds[0], reference.ID); other != nil {
 			hands = append(hands, other.hands()...)
 		}
@@ -246,16 +246,6 @@ func (b *build) blame(entry *Entry, hands []string, faults ...schema.Fault) {
 
 func (b *build) lastHand(hands []string) string {
 	return slices.MaxFunc(hands, func(x, y string) int { return b.rank[x] - b.rank[y] })
-}
-
-func (b *build) landMods() (mods []string) {
-	for _, entry := range b.Entries {
-		if entry.Kind.Name == defs.KindStructure || entry.Kind.Name == defs.KindWorld {
-			mods = slices.Concat(mods, entry.hands(), b.taggers(entry))
-		}
-	}
-	slices.Sort(mods)
-	return slices.Compact(mods)
 }
 
 // hands lists the mods that wrote or patched an entry or its ancestors.

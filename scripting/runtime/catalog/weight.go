@@ -6,7 +6,6 @@ import (
 
 	"emberbox/engine/asset/shape"
 	"emberbox/engine/core/defs"
-	"emberbox/engine/net/protocol"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
 )
@@ -72,18 +71,4 @@ func (b *build) checkBlockImages() {
 		}
 	}
 	b.blame(last, last.hands(), schema.Fault{Text: problem.Textf("takes the blocks of all mods together past %d different images", defs.MaxBlockImages)})
-}
-
-// checkLand blames the structure that was last to be touched.
-func (b *build) checkLand() {
-	if protocol.LandIsPlayable(b.Registry) {
-		return
-	}
-	var last *Entry
-	for _, entry := range b.Entries {
-		if entry.Kind.Name == defs.KindStructure && (last == nil || b.rank[b.lastHand(entry.hands())] >= b.rank[b.lastHand(last.hands())]) {
-			last = entry
-		}
-	}
-	b.blame(last, last.hands(), schema.Fault{Text: problem.Textf("the structures together make the land too slow to generate; space them further apart, or use fewer")})
 }

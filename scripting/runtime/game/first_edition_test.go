@@ -21,13 +21,15 @@ func landDigest(registry *defs.Registry, seed int64) string {
 	for _, column := range []voxel.Column{{-1, 0}, {0, 0}, {-1, 1}, {0, 2}, {3, 11}, {7, -6}, {-19, 4}, {40, 33}, {-90, -71}, {30000, -29000}} {
 		for pos := range column.Chunks(1<<voxel.NumLayers - 1) {
 			chunk := world.Chunk(pos)
-			if chunk.Blocks == nil {
-				sum += names[chunk.Fill] * uint64(pos.X*7+pos.Y*131+pos.Z*1009) * voxel.ChunkVolume * voxel.ChunkVolume
+			if block, uniform := chunk.Uniform(); uniform {
+				sum += names[block] * uint64(pos.X*7+pos.Y*131+pos.Z*1009) * voxel.ChunkVolume * voxel.ChunkVolume
 				continue
 			}
 			within := uint64(0)
-			for i, block := range chunk.Blocks {
-				within += names[block] * uint64(2*i+1)
+			for y := range voxel.ChunkSize {
+				for i, block := range chunk.Plane(int32(y)) {
+					within += names[block] * uint64(2*(y*voxel.ChunkArea+i)+1)
+				}
 			}
 			sum += within * uint64(pos.X*7+pos.Y*131+pos.Z*1009)
 		}
@@ -54,6 +56,7 @@ func TestTheFirstEditionOfTheBaseGamesLandNeverChanges(t *testing.T) {
 		b.config.Sources.ContentDir = "../../../content"
 		b.open().healthy()
 		registry := b.Host.World.Registry.Clone()
+		registry.LandEdition = 1
 		for seed, want := range digests {
 			if got := landDigest(registry, seed); got != want {
 				t.Errorf("seed %d with %.12q: got %s, want %s", seed, mod, got, want)

@@ -59,7 +59,7 @@ func (r *reading) checkCutShort(name string, function *api.Function, call syntax
 
 // checkMethod warns of a name that is no entity's method, and that nothing else is known to have.
 func (r *reading) checkMethod(name string, line int) {
-	others := slices.Concat(api.HandleMethods, api.VectorMethods, modtest.TestMethods)
+	others := slices.Concat(api.HandleMethods, api.VectorMethods, api.ExpressionMethods, modtest.TestMethods)
 	if isTest(r.file) {
 		others = append(others, modtest.PlayerMethods...)
 	}

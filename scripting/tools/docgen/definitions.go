@@ -92,6 +92,12 @@ func (a *annotations) class(c class) {
 			a.line("---@operator %s: %s", operator, c.name)
 		}
 	}
+	if c.name == expressionClass.name {
+		for _, operator := range api.ExpressionOperators {
+			a.line("---@operator %s(%s|number): %[2]s", operator, c.name)
+		}
+		a.line("---@operator unm: %s", c.name)
+	}
 	if a.fields(c.fields); len(c.methods) == 0 {
 		a.line("")
 		return

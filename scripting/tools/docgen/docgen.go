@@ -45,10 +45,12 @@ var (
 	controlsClass = class{"ember.Controls", "The keys that a player holds.", "controls", api.Controls, nil}
 	vectorClass   = class{schema.VectorName, "A place or a direction, from `ember.vector`. A field of this type also takes `{ x, y, z }`. Y is up.", "vector",
 		api.VectorFields, api.VectorMethods}
+	expressionClass = class{api.ExpressionName, "A function of position, from `ember.expression`. Wherever one is taken, a number, a variable's name or a noise's id will do.",
+		"expression", nil, api.ExpressionMethods}
 	testClass   = class{modtest.TestClass, "What a test is given.", "t", nil, modtest.TestMethods}
 	playerClass = class{modtest.PlayerClass, "A player whom a test acts as.", "player", modtest.PlayerFields, modtest.PlayerMethods}
 
-	classes = []class{entityClass, vectorClass, handleClass, rayHitClass, controlsClass, testClass, playerClass}
+	classes = []class{entityClass, vectorClass, expressionClass, handleClass, rayHitClass, controlsClass, testClass, playerClass}
 )
 
 // alias is a plain type that has a name of its own.

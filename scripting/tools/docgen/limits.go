@@ -12,6 +12,8 @@ import (
 	"emberbox/engine/core/entity"
 	"emberbox/engine/net/server"
 	"emberbox/engine/world/combat"
+	"emberbox/engine/world/land"
+	"emberbox/engine/world/land/expr"
 	"emberbox/engine/world/nav"
 	"emberbox/engine/world/output"
 	"emberbox/engine/world/physics"
@@ -112,9 +114,13 @@ func limits(w *writer) {
 	w.paragraph("## The world")
 	w.table([]string{"What", "Limit"}, [][]string{
 		row("x and z", "%d m from the origin", voxel.MaxXZ),
-		row("Blocks", "y from %d to %d", voxel.MinY, voxel.MaxY),
+		row("Blocks", "y from %d to %d", land.MinY, land.MaxY),
 		row("Types of block, with each state counted as one, and with those that it once had", "%d", catalog.MaxBlockTypes),
 		row("Different images on blocks", "%d", defs.MaxBlockImages),
+		row("Biomes; landforms; ores; realms", "%d; %d; %d; %d", land.MaxBiomes, land.MaxLandforms, land.MaxOres, land.MaxRealms),
+		row("An expression, with all the noise that it names", "%d terms, %d deep, of which %d in one definition", expr.MaxTerms, expr.MaxDepth, schema.MaxDepth-2),
+		row("Its cost", "%d: each different operation is 1, and each octave %d, or %d with a `vertical_size`", expr.MaxCost, expr.PlaneOctaveCost, expr.SpaceOctaveCost),
+		row("Steps of all the land's expressions, ores and structures for one chunk, at worst", "%d", int(land.MaxWork)),
 		row("Entities", "y from %d to %d", voxel.MinY, physics.MaxHeight),
 		row("Speed of a body", "%d m/s", physics.MaxSpeed),
 		row("Speed of a projectile", "%d m/s", physics.MaxMissileSpeed),

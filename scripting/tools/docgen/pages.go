@@ -54,7 +54,7 @@ func newManual(base *defs.Registry) *manual {
 		m.homes[t.name] = recordsFile
 	}
 	m.homes[handleClass.name], m.homes[rayHitClass.name], m.homes[controlsClass.name] = recordsFile, recordsFile, recordsFile
-	m.homes[vectorClass.name] = recordsFile
+	m.homes[vectorClass.name], m.homes[expressionClass.name] = recordsFile, recordsFile
 	m.homes[testClass.name], m.homes[playerClass.name] = testsFile, testsFile
 	return m
 }
@@ -107,6 +107,7 @@ ember.weapon("broom", {
 			}
 			w.records(nil)
 			w.class(vectorClass)
+			w.class(expressionClass)
 			w.class(handleClass)
 			w.class(rayHitClass)
 			w.class(controlsClass)
