@@ -72,7 +72,8 @@ func (m *Mesher) Chunk(world *voxel.World, pos voxel.ChunkPos, looks []Look, sha
 	}
 	box := bounds(m.vertices)
 	chunk.Bounds = geom.Box{Min: box.Min.Scale(1.0 / PerBlock), Max: box.Max.Scale(1.0 / PerBlock)}
-	chunk.Vertices, chunk.Props, chunk.Firm = slices.Clone(m.vertices), m.props(pos), firmDigest(m.vertices)
+	chunk.Vertices, chunk.Firm = slices.Clone(m.vertices), firmDigest(m.vertices)
+	chunk.Props = m.props(pos)
 	return chunk
 }
 
@@ -154,6 +155,9 @@ func (m *Mesher) props(pos voxel.ChunkPos) []Prop {
 	for y := range side {
 		for z := range side {
 			row := volumeIndex(0, y, z)
+			if m.fills[row/padded] != mixed && !m.looks[m.volume[row]].prop {
+				continue
+			}
 			for x, value := range m.volume[row : row+side] {
 				if m.looks[value].prop && !m.buried(row+x) {
 					cell := pos.Origin().Add(geom.C(int32(x), int32(y), int32(z)))

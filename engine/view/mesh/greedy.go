@@ -2,6 +2,7 @@ package mesh
 
 import (
 	"math/bits"
+	"slices"
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/view/lighting"
@@ -26,6 +27,7 @@ type Mesher struct {
 
 	volume       [padded * padded * padded]defs.BlockID // a cube of voxels, with a border of its neighbours
 	substances   [padded * padded * padded]substance
+	fills        [planeSize]substance            // of each row of a chunk along X; mixed unless it is all one block
 	darkness     [padded * padded * padded]uint8 // as in a Shade, while shaded is set
 	shaded       bool
 	light        [padded * padded * padded]lighting.Color // while lit is set
@@ -65,30 +67,70 @@ type faceKey struct {
 // expose finds the faces of the volume that can be seen. It counts them, and the voxels that have faces.
 func (m *Mesher) expose(looks []Look) (voxels, faces int) {
 	m.looks, m.unit, m.boxes = looks, PerBlock, 0
-	for i, value := range &m.volume {
-		// A block newer than the looks is air until they catch up.
-		if int(value) >= len(looks) {
-			m.volume[i], value = 0, 0
-		}
-		m.substances[i] = looks[value].substance
+	fills := &m.fills
+	for row := range fills {
+		fills[row] = m.classifyRow(row * padded)
 	}
-	return m.exposeCorner(side, side, side)
+	for y := range side {
+		for z := range side {
+			row := (y+1)*padded + z + 1
+			switch own := fills[row]; {
+			case own == empty:
+			case own == opaque && !m.KeepHidden && fills[row-1] == own && fills[row+1] == own && fills[row-padded] == own && fills[row+padded] == own:
+				voxels += side
+			default:
+				inRow, shown := m.exposeRow(side, y, z)
+				voxels, faces = voxels+inRow, faces+shown
+			}
+		}
+	}
+	return voxels, faces
 }
 
-// exposeCorner is expose for a volume whose substances are known, and which is empty beyond some size.
-func (m *Mesher) exposeCorner(width, height, depth int) (voxels, faces int) {
+// classifyRow finds the substances of a row of the volume. Most rows are all one block, and it gives that one's.
+func (m *Mesher) classifyRow(first int) substance {
+	values, substances := m.volume[first:][:padded], m.substances[first:][:padded]
+	type allButOne = [padded - 1]defs.BlockID
+	if int(values[0]) < len(m.looks) && *(*allButOne)(values) == *(*allButOne)(values[1:]) {
+		own := m.looks[values[0]].substance
+		copy(substances, filledRows[own])
+		return own
+	}
+	for x, value := range values {
+		// A block newer than the looks is air until they catch up.
+		if int(value) >= len(m.looks) {
+			values[x], value = 0, 0
+		}
+		substances[x] = m.looks[value].substance
+	}
+	return mixed
+}
+
+var filledRows = func() (rows [mixed][]substance) {
+	for s := range mixed {
+		rows[s] = slices.Repeat([]substance{s}, padded)
+	}
+	return rows
+}()
+
+// exposeCorner finds the faces of a volume whose substances are known, and which is empty beyond some size.
+func (m *Mesher) exposeCorner(width, height, depth int) {
 	for y := range height {
 		for z := range depth {
-			row := volumeIndex(0, y, z)
-			for x := range width {
-				if m.substances[row+x] == empty {
-					continue
-				}
-				voxels++
-				if m.KeepHidden || !m.buried(row+x) {
-					faces += m.exposeVoxel(row+x, [3]int{x, y, z})
-				}
-			}
+			m.exposeRow(width, y, z)
+		}
+	}
+}
+
+func (m *Mesher) exposeRow(width, y, z int) (voxels, faces int) {
+	row := volumeIndex(0, y, z)
+	for x, own := range m.substances[row:][:width] {
+		if own == empty {
+			continue
+		}
+		voxels++
+		if m.KeepHidden || !m.buried(row+x) {
+			faces += m.exposeVoxel(row+x, [3]int{x, y, z})
 		}
 	}
 	return voxels, faces

@@ -16,6 +16,7 @@ const (
 	glass
 	liquid
 	shaped // in boxes, which hide nothing
+	mixed  // of a row of voxels
 )
 
 // Look is all that a mesh depends on of one kind of voxel. Equal looks give equal meshes.
