@@ -4,6 +4,11 @@ max_line_length = 120
 unused_args = false
 
 read_globals = {
+  bit = { fields = {
+    "arshift", "band", "bnot", "bor", "bswap", "bxor", "lshift", "rol", "ror", "rshift", "tobit", "tohex",
+  } },
+  table = { fields = { "pack", "unpack" } },
+  utf8 = { fields = { "char", "charpattern", "codepoint", "codes", "len", "offset" } },
   ember = { other_fields = true, fields = { state = { read_only = false, other_fields = true } } },
 }
 
@@ -18,6 +23,6 @@ exclude_files = {
 files["**/tests/**/*.lua"] = { read_globals = { "test" } }
 
 -- Editor definitions declare the globals, and give each description one line.
-files["api-docs/*.d.lua"] = {
-  new_read_globals = {}, globals = { "ember", "test" }, unused = false, max_line_length = false,
+files["**/*.d.lua"] = {
+  new_read_globals = {}, globals = { "ember", "test", "utf8" }, unused = false, max_line_length = false,
 }

@@ -98,7 +98,12 @@ func (v *VM) enter() {
 	v.budget = budget{fuel: slice, granted: slice}
 }
 
-func (v *VM) leave() { v.calls-- }
+func (v *VM) leave() {
+	if v.calls == 1 && v.unfinishedLine != "" {
+		recovering(func() { v.main.printLine("") }) // a line that is over a limit is only left out
+	}
+	v.calls--
+}
 
 // TakeRan reports whether any Lua has run since this was last asked.
 func (v *VM) TakeRan() (ran bool) {

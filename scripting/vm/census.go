@@ -21,7 +21,7 @@ type census struct {
 // eachRoot visits all that the VM holds by itself, and all that the host holds in it.
 func (v *VM) eachRoot(visit func(lua.LValue)) {
 	L := v.main.L
-	for _, root := range []lua.LValue{L, v.current.L, L.G.Global, L.G.Registry, v.modules.loaded, v.modules.preload, v.stringMetatable} {
+	for _, root := range []lua.LValue{L, v.current.L, L.G.Global, L.G.Registry, v.modules.loaded, v.modules.preload, v.modules.extras, v.stringMetatable, v.log} {
 		visit(root)
 	}
 	for _, value := range v.modules.results {

@@ -110,10 +110,7 @@ func basePrint(t *thread) int {
 		}
 		line.add(text)
 	}
-	t.vm.charge(errorCost)
-	if t.vm.config.Print != nil {
-		t.vm.config.Print(t.L, string(line.text))
-	}
+	t.printLine(string(line.text))
 	return 0
 }
 

@@ -2,6 +2,7 @@ package vm
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -23,6 +24,7 @@ const (
 
 type modules struct {
 	loaded, preload *lua.LTable
+	extras          *lua.LTable // libraries that require gives only if the mod has no module of their name
 	// results is keyed by chunk name, because a module name means different files to different mods.
 	results map[string]lua.LValue
 	shown   map[string]string // the chunk whose result package.loaded holds, by module name
@@ -102,6 +104,9 @@ func baseRequire(t *thread) int {
 		return t.give(value)
 	}
 	chunk := t.findModule(name)
+	if chunk == nil {
+		return t.give(t.rawGet(m.extras, key))
+	}
 	file := chunk.Name()
 	if forgotten := shown == file && lua.LVIsFalse(present); forgotten || m.results[file] == nil {
 		delete(m.shown, name)
@@ -114,14 +119,16 @@ func baseRequire(t *thread) int {
 	return t.give(m.results[file])
 }
 
+// findModule gives nil for one of the extras.
 func (t *thread) findModule(name string) *Chunk {
 	v := t.vm
 	v.charge(requireCost)
-	if v.config.Require == nil {
-		Raise(t.L, "module '%s' not found", name)
+	find := v.config.Require
+	if find == nil {
+		find = func(_, name string) (*Chunk, error) { return nil, fmt.Errorf("module '%s' not found", name) }
 	}
 	from, _ := Where(t.L)
-	chunk, err := v.config.Require(from, name)
+	chunk, err := find(from, name)
 	if err == nil {
 		return chunk
 	}
@@ -129,7 +136,9 @@ func (t *thread) findModule(name string) *Chunk {
 		v.files[p.File] = true
 		panic(&failure{value: lua.LString(p.Error()), cause: p})
 	}
-	Raise(t.L, "%v", err)
+	if table.IsNil(Field(v.modules.extras, name)) {
+		Raise(t.L, "%v", err)
+	}
 	return nil
 }
 

@@ -9,7 +9,9 @@ import (
 
 var osLibrary = []libraryFunction{
 	define("clock", func(t *thread) int { return t.giveNumber(t.vm.clock()) }),
+	define("date", osDate),
 	define("difftime", func(t *thread) int { return t.giveInt(t.checkInt(1) - t.optionalInt(2, 0)) }),
+	define("getenv", func(t *thread) int { return t.give(lua.LNil) }),
 	define("time", osTime),
 }
 

@@ -13,7 +13,6 @@ var stringLibrary = []libraryFunction{
 	define("dump", func(t *thread) int { t.fail("unable to dump given function"); return 0 }),
 	define("find", stringFind),
 	define("format", stringFormat),
-	define("gfind", stringGmatch),
 	define("gmatch", stringGmatch),
 	define("gsub", stringGsub),
 	define("len", func(t *thread) int { return t.giveInt(len(t.checkString(1))) }),

@@ -19,6 +19,7 @@ var tableLibrary = []libraryFunction{
 	define("getn", func(t *thread) int { return t.giveInt(t.tableLength(t.checkTable(1))) }),
 	define("insert", tableInsert),
 	define("maxn", tableMaxN),
+	define("pack", func(t *thread) int { return t.give(t.pack(t.args(1))) }),
 	define("remove", tableRemove),
 	define("setn", func(t *thread) int { t.fail("'setn' is obsolete"); return 0 }),
 	define("sort", tableSort),

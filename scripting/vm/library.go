@@ -38,7 +38,7 @@ func (v *VM) install(library *lua.LTable, functions []libraryFunction) *lua.LTab
 func (v *VM) openLibraries() {
 	L := v.main.L
 	globals := L.G.Global
-	v.modules = modules{loaded: NewTable(), preload: NewTable(), results: map[string]lua.LValue{}, shown: map[string]string{}}
+	v.modules = modules{loaded: NewTable(), preload: NewTable(), extras: NewTable(), results: map[string]lua.LValue{}, shown: map[string]string{}}
 	open := func(name string, library *lua.LTable, functions []libraryFunction) *lua.LTable {
 		table.Set(globals, table.NameOf(name).Value(), v.install(library, functions))
 		SetField(v.modules.loaded, name, library)
@@ -50,7 +50,9 @@ func (v *VM) openLibraries() {
 	SetField(globals, "_VERSION", lua.LString("Lua 5.1"))
 
 	v.stringMetatable = NewTable()
-	SetField(v.stringMetatable, "__index", open("string", NewTable(), stringLibrary))
+	stringTable := open("string", NewTable(), stringLibrary)
+	SetField(stringTable, "gfind", Field(stringTable, "gmatch"))
+	table.Set(v.stringMetatable, indexEvent.Value(), stringTable)
 
 	v.vectorMetatable, v.vectorMethods = v.install(NewTable(), vectorMetamethods), NewTable()
 	SetField(v.vectorMetatable, "__metatable", lua.LString("vector"))
@@ -63,11 +65,30 @@ func (v *VM) openLibraries() {
 	SetField(packageTable, "loaded", v.modules.loaded)
 	SetField(packageTable, "preload", v.modules.preload)
 	SetField(packageTable, "path", lua.LString("?.lua")) // libraries append to it; nothing reads it
+	SetField(packageTable, "cpath", lua.LString(""))
+	SetField(packageTable, "config", lua.LString("/\n;\n?\n!\n-"))
 
-	open("table", NewTable(), tableLibrary)
+	SetField(open("table", NewTable(), tableLibrary), "unpack", Field(globals, "unpack"))
 	open("coroutine", NewTable(), coroutineLibrary)
 	open("os", NewTable(), osLibrary)
 	open("debug", NewTable(), debugLibrary)
+	v.openExtras()
+}
+
+// openExtras opens the libraries whose names a mod may well have given to files of its own.
+func (v *VM) openExtras() {
+	open := func(name string, functions []libraryFunction) *lua.LTable {
+		library := v.install(NewTable(), functions)
+		v.SetGlobal(name, library)
+		SetField(v.modules.extras, name, library)
+		return library
+	}
+	open("bit", bitLibrary)
+	SetField(open("utf8", utf8Library), "charpattern", lua.LString(utf8CharacterPattern))
+	io := open("io", ioLibrary)
+	v.log = v.install(NewTable(), logMethods)
+	SetField(io, "stdout", v.log)
+	SetField(io, "stderr", v.log)
 }
 
 func (t *thread) argCount() int { return t.registers.Top - t.state.Frame.LocalBase }

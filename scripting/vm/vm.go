@@ -57,6 +57,8 @@ type VM struct {
 	vectorMethods   *lua.LTable
 	files           map[string]bool // names of loaded chunks, as opposed to loadstring's
 	next, ipairs    *lua.LFunction  // the iterators that a for loop runs without a call
+	log             *lua.LTable     // io.stdout
+	unfinishedLine  string          // of io.write
 	raised          problem.Text    // the last error that the game threw
 }
 

@@ -186,7 +186,7 @@ func TestVMsSharingAChunkAreSeparateAndRepeatable(t *testing.T) {
 
 func TestNothingReachesFilesOrProcesses(t *testing.T) {
 	m := newMachine(t, Config{})
-	m.mustRun(`print(io, dofile, loadfile, os.execute, os.getenv, os.remove, os.exit, package.loadlib, debug.getregistry)
+	m.mustRun(`print(io.tmpfile, dofile, loadfile, os.execute, os.getenv("PATH"), os.remove, os.exit, package.loadlib, debug.getregistry)
 		print(loadstring("\27Lua", "=binary"))`)
 	m.expectOutput(strings.Repeat("nil\t", 8) + "nil\nnil\tbinary:1: this is precompiled Lua; only source text can be loaded\n")
 }

@@ -70,3 +70,11 @@ local place = ember.vector(1, 2, 3) * 2 + ember.vector(ember.spawn_point())
 ember.spawn("imp", place:floor()):push(-place)
 ember.furniture("box", { size = place, seat = { 0, place.y, 0 } })
 print((place / 2):lenth()) -- flagged
+
+for i = 1, utf8.len("é") or 0 do
+  if bit.band(i, table.unpack(table.pack(1))) == 0 then goto continue end
+  io.write(tostring(xpcall(os.date, print, "%F")))
+  ::continue::
+end
+print(utf8.upper("é")) -- flagged
+print(jit.version) -- flagged

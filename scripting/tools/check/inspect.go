@@ -61,6 +61,7 @@ func inspect(m *mod.Mod, loaded *loading) (problems []*problem.Problem) {
 		if isTest(file) {
 			r.known = knownToTests
 		}
+		r.checkDialect(parsed)
 		maps.Copy(r.known, r.sets)
 		maps.Copy(ownMethods, r.members)
 		readings = append(readings, r)
@@ -106,8 +107,10 @@ func (r *reading) checkGlobals(broken []*mod.File) {
 
 func (r *reading) globalHint(name string) problem.Text {
 	switch {
-	case name == "io" || name == "dofile" || name == "loadfile":
+	case name == "dofile" || name == "loadfile":
 		return problem.Textf("; a mod cannot reach files, but it can require its own")
+	case name == "jit" || name == "ffi":
+		return problem.Textf("; this is not LuaJIT, so it is nil")
 	case name == modtest.TestFunction.Name:
 		return problem.Textf("; tests belong in the folder %s", modtest.Folder)
 	case r.locals[name]:

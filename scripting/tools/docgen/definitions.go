@@ -1,6 +1,7 @@
 package docgen
 
 import (
+	_ "embed"
 	"fmt"
 	"slices"
 	"strconv"
@@ -20,6 +21,11 @@ const unknownField = `"no such field"`
 var anyFields = class{name: "ember.Fields", doc: "The fields of a definition. `emberbox check` describes those of each declared kind."}
 
 var vectorOperators = []string{"add(ember.Vector)", "sub(ember.Vector)", "mul(number|ember.Vector)", "div(number|ember.Vector)", "unm"}
+
+// utf8Library is the one library that mods have and LuaJIT, which the editor is told they are written for, has not.
+//
+//go:embed utf8.d.lua
+var utf8Library string
 
 // annotations is a file for lua-language-server.
 type annotations struct{ strings.Builder }
@@ -46,7 +52,7 @@ func definitions() string {
 		a.function("ember.", f)
 	}
 	a.function("", modtest.TestFunction)
-	return strings.TrimSpace(a.String()) + "\n"
+	return a.String() + utf8Library
 }
 
 func (a *annotations) line(format string, args ...any) {

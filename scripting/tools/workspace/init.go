@@ -14,8 +14,11 @@ import (
 )
 
 const editorSettings = `{
-  "runtime.version": "Lua 5.1",
-  "runtime.builtin": { "io": "disable" },
+  "runtime.version": "LuaJIT",
+  "runtime.builtin": {
+    "ffi": "disable", "jit": "disable", "jit.profile": "disable", "jit.util": "disable",
+    "string.buffer": "disable", "table.clear": "disable", "table.new": "disable"
+  },
   "workspace.library": ["types"],
   "workspace.checkThirdParty": false
 }

@@ -33,6 +33,9 @@ type function struct {
 	free      int             // the first unused register
 	line      int
 	loop      *loop
+	labels    map[*syntax.Label]int   // where each stands
+	gotos     map[*syntax.Label][]int // the jumps to those that are still to come
+	stopLine  int                     // of the last stop
 }
 
 type variable struct {
@@ -62,6 +65,7 @@ func build(name, loadedAs string, source *syntax.Function) *function {
 	f := &function{
 		source: source, proto: proto, line: max(source.Line, 1),
 		constants: map[lua.LValue]int{}, names: map[int]bool{}, registers: map[*syntax.Local]int{}, upvalues: map[*syntax.Local]int{},
+		labels: map[*syntax.Label]int{}, gotos: map[*syntax.Label][]int{},
 	}
 	f.reserve(0)
 	f.activate(source.Parameters...)
@@ -75,7 +79,9 @@ func build(name, loadedAs string, source *syntax.Function) *function {
 		proto.IsVarArg |= lua.VarArgNeedsArg
 	}
 	f.statements(source.Body)
-	f.line = source.EndLine
+	if f.line = source.EndLine; source.Line > 0 {
+		f.markStop(source.EndLine)
+	}
 	f.emit(lua.OP_RETURN, 0, 1, 0)
 	f.deactivate(0)
 	proto.NumUpvalues = uint8(len(f.captures))
@@ -87,6 +93,14 @@ func (f *function) refuse(format string, args ...any) {
 }
 
 func (f *function) pc() int { return len(f.proto.Code) }
+
+// markStop begins a statement. A debugger can stop at the first on each line.
+func (f *function) markStop(line int) {
+	if f.line = line; line != f.stopLine {
+		code := raw.CodeOf(f.proto)
+		f.stopLine, code.Stops = line, append(code.Stops, raw.Stop{Pc: int32(f.pc()), Line: int32(line)})
+	}
+}
 
 func (f *function) word(op, operands int) {
 	f.proto.Code = append(f.proto.Code, uint32(op<<26|operands))

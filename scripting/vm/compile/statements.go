@@ -15,7 +15,12 @@ type loop struct {
 }
 
 func (f *function) statements(body []syntax.Stmt) {
+	scope := len(f.active)
 	for _, s := range body {
+		if label, isLabel := s.(*syntax.Label); isLabel {
+			f.label(label, scope)
+			continue
+		}
 		f.statement(s)
 		f.free = len(f.active)
 	}
@@ -32,7 +37,7 @@ func (f *function) block(body []syntax.Stmt, locals ...*syntax.Local) {
 func (f *function) statement(s syntax.Stmt) {
 	switch s := s.(type) {
 	case *syntax.Declare:
-		f.line = s.Line
+		f.markStop(s.Line)
 		if s.Recursive {
 			f.activate(s.Locals...)
 			f.store(s.Values[0], f.free-1)
@@ -43,6 +48,7 @@ func (f *function) statement(s syntax.Stmt) {
 	case *syntax.Assign:
 		f.assign(s)
 	case *syntax.Path:
+		f.markStop(s.Steps[0].Line)
 		f.spread(s, 0)
 	case *syntax.Do:
 		f.block(s.Body)
@@ -50,7 +56,10 @@ func (f *function) statement(s syntax.Stmt) {
 		f.ifStatement(s)
 	case *syntax.Return:
 		f.returnStatement(s)
+	case *syntax.Goto:
+		f.gotoStatement(s)
 	case *syntax.Break:
+		f.markStop(s.Line)
 		f.closeUpvalues(f.loop.locals)
 		f.loop.breaks = append(f.loop.breaks, f.jump(lua.OP_JMP, 0))
 	default:
@@ -61,7 +70,7 @@ func (f *function) statement(s syntax.Stmt) {
 func (f *function) ifStatement(s *syntax.If) {
 	var finished []int
 	for i, arm := range s.Arms {
-		f.line = arm.Line
+		f.markStop(arm.Line)
 		skipped := f.branch(arm.Condition, false)
 		f.block(arm.Body)
 		if i < len(s.Arms)-1 || len(s.Else) > 0 {
@@ -74,7 +83,7 @@ func (f *function) ifStatement(s *syntax.If) {
 }
 
 func (f *function) returnStatement(s *syntax.Return) {
-	f.line = s.Line
+	f.markStop(s.Line)
 	if len(s.Values) == 1 && !hasManyValues(s.Values[0]) {
 		f.emit(lua.OP_RETURN, f.register(s.Values[0]), 2, 0)
 		return
@@ -93,7 +102,7 @@ func (f *function) loopStatement(s syntax.Stmt) {
 	f.loop = &loop{outer: f.loop, locals: len(f.active)}
 	switch s := s.(type) {
 	case *syntax.While:
-		f.line = s.Line
+		f.markStop(s.Line)
 		start := f.pc()
 		f.loop.breaks = f.branch(s.Condition, false)
 		f.block(s.Body)
@@ -113,7 +122,7 @@ func (f *function) loopStatement(s syntax.Stmt) {
 func (f *function) repeat(s *syntax.Repeat) {
 	start, scope := f.pc(), len(f.active)
 	f.statements(s.Body)
-	f.line = s.Line
+	f.markStop(s.Line)
 	if !f.capturedFrom(scope) {
 		f.aim(start, f.branch(s.Condition, false)...)
 		return
@@ -125,6 +134,12 @@ func (f *function) repeat(s *syntax.Repeat) {
 	f.closeUpvalues(scope)
 }
 
+// loopBody has a stop on every turn, even if it is on the line of its `for`.
+func (f *function) loopBody(body []syntax.Stmt, variables ...*syntax.Local) {
+	f.stopLine = 0
+	f.block(body, variables...)
+}
+
 func (f *function) activateHidden(names ...string) {
 	for _, name := range names {
 		f.activate(&syntax.Local{Name: name})
@@ -132,29 +147,29 @@ func (f *function) activateHidden(names ...string) {
 }
 
 func (f *function) numericFor(s *syntax.NumericFor) {
-	f.line = s.Line
+	f.markStop(s.Line)
 	base := f.push(s.Start)
 	f.push(s.Limit)
 	f.push(s.Step)
 	f.activateHidden("(for index)", "(for limit)", "(for step)")
 	f.line = s.Line
 	entry := f.jump(lua.OP_FORPREP, base)
-	f.block(s.Body, s.Variable)
+	f.loopBody(s.Body, s.Variable)
 	f.land(entry)
 	f.line = s.Line
 	f.aim(entry+1, f.jump(lua.OP_FORLOOP, base))
 }
 
 func (f *function) genericFor(s *syntax.GenericFor) {
-	f.line = s.Line
+	f.markStop(s.Line)
 	base := f.free
 	f.pushExactly(s.Values, 3)
 	f.activateHidden("(for generator)", "(for state)", "(for control)")
 	f.reserve(3) // the iterator is called on a copy of those three
 	entry := f.jump(lua.OP_JMP, 0)
-	f.block(s.Body, s.Variables...)
+	f.loopBody(s.Body, s.Variables...)
 	f.land(entry)
-	f.line = s.Line
+	f.line = s.ValuesLine
 	f.emit(lua.OP_TFORLOOP, base, 0, len(s.Variables))
 	f.aim(entry+1, f.jump(lua.OP_JMP, 0))
 }
@@ -166,7 +181,7 @@ type place struct {
 }
 
 func (f *function) assign(s *syntax.Assign) {
-	f.line = s.Line
+	f.markStop(s.Line)
 	var places []place
 	for _, target := range s.Targets {
 		if local, ok := target.(*syntax.Local); ok && local.Owner == f.source {

@@ -32,15 +32,3 @@ func (n *Name) Value() lua.LValue {
 
 // NameIn undoes Value. For any other value, the result is only good for comparing.
 func NameIn(value *lua.LValue) *Name { return (*boxed[Name])(unsafe.Pointer(value)).value }
-
-// Code is what every lua.FunctionProto is the start of.
-type Code struct {
-	lua.FunctionProto
-	// Source is the name that the chunk was loaded under, as debug.getinfo gives it.
-	Source string
-	// Stops lists, in order, the instructions at which a debugger can stop.
-	Stops []int32
-}
-
-// CodeOf gives the whole of what the compiler made.
-func CodeOf(proto *lua.FunctionProto) *Code { return (*Code)(unsafe.Pointer(proto)) }

@@ -31,6 +31,7 @@ type token struct {
 type lexer struct {
 	file, source string
 	at, line     int
+	escapes      []LaterEscape
 }
 
 func (l *lexer) fail(near, format string, args ...any) {
@@ -40,11 +41,7 @@ func (l *lexer) fail(near, format string, args ...any) {
 	if len(near) == 1 && (near[0] < ' ' || near[0] == 127) {
 		near = fmt.Sprintf("char(%d)", near[0])
 	}
-	hint := ""
-	if near == "!" && l.peek(0) == '=' {
-		hint = `; use ~= for "not equal"`
-	}
-	panic(problem.At(l.file, l.line, "%s near '%s'%s", fmt.Sprintf(format, args...), near, hint))
+	panic(problem.At(l.file, l.line, "%s near '%s'%s", fmt.Sprintf(format, args...), near, l.hintAt(near)))
 }
 
 // peek gives 0 past the end.
@@ -129,7 +126,7 @@ func (l *lexer) next() (t token) {
 		t.kind, t.value = kindString, l.longText(level, "string")
 	case c == '.':
 		l.skipWhile(func(c byte) bool { return c == '.' && l.at < start+3 })
-	case l.peek(1) == '=' && strings.IndexByte("=~<>", c) >= 0:
+	case l.peek(1) == '=' && strings.IndexByte("=~<>", c) >= 0, c == ':' && l.peek(1) == ':':
 		l.at += 2
 	case c >= utf8.RuneSelf:
 		l.refuseCharacter()
@@ -267,6 +264,9 @@ func (l *lexer) escape(stringStart int) byte {
 		return byte(code)
 	}
 	l.at++
+	if c == 'x' || c == 'u' || c == 'z' {
+		l.escapes = append(l.escapes, LaterEscape{c, l.line})
+	}
 	if i := strings.IndexByte("abfnrtv", c); i >= 0 {
 		return "\a\b\f\n\r\t\v"[i]
 	}

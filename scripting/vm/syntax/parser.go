@@ -23,6 +23,7 @@ type parser struct {
 	nesting      int
 	function     *Function
 	inLoop       bool
+	open         *block
 	locals       []*Local          // in scope, outermost first
 	visible      map[string]*Local // the innermost of each name
 	tables       map[int][]*Table
@@ -57,7 +58,7 @@ func Parse(name, source string) (file *File, err *problem.Problem) {
 	p.function.Body = p.statements()
 	p.function.EndLine = p.line
 	p.expect(kindEnd)
-	return &File{Main: p.function, TableArguments: p.tables}, nil
+	return &File{Main: p.function, TableArguments: p.tables, LaterEscapes: p.escapes}, nil
 }
 
 func (p *parser) refuse(format string, args ...any) { p.fail(p.token.text, format, args...) }
@@ -146,6 +147,8 @@ func (p *parser) variable() Expr {
 	}
 	p.expect(kindName)
 	local.used = true
-	local.Captured = local.Captured || local.Owner != p.function
+	if local.Owner != p.function {
+		local.Captured, local.Owner.HasCaptured = true, true
+	}
 	return local
 }

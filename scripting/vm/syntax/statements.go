@@ -16,10 +16,12 @@ func (p *parser) atBlockEnd() bool {
 
 func (p *parser) statements() (body []Stmt) {
 	p.descend()
+	p.open = &block{outer: p.open, locals: len(p.locals)}
 	for last := false; !last && !p.atBlockEnd(); p.accept(";") {
 		last = p.token.kind == "return" || p.token.kind == "break"
 		body = append(body, p.statement())
 	}
+	p.closeBlock(body)
 	p.nesting--
 	return body
 }
@@ -70,9 +72,12 @@ func (p *parser) statement() Stmt {
 		if !p.inLoop {
 			p.refuse("no loop to break")
 		}
-		return &Break{}
-	case p.token.text == "goto" && p.lookAhead() == kindName, p.token.kind == ":" && p.peek(0) == ':':
-		panic(problem.At(p.file, line, "goto and ::labels:: are not part of Lua 5.1; use if, break or return"))
+		return &Break{line}
+	case p.token.text == "goto" && p.lookAhead() == kindName:
+		p.advance()
+		return p.gotoStatement(line)
+	case p.accept("::"):
+		return p.label(line)
 	}
 	return p.callOrAssignment(line)
 }
@@ -127,7 +132,9 @@ func (p *parser) forStatement(line int) Stmt {
 		p.refuse("'=' or 'in' expected")
 	}
 	p.expect("in")
-	return &GenericFor{Variables: variables, Values: p.expressions(), Body: p.loopBody("for", line, variables...), Line: line}
+	s := &GenericFor{Variables: variables, Line: line, ValuesLine: p.token.line}
+	s.Values, s.Body = p.expressions(), p.loopBody("for", line, variables...)
+	return s
 }
 
 func (p *parser) functionStatement(line int) Stmt {
@@ -164,6 +171,9 @@ func (p *parser) callOrAssignment(line int) Stmt {
 	if path, ok := target.(*Path); ok && path.EndsInCall() {
 		return path
 	}
+	if name, isName := target.(*Global); isName && name.Name == "continue" && p.token.kind != "=" && p.token.kind != "," {
+		panic(problem.At(p.file, line, continueHint))
+	}
 	s := &Assign{Line: line}
 	for {
 		path, isPath := target.(*Path)
@@ -185,9 +195,9 @@ func (p *parser) callOrAssignment(line int) Stmt {
 }
 
 func (p *parser) functionBody(line int, method bool) *Function {
-	outer, outerLoop := p.function, p.inLoop
+	outer, outerLoop, outerBlock := p.function, p.inLoop, p.open
 	f := &Function{Line: line, firstLocal: len(p.locals)}
-	p.function, p.inLoop = f, false
+	p.function, p.inLoop, p.open = f, false, nil
 	if method {
 		f.Parameters = append(f.Parameters, p.newLocal("self"))
 	}
@@ -213,6 +223,6 @@ func (p *parser) functionBody(line int, method bool) *Function {
 	f.FillsArg = f.Variadic && f.Arg.used && !f.usesDots
 	p.expectClosing("end", "function", line)
 	p.closeScope(f.firstLocal)
-	p.function, p.inLoop = outer, outerLoop
+	p.function, p.inLoop, p.open = outer, outerLoop, outerBlock
 	return f
 }

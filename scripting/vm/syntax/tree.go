@@ -1,4 +1,4 @@
-// Package syntax parses Lua 5.1 into a tree with its names resolved. Runs of operators and suffixes
+// Package syntax parses Lua 5.1, with goto, into a tree with its names resolved. Runs of operators and suffixes
 // are lists, so the tree is never much deeper than the limit on nesting.
 package syntax
 
@@ -9,7 +9,7 @@ import lua "github.com/yuin/gopher-lua"
 type Expr any
 
 // Stmt is one of *Declare, *Assign, *Path (a call), *Do, *If, *While, *Repeat, *NumericFor,
-// *GenericFor, *Return and *Break.
+// *GenericFor, *Return, *Break, *Goto and *Label.
 type Stmt any
 
 // File is a parsed source file.
@@ -17,6 +17,13 @@ type File struct {
 	Main *Function
 	// TableArguments lists, by the line of the call, the constructors passed straight to a function.
 	TableArguments map[int][]*Table
+	LaterEscapes   []LaterEscape
+}
+
+// LaterEscape is \x, \u or \z in a string. Later versions of Lua give them a meaning, and 5.1 just drops the backslash.
+type LaterEscape struct {
+	Letter byte
+	Line   int
 }
 
 // Constant is nil, a boolean, a number or a string.
@@ -48,6 +55,7 @@ type Function struct {
 	FillsArg      bool   // and puts the extra arguments there unless `...` is used
 	Body          []Stmt
 	Line, EndLine int
+	HasCaptured   bool // locals
 	usesDots      bool
 	firstLocal    int
 }
@@ -159,10 +167,10 @@ type NumericFor struct {
 
 // GenericFor is `for Variables in Values`.
 type GenericFor struct {
-	Variables []*Local
-	Values    []Expr
-	Body      []Stmt
-	Line      int
+	Variables        []*Local
+	Values           []Expr
+	Body             []Stmt
+	Line, ValuesLine int
 }
 
 // Return ends a function.
@@ -172,4 +180,18 @@ type Return struct {
 }
 
 // Break ends the innermost loop.
-type Break struct{}
+type Break struct{ Line int }
+
+// Goto jumps to a label of its own block, or of one around it.
+type Goto struct {
+	Label  *Label
+	Line   int
+	name   string
+	locals int // how many are in scope, in the block where its label is being looked for
+}
+
+// Label is `::name::`.
+type Label struct {
+	EndsBlock    bool // so the block's locals are out of scope there
+	line, locals int
+}

@@ -1,0 +1,11 @@
+local meta = { __lt = function(a, b) return a.n < b.n end, __eq = function(a, b) return a.n == b.n end }
+local one, two, other = setmetatable({ n = 1 }, meta), setmetatable({ n = 2 }, meta), setmetatable({ n = 1 }, meta)
+print(one <= two, two <= one, one >= other, one == other, one ~= two, one == { n = 1 })
+print(pcall(function() return one < {} end))
+print(pcall(function() return "1" < 2 end))
+local adder = setmetatable({}, { __add = setmetatable({}, { __call = function(_, a, b) return type(a), b end }) })
+print(adder + 1, "2" + adder, "0x10" * "2", -"3", 2 ^ 2, (-0.1) ^ 2)
+local function tail(...) return adder(...) end
+getmetatable(adder).__call = function(self, ...) return self == adder, select("#", ...), ... end
+print(tail(1, nil, 3))
+for a, b in adder, 1, 2 do print(a, b) break end
