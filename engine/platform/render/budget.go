@@ -17,6 +17,7 @@ type budgets struct {
 	labelBytes    int // in the pictures of labels
 
 	particleLayers float64 // times that particles cover the picture
+	colliding      int     // particles that meet blocks, in one frame
 }
 
 // defaultBudget agrees with docs/rendering.md.
@@ -26,6 +27,6 @@ func defaultBudget() budgets {
 		props: 1 << 18, attachments: 1 << 15,
 		landmarks: 1 << 17, landmarkQuads: 1 << 19, skylineQuads: 16 << 20,
 		imageBytes: 256 << 20, labelBytes: 96 << 20,
-		particleLayers: 256,
+		particleLayers: 256, colliding: 1 << 16,
 	}
 }

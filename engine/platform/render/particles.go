@@ -116,7 +116,23 @@ func (ps *particles) choose(f *frame) (visible []visibleBatch) {
 			visible[i].count = int(min(float64(batch.count), share/batch.coverage))
 		}
 	}
+	limitColliding(visible, f.budget.colliding)
 	return visible
+}
+
+// limitColliding thins the batches that replay their flights alike, since each of their particles costs many.
+func limitColliding(batches []visibleBatch, most int) {
+	total := 0
+	for _, batch := range batches {
+		if batch.Def.Collides() {
+			total += batch.count
+		}
+	}
+	for i, batch := range batches {
+		if total > most && batch.Def.Collides() {
+			batches[i].count = batch.count * most / total
+		}
+	}
 }
 
 func (r *Renderer) drawBatch(f *frame, batch visibleBatch) {

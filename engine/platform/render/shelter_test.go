@@ -99,3 +99,14 @@ func TestParticlesBounceOffWallsAndComeToRestOrDieThere(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlySoManyCollidingParticlesAreDrawn(t *testing.T) {
+	r, s, e := open(t, plain()), flatScene(), dust()
+	r.budget.colliding = 30
+	for collide, want := range map[defs.Collision]int{defs.CollideNone: 100, defs.CollideDie: 30} {
+		e.Collide = collide
+		if burstAfter(r, s, scene.Burst{Def: e, Count: 100}, 0.1); r.Stats().Pass("particles").Triangles != 2*want {
+			t.Errorf("with collide = %s they cost %+v", collide, r.Stats().Pass("particles"))
+		}
+	}
+}
