@@ -249,3 +249,13 @@ func TestAFlameLeavesNoStreakAcrossAJump(t *testing.T) {
 		t.Errorf("the flame comes from %v", stage.Sources[0].Previous)
 	}
 }
+
+func TestFurnitureIsARoofAndACreatureIsNot(t *testing.T) {
+	stage := newTheatre()
+	bench := entity.Actor{Key: 9, Role: entity.Furniture, Def: "t:bench", Position: geom.V(4, 3, 0), Size: geom.V(2, 0.5, 1), Alpha: 1}
+	stage.play(knight(), bench)
+	stage.play(knight(), bench)
+	if got := stage.out.Roofs; len(got) != 1 || got[0].Max != geom.V(5, 3.5, 0.5) {
+		t.Errorf("the roofs are %v", got)
+	}
+}
