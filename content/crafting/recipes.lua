@@ -26,6 +26,25 @@ recipe("rug", { ingredients = { "wool", "wool", "poppy" } })
 recipe("campfire", { pattern = { ".S.", "LLL" }, key = { S = "stick", L = "#log" } })
 recipe("lantern", { pattern = { "I", "T", "G" }, key = { I = "iron_ingot", T = "torch", G = "glass" } })
 
+-- Building
+local MASONRY, STAIRS = { M = "#stone", S = "stick" }, { "M..", "MM.", "MMM" }
+recipe("stone_stairs", { pattern = STAIRS, key = { M = "#stone" }, count = 8 })
+recipe("plank_stairs", { pattern = STAIRS, key = { M = "#planks" }, count = 8 })
+recipe("stone_slab", { pattern = { "MMM" }, key = { M = "#stone" }, count = 6 })
+recipe("plank_slab", { pattern = { "MMM" }, key = { M = "#planks" }, count = 6 })
+recipe("ladder", { pattern = { "S.S", "SSS", "S.S" }, key = TIMBER, count = 4 })
+recipe("rail_fence", { pattern = { "SSS", "SSS" }, key = TIMBER, count = 4 })
+recipe("miners_torch", { ingredients = { "torch" }, count = 2, by_hand = true })
+
+-- Tools and farming
+recipe("pickaxe", { pattern = { "MMM", ".S.", ".S." }, key = MASONRY })
+recipe("iron_pickaxe", { pattern = { "III", ".S.", ".S." }, key = { I = "iron_ingot", S = "stick" } })
+recipe("hoe", { pattern = { "MM", ".S", ".S" }, key = MASONRY })
+recipe("bucket", { pattern = { "I.I", ".I." }, key = { I = "iron_ingot" } })
+recipe("seeds", { ingredients = { "tuft" }, by_hand = true })
+recipe("threshed_seeds", { result = "seeds", ingredients = { "sheaf" }, count = 3, by_hand = true })
+recipe("bread", { pattern = { "WWW" }, key = { W = "sheaf" } })
+
 -- Weapons
 local SMITHY = { I = "iron_ingot", S = "stick" }
 recipe("dagger", { pattern = { "I", "S" }, key = SMITHY })

@@ -9,9 +9,9 @@ local GLASS = { emitter = "glass_chips", sound = "break_glass" }
 ember.block("grass", { color = "#66a83e", top_color = "#6db33f", variation = 0.06, break_effect = SOIL, tags = "soil" })
 ember.block("dirt", { color = "#86603c", break_effect = SOIL, tags = "soil" })
 ember.block("path", { color = "#94784a", top_color = "#bca36c", variation = 0.08, break_effect = SOIL, tags = "soil" })
-ember.block("sand", { color = "#e6d39a", variation = 0.05, break_effect = POWDER })
+ember.block("sand", { color = "#e6d39a", variation = 0.05, break_effect = POWDER, falls = true })
 ember.block("snow", { color = "#f2f6fc", variation = 0.03, break_effect = POWDER })
-ember.block("water", { color = "#2b93cfa0", liquid = true })
+ember.block("water", { color = "#2b93cfa0", liquid = true, flow = 7, renews = true, tags = "water" })
 ember.block("ice", { color = "#b5e2fad0", variation = 0.04, friction = 0.08, break_effect = GLASS })
 
 ember.block("stone", { color = "#8e929c", break_effect = STONE, tags = "stone" })
@@ -23,7 +23,7 @@ ember.block("dark_stone", { color = "#5a5d6c", variation = 0.14, break_effect = 
 ember.block("plaster", { color = "#f4e8cc", variation = 0.03, break_effect = POWDER })
 ember.block("roof_tiles", { color = "#b5532f", top_color = "#c8663a", variation = 0.13, break_effect = STONE })
 ember.block("glass", { color = "#cdeaf838", variation = 0, break_effect = GLASS })
-ember.block("glowstone", { color = "#ffd27a", glow = 1, break_effect = GLASS })
+ember.block("glowstone", { color = "#ffd27a", glow = 1, light = 15, break_effect = GLASS })
 
 ember.block("wood", { color = "#684a2e", top_color = "#7b5a37", break_effect = WOOD, tags = "log" })
 ember.block("birch_wood", { color = "#e4dfd0", variation = 0.18, break_effect = WOOD, tags = "log" })

@@ -8,6 +8,7 @@ local function plant(id, shapes)
   ember.block(id, {
     model = id,
     solid = false,
+    tags = "plant",
     break_effect = { emitter = "leaf_chips", count = 10, sound = "break_leaves" },
   })
 end

@@ -19,7 +19,9 @@ type Section struct {
 }
 
 // Functions are the members of the `ember` table, but for those that define a Kind.
-var Functions = []*Section{modSection, librarySection, timeSection, worldSection, terrainSection, landSection, effectSection, translationSection, valueSection}
+var Functions = []*Section{
+	modSection, librarySection, timeSection, worldSection, terrainSection, regionSection, landSection, effectSection, translationSection, valueSection,
+}
 
 // Methods are the members of an entity.
 var Methods = []*Section{entitySection, lookSection, creatureSection, brainSection, ridingSection, inventorySection, playerSection}

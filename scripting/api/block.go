@@ -71,6 +71,7 @@ var variableFields = fields(
 		func(b *defs.Block) *bool { return &b.Climbable }),
 	schema.Number("friction", "Grip: 1 is firm ground.", func(b *defs.Block) *float64 { return &b.Friction }).Range(0.01, 10).Default(1),
 	schema.Bool("unbreakable", "Players and explosions cannot remove it.", func(b *defs.Block) *bool { return &b.Unbreakable }),
+	shownText("prompt", "What the use key does, shown beside the crosshair.", func(b *defs.Block) *string { return &b.Prompt }),
 	schema.Number("hardness", "Seconds that it takes to dig by hand.", func(b *defs.Block) *float64 { return &b.Hardness }).Range(0, 3600).Default(0),
 	schema.ID("drop", "What breaking it gives: itself unless given, or nothing for false.", func(b *defs.Block) *defs.ID { return &b.Drop }, inventory.Holdable...),
 )
@@ -80,6 +81,7 @@ var blockFields = slices.Concat(variableFields, fields(
 		func(b *defs.Block) *[]defs.ID { return &b.Tools }),
 	schema.Bool("needs_tool", "Dug with anything else, it gives nothing.", func(b *defs.Block) *bool { return &b.NeedsTool }),
 	schema.Of("break_effect", "When it is broken.", effectType, func(b *defs.Block) *defs.Effect { return &b.BreakEffect }),
+	schema.Of("dig_effect", "Four times a second while it is dug.", effectType, func(b *defs.Block) *defs.Effect { return &b.DigEffect }),
 	schema.Of("facing", "Gives it the state `facing`, which turns its model and boxes and is set when a player places it: toward the `player`, "+
 		"the same with up and down (`player_any`), away from the `wall` that it is put on, or away from any `face`.",
 		schema.OneOf(defs.TowardPlayer, defs.TowardPlayerAnyWay, defs.FromWall, defs.FromFace), func(b *defs.Block) *defs.Placing { return &b.Placing }),
@@ -121,6 +123,9 @@ func buildBlock(d *schema.Decoder, b *blockSource, n *schema.Node) {
 	b.ID, b.Scale, b.Tint = d.Self, 1, defs.Color{R: 255, G: 255, B: 255, A: 255}
 	if n.Fields["drop"] == nil {
 		b.Drop = d.Self
+	}
+	if !b.Liquid && n.Fields["liquid"] != nil { // it may extend a liquid
+		b.Flow = 0
 	}
 	switch {
 	case b.Flow > 0 && !b.Liquid:

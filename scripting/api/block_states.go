@@ -39,10 +39,11 @@ var stateValueType = schema.Convert(schema.AnyType("boolean|integer|string"), fu
 
 // stateValue is a value as Lua has it.
 func stateValue(text string) lua.LValue {
-	if number, err := strconv.Atoi(text); err == nil {
-		return lua.LNumber(number)
-	} else if text == "true" || text == "false" {
+	if text == "true" || text == "false" {
 		return lua.LBool(text == "true")
+	} else if digits := strings.TrimPrefix(text, "-"); digits != "" && strings.Trim(digits, "0123456789") == "" {
+		number, _ := strconv.ParseFloat(text, 64)
+		return lua.LNumber(number)
 	}
 	return lua.LString(text)
 }

@@ -88,6 +88,9 @@ var Events = func() (events [defs.NumEvents]*Event) {
 	damage := on(defs.OnDamage, "damage", "A creature is about to lose health. Its armour has been counted.",
 		subject("victim", ""), amount("amount", "Health."), maybe(other("attacker", "")), maybe(words("damage_type", "`\"fall\"` for a hard landing."))).global()
 	damage.Returns = params{result("verdict", "A number replaces the amount; false cancels the damage.", "number|boolean").OrNil()}
+	timer := on(defs.OnTimer, "timer", "The time given to `ember.set_block_timer` is up.", x, y, z,
+		amount("late", "Seconds since it was due. It waits while no player is in range, so this tells how long that was."))
+	timer.Returns = params{number("seconds", "Runs it again after that long.").OrNil()}
 	think := on(defs.OnThink, "think", "Runs as a task, so it may call ember.wait, and begins again on the tick after it ends.", self)
 	think.Returns = params{text("state", "The state to go to.").OrNil()}
 
@@ -141,10 +144,9 @@ var Events = func() (events [defs.NumEvents]*Event) {
 			global().cancels("false prevents it."),
 		on(defs.OnUseBlock, "use", "A player pressed the use key on the block.", x, y, z, player),
 		on(defs.OnNeighbor, "neighbor", "One of the six blocks beside it has changed, in type or state, on an earlier tick.", x, y, z),
-		on(defs.OnTimer, "timer", "The time given to `ember.set_block_timer` is up.", x, y, z,
-			amount("late", "Seconds since it was due. It waits while no player is in range, so this tells how long that was.")),
+		timer,
 		on(defs.OnRandomTick, "random_tick", "At random, once in `random_interval` seconds on average, within the processing range.", x, y, z),
-		on(defs.OnStep, "step", "A creature's feet have come onto the block, or into one that is not solid.", x, y, z, subject("creature", "")),
+		on(defs.OnStep, "step", "A creature has walked or landed on the block, or on the ground within its cell.", x, y, z, subject("creature", "")),
 		on(defs.OnBlockAdded, "block_added", "A block has taken the place of one of another type, by any cause. It is told at the end of the tick.",
 			x, y, z, thingID("Its type."), cause, maybe(subject("actor", "Who did it."))).global(),
 		on(defs.OnBlockRemoved, "block_removed", "A block has given way to one of another type, by any cause. It is told at the end of the tick.",
@@ -153,7 +155,7 @@ var Events = func() (events [defs.NumEvents]*Event) {
 		on(defs.OnMeet, "meet", "The liquid touches another. Each of the two is told.", x, y, z, thingID("The other's type."),
 			argument{number("dx", "Leads to the other."), partNormalX}, argument{number("dy", ""), partNormalY}, argument{number("dz", ""), partNormalZ}),
 		on(defs.OnMayChange, "may_change", "May a player change a place? Digging, building, using, explosions and `ember.may_change` all ask.",
-			player, x, y, z, words("action", "`\"break\"`, `\"place\"`, `\"use\"`, `\"explode\"`, or a mod's own word.")).global().cancels("false refuses it."),
+			maybe(subject("player", "For an explosion, its source: any creature, or nil.")), x, y, z, words("action", "`\"break\"`, `\"place\"`, `\"use\"`, `\"explode\"`, or a mod's own word.")).global().cancels("false refuses it."),
 		on(defs.OnJoin, "join", "A player has come in.", player).global(),
 		on(defs.OnLeave, "leave", "A player is leaving. Their entity stays valid, and is theirs again when they return.", player).global(),
 		on(defs.OnRespawn, "respawn", "A dead player is back.", player).global(),
@@ -214,7 +216,7 @@ func (e *Event) Arguments(out []lua.LValue, s *script.Script, event *sim.Event) 
 		case partStack:
 			value = StackValue(s, event.Stack)
 		case partBlockData:
-			value = lua.LNil
+			value = s.RemovedBlockData(event.Notice)
 		case partText:
 			if value = lua.LString(event.Text); a.Optional {
 				value = textOrNil(event.Text)
@@ -231,7 +233,13 @@ func (e *Event) ApplyResult(handler *script.Handler, result lua.LValue, outcome 
 		return
 	}
 	outcome.Cancelled = result == lua.LFalse
-	if x, ok := result.(lua.LNumber); ok && e.Kind == defs.OnDamage {
+	if x, ok := result.(lua.LNumber); ok && e.Kind == defs.OnTimer {
+		if bounds := (schema.Bounds{Max: maxSeconds}); bounds.Allows(float64(x)) {
+			outcome.Again = defs.TicksAtLeastOne(float64(x))
+		} else {
+			handler.Fail("the seconds returned must be %s, not %s", bounds, describe(x))
+		}
+	} else if ok && e.Kind == defs.OnDamage {
 		if bounds := (schema.Bounds{Min: -maxAmount, Max: maxAmount}); bounds.Allows(float64(x)) {
 			outcome.Amount = float64(x)
 		} else {

@@ -9,6 +9,7 @@ import (
 	"emberbox/engine/core/display"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/combat"
+	"emberbox/engine/world/output"
 	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
 	"emberbox/scripting/schema"
@@ -35,6 +36,24 @@ var cameraType = schema.Record("ember.Camera", "How a player sees. What it leave
 		func(c *display.Camera) **geom.Vec3 { return &c.Toward }).Range(-voxel.MaxXZ, voxel.MaxXZ),
 	schema.Number("blend", "Seconds to glide to this view, and back from it.", func(c *display.Camera) *float64 { return &c.Blend }).Range(0, 60).Default(0.3),
 )
+
+var outlineType = schema.Record("ember.Outline", "A box around some blocks.",
+	schema.Vector("from", "The block at one corner.", func(o *display.Outline) *geom.Vec3 { return &o.Box.Min }).Range(-voxel.MaxXZ, voxel.MaxXZ).Required(),
+	schema.Vector("to", "The block at the opposite one.", func(o *display.Outline) *geom.Vec3 { return &o.Box.Max }).Range(-voxel.MaxXZ, voxel.MaxXZ).Required(),
+	schema.Color("color", "Of its edges.", func(o *display.Outline) *defs.Color { return &o.Color }).Default("#ffd34d"),
+)
+
+func setOutline(c Call) {
+	var outline display.Outline
+	if c.Given(1) {
+		outline = options(c, 1, outlineType)
+		low, high := geom.CellsBetween(outline.Box.Min, outline.Box.Max)
+		outline.Box = low.Box().Union(high.Box())
+	}
+	if outline.ID = defs.ID(c.Script.Mod.ID + ":" + c.Text(0)); !c.World.Screens.SetOutline(c.Self.Handle, outline, c.Given(1)) {
+		c.Fail("a mod may show a player at most %d outlines", output.MaxOutlines)
+	}
+}
 
 var controlButtons = []struct {
 	name   string
@@ -109,6 +128,8 @@ ember.creature("smith", {
 			"machine, as in a test, stays and is told in chat.", Players, params{text("reason", "Shown to them.").OrNil()},
 			func(c Call) { c.World.Feed.Kick(c.Self.Handle, c.Text(0)) }),
 		{Name: "set_widget", Doc: "Like `ember.set_widget`, for one player.", On: Players, Cost: 50, Params: widgetParams, Run: setWidget},
+		action("set_outline", "Shows one player the edges of a box, until it is set again or they leave.", Players,
+			params{text("name", "Your name for it. Using the name again replaces it."), table("outline", "nil takes it away.", outlineType.Info).OrNil()}, setOutline),
 		action("show_dialog", "Asks a player to choose. A newer dialog, or a reload of this mod, dismisses it.", Players,
 			params{table("dialog", "", dialogType.Info), function("on_choice", "", Events[defs.OnChoice].Signature().Params...).OrNil()},
 			func(c Call) {

@@ -25,5 +25,7 @@ ember.spawner("night_knights", { creature = "base:dullahan", on = "base:grass", 
 			Range(0, 1e6).Default(0),
 		schema.Span("hours", "The part of the day, which may wrap past midnight. After it they leave again, unless near a player, named or given a faction.", func(s *defs.Spawner) *defs.Range { return &s.Hours }).
 			Range(0, 24).Default(0, 24),
+		schema.Of("light", "The levels that it appears in: the greater of that from blocks and that from the sky, as `ember.light_level` gives them.",
+			orderedSpanType, func(s *defs.Spawner) *defs.Range { return &s.Light }).Range(0, defs.MaxLight).Default(0, defs.MaxLight),
 	), habitatFields(func(s *defs.Spawner) *defs.Habitat { return &s.Habitat })),
 })

@@ -8,6 +8,7 @@ import (
 	"emberbox/engine/world/land"
 	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
+	"emberbox/engine/world/voxel/region"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
 )
@@ -15,6 +16,7 @@ import (
 type structureSource struct {
 	defs.Structure
 	shapes []drawnShape
+	file   []byte
 }
 
 func (s *structureSource) definition() defs.Definition { return &s.Structure }
@@ -57,6 +59,8 @@ ember.structure("cairn", {
 	fields: slices.Concat(fields(
 		schema.Of("shapes", "Its blocks.", shapesType("ember.StructureShape", "A block's id; `air` digs into the land.", blockNameType),
 			func(s *structureSource) *[]drawnShape { return &s.shapes }),
+		schema.Of("file", "Its blocks, from a file that `:export` wrote, in place of `shapes`. The lowest corner is its origin.", schema.FileType,
+			func(s *structureSource) *[]byte { return &s.file }),
 		schema.Bool("paint_land", "Its blocks only replace those of the ground, and fill no air or water, as for a path or a beach.",
 			func(s *structureSource) *bool { return &s.PaintLand }),
 		schema.Of("at", "The x and z of its one place.", schema.Optional(placeType),
@@ -98,11 +102,38 @@ const (
 	MaxStructureOverlap = 4
 )
 
-func buildStructure(d *schema.Decoder, s *structureSource, _ *schema.Node) {
+func (s *structureSource) drawShapes(d *schema.Decoder) {
 	blocks := &materials{refuse: func(string) problem.Text { return problem.Text{} }}
 	s.Blocks, s.shapes = blocks.draw(d, "shapes", s.shapes), nil
 	for _, name := range blocks.names {
 		s.Palette = append(s.Palette, defs.ID(name))
+	}
+}
+
+func (s *structureSource) readFile(d *schema.Decoder, name *schema.Node) {
+	read, err := region.ReadFile(s.file)
+	if s.file = nil; err == nil {
+		s.Blocks, err = read.Grid(MaxStructureReach)
+	}
+	if err != nil {
+		d.FailAt("file", "%q: %v", name.Text, err)
+		return
+	}
+	d.Bytes += len(s.Blocks.Voxels)
+	for _, key := range read.Palette {
+		s.Palette = append(s.Palette, schema.Qualify(name.Origin.Mod, string(key)))
+		d.ReferAt("file", s.Palette[len(s.Palette)-1], defs.KindBlock)
+	}
+}
+
+func buildStructure(d *schema.Decoder, s *structureSource, n *schema.Node) {
+	switch {
+	case n.Has("file") && n.Has("shapes"):
+		d.FailAt("file", "cannot be given with shapes; keep one")
+	case s.file != nil:
+		s.readFile(d, n.Fields["file"])
+	default:
+		s.drawShapes(d)
 	}
 	reach := int(land.ReachOf(&s.Blocks))
 	if len(s.Joints) > 0 {

@@ -1,14 +1,23 @@
 package api
 
 import (
+	lua "github.com/yuin/gopher-lua"
+
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
+	"emberbox/engine/world/voxel/schedule"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/script"
+	"emberbox/scripting/vm"
 )
 
-var blockParam = schema.IDArg("id", "A block, or \"air\".", defs.KindBlock)
+var (
+	blockParam = schema.IDArg("id", "A block, or \"air\".", defs.KindBlock)
+	stateParam = table("state", "Values by name, as in `{ lit = true }`.", &schema.Info{Name: "table<string, boolean|number|string>"})
+	corners    = join(editable("1", "One corner."), editable("2", "The opposite one."))
+)
 
 // editable declares a point within the heights at which blocks can be changed.
 func editable(suffix, doc string) params {
@@ -35,17 +44,59 @@ ember.on("start", function()
   print(ember.get_block(10, y, 10))
 end)`,
 	Functions: []*Function{
-		{Name: "get_block", Doc: "Gives the type of a block.", Params: point("", ""), Returns: params{text("id", "\"air\" where there is none.")},
+		{Name: "get_block", Doc: "Gives the type of a block, whatever its state.", Params: point("", ""), Returns: params{text("id", "\"air\" where there is none.")},
 			Run: func(c Call) int { return c.returnText(string(c.World.Terrain.Own().Def(c.cell(0)).ID)) }},
-		{Name: "set_block", Doc: "Changes a block.", Params: join(editable("", ""), params{blockParam}),
+		{Name: "set_block", Doc: "Changes a block. One of another type loses its data and its timer.", Params: join(editable("", ""), params{blockParam, stateParam.OrNil()}),
 			Run: func(c Call) int {
-				c.Script.Spend(c.L, script.Edits, 1)
-				c.World.SetBlock(c.cell(0), c.World.Registry.Number(c.World.Registry.Block(c.ID(3))))
+				c.setBlock(c.cell(0), c.block(3))
 				return 0
 			}},
-		{Name: "fill", Doc: "Changes every block between two corners, both included.",
-			Params: join(editable("1", "One corner."), editable("2", "The opposite one."), params{blockParam}),
-			Run:    fill},
+		{Name: "fill", Doc: "Changes every block between two corners, both included.", Params: join(corners, params{blockParam, stateParam.OrNil()}), Run: fill},
+		{Name: "break_block", Doc: "Removes a block as digging does, with its effect, and leaves its drop lying there.", Cost: 100,
+			Params: join(editable("", ""), params{entityArg("actor", "Is named to `block_removed` handlers.").OrNil()}),
+			Run: func(c Call) int {
+				c.Script.Spend(c.L, script.Edits, 1)
+				if cell := c.cell(0); c.World.BlockAt(cell) != defs.AirID {
+					c.World.BreakBlock(cell, sim.Origin{Cause: sim.ByScript, Actor: c.Entity(3)}, c.Script.ReserveEntity(c.L))
+				}
+				return 0
+			}},
+		{Name: "block_state", Doc: "Gives one state of a block, or all of them.", Params: join(point("", ""), params{text("name", "").OrNil()}),
+			Returns: params{result("value", "nil if the block has no such state. Without a name, a new table of them all.", "any")}, Run: blockState},
+		{Name: "set_block_state", Doc: "Changes some states of a block. It keeps its other states, its data and its timer.", Params: join(editable("", ""), params{stateParam}),
+			Run: func(c Call) int {
+				cell := c.cell(0)
+				c.setBlock(cell, c.withStates(c.World.Terrain.Own().Def(cell), 3))
+				return 0
+			}},
+		{Name: "block_data", Doc: "Gives this mod's table for a block, like an entity's `data`. It lasts until a block of another type takes the place.",
+			Params: editable("", ""), Returns: params{result("data", "", "table")}, Cost: 10,
+			Run: func(c Call) int { return c.Return(c.Script.BlockData(c.L, c.cell(0))) }},
+		{Name: "set_block_timer", Doc: "Has a block's `on_timer` called once, in place of any call that is waiting. It is saved, and outlasts a reload.", Cost: 10,
+			Params: join(editable("", ""), params{seconds("seconds", "nil stops the timer.").OrNil()}), Run: setBlockTimer},
+		{Name: "block_timer", Doc: "Gives the time that a block's timer has left.", Params: point("", ""), Returns: params{number("seconds", "nil if none is set.").OrNil()},
+			Run: func(c Call) int {
+				if ticks, running := c.World.BlockTimer(c.Vector(0).Cell()); running {
+					return c.returnNumber(float64(ticks) / defs.TickRate)
+				}
+				return c.Return(lua.LNil)
+			}},
+		{Name: "update_block", Doc: "Has a block act as if a neighbour had changed: flow, fall, or run its `on_neighbor`.", Params: editable("", ""), Cost: 10,
+			Run: func(c Call) int {
+				c.World.UpdateBlock(c.cell(0))
+				return 0
+			}},
+		{Name: "light_level", Doc: "Gives how much light reaches a block's cell, from 0 to 15. Lights attached to entities do not count.", Params: point("", ""), Cost: 100,
+			Returns: params{integer("blocks", "From blocks that have `light`."), integer("sky", "From the sky now: at most 4 at night."), integer("daylight", "From the sky by day.")},
+			Run: func(c Call) int {
+				c.touch(c.Vector(0).Cell().Box().Grown(defs.MaxLight - 1))
+				blocks, sky, daylight := c.World.Light(c.Vector(0).Cell())
+				return c.Return(c.number(float64(blocks)), c.number(float64(sky)), c.number(float64(daylight)))
+			}},
+		{Name: "may_change", Doc: "Asks all `may_change` handlers whether a player may change a place. Ask before you change blocks for a player.", Cost: 20,
+			Params:  join(params{entityArg("player", "")}, point("", ""), params{text("action", "`\"break\"`, `\"place\"`, `\"use\"`, or a word of your own.").Or(sim.ActionPlace)}),
+			Returns: params{boolean("allowed", "")},
+			Run:     func(c Call) int { return c.returnBool(c.World.MayChange(c.Entity(0), c.Vector(1).Cell(), c.Text(4))) }},
 		{Name: "ground_height", Doc: "Gives the height at which something would stand on the highest solid block.", Cost: 50,
 			Params: params{horizontal("x", ""), horizontal("z", "")}, Returns: params{number("y", "")},
 			Run: func(c Call) int {
@@ -56,20 +107,73 @@ end)`,
 	},
 }
 
-func fill(c Call) int {
-	box := geom.Box{Min: c.Vector(0), Max: c.Vector(0)}.Union(geom.Box{Min: c.Vector(3), Max: c.Vector(3)})
-	low, high := box.Min.Cell(), box.Max.Cell()
-	volume := int(high.X-low.X+1) * int(high.Y-low.Y+1) * int(high.Z-low.Z+1)
+// corners reads two points as the lowest and the highest cell of the box between them.
+func (c Call) corners(i int) (low, high geom.Cell, volume int) {
+	low, high = geom.CellsBetween(c.Vector(i), c.Vector(i+3))
+	return low, high, int(high.X-low.X+1) * int(high.Y-low.Y+1) * int(high.Z-low.Z+1)
+}
+
+// block reads an id, and the table of states that may follow it.
+func (c Call) block(i int) *defs.Block { return c.withStates(c.World.Registry.Block(c.ID(i)), i+1) }
+
+func (c Call) withStates(block *defs.Block, i int) *defs.Block {
+	if states, given := c.Value(i).(*lua.LTable); given {
+		vm.Each(states, func(key, value lua.LValue) {
+			name, text := vm.ToString(key), vm.ToString(value)
+			var exists bool
+			if block, exists = block.With(name, text); !exists {
+				c.Fail("%s %s", block.ID, unknownState(block.States, name, text))
+			}
+		})
+	}
+	return block
+}
+
+var byScript = sim.Origin{Cause: sim.ByScript}
+
+func (c Call) setBlock(cell geom.Cell, block *defs.Block) {
+	c.Script.Spend(c.L, script.Edits, 1)
+	c.World.SetBlock(cell, c.World.Registry.Number(block), byScript)
+}
+
+// payForEdits is for changing all the blocks of a box.
+func (c Call) payForEdits(low, high geom.Cell, volume int) {
 	c.Script.Spend(c.L, script.Edits, volume)
 	c.Script.VM.Charge(c.L, int64(volume))
-	c.touch(box)
-	block := c.World.Registry.Number(c.World.Registry.Block(c.ID(6)))
-	for y := low.Y; y <= high.Y; y++ {
-		for z := low.Z; z <= high.Z; z++ {
-			for x := low.X; x <= high.X; x++ {
-				c.World.SetBlock(geom.C(x, y, z), block)
-			}
+	c.Script.Touch(c.L, low, high)
+}
+
+func fill(c Call) int {
+	low, high, volume := c.corners(0)
+	block := c.World.Registry.Number(c.block(6))
+	c.payForEdits(low, high, volume)
+	for cell := range geom.Cells(low, high) {
+		c.World.SetBlock(cell, block, byScript)
+	}
+	return 0
+}
+
+func blockState(c Call) int {
+	block := c.World.Terrain.Own().Def(c.cell(0))
+	if !c.Given(3) {
+		states := vm.NewTable()
+		for _, name := range block.States.Names() {
+			vm.SetField(states, name, stateValue(block.State(name)))
 		}
+		return c.Return(states)
+	}
+	if value := block.State(c.Text(3)); value != "" {
+		return c.Return(stateValue(value))
+	}
+	return c.Return(lua.LNil)
+}
+
+func setBlockTimer(c Call) int {
+	switch cell := c.cell(0); {
+	case !c.Given(3):
+		c.World.CancelBlockTimer(cell)
+	case !c.World.SetBlockTimer(cell, defs.Ticks(c.Number(3))):
+		c.Fail("a world may have at most %d timers on blocks", schedule.MaxCells)
 	}
 	return 0
 }

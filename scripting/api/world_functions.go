@@ -71,7 +71,8 @@ end)`,
 			}},
 		{Name: "raycast", Doc: "Finds the first solid block, living creature or furniture along a line.", Cost: 50,
 			Params: join(point("", "Its start."), vector("d", "Its direction.", maxDirection), params{
-				number("range", "In metres.").Range(0, maxRadius), entityArg("ignore", "Is looked through.").OrNil()}),
+				number("range", "In metres.").Range(0, maxRadius), entityArg("ignore", "Is looked through.").OrNil(),
+				table("stops", "", rayStopsType.Info).OrNil()}),
 			Returns: params{result("hit", "nil if there is nothing.", "ember.RayHit").OrNil()},
 			Run:     raycast},
 		{Name: "hit", Doc: "Deals a blow as an ability does: it can be rolled through or blocked, the attacker's statuses count, and `damage` and `hit` handlers hear of it.", Cost: 100,
@@ -108,24 +109,41 @@ var RayHit = join(
 	vector("", "The point that was hit.", 0),
 	params{number("distance", "In metres."), entityArg("entity", "What was hit, unless it is a block.").OrNil(), text("block", "The id of the block that was hit.").OrNil()},
 	vector("normal_", "Points out of the block's face; all zeros for an entity.", 0),
+	params{integer("block_x", "Which block was hit.").OrNil(), integer("block_y", "").OrNil(), integer("block_z", "").OrNil()},
 )
+
+type rayStops struct{ plants, liquids bool }
+
+var rayStopsType = schema.Record("ember.RayStops", "What else stops a ray.",
+	schema.Bool("plants", "Blocks that are neither solid nor liquid.", func(s *rayStops) *bool { return &s.plants }),
+	schema.Bool("liquids", "Liquids.", func(s *rayStops) *bool { return &s.liquids }),
+)
+
+func (c Call) rayTraits(i int) voxel.Traits {
+	if !c.Given(i) {
+		return voxel.Solid
+	}
+	stops := options(c, i, rayStopsType)
+	return voxel.Solid | voxel.Plant.When(stops.plants) | voxel.Liquid.When(stops.liquids)
+}
 
 func raycast(c Call) int {
 	ray := geom.Ray{Origin: c.Vector(0), Dir: c.Vector(3).Unit(), Length: c.Number(6)}
 	c.touchRay(ray)
-	hit, found := c.World.Raycast(ray, voxel.Solid, c.Entity(7))
+	hit, found := c.World.Raycast(ray, c.rayTraits(8), c.Entity(7))
 	if !found {
 		return c.Return(lua.LNil)
 	}
 	at, normal, block := ray.At(hit.Distance), hit.Normal.Corner(), ""
-	if hit.Entity == nil {
-		block = string(c.World.Terrain.Own().Def(hit.Cell).ID)
+	var place []lua.LValue
+	if cell := hit.Cell.Corner(); hit.Entity == nil {
+		block, place = string(c.World.BlockAt(hit.Cell)), []lua.LValue{c.number(cell.X), c.number(cell.Y), c.number(cell.Z)}
 	}
 	result := vm.NewTable()
-	for i, value := range []lua.LValue{
+	for i, value := range append([]lua.LValue{
 		c.number(at.X), c.number(at.Y), c.number(at.Z), c.number(hit.Distance), c.Script.Entity(hit.Entity), textOrNil(block),
 		c.number(normal.X), c.number(normal.Y), c.number(normal.Z),
-	} {
+	}, place...) {
 		vm.SetField(result, RayHit[i].Name, value)
 	}
 	return c.Return(result)

@@ -66,3 +66,11 @@ func TestAJoinIsTimedUntilTheGuestHasAllTheLand(t *testing.T) {
 		t.Fatalf("got %q, %v", line, err)
 	}
 }
+
+// BenchmarkBlocks is for profiling.
+func BenchmarkBlocks(b *testing.B) {
+	line, err := Blocks(testConfig(), 100_000)
+	if b.Log(line); err != nil {
+		b.Fatal(err)
+	}
+}

@@ -100,8 +100,11 @@ func (d *Decoder) Warn(format string, args ...any) {
 }
 
 // Refer records that the value being decoded is an id of one of some kinds.
-func (d *Decoder) Refer(id defs.ID, kinds ...defs.Kind) {
-	d.References = append(d.References, Reference{d.pathTo(""), id, kinds})
+func (d *Decoder) Refer(id defs.ID, kinds ...defs.Kind) { d.ReferAt("", id, kinds...) }
+
+// ReferAt is Refer for a field of the value being decoded.
+func (d *Decoder) ReferAt(field string, id defs.ID, kinds ...defs.Kind) {
+	d.References = append(d.References, Reference{d.pathTo(field), id, kinds})
 }
 
 // Failed reports whether any error has been recorded.

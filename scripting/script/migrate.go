@@ -24,7 +24,7 @@ func (s *Script) settleMemory() error {
 	}
 	megabytes := func(bytes int64) float64 { return float64(bytes) / (1 << 20) }
 	over := fmt.Sprintf("with the %.1f MB in ember.state and entities' data, the mod is %.1f MB over its memory limit", megabytes(s.restoredBytes), megabytes(excess))
-	if roots, _ := s.savedRoots(); vm.SizeOf(roots) > s.restoredBytes+toleratedGrowth {
+	if roots, _, _ := s.savedRoots(); vm.SizeOf(roots) > s.restoredBytes+toleratedGrowth {
 		return fmt.Errorf("not enough memory: %s, and its top level adds to them; they are kept, so trim them there", over)
 	}
 	s.Warn(s.Mod.Path, 0, "%s; they are kept, but it cannot grow until it trims them", over)

@@ -20,9 +20,10 @@ import (
 // SavedData is what outlasts a version of a mod. Its keys are part of the world format.
 type SavedData struct {
 	Version string `cbor:"version"` // the newest of the mod that has had it
-	// The roots are ember.state, the data of each timer, and then pairs of an entity and its data.
+	// The roots are ember.state, the data of each timer and of each block, and then pairs of an entity and its data.
 	Data   plain.Data    `cbor:"data"`
 	Timers []SavedTimer  `cbor:"timers,omitempty"` // soonest first
+	Blocks []SavedBlock  `cbor:"blocks,omitempty"`
 	Random []byte        `cbor:"random,omitempty"`
 	Gone   []save.Entity `cbor:"gone,omitempty"` // the last state of those that Data holds
 
@@ -59,23 +60,28 @@ func (s *Script) withData() (refs []*Ref) {
 }
 
 // savedRoots lists the roots of SavedData.
-func (s *Script) savedRoots() (roots []lua.LValue, timers []SavedTimer) {
+func (s *Script) savedRoots() (roots []lua.LValue, timers []SavedTimer, blocks []SavedBlock) {
 	roots = []lua.LValue{vm.Field(s.Ember, "state")}
 	for _, t := range s.named.inOrder() {
 		if e := s.Game.World.Peek(t.Entity); t.Entity == 0 || e != nil && !e.Gone {
 			roots, timers = append(roots, t.data), append(timers, t.SavedTimer)
 		}
 	}
+	blocks, tables := s.savedBlocks()
+	roots = append(roots, tables...)
 	for _, ref := range s.withData() {
 		roots = append(roots, &ref.value, ref.data)
 	}
-	return roots, timers
+	return roots, timers, blocks
 }
 
 // Digest sums up what a save would keep of the script, and counts the values that it read.
 func (s *Script) Digest() (_ digest.Sum, values int) {
-	roots, timers := s.savedRoots()
+	roots, timers, blocks := s.savedRoots()
 	sum, values := plain.Digest(roots, entityOf)
+	for _, b := range blocks {
+		sum = sum.Add(uint64(b.At[0])).Add(uint64(b.At[1])).Add(uint64(b.At[2])).Add(b.Notice)
+	}
 	for _, t := range timers {
 		sum = sum.Text(t.Name).Add(uint64(t.Entity)).Add(uint64(t.Due))
 	}
@@ -83,19 +89,19 @@ func (s *Script) Digest() (_ digest.Sum, values int) {
 	return sum.Add(random.Uint64()), values
 }
 
-// CopyData copies out ember.state, the named timers and the data of every entity. It warns of what is not plain data.
+// CopyData copies out ember.state, the named timers and the data of every block and entity. It warns of what is not plain data.
 func (s *Script) CopyData() *SavedData { return s.copyData(false) }
 
 // CopyForReload is CopyData with the globals that the console has set.
 func (s *Script) CopyForReload() *SavedData { return s.copyData(true) }
 
 func (s *Script) copyData(reload bool) *SavedData {
-	roots, timers := s.savedRoots()
+	roots, timers, blocks := s.savedRoots()
 	if reload {
 		roots = append(roots, s.consoleValues())
 	}
 	random, _ := s.VM.Random()
-	saved, seen := &SavedData{Version: s.dataVersion.String(), Timers: timers, reload: reload}, map[*Ref]bool{}
+	saved, seen := &SavedData{Version: s.dataVersion.String(), Timers: timers, Blocks: blocks, reload: reload}, map[*Ref]bool{}
 	saved.Random, _ = random.MarshalBinary() // cannot fail
 	data, losses := plain.Copy(roots, func(value *lua.LUserData) (plain.Entity, bool) {
 		e, ok := entityOf(value)
@@ -114,6 +120,9 @@ func (s *Script) copyData(reload bool) *SavedData {
 			return "ember.state"
 		case root <= len(timers):
 			return fmt.Sprintf("the data of the timer %.64q", timers[root-1].Name)
+		case root <= len(timers)+len(blocks):
+			at := blocks[root-1-len(timers)].At
+			return fmt.Sprintf("the data of the block at %d, %d, %d", at[0], at[1], at[2])
 		case reload && root == len(roots)-1:
 			return "the console's _G"
 		}
@@ -142,14 +151,15 @@ func (s *Script) RestoreData(saved *SavedData) {
 	if saved.reload {
 		all, s.restoredGlobals = all[:len(all)-1], all[len(all)-1].(*lua.LTable)
 	}
-	if len(all) <= len(saved.Timers) {
+	if len(all) <= len(saved.Timers)+len(saved.Blocks) {
 		return
 	}
 	if all[0] != lua.LNil {
 		vm.SetField(s.Ember, "state", all[0])
 	}
 	s.restoreTimers(saved.Timers, all[1:])
-	for pair := range slices.Chunk(all[1+len(saved.Timers):], 2) {
+	s.restoreBlocks(saved.Blocks, all[1+len(saved.Timers):])
+	for pair := range slices.Chunk(all[1+len(saved.Timers)+len(saved.Blocks):], 2) {
 		if data, ok := pair[len(pair)-1].(*lua.LTable); ok && AsRef(pair[0]) != nil {
 			AsRef(pair[0]).SetData(data)
 		}

@@ -34,6 +34,8 @@ type Host interface {
 	Running(modID string) bool
 	// Script gives the running version of a mod, or nil.
 	Script(modID string) *Script
+	// EveryScript lists the running mods in load order, and then the console.
+	EveryScript() []*Script
 	// Definitions gives those of the running mods.
 	Definitions() Catalog
 }
@@ -97,6 +99,7 @@ type Script struct {
 	refs            []*Ref
 	clock           schedule
 	named           namedTimers
+	blocks          blockTables
 	consoleGlobals  map[string]bool      // that lines of the console have set
 	shown           map[uint32]shownTree // by the serial of a view
 	shownBytes      int
@@ -127,6 +130,7 @@ func New(game *Game, m *mod.Mod, library Library) *Script {
 		brains:         map[entity.Handle]*brain{},
 		clock:          schedule{failed: map[weak.Pointer[lua.FunctionProto]]bool{}},
 		named:          newNamedTimers(),
+		blocks:         newBlockTables(),
 		consoleGlobals: map[string]bool{},
 		accounts:       map[string]*account{},
 		ids:            map[string]defs.ID{},
@@ -250,6 +254,7 @@ func (s *Script) roots(visit func(lua.LValue)) {
 		visit(timer.handler.fn)
 	}
 	s.named.roots(visit)
+	s.blocks.roots(visit)
 	for _, tree := range s.shown {
 		for _, callback := range tree.callbacks {
 			visit(callback)

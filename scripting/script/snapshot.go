@@ -41,6 +41,8 @@ func (s *Script) Keep(to *snapshot.Snapshot) {
 	}
 	snapshot.Map(to, s.footprint.touched)
 	snapshot.Value(to, s.footprint.lastChunk)
+	snapshot.Map(to, s.blocks.placed)
+	snapshot.Map(to, s.blocks.removed)
 	s.keepTimers(to)
 	s.keepBrains(to)
 }

@@ -54,6 +54,8 @@ type Block struct {
 	NeedsTool   bool    `cbor:"-"` // to give its Drop
 	Drop        ID      // what breaking it gives
 	BreakEffect Effect
+	DigEffect   Effect `cbor:"-"`
+	Prompt      string `cbor:",omitempty"` // what using it does
 
 	Falls          bool      `cbor:"-"`
 	Support        Support   `cbor:"-"`
@@ -68,6 +70,25 @@ type Block struct {
 
 // MaxCollisionHeight lets a fence keep in what steps or jumps over a block.
 const MaxCollisionHeight = 2
+
+var wholeCell = []geom.Box{geom.Cell{}.Box()}
+
+// Shape is the block's Boxes, or else its whole cell.
+func (b *Block) Shape() []geom.Box {
+	if len(b.Boxes) == 0 {
+		return wholeCell
+	}
+	return b.Boxes
+}
+
+// Bounds is the smallest box around the block's Shape, in a cell.
+func (b *Block) Bounds(cell geom.Cell) geom.Box {
+	bounds := b.Shape()[0]
+	for _, box := range b.Shape() {
+		bounds = bounds.Union(box)
+	}
+	return bounds.Moved(cell.Corner())
+}
 
 // IsSource reports whether it is a liquid that stays without being fed.
 func (b *Block) IsSource() bool { return b.Liquid && b.Spread == 0 && !b.Falling }

@@ -100,5 +100,6 @@ type Spawner struct {
 	Distance   Range
 	SafeRadius float64 // around the spawn point
 	Hours      Range   // may wrap past midnight
+	Light      Range
 	Habitat
 }

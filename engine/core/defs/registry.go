@@ -19,8 +19,9 @@ type Registry struct {
 	// TurnedBlocks leads from each block that faces sideways to the one a quarter turn further.
 	TurnedBlocks map[BlockID]BlockID
 
-	Aliases  map[Alias]ID
-	LandMods []string // that had a hand in a definition of one of the LandKinds, in order of id
+	Aliases    map[Alias]ID
+	LandMods   []string // that had a hand in a definition of one of the LandKinds, in order of id
+	LandBlocks []ID     // that those definitions name
 	// LandEdition is the one that the saved world was made with.
 	LandEdition int
 

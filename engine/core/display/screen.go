@@ -1,6 +1,9 @@
 package display
 
-import "emberbox/engine/core/defs"
+import (
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
+)
 
 // Anchor is a place on the screen.
 type Anchor string
@@ -24,4 +27,20 @@ type Dialog struct {
 	Title, Text string
 	Buttons     []string
 	Answer      defs.Hook `cbor:"-"`
+}
+
+// CrackStages is how many stages a block goes through while it is dug.
+const CrackStages = 8
+
+// Crack is a block that is being dug.
+type Crack struct {
+	Cell  geom.Cell
+	Stage int // from 1
+}
+
+// Outline is a box that a mod shows to one player.
+type Outline struct {
+	ID    defs.ID `cbor:"-"`
+	Box   geom.Box
+	Color defs.Color
 }

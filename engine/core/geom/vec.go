@@ -1,7 +1,10 @@
 // Package geom holds vectors, boxes, rays and cones. Y is up, lengths are metres and angles are radians.
 package geom
 
-import "math"
+import (
+	"iter"
+	"math"
+)
 
 // Vec3 is a struct rather than an array so that the compiler keeps it in registers.
 type Vec3 struct{ X, Y, Z float64 }
@@ -71,3 +74,24 @@ func (c Cell) Center() Vec3 { return c.Corner().Add(Vec3{0.5, 0.5, 0.5}) }
 
 // Box is the space that the cell fills.
 func (c Cell) Box() Box { return Box{c.Corner(), c.Corner().Add(Vec3{1, 1, 1})} }
+
+// Cells goes through the cells from one corner to another, both included: x fastest, then z, then y.
+func Cells(low, high Cell) iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		for y := low.Y; y <= high.Y; y++ {
+			for z := low.Z; z <= high.Z; z++ {
+				for x := low.X; x <= high.X; x++ {
+					if !yield(Cell{x, y, z}) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// CellsBetween gives the lowest and the highest cell of the box between two points.
+func CellsBetween(a, b Vec3) (low, high Cell) {
+	box := Box{a, a}.Union(Box{b, b})
+	return box.Min.Cell(), box.Max.Cell()
+}

@@ -4,12 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 
-	"github.com/rogpeppe/go-internal/robustio"
+	"emberbox/engine/core/textfile"
 )
 
 // The window and the game each save their own changes to one file.
@@ -43,32 +42,9 @@ func (f *File) Save() error {
 	if len(text) > maxFileSize {
 		return fmt.Errorf("%s: not saved: a settings file may hold at most %d KiB", f.path, maxFileSize>>10)
 	}
-	if err := replaceFile(f.path, text); err != nil {
+	if err := textfile.Replace(f.path, text); err != nil {
 		return fmt.Errorf("%s: not saved: %w", f.path, err)
 	}
 	f.changes = nil
 	return nil
-}
-
-// replaceFile leaves the old text or the new, never a part. It keeps the file's permissions and any link to it.
-func replaceFile(path, text string) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	temp, err := os.CreateTemp(filepath.Dir(path), ".settings-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(temp.Name())
-	if info, err := os.Stat(path); err == nil {
-		_ = temp.Chmod(info.Mode().Perm()) // some file systems have no permissions to keep
-	}
-	_, err = temp.WriteString(text)
-	if err := errors.Join(err, temp.Sync(), temp.Close()); err != nil {
-		return err
-	}
-	return robustio.Rename(temp.Name(), path)
 }

@@ -95,8 +95,15 @@ func init() {
 		return byField{&a.Pitch: within(math.Pi / 2), &a.Slot: between(0, inventory.HotbarSlots-1)}
 	})
 	limitFields(func(s *Screen) byField {
-		return byField{&s.Slots: atMost(256), &s.Statuses: atMost(entity.MaxStatuses), &s.Widgets: atMost(1024), &s.Inventories: atMost(defs.MaxInventories + 1)}
+		return byField{
+			&s.Slots: atMost(256), &s.Statuses: atMost(entity.MaxStatuses), &s.Widgets: atMost(1024), &s.Inventories: atMost(defs.MaxInventories + 1),
+			&s.Cracks: atMost(MaxPlayers), &s.Outlines: atMost(1024),
+		}
 	})
+	limitFields(func(c *display.Crack) byField {
+		return byField{&c.Cell: within(maxPlace), &c.Stage: between(1, display.CrackStages)}
+	})
+	limitFields(func(o *display.Outline) byField { return byField{&o.Box: within(maxPlace)} })
 	limitFields(func(c *Container) byField {
 		return byField{&c.Slots: atMost(256), &c.Inventories: atMost(defs.MaxInventories + 1)}
 	})

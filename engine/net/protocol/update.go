@@ -118,6 +118,8 @@ type Screen struct {
 	Statuses    []Status
 	Widgets     []display.Widget
 	Dialog      *display.Dialog
+	Cracks      []display.Crack   `cbor:",omitempty"`
+	Outlines    []display.Outline `cbor:",omitempty"`
 }
 
 // Container is the inventory that the player has open, or the subject of their window.

@@ -25,6 +25,7 @@ func screenOf(w *sim.World, e *sim.Entity) protocol.Screen {
 	screen := protocol.Screen{
 		Slots: e.Slots, Inventories: inventoriesOf(w, e, e, true),
 		Widgets: w.Screens.Widgets(e.Handle), Dialog: w.Screens.Dialog(e.Handle), Camera: w.Screens.Camera(e.Handle),
+		Cracks: w.CracksNear(e.Position), Outlines: w.Screens.Outlines(e.Handle),
 	}
 	if container := w.Container(e); container != nil {
 		screen.Container = &protocol.Container{Def: container.Def, Slots: container.Slots, Inventories: inventoriesOf(w, e, container, true)}

@@ -5,6 +5,7 @@ package desktop
 import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/entity"
+	"emberbox/engine/net/protocol"
 	"emberbox/engine/view/compose"
 	"emberbox/engine/view/scene"
 	"emberbox/engine/view/ui/pilot"
@@ -15,15 +16,25 @@ var (
 	blockedColor = defs.Color{R: 255, G: 60, B: 50, A: 255}
 )
 
-// guides shows where building would happen. It has a composer of its own, so that a preview gives no light, fire or sound.
+// guides shows where building would happen, what is being dug, and the boxes that mods outline.
+// It has a composer of its own, so that a preview gives no light, fire or sound.
 type guides struct {
 	composer *compose.Composer
 	preview  scene.Scene
 }
 
-func (g *guides) add(to *scene.Scene, sight pilot.Sight, held defs.ID) {
+func (g *guides) add(to *scene.Scene, sight pilot.Sight, held defs.ID, screen *protocol.Screen) {
+	terrain := to.Terrain.Own()
 	if sight.Block != nil {
-		to.Lines = scene.Outline(to.Lines, sight.Block.Box().Grown(0.004), outlineColor)
+		to.Lines = scene.Outline(to.Lines, terrain.Def(*sight.Block).Bounds(*sight.Block).Grown(0.004), outlineColor)
+	}
+	for _, crack := range screen.Cracks {
+		for _, box := range terrain.Def(crack.Cell).Shape() {
+			to.Lines = scene.Cracks(to.Lines, box.Moved(crack.Cell.Corner()), crack.Stage)
+		}
+	}
+	for _, outline := range screen.Outlines {
+		to.Lines = scene.Outline(to.Lines, outline.Box.Grown(0.01), outline.Color)
 	}
 	spot := sight.Spot
 	if spot == nil {

@@ -143,7 +143,7 @@ func (p *play) compose(seconds float64) {
 	}
 	sounds := p.composer.Compose(s, actors, news.Cues, sight.EyesOf)
 	if s.Lines = s.Lines[:0]; p.ui.ShowsGuides() {
-		p.guides.add(s, sight, self.Held)
+		p.guides.add(s, sight, self.Held, &screen)
 	}
 	s.Lines = p.ui.DebugLines(p.ui.TrailLines(s.Lines))
 	if p.paused {

@@ -30,6 +30,8 @@ func (u *UI) prompts() (prompts []prompt) {
 		prompts = []prompt{dismountPrompt}
 	case self.Gait == entity.Sitting:
 		return []prompt{{input.Jump, locale.Text("Stand up")}}
+	case u.sight.Prompt != "":
+		prompts = []prompt{{input.Use, u.sight.Prompt}}
 	case u.sight.Actor != nil:
 		prompts = u.promptsFor(u.sight.Actor)
 	}

@@ -15,12 +15,28 @@ func Block(terrain *voxel.Reader, ray geom.Ray) (voxel.Hit, bool) {
 	return terrain.Raycast(ray, voxel.Solid|voxel.Plant)
 }
 
-// FreeCell is where something placed against a hit goes. A plant gives up its own cell.
+// FreeCell is where something placed against a hit goes. Grass gives up its own cell.
 func FreeCell(terrain *voxel.Reader, hit voxel.Hit) geom.Cell {
-	if terrain.Is(hit.Cell, voxel.Plant) {
+	if terrain.Is(hit.Cell, voxel.Replaceable) {
 		return hit.Cell
 	}
 	return hit.Cell.Add(hit.Normal)
+}
+
+// Faced gives the variant of a block that faces as it should, when it is placed along a ray and against its hit.
+func Faced(terrain *voxel.Reader, hit voxel.Hit, ray geom.Ray, block *defs.Block) *defs.Block {
+	if block.Placing == "" {
+		return block
+	}
+	toward := ray.Dir.Scale(-1)
+	if terrain.Is(hit.Cell, voxel.Replaceable) {
+		hit.Normal = defs.Up.Step() // it stands where that stood
+	}
+	if block.Placing == defs.FromFace || block.Placing == defs.FromWall && hit.Normal.Y == 0 {
+		toward = hit.Normal.Corner()
+	}
+	faced, _ := block.With(defs.FacingState, defs.NearestFacing(toward, block.Placing.Facings()).String())
+	return faced
 }
 
 // TurnedSize is the size of the smallest upright box around furniture that faces yaw.

@@ -19,8 +19,8 @@ type land struct {
 	blocked func(geom.Box) bool
 }
 
-// agent answers where one body can be and go. For walkers it works in whole blocks of height, so a prop counts
-// as reaching the top of its cell.
+// agent answers where one body can be and go. For walkers it works in whole blocks of height, so a prop or a slab
+// counts as reaching the top of its cell.
 type agent struct {
 	land
 	def *defs.Movement
@@ -62,9 +62,33 @@ func (t *agent) supported(p geom.Vec3) bool {
 	return !t.empty(geom.Standing(p.Up(-1), geom.V(t.def.Size.X, 1, t.def.Size.Z)))
 }
 
-// settle lets the body fall until it meets ground or water, and fails if that is more than limit below.
+func (t *agent) onLadder(p geom.Vec3) bool { return physics.Climbs(t.terrain, p, t.def) }
+
+// nearShapes is false where whole blocks of height are the whole truth.
+func (t *agent) nearShapes(from, to geom.Vec3) bool {
+	around := geom.Standing(from, t.def.Size).Union(geom.Standing(to, t.def.Size))
+	around.Min.Y--
+	return physics.OverlapsShape(t.terrain, around)
+}
+
+// tallestStep is the most that the body must rise at once between two neighbouring places, on slabs, stairs and fences
+// as they really are.
+func (t *agent) tallestStep(from, to geom.Vec3) float64 {
+	floor := func(p geom.Vec3, otherwise float64) float64 {
+		if height := physics.Floor(t.terrain, p, t.def.Size); height > p.Y-1 {
+			return height
+		}
+		return otherwise // a prop, water or a ladder may hold it
+	}
+	start, end, halfway := floor(from, from.Y), floor(to, to.Y), from.Lerp(to, 0.5)
+	halfway.Y = to.Y
+	middle := min(max(floor(halfway, start), start), end)
+	return max(middle-start, end-middle)
+}
+
+// settle lets the body fall until it meets ground, water or a ladder, and fails if that is more than limit below.
 func (t *agent) settle(p geom.Vec3, limit int32) (geom.Vec3, bool) {
-	for fallen := int32(0); !t.wet(p) && !t.supported(p); fallen++ {
+	for fallen := int32(0); !t.wet(p) && !t.supported(p) && !t.onLadder(p); fallen++ {
 		if fallen == limit {
 			return p, false
 		}
@@ -116,9 +140,12 @@ func (t *agent) lineOnFoot(from, to geom.Vec3, samples float64) (at geom.Vec3, o
 	// A block that the line only grazes may be missed in the walk, so it is no step to a higher one.
 	firm, sole := at.Y, geom.V(max(t.def.Size.X-0.4, t.def.Size.X/3), 1, max(t.def.Size.Z-0.4, t.def.Size.Z/3))
 	for i := 1.0; ok && i <= samples; i++ {
-		next := from.Lerp(to, i/samples)
+		next, before := from.Lerp(to, i/samples), at
 		if at, ok = t.cross(at, next.X, next.Z, up-int32(at.Y-firm)); ok {
 			at, ok = t.settle(at, down)
+		}
+		if ok && at.Y > before.Y && t.nearShapes(before, at) {
+			ok = t.tallestStep(before, at) <= t.def.StepHeight
 		}
 		if t.empty(geom.Standing(at.Up(-1), sole)) {
 			firm = min(firm, at.Y-1)

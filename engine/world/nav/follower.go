@@ -48,7 +48,8 @@ func (f *Follower) Steer(body *physics.Body, def *defs.Movement) (move geom.Vec3
 		f.Idle++
 	}
 
-	jump = body.Blocked && body.OnGround && !def.Flying && to.Y > def.StepHeight
+	// Straight overhead is up a ladder.
+	jump = !def.Flying && (body.Blocked && body.OnGround && to.Y > def.StepHeight || !body.InWater && to.Y >= 1 && to.Flat().Len() < nudge)
 	// Near the right depth a swimmer is left to float.
 	if !def.Flying && (!body.Swimming || !def.Aquatic && math.Abs(to.Y) < def.Size.Y/10) {
 		to.Y = 0

@@ -9,12 +9,13 @@ import (
 
 // Costs are in metres of level walking.
 const (
-	climbCost = 0.5
-	jumpCost  = 1.5
-	dropCost  = 0.25
-	swimCost  = 3 // times the distance
-	diveCost  = 5
-	greed     = 1.2 // a path may be this much longer than the best, for a far shorter search
+	climbCost  = 0.5
+	jumpCost   = 1.5
+	dropCost   = 0.25
+	swimCost   = 3 // times the distance
+	diveCost   = 5
+	ladderCost = 1.5
+	greed      = 1.2 // a path may be this much longer than the best, for a far shorter search
 )
 
 // search is A* over one place in each cell.
@@ -148,20 +149,27 @@ func (s *search) offer(parent int32, at geom.Vec3, cost float64) {
 var headings = [8]geom.Vec3{{X: 1}, {X: -1}, {Z: 1}, {Z: -1}, {X: 1, Z: 1}, {X: 1, Z: -1}, {X: -1, Z: 1}, {X: -1, Z: -1}}
 
 func (s *search) expandOnFoot(i int32, at geom.Vec3) {
-	climb, wet := int32(s.def.StepHeight), s.wet(at)
+	climb, wet := s.def.StepHeight, s.wet(at)
 	switch {
 	case wet && s.wet(at.Up(1)):
 		climb = 0
 	case wet:
-		climb = 1 + int32(math.Floor(physics.BankHeight))
+		climb = 1 + math.Floor(physics.BankHeight)
+	case s.onLadder(at):
+		climb = 1
 	case s.def.AirControl > 0: // without it, a jump beside a ledge comes straight down
-		climb = max(climb, int32(s.def.JumpHeight))
+		climb = max(climb, s.def.JumpHeight)
+	}
+	// Among shaped blocks a place may be lower than it seems, so one more block is tried, and each rise is measured.
+	blocks, shaped := int32(climb), climb > 0 && s.nearShapes(at.Sub(geom.V(1, 0, 1)), at.Add(geom.V(1, climb+1, 1)))
+	if shaped {
+		blocks++
 	}
 	for h, heading := range headings {
 		if h == 4 {
-			climb = 0 // not on a diagonal
+			blocks = 0 // not on a diagonal
 		}
-		over, ok := s.cross(at, at.X+heading.X, at.Z+heading.Z, climb)
+		over, ok := s.cross(at, at.X+heading.X, at.Z+heading.Z, blocks)
 		if !ok {
 			continue
 		}
@@ -170,15 +178,23 @@ func (s *search) expandOnFoot(i int32, at geom.Vec3) {
 		if !ok || fall > float64(s.drop) && !s.wet(to) {
 			continue
 		}
+		step := rise
+		if shaped && rise > 0 {
+			step = s.tallestStep(at, over)
+		}
 		cost := heading.Len()*s.toll(to) + rise*climbCost + fall*dropCost
-		if rise > s.def.StepHeight {
+		if step > s.def.StepHeight {
 			cost += jumpCost
 		}
-		s.offer(i, to, cost)
+		if step <= climb {
+			s.offer(i, to, cost)
+		}
 	}
 	for _, to := range [...]geom.Vec3{at.Up(1), at.Up(-1)} {
 		if wet && s.def.SwimSpeed > 0 && s.wet(to) && s.passes(to, to) {
 			s.offer(i, to, s.toll(to))
+		} else if s.onLadder(to) && s.onLadder(at) && s.passes(to, to) {
+			s.offer(i, to, ladderCost)
 		}
 	}
 }

@@ -20,6 +20,7 @@ type Screens struct {
 	dialogs            map[entity.Handle]*display.Dialog
 	cameras            map[entity.Handle]*display.Camera
 	views              map[entity.Handle][]*View
+	outlines           map[entity.Handle][]display.Outline
 	serial, viewSerial uint32
 	answer             Answer
 }
@@ -32,6 +33,7 @@ func NewScreens(answer Answer) *Screens {
 	return &Screens{
 		widgets: map[entity.Handle]map[defs.ID]display.Widget{}, dialogs: map[entity.Handle]*display.Dialog{},
 		cameras: map[entity.Handle]*display.Camera{}, views: map[entity.Handle][]*View{}, answer: answer,
+		outlines: map[entity.Handle][]display.Outline{},
 	}
 }
 
@@ -40,6 +42,7 @@ func (s *Screens) Reset(player entity.Handle) {
 	delete(s.widgets, player)
 	delete(s.cameras, player)
 	delete(s.dialogs, player)
+	delete(s.outlines, player)
 }
 
 // SetWidget shows a widget to one player, or to Everyone. A nil widget takes it away. It is false when there is no room.
@@ -83,8 +86,9 @@ func (s *Screens) Camera(player entity.Handle) *display.Camera { return s.camera
 // SetCamera takes the place of any that a player has. It may be nil.
 func (s *Screens) SetCamera(player entity.Handle, camera *display.Camera) { s.cameras[player] = camera }
 
-// ClearWidgets takes away all that a mod shows, and its cameras.
+// ClearWidgets takes away all that a mod shows, and its cameras and outlines.
 func (s *Screens) ClearWidgets(mod string) {
+	s.clearOutlines(mod)
 	maps.DeleteFunc(s.cameras, func(_ entity.Handle, camera *display.Camera) bool { return camera == nil || camera.Mod == mod })
 	for _, widgets := range s.widgets {
 		maps.DeleteFunc(widgets, func(id defs.ID, _ display.Widget) bool { return id.Mod() == mod })
@@ -130,6 +134,7 @@ func (s *Screens) Keep(to *snapshot.Snapshot) {
 	snapshot.Value(to, s)
 	snapshot.Map(to, s.dialogs)
 	snapshot.Map(to, s.cameras)
+	snapshot.Map(to, s.outlines)
 	s.keepViews(to)
 	snapshot.Map(to, s.widgets)
 	for _, widgets := range s.widgets {

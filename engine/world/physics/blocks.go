@@ -33,13 +33,18 @@ func spanOf(b geom.Box) span {
 	}
 }
 
+func (s *span) corners() (low, high geom.Cell) {
+	return geom.C(s.low[axisX], s.low[axisY], s.low[axisZ]), geom.C(s.high[axisX], s.high[axisY], s.high[axisZ])
+}
+
 // Obstructed reports whether a box overlaps a solid block or the floor of the world.
 func Obstructed(terrain *voxel.Reader, box geom.Box) bool {
 	cells := spanOf(box)
-	return cells.solid(terrain)
+	return cells.cubes(terrain) || OverlapsShape(terrain, box)
 }
 
-func (s *span) solid(terrain *voxel.Reader) bool {
+// cubes reports whether any of the cells is wholly solid.
+func (s *span) cubes(terrain *voxel.Reader) bool {
 	if s.low[axisY] < voxel.MinY {
 		return true
 	}
@@ -82,7 +87,11 @@ func waterDepth(terrain *voxel.Reader, feet geom.Vec3, height float64) float64 {
 			return math.Inf(1)
 		}
 	}
-	return float64(cell.Y) - feet.Y
+	cell.Y--
+	if terrain.Is(cell, voxel.Flowing) {
+		return max(0, float64(cell.Y)+terrain.Def(cell).Depth-feet.Y)
+	}
+	return float64(cell.Y+1) - feet.Y
 }
 
 // gripUnder is the friction of what something stands on. Furniture and edges count as firm ground.

@@ -22,8 +22,10 @@ func Carries(platform geom.Box, body *Body, size geom.Vec3) bool {
 
 // Carry moves a body toward a point, as far as the blocks allow.
 func Carry(body *Body, size, to geom.Vec3, terrain *voxel.Reader) {
-	h := hull{terrain: terrain}
+	const longestStride = 2 * MaxSpeed * dt
+	h := hull{terrain: terrain, near: voxel.Shaped}
 	h.place(body.Position, size)
+	h.gather(min(to.Dist(body.Position), longestStride), 0)
 	h.sweep(axisY, to.Y)
 	h.sweep(axisX, to.X)
 	h.sweep(axisZ, to.Z)

@@ -11,11 +11,12 @@ const (
 	escapeProps  = 2 // and how far one inside furniture is moved to the side
 )
 
-// escape takes the hull out of whatever it is inside.
-func (h *hull) escape() {
-	if Obstructed(h.terrain, h.box()) {
+// escape takes the hull out of whatever it is inside, and surveys as far as one step, with a rise, can then take it.
+func (h *hull) escape(rise float64) {
+	if cells := spanOf(h.box()); cells.cubes(h.terrain) {
 		h.leaveBlocks()
 	}
+	h.survey(escapeProps+MaxSpeed*dt+1, rise)
 	h.gather(0, 0)
 	if len(h.solids) > 0 {
 		h.leaveProps()
@@ -49,7 +50,7 @@ func (h *hull) roomAbove() float64 {
 	layer := spanOf(h.box())
 	feet := layer.low[axisY] + 1
 	for y := feet; y < ceil(float64(feet)+h.ahead[axisY]); y++ {
-		if layer.low[axisY], layer.high[axisY] = y, y; layer.solid(h.terrain) {
+		if layer.low[axisY], layer.high[axisY] = y, y; layer.cubes(h.terrain) {
 			feet = y + 1
 		}
 	}
@@ -89,7 +90,7 @@ func (h *hull) leaveProps() {
 	h.gather(escapeProps, 0)
 	start, best, nearest := h.at, h.at, math.Inf(1)
 
-	// Only blocks bar the way up, so that a stack of props is climbed one by one.
+	// Only cubes bar the way up, so that a stack of props is climbed one by one.
 	bare := hull{at: start, back: h.back, ahead: h.ahead, terrain: h.terrain}
 	if !bare.sweep(axisY, around.Max.Y) {
 		best, nearest = bare.at, around.Max.Y-start[axisY]

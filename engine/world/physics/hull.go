@@ -1,6 +1,7 @@
 package physics
 
 import (
+	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/voxel"
 )
@@ -19,14 +20,11 @@ type hull struct {
 	at          triple // the feet
 	back, ahead triple // from there to the faces
 	terrain     *voxel.Reader
-	solids      []geom.Box
-	props       *propFinder // if set, gather keeps solids current
-}
-
-// propFinder spares the solver from handing every solid prop to every hull.
-type propFinder struct {
-	index *Index
-	found []geom.Box
+	near        voxel.Traits // that the blocks within one step's reach may have
+	given       []geom.Box   // the solid props, where there is no index
+	props       *Index       // which spares the solver from handing every solid prop to every hull
+	solids      []geom.Box   // the props and the shaped blocks that gather found
+	found       []geom.Box   // the room for those
 }
 
 func (h *hull) place(feet, size geom.Vec3) {
@@ -38,20 +36,34 @@ func (h *hull) box() geom.Box {
 	return geom.Box{Min: toVec(h.at).Sub(toVec(h.back)), Max: toVec(h.at).Add(toVec(h.ahead))}
 }
 
-// gather makes sure that solids holds every prop within reach of the hull, or within rise of its top.
+// gathers is false where only cubes and the given props can be met, which is most of the time.
+func (h *hull) gathers() bool { return h.props != nil || h.near&voxel.Shaped != 0 }
+
+// gather makes sure that solids holds every prop and shaped block within reach of the hull, or within rise of its top.
 func (h *hull) gather(reach, rise float64) {
-	if h.props == nil {
+	if h.solids = h.given; !h.gathers() {
 		return
 	}
 	region := h.box().Grown(reach + touchMargin)
 	region.Max.Y += rise
-	p := h.props
-	p.found = p.found[:0]
-	p.index.each(region, MaxNeighbors, func(e *entry) bool {
-		p.found = append(p.found, e.box)
+	found := append(h.found[:0], h.given...)
+	keep := func(box geom.Box) bool {
+		found = append(found, box)
 		return true
-	})
-	h.solids = p.found
+	}
+	if h.props != nil {
+		h.props.each(region, MaxNeighbors, func(e *entry) bool { return keep(e.box) })
+	}
+	if h.near&voxel.Shaped != 0 {
+		eachShape(h.terrain, region, keep)
+	}
+	h.solids, h.found = found, found
+}
+
+// survey notes what kinds of block there may be within reach of the hull, or within rise of its top.
+func (h *hull) survey(reach, rise float64) {
+	region := h.box().Grown(reach)
+	h.near = h.terrain.TraitsNear(region.Min.Up(1-defs.MaxCollisionHeight).Cell(), region.Max.Up(rise).Cell())
 }
 
 // sweep moves toward a coordinate on one axis, and reports whether something stopped it short.
@@ -75,7 +87,7 @@ func (h *hull) advance(axis int, target float64) float64 {
 	if first, last := ceil(from+extent), ceil(target+extent)-1; first <= last {
 		layer := spanOf(h.box())
 		for i := first; i <= last; i++ {
-			if layer.low[axis], layer.high[axis] = i, i; layer.solid(h.terrain) {
+			if layer.low[axis], layer.high[axis] = i, i; layer.cubes(h.terrain) {
 				reached = max(from, float64(i)-extent-gap)
 				break
 			}
@@ -101,7 +113,7 @@ func (h *hull) retreat(axis int, target float64) float64 {
 	if first, last := floor(from-extent)-1, floor(target-extent); first >= last {
 		layer := spanOf(h.box())
 		for i := first; i >= last; i-- {
-			if layer.low[axis], layer.high[axis] = i, i; layer.solid(h.terrain) {
+			if layer.low[axis], layer.high[axis] = i, i; layer.cubes(h.terrain) {
 				reached = min(from, float64(i+1)+clearance)
 				break
 			}

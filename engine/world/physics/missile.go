@@ -5,6 +5,7 @@ import (
 
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/voxel"
+	"emberbox/engine/world/voxel/liquid"
 )
 
 const (
@@ -13,6 +14,7 @@ const (
 	gentleSpeed = 1    // m/s into a surface: any slower is a slide, not a strike
 	slideDrag   = 6    // per second, on firm ground
 	restSpeed   = 0.05
+	currentGrip = 0.25 // the share of a current's lead that a loose object gains in a tick
 )
 
 // flight is one missile's step in progress.
@@ -35,19 +37,26 @@ func (s *Solver) fly(w *worker, m *Missile) {
 	f := flight{m, s, w.terrain, max(m.Radius, minRadius)}
 	m.Struck, m.Position, m.Velocity = Strike{}, confined(m.Position), finite(m.Velocity)
 	if m.Bounce > 0 && f.touches(cube(m.Position, f.radius)) {
-		h := hull{terrain: w.terrain, props: &w.props}
+		h := hull{terrain: w.terrain, props: &s.propIndex}
 		padded := f.radius + gap
 		h.place(confined(m.Position.Up(-padded)), geom.V(2, 2, 2).Scale(padded))
-		h.escape()
+		h.escape(0)
 		m.Position = toVec(h.at).Up(padded)
 	}
-	if m.Resting = m.Resting && m.Velocity == (geom.Vec3{}) && f.held(); m.Resting {
+	var current geom.Vec3
+	if m.Bounce > 0 {
+		current = liquid.Current(w.terrain, m.Position.Cell())
+	}
+	if m.Resting = m.Resting && m.Velocity == (geom.Vec3{}) && current == (geom.Vec3{}) && f.held(); m.Resting {
 		return
 	}
 
 	drag := m.Drag
 	if w.terrain.Is(m.Position.Cell(), voxel.Liquid) {
 		drag += s.frame.Laws.WaterDrag
+	}
+	if lag := current.Len() - m.Velocity.Dot(current.Unit()); lag > 0 {
+		m.Velocity = m.Velocity.Add(current.Unit().Scale(lag * currentGrip))
 	}
 	// Half of gravity before the move and half after makes the arc exact.
 	pull := s.frame.Laws.Gravity * m.Gravity * dt
@@ -140,16 +149,15 @@ func (f *flight) firstImpact(path geom.Vec3) impact {
 
 	pieces := math.Floor(path.Len()) + 1
 	for i := 0.0; i < pieces && first.share > i/pieces; i++ {
-		cells := spanOf(swept(i/pieces, (i+1)/pieces).Grown(gap / 2))
-		if !cells.solid(f.terrain) {
-			continue
-		}
-		for y := cells.low[axisY]; y <= cells.high[axisY]; y++ {
-			for z := cells.low[axisZ]; z <= cells.high[axisZ]; z++ {
-				for x := cells.low[axisX]; x <= cells.high[axisX]; x++ {
-					if cell := geom.C(x, y, z); y < voxel.MinY || f.terrain.Is(cell, voxel.Solid) {
-						consider(StruckBlock, 0, cell.Box())
-					}
+		piece := swept(i/pieces, (i+1)/pieces).Grown(gap / 2)
+		eachShape(f.terrain, piece, func(box geom.Box) bool {
+			consider(StruckBlock, 0, box)
+			return true
+		})
+		if cells := spanOf(piece); cells.cubes(f.terrain) {
+			for cell := range geom.Cells(cells.corners()) {
+				if cell.Y < voxel.MinY || f.terrain.Is(cell, voxel.Cube) {
+					consider(StruckBlock, 0, cell.Box())
 				}
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/voxel"
+	"emberbox/engine/world/voxel/liquid"
 )
 
 // BankHeight is how far above the surface a swimmer can climb out.
@@ -25,7 +26,7 @@ const (
 // Move takes one body through one tick, exactly as the Solver does when no other actor is near. solids holds the
 // solid props within a few metres, in any order; more do no harm. It returns the downward speed of a landing, or 0.
 func Move(body *Body, def *defs.Movement, intent Intent, laws *defs.Physics, terrain *voxel.Reader, solids []geom.Box) (landed float64) {
-	m := mover{hull: hull{terrain: terrain, solids: solids}, Body: body, def: def, intent: &intent, laws: laws}
+	m := mover{hull: hull{terrain: terrain, given: solids}, Body: body, def: def, intent: &intent, laws: laws}
 	return m.step(geom.Vec3{})
 }
 
@@ -42,15 +43,18 @@ type mover struct {
 // step also gives way by shove, which displaces the body and leaves its velocity alone.
 func (m *mover) step(shove geom.Vec3) (landed float64) {
 	m.place(confined(m.Position), m.def.Size)
-	m.escape()
+	m.escape(max(m.def.StepHeight, m.def.Size.Y+1+BankHeight))
 	m.senseWater()
 
 	before, after := m.accelerate()
 	m.Velocity = after
 	across := after.Flat().Scale(dt)
+	if m.InWater && m.near&voxel.Flowing != 0 {
+		shove = shove.Add(liquid.Current(m.terrain, toVec(m.at).Cell()).Scale(dt))
+	}
 	// The mean speed makes an arc exact, so a jump reaches its height.
 	rise := (before.Y + after.Y) / 2 * dt
-	if m.props != nil {
+	if m.gathers() {
 		m.gather(across.Len()+math.Abs(rise)+shove.Len(), max(m.def.StepHeight, m.bankReach()))
 	}
 

@@ -4,6 +4,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"emberbox/engine/core/geom"
 	"emberbox/engine/world/voxel"
 )
 
@@ -14,7 +15,7 @@ func batches(items int) int { return (items + batchSize - 1) / batchSize }
 // worker is what each goroutine of the solver needs for itself.
 type worker struct {
 	terrain *voxel.Reader
-	props   propFinder
+	found   []geom.Box // room for a hull's solids
 }
 
 // pool shares a loop between the goroutine that runs the solve, which is the first worker, and the others.
@@ -33,7 +34,7 @@ type pool struct {
 func (p *pool) open(s *Solver, workers int) {
 	p.solver, p.wake = s, make(chan struct{}, workers)
 	for range workers {
-		p.workers = append(p.workers, &worker{s.terrain.NewReader(), propFinder{index: &s.propIndex}})
+		p.workers = append(p.workers, &worker{terrain: s.terrain.NewReader()})
 	}
 	for _, w := range p.workers[1:] {
 		p.running.Go(func() {

@@ -66,9 +66,9 @@ func (s *Solver) moveActors() {
 }
 
 func (s *Solver) moveBatch(w *worker, from, to int) {
-	m := mover{hull: hull{terrain: w.terrain}, laws: &s.frame.Laws}
+	m := mover{hull: hull{terrain: w.terrain, found: w.found}, laws: &s.frame.Laws}
 	if s.anyProps {
-		m.props = &w.props
+		m.props = &s.propIndex
 	}
 	for _, i := range s.stepping[from:to] {
 		a := &s.frame.Actors[i]
@@ -84,6 +84,7 @@ func (s *Solver) moveBatch(w *worker, from, to int) {
 			a.Landed = landed
 		}
 	}
+	w.found = m.found
 }
 
 func (s *Solver) flyBatch(w *worker, from, to int) {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"emberbox/engine/core/geom"
+	"emberbox/engine/world/voxel"
 )
 
 const (
@@ -14,6 +15,8 @@ const (
 	flopPace    = 0.2  // of an aquatic body on land
 	wadePace    = 0.75
 	swimControl = 0.4 // share of Acceleration left in water
+	ladderSpeed = 3   // m/s, up or down
+	ladderPace  = 0.6 // sideways
 	settleRate  = 6   // per second: how quickly a floating body closes on FloatDepth
 	settleBrake = 40  // m/s² at most, so that a blast still throws it out
 )
@@ -33,6 +36,9 @@ func (m *mover) accelerate() (before, after geom.Vec3) {
 		after = m.fly(before)
 	case m.Swimming:
 		after = m.swim(before)
+	case m.near&voxel.Climbable != 0 && before.Y <= ladderSpeed && Climbs(m.terrain, toVec(m.at), m.def):
+		after = m.climb(before)
+		before.Y = after.Y
 	default:
 		before.Y = m.jump(before.Y)
 		after = m.run(before)
@@ -101,6 +107,19 @@ func (m *mover) run(v geom.Vec3) geom.Vec3 {
 		flat.Y /= 1 + m.laws.AirDrag*dt
 	}
 	return flat
+}
+
+// climb goes up a ladder with a jump or by pushing against a wall, holds on with a dive, and else slides down.
+func (m *mover) climb(v geom.Vec3) geom.Vec3 {
+	in := m.intent
+	next := steer(v.Flat(), in.Move.Flat(), m.def.Speed*ladderPace, in.Pace, m.def.Acceleration, skidDrag)
+	switch {
+	case in.Pace > 0 && (in.Jump || m.Blocked && in.Move.Flat() != geom.Vec3{}):
+		next.Y = ladderSpeed
+	case !in.Dive:
+		next.Y = max(v.Y-m.gravity()*dt, -ladderSpeed)
+	}
+	return next
 }
 
 // heading is the wish of a body that can go up and down.

@@ -184,6 +184,7 @@ func underWay(c *sim.Checkpoint) *sim.Checkpoint {
 	}
 	next := 253
 	number(reflect.ValueOf(&s.Paths).Elem(), &next)
+	number(reflect.ValueOf(&s.Pending).Elem(), &next)
 	return c
 }
 

@@ -1,21 +1,13 @@
 package sim
 
 import (
-	"slices"
-
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
-	"emberbox/engine/world/aim"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/voxel"
 )
 
-const (
-	// A held button builds again after repeatTicks, and a fresh press after clickTicks.
-	repeatTicks = 15
-	clickTicks  = 3
-	throwSpeed  = 6
-)
+const throwSpeed = 6
 
 // runPlayerActions does what this tick's buttons asked. The aim is cast here, from the server's own eye position,
 // so nothing out of reach can be asked for.
@@ -51,11 +43,7 @@ func (w *World) runAction(e *Entity, d action) {
 	_, kind := w.Registry.Thing(held)
 	switch {
 	case d.pressed&(combat.Use|combat.PickUp) != 0:
-		if hit, _ := w.Raycast(ray, voxel.Solid, e); hit.Entity != nil && d.pressed&combat.Use != 0 {
-			w.Use(hit.Entity, e)
-		} else if hit.Entity != nil {
-			w.pickUp(hit.Entity, e)
-		}
+		w.reachFor(e, ray, d.pressed&combat.Use != 0)
 	case d.pressed&combat.Drop != 0 && held != "":
 		w.dropHeld(e, ray.Dir)
 	case kind == defs.KindWeapon:
@@ -65,21 +53,28 @@ func (w *World) runAction(e *Entity, d action) {
 		w.placeFurniture(e, w.Registry.Furniture(held), ray, d.Turns)
 	case d.Down(combat.Secondary) && kind == defs.KindBlock && w.mayBuild(e.Player, d):
 		w.placeBlock(e, held, ray)
-	case d.Down(combat.Primary) && w.mayBuild(e.Player, d):
-		w.breakBlock(e, ray)
+	case d.Down(combat.Primary):
+		w.dig(e, ray, d)
 	}
 }
 
-func (w *World) mayBuild(p *Player, d action) bool {
-	ready := p.nextBuild
-	if d.pressed&(combat.Primary|combat.Secondary) != 0 {
-		ready -= repeatTicks - clickTicks
+// reachFor uses or picks up what a player aims at. A plant that has no use is reached through.
+func (w *World) reachFor(e *Entity, ray geom.Ray, use bool) {
+	hit, found := w.Raycast(ray, voxel.Solid|voxel.Plant, e)
+	if use && found && hit.Entity == nil && w.Terrain.Own().Def(hit.Cell).Hooks[defs.OnUseBlock] != 0 {
+		if w.MayChange(e, hit.Cell, ActionUse) {
+			w.callBlock(hit.Cell, Event{Kind: defs.OnUseBlock, Subject: e})
+		}
+		return
 	}
-	if w.Tick < ready {
-		return false
+	hit, _ = w.Raycast(ray, voxel.Solid, e)
+	switch target := hit.Entity; {
+	case target == nil:
+	case use && (target.furniture == nil || w.MayChange(e, target.Position.Cell(), ActionUse)):
+		w.Use(target, e)
+	case !use && target.furniture != nil && !target.furniture.Fixed && w.MayChange(e, target.Position.Cell(), ActionBreak) && !target.Gone:
+		w.pickUp(target, e)
 	}
-	p.nextBuild = w.Tick + repeatTicks
-	return true
 }
 
 // useItem goes down an item's hooks until one answers, or takes the item away.
@@ -103,7 +98,10 @@ func (w *World) useOn(e *Entity, item *defs.Item, ray geom.Ray) bool {
 	if hit.Entity == nil {
 		event = Event{Kind: defs.OnUseOnBlock, Subject: e, At: hit.Cell.Corner(), ID: w.Terrain.Own().Def(hit.Cell).ID, Normal: hit.Normal}
 	}
-	return found && item.Hooks[event.Kind] != 0 && !w.call(&item.Hooks, event).Cancelled
+	if !found || item.Hooks[event.Kind] == 0 || hit.Entity == nil && !w.MayChange(e, hit.Cell, ActionUse) {
+		return false
+	}
+	return !w.call(&item.Hooks, event).Cancelled
 }
 
 func (w *World) consume(e *Entity, item *defs.Item) {
@@ -114,61 +112,4 @@ func (w *World) consume(e *Entity, item *defs.Item) {
 	w.Heal(e, item.Heal)
 	w.AddStatus(e, item.Status, 0, e)
 	w.Feed.Play(item.ConsumeEffect, e.Center())
-}
-
-func (w *World) placeBlock(e *Entity, id defs.ID, ray geom.Ray) {
-	terrain := w.Terrain.Own()
-	hit, found := aim.Block(terrain, ray)
-	if !found {
-		return
-	}
-	cell, block := aim.FreeCell(terrain, hit), w.Registry.BlockIDs[id]
-	def := w.Registry.Blocks[block]
-	if !voxel.Editable(cell) || terrain.Is(cell, voxel.Solid) || terrain.Block(cell) == block || def.Solid && w.occupied(cell.Box(), true) {
-		return
-	}
-	event := Event{Kind: defs.OnPlaceBlock, Subject: e, At: cell.Corner(), ID: id}
-	if !w.raise(def.Hooks[defs.OnPlaceBlock], event).Cancelled && w.Take(e, "", 1, id) {
-		w.SetBlock(cell, block)
-		w.Feed.Play(w.Registry.World.PlaceEffect, cell.Center())
-	}
-}
-
-// occupied reports whether furniture, or if asked a living creature, is in a box.
-func (w *World) occupied(box geom.Box, creatures bool) bool {
-	return slices.ContainsFunc(w.Overlapping(box.Grown(-1e-3), nil), func(e *Entity) bool {
-		return e.furniture != nil || creatures && e.Alive()
-	})
-}
-
-func (w *World) breakBlock(e *Entity, ray geom.Ray) {
-	hit, found := w.Raycast(ray, voxel.Solid|voxel.Plant, e)
-	if !found || hit.Entity != nil || !voxel.Editable(hit.Cell) {
-		return
-	}
-	def := w.Terrain.Own().Def(hit.Cell)
-	event := Event{Kind: defs.OnBreakBlock, Subject: e, At: hit.Cell.Corner(), ID: def.ID}
-	if def.Unbreakable || w.raise(def.Hooks[defs.OnBreakBlock], event).Cancelled {
-		return
-	}
-	w.clearBlock(hit.Cell)
-	w.Feed.Play(def.BreakEffect, hit.Cell.Center())
-	if def.Drop != "" {
-		w.giveOrDrop(e, defs.Stack{Item: def.Drop, Count: 1})
-	}
-}
-
-func (w *World) placeFurniture(e *Entity, def *defs.Furniture, ray geom.Ray, turns uint8) {
-	spot, found := aim.Furniture(w.Terrain.Own(), ray, def, turns)
-	stack := e.Hand().Of(1)
-	if !found || !spot.Fits || w.occupied(spot.Box, def.Solid) || !w.Take(e, "", 1, def.ID) {
-		return
-	}
-	w.Feed.Play(w.Registry.World.PlaceEffect, spot.Position)
-	piece := w.Spawn(def.ID, spot.Position, spot.Yaw, "")
-	if stack != (defs.Stack{Item: def.ID, Count: 1}) {
-		piece.Stack = stack
-		w.CountExtras(piece)
-	}
-	w.raiseOn(Event{Kind: defs.OnPlace, Subject: piece, Other: e, Stack: &stack})
 }

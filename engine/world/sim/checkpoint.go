@@ -32,6 +32,7 @@ type Summary struct {
 	Solved   Solved          `save:"solved"`
 	Waves    []Wave          `save:"waves"`
 	Paths    nav.Progress    `save:"paths"`
+	Pending  PendingBlocks   `save:"pending_blocks"`
 }
 
 // PlacedBuilding is a structure that has been given its entities.
@@ -102,6 +103,7 @@ func Restore(config Config, archive Archive, hooks Hooks) *World {
 	w.unloaded.archive = archive.Entity
 	w.restoreEntities(&summary, loaded, unloaded)
 	w.resumeSolved(&summary.Solved)
+	w.resumeBlocks(&summary.Pending)
 	return w
 }
 
@@ -189,6 +191,7 @@ func (w *World) summary() Summary {
 		s.Free = append(s.Free, uint32(e.Handle.Index()))
 	}
 	s.Surveyed = slices.SortedFunc(maps.Keys(w.builder.surveyed), func(a, b voxel.Column) int { return slices.Compare(a[:], b[:]) })
+	s.Pending, _ = w.pendingBlocks()
 	s.Random, _ = w.source.MarshalBinary() // cannot fail
 	for i := range w.slots {
 		s.Generations[i] = w.slots[i].generation

@@ -9,7 +9,7 @@ import (
 type Digest struct {
 	Clock    digest.Sum // the tick, the hour and the random numbers
 	Entities digest.Sum // those that are loaded
-	Blocks   digest.Sum // as far as they differ from when the world was opened
+	Blocks   digest.Sum // as far as they differ from when the world was opened, and what they have yet to do
 }
 
 var recordSum, waveSum = digest.For[Record](), digest.For[Wave]()
@@ -21,6 +21,7 @@ func (w *World) Digest() Digest {
 	}
 	next := w.source
 	d := Digest{Clock: digest.Sum(w.Tick).Float(w.Hour).Add(next.Uint64()), Entities: digest.Sum(w.serial), Blocks: w.blocks.sum(w.Terrain, w.blockSums)}
+	d.Blocks += w.pendingDigest()
 	for _, e := range w.all {
 		if !e.Gone {
 			d.Entities += recordSum(&e.Record).Add(0)

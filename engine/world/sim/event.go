@@ -15,12 +15,15 @@ type Event struct {
 	Text           string
 	Normal         geom.Cell
 	Stack          *defs.Stack
+	Notice         uint64 // the serial of a BlockNotice
 }
 
 // EventResult is the scripts' answer to an event.
 type EventResult struct {
-	Amount    float64 // the event's own, unless a script changed it
-	Cancelled bool
+	Amount     float64 // the event's own, unless a script changed it
+	Cancelled  bool
+	Again      int  // ticks until a timer is to run once more; 0 is never
+	Unanswered bool // the hook is switched off, or has failed
 }
 
 // Hooks is how the world calls scripts. Calls nest, because scripts act on the world.
@@ -40,6 +43,10 @@ type Hooks interface {
 	Forget(gone []*Entity)
 	// Release says that entities have been unloaded. Their handles stay good, but these structs do not.
 	Release(unloaded []*Entity)
+	// DetachBlockData says that a block is gone. Its data is wanted for the notice of a serial, unless that is 0.
+	DetachBlockData(cell geom.Cell, notice uint64)
+	// ForgetBlockData says that the notice has been delivered.
+	ForgetBlockData(notice uint64)
 }
 
 // raise tells a definition's own hook, if there is one, and then everyone.

@@ -17,7 +17,7 @@ func (w *World) blasted(center geom.Vec3, radius float64) []*Entity {
 func (w *World) Explode(at geom.Vec3, blast defs.Explosion, source *Entity) {
 	terrain := w.Terrain.Own()
 	if blast.Carve {
-		w.carve(at, blast.Radius*carvedShare)
+		w.carve(at, blast.Radius*carvedShare, source)
 	}
 	for _, e := range w.blasted(at, blast.Radius) {
 		if !combat.Exposed(at, e.Box(), terrain) {
@@ -35,19 +35,26 @@ const (
 	MaxCarving = 500_000
 )
 
-func (w *World) carve(at geom.Vec3, radius float64) {
+// AskWork is what it counts as to ask the mods about one block.
+const AskWork = 25
+
+func (w *World) carve(at geom.Vec3, radius float64, source *Entity) {
 	terrain, reach := w.Terrain.Own(), int32(math.Ceil(radius))
 	if w.work.carved += int((2*reach + 1) * (2*reach + 1) * (2*reach + 1)); w.work.carved > MaxCarving {
 		return
 	}
-	for y := -reach; y <= reach; y++ {
-		for z := -reach; z <= reach; z++ {
-			for x := -reach; x <= reach; x++ {
-				cell := at.Cell().Add(geom.C(x, y, z))
-				if cell.Center().Dist(at) <= radius && terrain.Is(cell, voxel.Solid|voxel.Plant) && !terrain.Def(cell).Unbreakable {
-					w.clearBlock(cell)
-				}
+	around, asks := geom.C(reach, reach, reach), w.Hooks.Listens(defs.OnMayChange)
+	for cell := range geom.Cells(at.Cell().Sub(around), at.Cell().Add(around)) {
+		if cell.Center().Dist(at) > radius || !terrain.Is(cell, voxel.Solid|voxel.Plant) || terrain.Def(cell).Unbreakable {
+			continue
+		}
+		if asks {
+			if w.work.carved += AskWork; w.work.carved > MaxCarving {
+				return
 			}
+		}
+		if !asks || w.MayChange(source, cell, ActionExplode) {
+			w.clearBlock(cell, Origin{ByExplosion, source})
 		}
 	}
 }

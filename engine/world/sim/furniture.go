@@ -52,9 +52,6 @@ func (e *Entity) turnedSize() geom.Vec3 {
 
 // pickUp turns furniture back into an item, and spills what it held.
 func (w *World) pickUp(e, player *Entity) {
-	if e.furniture == nil || e.furniture.Fixed {
-		return
-	}
 	w.Remove(e)
 	stack := e.Stack
 	stack.Item, stack.Count = e.Def, 1

@@ -6,6 +6,7 @@ import (
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/physics"
+	"emberbox/engine/world/voxel"
 )
 
 // motion is the world's side of the physics solver.
@@ -31,7 +32,11 @@ type physicsEvent struct {
 func (w *World) collect() {
 	m := &w.motion
 	m.solver.Collect()
+	steps := w.Terrain.Palette().Has(voxel.Steppable)
 	for i, e := range m.actors {
+		if actor := &m.frame.Actors[i]; steps && e.Life != nil && !e.Teleported && actor.OnGround && (!e.OnGround || actor.Position.Cell() != e.Position.Cell()) {
+			m.events = append(m.events, physicsEvent{kind: defs.OnStep, subject: e})
+		}
 		m.collectActor(e, &m.frame.Actors[i])
 	}
 	for i, e := range m.missiles {
@@ -279,6 +284,8 @@ func (w *World) resolvePhysicsEvents() {
 			if h.other.Alive() && stillTouch(h.subject, h.other) {
 				w.raiseOn(Event{Kind: defs.OnTouch, Subject: h.subject, Other: h.other, Amount: defs.TickSeconds})
 			}
+		case defs.OnStep:
+			w.stepOn(h.subject)
 		case defs.OnLand:
 			w.land(h.subject, h.speed)
 		default:

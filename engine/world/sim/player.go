@@ -41,6 +41,7 @@ type Player struct {
 	backlog    []physics.Intent
 	solving    combat.InputState
 	grip       grip
+	digging    digging
 	nextBuild  int64 // the tick from which a held button builds again
 }
 

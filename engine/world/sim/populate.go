@@ -133,19 +133,9 @@ func (w *World) spawnStructureEntities(building land.Building) {
 	}
 	def := w.Registry.Structure(building.Structure)
 	w.builder.placed[key] = building.Origin
-	yaw := float64(building.Turns) * math.Pi / 2
-	for _, spawn := range def.Spawns {
-		at := building.Origin.Corner().Add(spawn.Offset.Turned(yaw))
-		if owner := def.ID.Mod(); w.owned[owner] < MaxOwned {
-			e := w.Spawn(spawn.Thing, at, yaw+spawn.Yaw*geom.Degree, owner)
-			e.Building = key
-			for _, stack := range spawn.Items {
-				e.Slots.Give(w.Registry, stack)
-			}
-		}
-	}
+	w.furnish(def, building.Origin, building.Turns, key)
 	before, count := w.serial, len(w.all) // the hook may also load older entities
-	w.call(&def.Hooks, Event{Kind: defs.OnGenerate, At: building.Origin.Corner(), Amount: yaw / geom.Degree})
+	w.announceBuilding(def, building.Origin, building.Turns)
 	// If the land changes, what the hook set on the bare ground follows that, and the rest follows the building.
 	for _, e := range w.all[count:] {
 		if cell := e.Position.Cell(); e.Serial > before && cell.Y != w.Terrain.Generator().Height(cell.X, cell.Z) {

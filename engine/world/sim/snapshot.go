@@ -54,6 +54,7 @@ func (w *World) Keep(s *snapshot.Snapshot) {
 		if w.Registry != kept.Registry {
 			w.Terrain.SetRegistry(kept.Registry)
 			clear(w.abilitySlots)
+			w.randomTicks = newRandomTicks(kept.Registry)
 		}
 		kept.slots, kept.waves = append(w.slots[:0], slots...), copyOfWaves(waves)
 		w.state, w.unloaded.unsorted = kept, false
@@ -66,6 +67,8 @@ func (w *World) Keep(s *snapshot.Snapshot) {
 	snapshot.Map(s, w.builder.placed)
 	snapshot.Map(s, w.builder.surveyed)
 	keepEntities(s, w.all)
+	pending, bytes := w.pendingBlocks()
+	s.OnRestore(bytes, func() { w.resumeBlocks(&pending) })
 	w.motion.keep(s)
 	w.Screens.Keep(s)
 	s.OnRestore(paths.Bytes(), func() { w.resumePaths(paths) })

@@ -86,6 +86,15 @@ func (w *World) habitat(rule *defs.Spawner, column geom.Vec3) (geom.Vec3, bool) 
 	if top.Liquid {
 		at.Y -= size.Y + 0.5
 	}
-	suits := slices.Contains(rule.On, top.ID) || len(rule.On) == 0 && top.Solid
-	return at, suits && at.Sub(w.SpawnPoint()).Flat().Len() >= rule.SafeRadius && !physics.Obstructed(terrain, geom.Standing(at, size))
+	suits := slices.Contains(rule.On, top.ID) || slices.Contains(rule.On, top.Key) || len(rule.On) == 0 && top.Solid
+	return at, suits && at.Sub(w.SpawnPoint()).Flat().Len() >= rule.SafeRadius && !physics.Obstructed(terrain, geom.Standing(at, size)) &&
+		w.litWithin(at.Cell(), rule.Light)
+}
+
+func (w *World) litWithin(cell geom.Cell, levels defs.Range) bool {
+	if levels == (defs.Range{Max: defs.MaxLight}) {
+		return true
+	}
+	blocks, sky, _ := w.Light(cell)
+	return float64(max(blocks, sky)) >= levels.Min && float64(max(blocks, sky)) <= levels.Max
 }

@@ -1,36 +1,17 @@
 package sim
 
 import (
+	"maps"
+
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/voxel"
 )
 
-const trimEveryTicks = 10 * defs.TickRate
-
-var neighbours = [...]geom.Cell{{Y: 1}, {X: 1}, {X: -1}, {Z: 1}, {Z: -1}}
-
-// SetBlock changes a block.
-func (w *World) SetBlock(cell geom.Cell, block defs.BlockID) {
-	// Not by whether the chunk was copied, which depends on when the world was last saved.
-	if pos := voxel.ChunkOf(cell); w.Terrain.Set(cell, block) && !w.drafted[pos] {
-		w.drafted[pos], w.Work = true, w.Work+draftWork
-	}
-}
-
-// clearBlock removes a block as digging does: a plant on it goes too, and liquid beside or above it fills the hole.
-func (w *World) clearBlock(cell geom.Cell) {
-	terrain, filler := w.Terrain.Own(), defs.Air
-	for _, step := range neighbours {
-		if next := cell.Add(step); terrain.Is(next, voxel.Liquid) {
-			filler = terrain.Block(next)
-		}
-	}
-	w.SetBlock(cell, filler)
-	if above := cell.Add(geom.Cell{Y: 1}); terrain.Is(above, voxel.Plant) {
-		w.SetBlock(above, defs.Air)
-	}
-}
+const (
+	trimEveryTicks = 10 * defs.TickRate
+	nightLight     = 4 // from the open sky
+)
 
 // settle waits for the solver, and publishes the edits so far. What a solver at work saw of them would depend on timing.
 func (w *World) settle() {
@@ -44,6 +25,7 @@ func (w *World) settle() {
 // publish tells the digest, the server and the save of a change.
 func (w *World) publish(change voxel.ChunkEdits) {
 	w.blocks.note(change, w.blockSums)
+	delete(w.randomTicks.planted, change.Pos)
 	change.Before = nil
 	w.edits = append(w.edits, change)
 	if w.journal != nil {
@@ -62,13 +44,23 @@ func (w *World) TakeEdits() []voxel.ChunkEdits {
 // trimTerrain frees chunks that nothing is near. They are only a cache, so this cannot change the world.
 func (w *World) trimTerrain() {
 	if w.Tick%trimEveryTicks == 0 {
-		w.Terrain.Trim(func(pos voxel.ChunkPos) bool {
+		near := func(pos voxel.ChunkPos) bool {
 			return w.Near(pos.Box().Center(), w.Config.ProcessingRange+2*voxel.ChunkSize)
-		})
+		}
+		w.Terrain.Trim(near)
+		maps.DeleteFunc(w.randomTicks.planted, func(pos voxel.ChunkPos, _ bool) bool { return !near(pos) })
 	}
 }
 
 // BlockAt names the block at a cell, even if its definition is gone.
 func (w *World) BlockAt(cell geom.Cell) defs.ID {
-	return w.Registry.BlockNames()[w.Terrain.Own().Block(cell)]
+	return w.Terrain.Own().Def(cell).ID
+}
+
+// Light gives the levels at a cell: from blocks, from the sky at this hour, and from the sky by day.
+func (w *World) Light(cell geom.Cell) (blocks, sky, daylight int) {
+	blocks, daylight = w.meter.FromBlocks(w.Terrain.Own(), cell), w.meter.FromSky(w.Terrain.Own(), cell)
+	w.Work, w.meter.Work = w.Work+int64(w.meter.Work), 0
+	sun := geom.Clamp(min(w.Hour-5, 19-w.Hour)/2, 0, 1) // it comes and goes over the two hours around 6 and 18
+	return blocks, max(0, daylight-int((1-sun)*(defs.MaxLight-nightLight)+0.5)), daylight
 }

@@ -1,5 +1,7 @@
 package sim
 
+import "emberbox/engine/world/voxel"
+
 // What World.Work counts, in units of about one Lua instruction.
 const (
 	examinedPerWork = 4    // boxes that a search passes over
@@ -14,7 +16,10 @@ const (
 const MaxExamined = 200_000
 
 // tickWork is how much of each bounded kind of work this tick has done.
-type tickWork struct{ carved, struck, noticed, counted int }
+type tickWork struct {
+	carved, struck, noticed, counted int
+	lastEdited                       *voxel.ChunkPos
+}
 
 // budgetedSearch pays for a search from a budget that each tick renews.
 func (w *World) budgetedSearch(spent *int, search func() []*Entity) []*Entity {

@@ -14,6 +14,7 @@ import (
 	"emberbox/engine/world/output"
 	"emberbox/engine/world/physics"
 	"emberbox/engine/world/voxel"
+	"emberbox/engine/world/voxel/light"
 )
 
 // Config is what a world is made from.
@@ -45,6 +46,8 @@ type World struct {
 	undo    *undo              // nil until there is a snapshot
 	edits   []voxel.ChunkEdits // that the server has not taken
 	blocks  blockDigest
+	updates blockUpdates
+	notices blockNotices
 
 	// The rest means nothing between two ticks, or is only a cache.
 	active             []*Entity // within the processing range when this tick began
@@ -59,6 +62,8 @@ type World struct {
 	factions           map[string][]*Entity
 	factionsKnown      bool
 	space              space
+	randomTicks        randomTicks
+	meter              light.Meter
 	abilitySlots       map[*defs.Creature][]string
 	preloaded          int                             // keeps the reads of preload from being optimised away
 	blocked            func(geom.Box) bool             // furnitureIn, bound once
@@ -164,6 +169,7 @@ func (w *World) Step() {
 	}
 	w.Hooks.RunTimers()
 	w.raise(0, Event{Kind: defs.OnTick, Amount: defs.TickSeconds})
+	w.updateBlocks()
 	w.findLabels()
 	w.RunViews()
 	w.sweep()
@@ -243,6 +249,7 @@ func (w *World) adopt(registry *defs.Registry) {
 	for _, id := range registry.BlockNames() {
 		w.blockSums = append(w.blockSums, digest.Sum(0).Text(string(id)))
 	}
+	w.randomTicks = newRandomTicks(registry)
 	w.abilitySlots, w.automatic = map[*defs.Creature][]string{}, automaticScreensOf(registry)
 	for _, id := range registry.IDs(defs.KindSpawner) {
 		w.spawners = append(w.spawners, registry.Spawner(id))

@@ -49,7 +49,7 @@ func (w *World) EditedLayers(column Column) Layers {
 func (w *World) Edited() []ChunkPos {
 	w.mutex.RLock()
 	defer w.mutex.RUnlock()
-	return slices.SortedFunc(maps.Keys(w.stamps), comparePos)
+	return slices.SortedFunc(maps.Keys(w.stamps), ChunkPos.Compare)
 }
 
 // Unload frees the edits that the archive has, as of a Version, for the chunks that are not cached.

@@ -5,6 +5,8 @@ import (
 	"iter"
 	"math/bits"
 	"slices"
+	"sort"
+	"sync"
 
 	"emberbox/engine/core/defs"
 )
@@ -42,7 +44,7 @@ func (e Edits) With(later Edits) Edits {
 	if len(e) == 0 {
 		return later
 	}
-	merged, done := make(Edits, 0, len(e)+len(later)+1), 0
+	merged, done := make(Edits, 0, len(e)+2*len(later)), 0
 	keepUpTo := func(end int) {
 		for ; len(e) > 0 && int(e[0].First) < end; e = e[1:] {
 			if first, last := max(int(e[0].First), done), min(int(e[0].Last), end-1); first <= last {
@@ -50,6 +52,11 @@ func (e Edits) With(later Edits) Edits {
 			}
 			if int(e[0].Last) >= end {
 				return
+			}
+			// The runs between this one and the next change stay as they are, and are copied together.
+			if int(e[0].Last) >= done {
+				whole := e[1:].endingBefore(end)
+				merged, e = append(merged, e[1:1+whole]...), e[whole:]
 			}
 		}
 	}
@@ -64,9 +71,14 @@ func (e Edits) With(later Edits) Edits {
 	return merged
 }
 
+// endingBefore counts the runs that lie wholly before a place.
+func (e Edits) endingBefore(index int) int {
+	return sort.Search(len(e), func(i int) bool { return int(e[i].Last) >= index })
+}
+
 // At gives the block that a place was set to, if it was.
 func (e Edits) At(index uint16) (_ defs.BlockID, set bool) {
-	i, _ := slices.BinarySearchFunc(e, index, func(run Run, index uint16) int { return cmp.Compare(run.Last, index) })
+	i := e.endingBefore(int(index))
 	if i == len(e) || e[i].First > index {
 		return defs.Air, false
 	}
@@ -92,6 +104,20 @@ func (e Edits) over(chunk *Chunk) *Chunk {
 type draft struct {
 	chunk   *Chunk
 	changed [ChunkVolume / 64]uint64 // a bit for each block
+}
+
+// A field of crops starts dozens of drafts in every tick.
+var spareDrafts = sync.Pool{New: func() any { return new(draft) }}
+
+func newDraft(of *Chunk) *draft {
+	d := spareDrafts.Get().(*draft)
+	d.chunk = of.clone()
+	return d
+}
+
+func (d *draft) release() {
+	*d = draft{}
+	spareDrafts.Put(d)
 }
 
 func (d *draft) set(index uint16, block defs.BlockID) {

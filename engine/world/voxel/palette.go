@@ -26,6 +26,7 @@ const (
 type Palette struct {
 	Blocks []*defs.Block
 	traits []Traits
+	all    Traits
 }
 
 func newPalette(blocks []*defs.Block) *Palette {
@@ -33,6 +34,7 @@ func newPalette(blocks []*defs.Block) *Palette {
 	for i, block := range blocks {
 		if defs.BlockID(i) != defs.Air {
 			p.traits[i] = substanceOf(block) | behaviourOf(block)
+			p.all |= p.traits[i]
 		}
 	}
 	return p
@@ -41,23 +43,24 @@ func newPalette(blocks []*defs.Block) *Palette {
 func substanceOf(block *defs.Block) Traits {
 	switch {
 	case block.Liquid:
-		return Liquid | Flowing.when(block.Flow > 0 && block.Depth < 1)
+		return Liquid | Flowing.When(block.Flow > 0 && block.Depth < 1)
 	case !block.Solid:
 		return Plant
 	case len(block.Collision) > 0:
 		return Solid | Shaped
 	}
-	return Solid | Cube | Opaque.when(block.Model == "" && block.Color.A == 255 && len(block.Boxes) == 0)
+	return Solid | Cube | Opaque.When(block.Model == "" && block.Color.A == 255 && len(block.Boxes) == 0)
 }
 
 func behaviourOf(block *defs.Block) Traits {
 	hooks := &block.Hooks
-	return Boxed.when(len(block.Boxes) > 0) | Climbable.when(block.Climbable) | Replaceable.when(block.Replaceable) |
-		Luminous.when(block.Light > 0) | Steppable.when(hooks[defs.OnStep] != 0) |
-		Watchful.when(block.Flow > 0 || block.Falls || block.Support != "" || hooks[defs.OnNeighbor] != 0 || hooks[defs.OnMeet] != 0)
+	return Boxed.When(len(block.Boxes) > 0) | Climbable.When(block.Climbable) | Replaceable.When(block.Replaceable) |
+		Luminous.When(block.Light > 0) | Steppable.When(hooks[defs.OnStep] != 0) |
+		Watchful.When(block.Flow > 0 || block.Falls || block.Support != "" || hooks[defs.OnNeighbor] != 0 || hooks[defs.OnMeet] != 0)
 }
 
-func (t Traits) when(has bool) Traits {
+// When gives the traits, or none.
+func (t Traits) When(has bool) Traits {
 	if has {
 		return t
 	}
@@ -71,6 +74,9 @@ func (p *Palette) Traits(block defs.BlockID) Traits {
 	}
 	return p.traits[block]
 }
+
+// Has reports whether any type of block has one of the traits.
+func (p *Palette) Has(traits Traits) bool { return p.all&traits != 0 }
 
 // TraitsIn gives those of all a chunk's Types together.
 func (p *Palette) TraitsIn(chunk *Chunk) (traits Traits) {

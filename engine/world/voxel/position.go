@@ -2,6 +2,8 @@
 package voxel
 
 import (
+	"cmp"
+
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/land"
 )
@@ -33,6 +35,11 @@ type ChunkPos struct{ X, Y, Z int32 }
 // ChunkOf is the chunk that holds a cell.
 func ChunkOf(c geom.Cell) ChunkPos {
 	return ChunkPos{c.X >> ChunkBits, c.Y >> ChunkBits, c.Z >> ChunkBits}
+}
+
+// Compare gives chunks a fixed order.
+func (p ChunkPos) Compare(to ChunkPos) int {
+	return cmp.Or(cmp.Compare(p.X, to.X), cmp.Compare(p.Z, to.Z), cmp.Compare(p.Y, to.Y))
 }
 
 // Origin is the chunk's lowest cell.

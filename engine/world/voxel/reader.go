@@ -1,6 +1,8 @@
 package voxel
 
 import (
+	"slices"
+
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
 )
@@ -69,19 +71,17 @@ func (r *Reader) ChunkWith(pos ChunkPos, traits Traits) *Chunk {
 	return nil
 }
 
-// MayHave is false if no block from one cell to another has any of the traits. It looks only at whole chunks.
-func (r *Reader) MayHave(low, high geom.Cell, traits Traits) bool {
+// TraitsNear gives every trait that a block from one cell to another may have. Like Chunk.Types, it may only spare work.
+func (r *Reader) TraitsNear(low, high geom.Cell) (traits Traits) {
 	from, to := ChunkOf(low), ChunkOf(high)
 	for y := from.Y; y <= to.Y; y++ {
 		for z := from.Z; z <= to.Z; z++ {
 			for x := from.X; x <= to.X; x++ {
-				if r.load(ChunkPos{x, y, z}).traits&traits != 0 {
-					return true
-				}
+				traits |= r.load(ChunkPos{x, y, z}).traits
 			}
 		}
 	}
-	return false
+	return traits
 }
 
 // Block gives the type of the block at a cell.
@@ -110,4 +110,39 @@ func (r *Reader) Ground(x, z int32, traits Traits) int32 {
 		}
 	}
 	return MinY
+}
+
+// Find lists at most limit of the blocks from one cell to another that a test wants, in the order of geom.Cells.
+func (r *Reader) Find(low, high geom.Cell, wants func(*defs.Block) bool, limit int) (found []geom.Cell) {
+	wanted, holds := map[defs.BlockID]bool{}, map[*Chunk][]defs.BlockID{}
+	wantedIn := func(chunk *Chunk) []defs.BlockID {
+		types, known := holds[chunk]
+		if !known {
+			for _, block := range chunk.types {
+				if _, asked := wanted[block]; !asked {
+					wanted[block] = int(block) < len(r.palette.Blocks) && wants(r.palette.Blocks[block])
+				}
+				if wanted[block] {
+					types = append(types, block)
+				}
+			}
+			holds[chunk] = types
+		}
+		return types
+	}
+	for start := range geom.Cells(low, geom.C(low.X, high.Y, high.Z)) {
+		for at := start; at.X <= high.X; at.X = at.X | chunkMask + 1 {
+			chunk := r.Chunk(ChunkOf(at))
+			types, row := wantedIn(chunk), chunk.Row(at)
+			for i := 0; len(types) > 0 && i < min(len(row), int(high.X-at.X)+1); i++ {
+				if !slices.Contains(types, row[i]) {
+					continue
+				}
+				if found = append(found, at.Add(geom.C(int32(i), 0, 0))); len(found) == limit {
+					return found
+				}
+			}
+		}
+	}
+	return found
 }

@@ -1,7 +1,6 @@
 package voxel
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"sync"
@@ -152,7 +151,7 @@ func (w *World) Set(cell geom.Cell, block defs.BlockID) bool {
 	pos := ChunkOf(cell)
 	s := w.own.load(pos)
 	if s.draft == nil {
-		s.draft = &draft{chunk: s.chunk.clone()}
+		s.draft = newDraft(s.chunk)
 		s.chunk, w.drafts[pos] = s.draft.chunk, s.draft
 	}
 	s.draft.set(Index(cell), block)
@@ -167,19 +166,20 @@ func (w *World) Commit() []ChunkEdits {
 	}
 	changes := make([]ChunkEdits, 0, len(w.drafts))
 	w.mutex.Lock()
-	for _, pos := range slices.SortedFunc(maps.Keys(w.drafts), comparePos) {
+	for _, pos := range slices.SortedFunc(maps.Keys(w.drafts), ChunkPos.Compare) {
 		d := w.drafts[pos]
 		change := ChunkEdits{Pos: pos, Changed: d.edits(), Before: w.editsOf(pos)}
 		change.All = change.Before.With(change.Changed)
 		changes = append(changes, change)
 		w.record(pos, change.All)
 		w.store(pos, d.chunk)
+		if s := w.own.slot(pos); s.draft == d {
+			s.draft = nil
+		}
+		d.release()
 	}
 	w.version.Add(1)
 	w.mutex.Unlock()
-	for _, change := range changes {
-		*w.own.slot(change.Pos) = slot{}
-	}
 	clear(w.drafts)
 	return changes
 }
@@ -251,8 +251,4 @@ func (w *World) Trim(keep func(ChunkPos) bool) {
 			w.evict(pos)
 		}
 	}
-}
-
-func comparePos(a, b ChunkPos) int {
-	return cmp.Or(cmp.Compare(a.X, b.X), cmp.Compare(a.Z, b.Z), cmp.Compare(a.Y, b.Y))
 }

@@ -102,7 +102,7 @@ func (builder *Builder) Build(scripts []*script.Script, previous *defs.Registry)
 		b.runChecks(scripts)
 		b.checkLand()
 		b.checkBlockImages()
-		b.Registry.LandMods = b.landMods()
+		b.Registry.LandMods, b.Registry.LandBlocks = b.landMods(), b.landBlocks()
 	}
 	return b.Catalog, b.faults
 }

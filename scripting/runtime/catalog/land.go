@@ -56,3 +56,18 @@ func (b *build) landMods() (mods []string) {
 	slices.Sort(mods)
 	return slices.Compact(mods)
 }
+
+func (b *build) landBlocks() (blocks []defs.ID) {
+	for _, entry := range b.Entries {
+		if !slices.Contains(defs.LandKinds, entry.Kind.Name) {
+			continue
+		}
+		for _, reference := range entry.decoded.found.References {
+			if reference.Kinds[0] == defs.KindBlock {
+				blocks = append(blocks, reference.ID.Plain())
+			}
+		}
+	}
+	slices.Sort(blocks)
+	return slices.Compact(blocks)
+}

@@ -6,6 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/geom"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/api"
 	"emberbox/scripting/script"
@@ -22,6 +23,7 @@ func (h *Host) Call(hook defs.Hook, event sim.Event) sim.EventResult {
 	result := sim.EventResult{Amount: event.Amount}
 	switch handler := h.Game.Hooks[hook]; {
 	case handler == nil:
+		result.Unanswered = true
 	case event.Kind == defs.OnThink:
 		think(handler, event.Subject)
 	case event.Kind == defs.OnRun:
@@ -30,7 +32,9 @@ func (h *Host) Call(hook defs.Hook, event sim.Event) sim.EventResult {
 		if handler.Once {
 			handler.Script.DropHook(hook)
 		}
+		calls := handler.Calls
 		h.deliver(handler, &event, &result)
+		result.Unanswered = handler.Off || handler.Calls == calls
 	}
 	return result
 }
@@ -109,6 +113,20 @@ func (h *Host) Forget(gone []*sim.Entity) {
 func (h *Host) Release(unloaded []*sim.Entity) {
 	for _, s := range h.withConsole {
 		s.Release(unloaded)
+	}
+}
+
+// DetachBlockData implements sim.Hooks.
+func (h *Host) DetachBlockData(cell geom.Cell, notice uint64) {
+	for _, s := range h.withConsole {
+		s.DetachBlockData(cell, notice)
+	}
+}
+
+// ForgetBlockData implements sim.Hooks.
+func (h *Host) ForgetBlockData(notice uint64) {
+	for _, s := range h.withConsole {
+		s.ForgetBlockData(notice)
 	}
 }
 

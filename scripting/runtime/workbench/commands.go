@@ -43,6 +43,7 @@ func commands() []command {
 		{":rewind", "SECONDS", "Goes back that far, and plays on from there.", (*Console).rewind},
 		{":loop", "SECONDS", "Repeats that stretch with its input, and again at each save; off ends it.", (*Console).loop},
 		{":trail", "[WHAT]", "In a loop, traces the target, an entity (#7), all of an id, or off.", (*Console).chooseTrail},
+		{":export", exportUsage, "Saves a box of blocks as a structure file in a mod's folder.", (*Console).export},
 		{":replay", "", "Saves the history as a replay, in the world's folder.", (*Console).saveReplay},
 	}
 }
@@ -72,7 +73,7 @@ func (c *Console) command(line string) error {
 
 func (c *Console) help(string) error {
 	for _, known := range commands() {
-		c.answer("%-20s%s", known.name+" "+known.argument, known.doc)
+		c.answer("%-19s %s", known.name+" "+known.argument, known.doc)
 	}
 	if c.player != "" {
 		c.answer("In Lua, me is you and it is what the crosshair is on.")

@@ -13,6 +13,7 @@ import (
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/runtime/catalog"
 	"emberbox/scripting/runtime/host"
+	"emberbox/scripting/script"
 	"emberbox/scripting/vm"
 )
 
@@ -54,6 +55,7 @@ func (w *Workbench) inspect(target devtools.Target) []devtools.Line {
 		if id != defs.AirID {
 			entry = r.define(defs.KindBlock, id)
 		}
+		r.block(*target.Block)
 	case e == nil:
 		r.heading("No such entity is in the world.")
 	default:
@@ -64,7 +66,7 @@ func (w *Workbench) inspect(target devtools.Target) []devtools.Line {
 		}
 		entry = r.define(kind, e.Def)
 		r.state(e)
-		r.data(e)
+		r.data(func(s *script.Script) *lua.LTable { return s.PeekData(e.Handle) })
 	}
 	if entry != nil {
 		r.fields(entry)
@@ -123,9 +125,21 @@ func (r *report) life(e *sim.Entity) {
 	}
 }
 
-func (r *report) data(e *sim.Entity) {
+func (r *report) block(cell geom.Cell) {
+	world := r.host.World
+	block := world.Terrain.Own().Def(cell)
+	for _, name := range block.States.Names() {
+		r.add(name, "%s", block.State(name))
+	}
+	if ticks, running := world.BlockTimer(cell); running {
+		r.add("timer", "%.2f s", seconds(ticks))
+	}
+	r.data(func(s *script.Script) *lua.LTable { return s.PeekBlockData(cell) })
+}
+
+func (r *report) data(of func(*script.Script) *lua.LTable) {
 	for _, s := range r.host.Scripts() {
-		data, count := s.PeekData(e.Handle), 0
+		data, count := of(s), 0
 		if data == nil {
 			continue
 		}

@@ -19,6 +19,8 @@ import (
 	"emberbox/engine/world/physics"
 	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
+	"emberbox/engine/world/voxel/region"
+	"emberbox/engine/world/voxel/schedule"
 	"emberbox/scripting/api"
 	"emberbox/scripting/runtime/catalog"
 	"emberbox/scripting/schema"
@@ -104,6 +106,7 @@ func limits(w *writer) {
 		row("Faces of a model, over all its parts and frames", "%d", shape.MaxFaces),
 		row("Different colours in a model with shapes, or blocks in a structure", "%d", api.MaxFills),
 		row("A structure's reach from its origin", "%d blocks, and %d times its `spacing`", api.MaxStructureReach, api.MaxStructureOverlap),
+		row("A block's states; the combinations of their values", "%d; %d", api.MaxStates, api.MaxVariants),
 		row("A .vox file", "%d MiB, %d parts, %d frames, %d voxels a side", vox.MaxBytes>>20, vox.MaxParts, vox.MaxFrames, vox.MaxSide),
 		row("Its scene", "%d nodes, %d deep, and %d voxels in the boxes of its parts and frames", vox.MaxNodes, vox.MaxDepth, vox.MaxVoxels),
 		row("An image", "%d pixels a side; each counts as 4 bytes of its mod's definitions", defs.MaxImageSide),
@@ -116,6 +119,14 @@ func limits(w *writer) {
 		row("x and z", "%d m from the origin", voxel.MaxXZ),
 		row("Blocks", "y from %d to %d", land.MinY, land.MaxY),
 		row("Types of block, with each state counted as one, and with those that it once had", "%d", catalog.MaxBlockTypes),
+		row("Calls of each of blocks' `on_timer`, `on_neighbor` and `on_random_tick` in one tick", "%d; the first two wait their turn", sim.MaxBlockCalls),
+		row("Blocks that flow, fall or lose their support in one tick; the rest wait", "%d", sim.MaxBlockMoves),
+		row("Blocks that wait for a timer; for `on_neighbor`; to flow or fall", "%d each", schedule.MaxCells),
+		row("`block_added` and `block_removed` events", "%d a tick, and %d waiting; further ones are lost", sim.MaxNoticesPerTick, sim.MaxWaitingNotices),
+		row("Random ticks' distance from a player, if the processing range is longer", "%d m", sim.MaxRandomTickRange),
+		row("Blocks for which one mod has data", "%d", script.MaxBlocksWithData),
+		row("Blocks in a region; in the box of `find_blocks`", "%d; %d", region.MaxVolume, api.MaxSearchedBlocks),
+		row("Outlines that one mod shows to one player", "%d", output.MaxOutlines),
 		row("Different images on blocks", "%d", defs.MaxBlockImages),
 		row("Biomes; landforms; ores; realms", "%d; %d; %d; %d", land.MaxBiomes, land.MaxLandforms, land.MaxOres, land.MaxRealms),
 		row("An expression, with all the noise that it names", "%d terms, %d deep, of which %d in one definition", expr.MaxTerms, expr.MaxDepth, schema.MaxDepth-2),
@@ -124,7 +135,8 @@ func limits(w *writer) {
 		row("Entities", "y from %d to %d", voxel.MinY, physics.MaxHeight),
 		row("Speed of a body", "%d m/s", physics.MaxSpeed),
 		row("Speed of a projectile", "%d m/s", physics.MaxMissileSpeed),
-		row("Blocks that explosions carve through in one tick; later ones carve nothing", "%d", sim.MaxCarving),
+		row("Blocks that explosions carve through in one tick; later ones carve nothing", "%d, or about %d while a mod answers `may_change`",
+			sim.MaxCarving, sim.MaxCarving/sim.AskWork),
 		row("Entities that blows and blasts look at in one tick; later ones hit nobody", "%d", sim.MaxExamined),
 		row("Entities that brains look at in one tick, and that spawners do; later ones find nobody", "%d each", sim.MaxExamined),
 		row("Bodies of a heap that one body or projectile is tested against in a tick", "%d", physics.MaxNeighbors),

@@ -8,6 +8,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/display"
+	"emberbox/engine/core/geom"
 	"emberbox/scripting/api"
 	"emberbox/scripting/schema"
 	"emberbox/scripting/vm"
@@ -32,6 +33,7 @@ func (p *player) readers() []*api.Function {
 			params{typed("dialog", "nil if there is none.", "{ title: string, text: string, buttons: string[] }").OrNil()}, p.dialog),
 		p.method("camera", "Reads what `set_camera` has done to their view.", nil,
 			params{typed("camera", "nil if it is their own.", "{ fov: number?, distance: number?, fixed: boolean }").OrNil()}, p.camera),
+		p.method("outlines", "Lists the boxes that `set_outline` shows them.", nil, params{typed("outlines", "", "{ from: ember.Vector, to: ember.Vector }[]")}, p.outlines),
 		p.method("slots", "Lists their inventory, the hotbar first.", nil, params{typed("slots", "An empty slot is `{ count = 0 }`.", stackList)},
 			func(c api.Call) int { return c.Return(stacks(c.L, p.client.Screen.Slots)) }),
 		p.method("container", "Lists the slots of the container that they have open.", nil, params{typed("slots", "nil if there is none.", stackList).OrNil()},
@@ -42,6 +44,17 @@ func (p *player) readers() []*api.Function {
 				return c.Return(lua.LNil)
 			}),
 	}
+}
+
+func (p *player) outlines(c api.Call) int {
+	list := vm.NewTable()
+	for _, outline := range p.client.Screen.Outlines {
+		box := vm.NewTable()
+		vm.SetField(box, "from", vm.Vector(outline.Box.Min))
+		vm.SetField(box, "to", vm.Vector(outline.Box.Max.Sub(geom.V(1, 1, 1))))
+		vm.Append(list, box)
+	}
+	return c.Return(list)
 }
 
 func (p *player) listEffects(c api.Call) int {

@@ -41,6 +41,7 @@ type Sight struct {
 	Zoomed      float64       // 0..1: how much of a scope's rim shows
 	Actor       *entity.Actor // within reach
 	Block       *geom.Cell    // within reach, unless a weapon is held
+	Prompt      string        // of the block that is aimed at
 	Spot        *aim.Spot     // for the furniture that is held
 }
 
@@ -112,6 +113,11 @@ func (p *Pilot) reach(sight *Sight, w World, held defs.Kind) {
 	ray := geom.Ray{Origin: self.Eye(), Dir: geom.Direction(p.aimYaw, p.aimPitch), Length: w.Registry.World.Reach}
 	distance, actor := w.cast(ray)
 	sight.Actor = actor
+	hit, found := aim.Block(w.Terrain, ray)
+	onBlock := found && (actor == nil || hit.Distance < distance)
+	if onBlock {
+		sight.Prompt = w.Terrain.Def(hit.Cell).Prompt
+	}
 	switch held {
 	case defs.KindWeapon:
 	case defs.KindFurniture:
@@ -123,7 +129,7 @@ func (p *Pilot) reach(sight *Sight, w World, held defs.Kind) {
 			sight.Spot = &spot
 		}
 	default:
-		if hit, found := aim.Block(w.Terrain, ray); found && (actor == nil || hit.Distance < distance) {
+		if onBlock {
 			sight.Block = &hit.Cell
 		}
 	}

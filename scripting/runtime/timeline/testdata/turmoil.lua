@@ -17,6 +17,20 @@ for _, side in ipairs({ "red", "blue" }) do
   })
 end
 ember.creature("walker", { brain = "none" })
+ember.block("goo", { liquid = true, flow = 2, flow_interval = 0.1 })
+ember.block("grit", { falls = true, boxes = { { 0, 0, 0, 1, 0.5, 1 } }, on_step = function(x) state.trodden = x end })
+ember.block("relay", {
+  states = { on = { false, true } },
+  random_interval = 1,
+  on_block_added = function(x, y, z) ember.set_block_timer(x, y, z, math.random()) end,
+  on_block_removed = function(_, _, _, _, cause, _, data) state.lost = cause .. tostring(data and data.flips) end,
+  on_random_tick = function(x) state.woken = x end,
+  on_neighbor = function(x, y, z) ember.block_data(x, y, z).flips = (ember.block_data(x, y, z).flips or 0) + 1 end,
+  on_timer = function(x, y, z)
+    ember.set_block_state(x, y, z, { on = not ember.block_state(x, y, z, "on") })
+    return math.random()
+  end,
+})
 
 local function near()
   local x, z = state.x + math.random() * 24 - 12, state.z + math.random() * 24 - 12
@@ -45,6 +59,11 @@ local deeds = {
   function()
     local x, y, z = near()
     ember.fill(x, y - 1, z, x, y + 1, z + 4, math.random(3) == 1 and "air" or "base:stone")
+  end,
+  function()
+    local x, y, z = near()
+    ember.fill(x, y - 1, z, x + 1, y - 1, z, ({ "goo", "grit", "relay" })[math.random(3)])
+    ember.update_block(x, y - 1, z)
   end,
   function() -- a goal in the sky is a long search
     local walkers, x, y, z = ember.entities("walker"), near()
@@ -78,6 +97,6 @@ ember.on("tick", function()
   for name in pairs(state.set) do order[#order + 1] = name end
   for marked in pairs(state.marked) do order[#order + 1] = tostring(marked) end
   print(ember.time(), flavour, a, a:position())
-  print(table.concat(order, " "), state.rung, state.last_struck,
+  print(table.concat(order, " "), state.rung, state.last_struck, state.trodden, state.lost, state.woken,
     state.dead and state.dead.data.died, state.dead and state.dead:position())
 end)

@@ -1,0 +1,6 @@
+require("building.pickaxe")
+require("building.stairs")
+require("building.slabs")
+require("building.rail_fence")
+require("building.ladder")
+require("building.miners_torch")

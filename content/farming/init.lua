@@ -1,0 +1,3 @@
+require("farming.farmland")
+require("farming.wheat")
+require("farming.bread")

@@ -1,0 +1,2 @@
+require("liquids.lava")
+require("liquids.buckets")
