@@ -411,11 +411,13 @@
 ---@field climbable? boolean # Creatures in its cell climb by jumping or by pushing against a wall, as on a ladder. Default: `false`.
 ---@field friction? number|false # Grip: 1 is firm ground. Range: 0.01 to 10. Default: `1`.
 ---@field unbreakable? boolean # Players and explosions cannot remove it. Default: `false`.
+---@field prompt? string|false # What the use key does, shown beside the crosshair. Range: up to 4096 bytes.
 ---@field hardness? number|false # Seconds that it takes to dig by hand. Range: 0 to 3600. Default: `0`.
 ---@field drop? string|false # What breaking it gives: itself unless given, or nothing for false. Id of: weapon, item, furniture, block.
 ---@field tools? string|string[]|false # The items that dig it faster, by their `dig_speed`. Id of: item. Range: up to 64 items.
 ---@field needs_tool? boolean # Dug with anything else, it gives nothing. Default: `false`.
 ---@field break_effect? ember.Effect|false # When it is broken.
+---@field dig_effect? ember.Effect|false # Four times a second while it is dug.
 ---@field facing? "player"|"player_any"|"wall"|"face"|false # Gives it the state `facing`, which turns its model and boxes and is set when a player places it: toward the `player`, the same with up and down (`player_any`), away from the `wall` that it is put on, or away from any `face`.
 ---@field support? "below"|"behind"|false # It needs a solid block `below` it, or `behind` where it faces, and breaks when that goes.
 ---@field replaceable? boolean # It gives way to what is placed, falls or flows, and goes when the ground under it is dug, as grass does. True unless it is solid or liquid, or has `boxes` or `support`.
@@ -433,9 +435,9 @@
 ---@field on_break_block? (fun(player: ember.Entity, x: number, y: number, z: number, id: string): boolean|nil)|false # A player is breaking a block.
 ---@field on_use? (fun(x: number, y: number, z: number, player: ember.Entity))|false # A player pressed the use key on the block.
 ---@field on_neighbor? (fun(x: number, y: number, z: number))|false # One of the six blocks beside it has changed, in type or state, on an earlier tick.
----@field on_timer? (fun(x: number, y: number, z: number, late: number))|false # The time given to `ember.set_block_timer` is up.
+---@field on_timer? (fun(x: number, y: number, z: number, late: number): number|nil)|false # The time given to `ember.set_block_timer` is up.
 ---@field on_random_tick? (fun(x: number, y: number, z: number))|false # At random, once in `random_interval` seconds on average, within the processing range.
----@field on_step? (fun(x: number, y: number, z: number, creature: ember.Entity))|false # A creature's feet have come onto the block, or into one that is not solid.
+---@field on_step? (fun(x: number, y: number, z: number, creature: ember.Entity))|false # A creature has walked or landed on the block, or on the ground within its cell.
 ---@field on_block_added? (fun(x: number, y: number, z: number, id: string, cause: string, actor?: ember.Entity))|false # A block has taken the place of one of another type, by any cause. It is told at the end of the tick.
 ---@field on_block_removed? (fun(x: number, y: number, z: number, id: string, cause: string, actor?: ember.Entity, data?: table))|false # A block has given way to one of another type, by any cause. It is told at the end of the tick.
 ---@field on_meet? (fun(x: number, y: number, z: number, id: string, dx: number, dy: number, dz: number))|false # The liquid touches another. Each of the two is told.
@@ -462,6 +464,7 @@
 ---@field climbable? boolean # Creatures in its cell climb by jumping or by pushing against a wall, as on a ladder. Default: `false`.
 ---@field friction? number|false # Grip: 1 is firm ground. Range: 0.01 to 10. Default: `1`.
 ---@field unbreakable? boolean # Players and explosions cannot remove it. Default: `false`.
+---@field prompt? string|false # What the use key does, shown beside the crosshair. Range: up to 4096 bytes.
 ---@field hardness? number|false # Seconds that it takes to dig by hand. Range: 0 to 3600. Default: `0`.
 ---@field drop? string|false # What breaking it gives: itself unless given, or nothing for false. Id of: weapon, item, furniture, block.
 ---@field [string] "no such field"
@@ -616,6 +619,7 @@
 ---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field aliases? string|string[]|false # Ids that it once had. What worlds hold under them becomes this. Not inherited. Range: up to 64 items, each up to 4096 bytes.
 ---@field shapes? ember.StructureShape[]|false # Its blocks. Range: up to 100000 items.
+---@field file? string|false # Its blocks, from a file that `:export` wrote, in place of `shapes`. The lowest corner is its origin.
 ---@field paint_land? boolean # Its blocks only replace those of the ground, and fill no air or water, as for a path or a beach. Default: `false`.
 ---@field at? number[]|false # The x and z of its one place. Range: -1e6 to 1e6.
 ---@field level_radius? number|false # With `at`: metres around it that are made level and kept clear of scattered structures. Range: 0 to 256. Default: `0`.
@@ -865,6 +869,7 @@
 ---@field distance? ember.Span|false # From the player, in metres. Range: 0 to 256. Default: `{ 30, 60 }`.
 ---@field safe_radius? number|false # None appears within this many metres of the spawn point. Range: 0 to 1e6. Default: `0`.
 ---@field hours? ember.Span|false # The part of the day, which may wrap past midnight. After it they leave again, unless near a player, named or given a faction. Range: 0 to 24. Default: `{ 0, 24 }`.
+---@field light? ember.Span|false # The levels that it appears in: the greater of that from blocks and that from the sky, as `ember.light_level` gives them. Range: 0 to 15. Default: `{ 0, 15 }`.
 ---@field biomes? string|string[]|false # Keeps it to these. Id of: biome. Range: up to 255 items.
 ---@field realm? string|false # Without `biomes`: puts it all over this realm, instead of the world outside the realms. Id of: realm.
 ---@field [string] "no such field"
@@ -1151,6 +1156,12 @@
 ---@field others? string|false # Other mods' data, which means nothing to this one. Pass it on as it is, or they lose it. Range: up to 4096 bytes.
 ---@field [string] "no such field"
 
+---What else stops a ray.
+---@class ember.RayStops
+---@field plants? boolean # Blocks that are neither solid nor liquid. Default: `false`.
+---@field liquids? boolean # Liquids. Default: `false`.
+---@field [string] "no such field"
+
 ---One blow.
 ---@class ember.Hit
 ---@field damage? number|false # Health taken. Range: 0 to 1e12. Default: `10`.
@@ -1203,6 +1214,13 @@
 ---@field at? ember.Vector|number[]|false # Fixes it at a place. It looks at the subject, or else `toward`, or else along `yaw` and `pitch`, or else at the player. Range: -1e6 to 1e6.
 ---@field toward? ember.Vector|number[]|false # The place that a fixed camera looks at. Range: -1e6 to 1e6.
 ---@field blend? number|false # Seconds to glide to this view, and back from it. Range: 0 to 60. Default: `0.3`.
+---@field [string] "no such field"
+
+---A box around some blocks.
+---@class ember.Outline
+---@field from? ember.Vector|number[] # The block at one corner. Range: -1e6 to 1e6. Required.
+---@field to? ember.Vector|number[] # The block at the opposite one. Range: -1e6 to 1e6. Required.
+---@field color? ember.Color|false # Of its edges. Default: `"#ffd34d"`.
 ---@field [string] "no such field"
 
 ---A question for a player.
@@ -1737,6 +1755,11 @@ function entity:kick(reason) end
 ---@param widget? ember.Widget|string # nil takes it away.
 function entity:set_widget(name, widget) end
 
+---Shows one player the edges of a box, until it is set again or they leave. For players who are here.
+---@param name string # Your name for it. Using the name again replaces it. Range: up to 4096 bytes.
+---@param outline? ember.Outline # nil takes it away.
+function entity:set_outline(name, outline) end
+
 ---Asks a player to choose. A newer dialog, or a reload of this mod, dismisses it. For players who are here.
 ---@param dialog ember.Dialog
 ---@param on_choice? (fun(player: ember.Entity, button?: string))
@@ -1955,6 +1978,9 @@ function handle:active() end
 ---@field normal_x number # Points out of the block's face; all zeros for an entity.
 ---@field normal_y number
 ---@field normal_z number
+---@field block_x? integer # Which block was hit.
+---@field block_y? integer
+---@field block_z? integer
 
 ---The keys that a player holds.
 ---@class ember.Controls
@@ -2117,6 +2143,10 @@ function player:dialog() end
 ---Reads what `set_camera` has done to their view.
 ---@return { fov: number?, distance: number?, fixed: boolean }|nil camera # nil if it is their own.
 function player:camera() end
+
+---Lists the boxes that `set_outline` shows them.
+---@return { from: ember.Vector, to: ember.Vector }[] outlines
+function player:outlines() end
 
 ---Lists their inventory, the hotbar first.
 ---@return { item: string?, count: integer }[] slots # An empty slot is `{ count = 0 }`.
@@ -2374,7 +2404,7 @@ function ember.inherited() end
 ---@overload fun(event: "dismount", handler: fun(self: ember.Entity, rider: ember.Entity)): ember.Handle
 ---@overload fun(event: "block_added", handler: fun(x: number, y: number, z: number, id: string, cause: string, actor?: ember.Entity)): ember.Handle
 ---@overload fun(event: "block_removed", handler: fun(x: number, y: number, z: number, id: string, cause: string, actor?: ember.Entity, data?: table)): ember.Handle
----@overload fun(event: "may_change", handler: fun(player: ember.Entity, x: number, y: number, z: number, action: string): boolean|nil): ember.Handle
+---@overload fun(event: "may_change", handler: fun(player?: ember.Entity, x: number, y: number, z: number, action: string): boolean|nil): ember.Handle
 function ember.on(event, handler) end
 
 ---Calls every handler of this mod's event `MOD:name` now. Each gets its own copy of the arguments.
@@ -2584,9 +2614,10 @@ function ember.in_cone(x, y, z, dx, dy, dz, range, angle, id) end
 ---@param dz number # Range: -1e9 to 1e9.
 ---@param range number # In metres. Range: 0 to 1024.
 ---@param ignore? ember.Entity # Is looked through.
+---@param stops? ember.RayStops
 ---@return ember.RayHit|nil hit # nil if there is nothing.
----@overload fun(xyz: ember.Vector, dxyz: ember.Vector, range: number, ignore?: ember.Entity): ember.RayHit|nil
-function ember.raycast(x, y, z, dx, dy, dz, range, ignore) end
+---@overload fun(xyz: ember.Vector, dxyz: ember.Vector, range: number, ignore?: ember.Entity, stops?: ember.RayStops): ember.RayHit|nil
+function ember.raycast(x, y, z, dx, dy, dz, range, ignore, stops) end
 
 ---Deals a blow as an ability does: it can be rolled through or blocked, the attacker's statuses count, and `damage` and `hit` handlers hear of it.
 ---@param hit ember.Hit
@@ -2610,7 +2641,7 @@ function ember.explode(explosion, x, y, z, source) end
 ---@return number z
 function ember.spawn_point() end
 
----Gives the type of a block.
+---Gives the type of a block, whatever its state.
 ---@param x number # Range: -1e6 to 1e6.
 ---@param y number # Range: -1024 to 1024.
 ---@param z number # Range: -1e6 to 1e6.
@@ -2618,13 +2649,14 @@ function ember.spawn_point() end
 ---@overload fun(xyz: ember.Vector): string
 function ember.get_block(x, y, z) end
 
----Changes a block.
+---Changes a block. One of another type loses its data and its timer.
 ---@param x number # Range: -1e6 to 1e6.
 ---@param y number # Range: -128 to 383.
 ---@param z number # Range: -1e6 to 1e6.
 ---@param id string # A block, or "air". Id of: block.
----@overload fun(xyz: ember.Vector, id: string)
-function ember.set_block(x, y, z, id) end
+---@param state? table<string, boolean|number|string> # Values by name, as in `{ lit = true }`.
+---@overload fun(xyz: ember.Vector, id: string, state?: table<string, boolean|number|string>)
+function ember.set_block(x, y, z, id, state) end
 
 ---Changes every block between two corners, both included.
 ---@param x1 number # One corner. Range: -1e6 to 1e6.
@@ -2634,8 +2666,85 @@ function ember.set_block(x, y, z, id) end
 ---@param y2 number # Range: -128 to 383.
 ---@param z2 number # Range: -1e6 to 1e6.
 ---@param id string # A block, or "air". Id of: block.
----@overload fun(xyz1: ember.Vector, xyz2: ember.Vector, id: string)
-function ember.fill(x1, y1, z1, x2, y2, z2, id) end
+---@param state? table<string, boolean|number|string> # Values by name, as in `{ lit = true }`.
+---@overload fun(xyz1: ember.Vector, xyz2: ember.Vector, id: string, state?: table<string, boolean|number|string>)
+function ember.fill(x1, y1, z1, x2, y2, z2, id, state) end
+
+---Removes a block as digging does, with its effect, and leaves its drop lying there.
+---@param x number # Range: -1e6 to 1e6.
+---@param y number # Range: -128 to 383.
+---@param z number # Range: -1e6 to 1e6.
+---@param actor? ember.Entity # Is named to `block_removed` handlers.
+---@overload fun(xyz: ember.Vector, actor?: ember.Entity)
+function ember.break_block(x, y, z, actor) end
+
+---Gives one state of a block, or all of them.
+---@param x number # Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+---@param name? string # Range: up to 4096 bytes.
+---@return any value # nil if the block has no such state. Without a name, a new table of them all.
+---@overload fun(xyz: ember.Vector, name?: string): any
+function ember.block_state(x, y, z, name) end
+
+---Changes some states of a block. It keeps its other states, its data and its timer.
+---@param x number # Range: -1e6 to 1e6.
+---@param y number # Range: -128 to 383.
+---@param z number # Range: -1e6 to 1e6.
+---@param state table<string, boolean|number|string> # Values by name, as in `{ lit = true }`.
+---@overload fun(xyz: ember.Vector, state: table<string, boolean|number|string>)
+function ember.set_block_state(x, y, z, state) end
+
+---Gives this mod's table for a block, like an entity's `data`. It lasts until a block of another type takes the place.
+---@param x number # Range: -1e6 to 1e6.
+---@param y number # Range: -128 to 383.
+---@param z number # Range: -1e6 to 1e6.
+---@return table data
+---@overload fun(xyz: ember.Vector): table
+function ember.block_data(x, y, z) end
+
+---Has a block's `on_timer` called once, in place of any call that is waiting. It is saved, and outlasts a reload.
+---@param x number # Range: -1e6 to 1e6.
+---@param y number # Range: -128 to 383.
+---@param z number # Range: -1e6 to 1e6.
+---@param seconds? number # nil stops the timer. Range: 0 to 1e6.
+---@overload fun(xyz: ember.Vector, seconds?: number)
+function ember.set_block_timer(x, y, z, seconds) end
+
+---Gives the time that a block's timer has left.
+---@param x number # Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+---@return number|nil seconds # nil if none is set.
+---@overload fun(xyz: ember.Vector): number|nil
+function ember.block_timer(x, y, z) end
+
+---Has a block act as if a neighbour had changed: flow, fall, or run its `on_neighbor`.
+---@param x number # Range: -1e6 to 1e6.
+---@param y number # Range: -128 to 383.
+---@param z number # Range: -1e6 to 1e6.
+---@overload fun(xyz: ember.Vector)
+function ember.update_block(x, y, z) end
+
+---Gives how much light reaches a block's cell, from 0 to 15. Lights attached to entities do not count.
+---@param x number # Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+---@return integer blocks # From blocks that have `light`.
+---@return integer sky # From the sky now: at most 4 at night.
+---@return integer daylight # From the sky by day.
+---@overload fun(xyz: ember.Vector): integer, integer, integer
+function ember.light_level(x, y, z) end
+
+---Asks all `may_change` handlers whether a player may change a place. Ask before you change blocks for a player.
+---@param player ember.Entity
+---@param x number # Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+---@param action? string # `"break"`, `"place"`, `"use"`, or a word of your own. Range: up to 4096 bytes. Default: `"place"`.
+---@return boolean allowed
+---@overload fun(player: ember.Entity, xyz: ember.Vector, action?: string): boolean
+function ember.may_change(player, x, y, z, action) end
 
 ---Gives the height at which something would stand on the highest solid block.
 ---@param x number # Range: -1e6 to 1e6.
@@ -2643,6 +2752,54 @@ function ember.fill(x1, y1, z1, x2, y2, z2, id) end
 ---@return number y
 ---@overload fun(xyz: ember.Vector): number
 function ember.ground_height(x, z) end
+
+---Lists the blocks of a type within a box, from the lowest up.
+---@param x1 number # One corner. Range: -1e6 to 1e6.
+---@param y1 number # Range: -128 to 383.
+---@param z1 number # Range: -1e6 to 1e6.
+---@param x2 number # The opposite one. Range: -1e6 to 1e6.
+---@param y2 number # Range: -128 to 383.
+---@param z2 number # Range: -1e6 to 1e6.
+---@param id string # With states, as in `"lamp[lit=true]"`, only those that have them. `"#tag"` stands for all that have the tag. Id of: block.
+---@param limit? integer # The most to list. Range: 1 to 100000. Default: `100000`.
+---@return ember.Vector[] places # The lowest corner of each.
+---@overload fun(xyz1: ember.Vector, xyz2: ember.Vector, id: string, limit?: integer): ember.Vector[]
+function ember.find_blocks(x1, y1, z1, x2, y2, z2, id, limit) end
+
+---Copies the blocks of a box, with their states, their timers and every mod's data.
+---@param x1 number # One corner. Range: -1e6 to 1e6.
+---@param y1 number # Range: -128 to 383.
+---@param z1 number # Range: -1e6 to 1e6.
+---@param x2 number # The opposite one. Range: -1e6 to 1e6.
+---@param y2 number # Range: -128 to 383.
+---@param z2 number # Range: -1e6 to 1e6.
+---@return table region # Plain data, whose `size` is `{ x, y, z }`.
+---@overload fun(xyz1: ember.Vector, xyz2: ember.Vector): table
+function ember.copy_region(x1, y1, z1, x2, y2, z2) end
+
+---Gives a copy of a region that is turned, as is each block in it that has a `facing`.
+---@param region table # As `ember.copy_region` gave it.
+---@param yaw number # In degrees, a multiple of 90.
+---@return table turned
+function ember.turn_region(region, yaw) end
+
+---Puts down a copy of a region.
+---@param region table # As `ember.copy_region` gave it.
+---@param x number # Its lowest corner. Range: -1e6 to 1e6.
+---@param y number # Range: -128 to 383.
+---@param z number # Range: -1e6 to 1e6.
+---@param skip_air? boolean # Leaves what is there, where the region has air. Default: `false`.
+---@overload fun(region: table, xyz: ember.Vector, skip_air?: boolean)
+function ember.paste_region(region, x, y, z, skip_air) end
+
+---Builds a structure now, with its `spawns` and its `on_generate`. It does not follow later edits of the definition.
+---@param id string # Id of: structure.
+---@param x number # Its origin. Range: -1e6 to 1e6.
+---@param y number # Range: -128 to 383.
+---@param z number # Range: -1e6 to 1e6.
+---@param yaw? number # In degrees, a multiple of 90. Default: `0`.
+---@overload fun(id: string, xyz: ember.Vector, yaw?: number)
+function ember.place_structure(id, x, y, z, yaw) end
 
 ---Begins a function of position, which `+`, `-`, `*`, `/`, `%`, `^` and its methods build on. Also at the top level.
 ---@param source ember.Expression|number|string # A number, the id of a noise, or a variable: `x`, `y`, `z`, `ground`, or the terrain's `sea_level`, `snow_line`, `hill_height` or `mountain_height`.

@@ -142,4 +142,7 @@ ember.creature("skeleton", {
   death_effect = { emitter = "bones", sound = "skeleton_rattle" },
 })
 
-ember.spawner("skeletons", { creature = "skeleton", hours = { 21, 4 }, interval = 30, limit = 2, safe_radius = 45 })
+-- Torches keep them away.
+ember.spawner("skeletons", {
+  creature = "skeleton", hours = { 21, 4 }, light = { 0, 6 }, interval = 30, limit = 2, safe_radius = 45,
+})
