@@ -23,12 +23,12 @@ end)
 
 test("lava scalds for as long as one stays, and then leaves one burning", function(t)
   ember.set_block(5, -1, 5, "lava")
-  local dummy = t:player().entity
-  dummy:teleport(5.5, 0, 5.5)
+  local victim = t:player().entity
+  victim:teleport(5.5, 0, 5.5)
   ember.wait(2)
-  t:below(dummy:health(), dummy:max_health() - 30)
-  dummy:teleport(0, 0, 0)
-  t:wait_until(function() return dummy:has_status("burning") and not dummy:has_status("scalded") end, 1)
+  t:below(victim:health(), victim:max_health() - 30)
+  victim:teleport(0, 0, 0)
+  t:wait_until(function() return victim:status("burning") and not victim:status("scalded") end, 1)
 end)
 
 test("a bucket moves a spring", function(t)

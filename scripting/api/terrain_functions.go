@@ -87,7 +87,7 @@ end)`,
 				return 0
 			}},
 		{Name: "light_level", Doc: "Gives how much light reaches a block's cell, from 0 to 15. Lights attached to entities do not count.", Params: point("", ""), Cost: 100,
-			Returns: params{integer("blocks", "From blocks that have `light`."), integer("sky", "From the sky now: at most 4 at night."), integer("daylight", "From the sky by day.")},
+			Returns: params{integer("blocks", "From blocks that have `light`."), integer("sky", "From the sky at this hour."), integer("daylight", "From the sky by day.")},
 			Run: func(c Call) int {
 				c.touch(c.Vector(0).Cell().Box().Grown(defs.MaxLight - 1))
 				blocks, sky, daylight := c.World.Light(c.Vector(0).Cell())

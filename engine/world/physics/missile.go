@@ -37,11 +37,11 @@ func (s *Solver) fly(w *worker, m *Missile) {
 	f := flight{m, s, w.terrain, max(m.Radius, minRadius)}
 	m.Struck, m.Position, m.Velocity = Strike{}, confined(m.Position), finite(m.Velocity)
 	if m.Bounce > 0 && f.touches(cube(m.Position, f.radius)) {
-		h := hull{terrain: w.terrain, props: &s.propIndex}
+		h := hull{terrain: w.terrain, props: &s.propIndex, found: w.found}
 		padded := f.radius + gap
 		h.place(confined(m.Position.Up(-padded)), geom.V(2, 2, 2).Scale(padded))
 		h.escape(0)
-		m.Position = toVec(h.at).Up(padded)
+		m.Position, w.found = toVec(h.at).Up(padded), h.found
 	}
 	var current geom.Vec3
 	if m.Bounce > 0 {

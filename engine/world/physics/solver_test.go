@@ -177,6 +177,7 @@ func TestSteadyFrameAllocatesNothing(t *testing.T) {
 		s := walkers(t, 400, settings)
 		s.Props = []Prop{{box(2, 0, 2, 9, 0.5, 9), true, true}}
 		s.Missiles = []Missile{{Position: geom.V(0, 3, 0), Gravity: 1, Bounce: 1, HitsActors: true}}
+		s.solver.terrain.NewReader().TraitsNear(geom.C(-64, -32, -64), geom.C(127, 31, 127)) // so that no land is left to generate
 		s.run(30)
 		if got := testing.AllocsPerRun(30, func() { s.run(1).sees(&s.Actors[0], &s.Actors[9]) }); got != 0 {
 			t.Errorf("%+v: %v allocations a frame", settings, got)

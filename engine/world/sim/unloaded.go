@@ -96,12 +96,13 @@ func (w *World) unloadFar() {
 		return
 	}
 	active := w.active // in the order of all; the solver's frame holds them
+	shown := w.shownToPlayers()
 	var unloaded []*Entity
 	w.all = slices.DeleteFunc(w.all, func(e *Entity) bool {
 		for len(active) > 0 && active[0].Serial < e.Serial {
 			active = active[1:]
 		}
-		if len(active) > 0 && active[0] == e || !w.mayUnload(e) {
+		if len(active) > 0 && active[0] == e || shown[e.Handle] || !w.mayUnload(e) {
 			return false
 		}
 		s := e.Unloaded()
@@ -113,6 +114,18 @@ func (w *World) unloadFar() {
 	if len(unloaded) > 0 {
 		w.Hooks.Release(unloaded)
 	}
+}
+
+// shownToPlayers gives the subjects of screens. The server reads those between ticks, when nothing may be loaded.
+func (w *World) shownToPlayers() map[entity.Handle]bool {
+	shown := map[entity.Handle]bool{}
+	for _, player := range w.players {
+		shown[player.Player.container] = true
+		for _, view := range w.Screens.Views(player.Handle) {
+			shown[view.Subject] = true
+		}
+	}
+	return shown
 }
 
 func (w *World) mayUnload(e *Entity) bool {

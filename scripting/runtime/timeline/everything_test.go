@@ -21,12 +21,12 @@ var unkept = strings.Fields(strings.Join([]string{
 	"script.Game.Watchdog vm.Config.Watchdog script.Script.changed vm.VM.ran sim.World.Feed sim.World.Work sim.World.journal sim.World.undo",
 	"sim.World.edits sim.World.blocks sim.Unloaded.stored sim.Unloaded.save sim.unloadedEntities.unsaved sim.motion.solver",
 	// Caches, and what is empty or stale between two ticks.
-	"sim.World.labelled sim.World.noticed sim.World.anchored sim.World.platforms",
+	"sim.World.labelled sim.World.noticed sim.World.anchored sim.World.platforms sim.World.randomTicks sim.World.meter",
 	"sim.World.active sim.World.factions sim.World.space sim.World.abilitySlots sim.World.preloaded sim.motion.places physics.Frame.Props",
 	"physics.Actor.Backlog sim.Player.backlog script.Script.ids vm.VM.boxer vm.VM.image vm.labels.byObject lua.allocator.fptrs",
 	"lua.allocator.fheader lua.allocator.scratchValue lua.allocator.scratchPtr",
 	// They are made anew, and only the tests of behaviour can judge them.
-	"sim.World.Terrain sim.World.planner raw.Table.slots",
+	"sim.World.Terrain sim.World.planner sim.World.updates raw.Table.slots",
 }, " "))
 
 // survey holds every struct that can be reached from a value, and what each of its fields held.
