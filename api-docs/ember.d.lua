@@ -2731,7 +2731,7 @@ function ember.update_block(x, y, z) end
 ---@param y number # Range: -1024 to 1024.
 ---@param z number # Range: -1e6 to 1e6.
 ---@return integer blocks # From blocks that have `light`.
----@return integer sky # From the sky now: at most 4 at night.
+---@return integer sky # From the sky at this hour.
 ---@return integer daylight # From the sky by day.
 ---@overload fun(xyz: ember.Vector): integer, integer, integer
 function ember.light_level(x, y, z) end
