@@ -80,3 +80,16 @@ test("a mod outlines a box for one player", function(t)
   ember.wait(0.1)
   t:equal(player:outlines(), {})
 end)
+
+local KEPT = {
+  version = 1, size = { 2, 1, 2 }, palette = { "air", "base:arrow[facing=east,gone=3]" }, blocks = "1*3 2",
+  extras = {
+    { index = 4, timer = 2 }, { index = 4, mod = "base", data = { n = 1 } }, { index = 1, mod = "away", data = {} },
+  },
+}
+
+test("a region of version 1 is pasted, without the states and mods that have since gone", function(t)
+  ember.paste_region(KEPT, 0, 0, 0)
+  t:equal({ ember.block_state(1, 0, 1), ember.block_timer(1, 0, 1) }, { { facing = "east" }, 2 })
+  t:equal(ember.block_data(1, 0, 1), { n = 1 })
+end)
