@@ -52,10 +52,12 @@ func TestARoofOfBoxesLetsTheSkyThrough(t *testing.T) {
 
 func TestAChunkOfTooManyBoxesDrawsTheRestAsOneEach(t *testing.T) {
 	world, registry, _ := flatWorld()
-	registry.Blocks[stair].Boxes = slices.Repeat([]geom.Box{{Min: geom.V(0.2, 0.2, 0.2), Max: geom.V(0.4, 0.4, 0.4)}}, 100)
-	build(world, stair, geom.Cell{}, geom.C(side, 8, side))
+	// Two can be seen, and the rest are inside the first.
+	low := geom.Box{Min: geom.V(0.1, 0.1, 0.1), Max: geom.V(0.4, 0.4, 0.4)}
+	registry.Blocks[stair].Boxes = append([]geom.Box{low, low.Moved(geom.V(0, 0.5, 0))}, slices.Repeat([]geom.Box{low.Grown(-0.1)}, 100)...)
+	build(world, stair, geom.Cell{}, geom.C(side, 5, side))
 	const detailed = maxChunkBoxes / maxBoxes
-	if got := firstChunk(world, BlockLooks(registry.Blocks, registry)).Exposed; got != Faces*(maxChunkBoxes+side*8*side-detailed) {
+	if got := firstChunk(world, BlockLooks(registry.Blocks, registry)).Exposed; got != Faces*(side*5*side+detailed) {
 		t.Errorf("%d faces", got)
 	}
 }
