@@ -37,6 +37,7 @@ test:
 packages-and-lua:
 	@tools/install-packages build lint test
 	@tools/unpack-registry >/dev/null
+	@tools/install-debug-client >/dev/null
 	@$(MAKE) --no-print-directory lint-lua
 
 # Without cgo, because the C compiler may be half installed.

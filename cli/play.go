@@ -17,6 +17,7 @@ func playCommand(content fs.FS) *cobra.Command {
 	cmd := &cobra.Command{Use: "play", Short: "Open the game"}
 	flags := addGameFlags(cmd, content).keepingWorld().recording().replaying()
 	listen := cmd.Flags().String("listen", "", "once opened to friends from the menu, listen on `ADDR` (default :"+online.UsualPort+", or a free port, on every network)")
+	debug := addDebugFlag(cmd, "let an editor debug the mods")
 	cmd.RunE = func(*cobra.Command, []string) error {
 		ctx, stop := untilSignal()
 		defer stop()
@@ -24,6 +25,10 @@ func playCommand(content fs.FS) *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if err := debug.listen(!flags.given("replay")); err != nil {
+			return err
+		}
+		defer debug.close()
 		config, file, err := flags.config()
 		if err != nil {
 			return err
@@ -35,6 +40,7 @@ func playCommand(content fs.FS) *cobra.Command {
 		defer window.Close()
 
 		defer queueLiveOutput(&config).flush()
+		debug.attachTo(&config)
 		g := game.Open(config)
 		g.Start()
 		join := g.Join
@@ -42,6 +48,7 @@ func playCommand(content fs.FS) *cobra.Command {
 			join = g.Watch
 		}
 		player := join(file.Settings.Player.Name)
+		debug.serve(ctx) // only now, since a stop before this would keep the window from drawing
 		closed := make(chan error, 1)
 		go func() {
 			g.Run(ctx)

@@ -29,6 +29,7 @@ func serveCommand(content fs.FS) *cobra.Command {
 			"SIGINT, SIGTERM or SIGHUP saves and stops it.",
 	}
 	flags, hosting := addGameFlags(cmd, content).keepingWorld().recording(), addHostFlags(cmd)
+	debug := addDebugFlag(cmd, "let an editor debug the mods")
 	cmd.RunE = func(*cobra.Command, []string) error {
 		ctx, stop := untilSignal()
 		defer stop()
@@ -36,12 +37,17 @@ func serveCommand(content fs.FS) *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if err := debug.listen(true); err != nil {
+			return err
+		}
+		defer debug.close()
 		config, _, err := flags.config()
 		if err != nil {
 			return err
 		}
 		output := queueLiveOutput(&config)
 		defer output.flush()
+		debug.attachTo(&config)
 		g := game.Open(config)
 		terms.WorldDir, terms.Log = config.WorldDir, config.Stderr
 		opening, err := online.Open(g.Server, terms)
@@ -51,6 +57,7 @@ func serveCommand(content fs.FS) *cobra.Command {
 		defer opening.Close()
 		fmt.Fprintf(config.Stderr, "Listening on %s (UDP), with fingerprint %s\n", opening.Listening(), opening.Fingerprint)
 		g.Start()
+		debug.serve(ctx)
 		go readConsole(g, os.Stdin, output.plainStdout(), config.Stderr)
 		g.Run(ctx)
 		return g.Close()

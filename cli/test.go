@@ -27,6 +27,7 @@ func testCommand(content fs.FS) *cobra.Command {
 	flags := addGameFlags(cmd, content).readingWorld("start each test from a copy of the saved world in `DIR`")
 	filter := cmd.Flags().String("filter", "", "run only the tests whose file or sentence holds `TEXT`")
 	watch := cmd.Flags().Bool("watch", false, "run again whenever a file changes, until interrupted")
+	debug := addDebugFlag(cmd, "before the tests run, wait for an editor to debug them")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		config, _, err := flags.config()
 		if err == nil && config.Store != nil {
@@ -38,6 +39,13 @@ func testCommand(content fs.FS) *cobra.Command {
 		if err := checkTestPath(args[0]); err != nil {
 			return err
 		}
+		if err := debug.listen(false); err != nil {
+			return err
+		}
+		defer debug.close()
+		debug.attachTo(&config)
+		debug.serve(context.Background())
+		debug.awaitEditor()
 		find := testFinder(cmd.Context(), args[0], config.Sources)
 		if *watch {
 			ctx, stop := untilSignal()

@@ -47,6 +47,7 @@ type Game struct {
 	Limits   vm.Limits
 	Pool     *vm.Pool // may be nil
 	Watchdog vm.Watchdog
+	Debugger *vm.Debugger // may be nil
 	Settings map[string]map[string]settings.Value
 
 	// Hooks holds the functions of all live scripts that the world may call.
@@ -143,6 +144,7 @@ func New(game *Game, m *mod.Mod, library Library) *Script {
 		Pool:     game.Pool,
 		Name:     m.ID,
 		Watchdog: &game.Watchdog,
+		Debugger: game.Debugger,
 		Seed:     name.Sum64() ^ uint64(game.World.Config.Seed),
 		Clock:    game.World.Time,
 		Print:    s.print,

@@ -7,6 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/core/settings"
+	"emberbox/scripting/vm/raw"
 )
 
 // Limits bound one VM. A zero field means its default.
@@ -51,6 +52,7 @@ const sliceLength = 2048
 
 type budget struct {
 	fuel    int64     // what is left of the slice
+	hidden  int64     // of the fuel, while the VM is traced
 	granted int64     // all slices so far
 	looked  time.Time // at the clock
 	elapsed time.Duration
@@ -66,7 +68,7 @@ func (v *VM) Spent() int64 {
 	if v.stopped {
 		return v.config.Limits.Instructions + 1
 	}
-	return v.granted - v.fuel
+	return v.granted - v.fuel - v.hidden
 }
 
 // Running reports whether a Call or a Resume is under way.
@@ -85,10 +87,17 @@ func (v *VM) charge(instructions int) {
 	}
 }
 
-func (v *VM) enter() {
-	if v.calls++; v.calls > 1 {
-		return
+// enter begins a Call or a Resume of entry, above some frames of a thread.
+func (v *VM) enter(t *thread, floor int, entry lua.LValue) {
+	if v.calls++; v.calls == 1 {
+		v.startBudget()
 	}
+	if d := v.config.Debugger; d != nil {
+		d.enter(t, floor, entry)
+	}
+}
+
+func (v *VM) startBudget() {
 	v.image, v.ran = nil, true
 	v.prepareHeap()
 	slice := min(sliceLength, v.config.Limits.Instructions)
@@ -102,6 +111,9 @@ func (v *VM) leave() {
 	if v.calls == 1 && v.unfinishedLine != "" {
 		recovering(func() { v.main.printLine("") }) // a line that is over a limit is only left out
 	}
+	if d := v.config.Debugger; d != nil {
+		d.leave()
+	}
 	v.calls--
 }
 
@@ -111,9 +123,19 @@ func (v *VM) TakeRan() (ran bool) {
 	return ran
 }
 
+// interrupt comes before an instruction for which there seems to be no fuel.
+func (t *thread) interrupt(f *raw.Frame) {
+	if t.vm.refuel(); t.vm.hidden != 0 {
+		t.vm.config.Debugger.trace(t, f)
+	}
+}
+
 // refuel leaves the fuel negative when it aborts, so no further instruction can run.
 func (v *VM) refuel() {
-	limits, spent := v.config.Limits, v.granted-v.fuel
+	if v.fuel+v.hidden >= 0 {
+		return
+	}
+	limits, spent := v.config.Limits, v.granted-v.fuel-v.hidden
 	if spent > limits.Instructions {
 		v.stopped = true
 		abort("script ran too long: more than %d instructions in one call; is there an endless loop?", limits.Instructions)
@@ -125,7 +147,10 @@ func (v *VM) refuel() {
 		abort("script ran too long: more than %v in one call", limits.Wall)
 	}
 	v.granted = min(spent+sliceLength, limits.Instructions)
-	v.fuel = v.granted - spent
+	v.fuel = v.granted - spent - v.hidden
+	if d := v.config.Debugger; d != nil {
+		d.update(v)
+	}
 
 	open := 0
 	for u := v.current.state.OpenUpvalues; u != nil; u = u.Next {
@@ -145,7 +170,7 @@ const longestSliceShare = 8
 
 func (v *VM) overtime() bool {
 	now, limit := time.Now(), v.config.Limits.Wall
-	if !v.looked.IsZero() {
+	if !v.looked.IsZero() && v.hidden == 0 { // a debugger's time is not the script's
 		v.elapsed += min(now.Sub(v.looked), limit/longestSliceShare)
 	}
 	v.looked = now

@@ -146,7 +146,7 @@ func (c *census) countFunction(fn *lua.LFunction) {
 func (c *census) countCode(p *lua.FunctionProto) {
 	c.add(256 + cap(p.Code)*12 + len(p.Constants)*slotBytes + len(p.DbgLocals)*48)
 	c.visitAll(p.Constants)
-	c.visit(lua.LString(raw.CodeOf(p).Source))
+	c.visit(lua.LString(raw.CodeOf(p).File.Source))
 	for _, inner := range p.FunctionPrototypes {
 		enqueue(c, inner)
 	}

@@ -129,6 +129,15 @@ func raiseInterpreterError(L *lua.LState) {
 
 var positionPrefix = regexp.MustCompile(`^([^\n]+?):(\d{1,9}): `)
 
+// fail is report for an error that ends the innermost Call or Resume.
+func (v *VM) fail(f *failure, t *thread, depth int, entry lua.LValue) *problem.Problem {
+	p := v.report(f, t, depth, entry)
+	if d := v.config.Debugger; d != nil {
+		d.fail(p, f)
+	}
+	return p
+}
+
 // report describes a failure of entry, which was called on t above depth frames.
 func (v *VM) report(f *failure, t *thread, depth int, entry lua.LValue) *problem.Problem {
 	p := &problem.Problem{Message: locale.Readable(messageOf(f.value)), Detail: f.detail}

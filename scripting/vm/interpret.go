@@ -40,7 +40,8 @@ nextFrame:
 		i := compile.Instruction(code[f.Pc])
 		f.Pc++
 		if v.fuel--; v.fuel < 0 {
-			v.refuel()
+			t.interrupt(f)
+			locals = t.registers.Values[f.LocalBase:]
 		}
 		switch i.Op() {
 		case lua.OP_MOVE:

@@ -106,7 +106,7 @@ func debugGetInfo(t *thread) int {
 	case fn == nil:
 		what, source, short = "tail", "=(tail call)", "(tail call)"
 	case !fn.IsG:
-		what, source, short, first, last = "Lua", raw.CodeOf(fn.Proto).Source, fn.Proto.SourceName, fn.Proto.LineDefined, fn.Proto.LastLineDefined
+		what, source, short, first, last = "Lua", raw.CodeOf(fn.Proto).File.Source, fn.Proto.SourceName, fn.Proto.LineDefined, fn.Proto.LastLineDefined
 		if first == 0 {
 			what, last = "main", 0
 		}

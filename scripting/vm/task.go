@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"emberbox/scripting/problem"
 )
 
 // Task is a function that the host can suspend and resume. To the mod it looks like the main thread, so
@@ -46,32 +48,41 @@ func (task *Task) over() bool {
 // yielded is its first result.
 func (task *Task) Resume(args ...lua.LValue) (done bool, yielded lua.LValue, err error) {
 	t := task.thread
+	fault := t.runUntilYield(task.fn, args)
+	yielded = lua.LNil
+	if fault == nil && len(t.transfer) > 0 {
+		yielded = t.transfer[0]
+	}
+	t.clearTransfer()
+	if task.dropped {
+		task.Drop()
+	}
+	if fault != nil {
+		return true, yielded, fault
+	}
+	return t.dead, yielded, nil
+}
+
+// runUntilYield resumes a thread for the host, and leaves what it yields or returns in transfer. No panic escapes.
+func (t *thread) runUntilYield(entry lua.LValue, args []lua.LValue) (fault *problem.Problem) {
 	v := t.vm
 	defer func() {
 		if caught := recover(); caught != nil {
-			done, yielded, err = true, lua.LNil, v.report(asFailure(caught), t, 0, task.fn)
-		}
-		if task.dropped {
-			task.Drop()
+			fault = v.report(asFailure(caught), t, 0, entry)
 		}
 		v.leave()
 	}()
-	v.enter()
+	v.enter(t, 0, entry)
 	v.refuseIfClosed()
 	if status := t.status(); status != "suspended" {
 		abort("cannot resume a %s task", status)
 	}
 	t.transfer = append(t.transfer, args...)
 	if f := t.resume(); f != nil {
-		err = v.report(f, t, 0, task.fn)
+		fault = v.fail(f, t, 0, entry)
 		t.unwind(0, 0)
 	}
-	yielded = lua.LNil
-	if err == nil && len(t.transfer) > 0 {
-		yielded = t.transfer[0]
-	}
-	t.clearTransfer()
-	return t.dead, yielded, err
+	return fault
 }
 
 // InTask tells whether L is the running Task itself, and not a plain Call or a coroutine of the mod's.

@@ -24,6 +24,8 @@ type Config struct {
 	Name string
 	// Watchdog may be nil.
 	Watchdog *Watchdog
+	// Debugger may be nil.
+	Debugger *Debugger
 	// Seed starts math.random.
 	Seed uint64
 	// Clock gives os.clock and os.time, in seconds.
@@ -80,6 +82,9 @@ func New(config Config) *VM {
 	return v
 }
 
+// Name is the Name of its Config.
+func (v *VM) Name() string { return v.config.Name }
+
 // State is for making functions and userdata. Run Lua with Call.
 func (v *VM) State() *lua.LState { return v.main.L }
 
@@ -125,14 +130,14 @@ func (v *VM) run(fn lua.LValue, args []lua.LValue, results int) (err error) {
 	base, depth, catches, nesting := t.registers.Top, t.depth(), len(t.catches), v.nesting
 	defer func() {
 		if caught := recover(); caught != nil {
-			err = v.report(asFailure(caught), t, depth, fn)
+			err = v.fail(asFailure(caught), t, depth, fn)
 			t.unwind(depth, base)
 			t.catches, v.nesting = t.catches[:catches], nesting
 		}
 		v.current = outer
 		v.leave()
 	}()
-	v.enter()
+	v.enter(t, depth, fn)
 	v.current = t
 	v.refuseIfClosed()
 	t.push(fn)

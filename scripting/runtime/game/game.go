@@ -43,6 +43,8 @@ type Config struct {
 	WorldDir  string // the Store's
 	SaveTicks int    // between saves; 0 leaves it to the game
 
+	Debugger Debugger // may be nil
+
 	Engine string // the version of the game
 	// Record, if set, is written a replay of the game as it goes.
 	Record      io.Writer
@@ -51,6 +53,14 @@ type Config struct {
 
 	Stdout io.Writer // gets exactly what mods print
 	Stderr io.Writer // gets problems and news of reloads, which may quote anything
+}
+
+// Debugger looks into games, one at a time.
+type Debugger interface {
+	Tracer() *vm.Debugger
+	// Opening is called before any Lua runs in a game.
+	Opening(g *Game)
+	AfterTick()
 }
 
 // Game belongs to the goroutine that ticks it. Others reach it through Server.Post.
@@ -112,6 +122,9 @@ func Open(config Config) *Game {
 	default:
 		g.set = *config.Mods
 	}
+	if config.Debugger != nil {
+		hosting.Debugger = config.Debugger.Tracer()
+	}
 	if config.Adjust != nil {
 		config.Adjust(&hosting)
 	}
@@ -120,6 +133,9 @@ func Open(config Config) *Game {
 	g.Timeline = g.newTimeline()
 	g.Workbench = workbench.New(g.Host, g.Server, g.Timeline, g)
 	g.Server.AfterTick = g.afterTick
+	if config.Debugger != nil {
+		config.Debugger.Opening(g)
+	}
 	if config.replay == nil {
 		g.offer(nil)
 	}
@@ -127,6 +143,9 @@ func Open(config Config) *Game {
 }
 
 func (g *Game) afterTick() {
+	if g.config.Debugger != nil {
+		g.config.Debugger.AfterTick()
+	}
 	g.Timeline.AfterTick()
 	g.Workbench.AfterTick()
 	if g.config.replay == nil {

@@ -24,9 +24,10 @@ const maxProblemsPerScript = 100
 
 // Config is what a host is made from.
 type Config struct {
-	World  sim.Config
-	Limits vm.Limits // zero fields mean the defaults
-	Pool   *vm.Pool  // may be nil
+	World    sim.Config
+	Limits   vm.Limits    // zero fields mean the defaults
+	Pool     *vm.Pool     // may be nil
+	Debugger *vm.Debugger // may be nil
 	// Archive is the saved world, if there is one, and SavedData is what its mods kept.
 	Archive   sim.Archive
 	SavedData map[string]*script.SavedData
@@ -109,7 +110,7 @@ func New(config Config) *Host {
 	h.config.SavedData = nil
 	h.Catalog, _ = new(catalog.Builder).Build(nil, h.World.Registry)
 	h.Game = &script.Game{
-		Host: h, World: h.World, Limits: config.Limits, Pool: config.Pool, Hooks: map[defs.Hook]*script.Handler{},
+		Host: h, World: h.World, Limits: config.Limits, Pool: config.Pool, Debugger: config.Debugger, Hooks: map[defs.Hook]*script.Handler{},
 	}
 	h.openConsole()
 	return h

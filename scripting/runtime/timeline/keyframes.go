@@ -36,6 +36,7 @@ type keyframe struct {
 	tick                int64
 	loaded              *host.Offer
 	discarded, replaced int64
+	pinned              bool
 }
 
 // keyframes is oldest first.
@@ -114,7 +115,7 @@ func (k *keyframes) canWait(now int64) bool {
 func (k *keyframes) leastMissed(now int64) (place int, share float64) {
 	share = math.Inf(1)
 	for i := 1; i < len(k.list)-1; i++ {
-		if own := float64(k.list[i+1].tick-k.list[i-1].tick) / float64(now-k.list[i].tick); own < share {
+		if own := float64(k.list[i+1].tick-k.list[i-1].tick) / float64(now-k.list[i].tick); own < share && !k.list[i].pinned {
 			place, share = i, own
 		}
 	}
@@ -138,13 +139,14 @@ func (t *Timeline) keyframeIfDue() {
 	k := &t.keyframes
 	// Where the game has just gone back to, it is likely to go again.
 	thrifty := t.mode == devtools.Live && !t.config.Check
-	if !k.wanted() || t.now < k.due || thrifty && k.canWait(t.now) || !t.host.Settled() {
+	if !k.wanted() || !t.pinning && (t.now < k.due || thrifty && k.canWait(t.now)) || !t.host.Settled() {
 		return
 	}
 	began := time.Now()
 	taken := t.host.Snapshot()
 	k.cost = time.Since(began)
-	k.add(keyframe{taken, t.now, t.loaded, t.discarded(), k.replaced})
+	k.add(keyframe{taken, t.now, t.loaded, t.discarded(), k.replaced, t.pinning})
+	t.pinning = false
 	for {
 		place, share := k.leastMissed(t.now)
 		if share > 1.0/gapShare || t.now-k.list[place].tick < denseTicks {

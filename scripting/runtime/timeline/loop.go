@@ -28,14 +28,20 @@ func (t *Timeline) Loop(from, to int64) error {
 	if l.from >= l.to {
 		return errors.New("a loop needs at least one tick of history")
 	}
-	for _, entry := range t.log[replay.Index(t.log, l.from):replay.Index(t.log, l.to)] {
-		if entry.Command != nil || entry.Line != nil {
-			l.script = append(l.script, entry)
-		}
-	}
+	l.script = t.inputBetween(l.from, l.to)
 	t.mode, t.loop = devtools.Looping, l
 	t.beginPass()
 	return nil
+}
+
+// inputBetween gives the commands and console lines from one tick up to another.
+func (t *Timeline) inputBetween(from, to int64) (input []replay.Entry) {
+	for _, entry := range t.log[replay.Index(t.log, from):replay.Index(t.log, to)] {
+		if entry.Command != nil || entry.Line != nil {
+			input = append(input, entry)
+		}
+	}
+	return input
 }
 
 // EndLoop gives the players their bodies back, where the loop has got to.

@@ -52,6 +52,8 @@ type Timeline struct {
 	marks     marks
 	loop      *loop
 	playback  *playback
+	redo      redo
+	pinning   bool
 	nextCheck int64
 	checks    int
 }
@@ -235,6 +237,7 @@ func (t *Timeline) AfterTick() {
 	if t.playback != nil {
 		t.pursueGoal()
 	} else {
+		t.redoIfDue()
 		t.tendRecording()
 	}
 }

@@ -37,7 +37,7 @@ func (t *Timeline) restore(tick int64) {
 	k.add(frame)
 	frame.Restore()
 	t.host.Game.Watchdog.Restart()
-	t.now, t.applied, t.loaded, k.replaced = frame.tick, false, frame.loaded, frame.replaced
+	t.now, t.applied, t.loaded, k.replaced, t.pinning = frame.tick, false, frame.loaded, frame.replaced, false
 }
 
 // playLog goes forward to the end of a tick, without a sound.

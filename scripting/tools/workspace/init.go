@@ -29,6 +29,20 @@ const editorExtensions = `{
 }
 `
 
+// VS Code wants the type of a debugger that it has. With debugServer it starts none, and speaks to that port instead.
+const editorDebugging = `{
+  "version": "0.2.0",
+  "configurations": [
+    { "name": "Attach to Emberbox (--debug 4711)", "type": "node", "request": "attach", "debugServer": 4711 }
+  ]
+}
+`
+
+const editorPreferences = `{
+  "debug.allowBreakpointsEverywhere": true
+}
+`
+
 // Setup is what Init did.
 type Setup struct {
 	Written int
@@ -40,6 +54,8 @@ func Init(dir string, content fs.FS) (setup Setup, err error) {
 	files := map[string][]byte{
 		".luarc.json":             []byte(editorSettings),
 		".vscode/extensions.json": []byte(editorExtensions),
+		".vscode/launch.json":     []byte(editorDebugging),
+		".vscode/settings.json":   []byte(editorPreferences),
 		apiTypesFile:              apidocs.Definitions,
 	}
 	if err := eachFile(content, func(name string, data []byte) { files[path.Join(ContentDir, name)] = data }); err != nil {

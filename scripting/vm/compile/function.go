@@ -53,11 +53,14 @@ func File(name, loadedAs string, file *syntax.File) (proto *lua.FunctionProto, e
 			}
 		}
 	}()
-	return build(name, loadedAs, file.Main).proto, nil
+	shared := &raw.File{Source: loadedAs}
+	proto = build(name, shared, file.Main).proto
+	slices.Sort(shared.StopLines)
+	return proto, nil
 }
 
-func build(name, loadedAs string, source *syntax.Function) *function {
-	code := &raw.Code{Source: loadedAs, FunctionProto: lua.FunctionProto{
+func build(name string, file *raw.File, source *syntax.Function) *function {
+	code := &raw.Code{File: file, FunctionProto: lua.FunctionProto{
 		SourceName: name, LineDefined: source.Line, LastLineDefined: source.EndLine,
 		NumParameters: uint8(len(source.Parameters)),
 	}}
@@ -99,6 +102,7 @@ func (f *function) markStop(line int) {
 	if f.line = line; line != f.stopLine {
 		code := raw.CodeOf(f.proto)
 		f.stopLine, code.Stops = line, append(code.Stops, raw.Stop{Pc: int32(f.pc()), Line: int32(line)})
+		code.File.StopLines = append(code.File.StopLines, int32(line))
 	}
 }
 
@@ -212,7 +216,7 @@ func (f *function) upvalue(local *syntax.Local) int {
 }
 
 func (f *function) closure(source *syntax.Function, to int) {
-	inner := build(f.proto.SourceName, raw.CodeOf(f.proto).Source, source)
+	inner := build(f.proto.SourceName, raw.CodeOf(f.proto).File, source)
 	if len(f.proto.FunctionPrototypes) > maxBx {
 		f.refuse("a function holds more than %d functions", maxBx)
 	}
