@@ -74,3 +74,10 @@ func BenchmarkBlocks(b *testing.B) {
 		b.Fatal(err)
 	}
 }
+
+func TestTheBlockScenesDoTheWorkThatTheyClaim(t *testing.T) {
+	line, err := blocks(testConfig(), 800, 1)
+	if err != nil || !regexp.MustCompile(`crops_grown=[1-9].* timers_grown=[1-9].* dam_cells=[1-9]\d\d+ .* paste_blocks=8000 `).MatchString(line) {
+		t.Fatalf("got %q, %v", line, err)
+	}
+}

@@ -33,17 +33,17 @@ type blockRun struct {
 
 // Blocks grows count crops by random ticks and by timers, breaks a dam that floods half as many cells, and pastes ten times
 // as many blocks. Each world is saved and keeps its history, and has a client.
-func Blocks(config game.Config, count int) (string, error) {
+func Blocks(config game.Config, count int) (string, error) { return blocks(config, count, 10) }
+
+func blocks(config game.Config, count, seconds int) (string, error) {
 	var errs []error
 	play := func(scene string, over func(l *fixture, ticks int) bool) blockRun {
 		run, err := playBlocks(config, fmt.Sprintf("local SCENE, COUNT = %q, %d %s", scene, count, blocksMod), over)
 		errs = append(errs, err)
 		return run
 	}
-	after := func(seconds int) func(*fixture, int) bool {
-		return func(_ *fixture, ticks int) bool { return ticks >= seconds*defs.TickRate }
-	}
-	still, crops, timers := play("still", after(10)), play("crops", after(10)), play("timers", after(10))
+	timeIsUp := func(_ *fixture, ticks int) bool { return ticks >= seconds*defs.TickRate }
+	still, crops, timers := play("still", timeIsUp), play("crops", timeIsUp), play("timers", timeIsUp)
 	flooded, version := 0, uint64(0)
 	dam := play("dam", func(l *fixture, ticks int) bool {
 		terrain := l.Host.World.Terrain
