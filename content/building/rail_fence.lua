@@ -22,7 +22,7 @@ local states, variants = {}, {}
 for combination = 0, 15 do
   local when, boxes, collision = {}, { raised(POST, 0, 1) }, { raised(POST, 0, BARRIER) }
   for i, side in ipairs(SIDES) do
-    states[side.name] = { false, true }
+    states[side.name] = { side.dx ~= 0, side.dx == 0 } -- the default, which is also its icon, runs east and west
     when[side.name] = math.floor(combination / 2 ^ (i - 1)) % 2 == 1
     if when[side.name] then
       boxes[#boxes + 1] = raised(side.ground, 0.3125, 0.5)

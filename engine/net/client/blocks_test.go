@@ -45,7 +45,7 @@ func TestAGuestSeesTheCracksOfAnothersDigging(t *testing.T) {
 	g.Rescan()
 	digger, watcher := g.Guest("Ada"), g.Guest("Bea")
 	g.Lua(`ember.players()[2]:teleport(5, 0, 0)`)
-	digger.Controls = combat.Controls{Pitch: -1, Buttons: combat.Primary}
+	digger.Controls = combat.Controls{Pitch: -1, Slot: 8, Buttons: combat.Primary}
 	g.Ticks(40)
 	if cracks := watcher.Screen.Cracks; len(cracks) != 1 || cracks[0].Cell.Y != -1 || cracks[0].Stage < 4 {
 		t.Fatalf("saw %v", cracks)
