@@ -82,7 +82,7 @@ func (w *World) isPlanted(pos voxel.ChunkPos) bool {
 	planted, known := w.randomTicks.planted[pos]
 	if !known {
 		planted = slices.ContainsFunc(w.Terrain.Edits(pos), func(run voxel.Run) bool {
-			return int(run.Block) < len(w.Registry.Blocks) && w.Registry.Blocks[run.Block].Hooks[defs.OnRandomTick] != 0
+			return w.Terrain.Palette().Def(run.Block).Hooks[defs.OnRandomTick] != 0
 		})
 		w.randomTicks.planted[pos] = planted
 	}
@@ -95,7 +95,7 @@ func (w *World) pickCells(pos voxel.ChunkPos) {
 	chunk := terrain.Chunk(pos)
 	var types []defs.ID
 	for _, number := range chunk.Types() {
-		if block := terrain.Palette().Blocks[number]; block.Hooks[defs.OnRandomTick] != 0 {
+		if block := terrain.Palette().Def(number); block.Hooks[defs.OnRandomTick] != 0 {
 			types = append(types, block.ID)
 		}
 	}
@@ -105,7 +105,7 @@ func (w *World) pickCells(pos voxel.ChunkPos) {
 		mean := voxel.ChunkVolume * randomTickTurns * defs.TickSeconds / w.Registry.Block(id).RandomInterval
 		for range int(mean + float64(roll)/math.MaxUint64) {
 			roll = roll.Add(0)
-			if cell := pos.Cell(uint16(roll>>32) % voxel.ChunkVolume); terrain.Palette().Blocks[chunk.At(cell)].ID == id {
+			if cell := pos.Cell(uint16(roll>>32) % voxel.ChunkVolume); terrain.Palette().Def(chunk.At(cell)).ID == id {
 				r.picked = append(r.picked, cell)
 			}
 		}

@@ -75,6 +75,14 @@ func (p *Palette) Traits(block defs.BlockID) Traits {
 	return p.traits[block]
 }
 
+// Def is that of air for a block newer than the palette.
+func (p *Palette) Def(block defs.BlockID) *defs.Block {
+	if int(block) >= len(p.Blocks) {
+		block = defs.Air
+	}
+	return p.Blocks[block]
+}
+
 // Has reports whether any type of block has one of the traits.
 func (p *Palette) Has(traits Traits) bool { return p.all&traits != 0 }
 

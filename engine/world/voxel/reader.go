@@ -88,12 +88,7 @@ func (r *Reader) TraitsNear(low, high geom.Cell) (traits Traits) {
 func (r *Reader) Block(cell geom.Cell) defs.BlockID { return r.Chunk(ChunkOf(cell)).At(cell) }
 
 // Def gives the definition of the block at a cell.
-func (r *Reader) Def(cell geom.Cell) *defs.Block {
-	if block := r.Block(cell); int(block) < len(r.palette.Blocks) {
-		return r.palette.Blocks[block]
-	}
-	return r.palette.Blocks[defs.Air]
-}
+func (r *Reader) Def(cell geom.Cell) *defs.Block { return r.palette.Def(r.Block(cell)) }
 
 // Is reports whether the block at a cell has any of the traits.
 func (r *Reader) Is(cell geom.Cell, traits Traits) bool {
@@ -120,7 +115,7 @@ func (r *Reader) Find(low, high geom.Cell, wants func(*defs.Block) bool, limit i
 		if !known {
 			for _, block := range chunk.types {
 				if _, asked := wanted[block]; !asked {
-					wanted[block] = int(block) < len(r.palette.Blocks) && wants(r.palette.Blocks[block])
+					wanted[block] = wants(r.palette.Def(block))
 				}
 				if wanted[block] {
 					types = append(types, block)
