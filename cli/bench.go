@@ -32,6 +32,7 @@ var benchmarks = map[string]benchmark{
 	"join":    {"million edited blocks, near a guest who joins", 50, 250, bench.Join},
 	"rewind":  {"creatures in the crowd, whose history is kept", 1000, 20_000, bench.Rewind},
 	"lua":     {"rounds of ten small Lua programs, beside lua5.1 if it is installed", 100, 10_000, bench.Lua},
+	"land":    {"generating 400 by 160 by 400 blocks", 0, 0, bench.Land},
 	"players": {"bots that fight over loopback QUIC", 64, 1024, netbench.Players},
 	"particles": {"living particles", 100_000, 2_000_000, func(_ game.Config, count int) (string, error) {
 		return renderbench.Particles(count)
@@ -69,7 +70,7 @@ func benchCommand(content fs.FS) *cobra.Command {
 	}
 	flags := addGameFlags(cmd, content)
 	_ = cmd.Flags().MarkHidden("world")
-	flags.describe("mods", "for frame and mesh: use the mods folder `DIR`")
+	flags.describe("mods", "for frame, land and mesh: use the mods folder `DIR`")
 	flags.describe("flat", "for frame: use empty, level ground")
 	count := cmd.Flags().Int("count", 0, "use `N` of whatever the workload has many of")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {

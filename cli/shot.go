@@ -18,6 +18,7 @@ import (
 	"emberbox/engine/core/settings"
 	"emberbox/engine/platform/offscreen"
 	"emberbox/engine/view/compose"
+	"emberbox/engine/view/landmap"
 	"emberbox/engine/view/scene"
 	"emberbox/engine/world/voxel"
 	"emberbox/scripting/api"
@@ -35,6 +36,7 @@ type shotFlags struct {
 	time, turn, hour                                float64
 	ticks                                           uint
 	camera                                          []float64
+	land                                            landFlags
 	given                                           func(flag string) bool
 }
 
@@ -43,7 +45,7 @@ func init() { commands = append(commands, shotCommand) }
 func shotCommand(content fs.FS) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "shot --out FILE.png [--show ID]",
-		Short: "Draw the spawn point, or one definition or screen, to a PNG or an animated GIF",
+		Short: "Draw the spawn point, a map, or one definition or screen, to a PNG or an animated GIF",
 	}
 	common, f, flags := addGameFlags(cmd, content), &shotFlags{}, cmd.Flags()
 	f.given = common.given
@@ -60,11 +62,18 @@ func shotCommand(content fs.FS) *cobra.Command {
 	flags.UintVar(&f.ticks, "ticks", 30, "without --show: run the world for `N` ticks first")
 	flags.Float64SliceVar(&f.camera, "camera", nil, "without --show: look from `X,Y,Z,YAW,PITCH` instead of from behind the player")
 	flags.Lookup("camera").DefValue = "" // or the help says "default []"
+	f.land.add(flags)
 	_ = cmd.MarkFlagRequired("out")
 	cmd.RunE = func(*cobra.Command, []string) error {
 		request, err := f.request()
 		if err != nil {
 			return err
+		}
+		var chart landmap.Frame
+		if f.land.wanted() {
+			if chart, err = f.land.frame(f.given, request.Width, request.Height); err != nil {
+				return err
+			}
 		}
 		config, file, err := common.config()
 		if err != nil {
@@ -72,6 +81,9 @@ func shotCommand(content fs.FS) *cobra.Command {
 		}
 		g := game.Open(config)
 		defer g.Close()
+		if f.land.wanted() {
+			return f.land.write(g, chart, f.out)
+		}
 		request.Graphics = config.Settings.Graphics
 		if f.show != "" {
 			err = f.frameDefinition(g, file, &request)
@@ -188,6 +200,9 @@ func (f *shotFlags) frameWorld(g *game.Game, file *settings.File, r *offscreen.R
 	}
 	if f.given("hour") {
 		s.Hour = f.hour
+	}
+	if f.camera != nil || f.given("hour") {
+		view.Recompose()
 	}
 	if r.Scene, r.Overlay = view.At, view.Overlay(file, r.Width, r.Height, nil); view.Fired() {
 		r.Start = game.ViewSeconds

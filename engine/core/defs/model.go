@@ -11,6 +11,14 @@ type Range struct {
 	Max float64 `save:"max"`
 }
 
+// HasHour takes the range for a part of the day, which may wrap past midnight.
+func (r Range) HasHour(hour float64) bool {
+	if r.Min <= r.Max {
+		return hour >= r.Min && hour <= r.Max
+	}
+	return hour >= r.Min || hour <= r.Max
+}
+
 // At goes from Min at t = 0 to Max at t = 1.
 func (r Range) At(t float64) float64 { return r.Min + (r.Max-r.Min)*t }
 

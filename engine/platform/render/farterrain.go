@@ -30,6 +30,7 @@ type farTerrainPlan struct {
 type farTerrain struct {
 	farTerrainPlan
 	land      []mesh.HorizonVertex
+	seaColor  defs.Color
 	landmarks []*landmark
 }
 
@@ -56,7 +57,8 @@ func planFarTerrain(f *frame) farTerrainPlan {
 
 // run is slow enough to belong in the background.
 func (p farTerrainPlan) run() *farTerrain {
-	s := &farTerrain{farTerrainPlan: p, land: mesh.Horizon(p.world, p.registry, int32(p.center.X), int32(p.center.Z))}
+	s := &farTerrain{farTerrainPlan: p}
+	s.land, s.seaColor = mesh.Horizon(p.world, p.registry, int32(p.center.X), int32(p.center.Z))
 	if s.land == nil || len(p.registry.IDs(defs.KindStructure)) == 0 {
 		return s
 	}
@@ -71,6 +73,9 @@ func (s *farTerrain) findLandmarks() {
 	middle := voxel.ChunkOf(s.center.Cell())
 	for _, step := range nearestFirst(int32((s.reach+surveyStride)/voxel.ChunkSize) + 1) {
 		for _, building := range s.generator.Buildings(middle.X+step[0], middle.Z+step[1]) {
+			if building.Buried || building.Aloft { // the distant land has neither caves nor islands
+				continue
+			}
 			structure, mark := s.registry.Structure(building.Structure), found[building.Structure]
 			if mark == nil && structure != nil && left.landmarkQuads > 0 {
 				mark = &landmark{model: model{Model: *mesher.Silhouette(structure, s.registry, looks)}}

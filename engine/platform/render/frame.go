@@ -8,7 +8,9 @@ import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
 
+	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/view/ambience"
 	"emberbox/engine/view/mesh"
 	"emberbox/engine/view/scene"
 )
@@ -17,6 +19,7 @@ import (
 type frame struct {
 	*scene.Scene
 	view
+	sky           defs.Sky // where the eye is
 	air           atmosphere
 	quality       Quality
 	culling       Culling
@@ -54,7 +57,8 @@ func (r *Renderer) newFrame(s *scene.Scene, width, height int) *frame {
 		f.air, f.world = studio(&f.view), f.world|inStudio
 		return f
 	}
-	f.air = outdoors(&s.Registry.World.Sky, s.Hour, f.quality.ViewDistance)
+	f.sky = ambience.Sky(s.Registry.World.Sky, ambience.At(s.Registry, s.Terrain.Generator(), f.eye))
+	f.air = outdoors(&f.sky, s.Hour, f.quality.ViewDistance)
 	if top, wet := mesh.LiquidTop(s.Terrain, r.terrain.looks, f.eye); wet && f.eye.Y < top {
 		if blocks, block := s.Terrain.Palette().Blocks, blockAt(s.Terrain, f.eye); int(block) < len(blocks) {
 			f.air, f.world = f.air.submerged(blocks[block]), f.world|underwater
@@ -105,7 +109,7 @@ func (r *Renderer) uploadFrame(f *frame) {
 	if f.Terrain != nil {
 		const cloudTile, wind = 5000, 6 // metres, and metres a second
 		drift := f.eye.Add(geom.V(wind, 0, wind/3).Scale(f.Time)).Scale(1.0 / cloudTile)
-		b.clouds = floats(drift.X-math.Floor(drift.X), drift.Z-math.Floor(drift.Z), f.Registry.World.Sky.Clouds, 0)
+		b.clouds = floats(drift.X-math.Floor(drift.X), drift.Z-math.Floor(drift.Z), f.sky.Clouds, 0)
 	}
 	b.shadowShear, b.shadowNear, b.shadowFar = r.shadows.uniforms(f.eye)
 	for i, light := range f.lights {

@@ -98,7 +98,7 @@ func (r *Renderer) drawHorizon(f *frame) {
 	p.setMatrix("projection", f.projection(horizonNearPlane))
 	p.setVec3("origin", h.shown.center.Sub(f.eye))
 	p.setVec3("patternOrigin", wrapped(h.shown.center))
-	p.setVec3("seaColor", linear(r.terrain.seaColor))
+	p.setVec3("seaColor", linear(h.shown.seaColor))
 	p.setFloat("reach", mesh.HorizonCells/2*mesh.HorizonStep-surveyStride)
 	gl.BindVertexArray(h.land.array)
 	gl.DrawElements(gl.TRIANGLES, int32(h.indexCount), gl.UNSIGNED_SHORT, nil)

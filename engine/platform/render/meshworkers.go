@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 
+	"emberbox/engine/view/buried"
 	"emberbox/engine/view/lighting"
 	"emberbox/engine/view/mesh"
 	"emberbox/engine/world/voxel"
@@ -25,6 +26,7 @@ type meshJob struct {
 	x, z       int32
 	eyeLayer   int
 	world      *voxel.World
+	visible    *buried.View
 	looks      []mesh.Look
 	sources    *lighting.Sources
 	keepHidden bool
@@ -48,8 +50,8 @@ func (j *meshJob) run(tools *meshTools) {
 	mesher, old := &tools.mesher, j.shade
 	mesher.KeepHidden = j.keepHidden
 	version := j.world.Version()
-	if opacity := mesher.Opacity(j.world, j.x, j.z, j.looks); opacity != j.opacity {
-		j.shade, j.opacity = mesher.Shade(j.world, j.x, j.z, j.looks), opacity
+	if opacity := mesher.Opacity(j.visible, j.x, j.z, j.looks); opacity != j.opacity {
+		j.shade, j.opacity = mesher.Shade(j.visible, j.x, j.z, j.looks), opacity
 		if j.world.Version() != version {
 			j.opacity = 0 // an edit may have come between the two
 		}
@@ -67,8 +69,8 @@ func (j *meshJob) run(tools *meshTools) {
 			j.postponed |= 1 << layer
 			continue
 		}
-		j.lights[layer] = tools.spreader.Field(j.world, pos, j.sources, j.lights[layer])
-		if j.meshes[layer] = mesher.Chunk(j.world, pos, j.looks, j.shade, j.lights[layer], known); j.meshes[layer] != nil {
+		j.lights[layer] = tools.spreader.Field(j.visible, pos, j.sources, j.lights[layer])
+		if j.meshes[layer] = mesher.Chunk(j.visible, pos, j.looks, j.shade, j.lights[layer], known); j.meshes[layer] != nil {
 			bytes += chunkBytes(j.meshes[layer], j.lights[layer])
 		}
 	}

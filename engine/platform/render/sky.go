@@ -15,7 +15,7 @@ func (r *Renderer) drawSky(f *frame) {
 		center, radius := subject(f.Scene)
 		r.useLit(f, "studio", 0, f.allLights()).setVec4("stage", vec4(center.Flat().Sub(f.eye), radius))
 	} else {
-		r.use("sky", f.world&underwater|atNight.when(f.air.night > 0)|withClouds.when(f.Registry.World.Sky.Clouds > 0))
+		r.use("sky", f.world&underwater|atNight.when(f.air.night > 0)|withClouds.when(f.sky.Clouds > 0))
 	}
 	r.drawScreen()
 }

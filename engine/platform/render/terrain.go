@@ -12,6 +12,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/view/buried"
 	"emberbox/engine/view/lighting"
 	"emberbox/engine/view/mesh"
 	"emberbox/engine/world/voxel"
@@ -87,12 +88,12 @@ type terrain struct {
 	workers    *meshWorkers
 	tools      meshTools
 	world      *voxel.World
+	visible    *buried.View
 	registry   *defs.Registry
 	palette    *voxel.Palette
 	looks      []mesh.Look
 	sources    *lighting.Sources
 	images     blockImages
-	seaColor   defs.Color
 	keepHidden bool
 	version    uint64
 	revision   int // counts the changes of columns
@@ -130,6 +131,7 @@ func (t *terrain) settle(d *device, f *frame) {
 	t.keepWithin(d, f.budget.terrainBytes)
 	for t.dispatch(); t.workers.out > 0; t.dispatch() {
 		t.adopt(d, t.workers.take(true))
+		t.reveal()
 		t.keepWithin(d, f.budget.terrainBytes)
 	}
 }
@@ -180,6 +182,7 @@ func (t *terrain) follow(d *device, f *frame) {
 	if f.Terrain != t.world {
 		t.dropBeyond(d, -1)
 		t.world, t.columns, t.palette, t.version = f.Terrain, map[[2]int32]*column{}, nil, 0
+		t.visible = buried.NewView(f.Terrain)
 	}
 	t.reach, t.eye = f.quality.ViewDistance, f.eye
 	if t.world == nil {
@@ -188,6 +191,19 @@ func (t *terrain) follow(d *device, f *frame) {
 	t.noticeEdits()
 	t.noticeLooks(d, f)
 	t.surround(d, f.eye)
+	t.reveal()
+}
+
+// reveal has the deep chunks that the eye has come near meshed in the background, with their neighbours.
+func (t *terrain) reveal() {
+	if t.world == nil {
+		return
+	}
+	for _, pos := range t.visible.Reveal(t.eye) {
+		if c := t.columns[pos.Column()]; c != nil {
+			t.eachAround(c, func(neighbour *column) { neighbour.postponed |= 0b111 << pos.Layer() >> 1 & allLayers })
+		}
+	}
 }
 
 func (t *terrain) surround(d *device, eye geom.Vec3) {
@@ -213,6 +229,7 @@ func (t *terrain) surround(d *device, eye geom.Vec3) {
 	if center := [2]int32{here.X, here.Z}; center != t.center {
 		t.center = center
 		t.world.Trim(func(pos voxel.ChunkPos) bool { return distanceTo(pos.X, pos.Z) < t.reach+keepMargin })
+		t.visible.Trim(func(c voxel.Column) bool { return distanceTo(c[0], c[1]) < t.reach+keepMargin })
 	}
 }
 
@@ -278,7 +295,6 @@ func (t *terrain) noticeLooks(d *device, f *frame) {
 	}
 	t.palette, t.registry = palette, f.Registry
 	t.images.follow(d, mesh.BlockImages(palette.Blocks, f.Registry))
-	t.seaColor, _ = mesh.FarColors(f.Registry.Blocks[f.Registry.BlockIDs[f.Registry.World.Terrain.Water]], f.Registry)
 	looks, sources := mesh.BlockLooks(palette.Blocks, f.Registry), lighting.SourcesOf(palette)
 	if slices.Equal(looks, t.looks) && sources.Equal(t.sources) && keepHidden == t.keepHidden {
 		return
@@ -323,7 +339,7 @@ func (t *terrain) dispatch() {
 
 func (t *terrain) jobFor(c *column) *meshJob {
 	job := &meshJob{
-		column: c, x: c.x, z: c.z, eyeLayer: int(t.eye.Y-voxel.MinY) / voxel.ChunkSize, world: t.world, looks: t.looks,
+		column: c, x: c.x, z: c.z, eyeLayer: int(t.eye.Y-voxel.MinY) / voxel.ChunkSize, world: t.world, visible: t.visible, looks: t.looks,
 		keepHidden: t.keepHidden, layers: c.stale | c.postponed, allowed: c.allowed,
 		shade: c.shade, opacity: c.opacity, sources: t.sources, lights: c.lights,
 	}

@@ -9,6 +9,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/platform/render"
+	"emberbox/engine/view/buried"
 	"emberbox/engine/view/lighting"
 	"emberbox/engine/view/mesh"
 	"emberbox/engine/view/scene"
@@ -29,14 +30,14 @@ func measureMeshes(registry *defs.Registry, seed int64, radius int32) (string, e
 
 	looks, mesher := mesh.BlockLooks(registry.Blocks, registry), &mesh.Mesher{}
 	sources, spreader := lighting.SourcesOf(world.Palette()), &lighting.Spreader{}
-	center := voxel.ChunkOf(eye.Cell())
+	center, visible := voxel.ChunkOf(eye.Cell()), buried.NewView(world)
 	var surface [][]voxel.ChunkPos // by column
 	for x := center.X - radius; x < center.X+radius; x++ {
 		for z := center.Z - radius; z < center.Z+radius; z++ {
 			var column []voxel.ChunkPos
 			for y := int32(voxel.MinY / voxel.ChunkSize); y < voxel.MaxY/voxel.ChunkSize; y++ {
 				// This also generates the land, which is kept out of the timing.
-				if pos := (voxel.ChunkPos{X: x, Y: y, Z: z}); mesher.Chunk(world, pos, looks, nil, nil, 0).Exposed > 0 {
+				if pos := (voxel.ChunkPos{X: x, Y: y, Z: z}); mesher.Chunk(visible, pos, looks, nil, nil, 0).Exposed > 0 {
 					column = append(column, pos)
 				}
 			}
@@ -48,10 +49,10 @@ func measureMeshes(registry *defs.Registry, seed int64, radius int32) (string, e
 	var chunks, all, exposed, merged int
 	start := time.Now()
 	for _, column := range surface {
-		shade := mesher.Shade(world, column[0].X, column[0].Z, looks)
+		shade := mesher.Shade(visible, column[0].X, column[0].Z, looks)
 		chunks += len(column)
 		for _, pos := range column {
-			chunk := mesher.Chunk(world, pos, looks, shade, spreader.Field(world, pos, sources, nil), 0)
+			chunk := mesher.Chunk(visible, pos, looks, shade, spreader.Field(visible, pos, sources, nil), 0)
 			all, exposed, merged = all+2*mesh.Faces*chunk.Blocks, exposed+2*chunk.Exposed, merged+len(chunk.Vertices)/2
 		}
 	}

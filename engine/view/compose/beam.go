@@ -48,14 +48,19 @@ func (s *Composer) clearance(ray geom.Ray) float64 {
 	if s.out.Terrain == nil {
 		return ray.Length
 	}
+	if hit, ok := s.reader().Raycast(ray, voxel.Solid); ok {
+		return hit.Distance
+	}
+	return ray.Length
+}
+
+// reader is for a scene that has terrain.
+func (s *Composer) reader() *voxel.Reader {
 	if s.terrain != s.out.Terrain {
 		s.terrain, s.blocks = s.out.Terrain, s.out.Terrain.NewReader()
 	}
 	s.blocks.Refresh()
-	if hit, ok := s.blocks.Raycast(ray, voxel.Solid); ok {
-		return hit.Distance
-	}
-	return ray.Length
+	return s.blocks
 }
 
 // stream gives a rate to an emitter that has only a burst.

@@ -101,6 +101,7 @@ func (s *Composer) Compose(out *scene.Scene, actors []entity.Actor, cues []displ
 	for _, cue := range cues {
 		s.addCue(cue)
 	}
+	s.addAmbience()
 	s.drawRibbons()
 	for key, m := range s.states {
 		if m.frame != s.frame {

@@ -36,7 +36,7 @@ type lamp struct {
 
 // Field finds the light on a chunk. A lamp's own cell has its full level, and each step to an open neighbour takes
 // one away. It gives the known field, which may be nil, if no lamp or wall around has changed since that was made.
-func (s *Spreader) Field(world *voxel.World, pos voxel.ChunkPos, sources *Sources, known *Field) *Field {
+func (s *Spreader) Field(world voxel.Chunks, pos voxel.ChunkPos, sources *Sources, known *Field) *Field {
 	if len(sources.hues) == 0 {
 		return nil
 	}

@@ -45,7 +45,7 @@ var digestSeed = maphash.MakeSeed()
 
 // Chunk meshes a chunk of a world, in the shade of its column and the light of blocks. It gives nil if that light, and
 // the blocks of the chunk and its border, are still those of the digest, as they are for most neighbours of an edit.
-func (m *Mesher) Chunk(world *voxel.World, pos voxel.ChunkPos, looks []Look, shade *Shade, light *lighting.Field, known Digest) *Chunk {
+func (m *Mesher) Chunk(world voxel.Chunks, pos voxel.ChunkPos, looks []Look, shade *Shade, light *lighting.Field, known Digest) *Chunk {
 	if blocks, faceless := m.faceless(world, pos, looks); faceless {
 		return &Chunk{Blocks: blocks}
 	}
@@ -95,7 +95,7 @@ func firmDigest(vertices []Vertex) (digest Digest) {
 }
 
 // faceless spots open sky and deep rock, which are most chunks, without reading their blocks.
-func (m *Mesher) faceless(world *voxel.World, pos voxel.ChunkPos, looks []Look) (blocks int, ok bool) {
+func (m *Mesher) faceless(world voxel.Chunks, pos voxel.ChunkPos, looks []Look) (blocks int, ok bool) {
 	chunk := world.Chunk(pos)
 	if block, uniform := chunk.Uniform(); uniform && block == defs.Air {
 		return 0, true
@@ -117,7 +117,7 @@ func (m *Mesher) faceless(world *voxel.World, pos voxel.ChunkPos, looks []Look) 
 	return voxel.ChunkVolume, true
 }
 
-func (m *Mesher) load(world *voxel.World, pos voxel.ChunkPos) {
+func (m *Mesher) load(world voxel.Chunks, pos voxel.ChunkPos) {
 	// What the volume takes, along one axis, from the chunk before, the chunk itself and the chunk after.
 	reach := [3]struct{ from, to int }{{-1, 0}, {0, side}, {side, side + 1}}
 	for n := range int32(27) {

@@ -3,6 +3,7 @@ package mesh
 import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/world/land"
 	"emberbox/engine/world/voxel"
 )
 
@@ -20,65 +21,64 @@ type HorizonVertex struct {
 	Color    defs.Color // of the ground
 }
 
-// Horizon samples the natural land around a centre, coarsely, in rows of HorizonCells+1 along X.
-// A world with no surface block has none.
-func Horizon(world *voxel.World, registry *defs.Registry, centerX, centerZ int32) []HorizonVertex {
-	terrain := &registry.World.Terrain
-	if registry.BlockIDs[terrain.Surface] == defs.Air {
-		return nil
+// Horizon samples the natural land around a centre, coarsely, in rows of HorizonCells+1 along X. It gives the colour
+// of the sea there too. A land with no surface block has no horizon.
+func Horizon(world *voxel.World, registry *defs.Registry, centerX, centerZ int32) (vertices []HorizonVertex, sea defs.Color) {
+	generator, colors := world.Generator(), TopColors(registry)
+	here := generator.CoverAt(centerX, centerZ)
+	if here.Surface == defs.Air {
+		return nil, sea
 	}
 	const points = HorizonCells + 3 // with a border, for slopes
 	offset := func(i int) int32 { return int32(i-1-HorizonCells/2) * HorizonStep }
-	heights := make([]float64, points*points)
-	for i := range heights {
-		heights[i] = float64(world.Generator().Height(centerX+offset(i%points), centerZ+offset(i/points)))
+	covers := make([]land.Cover, points*points)
+	for i := range covers {
+		covers[i] = generator.CoverAt(centerX+offset(i%points), centerZ+offset(i/points))
 	}
-	land := newLandColors(registry, world.Flat())
-	vertices := make([]HorizonVertex, 0, points*points)
+	vertices = make([]HorizonVertex, 0, points*points)
 	for z := 1; z < points-1; z++ {
 		for x := 1; x < points-1; x++ {
 			i := x + z*points
-			normal := geom.V(heights[i-1]-heights[i+1], 2*HorizonStep, heights[i-points]-heights[i+points]).Unit()
-			height := max(heights[i], land.seaLevel)
+			normal := geom.V(float64(covers[i-1].Height-covers[i+1].Height), 2*HorizonStep, float64(covers[i-points].Height-covers[i+points].Height)).Unit()
+			block, height, depth := farSurface(&covers[i], normal.Y)
 			vertices = append(vertices, HorizonVertex{
 				Position: [3]float32{float32(offset(x)), float32(height), float32(offset(z))},
 				Normal:   [3]float32{float32(normal.X), float32(normal.Y), float32(normal.Z)},
-				Depth:    float32(land.seaLevel - heights[i]),
-				Color:    land.at(heights[i], normal.Y),
+				Depth:    float32(depth),
+				Color:    colors(block),
 			})
 		}
 	}
-	return vertices
+	return vertices, colors(here.Water)
 }
 
-type landColors struct {
-	surface, rock, snow defs.Color
-	seaLevel, snowLine  float64
-}
-
-func newLandColors(registry *defs.Registry, flat bool) landColors {
-	t, ids := &registry.World.Terrain, registry.BlockIDs
-	color := func(id defs.ID) defs.Color {
-		_, top := FarColors(registry.Blocks[ids[id]], registry)
-		return top
-	}
-	l := landColors{color(t.Surface), color(t.Rock), color(t.Snow), voxel.MinY, voxel.MaxY}
-	if !flat && ids[t.Water] != defs.Air {
-		l.seaLevel = float64(t.SeaLevel)
-	}
-	if !flat && ids[t.Snow] != defs.Air {
-		l.snowLine = float64(t.SnowLine)
-	}
-	return l
-}
-
-func (l *landColors) at(height, upright float64) defs.Color {
+// farSurface gives what a place is covered with, how high that is, and the depth of any open water, which is negative on land.
+func farSurface(c *land.Cover, upright float64) (block defs.BlockID, height, depth int32) {
 	const steep = 0.62
-	switch {
-	case upright < steep:
-		return l.rock
-	case height > l.snowLine:
-		return l.snow
+	seaLevel := c.SeaLevel
+	if c.Water == defs.Air {
+		seaLevel = voxel.MinY
 	}
-	return l.surface
+	switch block = c.Surface; {
+	case c.Height < seaLevel && c.Ice != defs.Air:
+		return c.Ice, seaLevel, 0
+	case upright < steep:
+		block = c.Cliff
+	case c.Height > c.SnowLine && c.Snow != defs.Air:
+		block = c.Snow
+	}
+	return block, max(c.Height, seaLevel), seaLevel - c.Height
+}
+
+// TopColors gives a function, for one goroutine, from a block to the colour of its top as seen from afar.
+func TopColors(registry *defs.Registry) func(defs.BlockID) defs.Color {
+	known := map[defs.BlockID]defs.Color{}
+	return func(block defs.BlockID) defs.Color {
+		color, found := known[block]
+		if !found && int(block) < len(registry.Blocks) {
+			_, color = FarColors(registry.Blocks[block], registry)
+			known[block] = color
+		}
+		return color
+	}
 }

@@ -268,7 +268,7 @@ func TestTheHorizonFollowsTheLandAndLiesOnTheSea(t *testing.T) {
 	terrain.HillHeight, terrain.HillSize, terrain.Water = 30, 200, "t:water"
 	world := voxel.NewWorld(registry, 1, false)
 	wet := 0
-	vertices := Horizon(world, registry, 640, -128)
+	vertices, _ := Horizon(world, registry, 640, -128)
 	for _, v := range vertices {
 		ground := float32(world.Generator().Height(640+int32(v.Position[0]), -128+int32(v.Position[2])))
 		if v.Position[1] != max(ground, 0) || v.Depth != -ground {

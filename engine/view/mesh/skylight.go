@@ -48,7 +48,7 @@ type flood struct {
 
 // Shade finds the shade of the column of chunks at x, z. Light is whole wherever the sky straight above is three cells
 // wide, and spreads from there cell by cell. So it fades along a tunnel, and down a narrow shaft too.
-func (m *Mesher) Shade(world *voxel.World, x, z int32, looks []Look) *Shade {
+func (m *Mesher) Shade(world voxel.Chunks, x, z int32, looks []Look) *Shade {
 	f := &m.flood
 	bottom := f.load(world, x, z, looks)
 	f.lightFromAbove()
@@ -80,7 +80,7 @@ func resized[T any](items []T, length int) []T { return slices.Grow(items[:0], l
 
 // Opacity identifies all that the Shade of a column depends on, at a small part of its cost. Edits that move no opaque
 // block, as when water flows, leave it as it was.
-func (m *Mesher) Opacity(world *voxel.World, x, z int32, looks []Look) Digest {
+func (m *Mesher) Opacity(world voxel.Chunks, x, z int32, looks []Look) Digest {
 	var hash maphash.Hash
 	hash.SetSeed(digestSeed)
 	for _, layer := range m.flood.layers(world, x, z, looks) {
@@ -92,7 +92,7 @@ func (m *Mesher) Opacity(world *voxel.World, x, z int32, looks []Look) Digest {
 }
 
 // layers gives the chunks of a column and its neighbours.
-func (f *flood) layers(world *voxel.World, x, z int32, looks []Look) (layers [(voxel.MaxY - voxel.MinY) / side][9]*chunkBits) {
+func (f *flood) layers(world voxel.Chunks, x, z int32, looks []Look) (layers [(voxel.MaxY - voxel.MinY) / side][9]*chunkBits) {
 	if f.chunks == nil || len(f.chunks) > maxCachedChunks || !slices.Equal(looks, f.looks) {
 		f.chunks, f.looks = map[weak.Pointer[voxel.Chunk]]*chunkBits{}, looks
 	}
@@ -105,7 +105,7 @@ func (f *flood) layers(world *voxel.World, x, z int32, looks []Look) (layers [(v
 }
 
 // load reads which cells are open, between a plane of rock and planes of sky. It gives the height of the first.
-func (f *flood) load(world *voxel.World, x, z int32, looks []Look) (bottom int32) {
+func (f *flood) load(world voxel.Chunks, x, z int32, looks []Look) (bottom int32) {
 	layers := f.layers(world, x, z, looks)
 	uniform := func(y int, like *chunkBits) bool {
 		return !slices.ContainsFunc(layers[y/side][:], func(c *chunkBits) bool { return c != like && c.rows[y%side] != like.rows[0] })

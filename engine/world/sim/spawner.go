@@ -22,7 +22,7 @@ func (w *World) runSpawners() {
 		if w.work.counted > MaxExamined {
 			return
 		}
-		if !withinHours(w.Hour, rule.Hours) {
+		if !rule.Hours.HasHour(w.Hour) {
 			w.despawn(rule)
 			continue
 		}
@@ -40,13 +40,6 @@ func (w *World) despawn(rule *defs.Spawner) {
 			w.Remove(e)
 		}
 	}
-}
-
-func withinHours(hour float64, hours defs.Range) bool {
-	if hours.Min <= hours.Max {
-		return hour >= hours.Min && hour <= hours.Max
-	}
-	return hour >= hours.Min || hour <= hours.Max
 }
 
 func (w *World) runSpawner(rule *defs.Spawner, around geom.Vec3) {

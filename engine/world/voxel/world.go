@@ -14,6 +14,9 @@ import (
 // Generated chunks are only a cache. Past this many it is emptied: at most 256 MB.
 const maxCachedChunks = 4096
 
+// Chunks is a World, or a view of one.
+type Chunks interface{ Chunk(pos ChunkPos) *Chunk }
+
 // World has one owner, who edits it and sees the edits at once. Everyone else sees them from the next Commit,
 // so the physics workers and the mesher never wait for an edit, nor an edit for them.
 //

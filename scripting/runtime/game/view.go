@@ -22,9 +22,10 @@ const ViewSeconds = 3
 
 // View is one moment of the game, and the bursts that led up to it, whose particles may still be in the air.
 type View struct {
-	Scene  scene.Scene
-	bursts []timedBurst
-	player *client.Client
+	Scene    scene.Scene
+	bursts   []timedBurst
+	player   *client.Client
+	composer *compose.Composer
 }
 
 type timedBurst struct {
@@ -57,7 +58,7 @@ func (g *Game) ScreenView(screen *defs.Screen, subject defs.ID) (*View, error) {
 func (g *Game) viewAfter(ticks int, prepare func(player *sim.Entity)) (*View, error) {
 	g.Start()
 	player, set := g.Join(g.config.Settings.Player.Name), compose.New()
-	view := &View{player: player}
+	view := &View{player: player, composer: set}
 	player.SetLanguage(g.config.Settings.Player.ChosenLanguage())
 	s := &view.Scene
 	for tick := 0; tick < ticks || !player.Ready() || !g.Server.LandSent(); tick++ {
@@ -83,6 +84,9 @@ func (g *Game) viewAfter(ticks int, prepare func(player *sim.Entity)) (*View, er
 	}
 	return view, nil
 }
+
+// Recompose follows a change to the Scene's camera or hour, on which the weather depends.
+func (v *View) Recompose() { v.composer.Compose(&v.Scene, v.player.Actors(), nil, 0) }
 
 // At takes rising times up to ViewSeconds, which is the moment itself. All that differs before then is the bursts.
 func (v *View) At(seconds float64) *scene.Scene {
