@@ -674,7 +674,7 @@
 ---A place on a structure where another may be joined to it, by a joint of its own of the same `kind`.
 ---@class ember.Joint
 ---@field at? ember.Vector|number[] # A block on its edge. The other's joint lies in the next one. Range: -256 to 256. Required.
----@field facing? "+z"|"+x"|"-z"|"-x" # Which way that is. Required.
+---@field facing? "south"|"east"|"north"|"west" # Which way that is. South is +Z, and east is +X. Required.
 ---@field kind? string|false # Any word. Range: up to 4096 bytes. Default: `"door"`.
 ---@field to? string|string[]|false # The structures of which one is joined here, if any fits. One that is listed twice is twice as likely. Id of: structure. Range: up to 64 items.
 ---@field cap? string|false # Is joined if nothing else was, even where it overlaps a piece. Id of: structure.

@@ -189,7 +189,11 @@ func (f *shotFlags) frameScreen(g *game.Game, screen *defs.Screen, file *setting
 }
 
 func (f *shotFlags) frameWorld(g *game.Game, file *settings.File, r *offscreen.Request) error {
-	view, err := g.SpawnView(int(f.ticks))
+	look := g.SpawnView
+	if c := f.camera; c != nil {
+		look = func(ticks int) (*game.View, error) { return g.ViewNear(geom.V(c[0], c[1], c[2]), ticks) }
+	}
+	view, err := look(int(f.ticks))
 	if err != nil {
 		return err
 	}

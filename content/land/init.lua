@@ -14,3 +14,8 @@ require("land.structures.jetty")
 require("land.structures.footpath")
 require("land.structures.ruin")
 require("land.structures.landmark_trees")
+
+-- The rest has `edition = 2`, which keeps it out of the worlds that were made before it.
+require("land.biomes")
+require("land.rivers")
+require("land.underground")

@@ -1,34 +1,5 @@
--- A plant is a block with a model. The renderer turns, sizes and sways each one a little differently.
-
----Defines a plant and its model.
----@param id string
----@param shapes ember.ModelShape[]
-local function plant(id, shapes)
-  ember.model(id, { resolution = 16, shapes = shapes })
-  ember.block(id, {
-    model = id,
-    solid = false,
-    tags = "plant",
-    break_effect = { emitter = "leaf_chips", count = 10, sound = "break_leaves" },
-  })
-end
-
----Draws upright stalks, and lets `crown` add shapes at the top of each.
----@param list number[][] The x, z and height of each.
----@param color string
----@param crown fun(x: number, y: number, z: number): ember.ModelShape, ember.ModelShape?
----@return ember.ModelShape[]
-local function stalks(list, color, crown)
-  local shapes = {}
-  for _, stalk in ipairs(list) do
-    local x, z, height = unpack(stalk)
-    shapes[#shapes + 1] = { box = { x, 0, z, x + 1, height, z + 1 }, fill = color }
-    for _, shape in ipairs({ crown(x, height, z) }) do
-      shapes[#shapes + 1] = shape
-    end
-  end
-  return shapes
-end
+local flora = require("land.flora")
+local plant, stalks = flora.plant, flora.stalks
 
 ---Defines a clump of three flowers.
 ---@param id string

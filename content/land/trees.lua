@@ -64,12 +64,13 @@ end
 
 ---A conifer in tiers.
 ---@param height number In blocks.
+---@param leaves? string A block. Pine leaves unless given.
 ---@return ember.StructureShape[]
-function trees.pine(height)
+function trees.pine(height, leaves)
   local shapes = { { box = { 0, -2, 0, 1, height * 0.7, 1 }, fill = "base:wood" } }
   for y = 3, height - 4, 3 do
     local radius = 1.6 + (height - 4 - y) * 0.27
-    shapes[#shapes + 1] = { cone = around(0.5, y + 3, 0.5, radius, 3), fill = "base:pine_leaves" }
+    shapes[#shapes + 1] = { cone = around(0.5, y + 3, 0.5, radius, 3), fill = leaves or "base:pine_leaves" }
   end
   return shapes
 end

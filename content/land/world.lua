@@ -20,6 +20,15 @@ local SITES = {
   clearing = { radius = 11, blend = 1, height = 0 },
 }
 
+ember.noise("heat", { size = 620, octaves = 4, roughness = 0.36 })
+ember.noise("humidity", { extends = "heat", size = 540 })
+
+-- 1 in the valley and on the mountains behind it, and 0 out in the wilds.
+local x, z = ember.expression("x"), ember.expression("z")
+local from_valley = (x ^ 2 + (z - 40) ^ 2):sqrt()
+local from_mountains = (((x - 60) / 2) ^ 2 + (z - 290) ^ 2):sqrt()
+ember.noise("home", { value = from_valley:min(from_mountains + 20):smoothstep(260, 130) })
+
 ember.world("world", {
   player = "player",
   start_items = {
@@ -39,6 +48,7 @@ ember.world("world", {
     mountain_height = 95, mountain_size = 520,
     sea_level = -1, snow_line = 48,
     surface = "grass", soil = "dirt", rock = "stone", shore = "sand", snow = "snow", water = "water",
+    heat = "heat", humidity = "humidity",
     sites = SITES,
     plants = {
       poppies = { block = "poppy", on = "grass", density = 0.05, patch_size = 13 },

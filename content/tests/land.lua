@@ -1,19 +1,4 @@
----Walks a player to each point in turn.
----@param t table
----@param player table
----@param points number[][] The x and z of each.
-local function follow(t, player, points)
-  for _, point in ipairs(points) do
-    t:wait_until(function()
-      local x, _, z = player.entity:position()
-      local dx, dz = point[1] - x, point[2] - z
-      local distance = math.sqrt(dx * dx + dz * dz)
-      player:walk(dx / math.max(distance, 0.5), dz / math.max(distance, 0.5))
-      return distance < 0.15
-    end, 15, "reaching " .. table.concat(point, ", "))
-  end
-  player:walk(0, 0)
-end
+local walk = require("tests.support.walk")
 
 test("nothing appears by itself on flat ground", function(t)
   ember.wait(2)
@@ -49,10 +34,10 @@ end
 
 test("a player can walk through the cottage's door to a chest of weapons", function(t)
   local player = t:player()
-  follow(t, player, { { -1, 6 }, { -17.5, 10 }, { -17.5, 12.5 } })
+  walk.through(t, player, { { -1, 6 }, { -17.5, 10 }, { -17.5, 12.5 } })
   player:face(-17.5, 1.5, 14.3)
   player:press("use")
-  follow(t, player, { { -17.5, 17 }, { -20, 20.5 } })
+  walk.through(t, player, { { -17.5, 17 }, { -20, 20.5 } })
   local chest = ember.entities("chest")[1]
   player:face(chest:eye())
   player:press("use")
@@ -66,6 +51,6 @@ test("the path leads up into the arena", function(t)
   local player = t:player()
   t:wait_until(function() return ember.entities("dullahan")[1] end)
   ember.entities("dullahan")[1]:remove()
-  follow(t, player, { { -2, 13 }, { -1, 33 }, { -1, 56 } })
+  walk.through(t, player, { { -2, 13 }, { -1, 33 }, { -1, 56 } })
   t:near(select(2, player.entity:position()), 2, 0.05)
 end, { terrain = true })

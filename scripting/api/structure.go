@@ -36,7 +36,7 @@ var cellType = schema.Convert(schema.VectorType, func(_ *schema.Decoder, v geom.
 var jointType = schema.Record("ember.Joint", "A place on a structure where another may be joined to it, by a joint of its own of the same `kind`.",
 	schema.Of("at", "A block on its edge. The other's joint lies in the next one.", cellType, func(j *defs.Joint) *geom.Cell { return &j.At }).
 		Range(-MaxStructureReach, MaxStructureReach).Required(),
-	schema.Of("facing", "Which way that is.", schema.OneOf(land.Facings...), func(j *defs.Joint) *string { return &j.Facing }).Required(),
+	schema.Of("facing", "Which way that is. South is +Z, and east is +X.", schema.OneOf(land.Facings...), func(j *defs.Joint) *string { return &j.Facing }).Required(),
 	schema.Text("kind", "Any word.", func(j *defs.Joint) *string { return &j.Kind }).Default("door"),
 	schema.Of("to", "The structures of which one is joined here, if any fits. One that is listed twice is twice as likely.",
 		schema.OneOrMore(schema.IDType(defs.KindStructure), 64), func(j *defs.Joint) *[]defs.ID { return &j.To }),

@@ -142,7 +142,7 @@ const (
 // Joint is a place on a structure where another may be joined to it.
 type Joint struct {
 	At     geom.Cell `save:"at"`
-	Facing string    `save:"facing"` // "+x", "-x", "+z" or "-z"
+	Facing string    `save:"facing"` // "east", "west", "south" or "north"
 	Kind   string    `save:"kind"`
 	To     []ID      `save:"to"`
 	Cap    ID        `save:"cap"` // joined if none of To fits

@@ -10,6 +10,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/view/buried"
 	"emberbox/engine/view/lighting"
 	"emberbox/engine/view/mesh"
 	"emberbox/engine/view/scene"
@@ -172,7 +173,7 @@ func TestAJobOfNoisyChunksStopsEarlyAndStartsAtTheEye(t *testing.T) {
 	}
 	s.Terrain.Commit()
 	const top = (64 - voxel.MinY) / voxel.ChunkSize
-	job := &meshJob{world: s.Terrain, looks: mesh.BlockLooks(s.Registry.Blocks, s.Registry), layers: allLayers, allowed: allLayers, eyeLayer: top}
+	job := &meshJob{world: s.Terrain, visible: buried.NewView(s.Terrain), looks: mesh.BlockLooks(s.Registry.Blocks, s.Registry), layers: allLayers, allowed: allLayers, eyeLayer: top}
 	job.sources = &lighting.Sources{}
 	job.run(&meshTools{})
 	if bytes := chunkBytes(job.meshes[top], nil); bytes < jobBytes || job.postponed != allLayers&^(1<<top) {

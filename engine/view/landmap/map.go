@@ -32,11 +32,15 @@ func Map(world *voxel.World, registry *defs.Registry, f Frame) *image.RGBA {
 	// Pixels that are smaller than a block are compared with the next block, and not the next pixel.
 	stride, generator := max(1, int(1/f.scale()+0.5)), world.Generator()
 	rows := make([][]land.Cover, stride) // the latest, oldest first
+	coarse := int32(0)
+	if f.scale() >= land.CoverStep {
+		coarse = land.CoverStep - 1
+	}
 	var key legend
 	for v := -stride; v < f.Height; v++ {
 		row, before := make([]land.Cover, f.Width+stride), rows[0]
 		for u := range row {
-			row[u] = generator.CoverAt(xAxis.block(u-stride), zAxis.block(v))
+			row[u] = generator.CoverAt(xAxis.block(u-stride)&^coarse, zAxis.block(v)&^coarse)
 		}
 		rows = append(rows[1:], row)
 		for u := 0; u < f.Width && v >= 0; u++ {

@@ -9,7 +9,7 @@ import (
 )
 
 // Facings are the ways that a joint may face, each a quarter turn on from the last.
-var Facings = []string{"+z", "+x", "-z", "-x"}
+var Facings = []string{"south", "east", "north", "west"}
 
 var facingSteps = [...]geom.Cell{{Z: 1}, {X: 1}, {Z: -1}, {X: -1}}
 
@@ -46,6 +46,7 @@ type opening struct {
 	*defs.Joint
 	cell   geom.Cell
 	facing int
+	buried bool
 }
 
 func (r *region) assemble(first Building) []Building {
@@ -75,7 +76,7 @@ func (a *assembly) add(piece Building, joinedBy int) {
 	a.placed, a.bounds = append(a.placed, piece), append(a.bounds, [2]geom.Cell{low, end})
 	for i := range piece.plan.joints {
 		if joint := &piece.plan.joints[i]; i != joinedBy {
-			a.open = append(a.open, opening{joint, piece.Origin.Add(turned(joint.At, piece.Turns)), (facingOf(joint) + piece.Turns) & 3})
+			a.open = append(a.open, opening{joint, piece.Origin.Add(turned(joint.At, piece.Turns)), (facingOf(joint) + piece.Turns) & 3, piece.Buried})
 		}
 	}
 }
@@ -113,7 +114,8 @@ func (a *assembly) attach(from opening, plan *blueprint) (piece Building, by int
 	piece = Building{Structure: plan.id, Turns: (from.facing + 2 - facingOf(&plan.joints[by])) & 3, plan: plan}
 	piece.Origin = from.cell.Add(facingSteps[from.facing]).Sub(turned(plan.joints[by].At, piece.Turns))
 	if !plan.followsGround {
-		piece.Buried, piece.Aloft = a.placed[0].Buried, a.placed[0].Aloft
+		_, end := piece.Bounds()
+		piece.Buried, piece.Aloft = from.buried || end.Y < a.height(piece.Origin.X, piece.Origin.Z), a.placed[0].Aloft
 		return piece, by, true
 	}
 	piece.Origin.Y = a.height(piece.Origin.X, piece.Origin.Z)

@@ -137,12 +137,19 @@ type Cover struct {
 	Surface, Cliff, Snow, Water, Ice defs.BlockID // air for what the place lacks
 }
 
-// CoverAt keeps nothing in memory, and is quickest where x and z are multiples of 8.
+// CoverStep is the grid on which CoverAt is quickest for places that are far apart.
+const CoverStep = climateStep
+
+// CoverAt makes no chunk.
 func (g *Generator) CoverAt(x, z int32) Cover {
 	r, x, z := g.find(x, z)
 	s := takeScratch()
 	defer s.release()
-	c := r.climateAt(s, x, z)
+	sample := r.climateAt
+	if x%CoverStep != 0 || z%CoverStep != 0 {
+		sample = r.climateAround
+	}
+	c := sample(s, x, z)
 	b := &r.biomes[r.biomeAt(s, c, x, z)]
 	return Cover{b.id, r.groundAt(s, c, x, z), r.seaLevel, b.snowLine, b.surface, b.cliff, r.snow, r.water, b.ice}
 }

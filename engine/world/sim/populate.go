@@ -67,7 +67,7 @@ func (w *World) populate() {
 
 func (w *World) populateAround(point geom.Vec3) {
 	if w.Tick%buriedEveryTicks == 1 {
-		w.populateBuried(point)
+		w.PopulateBuried(point)
 	}
 	center, surveys := voxel.ChunkOf(point.Cell()), 0
 	for _, step := range surveyOrder {
@@ -89,7 +89,8 @@ func (w *World) populateAround(point geom.Vec3) {
 
 var buriedOrder = voxel.ColumnsAround(buriedColumns)
 
-func (w *World) populateBuried(point geom.Vec3) {
+// PopulateBuried gives the buried buildings near a point their entities, if they have yet to get them.
+func (w *World) PopulateBuried(point geom.Vec3) {
 	center := voxel.ChunkOf(point.Cell())
 	for _, step := range buriedOrder {
 		for _, building := range w.Terrain.Generator().Buildings(center.X+step[0], center.Z+step[1]) {

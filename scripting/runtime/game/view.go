@@ -36,6 +36,11 @@ type timedBurst struct {
 // SpawnView starts the game, lets a player stand in it for some ticks, and looks from behind them.
 func (g *Game) SpawnView(ticks int) (*View, error) { return g.viewAfter(ticks, nil) }
 
+// ViewNear is SpawnView for a camera that will be moved to a point, so what is buried there is given its entities.
+func (g *Game) ViewNear(point geom.Vec3, ticks int) (*View, error) {
+	return g.viewAfter(ticks, func(*sim.Entity) { g.Host.World.PopulateBuried(point) })
+}
+
 // ScreenView is SpawnView with a screen in sight. Its subject is put before the player, unless that is "".
 func (g *Game) ScreenView(screen *defs.Screen, subject defs.ID) (*View, error) {
 	const ticks, distance = 30, 2.5
