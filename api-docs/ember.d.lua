@@ -2678,6 +2678,15 @@ function ember.fill(x1, y1, z1, x2, y2, z2, id, state) end
 ---@overload fun(xyz: ember.Vector, actor?: ember.Entity)
 function ember.break_block(x, y, z, actor) end
 
+---Tells what a block is like, in its present state.
+---@param x number # Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+---@param quality "climbable"|"cube"|"liquid"|"opaque"|"replaceable"|"solid"|"source"|"unbreakable" # Air is `replaceable`, and a `source` is a liquid that needs no feeding.
+---@return boolean yes
+---@overload fun(xyz: ember.Vector, quality: "climbable"|"cube"|"liquid"|"opaque"|"replaceable"|"solid"|"source"|"unbreakable"): boolean
+function ember.block_is(x, y, z, quality) end
+
 ---Gives one state of a block, or all of them.
 ---@param x number # Range: -1e6 to 1e6.
 ---@param y number # Range: -1024 to 1024.
@@ -2737,14 +2746,14 @@ function ember.update_block(x, y, z) end
 function ember.light_level(x, y, z) end
 
 ---Asks all `may_change` handlers whether a player may change a place. Ask before you change blocks for a player.
----@param player ember.Entity
+---@param who? ember.Entity # A player, or nil for a machine that is nobody's.
 ---@param x number # Range: -1e6 to 1e6.
 ---@param y number # Range: -1024 to 1024.
 ---@param z number # Range: -1e6 to 1e6.
 ---@param action? string # `"break"`, `"place"`, `"use"`, or a word of your own. Range: up to 4096 bytes. Default: `"place"`.
 ---@return boolean allowed
----@overload fun(player: ember.Entity, xyz: ember.Vector, action?: string): boolean
-function ember.may_change(player, x, y, z, action) end
+---@overload fun(who?: ember.Entity, xyz: ember.Vector, action?: string): boolean
+function ember.may_change(who, x, y, z, action) end
 
 ---Gives the height at which something would stand on the highest solid block.
 ---@param x number # Range: -1e6 to 1e6.
@@ -2783,7 +2792,7 @@ function ember.copy_region(x1, y1, z1, x2, y2, z2) end
 ---@return table turned
 function ember.turn_region(region, yaw) end
 
----Puts down a copy of a region.
+---Puts down a copy of a region. Each block counts as added, even over one of its own type.
 ---@param region table # As `ember.copy_region` gave it.
 ---@param x number # Its lowest corner. Range: -1e6 to 1e6.
 ---@param y number # Range: -128 to 383.

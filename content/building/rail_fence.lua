@@ -40,10 +40,8 @@ local function connect(x, y, z)
   if not ember.has_tag(ember.get_block(x, y, z), "fence") then return end
   local joined = {}
   for _, side in ipairs(SIDES) do
-    local id = ember.get_block(x + side.dx, y, z + side.dz)
-    local fields = id ~= "air" and ember.definition(id, "block")
-    local is_wall = fields and fields.solid ~= false and not (fields.liquid or fields.boxes or fields.model)
-    joined[side.name] = is_wall or ember.has_tag(id, "fence")
+    local beside = ember.vector(x + side.dx, y, z + side.dz)
+    joined[side.name] = ember.block_is(beside, "cube") or ember.has_tag(ember.get_block(beside), "fence")
   end
   ember.set_block_state(x, y, z, joined)
 end

@@ -35,10 +35,9 @@ ember.item("hoe", {
   description = "Turns soil into farmland.",
   model = "hoe",
   stack = 1,
-  on_use_on_block = function(player, x, y, z, id)
-    if ember.has_tag(id, "plant") then y = y - 1 end
-    local ground, cover = ember.get_block(x, y, z), ember.get_block(x, y + 1, z)
-    local is_open = cover == "air" or ember.has_tag(cover, "plant")
+  on_use_on_block = function(player, x, y, z)
+    if ember.block_is(x, y, z, "replaceable") then y = y - 1 end
+    local ground, is_open = ember.get_block(x, y, z), ember.block_is(x, y + 1, z, "replaceable")
     if ground == "base:farmland" or not ember.has_tag(ground, "soil") or not is_open then return end
     if not ember.may_change(player, x, y, z, "place") then return end
     ember.set_block(x, y + 1, z, "air")

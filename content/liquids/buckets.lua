@@ -36,8 +36,7 @@ ember.item("bucket", {
     local hit = ember.raycast(ember.vector(player:eye()), ember.vector(player:aim()), REACH, player, { liquids = true })
     if not hit or not FULL[hit.block] then return end
     local at = ember.vector(hit.block_x, hit.block_y, hit.block_z)
-    local state = ember.block_state(at)
-    if (state.spread or 0) > 0 or state.falling or not ember.may_change(player, at, "break") then return end
+    if not ember.block_is(at, "source") or not ember.may_change(player, at, "break") then return end
     ember.set_block(at, "air")
     exchange(player, "base:bucket", FULL[hit.block], at)
   end,
@@ -54,8 +53,7 @@ local function full_bucket(liquid)
       local hit = ember.raycast(ember.vector(player:eye()), ember.vector(player:aim()), REACH, player)
       if not hit or not hit.block then return end
       local at = ember.vector(hit.block_x + hit.normal_x, hit.block_y + hit.normal_y, hit.block_z + hit.normal_z)
-      local there = ember.get_block(at)
-      local gives_way = there == "air" or there == liquid or ember.has_tag(there, "plant")
+      local gives_way = ember.block_is(at, "replaceable") or ember.block_is(at, "liquid")
       if not gives_way or not ember.may_change(player, at, "place") then return end
       ember.set_block(at, liquid)
       exchange(player, id, "base:bucket", at)

@@ -17,8 +17,7 @@ ember.block("lava", {
   current = 0.5,
   on_meet = function(x, y, z, other)
     if not ember.has_tag(other, "water") then return end
-    local is_source = ember.block_state(x, y, z, "spread") == 0 and not ember.block_state(x, y, z, "falling")
-    ember.set_block(x, y, z, is_source and "dark_stone" or "cobblestone")
+    ember.set_block(x, y, z, ember.block_is(x, y, z, "source") and "dark_stone" or "cobblestone")
     ember.burst("steam", 14, x + 0.5, y + 1, z + 0.5)
     ember.play_sound("hiss", x + 0.5, y + 0.5, z + 0.5)
   end,

@@ -7,31 +7,24 @@ local LOWEST, HIGHEST = -128, 383 -- where blocks can be
 local function classify(place)
   if place.y < LOWEST or place.y > HIGHEST then return "fixed" end
   local id = ember.get_block(place)
-  if id == "air" then return "room" end
-  local fields = ember.definition(id, "block")
-  -- A block whose mod is missing has no definition, and half of a piston would leave the other half behind.
-  if not fields or fields.unbreakable or id == "wires:piston_head" then return "fixed" end
+  if ember.block_is(place, "unbreakable") then return "fixed" end
+  -- Half of a piston would leave the other half behind.
   if id == "wires:piston" and ember.block_state(place, "extended") then return "fixed" end
-  -- A definition is given as it was written, so the default of `replaceable` has to be worked out.
-  local gives_way = fields.replaceable
-  if gives_way == nil then gives_way = fields.solid == false and not (fields.boxes or fields.support) end
-  return (gives_way or fields.liquid) and "room" or "loose"
+  return (ember.block_is(place, "replaceable") or ember.block_is(place, "liquid")) and "room" or "loose"
 end
 
 ---Makes room at a place, if what is there can move on and the owner may move it.
 ---@param start ember.Vector
 ---@param direction ember.Vector
----@param owner? ember.Entity Without one, as when a script built the piston, nobody is asked.
+---@param owner? ember.Entity There is none if a script built the piston.
 ---@return boolean pushed
 local function push(start, direction, owner)
   for count = 0, MOST_BLOCKS do
     local place = start + direction * count
     local kind = classify(place)
     if kind == "fixed" then return false end
-    if owner then
-      if kind == "loose" and not ember.may_change(owner, place, "break") then return false end
-      if not ember.may_change(owner, place, "place") then return false end
-    end
+    if kind == "loose" and not ember.may_change(owner, place, "break") then return false end
+    if not ember.may_change(owner, place, "place") then return false end
     if kind == "room" then
       -- A region carries states, timers and the data of every mod, which set_block would lose.
       if count > 0 then

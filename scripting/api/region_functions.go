@@ -45,7 +45,7 @@ end)`,
 			Returns: params{result("region", "Plain data, whose `size` is `{ x, y, z }`.", "table")}, Run: copyRegion},
 		{Name: "turn_region", Doc: "Gives a copy of a region that is turned, as is each block in it that has a `facing`.", Cost: 200,
 			Params: params{regionParam, yawParam}, Returns: params{result("turned", "", "table")}, Run: turnRegion},
-		{Name: "paste_region", Doc: "Puts down a copy of a region.", Cost: 200,
+		{Name: "paste_region", Doc: "Puts down a copy of a region. Each block counts as added, even over one of its own type.", Cost: 200,
 			Params: join(params{regionParam}, editable("", "Its lowest corner."), params{boolean("skip_air", "Leaves what is there, where the region has air.").Or(false)}),
 			Run:    pasteRegion},
 		{Name: "place_structure", Doc: "Builds a structure now, with its `spawns` and its `on_generate`. It does not follow later edits of the definition.", Cost: 200,
@@ -128,6 +128,9 @@ func turnRegion(c Call) int {
 func pasteRegion(c Call) int {
 	r, low, skipsAir := c.region(0), c.Vector(1).Cell(), c.Bool(4)
 	high := low.Add(r.Size).Sub(geom.C(1, 1, 1))
+	if !voxel.Editable(high) {
+		c.Fail("the region would reach %d, %d, %d, which is outside the world", high.X, high.Y, high.Z)
+	}
 	numbers := make([]defs.BlockID, len(r.Palette))
 	for i, key := range r.Palette {
 		numbers[i] = c.storedBlock(key)
@@ -142,7 +145,7 @@ func pasteRegion(c Call) int {
 	}
 	for _, extra := range r.extras {
 		switch cell := low.Add(extra.offset); {
-		case !voxel.Editable(cell) || skipsAir && numbers[r.Blocks[r.Index(extra.offset)]] == defs.Air:
+		case skipsAir && numbers[r.Blocks[r.Index(extra.offset)]] == defs.Air:
 		case extra.data == nil:
 			c.World.SetBlockTimer(cell, defs.Ticks(extra.timer))
 		default:

@@ -1,6 +1,9 @@
 package api
 
 import (
+	"maps"
+	"slices"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/core/defs"
@@ -18,6 +21,23 @@ var (
 	stateParam = table("state", "Values by name, as in `{ lit = true }`.", &schema.Info{Name: "table<string, boolean|number|string>"})
 	corners    = join(editable("1", "One corner."), editable("2", "The opposite one."))
 )
+
+type blockQuality func(*voxel.Reader, geom.Cell) bool
+
+func having(traits voxel.Traits) blockQuality {
+	return func(terrain *voxel.Reader, cell geom.Cell) bool { return terrain.Is(cell, traits) }
+}
+
+var blockQualities = map[string]blockQuality{
+	"solid": having(voxel.Solid), "cube": having(voxel.Cube), "opaque": having(voxel.Opaque), "liquid": having(voxel.Liquid), "climbable": having(voxel.Climbable),
+	"source":      func(t *voxel.Reader, cell geom.Cell) bool { return t.Def(cell).IsSource() },
+	"unbreakable": func(t *voxel.Reader, cell geom.Cell) bool { return t.Def(cell).Unbreakable },
+	"replaceable": func(t *voxel.Reader, cell geom.Cell) bool {
+		return t.Block(cell) == defs.Air || t.Is(cell, voxel.Replaceable)
+	},
+}
+
+var qualityType = schema.OneOf(slices.Sorted(maps.Keys(blockQualities))...)
 
 // editable declares a point within the heights at which blocks can be changed.
 func editable(suffix, doc string) params {
@@ -61,6 +81,15 @@ end)`,
 				}
 				return 0
 			}},
+		{Name: "block_is", Doc: "Tells what a block is like, in its present state.",
+			Params: join(point("", ""), params{text("quality", "Air is `replaceable`, and a `source` is a liquid that needs no feeding.").As(qualityType.Info)}), Returns: params{boolean("yes", "")},
+			Run: func(c Call) int {
+				is := blockQualities[c.Text(3)]
+				if is == nil {
+					is = blockQualities[options(c, 3, qualityType)] // which says what would do
+				}
+				return c.returnBool(is(c.World.Terrain.Own(), c.cell(0)))
+			}},
 		{Name: "block_state", Doc: "Gives one state of a block, or all of them.", Params: join(point("", ""), params{text("name", "").OrNil()}),
 			Returns: params{result("value", "nil if the block has no such state. Without a name, a new table of them all.", "any")}, Run: blockState},
 		{Name: "set_block_state", Doc: "Changes some states of a block. It keeps its other states, its data and its timer.", Params: join(editable("", ""), params{stateParam}),
@@ -94,7 +123,7 @@ end)`,
 				return c.Return(c.number(float64(blocks)), c.number(float64(sky)), c.number(float64(daylight)))
 			}},
 		{Name: "may_change", Doc: "Asks all `may_change` handlers whether a player may change a place. Ask before you change blocks for a player.", Cost: 20,
-			Params:  join(params{entityArg("player", "")}, point("", ""), params{text("action", "`\"break\"`, `\"place\"`, `\"use\"`, or a word of your own.").Or(sim.ActionPlace)}),
+			Params:  join(params{entityArg("who", "A player, or nil for a machine that is nobody's.").OrNil()}, point("", ""), params{text("action", "`\"break\"`, `\"place\"`, `\"use\"`, or a word of your own.").Or(sim.ActionPlace)}),
 			Returns: params{boolean("allowed", "")},
 			Run:     func(c Call) int { return c.returnBool(c.World.MayChange(c.Entity(0), c.Vector(1).Cell(), c.Text(4))) }},
 		{Name: "ground_height", Doc: "Gives the height at which something would stand on the highest solid block.", Cost: 50,

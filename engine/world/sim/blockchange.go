@@ -48,11 +48,10 @@ func (w *World) SetBlock(cell geom.Cell, block defs.BlockID, origin Origin) {
 	}
 }
 
-// RenewBlock is SetBlock, but a block of the same type loses its data and its timer too.
+// RenewBlock is SetBlock, but a block of the same type counts as replaced too.
 func (w *World) RenewBlock(cell geom.Cell, block defs.BlockID, origin Origin) {
-	if w.BlockAt(cell) == w.Registry.Blocks[block].ID {
-		w.updates.timers.Cancel(cell)
-		w.Hooks.DetachBlockData(cell, 0)
+	if was, now := w.Terrain.Own().Def(cell), w.Registry.Blocks[block]; was.ID == now.ID {
+		w.replaced(cell, was, now, origin)
 	}
 	w.SetBlock(cell, block, origin)
 }
