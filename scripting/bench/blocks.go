@@ -38,7 +38,9 @@ func Blocks(config game.Config, count int) (string, error) { return blocks(confi
 func blocks(config game.Config, count, seconds int) (string, error) {
 	var errs []error
 	play := func(scene string, over func(l *fixture, ticks int) bool) blockRun {
-		run, err := playBlocks(config, fmt.Sprintf("local SCENE, COUNT = %q, %d %s", scene, count, blocksMod), over)
+		withHistory := staged(config, count, scene)
+		withHistory.Settings.History = config.Settings.History
+		run, err := playBlocks(withHistory, over)
 		errs = append(errs, err)
 		return run
 	}
@@ -87,13 +89,13 @@ func (c *countedConn) Send(message []byte) error {
 }
 
 // playBlocks times the ticks from when a scene says that it is ready.
-func playBlocks(config game.Config, source string, over func(l *fixture, ticks int) bool) (run blockRun, err error) {
+func playBlocks(config game.Config, over func(l *fixture, ticks int) bool) (run blockRun, err error) {
 	l, err := newFixture(config)
 	if err != nil {
 		return run, err
 	}
 	defer func() { err = errors.Join(err, l.close()) }()
-	if err := errors.Join(l.write("bench.lua", source), l.openSaved()); err != nil {
+	if err := errors.Join(l.write("bench.lua", blocksMod), l.openSaved()); err != nil {
 		return run, err
 	}
 	near, far := transport.Pipe()

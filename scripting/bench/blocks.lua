@@ -1,4 +1,6 @@
--- The scenes of `bench blocks`. The Go side puts SCENE and COUNT before this text.
+-- The scenes of `bench blocks`.
+local COUNT = ember.setting("count", { default = 100000 })
+local SCENE = ember.setting("scene", { default = "still", choices = { "still", "crops", "timers", "dam", "paste" } })
 local state = ember.state
 local scenes = {}
 

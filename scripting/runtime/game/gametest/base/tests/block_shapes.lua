@@ -41,6 +41,21 @@ test("a ray stops at plants and liquids only when asked to", function(t)
   t:equal(first({ liquids = true }), "base:water")
 end)
 
+test("a block tells what it is like", function(t)
+  local found = {}
+  for x, id in ipairs({ "air", "flower", "water", "slab", "bedrock", "ladder" }) do
+    ember.set_block(x, 0, 0, id)
+    for quality in ("solid cube opaque liquid source replaceable climbable unbreakable"):gmatch("%a+") do
+      if ember.block_is(x, 0, 0, quality) then found[id] = (found[id] or "") .. quality .. " " end
+    end
+  end
+  t:equal(found, {
+    air = "replaceable ", flower = "replaceable ", water = "liquid source ", slab = "solid ",
+    bedrock = "solid cube opaque unbreakable ", ladder = "climbable ",
+  })
+  t:fails(function() ember.block_is(0, 0, 0, "sold") end, 'did you mean "solid"')
+end)
+
 test("stairs face whoever places them", function(t)
   local player = t:player()
   player.entity:teleport(0.5, 0, 0.5)

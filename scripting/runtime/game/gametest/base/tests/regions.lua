@@ -63,6 +63,15 @@ test("a spoilt region is refused before anything changes", function(t)
     t:fails(function() ember.paste_region(region, 10, 0, 0) end, case[2], field)
   end
   t:equal(ember.get_block(10, 0, 0), "air")
+  t:fails(function() ember.paste_region(sample(), 0, 383, 0) end, "outside the world")
+end)
+
+test("a block that is pasted over its own type is told of", function(t)
+  local region, told = sample(), {}
+  ember.on("block_removed", function(_, _, _, id, _, _, data) told[id] = data or "no data" end)
+  ember.paste_region(region, 0, 0, 0)
+  ember.wait(0.1)
+  t:equal(told, { ["base:arrow"] = "no data", ["base:tile"] = { list = { 1, 2 } } })
 end)
 
 test("a structure is placed while playing, turned, with what comes with it", function(t)
