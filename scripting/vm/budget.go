@@ -7,7 +7,6 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"emberbox/engine/core/settings"
-	"emberbox/scripting/vm/raw"
 )
 
 // Limits bound one VM. A zero field means its default.
@@ -121,13 +120,6 @@ func (v *VM) leave() {
 func (v *VM) TakeRan() (ran bool) {
 	ran, v.ran = v.ran, false
 	return ran
-}
-
-// interrupt comes before an instruction for which there seems to be no fuel.
-func (t *thread) interrupt(f *raw.Frame) {
-	if t.vm.refuel(); t.vm.hidden != 0 {
-		t.vm.config.Debugger.trace(t, f)
-	}
 }
 
 // refuel leaves the fuel negative when it aborts, so no further instruction can run.

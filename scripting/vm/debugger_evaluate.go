@@ -32,7 +32,10 @@ func CompileExpression(text string, orStatements bool) (*Chunk, error) {
 func (d *Debugger) Evaluate(v *VM, in *Frame, chunk *Chunk) (results []lua.LValue, err error) {
 	outerBudget, outerHeap, nesting, watchdog, pool := v.budget, v.heap, v.nesting, v.config.Watchdog, v.config.Pool
 	v.budget, v.nesting, v.config.Watchdog, v.config.Pool, d.evaluating = budget{}, 0, new(Watchdog), nil, true
+	outerTemporaries := v.temporaries
+	v.temporaries = nil
 	defer func() {
+		v.temporaries = outerTemporaries
 		outerHeap.tasks = v.tasks
 		v.budget, v.heap, v.nesting, v.config.Watchdog, v.config.Pool, d.evaluating = outerBudget, outerHeap, nesting, watchdog, pool, false
 		d.Resumed()

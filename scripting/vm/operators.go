@@ -41,8 +41,19 @@ func (t *thread) calculate(op int, left, right lua.LValue) lua.LValue {
 		t.refuseVectorArithmetic(op, left, right)
 		t.raiseHere("%s", explain(t, t.state.Frame))
 	}
-	return t.apply(handler, left, right)
+	return t.apply(handler, t.vm.lasting(left), t.vm.lasting(right))
 }
+
+// lasting gives a number a box of its own, in case it is a temporary one.
+func (v *VM) lasting(operand lua.LValue) lua.LValue {
+	if n, isNumber := operand.(lua.LNumber); isNumber {
+		return v.boxer.Float(float64(n))
+	}
+	return operand
+}
+
+// The conversion forbids a fused multiply-add, whose result would depend on the processor.
+func modulo(a, b float64) float64 { return a - float64(math.Floor(a/b)*b) }
 
 func (t *thread) calculateNumbers(op int, a, b float64) float64 {
 	switch op {

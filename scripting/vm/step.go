@@ -18,6 +18,11 @@ func (t *thread) step(f *raw.Frame, i compile.Instruction) {
 	case lua.OP_SETGLOBAL:
 		v.fuel -= storeCost
 		t.setField(f.Fn.Env, raw.NameIn(&f.Fn.Proto.Constants[i.Bx()]), t.registers.Values[a])
+	case lua.OP_GETTABLEKS:
+		t.setRegister(a, t.field(t.operand(f, i.B()), raw.NameIn(&f.Fn.Proto.Constants[i.C()-compile.ConstantBit])))
+	case lua.OP_SETTABLEKS:
+		v.fuel -= storeCost
+		t.setField(t.registers.Values[a], raw.NameIn(&f.Fn.Proto.Constants[i.B()-compile.ConstantBit]), t.operand(f, i.C()))
 	case lua.OP_GETTABLE:
 		v.fuel -= storeCost
 		t.setRegister(a, t.index(t.operand(f, i.B()), t.operand(f, i.C())))

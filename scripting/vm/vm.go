@@ -46,6 +46,7 @@ type VM struct {
 	nesting         int // interpreter loops on the Go stack
 	calls           int // Calls and Resumes in progress
 	closed, ran     bool
+	temporaries     []*temporaries // by nesting
 	cursor          table.Cursor
 	boxer           raw.Boxer
 	random          rand.PCG

@@ -38,7 +38,9 @@ func (f *function) branch(e syntax.Expr, when bool) []int {
 			first = &syntax.Fold{First: first, Links: e.Links[:len(e.Links)-1]}
 		}
 		left := f.operand(first)
+		leftMadeAt := f.madeAt(first)
 		right := f.operand(last.Operand)
+		f.markTemporary(leftMadeAt, f.madeAt(last.Operand))
 		f.line = last.Line
 		return []int{f.compare(last.Operator, left, right, when)}
 	}

@@ -163,12 +163,14 @@ func (f *function) pushExactly(list []syntax.Expr, count int) {
 func (f *function) fold(e *syntax.Fold, to int) {
 	scratch := f.free
 	left := f.operand(e.First)
+	leftMadeAt := f.madeAt(e.First)
 	for i, link := range e.Links {
 		result := scratch
 		if i == len(e.Links)-1 {
 			result = to
 		}
 		right := f.operand(link.Operand)
+		f.markTemporary(leftMadeAt, f.madeAt(link.Operand))
 		f.line = link.Line
 		if op, ok := arithmeticOps[link.Operator]; ok {
 			f.emit(op, result, left, right)
@@ -179,7 +181,27 @@ func (f *function) fold(e *syntax.Fold, to int) {
 			f.emit(lua.OP_LOADBOOL, result, 1, 0)
 		}
 		f.free = scratch
-		left = f.reserve(1)
+		left, leftMadeAt = f.reserve(1), f.pc()-1
+	}
+}
+
+// madeAt follows the compiling of an operand. It gives the instruction that made it, or -1 if that cannot be arithmetic.
+func (f *function) madeAt(operand syntax.Expr) int {
+	if _, isFold := unwrap(operand).(*syntax.Fold); isFold {
+		return f.pc() - 1
+	}
+	return -1
+}
+
+// markTemporary is told what made the operands of the arithmetic or the comparison that comes next.
+func (f *function) markTemporary(madeAt ...int) {
+	for _, pc := range madeAt {
+		if pc < f.lastCall {
+			continue
+		}
+		if op := Instruction(f.proto.Code[pc]).Variant(); lua.OP_ADD <= op && op <= lua.OP_MOD {
+			f.proto.Code[pc] += uint32(temporaryOffset) << 26
+		}
 	}
 }
 
@@ -229,6 +251,7 @@ func (f *function) call(step syntax.Step, callee, base, results int) {
 	}
 	f.line = step.Line
 	f.emit(lua.OP_CALL, base, width, results+1)
+	f.lastCall = f.pc()
 }
 
 func (f *function) setField(table, key, value int) {

@@ -35,6 +35,7 @@ type function struct {
 	loop      *loop
 	labels    map[*syntax.Label]int   // where each stands
 	gotos     map[*syntax.Label][]int // the jumps to those that are still to come
+	lastCall  int                     // the pc that follows it
 	stopLine  int                     // of the last stop
 }
 

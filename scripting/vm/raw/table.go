@@ -42,6 +42,11 @@ func (t *Table) Slots() []uint64 {
 	return unsafe.Slice(t.slots, 2*int(t.Capacity))
 }
 
+// Slot gives one of the Slots, counting round and round them.
+func (t *Table) Slot(at uint64) uint64 {
+	return *(*uint64)(unsafe.Add(unsafe.Pointer(t.slots), uint64(uint32(at)&(2*t.Capacity-1))*8))
+}
+
 // SetStorage takes all of entries as its Capacity. slots is nil, or twice as long.
 func (t *Table) SetStorage(entries []Entry, slots []uint64) {
 	t.entries, t.Capacity, t.slots = unsafe.SliceData(entries), uint32(len(entries)), unsafe.SliceData(slots)
@@ -50,4 +55,9 @@ func (t *Table) SetStorage(entries []Entry, slots []uint64) {
 // Identical is a quick test that is true of a value and its copies, and may be false of others that equal it.
 func Identical(a, b lua.LValue) bool {
 	return *(*boxed[byte])(unsafe.Pointer(&a)) == *(*boxed[byte])(unsafe.Pointer(&b))
+}
+
+// SameType is a quick test of whether two values have one Go type.
+func SameType(a, b lua.LValue) bool {
+	return (*boxed[byte])(unsafe.Pointer(&a)).methods == (*boxed[byte])(unsafe.Pointer(&b)).methods
 }

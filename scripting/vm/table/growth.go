@@ -19,6 +19,11 @@ const (
 
 func isDue(length, least int) bool { return length >= least && length&(length-1) == 0 }
 
+// CanAppend reports whether the key that follows the array needs nothing but the next slot.
+func CanAppend(r *raw.Table) bool {
+	return len(r.Array) < cap(r.Array) && r.Count == 0 && !isDue(len(r.Array), minArrayToThin)
+}
+
 // extend adds the key that follows the array.
 func extend(r *raw.Table, key, value lua.LValue) (allocated int) {
 	length := len(r.Array)

@@ -66,8 +66,8 @@ func NameOf(text string) *raw.Name {
 	return raw.Intern(raw.Name{Text: lua.LString(text), Hash: hash, Tags: tagOf(hash) * lowBits})
 }
 
-// Guess is the part of Named that is small enough to inline. It gives nil when that part is not enough.
-func Guess(r *raw.Table, name *raw.Name) *raw.Entry {
+// GuessInSmall and GuessInLarge are the parts of Named that can be inlined. They give nil when that is not enough.
+func GuessInSmall(r *raw.Table, name *raw.Name) *raw.Entry {
 	x := r.Tags ^ name.Tags
 	if x = (x - lowBits) &^ x & highBits; x != 0 {
 		if e := r.Entry(bits.TrailingZeros64(x) >> 3); raw.NameIn(&e.Key) == name {
@@ -75,6 +75,32 @@ func Guess(r *raw.Table, name *raw.Name) *raw.Entry {
 		}
 	}
 	return nil
+}
+
+// GuessInLarge is for a table that has an index.
+func GuessInLarge(r *raw.Table, name *raw.Name) *raw.Entry {
+	for at := name.Hash; r.Capacity > SmallEntries; at++ {
+		position := uint32(r.Slot(at))
+		if position == 0 {
+			break
+		}
+		if e := r.Entry(int(position - 1)); raw.NameIn(&e.Key) == name {
+			return e
+		}
+	}
+	return nil
+}
+
+// HasRoomFor is true only of a small table that has a free entry, and no entry for a name.
+func HasRoomFor(r *raw.Table, name *raw.Name) bool {
+	return r.Count < r.Capacity && r.Capacity <= SmallEntries && matching(r.Tags, name.Tags) == 0
+}
+
+// AddInRoom gives a name the next entry of a small table, which must have one free.
+func AddInRoom(r *raw.Table, name *raw.Name, value lua.LValue) {
+	*r.Entry(int(r.Count)) = raw.Entry{Key: name.Value(), Value: value}
+	r.Tags |= name.Tags & (0xff << (8 * r.Count & 63))
+	r.Count++
 }
 
 // Named gives the entry of a name, which holds nil if it was deleted, or nil if there is none.
@@ -87,9 +113,8 @@ func Named(r *raw.Table, name *raw.Name) *raw.Entry {
 		}
 		return nil
 	}
-	slots := r.Slots()
 	for at := name.Hash; ; at++ {
-		slot := slots[at&uint64(len(slots)-1)]
+		slot := r.Slot(at)
 		if slot == 0 {
 			return nil
 		}
@@ -99,9 +124,15 @@ func Named(r *raw.Table, name *raw.Name) *raw.Entry {
 	}
 }
 
+// hasName puts the name in the place of a string that equals it, so that the next guess finds it.
 func hasName(e *raw.Entry, name *raw.Name) bool {
-	text, isString := e.Key.(lua.LString)
-	return raw.NameIn(&e.Key) == name || isString && text == name.Text
+	if raw.NameIn(&e.Key) != name {
+		if text, isString := e.Key.(lua.LString); !isString || text != name.Text {
+			return false
+		}
+		e.Key = name.Value()
+	}
+	return true
 }
 
 // find gives the position of a key's entry, or -1.
@@ -114,9 +145,8 @@ func find(r *raw.Table, key lua.LValue, hash uint64) int {
 		}
 		return -1
 	}
-	slots := r.Slots()
 	for at := hash; ; at++ {
-		slot := slots[at&uint64(len(slots)-1)]
+		slot := r.Slot(at)
 		if slot == 0 {
 			return -1
 		}

@@ -121,10 +121,8 @@ func Set(t *lua.LTable, key, value lua.LValue) (allocated int) {
 
 // AddNamed is Set for a name that has no entry, and a value that is not nil.
 func AddNamed(r *raw.Table, name *raw.Name, value lua.LValue) (allocated int) {
-	if position := r.Count; position < r.Capacity && r.Capacity <= SmallEntries {
-		e := r.Entry(int(position))
-		e.Key, e.Value = name.Value(), value
-		r.Count, r.Tags = position+1, r.Tags|name.Tags&(0xff<<(8*position&63))
+	if r.Count < r.Capacity && r.Capacity <= SmallEntries {
+		AddInRoom(r, name, value)
 		return 0
 	}
 	return insert(r, name.Value(), value, name.Hash)
