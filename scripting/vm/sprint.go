@@ -22,11 +22,9 @@ func (t *thread) sprint(base *raw.Frame, boxes *temporaries) (i compile.Instruct
 	f, fuel := t.state.Frame, t.vm.fuel
 	pc := f.Pc
 	code, constants, locals := raw.WindowOn(f.Fn.Proto.Code), raw.WindowOn(f.Fn.Proto.Constants), t.localsOf(f)
+	sources := [2]raw.Window[lua.LValue]{locals, constants} // of operands, which so need no branch
 	operand := func(operand int) lua.LValue {
-		if operand >= compile.ConstantBit {
-			return *constants.At(operand - compile.ConstantBit)
-		}
-		return *locals.At(operand)
+		return *sources[operand/compile.ConstantBit&1].At(operand % compile.ConstantBit)
 	}
 	for {
 		i = compile.Instruction(*code.At(pc))
@@ -38,7 +36,7 @@ func (t *thread) sprint(base *raw.Frame, boxes *temporaries) (i compile.Instruct
 		case lua.OP_MOVE:
 			*locals.At(i.A()) = *locals.At(i.B())
 		case lua.OP_LOADK:
-			*locals.At(i.A()) = *constants.At(i.Bx())
+			*locals.At(i.A()) = *sources[1].At(i.Bx())
 		case lua.OP_LOADBOOL:
 			*locals.At(i.A()) = lua.LBool(i.B() != 0)
 			pc += i.C()
@@ -51,7 +49,7 @@ func (t *thread) sprint(base *raw.Frame, boxes *temporaries) (i compile.Instruct
 		case lua.OP_SETUPVAL:
 			*raw.OpenUpvalue(f.Fn.Upvalues[i.B()]).Variable() = *locals.At(i.A())
 		case lua.OP_GETGLOBAL:
-			e := table.GuessInLarge(raw.OpenTable(f.Fn.Env), raw.NameIn(constants.At(i.Bx())))
+			e := table.GuessInLarge(raw.OpenTable(f.Fn.Env), raw.NameIn(sources[1].At(i.Bx())))
 			if e == nil || table.IsNil(e.Value) {
 				goto leave
 			}
@@ -61,7 +59,7 @@ func (t *thread) sprint(base *raw.Frame, boxes *temporaries) (i compile.Instruct
 			if !isTable {
 				goto leave
 			}
-			name := raw.NameIn(constants.At(i.C() - compile.ConstantBit))
+			name := raw.NameIn(sources[1].At(i.C() - compile.ConstantBit))
 			e := table.GuessInSmall(raw.OpenTable(subject), name)
 			if e == nil {
 				e = table.GuessInLarge(raw.OpenTable(subject), name)
@@ -75,7 +73,7 @@ func (t *thread) sprint(base *raw.Frame, boxes *temporaries) (i compile.Instruct
 			if !isTable {
 				goto leave
 			}
-			r, name, value := raw.OpenTable(subject), raw.NameIn(constants.At(i.B()-compile.ConstantBit)), operand(i.C())
+			r, name, value := raw.OpenTable(subject), raw.NameIn(sources[1].At(i.B()-compile.ConstantBit)), operand(i.C())
 			switch e := table.GuessInSmall(r, name); {
 			case e != nil && !table.IsNil(e.Value):
 				e.Value = value
@@ -204,6 +202,7 @@ func (t *thread) sprint(base *raw.Frame, boxes *temporaries) (i compile.Instruct
 			f.Fn, f.Base, f.LocalBase, f.Results, f.TailCalls = fn, at, at+1, i.C()-1, 0
 			t.state.Frame, t.registers.Top = f, max(t.registers.Top, top)
 			pc, code, constants, locals = 0, raw.WindowOn(fn.Proto.Code), raw.WindowOn(fn.Proto.Constants), locals.From(i.A()+1)
+			sources[0], sources[1] = locals, constants
 			fuel -= callCost
 		case lua.OP_RETURN:
 			caller, given := f.Parent, i.B()-1
@@ -223,6 +222,7 @@ func (t *thread) sprint(base *raw.Frame, boxes *temporaries) (i compile.Instruct
 			}
 			r.Top, f.Fn, t.state.Frame, f = top, nil, caller, caller
 			pc, code, constants, locals = f.Pc, raw.WindowOn(f.Fn.Proto.Code), raw.WindowOn(f.Fn.Proto.Constants), t.localsOf(f)
+			sources[0], sources[1] = locals, constants
 		default:
 			goto leave
 		}
