@@ -82,7 +82,7 @@ func (t *thread) callFrom(f *raw.Frame, i compile.Instruction) (yielded bool) {
 		t.enter(t.nextFrame(), fn, at, arguments, results, 0)
 	default:
 		t.closeUpvalues(f)
-		t.moveDown(f.Base, at, arguments+1, arguments+1)
+		t.moveToTop(f.Base, at, arguments+1, arguments+1)
 		t.enter(f, fn, f.Base, arguments, f.Results, f.TailCalls+1)
 	}
 	return false
@@ -98,7 +98,7 @@ func (t *thread) enter(f *raw.Frame, fn *lua.LFunction, at, arguments, results, 
 	top := locals + int(proto.NumUsedRegisters)
 	t.vm.fuel -= callCost
 	t.reserve(top)
-	f.Fn, f.Pc, f.Base, f.LocalBase, f.Arguments, f.Results, f.TailCalls = fn, 0, at, locals, arguments, results, tailCalls
+	f.Fn, f.Pc, f.Base, f.LocalBase, f.Results, f.TailCalls = fn, 0, at, locals, results, tailCalls
 	t.state.Frame = f
 	for n := arguments; n < parameters; n++ {
 		r.Values[at+1+n] = lua.LNil
@@ -120,6 +120,16 @@ func (t *thread) passExtraArguments(f *raw.Frame) {
 	if f.Fn.Proto.IsVarArg&lua.VarArgNeedsArg != 0 {
 		values[f.LocalBase+parameters] = t.pack(extraArguments(values, f))
 	}
+}
+
+// spreadExtraArguments is the VARARG instruction.
+func (t *thread) spreadExtraArguments(f *raw.Frame, to, wanted int) {
+	first := f.Base + 1 + int(f.Fn.Proto.NumParameters)
+	given := f.LocalBase - first
+	t.vm.charge(given / 2)
+	t.reserve(to + given)
+	t.moveToTop(to, first, given, wanted)
+	t.reopenFrame(wanted)
 }
 
 func extraArguments(values []lua.LValue, f *raw.Frame) []lua.LValue {
@@ -144,7 +154,7 @@ func (t *thread) returnFrom(f *raw.Frame, i compile.Instruction) {
 		given = t.registers.Top - first
 	}
 	t.closeUpvalues(f)
-	t.moveDown(f.Base, first, given, f.Results)
+	t.moveToTop(f.Base, first, given, f.Results)
 	f.Fn, t.state.Frame = nil, f.Parent
 }
 
@@ -155,8 +165,8 @@ func (t *thread) closeUpvalues(f *raw.Frame) {
 	}
 }
 
-// moveDown makes some values the top of the stack, cut or padded to the number that is wanted.
-func (t *thread) moveDown(to, from, given, wanted int) {
+// moveToTop makes some values the top of the stack, cut or padded to the number that is wanted.
+func (t *thread) moveToTop(to, from, given, wanted int) {
 	if wanted == lua.MultRet {
 		wanted = given
 	}
@@ -186,7 +196,7 @@ func (t *thread) callGo(fn *lua.LFunction, at, arguments, results int) (yielded 
 	t.vm.charge(callCost)
 	f, r := t.nextFrame(), t.registers
 	t.truncate(at + 1 + arguments)
-	f.Fn, f.Pc, f.Base, f.LocalBase, f.Arguments, f.Results, f.TailCalls = fn, 0, at, at+1, arguments, results, 0
+	f.Fn, f.Pc, f.Base, f.LocalBase, f.Results, f.TailCalls = fn, 0, at, at+1, results, 0
 	t.state.Frame = f
 
 	given := fn.GFunction(t.L)
@@ -194,7 +204,7 @@ func (t *thread) callGo(fn *lua.LFunction, at, arguments, results int) (yielded 
 		t.leaveGoFrame()
 		return true
 	}
-	t.moveDown(at, r.Top-given, given, results)
+	t.moveToTop(at, r.Top-given, given, results)
 	f.Fn, t.state.Frame = nil, f.Parent
 	return false
 }

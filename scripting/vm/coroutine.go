@@ -89,9 +89,17 @@ func (t *thread) finishCatch(results int) {
 	t.deliver()
 }
 
+// send adds values to transfer. They are nearly always few, for which a loop is quicker than Go's copy.
+func (t *thread) send(values []lua.LValue) {
+	for _, value := range values { //nolint:staticcheck // see above
+		t.transfer = append(t.transfer, value)
+	}
+}
+
 // collect moves the values from a register upward into transfer.
 func (t *thread) collect(from int) {
-	t.transfer = append(t.transfer[:0], t.registers.Values[from:t.registers.Top]...)
+	t.transfer = t.transfer[:0]
+	t.send(t.registers.Values[from:t.registers.Top])
 	t.truncate(from)
 }
 
@@ -110,7 +118,9 @@ func (t *thread) deliver() (count int) {
 }
 
 func (t *thread) clearTransfer() {
-	clear(t.transfer)
+	for i := len(t.transfer) - 1; i >= 0; i-- {
+		t.transfer[i] = nil
+	}
 	t.transfer = t.transfer[:0]
 }
 

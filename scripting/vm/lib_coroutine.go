@@ -34,7 +34,7 @@ func (t *thread) switchTo(other *thread, args []lua.LValue) *failure {
 		return &failure{value: t.newString("cannot resume " + status + " coroutine")}
 	}
 	t.vm.charge(resumeCost + len(args))
-	other.transfer = append(other.transfer, args...)
+	other.send(args)
 	f := other.resume()
 	if f == nil {
 		return nil
@@ -63,7 +63,8 @@ func coroutineResume(t *thread) int {
 }
 
 func resumeWrapped(L *lua.LState) int {
-	t, other := threadOf(L), threadOf(L.Get(lua.UpvalueIndex(1)).(*lua.LState))
+	t := threadOf(L)
+	other := threadOf(t.state.Frame.Fn.Upvalues[0].Value().(*lua.LState))
 	if f := t.switchTo(other, t.args(1)); f != nil {
 		if message, ok := t.toText(f.value); ok {
 			f.value = t.newString(position(t.state.Frame.Parent) + message)

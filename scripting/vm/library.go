@@ -99,7 +99,12 @@ func (t *thread) args(n int) []lua.LValue {
 	return r.Values[min(t.state.Frame.LocalBase+n-1, r.Top):r.Top]
 }
 
-func (t *thread) arg(n int) lua.LValue { return Argument(t.L, n) }
+func (t *thread) arg(n int) lua.LValue {
+	if at := t.state.Frame.LocalBase + n - 1; at < t.registers.Top {
+		return t.registers.Values[at]
+	}
+	return lua.LNil
+}
 
 func (t *thread) isAbsent(n int) bool { return table.IsNil(t.arg(n)) }
 
@@ -161,6 +166,9 @@ func (t *thread) checkString(n int) string {
 }
 
 func (t *thread) checkNumber(n int) float64 {
+	if number, isNumber := t.arg(n).(lua.LNumber); isNumber {
+		return float64(number)
+	}
 	value, ok := t.toNumber(t.arg(n))
 	if !ok {
 		t.badType(n, "number")

@@ -26,6 +26,12 @@ func (t *thread) sprint(base *raw.Frame, boxes *temporaries) (i compile.Instruct
 	operand := func(operand int) lua.LValue {
 		return *sources[operand/compile.ConstantBit&1].At(operand % compile.ConstantBit)
 	}
+	guess := func(subject *lua.LTable, name *raw.Name) *raw.Entry {
+		if raw.OpenTable(subject).Capacity > table.SmallEntries {
+			return table.GuessInLarge(raw.OpenTable(subject), name)
+		}
+		return table.GuessInSmall(raw.OpenTable(subject), name)
+	}
 	for {
 		i = compile.Instruction(*code.At(pc))
 		pc++
@@ -59,15 +65,34 @@ func (t *thread) sprint(base *raw.Frame, boxes *temporaries) (i compile.Instruct
 			if !isTable {
 				goto leave
 			}
-			name := raw.NameIn(sources[1].At(i.C() - compile.ConstantBit))
-			e := table.GuessInSmall(raw.OpenTable(subject), name)
-			if e == nil {
-				e = table.GuessInLarge(raw.OpenTable(subject), name)
-			}
+			e := guess(subject, raw.NameIn(sources[1].At(i.C()-compile.ConstantBit)))
 			if e == nil || table.IsNil(e.Value) {
 				goto leave
 			}
 			*locals.At(i.A()) = e.Value
+		case lua.OP_SELF: // of an object whose class has the method
+			subject, isTable := (*locals.At(i.B())).(*lua.LTable)
+			if !isTable || i.C() < compile.ConstantBit {
+				goto leave
+			}
+			name := raw.NameIn(sources[1].At(i.C() - compile.ConstantBit))
+			metatable, has := subject.Metatable.(*lua.LTable)
+			if !has || !table.SurelyLacks(raw.OpenTable(subject), name) {
+				goto leave
+			}
+			e := guess(metatable, indexEvent)
+			if e == nil {
+				goto leave
+			}
+			class, isTable := e.Value.(*lua.LTable)
+			if !isTable {
+				goto leave
+			}
+			if e = guess(class, name); e == nil || table.IsNil(e.Value) {
+				goto leave
+			}
+			*locals.At(i.A()), *locals.At(i.A() + 1) = e.Value, subject
+			fuel -= hashCost
 		case lua.OP_SETTABLEKS:
 			subject, isTable := (*locals.At(i.A())).(*lua.LTable)
 			if !isTable {
@@ -77,14 +102,19 @@ func (t *thread) sprint(base *raw.Frame, boxes *temporaries) (i compile.Instruct
 			switch e := table.GuessInSmall(r, name); {
 			case e != nil && !table.IsNil(e.Value):
 				e.Value = value
-			case table.HasRoomFor(r, name) && table.IsNil(r.Metatable) && !table.IsNil(value):
+			case r.Count < r.Capacity && table.SurelyLacks(r, name) && table.IsNil(r.Metatable) && !table.IsNil(value):
 				table.AddInRoom(r, name, value)
 			default:
 				goto leave
 			}
 			fuel -= storeCost
 		case lua.OP_GETTABLE:
-			slot := arraySlot(*locals.At(i.B()), operand(i.C()))
+			subject, isTable := (*locals.At(i.B())).(*lua.LTable)
+			key, isNumber := operand(i.C()).(lua.LNumber)
+			if !isTable || !isNumber {
+				goto leave
+			}
+			slot := arraySlot(subject, key)
 			if slot == nil || table.IsNil(*slot) {
 				goto leave
 			}
@@ -146,6 +176,14 @@ func (t *thread) sprint(base *raw.Frame, boxes *temporaries) (i compile.Instruct
 			goto leave
 		case lua.OP_NOT:
 			*locals.At(i.A()) = lua.LBool(isFalse(*locals.At(i.B())))
+		case lua.OP_LEN:
+			subject, isTable := (*locals.At(i.B())).(*lua.LTable)
+			if !isTable || !table.IsFullArray(raw.OpenTable(subject)) {
+				goto leave
+			}
+			number = float64(len(table.Array(subject)))
+			fuel -= storeCost
+			goto gotNumber
 		case lua.OP_JMP:
 			pc += i.Jump()
 		case lua.OP_TEST:
@@ -188,6 +226,20 @@ func (t *thread) sprint(base *raw.Frame, boxes *temporaries) (i compile.Instruct
 			if pc += i.Jump(); t.vm.boxer.IsEmpty() {
 				goto pause
 			}
+		case lua.OP_TFORLOOP: // of ipairs, or of pairs in a list
+			iterator, _ := (*locals.At(i.A())).(*lua.LFunction)
+			subject, isTable := (*locals.At(i.A() + 1)).(*lua.LTable)
+			key, isNumber := (*locals.At(i.A() + 2)).(lua.LNumber)
+			if !isTable || !isNumber || i.C() > 2 || iterator != t.vm.ipairs && (iterator != t.vm.next || key == 0 || raw.OpenTable(subject).Count > 0) {
+				goto leave
+			}
+			slot, box := arraySlot(subject, key+1), raw.SmallBox(float64(key+1))
+			if slot == nil || table.IsNil(*slot) || box == nil {
+				goto leave
+			}
+			*locals.At(i.A() + 2), *locals.At(i.A() + 3), *locals.At(i.A() + 4) = raw.InBox(box), raw.InBox(box), *slot
+			pc += 1 + compile.Instruction(*code.At(pc)).Jump()
+			fuel -= storeCost
 		case lua.OP_CALL:
 			fn, isFunction := (*locals.At(i.A())).(*lua.LFunction)
 			if !isFunction || fn.IsG || fn.Proto.IsVarArg != 0 || i.B() <= int(fn.Proto.NumParameters) || f.Index+1 == len(t.frames) {
@@ -276,14 +328,10 @@ func numbers(left, right lua.LValue) (a, b float64, ok bool) {
 	return 0, 0, false
 }
 
-// arraySlot gives nil unless the subject is a table whose array has the key.
-func arraySlot(subject, key lua.LValue) *lua.LValue {
-	if plain, isTable := subject.(*lua.LTable); isTable {
-		if n, isNumber := key.(lua.LNumber); isNumber {
-			if array, i := raw.OpenTable(plain).Array, int(n); lua.LNumber(i) == n && uint(i-1) < uint(len(array)) {
-				return &array[i-1]
-			}
-		}
+// arraySlot gives nil unless the table's array has the key.
+func arraySlot(subject *lua.LTable, key lua.LNumber) *lua.LValue {
+	if array, i := raw.OpenTable(subject).Array, int(key); lua.LNumber(i) == key && uint(i-1) < uint(len(array)) {
+		return &array[i-1]
 	}
 	return nil
 }

@@ -65,9 +65,7 @@ func (t *thread) step(f *raw.Frame, i compile.Instruction) {
 		t.prepareFor(a)
 		raw.Execute(t.L, uint32(i))
 	case lua.OP_VARARG:
-		v.charge(f.Arguments / 2)
-		raw.Execute(t.L, uint32(i))
-		t.reopenFrame(i.B() - 1)
+		t.spreadExtraArguments(f, a, i.B()-1)
 	case lua.OP_CLOSURE:
 		upvalues := int(f.Fn.Proto.FunctionPrototypes[i.Bx()].NumUpvalues)
 		v.charge(upvalues * v.upvalueCost)

@@ -77,7 +77,7 @@ func (t *thread) runUntilYield(entry lua.LValue, args []lua.LValue) (fault *prob
 	if status := t.status(); status != "suspended" {
 		abort("cannot resume a %s task", status)
 	}
-	t.transfer = append(t.transfer, args...)
+	t.send(args)
 	if f := t.resume(); f != nil {
 		fault = v.fail(f, t, 0, entry)
 		t.unwind(0, 0)

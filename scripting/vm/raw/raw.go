@@ -18,7 +18,7 @@ type Frame struct {
 	Base      int
 	LocalBase int
 	_         int
-	Arguments int
+	_         int
 	Results   int
 	TailCalls int
 }

@@ -21,7 +21,7 @@ func TestMirrorsMatchTheLayoutOfGopherLua(t *testing.T) {
 			"OpenUpvalues": "uvcache", "hasErrorFunc": "hasErrorFunc", "Context": "ctx"}},
 		{reflect.TypeFor[Frame](), pointee("currentFrame"), map[string]string{
 			"Index": "Idx", "Pc": "Pc", "Base": "Base", "LocalBase": "LocalBase",
-			"Arguments": "NArgs", "Results": "NRet", "TailCalls": "TailCall", "Fn": "Fn", "Parent": "Parent"}},
+			"Results": "NRet", "TailCalls": "TailCall", "Fn": "Fn", "Parent": "Parent"}},
 		{reflect.TypeFor[Registers](), pointee("reg"), map[string]string{
 			"Top": "top", "GrowBy": "growBy", "owner": "handler"}},
 		{reflect.TypeFor[Upvalue](), reflect.TypeFor[lua.Upvalue](), map[string]string{

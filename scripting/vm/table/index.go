@@ -91,9 +91,9 @@ func GuessInLarge(r *raw.Table, name *raw.Name) *raw.Entry {
 	return nil
 }
 
-// HasRoomFor is true only of a small table that has a free entry, and no entry for a name.
-func HasRoomFor(r *raw.Table, name *raw.Name) bool {
-	return r.Count < r.Capacity && r.Capacity <= SmallEntries && matching(r.Tags, name.Tags) == 0
+// SurelyLacks is true only of a small table that has no entry for a name.
+func SurelyLacks(r *raw.Table, name *raw.Name) bool {
+	return r.Capacity <= SmallEntries && matching(r.Tags, name.Tags) == 0
 }
 
 // AddInRoom gives a name the next entry of a small table, which must have one free.

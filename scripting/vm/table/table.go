@@ -148,6 +148,11 @@ func SetList(t *lua.LTable, offset int, values []lua.LValue) (allocated int) {
 	return allocated
 }
 
+// IsFullArray reports whether the length of the table is that of its array.
+func IsFullArray(r *raw.Table) bool {
+	return r.Count == 0 && (len(r.Array) == 0 || !IsNil(r.Array[len(r.Array)-1]))
+}
+
 // Len is the # operator: some n where t[n] is set (or n is 0) and t[n+1] is nil. work is the search's
 // length, in array reads.
 func Len(t *lua.LTable) (n, work int) {
@@ -155,7 +160,7 @@ func Len(t *lua.LTable) (n, work int) {
 	set, unset := 0, len(r.Array)
 	if unset == 0 || !IsNil(r.Array[unset-1]) {
 		if r.Count == 0 {
-			return unset, 1
+			return unset, 0
 		}
 		set, unset, work = unset, unset+1, lookupWork
 		for step := 1; !IsNil(beyondArray(r, unset)); step = min(step*2, int(r.Count)) {
@@ -163,7 +168,7 @@ func Len(t *lua.LTable) (n, work int) {
 		}
 	}
 	for ; unset-set > 1; work++ {
-		if middle := (set + unset) / 2; IsNil(GetInt(t, middle)) {
+		if middle := (set + unset) / 2; middle <= len(r.Array) && IsNil(r.Array[middle-1]) || middle > len(r.Array) && IsNil(beyondArray(r, middle)) {
 			unset = middle
 		} else {
 			set = middle
