@@ -8,7 +8,7 @@ import (
 	"emberbox/scripting/vm/table"
 )
 
-// step carries out an instruction that has no short cut: here, if it reads a table or gopher-lua's version is wrong, and
+// step carries out an instruction that has no short cut: here, if it may read a table or call a metamethod, and
 // otherwise by paying for it and handing it over.
 func (t *thread) step(f *raw.Frame, i compile.Instruction) {
 	v, a := t.vm, f.LocalBase+i.A()

@@ -1,4 +1,4 @@
-// Package vm runs one mod's Lua 5.1 on gopher-lua's virtual machine, with its own compiler, dispatch loop and
+// Package vm runs one mod's Lua 5.1 on gopher-lua's values and states, with its own compiler, interpreter, tables and
 // standard library, inside limits on instructions, time and memory.
 //
 // A VM belongs to one goroutine at a time and starts none. Every error is a *problem.Problem.

@@ -91,6 +91,19 @@ func TestTheStoredFormNeverChanges(t *testing.T) {
 	}
 }
 
+func TestAVectorIsStoredAsThreeFloats(t *testing.T) {
+	const zero, head = "\x00\x00\x00\x00\x00\x00\x00\x00", "\x00\x00\x0b"
+	copied, _ := plain.Copy([]lua.LValue{vm.Vector{Y: 0.5}}, handleOf)
+	got, _ := copied.MarshalBinary()
+	var read plain.Data
+	if string(got) != head+zero+"\x00\x00\x00\x00\x00\x00\xe0\x3f"+zero+"\x03" || read.UnmarshalBinary(got) != nil || paste(&read)[0] != (vm.Vector{Y: 0.5}) {
+		t.Errorf("stored as %q", got)
+	}
+	if read.UnmarshalBinary(got[:len(got)-2]) == nil {
+		t.Error("part of a vector was taken for the whole")
+	}
+}
+
 func TestSpoiltBytesAreRefusedOrCanBePasted(t *testing.T) {
 	for i := range len(stored) {
 		var data plain.Data

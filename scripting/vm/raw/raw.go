@@ -1,5 +1,5 @@
 // Package raw opens the private fields and functions of gopher-lua v1.1.2. It is the only user of unsafe, and its
-// test fails when an upgrade moves a field.
+// tests fail when an upgrade moves a field.
 package raw
 
 import (
