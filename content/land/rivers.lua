@@ -1,9 +1,9 @@
 local ground, sea_level = ember.expression("ground"), ember.expression("sea_level")
 
 -- A river follows the line along which this noise is 0.
-ember.noise("rivers", { size = 760, octaves = 4, roughness = 0.36 })
+ember.noise("river_courses", { size = 760, octaves = 4, roughness = 0.36 })
 
-local valley = ember.expression("rivers"):abs():smoothstep(0.075, 0.004)
+local valley = ember.expression("river_courses"):abs():smoothstep(0.075, 0.004)
 local lowland = (ground - sea_level):smoothstep(40, 22)
 local depth = valley * lowland * (1 - ember.expression("home"))
 

@@ -29,6 +29,12 @@ func TestTheWorkloadsDoTheWorkThatTheyClaim(t *testing.T) {
 	}
 }
 
+func TestLandMakesEveryChunkOfItsBox(t *testing.T) {
+	if line, err := measureLand(testConfig(), 40); err != nil || !strings.HasPrefix(line, "blocks=256000 chunks=20 block_types=3 ") {
+		t.Errorf("got %q, %v", line, err)
+	}
+}
+
 func TestWalkersAreTimedWhileTheyWalk(t *testing.T) {
 	moving, err := with(staged(testConfig(), 25, "walk"), walkersMod, func(l *fixture) (moving int) {
 		l.time(0, 30)

@@ -40,7 +40,7 @@ ember.biome("desert", {
   sound = "wind",
 })
 
-ember.structure("cactus", {
+ember.structure("saguaro", {
   biomes = { "desert", "badlands" }, spacing = 20, chance = 0.45, on = { "dune_sand", "red_sand" },
   shapes = { { at = { -2, -1, 0 }, key = { c = "cactus", f = "blossom" }, front = {
     "..f..",

@@ -27,19 +27,19 @@ ember.biome("moor", {
 })
 
 -- An ore may replace the surface too. Level sheets show on slopes as winding bands.
-ember.ore("moor_grass", {
+ember.ore("grass_bands", {
   edition = 2, biomes = "moor", block = "moor_grass", replaces = "heath",
   shape = "stratum", size = 2, density = 0.4, y = { 0, 90 },
 })
 
 -- Noise that changes with height gives rock that overhangs, and here and there an arch. It stands only on the patches.
 ember.noise("crag_patches", { size = 44, octaves = 1 })
-ember.noise("crags", { size = 16, vertical_size = 10, octaves = 1 })
+ember.noise("crag_faces", { size = 16, vertical_size = 10, octaves = 1 })
 local crag_height = hill_height * (1.9 * ember.expression("crag_patches"):smoothstep(0.2, 0.65) - 0.9)
 
 ember.landform("crags", {
   edition = 2, biomes = "moor", y = { 0, 95 }, block = "stone",
-  fill = ground - y + crag_height + 0.8 * hill_height * ember.expression("crags") - 1,
+  fill = ground - y + crag_height + 0.8 * hill_height * ember.expression("crag_faces") - 1,
 })
 
 ember.structure("moor_pine", { extends = "young_pine", biomes = "moor", on = "heath", spacing = 30 })

@@ -19,12 +19,12 @@ ember.block("gold_ore", { extends = "iron_ore", color = "#f0c444", glow = 0.25 }
 ember.ore("basalt", {
   edition = 2, block = "dark_stone", y = { -128, -36 }, shape = "stratum", size = 5, density = 0.22,
 })
-ember.ore("coal", {
+ember.ore("coal_lumps", {
   edition = 2, block = "coal_ore", y = { -64, 96 }, size = 10, density = 0.008,
   replaces = { "stone", "dark_stone", "red_rock" },
 })
-ember.ore("iron", { extends = "coal", block = "iron_ore", y = { -100, -8 }, shape = "vein", size = 24 })
-ember.ore("gold", { extends = "coal", block = "gold_ore", y = { -128, -48 }, size = 5, density = 0.003 })
+ember.ore("iron_veins", { extends = "coal_lumps", block = "iron_ore", y = { -100, -8 }, shape = "vein", size = 24 })
+ember.ore("gold_nuggets", { extends = "coal_lumps", block = "gold_ore", y = { -128, -48 }, size = 5, density = 0.003 })
 
 ember.define("base:fuel", "coal", { items = "coal", seconds = 60 })
 

@@ -108,6 +108,14 @@ func TestBrokenDefinitionsAreRefusedWithTheirCause(t *testing.T) {
 		}},
 		{"own ancestor", func(r *defs.Registry) { r.Rig("base:stick").Bones["body"] = "head" }},
 		{"not a WAV", func(r *defs.Registry) { r.Sound("base:chime").Data = []byte("noise") }},
+		{"goes in a circle", func(r *defs.Registry) {
+			r.World.Terrain.Heat = defs.Expression{{Op: "noise", Noise: "m:loop"}}
+			r.Add("m:loop", &defs.Noise{Value: r.World.Terrain.Heat})
+		}},
+		{"not a whole expression", func(r *defs.Registry) { r.Add("m:half", &defs.Biome{Height: defs.Expression{{Op: "add"}}}) }},
+		{"deep", func(r *defs.Registry) {
+			r.Add("m:deep", &defs.Landform{Carve: slices.Repeat(defs.Expression{{Op: "abs"}}, 60_000)})
+		}},
 		{"too slow to generate", func(r *defs.Registry) {
 			r.Structure("base:cairn").Spacing, r.Structure("base:cairn").Blocks.Min.X = 1, math.MinInt32
 		}},

@@ -151,5 +151,9 @@ func (g *Generator) CoverAt(x, z int32) Cover {
 	}
 	c := sample(s, x, z)
 	b := &r.biomes[r.biomeAt(s, c, x, z)]
-	return Cover{b.id, r.groundAt(s, c, x, z), r.seaLevel, b.snowLine, b.surface, b.cliff, r.snow, r.water, b.ice}
+	cover := Cover{b.id, r.groundAt(s, c, x, z), r.seaLevel, b.snowLine, b.surface, b.cliff, r.snow, r.water, b.ice}
+	if drySeabed := r.water == defs.Air && cover.Height <= r.seaLevel; drySeabed && b.shore != defs.Air {
+		cover.Surface = b.shore
+	}
+	return cover
 }

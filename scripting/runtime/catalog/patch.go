@@ -1,6 +1,9 @@
 package catalog
 
 import (
+	"slices"
+
+	"emberbox/engine/core/defs"
 	"emberbox/scripting/api"
 	"emberbox/scripting/problem"
 	"emberbox/scripting/schema"
@@ -41,12 +44,18 @@ func (b *build) patch(def script.Definition) {
 	entry.Patches = append(entry.Patches, patch)
 }
 
-// namesakeWithField finds the definition of a declared kind that a patch with no kind was likely meant for.
+// namesakeWithField finds the definition of another kind that a patch with no kind was likely meant for.
 func (b *build) namesakeWithField(found *Entry, patch script.Definition) (*Entry, string) {
 	if patch.Kind != "" {
 		return nil, ""
 	}
-	for _, other := range b.declared[patch.ID] {
+	others := slices.Clip(b.declared[patch.ID])
+	for _, kind := range defs.LandKinds { // which are often named after a block, or after one another
+		if other := b.Find(kind, patch.ID); other != nil {
+			others = append(others, other)
+		}
+	}
+	for _, other := range others {
 		for _, field := range other.Kind.Info.FieldNames() {
 			if patch.Fields.Fields[field] != nil && found.Kind.Info.Field(field) == nil {
 				return other, field

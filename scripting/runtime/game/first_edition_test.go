@@ -9,16 +9,16 @@ import (
 	"emberbox/engine/world/voxel"
 )
 
-// landDigest goes by the names of blocks, over the valley, its mountains and some far places.
-func landDigest(registry *defs.Registry, seed int64) string {
-	world, sum := voxel.NewWorld(registry, seed, false), uint64(0)
+// digestOf goes by the names of blocks.
+func digestOf(world *voxel.World, registry *defs.Registry, columns []voxel.Column) string {
+	var sum uint64
 	var names []uint64
 	for _, name := range registry.BlockNames() {
 		hash := fnv.New64a()
 		hash.Write([]byte(name))
 		names = append(names, hash.Sum64())
 	}
-	for _, column := range []voxel.Column{{-1, 0}, {0, 0}, {-1, 1}, {0, 2}, {3, 11}, {7, -6}, {-19, 4}, {40, 33}, {-90, -71}, {30000, -29000}} {
+	for _, column := range columns {
 		for pos := range column.Chunks(1<<voxel.NumLayers - 1) {
 			chunk := world.Chunk(pos)
 			if block, uniform := chunk.Uniform(); uniform {
@@ -48,6 +48,8 @@ const reshaped = `ember.block("peat", {}) ember.block("fern", { solid = false })
 
 // The digests were taken with the generator of 0.1.0. Saves hold only edits, so they must never change.
 func TestTheFirstEditionOfTheBaseGamesLandNeverChanges(t *testing.T) {
+	// The valley, its mountains and some far places.
+	columns := []voxel.Column{{-1, 0}, {0, 0}, {-1, 1}, {0, 2}, {3, 11}, {7, -6}, {-19, 4}, {40, 33}, {-90, -71}, {30000, -29000}}
 	for mod, digests := range map[string]map[int64]string{
 		"-- nothing": {1: "6547b7fb2c18e58a", 2: "954a734f33b67f66", -987654321: "e63b15f703b1d171"},
 		reshaped:     {1: "6e60348c102c5012", 77: "2b97e0cf9c8c6aeb"},
@@ -58,7 +60,7 @@ func TestTheFirstEditionOfTheBaseGamesLandNeverChanges(t *testing.T) {
 		registry := b.Host.World.Registry.Clone()
 		registry.LandEdition = 1
 		for seed, want := range digests {
-			if got := landDigest(registry, seed); got != want {
+			if got := digestOf(voxel.NewWorld(registry, seed, false), registry, columns); got != want {
 				t.Errorf("seed %d with %.12q: got %s, want %s", seed, mod, got, want)
 			}
 		}
