@@ -30,7 +30,7 @@ func TestTheWorkloadsDoTheWorkThatTheyClaim(t *testing.T) {
 }
 
 func TestLandMakesEveryChunkOfItsBox(t *testing.T) {
-	if line, err := measureLand(testConfig(), 40); err != nil || !strings.HasPrefix(line, "blocks=256000 chunks=20 block_types=3 ") {
+	if line, err := measureLand(testConfig(), 40); err != nil || !strings.HasPrefix(line, "blocks=256000 chunks=24 block_types=3 ") {
 		t.Errorf("got %q, %v", line, err)
 	}
 }

@@ -34,7 +34,7 @@ func TestAMapShowsEachBiomeWhereItIs(t *testing.T) {
 func TestASectionShowsEachBlockAtItsHeight(t *testing.T) {
 	world, registry := halves()
 	picture := Section(world, registry, Frame{X: 10, Metres: 96, Width: 96, Height: 160})
-	for y, want := range map[int]color.RGBA{10: skyColor, -1: {200, 0, 0, 255}, -20: {0, 0, 200, 255}, -50: caveColor} {
+	for y, want := range map[int]color.RGBA{10: skyColor, -2: {0, 0, 200, 255}, -39: {0, 0, 200, 255}, -40: caveColor, -60: caveColor} {
 		if got := picture.RGBAAt(94, 159-(y-voxel.MinY)); got != want {
 			t.Errorf("y %d is %v, want %v", y, got, want)
 		}
