@@ -1,0 +1,118 @@
+package rigid
+
+import (
+	"cmp"
+	"slices"
+
+	"emberbox/engine/core/geom"
+	"emberbox/engine/world/voxel"
+)
+
+// Still holds the bodies that sleep or are frozen, so that they cost a step nothing. Step only reads it, and others may
+// read it at the same time; the owner changes it between steps. The zero value is empty.
+type Still struct {
+	byKey   map[uint64]*stillBody
+	islands map[uint64][]*stillBody
+	grids   [2]map[geom.Cell][]*stillBody // for small bodies and for large ones
+}
+
+// stillCells are the widths of the grids' cells.
+var stillCells = [2]float64{4, 32}
+
+type stillBody struct {
+	bounds geom.Box
+	Body
+	inIsland int
+}
+
+func (b *stillBody) grid() int {
+	if size := b.bounds.Size(); max(size.X, size.Y, size.Z) > 2*stillCells[0] {
+		return 1
+	}
+	return 0
+}
+
+func cellsOf(box geom.Box, grid int) (low, high geom.Cell) {
+	return box.Min.Scale(1 / stillCells[grid]).Cell(), box.Max.Scale(1 / stillCells[grid]).Cell()
+}
+
+// Put adds a body, or replaces the one with its Key.
+func (s *Still) Put(b Body) {
+	s.Remove(b.Key)
+	if s.byKey == nil {
+		s.byKey, s.islands = map[uint64]*stillBody{}, map[uint64][]*stillBody{}
+		s.grids = [2]map[geom.Cell][]*stillBody{{}, {}}
+	}
+	b.sanitize()
+	body := &stillBody{bounds: b.Shape.Bounds(b.Pose), Body: b, inIsland: len(s.islands[b.Island])}
+	s.byKey[b.Key], s.islands[b.Island] = body, append(s.islands[b.Island], body)
+	grid := body.grid()
+	for cell := range geom.Cells(cellsOf(body.bounds, grid)) {
+		s.grids[grid][cell] = append(s.grids[grid][cell], body)
+	}
+}
+
+// Remove does nothing for a Key that is not there.
+func (s *Still) Remove(key uint64) {
+	body := s.byKey[key]
+	if body == nil {
+		return
+	}
+	delete(s.byKey, key)
+	island := s.islands[body.Island]
+	island[len(island)-1].inIsland = body.inIsland
+	removeAt(s.islands, body.Island, body.inIsland)
+	grid := body.grid()
+	for cell := range geom.Cells(cellsOf(body.bounds, grid)) {
+		removeAt(s.grids[grid], cell, slices.Index(s.grids[grid][cell], body))
+	}
+}
+
+// removeAt moves the last of a list into the gap.
+func removeAt[K comparable](lists map[K][]*stillBody, key K, i int) {
+	list := lists[key]
+	last := len(list) - 1
+	list[i], list[last] = list[last], nil
+	if lists[key] = list[:last]; last == 0 {
+		delete(lists, key)
+	}
+}
+
+// Reset empties it.
+func (s *Still) Reset() { *s = Still{} }
+
+// Len counts its bodies.
+func (s *Still) Len() int { return len(s.byKey) }
+
+// Near appends the bodies whose bounds overlap a region, by Key. They must not be changed.
+func (s *Still) Near(region geom.Box, out []*Body) []*Body {
+	world := geom.Box{}.Grown(2 * voxel.MaxXZ)
+	if s.Len() == 0 || !region.Overlaps(world) {
+		return out
+	}
+	first := len(out)
+	if cells := region.Size().Scale(1 / stillCells[0]); (cells.X+1)*(cells.Y+1)*(cells.Z+1) > float64(s.Len()+64) {
+		for _, body := range s.byKey {
+			if body.bounds.Overlaps(region) {
+				out = append(out, &body.Body)
+			}
+		}
+	} else {
+		for grid, lists := range s.grids {
+			if len(lists) == 0 {
+				continue
+			}
+			for cell := range geom.Cells(cellsOf(region, grid)) {
+				for _, body := range lists[cell] {
+					if body.bounds.Overlaps(region) {
+						out = append(out, &body.Body)
+					}
+				}
+			}
+		}
+	}
+	slices.SortFunc(out[first:], byKey)
+	return out[:first+len(slices.Compact(out[first:]))]
+}
+
+func byKey(a, b *Body) int { return cmp.Compare(a.Key, b.Key) }
