@@ -12,10 +12,12 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"emberbox/engine/core/release"
 )
 
 // Version is what --version prints.
-const Version = "0.1.0"
+const Version = release.Version
 
 // The exit codes.
 const (

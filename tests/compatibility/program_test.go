@@ -42,7 +42,7 @@ func (s surface) addProgram(t *testing.T) {
 	}
 	types := map[settings.Type]string{
 		settings.Bool: "boolean", settings.Integer: "integer", settings.Number: "number", settings.Text: "string",
-		settings.Language: "string",
+		settings.Language: "string", settings.List: "list of string",
 	}
 	for _, setting := range settings.Declared() {
 		name := "setting " + setting.Key

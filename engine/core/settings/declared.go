@@ -67,6 +67,11 @@ var declared = []Setting{
 		func(s *Settings) *float64 { return &s.History.Seconds }, 60).within(0, 3600),
 	integer("history.memory_mb", "Room for history", "Megabytes that history may take; 0 keeps none.",
 		func(s *Settings) *int { return &s.History.MemoryMB }, 256).within(0, 1<<16),
+
+	list("install.indexes", "Indexes of mods", "Files or URLs that list mods to get. None is contacted until you search or install.",
+		func(s *Settings) *Items { return &s.Install.Indexes }).within(0, 32),
+	text("editor.command", "Text editor", "Opens a mod's file, with {file} and {line} filled in. Empty looks for a usual editor.",
+		func(s *Settings) *string { return &s.Editor.Command }, "").within(0, 1000),
 }
 
 // Declared lists the game's own settings, in menu order.

@@ -60,7 +60,7 @@ func TestAVersion1FileStillMeansTheSame(t *testing.T) {
 		Physics{4, false, 60, 256},
 		Graphics{"medium", 1920, 1080, true, false, 90, 1.2, 0.9, 1.5},
 		Audio{Volume: 0.25}, Controls{2.5, true, false}, Player{Name: "Zoë", Language: AutoLanguage}, Limits{Instructions: 80_000_000, CallSeconds: 2.5, MemoryMB: 512}, Default().Backups,
-		History{60, 256},
+		History{60, 256}, Install{}, Editor{},
 		map[string][]string{"jump": {"space", "mouse_4"}, "drop": {}, "slot_1": {"keypad_1"}, "frost:freeze": {"h"}},
 		map[string]map[string]Value{"frost": {
 			"difficulty": {2.0, "2", path, 44}, "greeting": {"Brr", "Brr", path, 45}, "snow": {true, "true", path, 46},

@@ -16,7 +16,7 @@ import (
 // Type is the sort of value that a setting takes.
 type Type int
 
-// Values are float64 for Integer and Number, bool for Bool, and string for the rest.
+// Values are float64 for Integer and Number, bool for Bool, Items for List, and string for the rest.
 const (
 	Bool Type = iota
 	Integer
@@ -24,6 +24,7 @@ const (
 	Choice
 	Text
 	Language
+	List
 )
 
 // Setting declares one key: the file, --set, the menu and the manual all follow it.
@@ -31,7 +32,7 @@ type Setting struct {
 	Key, Label, Doc string
 	Type            Type
 	Default         any
-	// Min and Max bound a number, or the length of a Text.
+	// Min and Max bound a number, or the length of a Text or a List.
 	Min, Max float64
 	Choices  []string
 
@@ -61,6 +62,10 @@ func text(key, label, doc string, field func(*Settings) *string, initial string)
 
 func language(key, label, doc string, field func(*Settings) *string) Setting {
 	return declare(Language, key, label, doc, field, AutoLanguage)
+}
+
+func list(key, label, doc string, field func(*Settings) *Items) Setting {
+	return declare(List, key, label, doc, field, "")
 }
 
 // choice defaults to the first of choices.
@@ -99,6 +104,8 @@ func (d Setting) accepts() string {
 		return "one of " + strings.Join(d.Choices, ", ")
 	case Language:
 		return AutoLanguage + " or the code of a language, such as de or pt_BR"
+	case List:
+		return fmt.Sprintf("a list of up to %s texts", literal(d.Max))
 	default:
 		return fmt.Sprintf("text of %s to %s printable characters", literal(d.Min), literal(d.Max))
 	}
@@ -130,6 +137,10 @@ func (d Setting) check(given Value) (any, error) {
 			return AutoLanguage, nil
 		} else if code, err := locale.ParseLanguage(typed); err == nil {
 			return string(code), nil
+		}
+	case List:
+		if items, ok := parseItems(given, int(d.Max)); ok {
+			return items, nil
 		}
 	case Text:
 		name := strings.TrimSpace(given.Text)

@@ -18,6 +18,8 @@ type Settings struct {
 	Limits   Limits
 	Backups  Backups
 	History  History
+	Install  Install
+	Editor   Editor
 	// Keys holds only the rebound actions. An empty list leaves an action without a key.
 	Keys map[string][]string
 	// Mods is indexed by mod id and then by name. Only the mod knows which values are right.
@@ -86,6 +88,16 @@ type Backups struct {
 type History struct {
 	Seconds  float64
 	MemoryMB int
+}
+
+// Install is the [install] table.
+type Install struct {
+	Indexes Items // files and URLs
+}
+
+// Editor is the [editor] table.
+type Editor struct {
+	Command string // with {file} and {line}; "" to look for a usual editor
 }
 
 // Value is a mod's setting as the player gave it.

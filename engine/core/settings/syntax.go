@@ -59,11 +59,13 @@ func dotted(path []string) string {
 	return strings.Join(parts, ".")
 }
 
-// literal writes a number, bool or string as TOML.
+// literal writes a number, bool, string or list as TOML.
 func literal(data any) string {
 	switch data := data.(type) {
 	case string:
 		return quote(data)
+	case Items:
+		return data.literal()
 	case float64:
 		// Anything larger would overflow TOML's integers.
 		if data > -1e15 && data < 1e15 {

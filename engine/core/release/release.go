@@ -1,0 +1,5 @@
+// Package release says which version of Emberbox this is.
+package release
+
+// Version is what --version prints, and what the `engine` of a mod's manifest is held against.
+const Version = "0.1.0"
