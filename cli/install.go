@@ -18,6 +18,7 @@ func installCommand(fs.FS) *cobra.Command {
 		Short: "Install a mod or a pack, with all that it needs",
 		Long: `Install a mod or a pack, with all that it needs. SOURCE is one of:
 
+  frost                             the newest version in an index; 'emberbox search' lists them
   frost.zip, frost/, https://example.com/frost.zip
   registry.example.com/ada/frost    the newest version; add :1.2.0 for that one, or @^1.2 to stay in a range
   shelf/frost                       the same, in a folder that was published to

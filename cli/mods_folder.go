@@ -22,7 +22,12 @@ func addInstallFlags(cmd *cobra.Command) func() (*install.Folder, error) {
 	f := addFolderFlag(cmd)
 	from := cmd.Flags().StringArray("from", nil, "look for dependencies first in `PLACE`, a folder or a registry's namespace; may be repeated")
 	cmd.Flags().StringArrayVar(&f.AllowKeyChange, "allow-key-change", nil, "accept that the mod or pack `ID` has a new signing key, or none; may be repeated")
-	return func() (*install.Folder, error) {
+	indexes := addIndexFlags(cmd)
+	return func() (_ *install.Folder, err error) {
+		if f.Indexes, err = indexes.library(); err != nil {
+			return nil, err
+		}
+		f.IndexesNamed = len(indexes.named) > 0
 		for _, text := range *from {
 			place, err := source.ParsePlace(text, ".")
 			if err != nil {

@@ -23,10 +23,12 @@ type Manifest struct {
 	File        string // for messages; "" when the mod has no manifest
 	IDLine      int    // 0 when it gives no id
 	API         int
+	Engine      *semver.Version // the oldest Emberbox that runs it; nil for any
 	Name        string
 	Description string
 	Authors     []string
 	License     string
+	Tags        []string
 
 	// Each is sorted by id.
 	Dependencies         []Relation
@@ -43,7 +45,7 @@ type Relation struct {
 
 // ManifestKeys is all that mod.toml may say.
 var ManifestKeys = []string{
-	"id", "version", "api", "name", "description", "authors", "license",
+	"id", "version", "api", "engine", "name", "description", "tags", "authors", "license",
 	"dependencies", "optional_dependencies", "conflicts",
 }
 
@@ -72,8 +74,11 @@ func parseManifest(file *File) (declaration, []*problem.Problem) {
 	if fault != nil {
 		return d, []*problem.Problem{fault}
 	}
-	// The other keys of a newer format may mean anything.
-	if d.API = r.revision("api", APIVersion); len(r.problems) > 0 {
+	// The other keys of a newer game or format may mean anything.
+	if d.Engine = r.engine(); problem.AnyError(r.problems) {
+		return d, r.problems
+	}
+	if d.API = r.revision("api", APIVersion); problem.AnyError(r.problems) {
 		return d, r.problems
 	}
 	r.readIdentity(&d)
@@ -100,6 +105,12 @@ func (r *manifestReader) readIdentity(d *declaration) {
 	d.version = cmp.Or(r.version(), d.version)
 	d.Name, d.Description, d.License = r.text("name"), r.text("description"), r.text("license")
 	d.Authors = r.texts("authors", `names in quotes, like authors = ["Ada", "Lin"]`)
+	// A manifest could say anything here before the key had a meaning, so a wrong value is only a warning.
+	known := len(r.problems)
+	d.Tags = r.texts("tags", `words in quotes, like tags = ["weapons", "magic"]`)
+	for _, p := range r.problems[known:] {
+		p.Warning = true
+	}
 }
 
 func (r *manifestReader) fail(line int, format string, args ...any) {
@@ -233,6 +244,7 @@ func misplacedKeyHint(id string) string {
 var otherGamesKeys = map[string]string{
 	"depends": "dependencies", "deps": "dependencies", "requires": "dependencies",
 	"optional": "optional_dependencies", "optional_depends": "optional_dependencies", "title": "name",
+	"keywords": "tags", "categories": "tags", "engine_version": "engine", "min_game_version": "engine", "emberbox": "engine",
 }
 
 // finish warns of the keys that are not known, and puts the problems in order.

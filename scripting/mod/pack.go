@@ -2,6 +2,7 @@ package mod
 
 import (
 	"bytes"
+	"io/fs"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -64,6 +65,17 @@ func Open(path string) (Contents, []*problem.Problem) {
 func OpenZip(path string, data []byte) (Contents, []*problem.Problem) {
 	s := &source{origin: origin{path: path, name: withoutExtension(filepath.Base(path)), form: zipForm}}
 	s.accept(readZip(path, bytes.NewReader(data), int64(len(data)), &tally{mod: path}))
+	return s.contents()
+}
+
+// OpenFS reads a mod or pack from a folder that is built into the program.
+func OpenFS(files fs.FS, folder string) (Contents, []*problem.Problem) {
+	inside, err := fs.Sub(files, folder)
+	if err != nil {
+		return Contents{}, []*problem.Problem{unreadable(folder, err)}
+	}
+	s := &source{origin: origin{path: folder, name: folder}}
+	s.readFS(inside)
 	return s.contents()
 }
 

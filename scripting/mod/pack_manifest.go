@@ -11,7 +11,7 @@ import (
 const packFormat = 1
 
 // PackKeys is all that pack.toml may say.
-var PackKeys = []string{"format", "id", "version", "name", "description", "authors", "license", "sources", "mods", "settings"}
+var PackKeys = []string{"format", "engine", "id", "version", "name", "description", "tags", "authors", "license", "sources", "mods", "settings"}
 
 // parsePack reports every fault at once. The pack is nil when one of them is an error.
 func parsePack(from origin, file *File) (*Pack, []*problem.Problem) {
@@ -19,10 +19,13 @@ func parsePack(from origin, file *File) (*Pack, []*problem.Problem) {
 	if fault != nil {
 		return nil, []*problem.Problem{fault}
 	}
-	if r.revision("format", packFormat); len(r.problems) > 0 {
+	d := defaultDeclaration()
+	if d.Engine = r.engine(); problem.AnyError(r.problems) {
 		return nil, r.problems
 	}
-	d := defaultDeclaration()
+	if r.revision("format", packFormat); problem.AnyError(r.problems) {
+		return nil, r.problems
+	}
 	d.File = file.Display
 	r.readIdentity(&d)
 	d.Dependencies = r.relations("mods", map[string]string{})
@@ -34,7 +37,7 @@ func parsePack(from origin, file *File) (*Pack, []*problem.Problem) {
 	if pack.ID == "" || pack.ID == BaseID {
 		r.fail(d.IDLine, "the pack needs an id of its own, like id = \"winter\"; %s", idRule)
 	}
-	if len(d.Dependencies) == 0 && len(r.problems) == 0 {
+	if len(d.Dependencies) == 0 && !problem.AnyError(r.problems) {
 		r.fail(r.line("mods"), `the pack lists no mods; write a line [mods], then lines like frost = "^1.2"`)
 	}
 	if r.finish(PackKeys); problem.AnyError(r.problems) {

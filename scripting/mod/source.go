@@ -173,6 +173,11 @@ func readListed(listed diskFile) ([]byte, error) {
 // embeddedSource reads the base game that is built into the program.
 func embeddedSource(content fs.FS) *source {
 	s := &source{origin: origin{path: "content", isBase: true}}
+	s.readFS(content)
+	return s
+}
+
+func (s *source) readFS(content fs.FS) {
 	var files []*File
 	err := fs.WalkDir(content, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || hasLitter(name) {
@@ -187,5 +192,4 @@ func embeddedSource(content fs.FS) *source {
 	} else {
 		s.accept(files, nil)
 	}
-	return s
 }

@@ -22,7 +22,7 @@ import (
 )
 
 // jsonOutputs is what each command prints for --json.
-var jsonOutputs = map[string]any{"check": check.Report{}, "inspect": vox.Summary{}, "list": cli.Listing{}}
+var jsonOutputs = map[string]any{"check": check.Report{}, "inspect": vox.Summary{}, "search": cli.Found{}, "list": cli.Listing{}}
 
 // addProgram adds the names that players and scripts outside the game use.
 func (s surface) addProgram(t *testing.T) {

@@ -86,6 +86,23 @@ func (a *Archive) Member(id string) *Archive {
 	return nil
 }
 
+// ByID orders archives.
+func ByID(a, b *Archive) int { return strings.Compare(a.ID, b.ID) }
+
+// PreviewData gives the bytes of the preview, or nil.
+func (a *Archive) PreviewData() []byte {
+	var files []*mod.File
+	if a.Pack != nil {
+		files = a.Pack.Files
+	} else {
+		files = a.Mod.Files()
+	}
+	if i := slices.IndexFunc(files, func(f *mod.File) bool { return strings.EqualFold(f.Name, PreviewName) }); i >= 0 {
+		return files[i].Raw
+	}
+	return nil
+}
+
 // Installed gives what lies in the mods folder once the package is installed. A pack's mods lie beside it.
 func (a *Archive) Installed() []byte {
 	if a.Pack == nil {

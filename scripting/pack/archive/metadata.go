@@ -25,6 +25,7 @@ type Summary struct {
 	Version     string `json:"version" toml:"version"`
 	Kind        string `json:"kind" toml:"kind"`
 	API         int    `json:"api" toml:"api"`
+	Engine      string `json:"engine,omitempty" toml:"engine,omitempty"` // the oldest Emberbox that runs it
 	Name        string `json:"name,omitempty" toml:"name,omitempty"`
 	Description string `json:"description,omitempty" toml:"description,omitempty"`
 
@@ -38,6 +39,7 @@ type Summary struct {
 type Metadata struct {
 	Format int `json:"format"`
 	Summary
+	Tags    []string          `json:"tags,omitempty"`
 	Authors []string          `json:"authors,omitempty"`
 	License string            `json:"license,omitempty"`
 	Preview string            `json:"preview,omitempty"`
@@ -58,24 +60,60 @@ func ParseMetadata(data []byte) (Metadata, error) {
 }
 
 // Validate must pass before the id is used as a file's name, and before Semver or Relations is called.
-func (s Summary) Validate() error {
+func (s Summary) Validate() error { return s.ValidateWith(Ranges{}) }
+
+// ValidateWith is Validate for one of many summaries.
+func (s Summary) ValidateWith(ranges Ranges) error {
 	if !mod.ValidID(s.ID) || s.ID == mod.BaseID {
-		return fmt.Errorf("%q cannot be the id of a package", s.ID)
+		return fmt.Errorf("%.80q cannot be the id of a package", s.ID)
 	}
 	if _, err := semver.NewVersion(s.Version); err != nil {
-		return fmt.Errorf("%s: %q is not a version", s.ID, s.Version)
+		return fmt.Errorf("%s: %.80q is not a version", s.ID, s.Version)
+	}
+	if s.Engine != "" && s.neededEngine() == nil {
+		return fmt.Errorf("%s: %.80q is not a version of Emberbox", s.ID, s.Engine)
 	}
 	if s.Kind != KindMod && s.Kind != KindPack {
-		return fmt.Errorf("%s: the kind is %q, not %q or %q", s.ID, s.Kind, KindMod, KindPack)
+		return fmt.Errorf("%s: the kind is %.80q, not %q or %q", s.ID, s.Kind, KindMod, KindPack)
 	}
 	for _, table := range []map[string]string{s.Dependencies, s.Optional, s.Conflicts} {
-		for id, versions := range table {
-			if !mod.ValidID(id) || mod.ParseRange(versions) == nil {
-				return fmt.Errorf("%s: %q %q is not an id and a range of versions", s.ID, id, versions)
-			}
+		if err := ranges.Check(table); err != nil {
+			return fmt.Errorf("%s: %w", s.ID, err)
 		}
 	}
 	return nil
+}
+
+// Ranges remembers the ranges of versions that were sound, since reading one is slow and most are alike.
+type Ranges map[string]bool
+
+// Check validates a table of ids and ranges.
+func (sound Ranges) Check(table map[string]string) error {
+	for id, versions := range table {
+		if !mod.ValidID(id) || !sound[versions] && mod.ParseRange(versions) == nil {
+			return fmt.Errorf("%.80q %.80q is not an id and a range of versions", id, versions)
+		}
+		sound[versions] = true
+	}
+	return nil
+}
+
+func (s Summary) neededEngine() *semver.Version {
+	if s.Engine == "" {
+		return nil
+	}
+	version, _ := semver.NewVersion(s.Engine)
+	return version
+}
+
+// Unusable says why this game cannot run the package, in words that follow its title, or gives "".
+func (s Summary) Unusable() string {
+	if err := mod.CheckEngine(s.neededEngine()); err != nil {
+		return err.Error()
+	} else if s.API > mod.APIVersion {
+		return fmt.Sprintf("needs api %d, and this Emberbox has api %d; update Emberbox", s.API, mod.APIVersion)
+	}
+	return ""
 }
 
 // Semver is the version, parsed.
@@ -84,7 +122,7 @@ func (s Summary) Semver() *semver.Version { return semver.MustParse(s.Version) }
 // Title is the id and the version.
 func (s Summary) Title() string { return s.ID + " " + s.Version }
 
-// Same reports whether two summaries would be installed alike.
+// Same reports whether two summaries would be installed alike. It leaves out Engine, which 0.1.0 did not write.
 func (s Summary) Same(other Summary) bool {
 	return s.Title() == other.Title() && s.Kind == other.Kind && s.API == other.API && maps.Equal(s.Dependencies, other.Dependencies) &&
 		maps.Equal(s.Optional, other.Optional) && maps.Equal(s.Conflicts, other.Conflicts)
@@ -103,8 +141,8 @@ func Relations(table map[string]string) (relations []mod.Relation) {
 // Describe gives the metadata of a mod, without its files.
 func Describe(m *mod.Mod) Metadata {
 	meta := describe(KindMod, m.ID, m.Version, m.Manifest)
-	meta.Dependencies, meta.Optional = table(m.Manifest.Dependencies), table(m.Manifest.OptionalDependencies)
-	meta.Conflicts = table(m.Manifest.Conflicts)
+	meta.Dependencies, meta.Optional = Table(m.Manifest.Dependencies), Table(m.Manifest.OptionalDependencies)
+	meta.Conflicts = Table(m.Manifest.Conflicts)
 	return meta
 }
 
@@ -113,18 +151,26 @@ func describePack(p *mod.Pack, members []*Archive) Metadata {
 	meta.Dependencies, meta.API = map[string]string{}, 1
 	for _, member := range members {
 		meta.Dependencies[member.ID], meta.API = member.Version, max(meta.API, member.API)
+		if needed := member.neededEngine(); needed != nil && (meta.Engine == "" || needed.GreaterThan(meta.neededEngine())) {
+			meta.Engine = member.Engine
+		}
 	}
 	return meta
 }
 
 func describe(kind, id string, version *semver.Version, m mod.Manifest) Metadata {
-	return Metadata{
-		Format: format, Authors: m.Authors, License: m.License,
+	meta := Metadata{
+		Format: format, Tags: m.Tags, Authors: m.Authors, License: m.License,
 		Summary: Summary{ID: id, Version: version.String(), Kind: kind, API: m.API, Name: m.Name, Description: m.Description},
 	}
+	if m.Engine != nil {
+		meta.Engine = m.Engine.String()
+	}
+	return meta
 }
 
-func table(relations []mod.Relation) map[string]string {
+// Table is the reverse of Relations.
+func Table(relations []mod.Relation) map[string]string {
 	ranges := map[string]string{}
 	for _, r := range relations {
 		ranges[r.ID] = r.Range.String()

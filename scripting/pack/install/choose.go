@@ -49,6 +49,7 @@ func (s *session) search() *source.Search {
 
 // excuse drops the demands that are already unmet, so that one fault in the folder does not block every command.
 func (s *session) excuse(o *source.Offer) *source.Offer {
+	o.Unusable = ""
 	unmet := func(r mod.Relation) bool { return s.loaded[r.ID] != nil && !r.Range.Check(s.loaded[r.ID].Version) }
 	for i, need := range o.Requires {
 		switch {

@@ -18,13 +18,30 @@ import (
 
 const anyVersion = "*"
 
-// Install adds the package that a SOURCE names, and what it needs. Other packages keep their versions if they can.
+// Install adds the package that a SOURCE or an id names, and what it needs. Other packages keep their versions if they can.
 func (f Folder) Install(ctx context.Context, text string) (Report, error) {
-	ref, err := source.Parse(text)
+	command, err := f.installing(text)
 	if err != nil {
 		return Report{}, err
 	}
-	return f.change(ctx, func(s *session) error {
+	return f.change(ctx, command)
+}
+
+// parse takes an id for a path if there is one, unless the command has named an index.
+func (f Folder) parse(text string) (source.Ref, error) {
+	ref, err := source.Parse(text)
+	if listed, isID, idErr := source.ParseID(text); isID && f.Indexes != nil && (err != nil || f.IndexesNamed) {
+		return listed, idErr
+	}
+	return ref, err
+}
+
+func (f Folder) installing(text string) (command, error) {
+	ref, err := f.parse(text)
+	if err != nil {
+		return nil, err
+	}
+	return func(s *session) error {
 		offers, err := s.finder.Offers(ref)
 		if err != nil {
 			return err
@@ -37,12 +54,16 @@ func (f Folder) Install(ctx context.Context, text string) (Report, error) {
 			return err
 		}
 		return s.adopt(search, chosen, map[string]string{id: versions})
-	})
+	}, nil
 }
 
 // Update moves some packages, or all when none is named, to the newest versions that fit.
 func (f Folder) Update(ctx context.Context, ids []string) (Report, error) {
-	return f.change(ctx, func(s *session) error {
+	return f.change(ctx, updating(ids))
+}
+
+func updating(ids []string) command {
+	return func(s *session) error {
 		if err := s.checkOurs(ids); err != nil {
 			return err
 		}
@@ -69,7 +90,7 @@ func (f Folder) Update(ctx context.Context, ids []string) (Report, error) {
 			}
 		}
 		return s.adopt(search, chosen, nil)
-	})
+	}
 }
 
 func (s *session) noteHeldBack(search *source.Search, chosen *source.Offer) {
@@ -128,6 +149,15 @@ func (s *session) refetch(e Entry) (*archive.Archive, error) {
 
 // adopt installs the chosen offers. What nothing needs any longer goes.
 func (s *session) adopt(search *source.Search, chosen map[string]*source.Offer, requested map[string]string) error {
+	if s.review != nil {
+		steps, download, err := s.steps(search, chosen, requested)
+		if err != nil {
+			return err
+		}
+		if goOn, err := s.review(steps, download); !goOn {
+			return err
+		}
+	}
 	next, fetched := lock{}, map[string]*archive.Archive{}
 	var needed []string
 	for _, id := range sorted(chosen) {

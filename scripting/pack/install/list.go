@@ -2,9 +2,11 @@ package install
 
 import (
 	"context"
+	"slices"
 
-	"emberbox/scripting/mod"
 	"emberbox/scripting/pack/archive"
+	"emberbox/scripting/pack/index"
+	"emberbox/scripting/pack/source"
 )
 
 // The states of an Item.
@@ -30,13 +32,8 @@ type Item struct {
 
 // List describes what the folder holds, by id.
 func (f Folder) List(ctx context.Context) (items []Item, err error) {
-	s := f.newSession(ctx)
-	if digestOf(s.path(mod.PendingFolder)) != "" {
-		if _, err := f.change(ctx, func(*session) error { return nil }); err != nil {
-			return nil, err
-		}
-	}
-	if err := s.read(); err != nil {
+	s, err := f.look(ctx)
+	if err != nil {
 		return nil, err
 	}
 	byID := map[string]Item{}
@@ -67,4 +64,36 @@ func (f Folder) List(ctx context.Context) (items []Item, err error) {
 		items = append(items, item)
 	}
 	return items, nil
+}
+
+// Updates gives, by id, the newest version that this game can run of each package that has a newer one in the index from
+// which it came. It uses no network. PlanUpdate tells whether the other packages allow it.
+func (f Folder) Updates(ctx context.Context, catalog *index.Catalog) (map[string]*index.Entry, error) {
+	s, err := f.look(ctx)
+	if err != nil {
+		return nil, err
+	}
+	updates := map[string]*index.Entry{}
+	for id, e := range s.lock {
+		if s.own[id] != nil || s.edited(id) || len(s.lock.packsOf(id)) > 0 {
+			continue
+		}
+		origin := source.IndexOf(s.sourceOf(e))
+		i := slices.IndexFunc(catalog.Indexes, func(x *index.Index) bool { return x.Location == origin && x.Find(id) != nil })
+		if i < 0 {
+			continue
+		}
+		versions := catalog.Indexes[i].Find(id).Versions
+		if i := slices.IndexFunc(versions, e.upgradedBy); i >= 0 {
+			updates[id] = versions[i]
+		}
+	}
+	return updates, nil
+}
+
+func (e Entry) upgradedBy(listed *index.Entry) bool {
+	now, next := e.Semver(), listed.Semver()
+	changedExample := listed.Index.Location == index.BuiltIn && e.Kind == archive.KindMod && next.Equal(now) && listed.Digest != e.Digest
+	return listed.Unusable() == "" && relation(e.ID, e.Requested).Range.Check(next) &&
+		(changedExample || next.GreaterThan(now) && (next.Prerelease() == "" || now.Prerelease() != ""))
 }

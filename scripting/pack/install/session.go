@@ -4,6 +4,7 @@
 package install
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -16,6 +17,7 @@ import (
 	"emberbox/scripting/mod"
 	"emberbox/scripting/pack/archive"
 	"emberbox/scripting/pack/folderlock"
+	"emberbox/scripting/pack/index"
 	"emberbox/scripting/pack/registry"
 	"emberbox/scripting/pack/source"
 )
@@ -26,6 +28,8 @@ type Folder struct {
 	Client         *registry.Client
 	From           []source.Place // searched for dependencies before anywhere else
 	AllowKeyChange []string       // ids whose pinned key may change
+	Indexes        *index.Library // where an id is looked up, and the last place for dependencies; may be nil
+	IndexesNamed   bool           // the command named them, so they come before a path, and before where a package came from
 
 	afterStep func() // lets tests stop between any two changes on disk
 }
@@ -50,14 +54,22 @@ type session struct {
 	loaded map[string]*mod.Mod // by id: the copy that the game uses
 	own    map[string]*mod.Mod // those of loaded that the user wrote, edited or dropped in
 	broken []string
+
+	// review, unless nil, sees what is about to change, and says whether to go on.
+	review func(steps []Step, download int64) (bool, error)
 }
 
+type command func(s *session) error
+
 func (f Folder) newSession(ctx context.Context) *session {
-	return &session{Folder: f, finder: &source.Finder{Context: ctx, Client: f.Client, ModsDir: f.Dir, Options: archive.Options{Uncompressed: true}}}
+	return &session{Folder: f, finder: &source.Finder{
+		Context: ctx, Client: cmp.Or(f.Client, &registry.Client{}), ModsDir: f.Dir, Options: archive.Options{Uncompressed: true},
+		Indexes: f.Indexes, IndexesNamed: f.IndexesNamed,
+	}}
 }
 
 // change runs a command with the folder to itself. A folder that it made for nothing is removed again.
-func (f Folder) change(ctx context.Context, command func(s *session) error) (Report, error) {
+func (f Folder) change(ctx context.Context, command command) (Report, error) {
 	if made := firstMissing(f.Dir); made != "" {
 		defer removeEmpty(f.Dir, made)
 	}
@@ -79,10 +91,17 @@ func (f Folder) change(ctx context.Context, command func(s *session) error) (Rep
 	if err != nil {
 		s.Changes = nil
 	}
+	s.noteSources()
+	return s.Report, err
+}
+
+func (s *session) noteSources() {
 	for _, refusal := range s.finder.Refusals {
 		s.note("Passed over %v", refusal)
 	}
-	return s.Report, err
+	for _, old := range s.finder.OldIndexes {
+		s.note("%s", old.Age())
+	}
 }
 
 // firstMissing gives the outermost folder of a path that does not exist yet, or "".

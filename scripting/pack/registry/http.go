@@ -8,7 +8,7 @@ import (
 	"io"
 	"net"
 	"net/http"
-	"net/url"
+	"sync"
 	"time"
 
 	"oras.land/oras-go/v2/registry/remote/retry"
@@ -21,21 +21,26 @@ const (
 	stallTimeout   = 60 * time.Second
 )
 
-// Client reaches registries and web servers. The zero value is ready, and is for one goroutine.
+// Client reaches registries and web servers. The zero value is ready, and any goroutine may use it.
 type Client struct {
 	// Progress, unless nil, is told of each zip that is downloaded, and is written its bytes. size is -1 when unknown.
 	Progress func(label string, size int64) io.WriteCloser
 	TLS      *tls.Config // nil trusts the system's certificates
 
+	prepare   sync.Once
 	transport http.RoundTripper
+}
+
+func (c *Client) network() http.RoundTripper {
+	c.prepare.Do(func() {
+		c.transport = &http.Transport{Proxy: http.ProxyFromEnvironment, TLSClientConfig: c.TLS, DialContext: dial}
+	})
+	return c.transport
 }
 
 // http makes a client that retries, and that sends nothing unencrypted, even when redirected, except as allowed.
 func (c *Client) http(plainToLoopback bool) *http.Client {
-	if c.transport == nil {
-		c.transport = retry.NewTransport(&http.Transport{Proxy: http.ProxyFromEnvironment, TLSClientConfig: c.TLS, DialContext: dial})
-	}
-	return &http.Client{Transport: encryptedOnly{c.transport, plainToLoopback}}
+	return &http.Client{Transport: encryptedOnly{retry.NewTransport(c.network()), plainToLoopback}}
 }
 
 type encryptedOnly struct {
@@ -44,18 +49,13 @@ type encryptedOnly struct {
 }
 
 func (t encryptedOnly) RoundTrip(request *http.Request) (*http.Response, error) {
-	if request.URL.Scheme == "https" || t.plainToLoopback && isLoopback(request.URL.Host) {
+	if request.URL.Scheme == "https" || t.plainToLoopback && IsLoopback(request.URL.Host) {
 		return t.next.RoundTrip(request)
 	}
 	if request.Body != nil {
 		request.Body.Close()
 	}
 	return nil, errors.New("refused, because it is not HTTPS")
-}
-
-func isLoopback(hostAndPort string) bool {
-	host := (&url.URL{Host: hostAndPort}).Hostname()
-	return host == "localhost" || net.ParseIP(host).IsLoopback()
 }
 
 func dial(ctx context.Context, network, address string) (net.Conn, error) {
@@ -93,14 +93,15 @@ func (c *Client) Download(ctx context.Context, address, label string) ([]byte, e
 	if response.StatusCode != http.StatusOK {
 		return nil, fmt.Errorf("%s: the server answered %s", address, response.Status)
 	}
-	data, err := c.receive(label, response.Body, response.ContentLength)
+	data, err := c.Receive(label, response.Body, response.ContentLength)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", address, err)
 	}
 	return data, nil
 }
 
-func (c *Client) receive(label string, body io.Reader, size int64) ([]byte, error) {
+// Receive reads a zip of a size, or of -1, and tells Progress.
+func (c *Client) Receive(label string, body io.Reader, size int64) ([]byte, error) {
 	if size > archive.MaxSize {
 		return nil, archive.ErrTooLarge
 	}

@@ -62,6 +62,12 @@ const NameRule = "a name in a registry is a-z and 0-9, with _, __ or dashes only
 // ValidName reports whether a repository can be named after an id.
 func ValidName(id string) bool { return oreg.Reference{Repository: id}.ValidateRepository() == nil }
 
+// ValidRepository reports whether Remote takes a name.
+func ValidRepository(name string) bool {
+	reference, err := oreg.ParseReference(name)
+	return err == nil && reference.Reference == ""
+}
+
 // Remote names a repository in a registry. It signs in as docker and oras do.
 func (c *Client) Remote(name string) (*Repository, error) {
 	repository, err := remote.NewRepository(name)
@@ -69,13 +75,17 @@ func (c *Client) Remote(name string) (*Repository, error) {
 		return nil, fmt.Errorf("%q is not a repository, like registry.example.com/ada/frost; %s", name, NameRule)
 	}
 	host := repository.Reference.Registry
-	repository.PlainHTTP, repository.TagListMaxPages = isLoopback(host), maxTagPages
+	repository.PlainHTTP, repository.TagListMaxPages = IsLoopback(host), maxTagPages
 	r := &Repository{Name: name, client: c, store: repository, host: host}
-	repository.Client = &auth.Client{
-		Client: c.http(repository.PlainHTTP), Cache: auth.NewCache(), Header: http.Header{"User-Agent": {"emberbox"}},
+	repository.Client = r.signingIn()
+	return r, nil
+}
+
+func (r *Repository) signingIn() *auth.Client {
+	return &auth.Client{
+		Client: r.client.http(IsLoopback(r.host)), Cache: auth.NewCache(), Header: http.Header{"User-Agent": {"emberbox"}},
 		Credential: r.credential,
 	}
-	return r, nil
 }
 
 // IsLayout reports whether a folder has the OCI layout.
@@ -189,21 +199,44 @@ func (r *Repository) Describe(ctx context.Context, version *semver.Version) (*Pu
 	return &Published{metadata, r, manifest.Layers[0]}, nil
 }
 
-// Fetch downloads the zip and verifies it.
-func (p *Published) Fetch(ctx context.Context) (*archive.Archive, error) {
-	name := p.from.Name + ":" + Tag(p.Semver())
+func (p *Published) name() string { return p.from.Name + ":" + Tag(p.Semver()) }
+
+// Digest is that of the zip.
+func (p *Published) Digest() string { return p.zip.Digest.String() }
+
+// File is where the zip lies in a published folder, or "" in a registry.
+func (p *Published) File() string {
+	if p.from.host != "" {
+		return ""
+	}
+	return filepath.Join(filepath.Dir(p.from.Name), ocispec.ImageBlobsDir, p.zip.Digest.Algorithm().String(), p.zip.Digest.Encoded())
+}
+
+// Download gets the bytes that were published.
+func (p *Published) Download(ctx context.Context) ([]byte, error) {
+	name := p.name()
 	body, err := p.from.store.Fetch(ctx, p.zip)
 	if err != nil {
 		return nil, p.from.explain(err)
 	}
 	defer body.Close()
-	data, err := p.from.client.receive(p.Title(), body, p.zip.Size)
+	data, err := p.from.client.Receive(p.Title(), body, p.zip.Size)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	if got := mod.Digest(data); got != p.zip.Digest.String() {
 		return nil, fmt.Errorf("%s: the download is damaged: its digest is %s, but %s was published", name, got, p.zip.Digest)
 	}
+	return data, nil
+}
+
+// Fetch downloads the zip and verifies it.
+func (p *Published) Fetch(ctx context.Context) (*archive.Archive, error) {
+	data, err := p.Download(ctx)
+	if err != nil {
+		return nil, err
+	}
+	name := p.name()
 	a, err := archive.Open(name, data)
 	if err == nil && !a.Same(p.Summary) {
 		return nil, fmt.Errorf("%s: the zip holds %s, which is not what the published metadata describes", name, a.Title())

@@ -136,6 +136,12 @@ func Verify(file, message []byte) (string, error) {
 	return encode(public), nil
 }
 
+// ValidPublic reports whether text is spelled as a public key.
+func ValidPublic(text string) bool {
+	key := decode(text, ed25519.PublicKeySize)
+	return key != nil && encode(key) == text
+}
+
 func encode(data []byte) string { return prefix + encoding.EncodeToString(data) }
 
 func decode(text string, size int) []byte {

@@ -1,4 +1,4 @@
-// Package source finds packages wherever they are: on disk, at a URL, in a published folder or in a registry.
+// Package source finds packages wherever they are: on disk, at a URL, in a published folder, in a registry or in an index.
 package source
 
 import (
@@ -13,6 +13,7 @@ import (
 
 	"emberbox/scripting/mod"
 	"emberbox/scripting/pack/archive"
+	"emberbox/scripting/pack/index"
 	"emberbox/scripting/pack/registry"
 )
 
@@ -22,6 +23,10 @@ type Finder struct {
 	Client  *registry.Client
 	Options archive.Options // for mods that are not packed yet
 	ModsDir string          // the last place to look for the mods that a pack's folder lists
+
+	Indexes      *index.Library // may be nil
+	IndexesNamed bool           // the command named them, so they come before where a package was installed from
+	OldIndexes   []*index.Index // that could not be reached, and whose last copies were used
 
 	// Refusals are the repositories that a search went on past. The user is told, since one may have been the right one.
 	Refusals []*registry.RefusedError
@@ -85,6 +90,8 @@ func (f *Finder) list(ref Ref) ([]*Offer, error) {
 			return nil, err
 		}
 		return f.published(r, ref.location, "", ref)
+	case inIndex:
+		return f.lookUp(ref)
 	case inLayout:
 		return f.inLayout(ref)
 	case onWeb:
@@ -127,16 +134,21 @@ func (f *Finder) inLayout(ref Ref) ([]*Offer, error) {
 
 // ReadZip opens a zip on disk.
 func ReadZip(path string) (*archive.Archive, error) {
+	data, err := ReadZipData(path)
+	if err != nil {
+		return nil, err
+	}
+	return archive.Open(path, data)
+}
+
+// ReadZipData gives the bytes of a file that could be a zip.
+func ReadZipData(path string) ([]byte, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s: this is not a zip; 'emberbox pack' makes one", path)
 	} else if err == nil && info.Size() > archive.MaxSize {
 		return nil, fmt.Errorf("%s: %w", path, archive.ErrTooLarge)
 	}
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	return archive.Open(path, data)
+	return os.ReadFile(path)
 }
 
 var errUnwantedPack = errors.New("a pack's folder cannot be a dependency")
@@ -181,6 +193,9 @@ func (f *Finder) open(path string, mayBePack bool) (*Offer, error) {
 // in lists the versions of an id that a place has, best first.
 func (f *Finder) in(place Place, id string) ([]*Offer, error) {
 	return remember(&f.places, lookup{place, id}, func() ([]*Offer, error) {
+		if place.index {
+			return f.inIndex(place.location, id)
+		}
 		if !place.remote {
 			return f.inFolder(place, id)
 		}

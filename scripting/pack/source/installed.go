@@ -34,7 +34,7 @@ func (f *Finder) Installed(summary archive.Summary, source, inPack string) *Offe
 // Has reports whether a SOURCE on disk is there: a file or folder that exists, or a version that is published.
 func (f *Finder) Has(source string) bool {
 	ref, err := Parse(source)
-	if err == nil && ref.kind == inLayout {
+	if err == nil && (ref.kind == inLayout || ref.kind == inIndex) {
 		_, err = f.Offers(ref)
 	}
 	return err == nil
@@ -48,7 +48,9 @@ func (o *Offer) Gone() bool {
 
 // newer lists what the source of an installed package offers now, best first. A file that is gone offers nothing.
 func (f *Finder) newer(installed *Offer) ([]*Offer, error) {
-	if installed.Gone() {
+	if installed.fromIndex() {
+		return f.newerListed(installed)
+	} else if installed.Gone() {
 		return nil, nil
 	}
 	ref, err := Parse(installed.Source)

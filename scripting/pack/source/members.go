@@ -10,21 +10,37 @@ import (
 
 // member offers a mod that a pack holds.
 func (o *Offer) member(id string) (*Offer, error) {
-	pack, err := o.Fetch()
-	if err != nil {
-		return nil, err
-	}
 	if o.members == nil {
+		members, err := o.allMembers()
+		if err != nil {
+			return nil, err
+		}
 		o.members = map[string]*Offer{}
-		for _, a := range pack.Members {
-			member := offerOf(a, o.Source)
-			member.InPack, member.Bundled, o.members[a.ID] = pack.ID, true, member
+		for _, member := range members {
+			member.Source, member.InPack, member.Bundled, o.members[member.ID] = o.Source, o.ID, true, member
 		}
 	}
 	if o.members[id] == nil {
 		return nil, fmt.Errorf("%s: the pack there does not hold %s", o.Source, id)
 	}
 	return o.members[id], nil
+}
+
+func (o *Offer) allMembers() (members []*Offer, err error) {
+	if o.entry != nil {
+		for i := range o.entry.Holds {
+			members = append(members, o.listedMember(&o.entry.Holds[i]))
+		}
+		return members, nil
+	}
+	pack, err := o.Fetch()
+	if err != nil {
+		return nil, err
+	}
+	for _, a := range pack.Members {
+		members = append(members, offerOf(a, o.Source))
+	}
+	return members, nil
 }
 
 // held is the version of a mod that a pack was packed with. A pack that misstates it is found out when it is fetched.
@@ -65,6 +81,9 @@ func (s *Search) fromPacks(id string, packs []*Offer) (stages []stage) {
 // readListed fetches packs for the ranges in their pack.toml, which their metadata lacks.
 func readListed(packs []*Offer) error {
 	for _, pack := range packs {
+		if pack.entry != nil {
+			continue // an index has them
+		}
 		a, err := pack.Fetch()
 		if err != nil {
 			return err

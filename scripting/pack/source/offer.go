@@ -10,6 +10,7 @@ import (
 
 	"emberbox/scripting/mod"
 	"emberbox/scripting/pack/archive"
+	"emberbox/scripting/pack/index"
 	"emberbox/scripting/pack/registry"
 	"emberbox/scripting/pack/resolve"
 )
@@ -21,9 +22,11 @@ type Offer struct {
 	InPack string   // the id of the pack that Source really names, if it does
 	Local  *mod.Mod // the mod where it lies, if that is on disk
 
-	published bool // in a registry or a layout, and so unchanging
+	published bool // in a registry, a layout or an index, and so unchanging
 	fetch     func() (*archive.Archive, error)
 	fetched   *archive.Archive
+	entry     *index.Entry // that lists it
+	stated    *index.Zip   // what an index says of it, or of its place in a pack
 	members   map[string]*Offer
 	holds     map[string]string // of a pack: the version of each of its mods
 }
@@ -40,9 +43,7 @@ func (o *Offer) describe(s archive.Summary) {
 	if s.Kind == archive.KindPack {
 		o.Pack, o.holds = true, s.Dependencies
 	}
-	if s.API > mod.APIVersion {
-		o.Unusable = fmt.Sprintf("needs api %d, and this Emberbox has api %d; update Emberbox", s.API, mod.APIVersion)
-	}
+	o.Unusable = s.Unusable()
 }
 
 // Fetch gets the verified zip, once.
@@ -51,6 +52,25 @@ func (o *Offer) Fetch() (a *archive.Archive, err error) {
 		o.fetched, err = o.fetch()
 	}
 	return o.fetched, err
+}
+
+// Fetched reports whether Fetch has nothing more to do.
+func (o *Offer) Fetched() bool { return o.fetched != nil }
+
+// Describe tells of the zip, and fetches it unless an index has told. installed is the digest of its file in a mods
+// folder, which is "" for a pack that is not fetched.
+func (o *Offer) Describe() (zip index.Zip, installed string, err error) {
+	if o.stated != nil && o.published {
+		if zip = *o.stated; !o.Pack {
+			installed = zip.Digest
+		}
+		return zip, installed, nil
+	}
+	a, err := o.Fetch()
+	if err != nil {
+		return zip, "", err
+	}
+	return index.Describe(a).Zip, mod.Digest(a.Installed()), nil
 }
 
 func offerOf(a *archive.Archive, source string) *Offer {

@@ -11,6 +11,7 @@ import (
 	"github.com/Masterminds/semver/v3"
 
 	"emberbox/scripting/mod"
+	"emberbox/scripting/pack/index"
 	"emberbox/scripting/pack/registry"
 )
 
@@ -21,6 +22,7 @@ const (
 	onWeb
 	inLayout
 	inRegistry
+	inIndex
 )
 
 // Ref is a parsed SOURCE.
@@ -29,12 +31,15 @@ type Ref struct {
 	Range   string          // after an at sign
 
 	kind     kind
-	location string // a path, a URL, a layout's folder, or a repository
-	id       string // in a layout; "" for its only package
+	location string // a path, a URL, a layout's folder, a repository, or an index; "" for the finder's indexes
+	id       string // in an index, or in a layout, where it is "" for its only package
 }
 
 // Parse reads a SOURCE. A path that exists always means that path.
 func Parse(text string) (Ref, error) {
+	if ref, isListed, err := parseListed(text); isListed && !exists(text) {
+		return ref, err
+	}
 	if scheme, _, isURL := strings.Cut(text, "://"); isURL && scheme != "oci" {
 		address, err := url.Parse(text)
 		if err != nil || address.Scheme != "https" {
@@ -45,7 +50,7 @@ func Parse(text string) (Ref, error) {
 		}
 		return Ref{kind: onWeb, location: text}, nil
 	}
-	if _, err := os.Stat(text); err == nil {
+	if exists(text) {
 		if registry.IsLayout(text) {
 			return Ref{kind: inLayout, location: text}, nil
 		}
@@ -57,7 +62,7 @@ func Parse(text string) (Ref, error) {
 		ref.kind = inLayout
 	case mod.ValidID(filepath.Base(name)) && registry.IsLayout(filepath.Dir(name)):
 		ref.kind, ref.location, ref.id = inLayout, filepath.Dir(name), filepath.Base(name)
-	case namesRegistry(name) && strings.Contains(name, "/"):
+	case NamesRegistry(name) && strings.Contains(name, "/"):
 		ref.kind, ref.location = inRegistry, strings.TrimPrefix(name, "oci://")
 	default:
 		return Ref{}, goneError{fmt.Errorf("%s: there is no such file or folder; a registry's mod is named like registry.example.com/ada/frost", text)}
@@ -86,8 +91,8 @@ func cutVersion(text string) (Ref, error) {
 	return ref, nil
 }
 
-// namesRegistry follows docker's rule: a host has a dot or a port, or is localhost.
-func namesRegistry(text string) bool {
+// NamesRegistry follows docker's rule: a host has a dot or a port, or is localhost.
+func NamesRegistry(text string) bool {
 	host, _, _ := strings.Cut(text, "/")
 	if _, err := os.Stat(host); err == nil || filepath.IsAbs(text) || strings.HasPrefix(text, ".") || strings.Contains(text, `\`) {
 		return false
@@ -100,7 +105,7 @@ func Target(text string, version *semver.Version) (repository, folder string, er
 	if strings.Contains(text, "://") && !strings.HasPrefix(text, "oci://") {
 		return "", "", fmt.Errorf("%s: name a registry without its scheme, like registry.example.com/ada/frost", text)
 	}
-	if !namesRegistry(text) || !strings.ContainsAny(text, "/:") {
+	if !NamesRegistry(text) || !strings.ContainsAny(text, "/:") {
 		return "", text, nil
 	}
 	name := strings.TrimPrefix(text, "oci://")
@@ -118,8 +123,16 @@ func Target(text string, version *semver.Version) (repository, folder string, er
 type Place struct {
 	location string
 	remote   bool
+	index    bool
 	// A folder that merely holds a download may hold anything, so only files named after the id are opened.
 	byName bool
+}
+
+func (p Place) String() string {
+	if p.index && p.location == index.BuiltIn {
+		return "the built-in examples"
+	}
+	return p.location
 }
 
 // ParsePlace reads a registry's namespace or a folder. A relative folder starts from base.
@@ -131,7 +144,7 @@ func ParsePlace(text, base string) (Place, error) {
 	if info, err := os.Stat(folder); err == nil && info.IsDir() {
 		return Place{location: folder}, nil
 	}
-	if name := strings.TrimPrefix(text, "oci://"); namesRegistry(text) && !strings.Contains(name, "://") {
+	if name := strings.TrimPrefix(text, "oci://"); NamesRegistry(text) && !strings.Contains(name, "://") {
 		return Place{location: strings.TrimSuffix(name, "/"), remote: true}, nil
 	}
 	return Place{}, fmt.Errorf("%q is neither a folder nor a registry's namespace, like registry.example.com/ada", text)
@@ -142,12 +155,19 @@ func (r Ref) beside() []Place {
 	switch r.kind {
 	case inRegistry:
 		return []Place{{location: path.Dir(r.location), remote: true}}
+	case inIndex:
+		return []Place{{location: r.location, index: true}}
 	case inLayout:
 		return []Place{{location: r.location}, {location: filepath.Dir(absolute(r.location)), byName: true}}
 	case onDisk:
 		return []Place{{location: filepath.Dir(absolute(r.location)), byName: true}}
 	}
 	return nil
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 func absolute(path string) string {

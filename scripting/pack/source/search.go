@@ -96,15 +96,21 @@ func (s *Search) Upgrades(id string) ([]*Offer, error) {
 }
 
 func (s *Search) places(by []*resolve.Release) []Place {
-	places := slices.Clone(s.Places)
-	for _, release := range by {
-		ref, err := Parse(s.offers[release].Source)
-		for _, place := range ref.beside() {
-			if err == nil && !slices.Contains(places, place) {
+	places, listed := slices.Clone(s.Places), false
+	add := func(more []Place) {
+		for _, place := range more {
+			if !slices.Contains(places, place) {
 				places = append(places, place)
 			}
 		}
 	}
+	for _, release := range by {
+		if ref, err := Parse(s.offers[release].Source); err == nil {
+			add(ref.beside())
+			listed = listed || ref.kind == inIndex
+		}
+	}
+	add(s.Finder.indexPlaces(listed))
 	return places
 }
 
@@ -112,7 +118,7 @@ func (s *Search) places(by []*resolve.Release) []Place {
 func (s *Search) Searched(by []*resolve.Release) string {
 	var names []string
 	for _, place := range s.places(by) {
-		names = append(names, place.location)
+		names = append(names, place.String())
 	}
 	if len(names) == 0 {
 		return s.Advice
