@@ -1,6 +1,10 @@
 package rigid
 
-import "emberbox/engine/world/voxel"
+import (
+	"math"
+
+	"emberbox/engine/world/voxel"
+)
 
 // The limits of shapes, in metres.
 const (
@@ -11,7 +15,25 @@ const (
 
 // The limits of motion.
 const (
-	MaxSpeed       = 120 // m/s
+	MaxSpeed       = 120              // m/s, of the centre, and of the furthest point about it
+	MaxSpin        = math.Pi / 4 / dt // radians a second; contacts are found once a step, and would not hold for more
+	MaxBallSpin    = 200
 	MaxHeight      = voxel.MaxY + 640
 	MinImpactSpeed = 0.5
+	EaseSpeed      = 2 // m/s at which what overlaps is moved apart
+)
+
+// The limits of the work that one body may cause in a step. A pair counts against the smaller of the two.
+const (
+	MaxCandidates = 1024    // others whose bounds are compared with its own
+	MaxNeighbors  = 16      // others that it has contact with
+	MaxNormals    = 8       // directions of contact with each of those, and with blocks; each has up to four points
+	MaxBoxTests   = 2048    // pairs of boxes, for other bodies and again for blocks
+	MaxCells      = 1 << 19 // the lowest come first
+)
+
+// The limits of a mass, in kg.
+const (
+	MinMass = 1e-3
+	MaxMass = 1e9
 )

@@ -18,6 +18,39 @@ func abs(v vec) vec { return vec{X: math.Abs(v.X), Y: math.Abs(v.Y), Z: math.Abs
 
 func around(center, half vec) geom.Box { return geom.Box{Min: center.Sub(half), Max: center.Add(half)} }
 
+func product(a, b vec) vec { return vec{X: a.X * b.X, Y: a.Y * b.Y, Z: a.Z * b.Z} }
+
+// largest is the axis along which a vector is greatest.
+func largest(v vec) int {
+	switch {
+	case v.X >= v.Y && v.X >= v.Z:
+		return 0
+	case v.Y >= v.Z:
+		return 1
+	}
+	return 2
+}
+
+// lesser and greater are quicker than min and max, which look out for NaN and for the sign of zero.
+func lesser(a, b float64) float64 {
+	if b < a {
+		return b
+	}
+	return a
+}
+
+func greater(a, b float64) float64 {
+	if b > a {
+		return b
+	}
+	return a
+}
+
+// overlap is Box.Overlaps without the copies.
+func overlap(a, b *geom.Box) bool {
+	return a.Min.X < b.Max.X && b.Min.X < a.Max.X && a.Min.Z < b.Max.Z && b.Min.Z < a.Max.Z && a.Min.Y < b.Max.Y && b.Min.Y < a.Max.Y
+}
+
 // basis is a rotation, as where it takes X, Y and Z.
 type basis [3]vec
 
@@ -26,6 +59,14 @@ var upright = basis{{X: 1}, {Y: 1}, {Z: 1}}
 func basisOf(q geom.Quat) basis {
 	x, y, z := q.Axes()
 	return basis{x, y, z}
+}
+
+// face makes it a rotation that takes Z to a unit vector.
+func (b *basis) face(z vec) {
+	sign := math.Copysign(1, z.Z)
+	scale := -1 / (sign + z.Z)
+	shear := z.X * z.Y * scale
+	b[0], b[1], b[2] = geom.V(1+sign*z.X*z.X*scale, sign*shear, -sign*z.X), geom.V(shear, sign+z.Y*z.Y*scale, -z.Y), z
 }
 
 func (b *basis) toWorld(v vec) vec {
@@ -73,9 +114,13 @@ func (m *symmetric) inverse() symmetric {
 	return cofactors.scaled(1 / determinant)
 }
 
+// seenFrom takes the matrix from the world's frame into another.
+func (m *symmetric) seenFrom(b *basis) symmetric {
+	x, y := m.times(b[0]), m.times(b[1])
+	return symmetric{b[0].Dot(x), b[1].Dot(y), b[2].Dot(m.times(b[2])), b[1].Dot(x), b[2].Dot(x), b[2].Dot(y)}
+}
+
 // turned takes the matrix from a body's frame into the world's.
 func (m *symmetric) turned(b *basis) symmetric {
-	x, y, z := geom.V(b[0].X, b[1].X, b[2].X), geom.V(b[0].Y, b[1].Y, b[2].Y), geom.V(b[0].Z, b[1].Z, b[2].Z)
-	mx, my := m.times(x), m.times(y)
-	return symmetric{x.Dot(mx), y.Dot(my), z.Dot(m.times(z)), y.Dot(mx), z.Dot(mx), z.Dot(my)}
+	return m.seenFrom(&basis{geom.V(b[0].X, b[1].X, b[2].X), geom.V(b[0].Y, b[1].Y, b[2].Y), geom.V(b[0].Z, b[1].Z, b[2].Z)})
 }

@@ -39,3 +39,34 @@ func confined(p vec) vec {
 	world := geom.Box{Min: geom.V(-voxel.MaxXZ, voxel.MinY, -voxel.MaxXZ), Max: geom.V(voxel.MaxXZ, MaxHeight, voxel.MaxXZ)}
 	return world.Nearest(finite(p))
 }
+
+// mass is 1 for a body that has none.
+func (b *Body) mass() float64 {
+	if b.Mass > 0 {
+		return within(b.Mass, MinMass, MaxMass)
+	}
+	return 1
+}
+
+// within clamps a number. NaN becomes what is nearest to 0.
+func within(x, low, high float64) float64 {
+	if x != x {
+		x = 0
+	}
+	return lesser(greater(x, low), high)
+}
+
+// limited is at most so long, and zero if it was not finite.
+func limited(v vec, length float64) vec {
+	if v.LenSq() <= length*length {
+		return v
+	}
+	return finite(v).Limit(length)
+}
+
+func finite(v vec) vec {
+	if v.Finite() {
+		return v
+	}
+	return vec{}
+}

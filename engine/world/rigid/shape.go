@@ -1,7 +1,9 @@
 package rigid
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"emberbox/engine/core/geom"
 )
@@ -13,9 +15,14 @@ type Shape struct {
 	Center geom.Vec3  // where the centre of mass was in the frame that the shape was given in
 
 	bounds         geom.Box
-	reach          float64   // from the origin to its furthest point
-	inertia        symmetric // for a mass of 1
-	inverseInertia symmetric
+	reach          float64 // from the origin to its furthest point
+	half           vec     // of the bounds
+	thinnest       float64 // the least side of any box
+	core           vec     // a point that is well inside
+	maxSpin        float64
+	inverseInertia symmetric // for a mass of 1
+	tree           tree
+	buoys          []buoy
 }
 
 // NewBoxes makes an evenly dense shape. Boxes past MaxBoxes are left out, and the rest are brought within MinSide and MaxSide.
@@ -31,8 +38,13 @@ func NewBoxes(boxes []geom.Box) *Shape {
 		s.Boxes[i], s.bounds = box, s.bounds.Union(box)
 		s.reach = max(s.reach, abs(box.Center()).Add(box.Size().Scale(0.5)).Len())
 	}
-	s.inertia = inertiaOf(pieces)
-	s.inverseInertia = s.inertia.inverse()
+	s.half, s.maxSpin, s.thinnest = s.bounds.Size().Scale(0.5), min(MaxSpin, MaxSpeed/s.reach), MaxSide
+	for _, box := range s.Boxes {
+		s.thinnest = min(s.thinnest, box.Size().X, box.Size().Y, box.Size().Z)
+	}
+	s.core = slices.MaxFunc(s.Boxes, func(a, b geom.Box) int { return cmp.Compare(volumeOf(a), volumeOf(b)) }).Center()
+	inertia := inertiaOf(pieces)
+	s.inverseInertia, s.tree, s.buoys = inertia.inverse(), tree{}.with(slices.Clone(s.Boxes)), buoysOf(pieces)
 	return s
 }
 
@@ -42,7 +54,8 @@ func NewBall(center geom.Vec3, radius float64) *Shape {
 	moment := 0.4 * radius * radius
 	return &Shape{
 		Radius: radius, Center: finite(center), bounds: geom.Box{}.Grown(radius), reach: radius,
-		inertia: diagonal(moment), inverseInertia: diagonal(1 / moment),
+		half: geom.V(radius, radius, radius), thinnest: 2 * radius, maxSpin: min(MaxBallSpin, MaxSpeed/radius),
+		inverseInertia: diagonal(1 / moment), buoys: []buoy{{share: 1}},
 	}
 }
 
@@ -61,13 +74,6 @@ func withinLimits(given []geom.Box) []geom.Box {
 		boxes[i] = box.Union(geom.Box{Min: box.Center(), Max: box.Center()}.Grown(MinSide / 2))
 	}
 	return boxes
-}
-
-func finite(v vec) vec {
-	if v.Finite() {
-		return v
-	}
-	return vec{}
 }
 
 // Bounds is the upright box around the shape.

@@ -14,6 +14,7 @@ type Still struct {
 	byKey   map[uint64]*stillBody
 	islands map[uint64][]*stillBody
 	grids   [2]map[geom.Cell][]*stillBody // for small bodies and for large ones
+	frozen  int
 }
 
 // stillCells are the widths of the grids' cells.
@@ -21,6 +22,7 @@ var stillCells = [2]float64{4, 32}
 
 type stillBody struct {
 	bounds geom.Box
+	low    geom.Cell // of the cells that it is in
 	Body
 	inIsland int
 }
@@ -46,7 +48,11 @@ func (s *Still) Put(b Body) {
 	b.sanitize()
 	body := &stillBody{bounds: b.Shape.Bounds(b.Pose), Body: b, inIsland: len(s.islands[b.Island])}
 	s.byKey[b.Key], s.islands[b.Island] = body, append(s.islands[b.Island], body)
+	if b.Frozen {
+		s.frozen++
+	}
 	grid := body.grid()
+	body.low, _ = cellsOf(body.bounds, grid)
 	for cell := range geom.Cells(cellsOf(body.bounds, grid)) {
 		s.grids[grid][cell] = append(s.grids[grid][cell], body)
 	}
@@ -59,6 +65,9 @@ func (s *Still) Remove(key uint64) {
 		return
 	}
 	delete(s.byKey, key)
+	if body.Frozen {
+		s.frozen--
+	}
 	island := s.islands[body.Island]
 	island[len(island)-1].inIsland = body.inIsland
 	removeAt(s.islands, body.Island, body.inIsland)
@@ -82,37 +91,60 @@ func removeAt[K comparable](lists map[K][]*stillBody, key K, i int) {
 func (s *Still) Reset() { *s = Still{} }
 
 // Len counts its bodies.
-func (s *Still) Len() int { return len(s.byKey) }
+func (s *Still) Len() int {
+	if s == nil {
+		return 0
+	}
+	return len(s.byKey)
+}
+
+func (s *Still) frozenCount() int {
+	if s == nil {
+		return 0
+	}
+	return s.frozen
+}
 
 // Near appends the bodies whose bounds overlap a region, by Key. They must not be changed.
 func (s *Still) Near(region geom.Box, out []*Body) []*Body {
-	world := geom.Box{}.Grown(2 * voxel.MaxXZ)
-	if s.Len() == 0 || !region.Overlaps(world) {
+	first := len(out)
+	out = s.gather(region, out, func(*Body) bool { return true })
+	slices.SortFunc(out[first:], byKey)
+	return out
+}
+
+// gather is Near for those that a test wants, in no fixed order.
+func (s *Still) gather(region geom.Box, out []*Body, wants func(*Body) bool) []*Body {
+	if s.Len() == 0 || !region.Overlaps(geom.Box{}.Grown(2*voxel.MaxXZ)) {
 		return out
 	}
-	first := len(out)
-	if cells := region.Size().Scale(1 / stillCells[0]); (cells.X+1)*(cells.Y+1)*(cells.Z+1) > float64(s.Len()+64) {
+	if cells := abs(region.Size()).Scale(1 / stillCells[0]); (cells.X+1)*(cells.Y+1)*(cells.Z+1) > float64(s.Len()+64) {
 		for _, body := range s.byKey {
-			if body.bounds.Overlaps(region) {
+			if overlap(&body.bounds, &region) && wants(&body.Body) {
 				out = append(out, &body.Body)
 			}
 		}
-	} else {
-		for grid, lists := range s.grids {
-			if len(lists) == 0 {
-				continue
-			}
-			for cell := range geom.Cells(cellsOf(region, grid)) {
-				for _, body := range lists[cell] {
-					if body.bounds.Overlaps(region) {
-						out = append(out, &body.Body)
-					}
+		return out
+	}
+	for grid, lists := range s.grids {
+		if len(lists) == 0 {
+			continue
+		}
+		low, high := cellsOf(region, grid)
+		for cell := range geom.Cells(low, high) {
+			for _, body := range lists[cell] {
+				// They may share several cells, of which only the lowest counts.
+				if lowestShared(body.low, low) == cell && overlap(&body.bounds, &region) && wants(&body.Body) {
+					out = append(out, &body.Body)
 				}
 			}
 		}
 	}
-	slices.SortFunc(out[first:], byKey)
-	return out[:first+len(slices.Compact(out[first:]))]
+	return out
+}
+
+func lowestShared(a, b geom.Cell) geom.Cell {
+	return geom.C(max(a.X, b.X), max(a.Y, b.Y), max(a.Z, b.Z))
 }
 
 func byKey(a, b *Body) int { return cmp.Compare(a.Key, b.Key) }

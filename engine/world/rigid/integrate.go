@@ -1,0 +1,73 @@
+package rigid
+
+import (
+	"math"
+
+	"emberbox/engine/core/geom"
+)
+
+// A body may sleep once no part of it has moved faster than calmSpeed for calmTicks.
+const (
+	calmSpeed = 0.05
+	calmTicks = 30
+)
+
+func (c *collider) accelerate() {
+	c.velocity = c.velocity.Add(c.acceleration.Scale(substep)).Scale(c.damping)
+	c.spin = c.spin.Add(c.spinAcceleration.Scale(substep)).Scale(c.spinDamping)
+}
+
+// safeShare brings the motion within its limits, and gives the share of a substep for which it stays within its slack.
+func (c *collider) safeShare() float64 {
+	speed, spin := c.velocity.LenSq(), c.spin.LenSq()
+	if !(speed <= MaxSpeed*MaxSpeed && spin <= c.maxSpin*c.maxSpin) {
+		c.velocity, c.spin = limited(c.velocity, MaxSpeed), limited(c.spin, c.maxSpin)
+	} else if 2*dt*dt*(speed+spin*c.swing*c.swing) < c.slack*c.slack {
+		return 1
+	}
+	after := c.strayed(c.moved.Add(c.velocity.Scale(substep)), c.turned.Add(c.spin.Scale(substep)))
+	if after <= c.slack {
+		return 1
+	}
+	before := c.strayed(c.moved, c.turned)
+	return within((c.slack-before)/(after-before), 0, 1)
+}
+
+// strayed is at most how far any part would be from the expected path.
+func (c *collider) strayed(moved, turned vec) float64 {
+	along := within(moved.Dot(c.travel)/(c.distance*c.distance), 0, 1)
+	return moved.Dist(c.travel.Scale(along)) + turned.Len()*c.swing
+}
+
+func (c *collider) advance(seconds float64) {
+	turn := c.spin.Scale(seconds)
+	c.moved, c.turned = c.moved.Add(c.velocity.Scale(seconds)), c.turned.Add(turn)
+	turn = turn.Scale(0.5 + turn.LenSq()*(1.0/24)) // about the tangent of half the angle
+	c.Rotation = geom.Quat{X: turn.X, Y: turn.Y, Z: turn.Z, W: 1}.Mul(c.Rotation)
+}
+
+// finish writes the step's result out, and reports whether the collider keeps its island awake.
+func (c *collider) finish(elapsed float64) (restless bool) {
+	if c.role == creature {
+		c.obstacle.Pushed = limited(c.velocity, MaxSpeed).Sub(limited(c.obstacle.Velocity, MaxSpeed))
+	}
+	if c.role != dynamic {
+		return c.role == platform
+	}
+	b, free := c.body, c.Position.Add(c.moved)
+	b.Position, b.Rotation, b.Island = confined(free), c.Rotation.Unit(), 0
+	b.Velocity, b.Spin = limited(c.velocity, MaxSpeed), limited(c.spin, c.maxSpin)
+	if b.Position != free {
+		outward := free.Sub(b.Position).Unit()
+		b.Velocity = b.Velocity.Sub(outward.Scale(greater(b.Velocity.Dot(outward), 0)))
+	}
+	reach := greater(b.Shape.reach, 0.25)
+	speed := greater(b.Velocity.LenSq(), b.Position.Sub(c.Position).LenSq()/(elapsed*elapsed))
+	spin := greater(b.Spin.LenSq(), c.turned.LenSq()/(elapsed*elapsed))
+	if speed+spin*reach*reach > calmSpeed*calmSpeed {
+		b.Calm = 0
+	} else if b.Calm < math.MaxUint8 {
+		b.Calm++
+	}
+	return b.Restless || b.Calm < calmTicks
+}

@@ -1,0 +1,116 @@
+package rigid
+
+import (
+	"math"
+	"slices"
+)
+
+// findContacts makes the manifolds. Those with what cannot move come last, so that they have the last word.
+func (s *Solver) findContacts() {
+	s.manifolds = s.manifolds[:0]
+	s.grid.reset(s.colliders)
+	for level := gridLevels - 1; level >= 0; level-- {
+		if s.grid.used>>level&1 == 0 {
+			continue
+		}
+		for i, own := range s.grid.levels {
+			if int(own) == level {
+				s.collideAll(i, s.grid.insert(i))
+			}
+		}
+	}
+	for i := range s.frame.Bodies {
+		s.collideFrozen(s.firstBody + i)
+		s.collideBlocks(s.firstBody + i)
+	}
+}
+
+func (s *Solver) collideAll(index int, others []int) {
+	s.narrow.tests = MaxBoxTests
+	neighbors := 0
+	for _, other := range others {
+		if s.collidePair(index, other) {
+			neighbors++
+		}
+		if neighbors == MaxNeighbors || s.narrow.tests <= 0 {
+			return
+		}
+	}
+}
+
+func (s *Solver) collideFrozen(index int) {
+	if s.still.frozenCount() == 0 {
+		return
+	}
+	s.near = s.still.gather(s.grid.bounds[index], s.near[:0], func(b *Body) bool { return b.Frozen })
+	slices.SortFunc(s.near, byKey)
+	s.narrow.tests = MaxBoxTests
+	neighbors, most := 0, MaxNeighbors*max(1, int(s.colliders[index].swing)) // a large body may rest on many
+	for _, b := range s.near {
+		if other := s.frozen(b); s.colliders[other].role == fixed && s.collidePair(index, other) {
+			neighbors++
+		}
+		if neighbors == most || s.narrow.tests <= 0 {
+			return
+		}
+	}
+}
+
+// collidePair reports whether it made any manifold.
+func (s *Solver) collidePair(i, j int) bool {
+	a, b := &s.colliders[i], &s.colliders[j]
+	if a.role != dynamic || b.role == dynamic && b.key < a.key {
+		a, b, i, j = b, a, j, i
+	}
+	if a.role != dynamic || s.passThrough(i, j) {
+		return false
+	}
+	s.narrow.friction = a.friction
+	if b.role == creature {
+		s.narrow.friction = 0
+	} else if b.obstacle == nil && b.friction != a.friction {
+		s.narrow.friction = math.Sqrt(a.friction * b.friction)
+	}
+	s.narrow.collide(a, b)
+	before := len(s.manifolds)
+	for k := range s.narrow.count {
+		if patch := &s.narrow.patches[k]; b.role != creature || !underFeet(patch, b) {
+			s.addManifold(i, j, patch)
+		}
+	}
+	return len(s.manifolds) > before
+}
+
+func (s *Solver) passThrough(i, j int) bool {
+	a, b := &s.colliders[i], &s.colliders[j]
+	if a.group != 0 && a.group == b.group {
+		return true
+	}
+	if b.obstacle != nil && b.obstacle.Spares != 0 {
+		if spared, ok := s.byKey.find(b.obstacle.Spares); ok && spared < len(s.assemblies) && s.assemblies.root(spared) == s.assemblies.root(i) {
+			return true
+		}
+	}
+	if a.jointed && b.jointed {
+		for index := range s.joinedPairs.all(pairKey(a.key, b.key)) {
+			if joint := &s.frame.Joints[index]; joint.A == a.key && joint.B == b.key || joint.A == b.key && joint.B == a.key {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// underFeet reports whether a creature stands on what it touches. Walking deals with that.
+func underFeet(p *patch, c *collider) bool {
+	const sole = 0.03
+	if p.normal.Y < -0.5 {
+		return true
+	}
+	for i := range p.points[:p.count] {
+		if p.points[i].at.Y+p.shift.Y > c.Position.Y-c.half.Y+sole {
+			return false
+		}
+	}
+	return true
+}
