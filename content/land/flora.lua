@@ -9,7 +9,7 @@ local flora = {}
 function flora.plant(id, shapes, fields)
   ember.model(id, { resolution = 16, shapes = shapes })
   fields = fields or {}
-  fields.model, fields.solid, fields.tags = id, false, "plant"
+  fields.model, fields.solid = id, false
   fields.break_effect = { emitter = "leaf_chips", count = 10, sound = "break_leaves" }
   ember.block(id, fields)
 end
