@@ -35,6 +35,7 @@ type collider struct {
 	acceleration, spinAcceleration vec
 	damping, spinDamping           float64 // what a substep leaves of the velocity and the spin
 	maxSpin                        float64
+	jamSpeed, jamSpin              float64 // 0 unless it is jammed
 
 	// Contacts are found for all that is within a margin of the path that it is expected to take.
 	travel   vec
@@ -83,7 +84,10 @@ func (s *Solver) addDynamic(b *Body) {
 	c, shape, inverseMass := s.addFixed(b), b.Shape, 1/b.mass()
 	c.role, c.inverseMass = dynamic, geom.V(inverseMass, inverseMass, inverseMass)
 	c.inverseInertia = shape.inverseInertia.turned(&c.axes).scaled(inverseMass)
-	c.maxSpin = shape.maxSpin
+	_, c.jointed = s.jointsOf.find(b.Key)
+	if c.maxSpin = lesser(MaxSpin, MaxSpeed/shape.reach); c.jointed || c.radius > 0 {
+		c.maxSpin = lesser(MaxWheelSpin, MaxSpeed/shape.reach)
+	}
 	c.velocity, c.spin = limited(b.Velocity, MaxSpeed), limited(b.Spin, c.maxSpin)
 
 	gravity := within(s.gravity*b.Material.Gravity, -1000, 1000)
@@ -99,7 +103,7 @@ func (s *Solver) addDynamic(b *Body) {
 	c.expect(c.velocity.Add(c.acceleration.Scale(dt / 2)))
 	c.margin = restMargin/2 + (c.spin.Len()+c.spinAcceleration.Len()*dt/2)*dt*c.swing
 	c.margin = lesser(c.margin, restMargin+c.swing)
-	if _, c.jointed = s.jointsOf.find(b.Key); c.jointed {
+	if c.jointed {
 		c.margin += c.distance / 8 // a joint bends its path
 	}
 	c.slack = c.margin + within(shape.thinnest/2, 0.04, 0.25)

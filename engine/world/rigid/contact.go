@@ -16,8 +16,14 @@ func soft(hertz, dampingRatio float64) softness {
 	return softness{rate: omega / span, keep: 1 - leak, leak: leak}
 }
 
-// With two passes in a substep, anything above about 54 Hz would make tall stacks sway ever wider.
-var contactSoftness = soft(42, 6)
+// contactSoftness is for each number of passes in a substep before the relaxed one. Any stiffer, and tall stacks sway
+// ever wider.
+var contactSoftness = func() (all [maxPasses + 1]softness) {
+	for passes := range all {
+		all[passes] = soft(38*math.Sqrt(float64(passes+1)/2), 4)
+	}
+	return all
+}()
 
 // rollingResistance is the torque against a ball's rolling, as a share of its load times its radius.
 const rollingResistance = 0.03
@@ -155,9 +161,9 @@ func (c *contact) warmStart() {
 	}
 }
 
-// solve makes one pass, and gives the greatest change of speed at a point. A pass that is relaxed only stops the bodies
-// from closing, and so takes back the speed that the other gave them in pushing them apart.
-func (c *contact) solve(relaxed bool) (change float64) {
+// solve makes one pass, and gives the greatest change of speed at a point. A pass without softness is relaxed: it only
+// stops the bodies from closing, and so takes back the speed that the others gave them in pushing them apart.
+func (c *contact) solve(soft *softness) (change float64) {
 	a, b := c.a, c.b
 	linear := a.velocity.Add(a.spin.Cross(c.armA)).Sub(b.velocity).Sub(b.spin.Cross(c.armB))
 	angular := a.spin.Sub(b.spin)
@@ -170,9 +176,9 @@ func (c *contact) solve(relaxed bool) (change float64) {
 		gap, speed, push := p.gap+p.along(c.drift), p.along(pressing), p.push
 		if gap > 0 {
 			speed += gap * (1 / substep)
-		} else if !relaxed {
-			speed = (speed + greater(gap*contactSoftness.rate, -EaseSpeed)) * contactSoftness.keep
-			push *= contactSoftness.keep
+		} else if soft != nil {
+			speed = (speed + greater(gap*soft.rate, -EaseSpeed)) * soft.keep
+			push *= soft.keep
 		}
 		if push -= speed * p.mass; push <= 0 {
 			if push = 0; p.push == 0 {

@@ -12,9 +12,19 @@ const (
 	calmTicks = 30
 )
 
+// jamDepth is the overlap, in metres, at which bodies count as jammed.
+const jamDepth = 0.05
+
 func (c *collider) accelerate() {
 	c.velocity = c.velocity.Add(c.acceleration.Scale(substep)).Scale(c.damping)
 	c.spin = c.spin.Add(c.spinAcceleration.Scale(substep)).Scale(c.spinDamping)
+}
+
+// jam is for a body that begins a step deep in another, or far from where a joint wants it. Being put right must not throw
+// it, so it may end the step no faster than either of them would have.
+func (c *collider) jam(other *collider) {
+	c.jamSpeed = max(c.jamSpeed, EaseSpeed, c.velocity.Add(c.acceleration.Scale(dt)).Len(), other.velocity.Len())
+	c.jamSpin = c.spin.Len()
 }
 
 // safeShare brings the motion within its limits, and gives the share of a substep for which it stays within its slack.
@@ -58,15 +68,26 @@ func (c *collider) finish(elapsed float64) (restless bool) {
 	b.Position, b.Rotation, b.Island = confined(free), c.Rotation.Unit(), 0
 	b.Velocity, b.Spin = limited(c.velocity, MaxSpeed), limited(c.spin, c.maxSpin)
 	if b.Position != free {
-		outward := free.Sub(b.Position).Unit()
-		b.Velocity = b.Velocity.Sub(outward.Scale(greater(b.Velocity.Dot(outward), 0)))
+		velocity := toTriple(b.Velocity)
+		for axis, outward := range toTriple(free.Sub(b.Position)) {
+			if outward*velocity[axis] > 0 {
+				velocity[axis] = 0
+			}
+		}
+		b.Velocity = toVec(velocity)
+	}
+	if c.jamSpeed > 0 {
+		b.Velocity, b.Spin = b.Velocity.Limit(c.jamSpeed), b.Spin.Limit(greater(c.jamSpin, c.jamSpeed/b.Shape.reach))
 	}
 	reach := greater(b.Shape.reach, 0.25)
 	speed := greater(b.Velocity.LenSq(), b.Position.Sub(c.Position).LenSq()/(elapsed*elapsed))
 	spin := greater(b.Spin.LenSq(), c.turned.LenSq()/(elapsed*elapsed))
-	if speed+spin*reach*reach > calmSpeed*calmSpeed {
+	switch pace := (speed + spin*reach*reach) / (calmSpeed * calmSpeed); {
+	case pace > 9:
 		b.Calm = 0
-	} else if b.Calm < math.MaxUint8 {
+	case pace > 1: // a tremble in a heap only puts its sleep off
+		b.Calm = max(min(b.Calm, calmTicks), 3) - 3
+	case b.Calm < math.MaxUint8:
 		b.Calm++
 	}
 	return b.Restless || b.Calm < calmTicks

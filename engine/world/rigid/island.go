@@ -8,6 +8,7 @@ type island struct {
 	contacts  []contact
 	joints    joints
 	cold      bool    // it has just woken, so its contacts start from nothing
+	burden    float64 // its greatest mass over the least that is under another; more passes let contacts be stiffer
 	spare     int     // extra passes left in this step
 	elapsed   float64 // less than a step if it was cut short
 }
@@ -17,13 +18,16 @@ type island struct {
 const (
 	settled     = 1.5
 	settledCold = 0.005
+	maxUnsolved = 6
 	spareWork   = 2048 // contacts and joints
 	sparePasses = 48
+	maxPasses   = 16
 )
 
 func (is *island) solve() {
-	is.elapsed, is.spare = 0, min(sparePasses, spareWork/(1+len(is.contacts)+4*len(is.joints.list)))
-	tolerance := settled
+	is.elapsed, is.spare = 0, min(sparePasses, 2+spareWork/(1+len(is.contacts)+4*len(is.joints.list)))
+	passes := max(1, min(int(is.burden/2), maxPasses, is.spare/2))
+	soft, tolerance := &contactSoftness[passes], settled
 	if is.cold {
 		is.spare, tolerance = max(is.spare, 16), settledCold
 	}
@@ -35,12 +39,17 @@ func (is *island) solve() {
 			is.contacts[i].warmStart()
 		}
 		is.joints.warmStart()
-		for is.pass(false) > tolerance && is.spare > 0 {
-			is.spare--
+		for range passes - 1 {
+			is.pass(soft)
+		}
+		unsolved := is.pass(soft)
+		for ; unsolved > tolerance && is.spare > 0; is.spare-- {
+			unsolved = is.pass(soft)
 		}
 
-		// Contacts are known only near each body's expected path. If one is knocked off it, the island waits for the next step.
-		share := 1.0
+		// Rather than let bodies be driven into each other, or off the paths along which their contacts are known, the
+		// island goes only part of the way and waits for the next step.
+		share := lesser(1, maxUnsolved/unsolved)
 		for _, c := range is.colliders {
 			share = lesser(share, c.safeShare())
 		}
@@ -58,18 +67,18 @@ func (is *island) solve() {
 }
 
 // pass solves the joints last, so that they hold exactly when the bodies move.
-func (is *island) pass(relaxed bool) (change float64) {
+func (is *island) pass(soft *softness) (change float64) {
 	for i := range is.contacts {
-		change = greater(change, is.contacts[i].solve(relaxed))
+		change = greater(change, is.contacts[i].solve(soft))
 	}
-	return greater(change, is.joints.solve(relaxed))
+	return greater(change, is.joints.solve(false))
 }
 
 func (is *island) relax() {
 	for i := range is.contacts {
 		c := &is.contacts[i]
 		c.drift = c.pressing(c.a.moved, c.a.turned, c.b.moved, c.b.turned)
-		c.solve(true)
+		c.solve(nil)
 		for j := range c.points[:c.count] {
 			c.impulse += c.points[j].push
 		}

@@ -59,13 +59,14 @@ func (s *Solver) solveIslands() {
 
 func (s *Solver) prepareIsland(root int) {
 	all, is := &s.islands, &s.island
-	is.colliders, is.contacts, is.joints.list, is.cold = is.colliders[:0], is.contacts[:0], is.joints.list[:0], false
-	mass, load := 0.0, 0.0 // load is more than any steady force in the island
+	is.colliders, is.contacts, is.joints.list = is.colliders[:0], is.contacts[:0], is.joints.list[:0]
+	is.cold, is.burden = false, 1
+	mass, heaviest, load := 0.0, 0.0, 0.0 // load is more than any steady force in the island
 	for i := all.colliders.first[root]; i != endOfList; i = all.colliders.next[i] {
 		c := &s.colliders[i]
 		is.colliders = append(is.colliders, c)
 		if c.role == dynamic {
-			mass += c.body.mass()
+			mass, heaviest = mass+c.body.mass(), greater(heaviest, c.body.mass())
 			load += c.body.mass() * (50 + 4*c.acceleration.Len())
 			is.cold = is.cold || c.body.Island != 0
 		}
@@ -80,6 +81,15 @@ func (s *Solver) prepareIsland(root int) {
 		c, a, b := extend(&is.contacts), &s.colliders[m.a], &s.colliders[m.b]
 		c.prepare(m, a, b)
 		s.recall(c, a, b, load*substep)
+		if deepest(m.points[:m.count]) < -jamDepth {
+			a.jam(b)
+			b.jam(a)
+		}
+		if b.role == dynamic && m.normal.Y > 0.5 {
+			is.burden = greater(is.burden, heaviest*b.inverseMass.X)
+		} else if b.role == dynamic && m.normal.Y < -0.5 {
+			is.burden = greater(is.burden, heaviest*a.inverseMass.X)
+		}
 	}
 }
 

@@ -17,7 +17,7 @@ const (
 const (
 	MaxSpeed       = 120              // m/s, of the centre, and of the furthest point about it
 	MaxSpin        = math.Pi / 4 / dt // radians a second; contacts are found once a step, and would not hold for more
-	MaxBallSpin    = 200
+	MaxWheelSpin   = 150              // for a ball, and for what is on a joint
 	MaxHeight      = voxel.MaxY + 640
 	MinImpactSpeed = 0.5
 	EaseSpeed      = 2 // m/s at which what overlaps is moved apart

@@ -31,6 +31,23 @@ func (js *joints) prepare(colliders []*collider) {
 		}
 	}
 	js.rebuild()
+	if js.outOfPlace() {
+		for _, c := range colliders {
+			c.jam(c)
+		}
+	}
+}
+
+func (js *joints) outOfPlace() bool {
+	const far = 0.25 // metres or radians
+	for _, rows := range js.all() {
+		for i := range rows {
+			if r := &rows[i]; r.kind == locked && r.error > far || r.kind <= stop && r.error < -far {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // steady keeps a light link under great tension from flapping faster than the substeps can follow, by giving it inertia.

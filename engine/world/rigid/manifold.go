@@ -87,8 +87,11 @@ func deepest(points []point) float64 {
 	return gap
 }
 
-// nearness is 1 for the deepest point, and falls toward 0 for those that are well clear.
-func nearness(gap, least float64) float64 { return 1 / (1 + (gap-least)*100) }
+// nearness is 1 for the deepest point, and falls toward 0 for those that are well clear. Points that touch count alike,
+// or else the choice among them would flicker as the load shifts.
+func nearness(gap, least float64) float64 {
+	return 1 / (1 + 100*greater(gap-within(0.003, least, least+jamDepth), 0))
+}
 
 // reduce moves to the front up to four points that are deep and span a wide area, and counts them.
 func reduce(points []point, normal vec) int {

@@ -1,6 +1,7 @@
 package rigid
 
 import (
+	"flag"
 	"math"
 	"slices"
 	"testing"
@@ -9,6 +10,13 @@ import (
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/voxel"
 )
+
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 const (
 	air defs.BlockID = iota
@@ -27,11 +35,11 @@ const (
 const gameGravity = 28
 
 var (
-	wood   = &Material{Friction: 0.6, Gravity: 1, Buoyancy: 2}
-	slick  = &Material{Gravity: 1}
-	tyre   = &Material{Friction: 1.2, Gravity: 1}
-	crate  = cuboid(1, 1, 1)
-	table4 = NewBoxes([]geom.Box{
+	wood  = &Material{Friction: 0.6, Gravity: 1, Buoyancy: 2}
+	slick = &Material{Gravity: 1}
+	tyre  = &Material{Friction: 1.2, Gravity: 1}
+	crate = cuboid(1, 1, 1)
+	desk  = NewBoxes([]geom.Box{
 		box(0, 0.7, 0, 2, 0.8, 1), box(0, 0, 0, 0.1, 0.7, 0.1), box(1.9, 0, 0, 2, 0.7, 0.1), box(0, 0, 0.9, 0.1, 0.7, 1), box(1.9, 0, 0.9, 2, 0.7, 1),
 	})
 )

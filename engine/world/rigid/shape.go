@@ -15,11 +15,10 @@ type Shape struct {
 	Center geom.Vec3  // where the centre of mass was in the frame that the shape was given in
 
 	bounds         geom.Box
-	reach          float64 // from the origin to its furthest point
-	half           vec     // of the bounds
-	thinnest       float64 // the least side of any box
-	core           vec     // a point that is well inside
-	maxSpin        float64
+	reach          float64   // from the origin to its furthest point
+	half           vec       // of the bounds
+	thinnest       float64   // the least side of any box
+	core           vec       // a point that is well inside
 	inverseInertia symmetric // for a mass of 1
 	tree           tree
 	buoys          []buoy
@@ -38,7 +37,7 @@ func NewBoxes(boxes []geom.Box) *Shape {
 		s.Boxes[i], s.bounds = box, s.bounds.Union(box)
 		s.reach = max(s.reach, abs(box.Center()).Add(box.Size().Scale(0.5)).Len())
 	}
-	s.half, s.maxSpin, s.thinnest = s.bounds.Size().Scale(0.5), min(MaxSpin, MaxSpeed/s.reach), MaxSide
+	s.half, s.thinnest = s.bounds.Size().Scale(0.5), MaxSide
 	for _, box := range s.Boxes {
 		s.thinnest = min(s.thinnest, box.Size().X, box.Size().Y, box.Size().Z)
 	}
@@ -54,7 +53,7 @@ func NewBall(center geom.Vec3, radius float64) *Shape {
 	moment := 0.4 * radius * radius
 	return &Shape{
 		Radius: radius, Center: finite(center), bounds: geom.Box{}.Grown(radius), reach: radius,
-		half: geom.V(radius, radius, radius), thinnest: 2 * radius, maxSpin: min(MaxBallSpin, MaxSpeed/radius),
+		half: geom.V(radius, radius, radius), thinnest: 2 * radius,
 		inverseInertia: diagonal(1 / moment), buoys: []buoy{{share: 1}},
 	}
 }

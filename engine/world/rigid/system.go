@@ -16,7 +16,7 @@ const (
 	maxBand = 48
 	// compliance lets joints that contradict or repeat each other share their load.
 	compliance = 1e-4
-	mendRate   = 0.2 / substep
+	mendRate   = 0.3 / substep
 	noRow      = -1
 )
 

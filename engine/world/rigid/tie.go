@@ -34,7 +34,7 @@ func (t *tie) prepare(j *Joint, a, b *collider, mass float64) {
 	if j.Kind == Ball {
 		t.low, t.high = math.Abs(t.low), math.Abs(t.high)
 	} else {
-		t.low, t.high, t.speed = min(t.low, t.high), max(t.low, t.high), within(j.MotorSpeed, -MaxBallSpin, MaxBallSpin)
+		t.low, t.high, t.speed = min(t.low, t.high), max(t.low, t.high), within(j.MotorSpeed, -MaxWheelSpin, MaxWheelSpin)
 	}
 	if j.Kind == Hinge || j.Kind == Slider || j.Kind == Ball {
 		t.strength = within(j.MotorForce, 0, 1e15)

@@ -39,7 +39,7 @@ func (s *Solver) float(c *collider, gravity float64) (drag float64) {
 	if b.InWater = false; !s.terrain.Palette().Has(voxel.Liquid) {
 		return 0
 	}
-	bounds := c.bounds().Grown(1)
+	bounds := c.bounds().Grown(1.5)
 	if s.terrain.TraitsNear(bounds.Min.Cell(), bounds.Max.Cell())&voxel.Liquid == 0 {
 		return 0
 	}
@@ -54,7 +54,9 @@ func (s *Solver) float(c *collider, gravity float64) (drag float64) {
 		if c.radius == 0 {
 			half = greater(upward.Dot(buoy.half), thinnest)
 		}
-		if wet, lowest := wetShare(s.terrain, c.Position.Add(arm), half); wet > 0 {
+		// The lift lasts for the whole step, so it must be that of where the buoy is going, or the bobbing would grow.
+		ahead := within(c.velocity.Add(c.spin.Cross(arm)).Y*dt, -0.5, 0.5)
+		if wet, lowest := wetShare(s.terrain, c.Position.Add(arm).Up(ahead), half); wet > 0 {
 			wet *= buoy.share
 			under, moment, current = under+wet, moment.Add(arm.Scale(wet)), current.Add(liquid.Current(s.terrain, lowest).Scale(wet))
 		}
