@@ -26,7 +26,7 @@ func (s *Solver) collideBlocks(index int) {
 	if len(boxes) == 0 || s.escape(index) {
 		return
 	}
-	n.tests = MaxBoxTests
+	n.tests = s.boxTests
 	n.begin(c, &s.colliders[world])
 	for i := 0; i < len(boxes) && n.tests > 0; i++ {
 		box := &boxes[i]

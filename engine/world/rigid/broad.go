@@ -2,6 +2,7 @@ package rigid
 
 import (
 	"math"
+	"math/bits"
 
 	"emberbox/engine/core/geom"
 )
@@ -11,7 +12,7 @@ import (
 type grid struct {
 	cells  table
 	bounds []geom.Box
-	levels []uint8
+	levels []int
 	used   uint32 // a bit for each level
 	found  []int
 }
@@ -22,7 +23,7 @@ const (
 	finestCell = 0.66 // so that the cells' edges seldom lie along the blocks'
 )
 
-func cellWidth(level uint8) float64 { return finestCell * float64(int(1)<<(2*level)) }
+func cellWidth(level int) float64 { return finestCell * float64(int(1)<<(2*level)) }
 
 func (g *grid) reset(colliders []collider) {
 	g.cells.reset(4 * len(colliders))
@@ -33,7 +34,7 @@ func (g *grid) reset(colliders []collider) {
 			continue
 		}
 		g.bounds[i] = c.swept()
-		size, level := g.bounds[i].Size(), uint8(0)
+		size, level := g.bounds[i].Size(), 0
 		for widest := greater(size.X, greater(size.Y, size.Z)); widest > cellWidth(level); {
 			level++
 		}
@@ -46,15 +47,15 @@ func gridCell(p vec, scale float64) geom.Cell {
 	return geom.C(int32(math.Floor(p.X*scale)), int32(math.Floor(p.Y*scale)), int32(math.Floor(p.Z*scale)))
 }
 
-func cellKey(x, y, z int32, level uint8) uint64 {
+func cellKey(x, y, z int32, level int) uint64 {
 	return uint64(x&(1<<24-1)) | uint64(z&(1<<24-1))<<24 | uint64(y&(1<<12-1))<<48 | uint64(level)<<60
 }
 
-// insert gives those inserted before that the collider overlaps. The higher levels must be filled first.
+// insert gives those inserted before that the collider overlaps, the larger first. The higher levels must be filled first.
 func (g *grid) insert(index int) []int {
 	bounds, own, candidates := &g.bounds[index], g.levels[index], MaxCandidates
 	g.found = g.found[:0]
-	for level := own; g.used>>level != 0; level++ {
+	for level := bits.Len32(g.used) - 1; level >= own; level-- {
 		if g.used>>level&1 == 0 {
 			continue
 		}

@@ -80,8 +80,9 @@ func (c *collider) finish(elapsed float64) (restless bool) {
 		b.Velocity, b.Spin = b.Velocity.Limit(c.jamSpeed), b.Spin.Limit(greater(c.jamSpin, c.jamSpeed/b.Shape.reach))
 	}
 	reach := greater(b.Shape.reach, 0.25)
-	speed := greater(b.Velocity.LenSq(), b.Position.Sub(c.Position).LenSq()/(elapsed*elapsed))
-	spin := greater(b.Spin.LenSq(), c.turned.LenSq()/(elapsed*elapsed))
+	// How it moved counts most: what is pinched in a heap is left with a little speed that never takes it anywhere.
+	speed := greater(b.Velocity.LenSq()/9, b.Position.Sub(c.Position).LenSq()/(elapsed*elapsed))
+	spin := greater(b.Spin.LenSq()/9, c.turned.LenSq()/(elapsed*elapsed))
 	switch pace := (speed + spin*reach*reach) / (calmSpeed * calmSpeed); {
 	case pace > 9:
 		b.Calm = 0

@@ -25,7 +25,7 @@ const (
 )
 
 func (is *island) solve() {
-	is.elapsed, is.spare = 0, min(sparePasses, 2+spareWork/(1+len(is.contacts)+4*len(is.joints.list)))
+	is.elapsed, is.spare = 0, min(sparePasses, 2+spareWork/(1+len(is.contacts)+2*len(is.joints.rows)))
 	passes := max(1, min(int(is.burden/2), maxPasses, is.spare/2))
 	soft, tolerance := &contactSoftness[passes], settled
 	if is.cold {

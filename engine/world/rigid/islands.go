@@ -75,7 +75,7 @@ func (s *Solver) prepareIsland(root int) {
 		ends := s.ends[i]
 		extend(&is.joints.list).prepare(&s.frame.Joints[ends.joint], &s.colliders[ends.a], &s.colliders[ends.b], mass)
 	}
-	is.joints.prepare(is.colliders)
+	is.joints.prepare(is.colliders, load)
 	for i := all.manifolds.first[root]; i != endOfList; i = all.manifolds.next[i] {
 		m := &s.manifolds[i]
 		c, a, b := extend(&is.contacts), &s.colliders[m.a], &s.colliders[m.b]

@@ -131,6 +131,32 @@ func TestRopeIsSlackUntilItIsTaut(t *testing.T) {
 	near(t, "force", s.Joints[0].Force, 50*gameGravity, 10)
 }
 
+func TestRopesHoldAGreatLoadThroughLightKnots(t *testing.T) {
+	s := newScene()
+	for i := range uint64(10) {
+		s.add(ball(0.1), 1, 0, 19-0.9*float64(i), 0)
+		s.Joints = append(s.Joints, Joint{Kind: Rope, A: i + 1, B: i, Length: 1})
+	}
+	s.Joints[0].FrameB.Position.Y, s.Bodies[9].Mass = 20, 500
+	s.settle(t, 200)
+	near(t, "height", s.body(10).Position.Y, 10, 0.02)
+}
+
+func TestMotorTurnsALongArmByItsRoot(t *testing.T) {
+	s := newScene().beam()
+	s.Joints = s.Joints[1:]
+	j := s.join(Hinge, 1, 0, geom.V(0, 10, 0), upright[2])
+	j.MotorSpeed, j.MotorForce, j.Limited, j.Low, j.High = 0.5, 50000, true, -0.3, 0.6
+	for s.run(15); j.Travel(s.body(1).Pose, Pose{}) < 0.55; s.run(1) {
+		if spin := s.body(10).Spin.Z; math.Abs(spin-0.5) > 0.01 {
+			t.Fatalf("the spin is %v", spin)
+		}
+	}
+	j.MotorForce = 0
+	s.settle(t, 200)
+	near(t, "the angle at the stop", j.Travel(s.body(1).Pose, Pose{}), -0.3, 0.005)
+}
+
 func TestSpringStretchesByItsLoadAtAnyStiffness(t *testing.T) {
 	land := newScene()
 	for _, spring := range [][2]float64{{200, 40}, {1e4, 100}, {1e7, 0}, {1e30, 1e9}} {

@@ -25,11 +25,13 @@ const (
 
 // The limits of the work that one body may cause in a step. A pair counts against the smaller of the two.
 const (
-	MaxCandidates = 1024    // others whose bounds are compared with its own
-	MaxNeighbors  = 16      // others that it has contact with
-	MaxNormals    = 8       // directions of contact with each of those, and with blocks; each has up to four points
-	MaxBoxTests   = 2048    // pairs of boxes, for other bodies and again for blocks
-	MaxCells      = 1 << 19 // the lowest come first
+	MaxCandidates  = 512  // others whose bounds are compared with its own
+	MaxNeighbors   = 16   // others that it has contact with
+	MaxNormals     = 8    // directions of contact with each of those, and with blocks; each has up to four points
+	MaxBoxTests    = 2048 // pairs of boxes, for other bodies and again for blocks
+	MinBoxTests    = 256  // what that falls to when many compounds are awake, which share SharedBoxTests
+	SharedBoxTests = 1 << 18
+	MaxCells       = 1 << 19 // the lowest come first
 )
 
 // The limits of a mass, in kg.

@@ -2,17 +2,18 @@ package rigid
 
 import "math"
 
-// joints are those of one island. What they lock is solved all at once, which keeps long chains and beams stiff whatever
-// their masses. Stops, motors and springs are solved one by one, as contacts are.
+// joints are those of one island. The rows that hold are solved all at once, which keeps long chains and beams stiff
+// whatever their masses. The rest are solved one by one, as contacts are, until they take hold.
 type joints struct {
-	list  []tie
-	exact system
-	loose []row
-	stale float64 // about how far any joint has turned or slid since its rows were made
+	list   []tie
+	rows   []row
+	system system
+	load   float64 // more than any steady force in the island
+	stale  float64 // about how far any joint has turned or slid since its rows were made
 }
 
-func (js *joints) prepare(colliders []*collider) {
-	js.exact.rows, js.loose = js.exact.rows[:0], js.loose[:0]
+func (js *joints) prepare(colliders []*collider, load float64) {
+	js.rows, js.load = js.rows[:0], load
 	if len(js.list) == 0 {
 		return
 	}
@@ -39,12 +40,9 @@ func (js *joints) prepare(colliders []*collider) {
 }
 
 func (js *joints) outOfPlace() bool {
-	const far = 0.25 // metres or radians
-	for _, rows := range js.all() {
-		for i := range rows {
-			if r := &rows[i]; r.kind == locked && r.error > far || r.kind <= stop && r.error < -far {
-				return true
-			}
+	for i := range js.rows {
+		if r := &js.rows[i]; r.kind == locked && r.error > farOutOfPlace || r.kind <= stop && r.error < -farOutOfPlace {
+			return true
 		}
 	}
 	return false
@@ -65,53 +63,67 @@ func (c *collider) steady() {
 }
 
 func (js *joints) rebuild() {
-	js.exact.reset(js.list)
-	js.loose, js.stale = js.loose[:0], 0
+	js.rows, js.stale = js.rows[:0], 0
 	for i := range js.list {
 		if t := &js.list[i]; !t.Broken {
-			t.exact = js.exact.admit(t.a, t.b, lockedRows[t.Kind])
 			t.addRows(js)
 		}
 	}
-	js.exact.factor()
+	js.system.assemble(js.rows)
 }
 
-func (js *joints) addLinear(t *tie, kind rowKind, direction vec, error float64, impulse *float64) {
-	js.add(t, kind, direction, t.armA.Cross(direction), t.armB.Cross(direction), error, impulse)
+func (js *joints) addLinear(t *tie, kind rowKind, direction vec, offBy float64, impulse *float64) {
+	js.add(t, kind, direction, t.armA.Cross(direction), t.armB.Cross(direction), offBy, impulse)
 }
 
-func (js *joints) addAngular(t *tie, kind rowKind, axis vec, error float64, impulse *float64) {
-	js.add(t, kind, vec{}, axis, axis, error, impulse)
+func (js *joints) addAngular(t *tie, kind rowKind, axis vec, offBy float64, impulse *float64) {
+	js.add(t, kind, vec{}, axis, axis, offBy, impulse)
 }
 
-func (js *joints) add(t *tie, kind rowKind, linear, armA, armB vec, error float64, impulse *float64) {
-	rows := &js.loose
-	if kind == locked && t.exact {
-		rows = &js.exact.rows
-	}
-	r := extend(rows)
-	r.a, r.b, r.joint, r.kind, r.error, r.impulse = t.a, t.b, t, kind, error, impulse
+func (js *joints) add(t *tie, kind rowKind, linear, armA, armB vec, offBy float64, impulse *float64) {
+	r := extend(&js.rows)
+	r.a, r.b, r.joint, r.kind, r.error, r.impulse = t.a, t.b, t, kind, offBy, impulse
 	r.linear, r.armA, r.armB = linear, armA, armB
 	r.turnA, r.turnB = t.a.inverseInertia.times(armA), t.b.inverseInertia.times(armB)
-	r.mass = 1 / r.coupling(r)
+	r.mass, r.engaged = 1/r.coupling(r), r.holds()
+	r.compliance = r.yielding(js.load)
 }
 
-func (js *joints) all() [2][]row { return [2][]row{js.exact.rows, js.loose} }
-
 func (js *joints) warmStart() {
-	for _, rows := range js.all() {
-		for i := range rows {
-			rows[i].apply(*rows[i].impulse)
-		}
+	for i := range js.rows {
+		js.rows[i].apply(*js.rows[i].impulse)
 	}
 }
 
 func (js *joints) solve(relaxed bool) (change float64) {
-	for i := range js.loose {
-		change = greater(change, js.loose[i].solve(relaxed))
+	const attempts = 4
+	if len(js.rows) == 0 {
+		return 0
 	}
-	js.exact.solve(relaxed)
-	return change
+	changed := false
+	for i := range js.rows {
+		if r := &js.rows[i]; !r.exact {
+			change = greater(change, r.solve(relaxed))
+			changed, r.engaged = changed || r.holds() && !r.engaged, r.holds()
+		}
+	}
+	for attempt := 1; ; attempt++ {
+		if changed {
+			js.system.assemble(js.rows)
+		}
+		js.system.solve(relaxed)
+		if changed = js.system.release(); !changed {
+			js.system.apply()
+			return change
+		}
+		if attempt == attempts-1 {
+			for _, r := range js.system.rows {
+				r.engaged = r.kind == locked
+			}
+		} else if attempt == attempts {
+			return change
+		}
+	}
 }
 
 // advance follows the bodies, and makes the rows anew only when they have moved enough to matter.
@@ -125,22 +137,18 @@ func (js *joints) advance(seconds float64) {
 		js.rebuild()
 		return
 	}
-	for _, rows := range js.all() {
-		for i := range rows {
-			rows[i].error += rows[i].speed() * seconds
-		}
+	for i := range js.rows {
+		js.rows[i].error += js.rows[i].speed() * seconds
 	}
 }
 
 // bear adds up a substep's impulses, and breaks the joints for which they are too much.
 func (js *joints) bear() {
-	for _, rows := range js.all() {
-		for i := range rows {
-			if r := &rows[i]; r.linear == (vec{}) {
-				r.joint.angular = r.joint.angular.Add(r.armA.Scale(*r.impulse))
-			} else {
-				r.joint.linear = r.joint.linear.Add(r.linear.Scale(*r.impulse))
-			}
+	for i := range js.rows {
+		if r := &js.rows[i]; r.linear == (vec{}) {
+			r.joint.angular = r.joint.angular.Add(r.armA.Scale(*r.impulse))
+		} else {
+			r.joint.linear = r.joint.linear.Add(r.linear.Scale(*r.impulse))
 		}
 	}
 	broke := false

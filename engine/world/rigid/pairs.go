@@ -8,13 +8,20 @@ import (
 // findContacts makes the manifolds. Those with what cannot move come last, so that they have the last word.
 func (s *Solver) findContacts() {
 	s.manifolds = s.manifolds[:0]
+	compounds := 1
+	for i := range s.frame.Bodies {
+		if len(s.frame.Bodies[i].Shape.Boxes) > 1 {
+			compounds++
+		}
+	}
+	s.boxTests = min(max(SharedBoxTests/compounds, MinBoxTests), MaxBoxTests)
 	s.grid.reset(s.colliders)
 	for level := gridLevels - 1; level >= 0; level-- {
 		if s.grid.used>>level&1 == 0 {
 			continue
 		}
 		for i, own := range s.grid.levels {
-			if int(own) == level {
+			if own == level {
 				s.collideAll(i, s.grid.insert(i))
 			}
 		}
@@ -26,7 +33,7 @@ func (s *Solver) findContacts() {
 }
 
 func (s *Solver) collideAll(index int, others []int) {
-	s.narrow.tests = MaxBoxTests
+	s.narrow.tests = s.boxTests
 	neighbors := 0
 	for _, other := range others {
 		if s.collidePair(index, other) {
@@ -44,7 +51,7 @@ func (s *Solver) collideFrozen(index int) {
 	}
 	s.near = s.still.gather(s.grid.bounds[index], s.near[:0], func(b *Body) bool { return b.Frozen })
 	slices.SortFunc(s.near, byKey)
-	s.narrow.tests = MaxBoxTests
+	s.narrow.tests = s.boxTests
 	neighbors, most := 0, MaxNeighbors*max(1, int(s.colliders[index].swing)) // a large body may rest on many
 	for _, b := range s.near {
 		if other := s.frozen(b); s.colliders[other].role == fixed && s.collidePair(index, other) {

@@ -12,9 +12,13 @@ const (
 	spring
 )
 
-var stopSoftness = soft(45, 3)
+var rowSoftness = soft(45, 3)
 
-const mendSpeed = 4 // m/s or radians a second at which a joint that is out of place closes
+// In metres or radians.
+const (
+	mendSpeed     = 4 // at which a joint that is out of place closes
+	farOutOfPlace = 0.25
+)
 
 // row constrains one direction of a joint's motion.
 type row struct {
@@ -23,9 +27,12 @@ type row struct {
 	armA, armB   vec // the angular impulses that go with it
 	turnA, turnB vec // the spin that those give
 	mass         float64
+	compliance   float64 // in the system: the speed that each unit of its impulse lets through
 	error        float64
 	impulse      *float64
 	kind         rowKind
+	engaged      bool // it should be in the system
+	exact        bool // it is
 	joint        *tie
 }
 
@@ -54,13 +61,51 @@ func (r *row) coupling(o *row) (sum float64) {
 	return sum
 }
 
+func (r *row) setImpulse(impulse float64) {
+	r.apply(impulse - *r.impulse)
+	*r.impulse = impulse
+}
+
+func (r *row) bounds() (low, high float64) {
+	switch r.kind {
+	case stop:
+		return 0, math.MaxFloat64
+	case motor:
+		return -r.joint.strength * substep, r.joint.strength * substep
+	}
+	return -math.MaxFloat64, math.MaxFloat64
+}
+
+// holds reports whether it is as good as locked for now: a stop that is pressed, or a motor with strength to spare. A ball
+// joint's friction never counts, since in a ragdoll it comes and goes too often.
+func (r *row) holds() bool {
+	switch r.kind {
+	case stop:
+		return *r.impulse > 0
+	case motor:
+		return r.joint.Kind != Ball && math.Abs(*r.impulse) < r.joint.strength*substep
+	}
+	return r.kind == locked
+}
+
+// yielding is the compliance of a row in the system. A little lets joints that repeat each other share their load. One
+// that is far out of place may never close, so it pulls no harder than it takes to move its island, or it would thrash.
+func (r *row) yielding(load float64) float64 {
+	const least, most, near = 1e-4, 0.5, 0.05
+	off := -r.error
+	if r.kind == locked {
+		off = math.Abs(off)
+	}
+	far := within((off-near)/(farOutOfPlace-near), 0, 1)
+	return (least + far*lesser(most, mendSpeed*r.mass/(load*substep))) / r.mass
+}
+
 // solve makes one pass over this row alone, and gives the change of its speed.
 func (r *row) solve(relaxed bool) float64 {
 	speed, impulse := r.speed(), *r.impulse
 	switch {
 	case r.kind == motor:
-		most := r.joint.strength * substep
-		impulse = within(impulse-(speed-r.joint.speed)*r.mass, -most, most)
+		impulse -= (speed - r.joint.speed) * r.mass
 	case r.kind == spring:
 		if relaxed {
 			return 0
@@ -71,15 +116,16 @@ func (r *row) solve(relaxed bool) float64 {
 	case relaxed:
 		impulse -= speed * r.mass
 	default:
-		impulse = (impulse - (speed+within(r.error*stopSoftness.rate, -mendSpeed, mendSpeed))*r.mass) * stopSoftness.keep
+		impulse = (impulse - (speed+within(r.error*rowSoftness.rate, -mendSpeed, mendSpeed))*r.mass) * rowSoftness.keep
 	}
-	if r.kind == stop {
-		impulse = greater(impulse, 0)
+	low, high := r.bounds()
+	impulse = within(impulse, low, high)
+	if impulse == *r.impulse {
+		return 0
 	}
-	more := impulse - *r.impulse
-	*r.impulse = impulse
-	r.apply(more)
-	return math.Abs(more) / r.mass
+	change := math.Abs(impulse-*r.impulse) / r.mass
+	r.setImpulse(impulse)
+	return change
 }
 
 // springImpulse is implicit, and damps a spring that is too stiff for a substep to follow.

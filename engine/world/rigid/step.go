@@ -35,6 +35,7 @@ type Solver struct {
 	grid        grid
 	blocks      blockGatherer
 	narrow      narrowPhase
+	boxTests    int // for each body
 	manifolds   []manifold
 
 	previous   []Contact

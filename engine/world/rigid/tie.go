@@ -13,7 +13,6 @@ type tie struct {
 	frameA, frameB  Pose
 	low, high       float64
 	speed, strength float64 // of its motor
-	exact           bool    // its locked rows are solved together with the island's others
 
 	armA, armB      vec // from each centre of mass to where the joint acts
 	linear, angular vec // its impulses on a so far in this step
@@ -43,9 +42,6 @@ func (t *tie) prepare(j *Joint, a, b *collider, mass float64) {
 	kept.Linear, kept.Angular = limited(kept.Linear, most), limited(kept.Angular, most)
 	kept.Motor, kept.Limits = limited(kept.Motor, 2*t.strength*substep).Limit(most), limited(kept.Limits, most)
 }
-
-// lockedRows is how many directions each kind of joint locks.
-var lockedRows = [...]int{Weld: 6, Hinge: 5, Slider: 5, Ball: 3, Rope: 0, Spring: 0}
 
 // addRows describes the joint as the bodies now are.
 func (t *tie) addRows(js *joints) {

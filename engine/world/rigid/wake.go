@@ -65,7 +65,8 @@ func (s *Solver) wakeTouched(index int) {
 }
 
 func (s *Solver) touches(index int, sleeper *Body) bool {
-	other, c := s.addFixed(sleeper), &s.colliders[index]
+	other := s.addFixed(sleeper)
+	c := &s.colliders[index]
 	s.colliders = s.colliders[:len(s.colliders)-1]
 	if c.group != 0 && c.group == other.group || c.obstacle != nil && c.obstacle.Spares == other.key {
 		return false
