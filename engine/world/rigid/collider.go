@@ -54,9 +54,9 @@ type collider struct {
 	obstacle         *Obstacle
 	role             role
 
-	jointed, listed bool
-	firstRow        int     // of its joints, in the island's system
-	tension         float64 // its joints' impulses times their arms
+	jointed bool
+	link    int     // in the system of its island's joints
+	tension float64 // its joints' impulses times their arms
 }
 
 func (s *Solver) addCollider() *collider {

@@ -87,6 +87,33 @@ func TestWeldedWallHoldsTogether(t *testing.T) {
 	s.settle(t, 120)
 }
 
+func TestManyWeldsOnOnePlateHold(t *testing.T) {
+	s := newScene()
+	s.add(cuboid(6, 0.2, 6), 5, 0, 5, 0).Spin.X = 30
+	for i := range uint64(30) {
+		at := s.add(crate, 20, float64(i%5)*1.2-2.4, 5.6, float64(i/5)*1.1-2.75).Position
+		s.join(Weld, i+2, 1, at, upright[0])
+	}
+	s.runJoined(t, 50, 0.02)
+	s.settle(t, 120)
+}
+
+func TestLoopOfHingesSwingsAsAParallelogram(t *testing.T) {
+	s, post, bar := newScene(), cuboid(0.2, 2, 0.2), cuboid(4, 0.2, 0.2)
+	s.add(bar, 1000, 0, 10, 0)
+	s.join(Weld, 1, 0, geom.V(0, 10, 0), upright[2])
+	s.add(bar, 50, 0, 8, 0).Velocity.X = 6
+	for _, x := range []float64{-2, 2} {
+		key := s.add(post, 5, x, 9, 0).Key
+		s.join(Hinge, key, 1, geom.V(x, 10, 0), upright[2])
+		s.join(Hinge, key, 2, geom.V(x, 8, 0), upright[2])
+	}
+	for range 120 {
+		s.runJoined(t, 1, 0.02)
+		between(t, "tilt", tilt(s.body(2)), 0, 0.01)
+	}
+}
+
 func (s *scene) chain(lastMass float64) *scene {
 	link := cuboid(0.5, 0.1, 0.1)
 	for i := range uint64(20) {
@@ -263,8 +290,8 @@ func TestRagdollFallsWithinItsLimitsAndSleeps(t *testing.T) {
 		s.settle(t, 300)
 		for _, j := range s.Joints {
 			relative := s.body(j.B).carry(j.FrameB).Rotation.Inverse().Mul(s.body(j.A).carry(j.FrameA).Rotation)
-			between(t, "swing", math.Acos(min(relative.Rotate(upright[2]).Z, 1)), 0, j.High+0.2)
-			near(t, "twist", twistOf(relative), 0, j.Low+0.2)
+			between(t, "swing", math.Acos(min(relative.Rotate(upright[2]).Z, 1)), 0, j.High+0.03)
+			near(t, "twist", twistOf(relative), 0, j.Low+0.03)
 		}
 	}
 }

@@ -1,22 +1,36 @@
 package rigid
 
+import (
+	"cmp"
+	"slices"
+)
+
 // jointEnds are the colliders of a joint that has an awake body.
 type jointEnds struct{ joint, a, b int32 }
 
-// findJoints lists the joints outward from body to body, so that those that share a body are close together.
+// usable is false for a joint that is broken, or that makes no sense.
+func (j *Joint) usable() bool { return !j.Broken && j.Kind <= Spring && j.A != j.B && j.A != 0 }
+
+// findJoints lists the firmer kinds first, so that it is a looser one that closes a loop.
 func (s *Solver) findJoints() {
 	all := s.frame.Joints
 	s.ends = s.ends[:0]
 	s.joinedPairs.reset(len(all))
-	s.listed = resized(s.listed, len(all))
-	clear(s.listed)
-	for i := 0; i < len(s.frame.Bodies) && len(all) > 0; i++ {
-		next := len(s.ends)
-		for s.listJoints(s.firstBody + i); next < len(s.ends); next++ {
-			s.listJoints(int(s.ends[next].a))
-			s.listJoints(int(s.ends[next].b))
+	for i := range all {
+		j := &all[i]
+		if !j.usable() || !s.isAwake(j.A) && !s.isAwake(j.B) {
+			continue
+		}
+		a, knownA := s.jointEnd(j.A)
+		b, knownB := s.jointEnd(j.B)
+		if !knownA || !knownB {
+			continue
+		}
+		if s.ends = append(s.ends, jointEnds{int32(i), int32(a), int32(b)}); !j.Collide {
+			s.joinedPairs.add(pairKey(j.A, j.B), i)
 		}
 	}
+	slices.SortStableFunc(s.ends, func(a, b jointEnds) int { return cmp.Compare(all[a.joint].Kind, all[b.joint].Kind) })
 	s.assemblies.reset(len(s.colliders))
 	for _, ends := range s.ends {
 		if s.colliders[ends.a].body != nil && s.colliders[ends.b].body != nil {
@@ -25,32 +39,9 @@ func (s *Solver) findJoints() {
 	}
 }
 
-func (s *Solver) listJoints(index int) {
-	c := &s.colliders[index]
-	if c.role != dynamic || !c.jointed || c.listed {
-		return
-	}
-	c.listed = true
-	key := c.key
-	for i := range s.jointsOf.all(key) {
-		j := &s.frame.Joints[i]
-		if s.listed[i] {
-			continue
-		}
-		s.listed[i] = true
-		other, ok := s.jointEnd(j.other(key))
-		if !ok {
-			continue
-		}
-		if j.A == key {
-			s.ends = append(s.ends, jointEnds{int32(i), int32(index), int32(other)})
-		} else {
-			s.ends = append(s.ends, jointEnds{int32(i), int32(other), int32(index)})
-		}
-		if !j.Collide {
-			s.joinedPairs.add(pairKey(j.A, j.B), i)
-		}
-	}
+func (s *Solver) isAwake(key uint64) bool {
+	index, ok := s.byKey.find(key)
+	return ok && s.colliders[index].role == dynamic
 }
 
 func (s *Solver) jointEnd(key uint64) (index int, ok bool) {

@@ -31,6 +31,7 @@ func (js *joints) prepare(colliders []*collider, load float64) {
 			c.steady()
 		}
 	}
+	js.system.reset(js.list)
 	js.rebuild()
 	if js.outOfPlace() {
 		for _, c := range colliders {
@@ -85,8 +86,8 @@ func (js *joints) add(t *tie, kind rowKind, linear, armA, armB vec, offBy float6
 	r.a, r.b, r.joint, r.kind, r.error, r.impulse = t.a, t.b, t, kind, offBy, impulse
 	r.linear, r.armA, r.armB = linear, armA, armB
 	r.turnA, r.turnB = t.a.inverseInertia.times(armA), t.b.inverseInertia.times(armB)
-	r.mass, r.engaged = 1/r.coupling(r), r.holds()
-	r.compliance = r.yielding(js.load)
+	r.mass = 1 / (linear.Dot(product(t.a.inverseMass.Add(t.b.inverseMass), linear)) + armA.Dot(r.turnA) + armB.Dot(r.turnB))
+	r.engaged, r.stiffness = r.holds(), r.firmness(js.load)
 }
 
 func (js *joints) warmStart() {

@@ -27,7 +27,7 @@ type row struct {
 	armA, armB   vec // the angular impulses that go with it
 	turnA, turnB vec // the spin that those give
 	mass         float64
-	compliance   float64 // in the system: the speed that each unit of its impulse lets through
+	stiffness    float64 // in the system: the impulse for each unit of speed that it lets through
 	error        float64
 	impulse      *float64
 	kind         rowKind
@@ -46,19 +46,17 @@ func (r *row) apply(impulse float64) {
 	b.velocity, b.spin = b.velocity.Sub(product(b.inverseMass, linear)), b.spin.Sub(r.turnB.Scale(impulse))
 }
 
-// coupling is how much an impulse of another row changes this one's speed.
-func (r *row) coupling(o *row) (sum float64) {
-	if r.a == o.a {
-		sum = r.linear.Dot(product(r.a.inverseMass, o.linear)) + r.armA.Dot(o.turnA)
-	} else if r.a == o.b {
-		sum = -r.linear.Dot(product(r.a.inverseMass, o.linear)) - r.armA.Dot(o.turnB)
+// wanted is the change of speed that it asks of the system.
+func (r *row) wanted(relaxed bool) float64 {
+	switch {
+	case r.kind == motor:
+		return r.joint.speed - r.speed()
+	case r.kind == stop && r.error > 0:
+		return -r.error/substep - r.speed()
+	case relaxed:
+		return -r.speed()
 	}
-	if r.b == o.b {
-		sum += r.linear.Dot(product(r.b.inverseMass, o.linear)) + r.armB.Dot(o.turnB)
-	} else if r.b == o.a {
-		sum -= r.linear.Dot(product(r.b.inverseMass, o.linear)) + r.armB.Dot(o.turnA)
-	}
-	return sum
+	return -within(r.error*mendRate, -mendSpeed, mendSpeed) - *r.impulse/r.stiffness - r.speed()
 }
 
 func (r *row) setImpulse(impulse float64) {
@@ -88,16 +86,16 @@ func (r *row) holds() bool {
 	return r.kind == locked
 }
 
-// yielding is the compliance of a row in the system. A little lets joints that repeat each other share their load. One
+// firmness is its stiffness in the system. A little give lets joints that repeat each other share their load. One
 // that is far out of place may never close, so it pulls no harder than it takes to move its island, or it would thrash.
-func (r *row) yielding(load float64) float64 {
+func (r *row) firmness(load float64) float64 {
 	const least, most, near = 1e-4, 0.5, 0.05
 	off := -r.error
 	if r.kind == locked {
 		off = math.Abs(off)
 	}
 	far := within((off-near)/(farOutOfPlace-near), 0, 1)
-	return (least + far*lesser(most, mendSpeed*r.mass/(load*substep))) / r.mass
+	return r.mass / (least + far*lesser(most, mendSpeed*r.mass/(load*substep)))
 }
 
 // solve makes one pass over this row alone, and gives the change of its speed.

@@ -30,8 +30,7 @@ type Solver struct {
 
 	assemblies  sets // of colliders that are joined
 	ends        []jointEnds
-	listed      []bool // for each joint
-	joinedPairs table  // that pass through each other
+	joinedPairs table // that pass through each other
 	grid        grid
 	blocks      blockGatherer
 	narrow      narrowPhase
@@ -68,7 +67,7 @@ func (s *Solver) load() {
 	f := s.frame
 	s.jointsOf.reset(2 * len(f.Joints))
 	for i := range f.Joints {
-		if j := &f.Joints[i]; !j.Broken && j.Kind <= Spring && j.A != j.B && j.A != 0 {
+		if j := &f.Joints[i]; j.usable() {
 			s.jointsOf.add(j.A, i)
 			s.jointsOf.add(j.B, i)
 		}

@@ -1,102 +1,168 @@
 package rigid
 
-import "math"
-
-// system solves rows all at once, by factoring their couplings as L·D·Lᵀ. A row couples only with those that share a body,
-// so each line of L is kept from the first of those on.
+// system solves rows all at once, as very stiff springs: (M + Jᵀ·J/compliance)·Δv = Jᵀ·wanted/compliance. That takes linear
+// time where the bodies form a tree, however often it is tied to what is fixed. A row that would close a loop of bodies is
+// left out, to be solved on its own.
 type system struct {
-	rows    []*row
-	first   []int // for each row
-	start   []int // of each line in lower
-	lower   []float64
-	inverse []float64 // of D
-	more    []float64 // the impulses that it has solved for
+	rows  []*row
+	more  []float64 // the impulses that it has solved for
+	links []link
+	order []int // of the links, each before its parent
+	sets  sets
+}
+
+// link is a body in the system.
+type link struct {
+	mass      matrix
+	own       matrix // its block of the system, factored
+	shared    matrix // the block between its parent and it, with each row divided by own's L
+	change    six    // of its velocity and spin
+	parent    int
+	neighbors int // that are not yet in the order
 }
 
 const (
-	// maxBand is how many rows back a row may couple. One that would go further is solved on its own, and is softer.
-	maxBand  = 48
 	mendRate = 0.3 / substep
-	noRow    = math.MaxInt
+	noLink   = -1
 )
 
-// assemble takes the rows that are engaged, as far as they fit.
-func (s *system) assemble(rows []row) {
-	s.rows, s.first = s.rows[:0], s.first[:0]
-	for i := range rows {
-		rows[i].a.firstRow, rows[i].b.firstRow = noRow, noRow
+func (s *system) reset(ties []tie) {
+	s.links = s.links[:0]
+	for i := range ties {
+		ties[i].a.link, ties[i].b.link = noLink, noLink
 	}
+	for i := range ties {
+		for _, c := range [2]*collider{ties[i].a, ties[i].b} {
+			if c.role != dynamic || c.link != noLink {
+				continue
+			}
+			m, n := c.body.mass(), c.inverseInertia.inverse()
+			c.link = len(s.links)
+			extend(&s.links).mass = matrix{{0: m}, {1: m}, {2: m}, {3: n.xx, n.xy, n.xz}, {3: n.xy, n.yy, n.yz}, {3: n.xz, n.yz, n.zz}}
+		}
+	}
+}
+
+// assemble takes the rows that are engaged. Of those in a loop, the last is left out.
+func (s *system) assemble(rows []row) {
+	s.plant(rows)
+	s.rows = s.rows[:0]
 	for i := range rows {
-		r, next := &rows[i], len(s.rows)
-		first := min(next, r.a.firstRow, r.b.firstRow)
-		if r.exact = r.engaged && next-first <= maxBand; !r.exact {
+		r := &rows[i]
+		a, b := r.a.link, r.b.link
+		inTree := a == noLink || b == noLink || s.links[a].parent == b || s.links[b].parent == a
+		if r.exact = r.engaged && inTree && r.a.role != creature && r.b.role != creature; !r.exact {
 			continue
 		}
-		s.rows, s.first = append(s.rows, r), append(s.first, first)
-		for _, c := range [2]*collider{r.a, r.b} {
-			if c.role == dynamic || c.role == creature {
-				c.firstRow = min(c.firstRow, next)
-			}
+		s.rows = append(s.rows, r)
+		onA, onB := sixOf(r.linear, r.armA), sixOf(r.linear, r.armB)
+		if a != noLink {
+			s.links[a].add(&onA, &onB, b, r.stiffness)
+		}
+		if b != noLink {
+			s.links[b].add(&onB, &onA, a, r.stiffness)
 		}
 	}
+	s.more = resized(s.more, len(s.rows))
 	s.factor()
 }
 
-// line is row i of L, from its first column up to the diagonal.
-func (s *system) line(i int) []float64 { return s.lower[s.start[i]:][:i-s.first[i]] }
-
-func (s *system) factor() {
-	count, size := len(s.rows), 0
-	s.start, s.inverse, s.more = resized(s.start, count), resized(s.inverse, count), resized(s.more, count)
-	for i, first := range s.first {
-		s.start[i], size = size, size+i-first
-	}
-	s.lower = resized(s.lower, size)
-	for i, first := range s.first {
-		r, line := s.rows[i], s.line(i)
-		for j := first; j < i; j++ {
-			from := max(first, s.first[j])
-			line[j-first] = r.coupling(s.rows[j]) - dot(line[from-first:j-first], s.line(j)[from-s.first[j]:])
-		}
-		pivot := 1/r.mass + r.compliance
-		for j, scaled := range line {
-			line[j] = scaled * s.inverse[first+j]
-			pivot -= scaled * line[j]
-		}
-		s.inverse[i] = 1 / greater(pivot, r.compliance)
+func (l *link) add(own, others *six, other int, stiffness float64) {
+	l.own.addOuter(own, own, stiffness)
+	if other != noLink && other == l.parent {
+		l.shared.addOuter(others, own, -stiffness)
 	}
 }
 
-func dot(a, b []float64) (sum float64) {
-	b = b[:len(a)]
-	for i := range a {
-		sum += a[i] * b[i]
+// plant picks a spanning tree, and orders it by plucking leaves. Until then a link's parent is the XOR of its neighbours.
+func (s *system) plant(rows []row) {
+	s.sets.reset(len(s.links))
+	for i := range s.links {
+		l := &s.links[i]
+		l.own, l.shared, l.parent, l.neighbors = l.mass, matrix{}, 0, 0
 	}
-	return sum
+	for i := range rows {
+		if a, b := rows[i].a.link, rows[i].b.link; rows[i].engaged && a != noLink && b != noLink && s.sets.root(a) != s.sets.root(b) {
+			s.sets.join(a, b)
+			s.links[a].parent, s.links[a].neighbors = s.links[a].parent^b, s.links[a].neighbors+1
+			s.links[b].parent, s.links[b].neighbors = s.links[b].parent^a, s.links[b].neighbors+1
+		}
+	}
+	const plucked = -1
+	s.order = s.order[:0]
+	for i := range s.links {
+		for leaf := i; s.links[leaf].neighbors == 1; leaf = s.links[leaf].parent {
+			parent := &s.links[s.links[leaf].parent]
+			parent.parent, parent.neighbors = parent.parent^leaf, parent.neighbors-1
+			s.order, s.links[leaf].neighbors = append(s.order, leaf), plucked
+		}
+	}
+	for i := range s.links {
+		if s.links[i].neighbors != plucked {
+			s.order, s.links[i].parent = append(s.order, i), noLink
+		}
+	}
+}
+
+func (s *system) factor() {
+	for _, index := range s.order {
+		l := &s.links[index]
+		if l.own.factor(); l.parent == noLink {
+			continue
+		}
+		parent := &s.links[l.parent].own
+		for i := range l.shared {
+			l.own.forward(&l.shared[i])
+			for j := range i + 1 {
+				parent[i][j] -= l.shared[i].dot(&l.shared[j])
+			}
+		}
+	}
 }
 
 // solve works out the impulses, but does not apply them.
 func (s *system) solve(relaxed bool) {
+	for i := range s.links {
+		s.links[i].change = six{}
+	}
 	for i, r := range s.rows {
-		wanted := -r.speed()
-		switch {
-		case r.kind == motor:
-			wanted += r.joint.speed
-		case r.kind == stop && r.error > 0:
-			wanted -= r.error / substep
-		case !relaxed:
-			wanted -= within(r.error*mendRate, -mendSpeed, mendSpeed) + *r.impulse*r.compliance
+		s.more[i] = r.wanted(relaxed) * r.stiffness
+		if r.a.link != noLink {
+			s.links[r.a.link].change.addScaled(new(sixOf(r.linear, r.armA)), s.more[i])
 		}
-		s.more[i] = wanted - dot(s.line(i), s.more[s.first[i]:])
-	}
-	for i := range s.rows {
-		s.more[i] *= s.inverse[i]
-	}
-	for i := len(s.rows) - 1; i >= 0; i-- {
-		more, earlier := s.more[i], s.more[s.first[i]:]
-		for j, factor := range s.line(i) {
-			earlier[j] -= factor * more
+		if r.b.link != noLink {
+			s.links[r.b.link].change.addScaled(new(sixOf(r.linear, r.armB)), -s.more[i])
 		}
+	}
+	s.substitute()
+	for i, r := range s.rows {
+		if r.a.link != noLink {
+			s.more[i] -= s.links[r.a.link].change.dot(new(sixOf(r.linear, r.armA))) * r.stiffness
+		}
+		if r.b.link != noLink {
+			s.more[i] += s.links[r.b.link].change.dot(new(sixOf(r.linear, r.armB))) * r.stiffness
+		}
+	}
+}
+
+// substitute turns the impulse on each link into its change of motion: from the leaves in, and then out again.
+func (s *system) substitute() {
+	for _, index := range s.order {
+		l := &s.links[index]
+		if l.own.forward(&l.change); l.parent != noLink {
+			for i := range l.shared {
+				s.links[l.parent].change[i] -= l.shared[i].dot(&l.change)
+			}
+		}
+	}
+	for at := len(s.order) - 1; at >= 0; at-- {
+		l := &s.links[s.order[at]]
+		if l.parent != noLink {
+			for i := range l.shared {
+				l.change.addScaled(&l.shared[i], -s.links[l.parent].change[i])
+			}
+		}
+		l.own.backward(&l.change)
 	}
 }
 
