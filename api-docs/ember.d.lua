@@ -977,6 +977,7 @@
 ---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field usage? string|false # What follows its name. Range: up to 4096 bytes.
 ---@field operators_only? boolean # Only operators may use it. A lone player is one. Default: `false`.
+---@field privilege? string|false # Only operators and players who were granted this may use it. Id of: privilege.
 ---@field on_run? (fun(player: ember.Entity, text: string): boolean|nil)|false # A player typed the command. An error is told to them and to the log, and the command stays on.
 ---@field [string] "no such field"
 
@@ -1109,6 +1110,14 @@
 ---@field value? ember.Expression|number|string|false # Takes the place of the noise that the four fields above describe.
 ---@field amplitude? number|false # Multiplies the noise or the value. Range: -1e6 to 1e6. Default: `1`.
 ---@field offset? number|false # Is added after that. Range: -1e6 to 1e6. Default: `0`.
+---@field [string] "no such field"
+
+---Something that a server's host lets some players do, with `/grant`. Operators have every one.
+---@class ember.Privilege
+---@field extends? string|false # Another privilege whose fields this one starts from. Range: up to 4096 bytes.
+---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
+---@field description? string|false # Shown to players. Range: up to 4096 bytes.
+---@field tags? string|string[]|false # Words that any mod can pick it by, as `"#word"` in a list of ids. `extends` and patches add to them. Range: up to 64 items, each up to 4096 bytes.
 ---@field [string] "no such field"
 
 ---A value that players can change without editing the mod.
@@ -1724,6 +1733,16 @@ function entity:is_player() end
 ---@return boolean yes
 function entity:is_operator() end
 
+---Whether it is a player who is here, and is an operator or has been granted a privilege.
+---@param privilege string # Id of: privilege.
+---@return boolean yes
+function entity:has_privilege(privilege) end
+
+---Whether a command's `operators_only` and `privilege` let a player use it. For players who are here.
+---@param command string # Id of: command.
+---@return boolean yes
+function entity:may_run(command) end
+
 ---Whether it is a player who is here.
 ---@return boolean yes
 function entity:online() end
@@ -2049,10 +2068,15 @@ function t:fails(action, text, label) end
 ---@return any value # What the condition gave.
 function t:wait_until(condition, seconds, label) end
 
----Gives the player of a name, who joins at the spawn point unless they are here already.
+---Gives the player of a name, who joins at the spawn point as an operator unless they are here already.
 ---@param name? string # Range: up to 4096 bytes. Default: `"Tester"`.
 ---@return ember.TestPlayer player
 function t:player(name) end
+
+---Like `player`, for one who is no operator, and has only the privileges that the test grants.
+---@param name? string # Range: up to 4096 bytes. Default: `"Guest"`.
+---@return ember.TestPlayer player
+function t:guest(name) end
 
 ---A player whom a test acts as.
 ---@class ember.TestPlayer
@@ -2089,9 +2113,17 @@ function player:release(button) end
 ---@param slot integer # Range: 1 to 9.
 function player:select(slot) end
 
----Types a line. One that starts with `/` is a command; the player is an operator.
+---Types a line. One that starts with `/` is a command.
 ---@param text string # Range: up to 4096 bytes.
 function player:chat(text) end
+
+---Gives them a privilege, as a host would. It lasts if they leave and come back.
+---@param privilege string # Id of: privilege.
+function player:grant(privilege) end
+
+---Takes a privilege back. An operator still has it.
+---@param privilege string # Id of: privilege.
+function player:revoke(privilege) end
 
 ---Answers the open dialog.
 ---@param button? string # Its text. nil dismisses the dialog. Range: up to 4096 bytes.
@@ -2359,9 +2391,15 @@ function ember.ore(id, fields) end
 ---@return string id # The whole id, with the mod's before it.
 function ember.noise(id, fields) end
 
+---Something that a server's host lets some players do, with `/grant`. Operators have every one. Only at the top level.
+---@param id string # Up to 64 letters, digits, `_` and `-`.
+---@param fields ember.Privilege
+---@return string id # The whole id, with the mod's before it.
+function ember.privilege(id, fields) end
+
 ---Changes fields of any mod's definition, and of all that extend it. Tables of named fields merge, lists replace, tags add up, and false clears a field. Of two mods that patch one field the later wins, with a warning. Only at the top level.
 ---@param id string # Range: up to 4096 bytes.
----@param fields ember.Creature|ember.Weapon|ember.Furniture|ember.Projectile|ember.Item|ember.Block|ember.World|ember.Status|ember.Structure|ember.Emitter|ember.Light|ember.Sound|ember.Model|ember.Rig|ember.Resource|ember.Loot|ember.Spawner|ember.Screen|ember.Input|ember.Command|ember.Image|ember.Biome|ember.Realm|ember.Landform|ember.Ore|ember.Noise
+---@param fields ember.Creature|ember.Weapon|ember.Furniture|ember.Projectile|ember.Item|ember.Block|ember.World|ember.Status|ember.Structure|ember.Emitter|ember.Light|ember.Sound|ember.Model|ember.Rig|ember.Resource|ember.Loot|ember.Spawner|ember.Screen|ember.Input|ember.Command|ember.Image|ember.Biome|ember.Realm|ember.Landform|ember.Ore|ember.Noise|ember.Privilege
 ---@param kind? string # Such as "model" or "magic:spell". Needed only where a thing and, say, its model share an id: the thing is found first, and a declared kind last. Range: up to 4096 bytes.
 function ember.patch(id, fields, kind) end
 

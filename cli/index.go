@@ -37,7 +37,7 @@ Previews go in files/ beside FILE, and so do zips that are on disk outside its f
 		for _, e := range entries {
 			ids[e.ID] = true
 		}
-		fmt.Fprintf(stdout, "Listed %s, in %s, in %s\n", counted(len(ids), "mod"), counted(len(entries), "version"), builder.Out)
+		fmt.Fprintf(stdout, "Listed %s and %s in %s\n", counted(len(ids), "mod"), counted(len(entries), "version"), builder.Out)
 		return nil
 	}
 	return cmd

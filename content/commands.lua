@@ -92,7 +92,7 @@ ember.command("help", {
   on_run = function(player)
     for _, id in ipairs(ember.ids("command")) do
       local command = ember.definition(id, "command")
-      if command and (player:is_operator() or not command.operators_only) then
+      if command and player:may_run(id) then
         local line = "/" .. id:match(":(.*)")
         if command.usage then line = line .. " " .. command.usage end
         if command.description then line = line .. " - " .. ember.translate_description(id, "command") end

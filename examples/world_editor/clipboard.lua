@@ -3,7 +3,7 @@ local selection = require("selection")
 
 ember.command("copy", {
   description = "Copies the selection.",
-  operators_only = true,
+  privilege = "edit",
   on_run = function(player)
     local box = selection.get(player)
     if not box then return end
@@ -15,7 +15,7 @@ ember.command("copy", {
 ember.command("turn", {
   description = "Turns what you have copied to the left.",
   usage = "[90|180|270]",
-  operators_only = true,
+  privilege = "edit",
   on_run = function(player, text)
     local degrees = text == "" and 90 or tonumber(text)
     if not degrees or degrees % 90 ~= 0 then return false end
@@ -28,7 +28,7 @@ ember.command("turn", {
 ember.command("paste", {
   description = "Puts what you have copied at the selection's lowest corner; with \"solid\", all but its air.",
   usage = "[solid]",
-  operators_only = true,
+  privilege = "edit",
   on_run = function(player, text)
     if text ~= "" and text ~= "solid" then return false end
     local region = player.data.clipboard

@@ -20,7 +20,7 @@ end
 ember.command("undo", {
   description = "Takes back your last edits.",
   usage = "[STEPS]",
-  operators_only = true,
+  privilege = "edit",
   on_run = function(player, text)
     local wanted = text == "" and 1 or tonumber(text:match("^[1-9]%d*$"))
     if not wanted then return false end

@@ -23,7 +23,7 @@ end
 ember.command("set", {
   description = "Fills the selection.",
   usage = "BLOCK",
-  operators_only = true,
+  privilege = "edit",
   on_run = function(player, text)
     if not text:match("^%S+$") then return false end
     local box = selection.get(player)
@@ -37,7 +37,7 @@ ember.command("set", {
 ember.command("replace", {
   description = "Changes one kind of block in the selection to another.",
   usage = "OLD NEW",
-  operators_only = true,
+  privilege = "edit",
   on_run = function(player, text)
     local old_word, new_word = text:match("^(%S+)%s+(%S+)$")
     if not old_word then return false end

@@ -19,6 +19,8 @@ ember.item("wand", {
   model = "wand",
   stack = 1,
   on_use_on_block = function(player, x, y, z)
+    -- The engine guards commands, but anyone may pick up a wand.
+    if not player:has_privilege("edit") then return player:say("Only editors can use this.") end
     local place, first = ember.vector(x, y, z), player.data.first_corner
     selection.set(player, first or place, place)
     if first then
@@ -32,6 +34,6 @@ ember.item("wand", {
 
 ember.command("wand", {
   description = "Gives you the wand that picks corners.",
-  operators_only = true,
+  privilege = "edit",
   on_run = function(player) player:give("wand") end,
 })

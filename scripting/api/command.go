@@ -23,5 +23,6 @@ ember.command("up", {
 	fields: slices.Concat(fields(
 		schema.Text("usage", "What follows its name.", func(c *defs.Command) *string { return &c.Usage }),
 		schema.Bool("operators_only", "Only operators may use it. A lone player is one.", func(c *defs.Command) *bool { return &c.OperatorsOnly }),
+		schema.Of("privilege", "Only operators and players who were granted this may use it.", schema.IDType(defs.KindPrivilege), func(c *defs.Command) *defs.ID { return &c.Privilege }),
 	), hooks(func(c *defs.Command) *defs.Hooks { return &c.Hooks }, defs.OnRun)),
 })

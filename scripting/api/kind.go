@@ -25,7 +25,7 @@ type Kind struct {
 var Kinds = []*Kind{
 	creatureKind, weaponKind, furnitureKind, projectileKind, itemKind, blockKind, worldKind, statusKind, structureKind,
 	emitterKind, lightKind, soundKind, modelKind, rigKind, resourceKind, lootKind, spawnerKind, screenKind, inputKind, commandKind,
-	imageKind, biomeKind, realmKind, landformKind, oreKind, noiseKind,
+	imageKind, biomeKind, realmKind, landformKind, oreKind, noiseKind, privilegeKind,
 }
 
 var kindsByName = map[defs.Kind]*Kind{}

@@ -112,6 +112,7 @@ ember.creature("smith", {
 		question("is_player", "Whether it is a player.", func(e *sim.Entity) bool { return e.Player != nil }),
 		question("is_operator", "Whether it is a player who may use the console and the spawn menu.",
 			func(e *sim.Entity) bool { return e.Player != nil && e.Player.Operator }),
+		hasPrivilege, mayRun,
 		question("online", "Whether it is a player who is here.", Players.includes),
 		{Name: "controls", Doc: "Tells which keys a player holds, even while they ride or are attached.", On: Players, Cost: 30,
 			Returns: params{result("controls", "", "ember.Controls")}, Run: controls},

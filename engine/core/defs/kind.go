@@ -39,6 +39,7 @@ var (
 	KindScreen     = newKind[Screen]("screen")
 	KindInput      = newKind[Input]("input")
 	KindCommand    = newKind[Command]("command")
+	KindPrivilege  = newKind[Privilege]("privilege")
 	KindWorld      = newKind[World]("world")
 )
 
@@ -69,6 +70,7 @@ func (r *Registry) Realm(id ID) *Realm           { return lookUp[Realm](r, KindR
 func (r *Registry) Screen(id ID) *Screen         { return lookUp[Screen](r, KindScreen, id) }
 func (r *Registry) Input(id ID) *Input           { return lookUp[Input](r, KindInput, id) }
 func (r *Registry) Command(id ID) *Command       { return lookUp[Command](r, KindCommand, id) }
+func (r *Registry) Privilege(id ID) *Privilege   { return lookUp[Privilege](r, KindPrivilege, id) }
 
 var (
 	typesByKind = map[Kind]reflect.Type{}

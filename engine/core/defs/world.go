@@ -132,4 +132,8 @@ type Command struct {
 	Meta
 	Usage         string
 	OperatorsOnly bool
+	Privilege     ID // that it needs, or ""
 }
+
+// Privilege is something that a host grants to players, and that mods check.
+type Privilege struct{ Meta }

@@ -18,9 +18,15 @@ func read(path string, into any) error {
 	if err != nil {
 		return err
 	}
-	data = textfile.Decode(data)
+	return decode(path, textfile.Decode(data), into)
+}
+
+func decode(path string, data []byte, into any) error {
 	var head struct{ Version int }
-	if err = toml.Unmarshal(data, &head); err == nil && head.Version != formatVersion {
+	err := toml.Unmarshal(data, &head)
+	if err == nil && head.Version == 0 {
+		return fmt.Errorf("%s: the file lacks the line version = %d", path, formatVersion)
+	} else if err == nil && head.Version != formatVersion {
 		return fmt.Errorf("%s: the file has version %d, and this Emberbox reads version %d; if it is newer, update Emberbox", path, head.Version, formatVersion)
 	} else if err == nil {
 		err = toml.Unmarshal(data, into)

@@ -1,4 +1,5 @@
-// Package identity keeps the keys that players and servers are known by, and the servers that a player trusts.
+// Package identity keeps the keys that players and servers are known by, the servers that a player trusts, and the
+// players that a server lets in.
 package identity
 
 import (

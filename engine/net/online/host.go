@@ -2,8 +2,10 @@ package online
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"net"
 	"path/filepath"
 
@@ -44,8 +46,12 @@ func Open(s *server.Server, config HostConfig) (_ *Host, err error) {
 		if key, err = identity.LoadKey(filepath.Join(config.WorldDir, serverKeyFile)); err != nil {
 			return nil, err
 		}
+		if _, err := identity.ReadRules(filepath.Join(config.WorldDir, identity.RulesFile)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return nil, err
+		}
 	}
 	access := &server.Access{Password: config.Password, Operators: config.Operators, MaxPlayers: config.MaxPlayers, Log: config.Log}
+	s.SetOperators(config.Operators)
 	admit := func(conn *transport.QUIC) {
 		s.Admit(conn, access, server.Guest{Fingerprint: identity.Fingerprint(conn.Key()), Address: conn.Address()})
 	}

@@ -83,13 +83,14 @@ func onlookerAt(name string, at geom.Vec3) *sim.Entity {
 
 // Reconcile follows the end of driving. It makes the players in the world those who are connected now.
 func (s *Server) Reconcile() {
+	s.releaseNamesAgain()
 	for _, e := range s.World.Players() {
 		if !s.Connected(e.Player.Name) {
 			s.Director.Do(&sim.Command{Kind: sim.Leave, Player: e.Player.Name})
 		}
 	}
 	for _, p := range s.peers {
-		if p.player != nil && s.claimName(p) {
+		if p.player != nil && !p.ended && s.claimName(p) {
 			s.enter(p)
 		}
 	}
@@ -101,6 +102,7 @@ func (s *Server) enter(p *peer) {
 	e := s.World.Player(p.name)
 	if e != nil && e.Player.Operator == p.operator {
 		s.do(p, sim.Command{Kind: sim.Regain})
+		s.updatePrivileges(p)
 		for _, id := range e.Player.KeysDown() {
 			if !p.keysDown[id] {
 				s.do(p, sim.Command{Kind: sim.Release, ID: id})
@@ -111,7 +113,7 @@ func (s *Server) enter(p *peer) {
 	if e != nil {
 		s.do(p, sim.Command{Kind: sim.Leave})
 	}
-	s.do(p, sim.Command{Kind: sim.Join, Identity: p.guest.Fingerprint, Operator: p.operator})
+	s.do(p, sim.Command{Kind: sim.Join, Identity: p.guest.Fingerprint, Operator: p.operator, Privileges: s.privilegesOf(p)})
 }
 
 // announceJump has the next snapshot start from nothing.

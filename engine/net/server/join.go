@@ -1,7 +1,6 @@
 package server
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -42,7 +41,13 @@ func (s *Server) hello(p *peer, hello *protocol.Hello) {
 			return
 		}
 	}
+	if p.access != nil {
+		s.rereadRules()
+	}
 	switch p.name = plainName(hello.Name); {
+	case s.objection(p) != "":
+		p.refuse(s.objection(p))
+		p.logTurnedAway()
 	case p.name == "":
 		p.refuse("Choose a name with the setting player.name.")
 	case hello.Caches:
@@ -58,7 +63,9 @@ func (s *Server) hello(p *peer, hello *protocol.Hello) {
 func (s *Server) join(p *peer) {
 	w, name := s.World, p.name
 	if p.access != nil {
-		name = s.lookAlike(name)
+		if alike := s.lookAlike(name); !s.isFreeFor(p, alike) {
+			name = alike
+		}
 		s.takeOver(p, name)
 		if most := p.access.capacity(); len(s.online()) >= most && !p.operator {
 			p.refuse(fmt.Sprintf("The server is full: it takes %d players.", most))
@@ -73,12 +80,21 @@ func (s *Server) join(p *peer) {
 		p.refuseName("someone of that name is here already")
 		return
 	}
+	account := w.AccountOf(p.name)
+	if p.newcomer = account == nil; account != nil {
+		_, p.newcomer = account.Player.Holder()
+	}
 	s.enter(p)
 	p.player = s.creatureOf(p)
 	if s.applyKick(p) { // by a join handler, so no one is told of them or they of anything
 		s.do(p, sim.Command{Kind: sim.Leave})
+		if account == nil {
+			s.do(p, sim.Command{Kind: sim.DeleteAccount})
+		} else if p.newcomer {
+			s.releaseName(p.name, p.guest.Fingerprint)
+		}
 		p.player = nil
-		p.access.log("turned away: %q from %s, fingerprint %s: %s", p.name, p.guest.Address, p.guest.Fingerprint, p.cause)
+		p.logTurnedAway()
 		return
 	}
 	s.roster, p.land.center = nil, voxel.ChunkOf(p.player.Position.Cell()).Column()
@@ -92,19 +108,8 @@ func (s *Server) join(p *peer) {
 	}
 }
 
-// claimName gives a client's name the world's spelling, or sends them away if it is someone else's.
-func (s *Server) claimName(p *peer) bool {
-	name, theirs := s.World.NameFor(p.name, p.guest.Fingerprint)
-	if !theirs {
-		p.refuseName("that name belongs to someone else")
-		return false
-	}
-	p.name = name
-	return true
-}
-
-func (p *peer) refuseName(reason string) {
-	p.refuse(fmt.Sprintf("You cannot join as %q: %s. Choose another with the setting player.name.", p.name, reason))
+func (p *peer) logTurnedAway() {
+	p.access.log("turned away: %q from %s, fingerprint %s: %s", p.name, p.guest.Address, p.guest.Fingerprint, p.cause)
 }
 
 // takeOver ends the connection on which a guest's key is playing under a name already. Its game has most likely crashed,
@@ -117,17 +122,6 @@ func (s *Server) takeOver(p *peer, name string) {
 			old.player = nil
 		}
 	}
-}
-
-// lookAlike gives the name of a player that this one could be taken for, or else the name itself.
-func (s *Server) lookAlike(name string) string {
-	alike, wanted := "", skeleton(name)
-	for _, e := range s.World.Entities() {
-		if e.Player != nil && (e.Player.Name == name || alike == "" && skeleton(e.Player.Name) == wanted) {
-			alike = e.Player.Name
-		}
-	}
-	return cmp.Or(alike, name)
 }
 
 // applyKick sends a guest away if a script has asked for that, and reports whether it did. The world's owner is only
@@ -151,12 +145,17 @@ func (s *Server) applyKick(p *peer) bool {
 		s.World.Feed.Say(p.player.Handle, message+" "+locale.Text("(As the world's owner, you stay.)"))
 		return false
 	}
+	p.expelled = true
 	p.refuse(message)
 	return true
 }
 
 func (s *Server) leave(p *peer) {
 	s.do(p, sim.Command{Kind: sim.Leave})
+	// A name that was someone's before this visit stays theirs, or a kick would hand a regular's belongings to anyone.
+	if p.expelled && p.newcomer {
+		s.releaseName(p.name, p.guest.Fingerprint)
+	}
 	if s.roster = nil; p.access != nil {
 		s.World.Feed.Say(output.Everyone, locale.Text("{name} left", "name", p.name))
 		p.access.log("left: %q: %s", p.name, p.cause)

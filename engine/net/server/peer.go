@@ -26,6 +26,8 @@ type peer struct {
 	connected int64 // on this tick
 	name      string
 	player    *sim.Entity // nil until joined
+	newcomer  bool        // their name became theirs on this visit
+	expelled  bool        // by a kick or by the rules
 	ended     bool
 	cause     string           // of the end
 	keysDown  map[defs.ID]bool // mods' inputs, as they are now, whichever tick the world is at

@@ -81,6 +81,7 @@ func (s *Server) chat(p *peer, line string) {
 	case line == "":
 	case p.access != nil && !p.operator && !p.chat.Take(chatRate, s.ticks, 1):
 		p.tell(locale.Text("You are typing too fast; that line was not sent."))
+	case s.adminChat(p, line):
 	case s.Director.Driving():
 		p.tell(locale.Text("The past is being shown, so that line was not sent."))
 	default:

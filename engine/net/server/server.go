@@ -39,6 +39,10 @@ type Server struct {
 	spectated *string
 	roster    *protocol.Roster // a new one whenever someone comes or goes
 
+	rules     rulebook
+	released  map[string]string // by name, the key that it was released from
+	operators []string          // fingerprints that cannot be banned
+
 	mutex  sync.Mutex
 	posted []func()
 
@@ -82,6 +86,7 @@ func (s *Server) problemsFor(p *peer) []protocol.Problem {
 // Tick hears the players, steps the world as often as is due, and tells them what happened.
 func (s *Server) Tick() {
 	began := time.Now()
+	s.watchRules()
 	s.receiveAll()
 	for due := s.timeScale.due(); due > 0; due-- {
 		s.Director.Step()

@@ -30,6 +30,8 @@ func (w *World) chatCommand(player *Entity, name, arguments string) {
 			continue
 		case def.OperatorsOnly && !player.Player.Operator:
 			w.Feed.Say(player.Handle, locale.Text("Only operators may use /{command}.", "command", name))
+		case !player.Player.MayRun(def):
+			w.Feed.Say(player.Handle, locale.Text("You need the privilege {privilege} to use /{command}.", "privilege", string(def.Privilege), "command", name))
 		case w.call(&def.Hooks, Event{Kind: defs.OnRun, Subject: player, Text: arguments}).Cancelled:
 			w.Feed.Say(player.Handle, locale.Text("Usage: /{command} {usage}", "command", name, "usage", def.Usage))
 		}

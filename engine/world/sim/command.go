@@ -28,6 +28,7 @@ type Command struct {
 	Button        int                  `save:"button"`
 	Interaction   *display.Interaction `save:"interaction"`
 	Operator      bool                 `save:"operator"`
+	Privileges    []defs.ID            `save:"privileges"`
 	Identity      string               `save:"-"`
 }
 
@@ -36,7 +37,7 @@ type CommandKind string
 
 // The kinds of command.
 const (
-	Join           CommandKind = "join" // Operator, Identity
+	Join           CommandKind = "join" // Operator, Privileges, Identity
 	Leave          CommandKind = "leave"
 	Control        CommandKind = "control" // Inputs
 	Regain         CommandKind = "regain"  // forgets the inputs that wait, and lets the next have any number
@@ -44,11 +45,14 @@ const (
 	Respawn        CommandKind = "respawn"
 	MoveStack      CommandKind = "move_stack" // From, To, their inventories and Count, as in protocol.MoveStack
 	CloseContainer CommandKind = "close_container"
-	Choose         CommandKind = "choose"   // Dialog, Button
-	Interact       CommandKind = "interact" // Interaction
-	Press          CommandKind = "press"    // ID of an input
-	Release        CommandKind = "release"  // ID of an input
-	SpawnFromMenu  CommandKind = "spawn"    // IDKind, ID
+	Choose         CommandKind = "choose"         // Dialog, Button
+	Interact       CommandKind = "interact"       // Interaction
+	Press          CommandKind = "press"          // ID of an input
+	Release        CommandKind = "release"        // ID of an input
+	SpawnFromMenu  CommandKind = "spawn"          // IDKind, ID
+	SetPrivileges  CommandKind = "set_privileges" // Privileges
+	ReleaseName    CommandKind = "release_name"   // lets any identity take it
+	DeleteAccount  CommandKind = "delete_account" // of a player who is away
 )
 
 // Do carries out a command, between two ticks. One that makes no sense now does nothing.
@@ -59,15 +63,24 @@ func (w *World) Do(c *Command) {
 }
 
 func (w *World) do(c *Command) {
-	if c.Kind == Join {
-		w.join(c.Player, c.Identity, c.Operator)
-		return
-	}
-	e := w.Player(c.Player)
-	if e == nil {
-		return
-	}
 	switch c.Kind {
+	case Join:
+		w.join(c)
+	case ReleaseName:
+		w.releaseName(c.Player)
+	case DeleteAccount:
+		w.deleteAccount(c.Player)
+	default:
+		if e := w.Player(c.Player); e != nil {
+			w.doAs(e, c)
+		}
+	}
+}
+
+func (w *World) doAs(e *Entity, c *Command) {
+	switch c.Kind {
+	case SetPrivileges:
+		e.Player.Privileges = c.Privileges
 	case Leave:
 		w.leave(e)
 	case Control:

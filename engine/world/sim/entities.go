@@ -119,9 +119,12 @@ func (w *World) add(e *Entity) {
 
 // Remove takes an entity out of the world. Players cannot be removed.
 func (w *World) Remove(e *Entity) {
-	if e.Gone || e.Player != nil {
-		return
+	if !e.Gone && e.Player == nil {
+		w.remove(e)
 	}
+}
+
+func (w *World) remove(e *Entity) {
 	e.Gone = true
 	w.owned[e.Owner]--
 	w.removed = append(w.removed, e)

@@ -2,7 +2,6 @@ package sim
 
 import (
 	"slices"
-	"strings"
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/entity"
@@ -25,8 +24,9 @@ type Account struct {
 // Player is what makes a creature someone's own. The creature stays in the world, unseen, while they are away.
 type Player struct {
 	Account
-	Online   bool `save:"-"`
-	Operator bool `save:"-"`
+	Online     bool      `save:"-"`
+	Operator   bool      `save:"-"`
+	Privileges []defs.ID `save:"-"` // replaced, never changed, as snapshots share it
 
 	// Settled goes with the entity's body: both are as they were after the same input.
 	Settled combat.InputState `save:"-"`
@@ -51,15 +51,6 @@ type action struct {
 	pressed combat.Button
 }
 
-// account finds a player's creature, whether or not they are online.
-func (w *World) account(name string) *Entity {
-	i := slices.IndexFunc(w.all, func(e *Entity) bool { return e.Player != nil && strings.EqualFold(e.Player.Name, name) })
-	if i < 0 {
-		return nil
-	}
-	return w.all[i]
-}
-
 // Player gives the online player of a name, or nil.
 func (w *World) Player(name string) *Entity {
 	for _, e := range w.players {
@@ -70,26 +61,20 @@ func (w *World) Player(name string) *Entity {
 	return nil
 }
 
-// NameFor gives a name as the world spells it, unless it is someone else's. identity is whatever proves who a player is;
-// "" is the world's owner, at its own machine. A name belongs to the identity that first used it.
-func (w *World) NameFor(name, identity string) (_ string, theirs bool) {
-	if e := w.account(name); e != nil {
-		return e.Player.Name, identity == "" || identity == e.Player.Identity
-	}
-	return name, true
-}
-
 // join brings a player in, to their old creature if they have been here before.
-func (w *World) join(name, identity string, operator bool) {
-	e := w.account(name)
+func (w *World) join(c *Command) {
+	e := w.AccountOf(c.Player)
 	isNew := e == nil
 	if isNew {
-		e = w.newPlayer(name)
-		e.Player.Identity = identity
+		e = w.newPlayer(c.Player)
+		e.Player.Identity = c.Identity
 	} else if e.Player.Online {
 		return
 	}
-	*e.Player = Player{Account: e.Player.Account, Online: true, Operator: operator}
+	if _, released := e.Player.Holder(); released {
+		e.Player.Identity = c.Identity
+	}
+	*e.Player = Player{Account: e.Player.Account, Online: true, Operator: c.Operator, Privileges: c.Privileges}
 	e.Player.controls.Yaw = e.Yaw
 	e.turnBody(e.Yaw)
 	w.Screens.Reset(e.Handle)

@@ -1,7 +1,9 @@
 package index
 
 import (
+	"embed"
 	"fmt"
+	"io/fs"
 	"maps"
 	"slices"
 	"sync"
@@ -10,6 +12,11 @@ import (
 	"emberbox/scripting/mod"
 	"emberbox/scripting/pack/archive"
 )
+
+// tools/draw-previews draws these. They lie apart from the examples, so that a mod made from one gets a picture of its own.
+//
+//go:embed previews
+var previews embed.FS
 
 // builtIn packs the examples in memory. Uncompressed, they have the same digests in every build of one commit.
 var builtIn = sync.OnceValues(func() (*Index, error) {
@@ -42,7 +49,10 @@ var builtIn = sync.OnceValues(func() (*Index, error) {
 	var entries []*Entry
 	for _, a := range zips {
 		e := Describe(a)
-		e.Index, e.Preview, e.builtIn = x, a.Preview, a
+		e.Index, e.builtIn = x, a
+		if _, err := fs.Stat(previews, "previews/"+a.ID+".png"); err == nil {
+			e.Preview = "previews/" + a.ID + ".png"
+		}
 		entries = append(entries, e)
 	}
 	x.list(entries)

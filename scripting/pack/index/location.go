@@ -84,7 +84,7 @@ func (e *Entry) checkLocations() error {
 	case !printable(e.Repository) || !registry.ValidRepository(e.Repository):
 		return fmt.Errorf("%.200q is not a repository, like registry.example.com/ada/frost", e.Repository)
 	}
-	if registry.IsLoopback(host) && !e.Index.onThisComputer() {
+	if registry.NamesThisComputer(host) && !e.Index.onThisComputer() {
 		return errors.New("an index on the web may not point at this computer")
 	}
 	return nil

@@ -32,7 +32,8 @@ func (e *Entry) Picture(ctx context.Context) (*image.NRGBA, error) {
 	case e.Preview == "":
 		return nil, ErrNoPreview
 	case e.builtIn != nil:
-		return DecodePreview(e.builtIn.PreviewData(), maxPreviewSide)
+		data, _ := previews.ReadFile(e.Preview)
+		return DecodePreview(data, maxPreviewSide)
 	}
 	library, key := e.Index.library, e.Index.Location+" "+e.Preview+" "+e.Digest
 	if kept, _, err := openFile(library.cachePath(key, ".png")); err == nil {

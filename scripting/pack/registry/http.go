@@ -33,7 +33,9 @@ type Client struct {
 
 func (c *Client) network() http.RoundTripper {
 	c.prepare.Do(func() {
-		c.transport = &http.Transport{Proxy: http.ProxyFromEnvironment, TLSClientConfig: c.TLS, DialContext: dial}
+		if c.transport == nil { // tests bring their own
+			c.transport = &http.Transport{Proxy: http.ProxyFromEnvironment, TLSClientConfig: c.TLS, DialContext: dial}
+		}
 	})
 	return c.transport
 }

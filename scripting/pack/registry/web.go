@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"strings"
 )
 
 const maxRedirects = 10
@@ -61,7 +62,7 @@ func checkRedirect(to, from *url.URL, count int) error {
 	switch local := IsLoopback(to.Host); {
 	case count > maxRedirects:
 		return fmt.Errorf("it redirects more than %d times", maxRedirects)
-	case local && !IsLoopback(from.Host):
+	case NamesThisComputer(to.Host) && !IsLoopback(from.Host):
 		return errors.New("it redirects from the web to this computer, which is refused")
 	case to.Scheme != "https" && (to.Scheme != "http" || !local):
 		return fmt.Errorf("it redirects to %.200q, which is refused, because it is not HTTPS", to.Redacted())
@@ -73,4 +74,11 @@ func checkRedirect(to, from *url.URL, count int) error {
 func IsLoopback(hostAndPort string) bool {
 	host := (&url.URL{Host: hostAndPort}).Hostname()
 	return host == "localhost" || net.ParseIP(host).IsLoopback()
+}
+
+// NamesThisComputer is IsLoopback for a host that is to be refused, and so takes every spelling that may lead here.
+func NamesThisComputer(hostAndPort string) bool {
+	host := strings.TrimSuffix(strings.ToLower((&url.URL{Host: hostAndPort}).Hostname()), ".")
+	ip := net.ParseIP(host)
+	return host == "" || strings.HasSuffix("."+host, ".localhost") || ip.IsLoopback() || ip.IsUnspecified()
 }

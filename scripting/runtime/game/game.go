@@ -6,12 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
 	"time"
 
 	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/settings"
 	"emberbox/engine/net/client"
+	"emberbox/engine/net/identity"
 	"emberbox/engine/net/server"
 	"emberbox/engine/net/transport"
 	"emberbox/engine/world/physics"
@@ -130,6 +132,9 @@ func Open(config Config) *Game {
 	}
 	g.Host = host.New(hosting)
 	g.Server = server.New(g.Host.World)
+	if config.WorldDir != "" && config.replay == nil {
+		g.Server.KeepRulesIn(filepath.Join(config.WorldDir, identity.RulesFile))
+	}
 	g.Timeline = g.newTimeline()
 	g.Workbench = workbench.New(g.Host, g.Server, g.Timeline, g)
 	g.Server.AfterTick = g.afterTick
@@ -192,9 +197,12 @@ func (g *Game) Close() error {
 }
 
 // Join connects the game's own player, through the same protocol as anyone else.
-func (g *Game) Join(name string) *client.Client {
+func (g *Game) Join(name string) *client.Client { return g.JoinAs(name, true) }
+
+// JoinAs is Join for a player who need not be an operator.
+func (g *Game) JoinAs(name string, operator bool) *client.Client {
 	near, far := transport.Pipe()
-	g.Server.Accept(far, true)
+	g.Server.Accept(far, operator)
 	return client.New(near, name, api.Limits())
 }
 

@@ -12,6 +12,7 @@ import (
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/core/suggest"
+	"emberbox/engine/net/server"
 	"emberbox/engine/world/sim"
 	"emberbox/scripting/api"
 	"emberbox/scripting/runtime/host"
@@ -25,7 +26,7 @@ type command struct {
 }
 
 func commands() []command {
-	return []command{
+	return append([]command{
 		{":help", "", "Lists the commands. Any other line is Lua.", (*Console).help},
 		{":mod", "[MOD]", "Runs the lines that follow inside a mod; alone, leaves it.", (*Console).enter},
 		{":mods", "", "Lists the mods and how they are doing.", (*Console).listMods},
@@ -45,7 +46,20 @@ func commands() []command {
 		{":trail", "[WHAT]", "In a loop, traces the target, an entity (#7), all of an id, or off.", (*Console).chooseTrail},
 		{":export", exportUsage, "Saves a box of blocks as a structure file in a mod's folder.", (*Console).export},
 		{":replay", "", "Saves the history as a replay, in the world's folder.", (*Console).saveReplay},
+	}, adminCommands()...)
+}
+
+func adminCommands() (all []command) {
+	for _, admin := range server.AdminCommands {
+		all = append(all, command{":" + admin.Name, admin.Argument, admin.Doc, func(c *Console, argument string) error {
+			lines, err := admin.Run(c.bench.server, argument)
+			for _, line := range lines {
+				c.answer("%s", line)
+			}
+			return err
+		}})
 	}
+	return all
 }
 
 // CommandNames lists the console's commands.

@@ -77,9 +77,12 @@ func (t *testWorld) methods() []*api.Function {
 			},
 			Returns: params{schema.Arg(schema.AnyParam, "value", "What the condition gave.")},
 			Run:     t.waitUntil},
-		{Name: "player", Doc: "Gives the player of a name, who joins at the spawn point unless they are here already.", On: api.Handles,
+		{Name: "player", Doc: "Gives the player of a name, who joins at the spawn point as an operator unless they are here already.", On: api.Handles,
 			Params: params{text("name", "").Or("Tester")}, Returns: params{typed("player", "", PlayerClass)},
 			Run: t.player},
+		{Name: "guest", Doc: "Like `player`, for one who is no operator, and has only the privileges that the test grants.", On: api.Handles,
+			Params: params{text("name", "").Or("Guest")}, Returns: params{typed("player", "", PlayerClass)},
+			Run: t.guest},
 	}
 }
 

@@ -53,24 +53,49 @@ var buttons = map[string]combat.Button{
 // ButtonNames lists the built-in buttons that a test's player can press.
 var ButtonNames = slices.Sorted(maps.Keys(buttons))
 
-func (t *testWorld) player(c api.Call) int {
+func (t *testWorld) player(c api.Call) int { return t.playerObject(c, true) }
+
+func (t *testWorld) guest(c api.Call) int {
+	if slices.ContainsFunc(t.players, func(p *player) bool { return p.name == c.Text(0) && p.entity.Player.Operator }) {
+		c.Fail("%.40q is here as an operator; give the guest another name", c.Text(0))
+	}
+	return t.playerObject(c, false)
+}
+
+// setPrivilege lasts for the name, so that a join handler sees it when they come back.
+func (p *player) setPrivilege(id defs.ID, granted bool) int {
+	t := p.trial
+	ids := slices.DeleteFunc(slices.Clone(t.privileges[p.name]), func(held defs.ID) bool { return held == id })
+	if granted {
+		ids = append(ids, id)
+	}
+	if t.privileges == nil {
+		t.privileges = map[string][]defs.ID{}
+	}
+	t.privileges[p.name] = ids
+	t.game.Server.SetPrivileges(p.name, ids)
+	t.exchange()
+	return 0
+}
+
+func (t *testWorld) playerObject(c api.Call, operator bool) int {
 	i := slices.IndexFunc(t.players, func(p *player) bool { return p.name == c.Text(0) })
 	if i < 0 {
 		i = len(t.players)
-		t.join(c, c.Text(0))
+		t.join(c, c.Text(0), operator)
 	}
 	object := t.object("player", t.players[i].methods())
 	vm.SetField(object, PlayerFields[0].Name, c.Script.Entity(t.players[i].entity))
 	return c.Return(object)
 }
 
-func (t *testWorld) join(c api.Call, name string) {
+func (t *testWorld) join(c api.Call, name string, operator bool) {
 	if t.ticking {
 		c.Fail("a player joins from the test itself, not from a handler")
 	} else if len(t.players) >= MaxPlayers {
 		c.Fail("a test may have at most %d players", MaxPlayers)
 	}
-	p := &player{trial: t, name: name, client: t.game.Join(name)}
+	p := &player{trial: t, name: name, client: t.game.JoinAs(name, operator)}
 	t.players = append(t.players, p)
 	if t.exchange(); !p.client.Ready() {
 		c.Fail("%.40q could not join", name)
@@ -162,8 +187,12 @@ func (p *player) methods() []*api.Function {
 			p.controls.Slot = uint8(c.Int(0) - 1)
 			return p.takeATick(c)
 		}),
-		p.method("chat", "Types a line. One that starts with `/` is a command; the player is an operator.", params{text("text", "")}, nil,
+		p.method("chat", "Types a line. One that starts with `/` is a command.", params{text("text", "")}, nil,
 			func(c api.Call) int { return p.send(protocol.Request{Chat: c.Text(0)}) }),
+		p.method("grant", "Gives them a privilege, as a host would. It lasts if they leave and come back.", params{api.PrivilegeParam}, nil,
+			func(c api.Call) int { return p.setPrivilege(c.ID(0), true) }),
+		p.method("revoke", "Takes a privilege back. An operator still has it.", params{api.PrivilegeParam}, nil,
+			func(c api.Call) int { return p.setPrivilege(c.ID(0), false) }),
 		p.method("answer", "Answers the open dialog.", params{text("button", "Its text. nil dismisses the dialog.").OrNil()}, nil, p.answer),
 		p.method("move_stack", "Drags one slot onto another.",
 			params{

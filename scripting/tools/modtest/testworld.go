@@ -35,6 +35,8 @@ type testWorld struct {
 	ticks    int
 	ticking  bool
 	replayed bool // so the mods have had their start
+
+	privileges map[string][]defs.ID // by the name of the player
 }
 
 // launcher lets the trial learn which thread is the test's.
