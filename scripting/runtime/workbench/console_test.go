@@ -91,7 +91,7 @@ func TestCompletionFindsNamesAndRunsNoModCode(t *testing.T) {
 		"ho": "howl", "x = 1 ..ho": "howl", "print(ember.set_b": "set_block set_block_state set_block_timer", "pack.": "leader size", "pack.leader.n": "name",
 		"pack[1].": "fur", "me:telep": "teleport", "it.data.": "hunger", "ember.players()[1]:telep": "teleport",
 		"cub.": "age bite", "cub:": "bite", "pack.leader.name:up": "upper", `ember.spawn("wo`: "base:world frost:wolf",
-		`f('it\'s', 'frost:`: "frost:wolf", `ember.on("dea`: "death", ":dis": ":disable", ":mod f": "frost", ":inspect wol": "frost:wolf",
+		`f('it\'s', 'frost:`: "frost:wolf", `ember.on("dea`: "death", ":disab": ":disable", ":mod f": "frost", ":inspect wol": "frost:wolf",
 		"trap.": "bait", "trap.gone.": "", "slip().": "", "f().pack.": "", "nothing.": "",
 	} {
 		found := b.ask(devtools.Complete, devtools.Request{Line: line}).Completion
