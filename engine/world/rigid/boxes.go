@@ -143,25 +143,22 @@ func (n *narrowPhase) meetBoxes(a, b *piece) bool {
 	if !p.measure(n.margin) {
 		return false
 	}
-	best, first := p.choose()
-	if !n.meetAlong(&p, best) {
-		return false
-	}
-	if !n.findSeams(&p) {
-		return true
-	}
-	// The shortest way out is into a neighbour. Another will do, unless it is so long that it leads right through.
+	// The shortest way out may be into a neighbour. Another will do, unless it is so long that it leads right through.
 	const detour = 0.1
-	for best, _ = p.choose(); best >= 0; best, _ = p.choose() {
-		if !n.meetAlong(&p, best) || n.touch.deepest() < lesser(first, 0)-detour {
-			break
+	best, first := p.choose()
+	for ; best >= 0; best, _ = p.choose() {
+		met, seamless := n.meetAlong(&p, best), p.hidden == [2]faces{}
+		if !met && seamless && best < firstCross {
+			return false
 		}
-		if !n.findSeams(&p) {
+		if met && n.touch.deepest() > lesser(first, 0)-detour && !n.findSeams(&p) {
 			return true
 		}
+		p.gaps[best] = math.Inf(-1)
 	}
-	// What is sunk in the ground may always go up.
-	return b.block && first < -restMargin && n.meetFace(b, a, 1, upright[1], true) && !n.covered(b, n.touch.middle(), 1, 1)
+	// What is sunk in the ground, and not in a ceiling, may always go up.
+	return b.block && first < -restMargin && (a.center.Y > b.center.Y || n.covered(b, a.center, 1, -1)) &&
+		n.meetFace(b, a, 1, upright[1], true) && !n.covered(b, n.touch.middle(), 1, 1)
 }
 
 func (n *narrowPhase) meetAlong(p *boxPair, index int) bool {

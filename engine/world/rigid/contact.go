@@ -97,7 +97,7 @@ func (c *contact) prepare(m *manifold, a, b *collider) {
 	var origin vec
 	least, total := deepest(points), 0.0
 	for i := range points {
-		weight := nearness(points[i].gap, least)
+		weight := nearness(points[i].gap, least, sharp)
 		weight *= weight
 		origin, total = origin.Add(points[i].at.Sub(a.Position).Scale(weight)), total+weight
 	}

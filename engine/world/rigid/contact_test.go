@@ -120,8 +120,9 @@ func anyVector(t *rapid.T, most float64) vec {
 var anyShape = rapid.SampledFrom([]*Shape{crate, ball(0.5), ball(0.05), cuboid(0.1, 0.1, 0.1), cuboid(3, 0.1, 0.4), cuboid(2, 0.05, 2), desk})
 
 func TestNothingEscapesFromARoom(t *testing.T) {
-	land := newScene().fill(stone, -5, 9, -5, 5, 19, 5).fill(air, -4, 9, -4, 4, 19, 4).fill(topSlab, -4, 9, -4, 4, 10, 4).fill(slab, -4, 18, -4, 4, 19, 4)
-	room, lively := box(-4, 10, -4, 4, 18, 4), &Material{Friction: 0.5, Bounce: 0.8, Gravity: 1}
+	land := newScene().fill(stone, -5, 9, -5, 5, 19, 5).fill(air, -4, 9, -4, 4, 19, 4)
+	land.fill(topSlab, -4, 9, -4, 4, 10, 4).fill(slab, -4, 18, -4, 4, 19, 4).fill(fence, 4, 10, -4, 5, 18, 4)
+	room, lively := box(-4, 10, -4, 4.375, 18, 4), &Material{Friction: 0.5, Bounce: 0.8, Gravity: 1}
 	rapid.Check(t, func(t *rapid.T) {
 		s := land.emptied()
 		for i := range rapid.IntRange(1, 2).Draw(t, "count") {
@@ -131,7 +132,7 @@ func TestNothingEscapesFromARoom(t *testing.T) {
 		}
 		for tick := range 30 {
 			for _, b := range s.run(1).Bodies {
-				if room.Nearest(b.Position).Dist(b.Position) > 0.25 {
+				if room.Nearest(b.Position).Dist(b.Position) > 0.125 {
 					t.Fatalf("at tick %d: %+v", tick, b.State)
 				}
 			}

@@ -27,12 +27,19 @@ func (c *collider) jam(other *collider) {
 	c.jamSpin = c.spin.Len()
 }
 
-// safeShare brings the motion within its limits, and gives the share of a substep for which it stays within its slack.
+// limit brings the motion within bounds, and gives the most by which that changes the speed of any part.
+func (c *collider) limit() (change float64) {
+	if c.velocity.LenSq() <= MaxSpeed*MaxSpeed && c.spin.LenSq() <= c.maxSpin*c.maxSpin {
+		return 0
+	}
+	velocity, spin := c.velocity, c.spin
+	c.velocity, c.spin = limited(velocity, MaxSpeed), limited(spin, c.maxSpin)
+	return velocity.Dist(c.velocity) + spin.Dist(c.spin)*c.swing
+}
+
+// safeShare is the share of a substep for which it stays within its slack.
 func (c *collider) safeShare() float64 {
-	speed, spin := c.velocity.LenSq(), c.spin.LenSq()
-	if !(speed <= MaxSpeed*MaxSpeed && spin <= c.maxSpin*c.maxSpin) {
-		c.velocity, c.spin = limited(c.velocity, MaxSpeed), limited(c.spin, c.maxSpin)
-	} else if 2*dt*dt*(speed+spin*c.swing*c.swing) < c.slack*c.slack {
+	if 2*dt*dt*(c.velocity.LenSq()+c.spin.LenSq()*c.swing*c.swing) < c.slack*c.slack {
 		return 1
 	}
 	after := c.strayed(c.moved.Add(c.velocity.Scale(substep)), c.turned.Add(c.spin.Scale(substep)))

@@ -7,8 +7,8 @@ type island struct {
 	colliders []*collider
 	contacts  []contact
 	joints    joints
-	cold      bool    // it has just woken, so its contacts start from nothing
-	burden    float64 // its greatest mass over the least that is under another; more passes let contacts be stiffer
+	cold      bool // it has just woken, so its contacts start from nothing
+	burden    burden
 	spare     int     // extra passes left in this step
 	elapsed   float64 // less than a step if it was cut short
 }
@@ -21,12 +21,11 @@ const (
 	maxUnsolved = 6
 	spareWork   = 2048 // contacts and joints
 	sparePasses = 48
-	maxPasses   = 16
 )
 
 func (is *island) solve() {
 	is.elapsed, is.spare = 0, min(sparePasses, 2+spareWork/(1+len(is.contacts)+2*len(is.joints.rows)))
-	passes := max(1, min(int(is.burden/2), maxPasses, is.spare/2))
+	passes := max(1, min(is.burden.passes(), is.spare/2))
 	soft, tolerance := &contactSoftness[passes], settled
 	if is.cold {
 		is.spare, tolerance = max(is.spare, 16), settledCold
@@ -71,7 +70,11 @@ func (is *island) pass(soft *softness) (change float64) {
 	for i := range is.contacts {
 		change = greater(change, is.contacts[i].solve(soft))
 	}
-	return greater(change, is.joints.solve(false))
+	change = greater(change, is.joints.solve(false))
+	for _, c := range is.colliders {
+		change = greater(change, c.limit())
+	}
+	return change
 }
 
 func (is *island) relax() {

@@ -60,13 +60,14 @@ func (s *Solver) solveIslands() {
 func (s *Solver) prepareIsland(root int) {
 	all, is := &s.islands, &s.island
 	is.colliders, is.contacts, is.joints.list = is.colliders[:0], is.contacts[:0], is.joints.list[:0]
-	is.cold, is.burden = false, 1
-	mass, heaviest, load := 0.0, 0.0, 0.0 // load is more than any steady force in the island
+	is.cold, is.burden = false, newBurden()
+	mass, load := 0.0, 0.0 // load is more than any steady force in the island
 	for i := all.colliders.first[root]; i != endOfList; i = all.colliders.next[i] {
 		c := &s.colliders[i]
 		is.colliders = append(is.colliders, c)
 		if c.role == dynamic {
-			mass, heaviest = mass+c.body.mass(), greater(heaviest, c.body.mass())
+			is.burden.addBody(c)
+			mass += c.body.mass()
 			load += c.body.mass() * (50 + 4*c.acceleration.Len())
 			is.cold = is.cold || c.body.Island != 0
 		}
@@ -85,11 +86,7 @@ func (s *Solver) prepareIsland(root int) {
 			a.jam(b)
 			b.jam(a)
 		}
-		if b.role == dynamic && m.normal.Y > 0.5 {
-			is.burden = greater(is.burden, heaviest*b.inverseMass.X)
-		} else if b.role == dynamic && m.normal.Y < -0.5 {
-			is.burden = greater(is.burden, heaviest*a.inverseMass.X)
-		}
+		is.burden.addContact(a, b, m.normal)
 	}
 }
 

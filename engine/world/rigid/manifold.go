@@ -35,7 +35,7 @@ func (n *narrowPhase) addTouch(shift vec) {
 		return
 	}
 	if p.count+t.count > len(p.points) {
-		p.count = reduce(p.points[:p.count], p.normal)
+		n.reduce(p)
 	}
 	for i := range t.points[:t.count] {
 		p.points[p.count] = point{t.points[i].at.Sub(shift), t.points[i].gap - closed}
@@ -72,7 +72,7 @@ func (n *narrowPhase) patchFor(normal vec, gap float64) *patch {
 
 func (s *Solver) addManifold(a, b int, p *patch) {
 	if p.count > 4 || p.touches > 1 {
-		p.count = reduce(p.points[:p.count], p.normal)
+		s.narrow.reduce(p)
 	}
 	m := extend(&s.manifolds)
 	m.a, m.b, m.count, m.normal, m.shift, m.friction = int32(a), int32(b), int32(p.count), p.normal, p.shift, p.friction/p.touches
@@ -87,20 +87,27 @@ func deepest(points []point) float64 {
 	return gap
 }
 
-// nearness is 1 for the deepest point, and falls toward 0 for those that are well clear. Points that touch count alike,
-// or else the choice among them would flicker as the load shifts.
-func nearness(gap, least float64) float64 {
-	return 1 / (1 + 100*greater(gap-within(0.003, least, least+jamDepth), 0))
+// sharp is the blur for bodies at rest.
+const sharp = 0.01
+
+// nearness is 1 for the deepest point, and a half for one that is clear by the blur. Points that touch count alike, or
+// else the choice among them would flicker as the load shifts.
+func nearness(gap, least, blur float64) float64 {
+	return blur / (blur + greater(gap-within(0.003, least, least+jamDepth), 0))
 }
 
-// reduce moves to the front up to four points that are deep and span a wide area, and counts them.
-func reduce(points []point, normal vec) int {
+// reduce keeps up to four points that are deep and span a wide area. The faster the bodies close, the less depth counts.
+func (n *narrowPhase) reduce(p *patch) {
 	const distinct = 1e-6
+	points, normal, blur := p.points[:p.count], p.normal, sharp+greater(n.margin-3*restMargin, 0)
+	if n.sweepCount > 0 {
+		blur += greater(-n.sweeps[0].Dot(normal), 0)
+	}
 	var weights [len(patch{}.points)]float64
 	var middle vec
 	least := deepest(points)
 	for i := range points {
-		weights[i] = nearness(points[i].gap, least)
+		weights[i] = nearness(points[i].gap, least, blur)
 		middle = middle.Add(points[i].at)
 	}
 	furthest := func(from vec, bonus float64) (best point, score float64) {
@@ -114,8 +121,8 @@ func reduce(points []point, normal vec) int {
 	first, _ := furthest(middle.Scale(1/float64(len(points))), 0.01)
 	opposite, score := furthest(first.at, 0)
 	if score < distinct {
-		points[0] = first
-		return 1
+		points[0], p.count = first, 1
+		return
 	}
 	var left, right point
 	leftmost, rightmost, across := distinct, -distinct, opposite.at.Sub(first.at).Cross(normal)
@@ -134,5 +141,5 @@ func reduce(points []point, normal vec) int {
 	if rightmost < -distinct {
 		kept = append(kept, right)
 	}
-	return len(kept)
+	p.count = len(kept)
 }

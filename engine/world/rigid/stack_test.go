@@ -78,3 +78,11 @@ func TestEveryOtherTowerOfTheBenchmarkFalls(t *testing.T) {
 		t.Errorf("%d towers stand, want 2", standing)
 	}
 }
+
+func TestTallTowerDoesNotBuckle(t *testing.T) {
+	s := newScene()
+	for level := range 20 {
+		s.add(crate, 20, 0.01*float64(level%3), float64(level)+0.5, 0)
+	}
+	s.restless().stands(t, 400, 0.08)
+}
