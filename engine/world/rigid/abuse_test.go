@@ -88,6 +88,8 @@ func TestDamagedContactsOnlyNudge(t *testing.T) {
 	})
 }
 
+var anyMass = rapid.SampledFrom([]float64{1, 20, 10000})
+
 func TestOverlappingBodiesEaseApart(t *testing.T) {
 	land := newScene()
 	land.Gravity = 0
@@ -95,7 +97,7 @@ func TestOverlappingBodiesEaseApart(t *testing.T) {
 		s := land.emptied()
 		for range rapid.IntRange(2, 5).Draw(t, "count") {
 			at := anyVector(t, 0.4)
-			s.add(anyShape.Draw(t, "shape"), rapid.SampledFrom([]float64{1, 20, 10000}).Draw(t, "mass"), at.X, at.Y+0.3, at.Z).Rotation = anyRotation(t)
+			s.add(anyShape.Draw(t, "shape"), anyMass.Draw(t, "mass"), at.X, at.Y+0.3, at.Z).Rotation = anyRotation(t)
 		}
 		for tick := range 20 {
 			if speed := s.run(1).fastest(); !(speed < 5*EaseSpeed) {
@@ -125,11 +127,12 @@ func TestImpossibleJointsStayTame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s, count := land.emptied(), rapid.Uint64Range(1, 4).Draw(t, "count")
 		for i := range count {
-			s.add(anyShape.Draw(t, "shape"), rapid.SampledFrom([]float64{1, 20, 10000}).Draw(t, "mass"), 2*float64(i), 2, 0)
+			s.add(anyShape.Draw(t, "shape"), anyMass.Draw(t, "mass"), 2*float64(i), 2, 0)
 		}
 		for range rapid.IntRange(2, 6).Draw(t, "joints") {
 			j := Joint{
-				Kind: JointKind(rapid.IntRange(0, int(Rope)).Draw(t, "kind")), A: rapid.Uint64Range(1, count).Draw(t, "a"), B: rapid.Uint64Range(0, count).Draw(t, "b"),
+				Kind: JointKind(rapid.IntRange(0, int(Rope)).Draw(t, "kind")),
+				A:    rapid.Uint64Range(1, count).Draw(t, "a"), B: rapid.Uint64Range(0, count).Draw(t, "b"),
 				FrameA: Pose{anyVector(t, 1), anyRotation(t)}, FrameB: Pose{anyVector(t, 2), anyRotation(t)}, Limited: rapid.Bool().Draw(t, "limited"),
 			}
 			s.Joints = append(s.Joints, j)

@@ -58,7 +58,7 @@ func (g *blockGatherer) gather(terrain *voxel.Reader, region geom.Box) []blockBo
 		}
 		block := terrain.Def(cell)
 		for _, box := range block.Collision {
-			if box = box.Moved(cell.Corner()); box.Overlaps(region) && len(g.boxes) < 4*MaxBoxTests {
+			if box = box.Moved(cell.Corner()); box.Overlaps(region) && len(g.boxes) < MaxBlockBoxes {
 				g.boxes = append(g.boxes, blockBox{box, within(block.Friction, 0, 100)})
 			}
 		}
@@ -114,7 +114,7 @@ func (g *blockGatherer) merge() {
 		}
 		low := g.low.Add(geom.C(int32(x), int32(y), int32(z))).Corner()
 		box := geom.Box{Min: low, Max: low.Add(geom.V(float64(long), float64(tall), float64(wide)))}
-		if g.boxes = append(g.boxes, blockBox{box, float64(friction)}); len(g.boxes) == 4*MaxBoxTests {
+		if g.boxes = append(g.boxes, blockBox{box, float64(friction)}); len(g.boxes) == MaxBlockBoxes {
 			return
 		}
 	}

@@ -178,17 +178,18 @@ func (n *narrowPhase) findSeams(p *boxPair) bool {
 		return false
 	}
 	before, middle := p.hidden, n.touch.middle()
-	p.hidden[0] |= n.coveredFaces(p.a, middle, n.touch.normal.Scale(-1))
-	p.hidden[1] |= n.coveredFaces(p.b, middle, n.touch.normal)
+	p.hidden[0] |= n.coveredFaces(p.a, p.b, middle, n.touch.normal.Scale(-1))
+	p.hidden[1] |= n.coveredFaces(p.b, p.a, middle, n.touch.normal)
 	return p.hidden != before
 }
 
-func (n *narrowPhase) coveredFaces(p *piece, near, toward vec) (covered faces) {
+// coveredFaces also looks level with the other piece's centre, or a blade that has dug into the floor would pass under a wall.
+func (n *narrowPhase) coveredFaces(p, other *piece, near, toward vec) (covered faces) {
 	if !p.hasSeams() {
 		return 0
 	}
 	for axis, along := range toTriple(p.axes.toLocal(toward)) {
-		if math.Abs(along) > leaning && n.covered(p, near, axis, along) {
+		if math.Abs(along) > leaning && n.covered(p, near, axis, along) && n.covered(p, other.center, axis, along) {
 			covered |= face(axis, along)
 		}
 	}

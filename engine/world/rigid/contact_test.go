@@ -12,12 +12,12 @@ import (
 
 func TestDroppedShapesComeToRestOnTheGround(t *testing.T) {
 	land := newScene()
-	for height, shape := range map[float64]*Shape{0.5: crate, 0.3: ball(0.3), 0.025: cuboid(2, 0.05, 1), desk.Center.Y: desk, 1.0 / 64: cuboid(0, 0, 0)} {
+	for _, shape := range []*Shape{crate, ball(0.3), cuboid(2, 0.05, 1), desk, cuboid(0, 0, 0)} {
 		s := land.emptied()
 		b := s.add(shape, 5, 0.9, 2, 0.1)
 		b.Rotation, b.Velocity = geom.Oriented(1, 0.1, 0.05), geom.V(1, 0, 0)
 		s.settle(t, 400)
-		near(t, "height", s.body(1).Position.Y, height, 0.003)
+		near(t, "height", s.body(1).Position.Y, -shape.bounds.Min.Y, 0.003)
 	}
 }
 
@@ -117,7 +117,9 @@ func anyVector(t *rapid.T, most float64) vec {
 	return geom.V(part.Draw(t, "x"), part.Draw(t, "y"), part.Draw(t, "z"))
 }
 
-var anyShape = rapid.SampledFrom([]*Shape{crate, ball(0.5), ball(0.05), cuboid(0.1, 0.1, 0.1), cuboid(3, 0.1, 0.4), cuboid(2, 0.05, 2), desk})
+var anyShape = rapid.SampledFrom([]*Shape{
+	crate, ball(0.5), ball(0.05), cuboid(0.1, 0.1, 0.1), cuboid(3, 0.1, 0.4), cuboid(2, 0.05, 2), desk,
+})
 
 func TestNothingEscapesFromARoom(t *testing.T) {
 	land := newScene().fill(stone, -5, 9, -5, 5, 19, 5).fill(air, -4, 9, -4, 4, 19, 4)
@@ -138,6 +140,13 @@ func TestNothingEscapesFromARoom(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestBladeDugIntoTheFloorStopsAtAWall(t *testing.T) {
+	s := newScene().fill(gravel, 2, -1, -3, 3, 3, 3)
+	b := s.add(cuboid(2, 0.05, 1), 5, 0.9, 0.24, 0)
+	b.Rotation, b.Velocity.X, b.Material = geom.Spun(vec{Z: -0.3}), 30, slick
+	between(t, "x", s.run(10).body(1).Position.X, -5, 2)
 }
 
 func TestNothingPassesThroughAThinBody(t *testing.T) {

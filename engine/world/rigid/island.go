@@ -6,7 +6,7 @@ import "math"
 type island struct {
 	colliders []*collider
 	contacts  []contact
-	joints    joints
+	joints    linkage
 	cold      bool // it has just woken, so its contacts start from nothing
 	burden    burden
 	spare     int     // extra passes left in this step
@@ -18,7 +18,7 @@ type island struct {
 const (
 	settled     = 1.5
 	settledCold = 0.005
-	maxUnsolved = 6
+	maxUnsolved = 6    // m/s; with more than this left, the island goes only part of the way
 	spareWork   = 2048 // contacts and joints
 	sparePasses = 48
 )

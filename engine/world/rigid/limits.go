@@ -32,6 +32,7 @@ const (
 	MinBoxTests    = 256  // what that falls to when many compounds are awake, which share SharedBoxTests
 	SharedBoxTests = 1 << 18
 	MaxCells       = 1 << 19 // the lowest come first
+	MaxBlockBoxes  = 8192    // that those cells make
 )
 
 // The limits of a mass, in kg.

@@ -40,7 +40,8 @@ var (
 	tyre  = &Material{Friction: 1.2, Gravity: 1}
 	crate = cuboid(1, 1, 1)
 	desk  = NewBoxes([]geom.Box{
-		box(0, 0.7, 0, 2, 0.8, 1), box(0, 0, 0, 0.1, 0.7, 0.1), box(1.9, 0, 0, 2, 0.7, 0.1), box(0, 0, 0.9, 0.1, 0.7, 1), box(1.9, 0, 0.9, 2, 0.7, 1),
+		box(0, 0.7, 0, 2, 0.8, 1), box(0, 0, 0, 0.1, 0.7, 0.1), box(1.9, 0, 0, 2, 0.7, 0.1),
+		box(0, 0, 0.9, 0.1, 0.7, 1), box(1.9, 0, 0.9, 2, 0.7, 1),
 	})
 )
 
@@ -107,7 +108,8 @@ func (s *scene) fill(block defs.BlockID, x0, y0, z0, x1, y1, z1 int32) *scene {
 // add gives a body that may be changed until the next is added.
 func (s *scene) add(shape *Shape, mass, x, y, z float64) *Body {
 	s.keys++
-	s.Bodies = append(s.Bodies, Body{State: State{Pose: Pose{geom.V(x, y, z), geom.Unturned}}, Key: s.keys, Shape: shape, Material: wood, Mass: mass})
+	state := State{Pose: Pose{geom.V(x, y, z), geom.Unturned}}
+	s.Bodies = append(s.Bodies, Body{State: state, Key: s.keys, Shape: shape, Material: wood, Mass: mass})
 	return &s.Bodies[len(s.Bodies)-1]
 }
 

@@ -21,26 +21,28 @@ type Solver struct {
 	terrain            *voxel.Reader
 	gravity, waterDrag float64
 
-	colliders           []collider // the world, the obstacles, the awake bodies, and the frozen ones that those touch
-	firstBody           int
-	byKey               table
-	jointsOf            table // by the Key of either end
+	colliders []collider // the world, the obstacles, the awake bodies, and the frozen ones that those touch
+	firstBody int
+	byKey     table
+
 	woken, wokenIslands table
 	near                []*Body
 
-	assemblies  sets // of colliders that are joined
+	jointsOf    table // by the Key of either end
 	ends        []jointEnds
 	joinedPairs table // that pass through each other
-	grid        grid
-	blocks      blockGatherer
-	narrow      narrowPhase
-	boxTests    int // for each body
-	manifolds   []manifold
+	assemblies  sets  // of colliders that are joined
 
+	grid       grid
+	blocks     blockGatherer
+	narrow     narrowPhase
+	boxTests   int // for each body
+	manifolds  []manifold
 	previous   []Contact
 	previousOf table
-	islands    islands
-	island     island
+
+	islands islands
+	island  island
 }
 
 // Step advances by one tick, on the calling goroutine.

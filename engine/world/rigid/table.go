@@ -21,7 +21,7 @@ const golden = 0x9E3779B97F4A7C15
 
 // reset empties it. It holds more than the expected number of entries, but more slowly.
 func (t *table) reset(expected int) {
-	size := bits.Len(uint(expected) | 15)
+	size := bits.Len(uint(expected+expected/2) | 15)
 	t.heads, t.entries, t.shift = resized(t.heads, 1<<size), t.entries[:0], uint(64-size)
 	clear(t.heads)
 }

@@ -44,7 +44,7 @@ func (t *tie) prepare(j *Joint, a, b *collider, mass float64) {
 }
 
 // addRows describes the joint as the bodies now are.
-func (t *tie) addRows(js *joints) {
+func (t *tie) addRows(l *linkage) {
 	rotationA, rotationB := t.a.Rotation.Unit(), t.b.Rotation.Unit()
 	t.armA, t.armB = rotationA.Rotate(t.frameA.Position), rotationB.Rotate(t.frameB.Position)
 	apart := t.a.Position.Sub(t.b.Position).Sub(t.armB).Add(t.armA).Add(t.a.moved).Sub(t.b.moved)
@@ -58,73 +58,73 @@ func (t *tie) addRows(js *joints) {
 			along = upright[1]
 		}
 		if t.Kind == Rope {
-			js.addLinear(t, stop, along.Scale(-1), -stretch, &kept.Limits.X)
+			l.addLinear(t, stop, along.Scale(-1), -stretch, &kept.Limits.X)
 		} else {
-			js.addLinear(t, spring, along, stretch, &kept.Limits.X)
+			l.addLinear(t, spring, along, stretch, &kept.Limits.X)
 		}
 		return
 	case Slider:
 		t.armB = t.armB.Add(apart)
-		js.addLinear(t, locked, axes[0], apart.Dot(axes[0]), &kept.Linear.X)
-		js.addLinear(t, locked, axes[1], apart.Dot(axes[1]), &kept.Linear.Y)
+		l.addLinear(t, locked, axes[0], apart.Dot(axes[0]), &kept.Linear.X)
+		l.addLinear(t, locked, axes[1], apart.Dot(axes[1]), &kept.Linear.Y)
 	default:
-		js.addLinear(t, locked, upright[0], apart.X, &kept.Linear.X)
-		js.addLinear(t, locked, upright[1], apart.Y, &kept.Linear.Y)
-		js.addLinear(t, locked, upright[2], apart.Z, &kept.Linear.Z)
+		l.addLinear(t, locked, upright[0], apart.X, &kept.Linear.X)
+		l.addLinear(t, locked, upright[1], apart.Y, &kept.Linear.Y)
+		l.addLinear(t, locked, upright[2], apart.Z, &kept.Linear.Z)
 	}
 
 	switch t.Kind {
 	case Weld, Slider:
 		bent := vec{X: relative.X, Y: relative.Y, Z: relative.Z}.Scale(math.Copysign(2, relative.W))
-		js.addAngular(t, locked, axes[0], bent.X, &kept.Angular.X)
-		js.addAngular(t, locked, axes[1], bent.Y, &kept.Angular.Y)
-		js.addAngular(t, locked, axes[2], bent.Z, &kept.Angular.Z)
+		l.addAngular(t, locked, axes[0], bent.X, &kept.Angular.X)
+		l.addAngular(t, locked, axes[1], bent.Y, &kept.Angular.Y)
+		l.addAngular(t, locked, axes[2], bent.Z, &kept.Angular.Z)
 		if t.Kind == Slider {
-			t.addSliding(js, axes[2], apart.Dot(axes[2]))
+			t.addSliding(l, axes[2], apart.Dot(axes[2]))
 		}
 	case Hinge:
 		axis := relative.Rotate(upright[2])
-		js.addAngular(t, locked, axes[0], -axis.Y, &kept.Angular.X)
-		js.addAngular(t, locked, axes[1], axis.X, &kept.Angular.Y)
-		t.addTurning(js, axes[2], relative)
+		l.addAngular(t, locked, axes[0], -axis.Y, &kept.Angular.X)
+		l.addAngular(t, locked, axes[1], axis.X, &kept.Angular.Y)
+		t.addTurning(l, axes[2], relative)
 	case Ball:
-		t.addSwivelling(js, &axes, relative)
+		t.addSwivelling(l, &axes, relative)
 	}
 }
 
-func (t *tie) addSliding(js *joints, axis vec, offset float64) {
+func (t *tie) addSliding(l *linkage, axis vec, offset float64) {
 	if t.strength > 0 {
-		js.addLinear(t, motor, axis, 0, &t.Impulses.Motor.Z)
+		l.addLinear(t, motor, axis, 0, &t.Impulses.Motor.Z)
 	}
 	if t.Limited {
-		js.addLinear(t, stop, axis, offset-t.low, &t.Impulses.Limits.X)
-		js.addLinear(t, stop, axis.Scale(-1), t.high-offset, &t.Impulses.Limits.Y)
+		l.addLinear(t, stop, axis, offset-t.low, &t.Impulses.Limits.X)
+		l.addLinear(t, stop, axis.Scale(-1), t.high-offset, &t.Impulses.Limits.Y)
 	}
 }
 
-func (t *tie) addTurning(js *joints, axis vec, relative geom.Quat) {
+func (t *tie) addTurning(l *linkage, axis vec, relative geom.Quat) {
 	if t.strength > 0 {
-		js.addAngular(t, motor, axis, 0, &t.Impulses.Motor.Z)
+		l.addAngular(t, motor, axis, 0, &t.Impulses.Motor.Z)
 	}
 	if t.Limited {
-		t.addTwistStops(js, axis, relative, t.low, t.high)
+		t.addTwistStops(l, axis, relative, t.low, t.high)
 	}
 }
 
 // addTwistStops measures from the middle of the range, so that it may reach past a half turn.
-func (t *tie) addTwistStops(js *joints, axis vec, relative geom.Quat, low, high float64) {
+func (t *tie) addTwistStops(l *linkage, axis vec, relative geom.Quat, low, high float64) {
 	angle, half := geom.Turn((low+high)/2, twistOf(relative)), (high-low)/2
 	if half < math.Pi {
-		js.addAngular(t, stop, axis, half+angle, &t.Impulses.Limits.X)
-		js.addAngular(t, stop, axis.Scale(-1), half-angle, &t.Impulses.Limits.Y)
+		l.addAngular(t, stop, axis, half+angle, &t.Impulses.Limits.X)
+		l.addAngular(t, stop, axis.Scale(-1), half-angle, &t.Impulses.Limits.Y)
 	}
 }
 
-func (t *tie) addSwivelling(js *joints, axes *basis, relative geom.Quat) {
+func (t *tie) addSwivelling(l *linkage, axes *basis, relative geom.Quat) {
 	if t.strength > 0 {
-		js.addAngular(t, motor, axes[0], 0, &t.Impulses.Motor.X)
-		js.addAngular(t, motor, axes[1], 0, &t.Impulses.Motor.Y)
-		js.addAngular(t, motor, axes[2], 0, &t.Impulses.Motor.Z)
+		l.addAngular(t, motor, axes[0], 0, &t.Impulses.Motor.X)
+		l.addAngular(t, motor, axes[1], 0, &t.Impulses.Motor.Y)
+		l.addAngular(t, motor, axes[2], 0, &t.Impulses.Motor.Z)
 	}
 	if !t.Limited {
 		return
@@ -134,9 +134,9 @@ func (t *tie) addSwivelling(js *joints, axes *basis, relative geom.Quat) {
 	if back == (vec{}) {
 		back = upright[0]
 	}
-	js.addAngular(t, stop, axes.toWorld(back), t.high-math.Acos(within(axis.Z, -1, 1)), &t.Impulses.Limits.Z)
+	l.addAngular(t, stop, axes.toWorld(back), t.high-math.Acos(within(axis.Z, -1, 1)), &t.Impulses.Limits.Z)
 	if axis.Z > -0.9 { // twist means nothing when it is folded right back
-		t.addTwistStops(js, axes.toWorld(axis.Add(upright[2]).Scale(1/(1+axis.Z))), relative, -t.low, t.low)
+		t.addTwistStops(l, axes.toWorld(axis.Add(upright[2]).Scale(1/(1+axis.Z))), relative, -t.low, t.low)
 	}
 }
 
