@@ -20,11 +20,11 @@ type Section struct {
 
 // Functions are the members of the `ember` table, but for those that define a Kind.
 var Functions = []*Section{
-	modSection, librarySection, timeSection, worldSection, terrainSection, regionSection, landSection, effectSection, translationSection, valueSection,
+	modSection, librarySection, timeSection, worldSection, terrainSection, regionSection, physicsSection, landSection, effectSection, translationSection, valueSection,
 }
 
 // Methods are the members of an entity.
-var Methods = []*Section{entitySection, lookSection, creatureSection, brainSection, ridingSection, inventorySection, playerSection}
+var Methods = []*Section{entitySection, lookSection, creatureSection, brainSection, ridingSection, bodySection, jointSection, inventorySection, playerSection}
 
 // Definers are the functions that define each Kind.
 var Definers = sync.OnceValue(func() (functions []*Function) {

@@ -128,7 +128,7 @@ func textOrNil(text string) lua.LValue {
 func (c Call) returnEntities(entities []*sim.Entity, id defs.ID) int {
 	list, count := vm.NewTable(), 0
 	for _, e := range entities {
-		if (id == "" || e.Def == id) && e.Present() {
+		if (id == "" || e.Def == id) && e.Present() && e.Joint == nil {
 			count++
 			vm.Append(list, c.Script.Entity(e))
 		}

@@ -87,6 +87,7 @@ ember.creature("frost_knight", {
 			schema.Of("seat", "Where the hips of whoever uses it go, in metres from its origin. They then steer it, and its brain rests.", schema.Optional(schema.VectorType),
 				func(c *defs.Creature) **geom.Vec3 { return &c.Seat }).Range(-maxBody, maxBody),
 			schema.ID("loot", "What it drops.", func(c *defs.Creature) *defs.ID { return &c.Loot }, defs.KindLoot),
+			schema.Bool("ragdoll", "It falls limp when it dies, in place of its `dead` animation. That is only shown.", func(c *defs.Creature) *bool { return &c.Ragdoll }),
 			schema.Bool("boss", "Shows its health across the top of the screen.", func(c *defs.Creature) *bool { return &c.Boss }),
 			shownText("prompt", "What the screen says that using it does, if it has `on_use`.", func(c *defs.Creature) *string { return &c.Prompt }),
 			schema.Of("hurt_effect", "When it is hurt.", effectType, func(c *defs.Creature) *defs.Effect { return &c.HurtEffect }),

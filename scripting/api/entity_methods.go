@@ -34,6 +34,7 @@ func question(name, doc string, answer func(e *sim.Entity) bool) *Function {
 
 var roleNames = map[entity.Role]string{
 	entity.Creature: "creature", entity.Furniture: "furniture", entity.Projectile: "projectile", entity.Pickup: "pickup", entity.Emitter: "emitter",
+	entity.Joint: "joint",
 }
 
 // thing is how the entity looks, or an empty one where it has no such definition.
@@ -64,7 +65,7 @@ ember.creature("bouncer", {
 	Functions: []*Function{
 		question("valid", "Whether it still exists.", func(e *sim.Entity) bool { return !e.Gone }),
 		reader("id", "Gives the id of its definition. Ids that the game gives are always whole: `mod:name`.", params{text("id", "")}, func(c Call) int { return c.returnText(string(c.Self.Def)) }),
-		reader("kind", "Tells what it is.", params{result("kind", "", `"creature"|"furniture"|"projectile"|"pickup"|"emitter"`)},
+		reader("kind", "Tells what it is.", params{result("kind", "", `"creature"|"furniture"|"projectile"|"pickup"|"emitter"|"joint"`)},
 			func(c Call) int { return c.returnText(roleNames[c.Self.Role]) }),
 		reader("name", "Gives its own name, or else its definition's.", params{text("name", "")},
 			func(c Call) int {
@@ -78,7 +79,7 @@ ember.creature("bouncer", {
 				}
 				c.addExtras(len(name)-len(c.Self.Label), func() { c.Self.Label = name })
 			}),
-		reader("position", "Gives the place of its feet.", vector("", "", 0), func(c Call) int { return c.returnVector(c.Self.Position) }),
+		reader("position", "Gives the place of its feet. For loose furniture, that is under the middle of the upright box around it.", vector("", "", 0), func(c Call) int { return c.returnVector(c.Self.Position) }),
 		reader("eye", "Gives the place that it looks and aims from.", vector("", "", 0), func(c Call) int { return c.returnVector(c.Self.Eye()) }),
 		reader("size", "Gives the width, height and depth of its box.", vector("", "In metres.", 0), func(c Call) int { return c.returnVector(c.Self.Size) }),
 		action("teleport", "Moves it at once, and stops it. It leaves any seat, and a seat leaves its sitter behind.", Existing, point("", ""),
@@ -86,7 +87,7 @@ ember.creature("bouncer", {
 		action("relocate", "Like `teleport`, but a seat takes its sitter along.", Existing, point("", ""),
 			func(c Call) { c.World.Relocate(c.Self, c.Vector(0)) }),
 		reader("velocity", "Gives its velocity.", vector("v", "In m/s.", 0), func(c Call) int { return c.returnVector(c.Self.Velocity) }),
-		action("set_velocity", "Replaces its velocity. Furniture has one only if it is a `vehicle` or a `platform`.", Existing, vector("v", "In m/s.", maxSpeed), func(c Call) { c.Self.SetVelocity(c.Vector(0)) }),
+		action("set_velocity", "Replaces its velocity. Furniture has one only if it is `loose`, a `vehicle` or a `platform`.", Existing, vector("v", "In m/s.", maxSpeed), func(c Call) { c.Self.SetVelocity(c.Vector(0)) }),
 		action("push", "Adds to its velocity.", Existing, vector("v", "In m/s.", maxSpeed), func(c Call) { c.Self.Push(c.Vector(0)) }),
 		reader("yaw", "Gives the heading of its body. A player's turns the way they walk; `aim` tells where they look.", params{number("degrees", "0 is +Z and 90 is +X.")}, func(c Call) int { return c.returnNumber(c.Self.Yaw / geom.Degree) }),
 		action("set_yaw", "Turns it to a heading. A player's view turns with their body, and a sitter with the seat.", Existing, params{number("degrees", "")}, func(c Call) { c.World.SetYaw(c.Self, c.Number(0)*geom.Degree) }),
@@ -113,7 +114,7 @@ ember.creature("bouncer", {
 				return c.returnBool(c.World.CanSee(c.Self, other))
 			}},
 		question("on_ground", "Whether it stands on something.", func(e *sim.Entity) bool { return e.OnGround }),
-		question("in_water", "Whether a creature is in a liquid.", func(e *sim.Entity) bool { return e.InWater }),
+		question("in_water", "Whether a creature or loose furniture is in a liquid.", func(e *sim.Entity) bool { return e.InWater }),
 		action("remove", "Takes it out of the world, without death or loot. A player stays.", Existing, nil, func(c Call) { c.World.Remove(c.Self) }),
 		reader("animation", "Gives the animation that `animate` last started, even if it has played out.", params{text("name", "").OrNil()},
 			func(c Call) int { return c.returnText(c.Self.Pose) }),
@@ -141,7 +142,7 @@ ember.creature("bouncer", {
 			}),
 		action("detach", "Takes off what `attach` added.", Existing, params{text("id", "Only attachments that use this id.").OrNil()},
 			func(c Call) { c.addExtras(0, func() { c.Self.Detach(c.ID(0)) }) }),
-		action("tether", "Shows a rope from it to another entity, for as long as both exist. The rope does not pull: use `push`.", Existing,
+		action("tether", "Shows a rope from it to another entity, for as long as both exist. The rope does not pull: use `push`, or `ember.connect`.", Existing,
 			params{entityArg("other", "nil takes the rope away.").OrNil(), table("rope", "", ropeType.Info).OrNil()},
 			func(c Call) {
 				if !c.Given(1) {
@@ -154,9 +155,11 @@ ember.creature("bouncer", {
 		action("set_solid", "Says whether furniture blocks the way, as a door does when shut.", Existing,
 			params{boolean("solid", "nil follows the definition again.").OrNil()},
 			func(c Call) {
-				if c.Self.Solidity = nil; c.Given(0) {
-					c.Self.Solidity = new(c.Bool(0))
+				var solid *bool
+				if c.Given(0) {
+					solid = new(c.Bool(0))
 				}
+				c.World.SetSolid(c.Self, solid)
 			}),
 		reader("sitter", "Gives whoever sits on it or rides it.", params{entityArg("sitter", "").OrNil()},
 			func(c Call) int { return c.returnEntity(c.World.Entity(c.Self.Sitter)) }),

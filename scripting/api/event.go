@@ -31,6 +31,7 @@ const (
 	partSubject part = iota
 	partOther
 	partAmount
+	partSpeed
 	partX
 	partY
 	partZ
@@ -81,12 +82,13 @@ func (e *Event) cancels(doc string) *Event {
 var Events = func() (events [defs.NumEvents]*Event) {
 	x, y, z := at("", "The block.")
 	originX, originY, originZ := at("", "Its origin.")
+	pointX, pointY, pointZ := at("", "Where they met.")
 	normalX, normalY, normalZ := at("normal_", "Points out of the face that was hit.")
 	const passesOn = "false goes on as if there were no hook: an item that can be used up, is."
 	cause := words("cause", "`\"player\"`, `\"script\"`, `\"explosion\"`, `\"liquid\"`, `\"fall\"` or `\"support\"`.")
 	player, self := subject("player", ""), subject("self", "")
 	damage := on(defs.OnDamage, "damage", "A creature is about to lose health. Its armour has been counted.",
-		subject("victim", ""), amount("amount", "Health."), maybe(other("attacker", "")), maybe(words("damage_type", "`\"fall\"` for a hard landing."))).global()
+		subject("victim", ""), amount("amount", "Health."), maybe(other("attacker", "")), maybe(words("damage_type", "`\"fall\"` for a hard landing, and `\"impact\"` for loose furniture, which is then the attacker."))).global()
 	damage.Returns = params{result("verdict", "A number replaces the amount; false cancels the damage.", "number|boolean").OrNil()}
 	timer := on(defs.OnTimer, "timer", "The time given to `ember.set_block_timer` is up.", x, y, z,
 		amount("late", "Seconds since it was due. It waits while no player is in range, so this tells how long that was."))
@@ -126,6 +128,12 @@ var Events = func() (events [defs.NumEvents]*Event) {
 		on(defs.OnTake, "take", "A player is moving a stack out of these slots.", self, stackOf(""), other("player", "")).cancels("false refuses it."),
 		on(defs.OnChange, "change", "What is in these slots has changed, by any cause. Each named inventory has hooks of its own.", self),
 		on(defs.OnImpact, "impact", "A projectile has met something.", self, maybe(other("other", "nil for a block.")), normalX, normalY, normalZ).global(),
+		on(defs.OnCollide, "collide", "Loose furniture has struck something that it was not resting on. Of two that are loose, each is told.",
+			self, maybe(other("other", "nil for a block.")), amount("force", "In newtons, over that tick."),
+			argument{number("speed", "At which they met, in m/s."), partSpeed}, pointX, pointY, pointZ).global(),
+		on(defs.OnStruck, "struck", "A blow, a shot or a blast is about to throw loose furniture.",
+			self, maybe(other("attacker", "")), amount("damage", "What it would do to a creature."), maybe(words("damage_type", ""))).global().cancels("false leaves it where it is."),
+		on(defs.OnJointBreak, "joint_break", "A joint has borne more than it can. It is removed next.", subject("joint", "")).global(),
 		on(defs.OnTouch, "touch", "Every tick on which a living creature touches a creature or furniture, moving or not.",
 			self, other("other", "The creature."), amount("dt", "Seconds since the last tick.")).global(),
 		on(defs.OnLand, "land", "A creature has come down on the ground.", self, amount("speed", "In m/s.")).
@@ -207,6 +215,8 @@ func (e *Event) Arguments(out []lua.LValue, s *script.Script, event *sim.Event) 
 			value = s.Entity(event.Other)
 		case partAmount:
 			value = s.VM.Number(event.Amount)
+		case partSpeed:
+			value = s.VM.Number(event.Speed)
 		case partX, partY, partZ:
 			value = s.VM.Number([...]float64{event.At.X, event.At.Y, event.At.Z}[a.part-partX])
 		case partID:

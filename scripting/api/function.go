@@ -35,6 +35,8 @@ const (
 	Living
 	Steerable // living, and not a player
 	Players
+	LooseFurniture
+	Joints
 	Handles // of a timer, task or listener
 	Vectors
 	Expressions
@@ -102,6 +104,10 @@ func (on Subject) includes(e *sim.Entity) bool {
 		return e.Alive() && e.Player == nil
 	case Players:
 		return e.Player != nil && e.Player.Online
+	case LooseFurniture:
+		return !e.Gone && e.Loose()
+	case Joints:
+		return e.Joint != nil
 	}
 	return true
 }

@@ -13,7 +13,7 @@ var vehicleType = schema.Record("ember.Vehicle", "How furniture moves as a body.
 
 var furnitureKind = declare(kindOf[defs.Furniture]{
 	name: defs.KindFurniture,
-	doc:  "Something that stands where it is put. Players place, turn, use and pick it up.",
+	doc:  "Something that stands where it is put, or tumbles if it is `loose`. Players place, turn, use and pick it up.",
 	example: `
 ember.furniture("springboard", {
   size = { 1, 0.2, 1 },
@@ -36,16 +36,18 @@ ember.furniture("springboard", {
 				schema.Optional(vehicleType), func(f *defs.Furniture) **defs.Movement { return &f.Vehicle }),
 			schema.Bool("platform", "It moves at the velocity that a script sets, through anything, and carries what stands on it.",
 				func(f *defs.Furniture) *bool { return &f.Platform }),
+			schema.Bool("loose", "Makes it a [rigid body](../physics.md), which falls, turns, stacks and can be joined.", func(f *defs.Furniture) *bool { return &f.Loose }),
 			schema.Bool("fixed", "Players cannot pick it up.", func(f *defs.Furniture) *bool { return &f.Fixed }),
 			shownText("prompt", "What the screen says that using it does.", func(f *defs.Furniture) *string { return &f.Prompt }),
 			tickIntervalField(func(f *defs.Furniture) *float64 { return &f.TickInterval }),
 		),
+		schema.Inside(rigidFields, func(f *defs.Furniture) *defs.Rigid { return &f.Rigid }),
 		hooks(func(f *defs.Furniture) *defs.Hooks { return &f.Hooks },
 			defs.OnSpawn, defs.OnPlace, defs.OnEntityTick, defs.OnTouch, defs.OnUse, defs.OnClose, defs.OnRemove,
-			defs.OnPut, defs.OnTake, defs.OnChange, defs.OnMount, defs.OnDismount, defs.OnPickup, defs.OnDrop),
+			defs.OnPut, defs.OnTake, defs.OnChange, defs.OnMount, defs.OnDismount, defs.OnPickup, defs.OnDrop, defs.OnCollide, defs.OnStruck),
 	),
-	finish: func(d *schema.Decoder, f *defs.Furniture, _ *schema.Node) {
-		if f.Vehicle != nil {
+	finish: func(d *schema.Decoder, f *defs.Furniture, n *schema.Node) {
+		if finishLoose(d, f, n); f.Vehicle != nil {
 			f.Vehicle.Size, f.Vehicle.Solid, f.Vehicle.Beaches = f.Size, f.Solid, f.Vehicle.StepHeight == 0
 			if f.Platform || min(f.Size.X, f.Size.Y, f.Size.Z) < minBody {
 				d.FailAt("vehicle", "cannot go with platform, or with a size under %v", minBody)

@@ -21,6 +21,7 @@ type Creature struct {
 	Loot         ID
 	Prompt       string // what using it does
 	Boss         bool
+	Ragdoll      bool `cbor:",omitzero"` // it falls limp when it dies
 	HurtEffect   Effect
 	DeathEffect  Effect
 	TickInterval float64

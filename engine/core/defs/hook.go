@@ -63,6 +63,9 @@ const (
 	OnBlockRemoved
 	OnMeet
 	OnMayChange
+	OnCollide
+	OnStruck
+	OnJointBreak
 	NumEvents
 )
 

@@ -14,7 +14,12 @@ type Cue struct {
 	Direction geom.Vec3 // replaces the emitter's, unless zero
 	// Trail, if set, is drawn from Position along the whole of Direction, and there is no Effect.
 	Trail *defs.Trail
+	// Debris, if set, is a block or a model, of which Count pieces fly off at the velocity Direction. There is no other Effect.
+	Debris defs.ID
 }
+
+// MaxDebris is the most pieces of one cue.
+const MaxDebris = 64
 
 // NoticeKind says what a notice is about.
 type NoticeKind uint8
@@ -27,6 +32,7 @@ const (
 	Turned                   // the player's view now has the yaw Amount
 	Tilted                   // and the pitch Amount
 	Shaken                   // the view shakes by At.X degrees, dying away over Amount seconds
+	Thrown                   // the blow that killed About gave it the velocity At
 )
 
 // Notice is news for one player, or for all if To is 0.
@@ -39,4 +45,6 @@ type Notice struct {
 }
 
 // Shows reports whether there is anything to it.
-func (c *Cue) Shows() bool { return c.Emitter != "" || c.Sound != "" || c.Trail != nil }
+func (c *Cue) Shows() bool {
+	return c.Emitter != "" || c.Sound != "" || c.Trail != nil || c.Debris != ""
+}

@@ -24,6 +24,10 @@ type Actor struct {
 	Appearance *Appearance // may be nil
 	// Anchor is set while it rides or is attached. Position and Yaw then follow the parent's, as if its bones were at rest.
 	Anchor *Anchor
+	Loose  *Loose // of loose furniture, whose Position and Size are those of the upright box around it
+	Cord   *Cord  // of a joint
+	// Thrown is the velocity of the blow that killed it.
+	Thrown geom.Vec3
 
 	// The ability in use, while Stage is not Idle.
 	Ability   *defs.Ability
@@ -53,6 +57,29 @@ func Eye(position, size geom.Vec3, sitting bool) geom.Vec3 {
 		height -= HipShare * size.Y
 	}
 	return position.Up(height)
+}
+
+// Frame is where the actor's own points are in the world.
+func (a *Actor) Frame() Frame {
+	if a.Loose != nil {
+		return a.Loose.Frame
+	}
+	return Upright(a.Position, a.Yaw)
+}
+
+// Hit gives the distance at which a ray meets the actor's box, or the boxes of a loose one.
+func (a *Actor) Hit(ray geom.Ray) (distance float64, hit bool) {
+	if distance, hit = ray.Hits(geom.Standing(a.Position, a.Size)); !hit || a.Loose == nil || len(a.Loose.Boxes) == 0 {
+		return distance, hit
+	}
+	own := geom.Ray{Origin: a.Loose.Local(ray.Origin).Sub(a.Loose.Center), Dir: a.Loose.Rotation.Inverse().Rotate(ray.Dir), Length: ray.Length}
+	hit = false
+	for _, box := range a.Loose.Boxes {
+		if along, meets := own.Hits(box); meets {
+			own.Length, hit = along, true
+		}
+	}
+	return own.Length, hit
 }
 
 // Eye is where the actor looks and aims from.

@@ -23,6 +23,7 @@ const (
 	Projectile
 	Pickup  // a dropped thing; Def is the thing
 	Emitter // an emitter placed in the world; Def is the emitter
+	Joint   // holds loose furniture; Def is the name of its kind
 )
 
 // Gait is how a creature carries itself.

@@ -30,17 +30,18 @@ func (c *Client) mount() (_ combat.Mount, known bool) {
 	return mount, mount.Movement != nil
 }
 
-// footing is a platform under the player. They are predicted as if it stood still where the server last had it, and are
+// footing is a platform or a rigid body under the player. They are predicted as if it stood still where the server last had it, and are
 // then shown wherever it is shown.
 type footing struct {
 	platform *replica
 	at       geom.Vec3
+	own      geom.Vec3 // that same point in the frame of a body
 }
 
 func (c *Client) footingOn(r *replica, size geom.Vec3) (footing, bool) {
 	def := c.Registry.Furniture(r.Def)
 	carries := def != nil && def.Platform && physics.Carries(geom.Standing(r.exactPosition(), r.size()), &c.self.body, size)
-	return footing{r, r.exactPosition()}, carries
+	return footing{platform: r, at: r.exactPosition()}, carries
 }
 
 func (c *Client) footingShift() geom.Vec3 {
@@ -49,7 +50,9 @@ func (c *Client) footingShift() geom.Vec3 {
 		return geom.Vec3{}
 	}
 	var shown entity.Actor
-	f.platform.at(c.clock.shown, &shown)
+	if f.platform.at(c.clock.shown, &shown); shown.Loose != nil {
+		return shown.Loose.Point(f.own).Sub(f.at)
+	}
 	return shown.Position.Sub(f.at)
 }
 
@@ -79,12 +82,19 @@ func (c *Client) anchor(actor, parent *entity.Actor) {
 	if actor.Position = figure.Place(actor.Anchor); actor.Gait != entity.Sitting || actor.Stage == defs.Idle {
 		actor.Yaw = parent.Yaw + actor.Anchor.Yaw
 	}
+	if actor.Loose != nil {
+		actor.Loose.Frame = entity.Upright(actor.Position, actor.Yaw)
+	}
 }
 
 func (c *Client) figureOf(actor *entity.Actor) combat.Figure {
 	thing, _ := c.Registry.Thing(actor.Def)
-	return combat.Figure{
+	figure := combat.Figure{
 		Registry: c.Registry, Thing: actor.Appearance.Of(cmp.Or(thing, &defs.Thing{Scale: 1})),
 		Position: actor.Position, Size: actor.Size, Yaw: actor.Yaw, Sitting: actor.Gait == entity.Sitting,
 	}
+	if actor.Loose != nil {
+		figure.Loose = &actor.Loose.Frame
+	}
+	return figure
 }

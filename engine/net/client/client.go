@@ -9,6 +9,7 @@ import (
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/net/transport"
 	"emberbox/engine/world/combat"
+	"emberbox/engine/world/rigid"
 	"emberbox/engine/world/voxel"
 )
 
@@ -44,6 +45,7 @@ type Client struct {
 	ready      bool
 	clock      clock
 	replicas   replicas
+	shapes     map[defs.ID]*rigid.Shape // of loose furniture
 	self       prediction
 	aims       []aimSample // oldest first; there are some only while the player is driven
 	events     Events
@@ -77,7 +79,7 @@ func NewRemote(conn transport.Conn, name, password string, cache *Cache, limits 
 }
 
 func connect(conn transport.Conn, hello protocol.Hello, limits defs.Limits) *Client {
-	c := &Client{conn: conn, Speed: 1, replicas: newReplicas(), clock: clock{stretch: 1}}
+	c := &Client{conn: conn, Speed: 1, replicas: newReplicas(), shapes: map[defs.ID]*rigid.Shape{}, clock: clock{stretch: 1}}
 	c.limits, c.unpacker = limits, protocol.NewUnpacker(limits)
 	hello.Version = protocol.Version
 	c.Send(protocol.Request{Hello: &hello})
@@ -129,6 +131,9 @@ func (c *Client) Update(seconds float64, controls func() combat.Controls) error 
 	}
 	if !c.Ready() {
 		return nil
+	}
+	if heard {
+		c.shapeBodies()
 	}
 	if heard && !c.driven() {
 		c.reconcile()

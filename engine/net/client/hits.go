@@ -94,7 +94,7 @@ func (c *Client) firstShot(ray *geom.Ray) (target *replica) {
 			continue
 		}
 		if r.Solid {
-			if distance, hit := ray.Hits(geom.Standing(shown.Position, shown.Size)); hit {
+			if distance, hit := shown.Hit(*ray); hit {
 				ray.Length, target = distance, nil
 			}
 			continue

@@ -10,7 +10,9 @@ import (
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/inventory"
+	"emberbox/engine/world/loose"
 	"emberbox/engine/world/physics"
+	"emberbox/engine/world/rigid"
 )
 
 const (
@@ -18,6 +20,7 @@ const (
 	correctionSpeed = 12 // how fast a misprediction is eased away, per second
 	snapDistance    = 3  // a larger one is a teleport
 	solidsRadius    = 24
+	bodiesRadius    = 8
 )
 
 // prediction is the player run ahead of the server, by the server's own rules.
@@ -33,7 +36,9 @@ type prediction struct {
 	yaw       float64
 	controls  combat.Controls
 	solids    []geom.Box
+	bodies    rigid.Still
 	footing   footing
+	standsOn  uint64       // the key of a body
 	slots     []defs.Stack // nil while they are the screen's
 	resources combat.Resources
 	struck    []*replica // by the swing under way
@@ -72,8 +77,11 @@ func (c *Client) reconcile() {
 	p.body, p.fighter, p.yaw = p.confirmed.Body, p.confirmed.Fighter, p.confirmed.Yaw
 	p.unconfirmed = slices.DeleteFunc(p.unconfirmed, func(input combat.Input) bool { return input.Number <= p.confirmed.Input })
 	p.solids = p.solids[:0]
+	p.bodies.Reset()
 	for _, r := range c.replicas.list {
-		if r.Solid && !r.gone && r.exactPosition().Dist(p.body.Position) < solidsRadius {
+		if r.body != nil {
+			p.gatherBody(r)
+		} else if r.Solid && !r.Loose && !r.gone && r.exactPosition().Dist(p.body.Position) < solidsRadius {
 			p.solids = append(p.solids, geom.Standing(r.exactPosition(), r.size()))
 			if footing, carries := c.footingOn(r, c.me().size()); carries && (c.free() || p.confirmed.Mount != 0) {
 				p.footing = footing
@@ -82,6 +90,9 @@ func (c *Client) reconcile() {
 	}
 	for _, input := range p.unconfirmed {
 		c.step(input.Controls)
+	}
+	if r := c.replicas.find(entity.Handle(p.standsOn)); r != nil && r.body != nil && p.body.OnGround {
+		p.footing = footing{r, p.body.Position, loose.FrameOf(r.body.shape, r.latest().Pose()).Local(p.body.Position)}
 	}
 	miss := p.body.Position.Sub(was)
 	p.previous, p.offset = p.previous.Add(miss), p.offset.Sub(miss).Sub(c.footingShift().Sub(wasShifted))
@@ -120,7 +131,7 @@ func (c *Client) step(controls combat.Controls) (use combat.AbilityEvent) {
 		intent, use = p.fighter.StepPlayer(loadout, controls, &p.body, p.confirmed.Pace)
 		p.yaw, movement = p.fighter.Facing(loadout, controls, p.yaw), loadout.Movement(&loadout.Creature.Movement)
 	}
-	physics.Move(&p.body, movement, intent, &c.Registry.World.Physics, c.Terrain.Own(), p.solids)
+	p.standsOn = physics.MoveAmong(&p.bodies, &p.body, movement, intent, &c.Registry.World.Physics, c.Terrain.Own(), p.solids)
 	if use.Costs && !c.pay(loadout, &use) {
 		p.fighter.Refuse()
 		use = combat.AbilityEvent{}

@@ -127,6 +127,7 @@ func (c *Client) applyDefinitions(u *protocol.Update) error {
 		c.Terrain.SetRegistry(registry)
 	}
 	c.Registry = registry
+	clear(c.shapes)
 	return nil
 }
 
@@ -192,9 +193,9 @@ func (c *Client) applySnapshot(s *protocol.Snapshot, jump *protocol.Jump) error 
 	c.ready = c.ready || c.me() != nil || c.Welcome.You == 0
 	c.hearAim(self.Driven, s.Tick)
 	for _, cue := range s.Cues {
-		if c.roomForEvent(len(cue.Emitter) + len(cue.Sound)) {
+		if c.roomForEvent(len(cue.Emitter) + len(cue.Sound) + len(cue.Debris)) {
 			effect := defs.Effect{Emitter: cue.Emitter, Sound: cue.Sound, Count: cue.Count}
-			c.events.Cues = append(c.events.Cues, display.Cue{Effect: effect, Position: cue.Position.Vec(), Direction: cue.Direction.Vec(), Trail: cue.Trail})
+			c.events.Cues = append(c.events.Cues, display.Cue{Effect: effect, Position: cue.Position.Vec(), Direction: cue.Direction.Vec(), Trail: cue.Trail, Debris: cue.Debris})
 		}
 	}
 	for _, n := range s.Notices {

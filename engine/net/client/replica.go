@@ -11,6 +11,7 @@ import (
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/net/protocol"
+	"emberbox/engine/world/physics"
 )
 
 const (
@@ -37,6 +38,8 @@ type replica struct {
 	samples        []sample // oldest first; never empty
 	goneAt         int64
 	fading         float64 // seconds since it went
+	thrown         geom.Vec3
+	body           *looseReplica // of a rigid body
 	protocol.Look
 }
 
@@ -76,6 +79,8 @@ func (rs *replicas) apply(s *protocol.Snapshot, you entity.Handle, clock *clock)
 		case r == nil:
 		case notice.Kind == display.Died:
 			r.died = !r.Player
+		case notice.Kind == display.Thrown:
+			r.thrown = notice.At.Vec().Limit(physics.MaxSpeed)
 		case notice.Kind != display.Hurt || notice.Amount <= 0:
 		case r.predicted > 0:
 			r.predicted = 0
@@ -177,18 +182,20 @@ func (r *replica) at(clock float64, actor *entity.Actor) (later *sample) {
 	}
 	from, to := &r.samples[max(i-1, 0)], &r.samples[i]
 	actor.Position, actor.Velocity, actor.Yaw, actor.Pitch, actor.Gait = to.Position(), to.Velocity(), to.Yaw(), to.Pitch(), to.Gait()
-	if r.Role == entity.Furniture && to == r.latest() {
+	if r.Role == entity.Furniture && !r.Loose && to == r.latest() {
 		actor.Position, actor.Yaw = r.exactPosition(), r.Exact[3]
 	}
-	if from == to || clock >= float64(to.tick) {
-		return to
-	}
-	ticks := float64(to.tick - from.tick)
-	if start := from.Position(); start.Dist(actor.Position) < teleportGap+from.Velocity().Len()*ticks*defs.TickSeconds {
-		t := max(0, clock-float64(from.tick)) / ticks
+	t, ticks := 1.0, float64(to.tick-from.tick)
+	if start := from.Position(); from != to && clock < float64(to.tick) && start.Dist(actor.Position) < teleportGap+from.Velocity().Len()*ticks*defs.TickSeconds {
+		t = max(0, clock-float64(from.tick)) / ticks
 		actor.Position, actor.Velocity = start.Lerp(actor.Position, t), from.Velocity().Lerp(actor.Velocity, t)
 		actor.Yaw = from.Yaw() + t*geom.Turn(from.Yaw(), actor.Yaw)
 		actor.Pitch = from.Pitch() + t*(actor.Pitch-from.Pitch())
+	}
+	if r.body != nil && t < 1 {
+		r.body.place(actor, from.Pose().Rotation.Lerp(to.Pose().Rotation, t))
+	} else if r.body != nil {
+		r.body.place(actor, to.Pose().Rotation)
 	}
 	return to
 }

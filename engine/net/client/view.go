@@ -13,7 +13,7 @@ func (c *Client) Actors() []entity.Actor {
 	c.actors = append(c.actors[:0], self)
 	anchors := self.Anchor != nil
 	for _, r := range c.replicas.list {
-		if r == c.me() {
+		if r == c.me() || r.Loose && r.body == nil {
 			continue
 		}
 		actor := r.actor()
@@ -92,10 +92,13 @@ func (r *replica) actor() entity.Actor {
 	actor := entity.Actor{
 		Key: uint64(r.Handle), Role: r.Role, Def: r.Def, Size: r.size(), Alpha: 1, Held: r.Held,
 		Pose: r.Pose, PoseCount: r.PoseCount, Attachments: r.Attachments, Statuses: r.Statuses, Flash: r.flash / flashSeconds,
-		Health: r.health, MaxHealth: float64(r.MaxHealth), Label: r.Label,
+		Health: r.health, MaxHealth: float64(r.MaxHealth), Label: r.Label, Thrown: r.thrown,
 	}
 	if x := r.Extra; x != nil {
 		actor.StackTint, actor.Worn, actor.Appearance, actor.Anchor = x.StackTint, x.Worn, x.Appearance, x.Anchor
+		if r.Role == entity.Joint {
+			actor.Cord = &x.Cord
+		}
 	}
 	return actor
 }

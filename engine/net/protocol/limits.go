@@ -69,7 +69,7 @@ func init() {
 	})
 	limitFields(func(l *Look) byField {
 		return byField{
-			&l.Role: between(0, float64(entity.Emitter)), &l.Size: between(0, 64), &l.Exact: within(maxPlace),
+			&l.Role: between(0, float64(entity.Joint)), &l.Size: between(0, 64), &l.Exact: within(maxPlace),
 			&l.MaxHealth: between(0, maxNumber), &l.Attachments: atMost(entity.MaxAttachments), &l.Statuses: atMost(entity.MaxStatuses),
 		}
 	})
@@ -77,6 +77,8 @@ func init() {
 	limitFields(func(a *entity.Appearance) byField {
 		return byField{&a.Scale: between(0, 100), &a.Aims: atMost(entity.MaxAimedBones)}
 	})
+	limitFields(func(b *entity.Blocks) byField { return byField{&b.Palette: atMost(entity.MaxLiftedTypes)} })
+	limitFields(func(c *entity.Cord) byField { return byField{&c.At: within(maxPlace), &c.Length: between(0, 64)} })
 	limitFields(func(a *entity.BoneAim) byField { return byField{&a.At: within(maxPlace)} })
 	limitFields(func(a *entity.Anchor) byField { return byField{&a.Offset: within(64)} })
 	limitFields(func(c *Cue) byField {

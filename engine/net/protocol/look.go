@@ -16,6 +16,7 @@ type Look struct {
 	Size          [3]float64
 	Exact         [4]float64 // x, y, z and yaw of furniture, which a player's prediction collides with
 	Solid, Player bool
+	Loose, Frozen bool // of a rigid body, which has neither Size nor Exact
 	MaxHealth     float32
 	Label, Pose   string
 	PoseCount     uint8
@@ -32,13 +33,16 @@ type LookExtra struct {
 	Worn       []entity.Worn
 	Appearance *entity.Appearance
 	Anchor     *entity.Anchor
+	Blocks     *entity.Blocks `cbor:",omitzero"`
+	Cord       entity.Cord    `cbor:",omitzero"`
 }
 
 func (x *LookExtra) equal(o *LookExtra) bool {
 	if x == nil || o == nil {
 		return x == o
 	}
-	return x.StackTint == o.StackTint && slices.Equal(x.Worn, o.Worn) && x.Appearance == o.Appearance && x.Anchor == o.Anchor
+	return x.StackTint == o.StackTint && slices.Equal(x.Worn, o.Worn) && x.Appearance == o.Appearance && x.Anchor == o.Anchor &&
+		x.Blocks == o.Blocks && x.Cord == o.Cord
 }
 
 func (x *LookExtra) bytes() (bytes int) {
@@ -58,13 +62,13 @@ func (x *LookExtra) bytes() (bytes int) {
 	if x.Anchor != nil {
 		bytes += entryBytes + len(x.Anchor.Bone)
 	}
-	return bytes + entryBytes
+	return bytes + 3*entryBytes + x.Blocks.Bytes()
 }
 
 // Equal reports whether two looks say the same.
 func (l *Look) Equal(o *Look) bool {
 	return l.Handle == o.Handle && l.Role == o.Role && l.Def == o.Def && l.Held == o.Held && l.Size == o.Size &&
-		l.Exact == o.Exact && l.Solid == o.Solid && l.Player == o.Player && l.MaxHealth == o.MaxHealth &&
+		l.Exact == o.Exact && l.Solid == o.Solid && l.Player == o.Player && l.Loose == o.Loose && l.Frozen == o.Frozen && l.MaxHealth == o.MaxHealth &&
 		l.Label == o.Label && l.Pose == o.Pose && l.PoseCount == o.PoseCount && l.Slot == o.Slot && l.Weapon == o.Weapon &&
 		slices.Equal(l.Attachments, o.Attachments) && slices.Equal(l.Statuses, o.Statuses) && l.Extra.equal(o.Extra)
 }

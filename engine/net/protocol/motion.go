@@ -10,6 +10,7 @@ import (
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/physics"
+	"emberbox/engine/world/rigid"
 )
 
 // MaxStride is the most snapshots from one report of a moving entity to the next.
@@ -34,6 +35,10 @@ const (
 	began // the tick on which the stage did
 	health
 	stride
+	turnX // and the rest of the rotation of loose furniture
+	turnY
+	turnZ
+	turnW
 	motionFields
 )
 
@@ -41,6 +46,7 @@ const (
 	stepsPerMetre  = 256
 	stepsPerSpeed  = 8
 	stepsPerRadian = 512 / math.Pi
+	stepsPerTurn   = 4096 // in each part of a quaternion
 )
 
 func steps(x, per float64) int32 { return int32(math.Floor(x*per + 0.5)) }
@@ -55,6 +61,18 @@ func NewMotion(body *physics.Body, facing, tilt float64, carried entity.Gait) Mo
 		velocityX: steps(v.X, stepsPerSpeed), velocityY: steps(v.Y, stepsPerSpeed), velocityZ: steps(v.Z, stepsPerSpeed),
 		yaw: steps(facing, stepsPerRadian), pitch: steps(tilt, stepsPerRadian), gait: int32(carried),
 	}
+}
+
+// NewRigidMotion rounds the state of loose furniture, whose Position is then its centre of mass.
+func NewRigidMotion(state *rigid.State) Motion {
+	m, q := NewMotion(&physics.Body{Position: state.Position, Velocity: state.Velocity}, 0, 0, 0), state.Rotation
+	m[turnX], m[turnY], m[turnZ], m[turnW] = steps(q.X, stepsPerTurn), steps(q.Y, stepsPerTurn), steps(q.Z, stepsPerTurn), steps(q.W, stepsPerTurn)
+	return m
+}
+
+// Pose is that of loose furniture.
+func (m *Motion) Pose() rigid.Pose {
+	return rigid.Pose{Position: m.Position(), Rotation: geom.Quat{X: float64(m[turnX]), Y: float64(m[turnY]), Z: float64(m[turnZ]), W: float64(m[turnW])}.Unit()}
 }
 
 // SetLife adds what a creature has beyond its body, on a tick.

@@ -97,6 +97,7 @@ type Cue struct {
 	Count               int
 	Position, Direction Point
 	Trail               *defs.Trail
+	Debris              defs.ID
 }
 
 // Notice is a display.Notice in fewer bytes.

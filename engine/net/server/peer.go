@@ -102,7 +102,7 @@ func (p *peer) gather(w *sim.World, feed output.Feed, driven bool) {
 			(owner || distance <= nearby || p.farCues.Take(farCueRate, w.Tick, 1)) {
 			p.cues = append(p.cues, protocol.Cue{
 				Emitter: cue.Emitter, Sound: cue.Sound, Count: cue.Count,
-				Position: protocol.PointOf(cue.Position), Direction: protocol.PointOf(cue.Direction), Trail: cue.Trail,
+				Position: protocol.PointOf(cue.Position), Direction: protocol.PointOf(cue.Direction), Trail: cue.Trail, Debris: cue.Debris,
 			})
 		}
 	}

@@ -41,7 +41,7 @@ func (s *entityCache) begin(w *sim.World, players bool) {
 		return
 	}
 	for _, e := range w.Entities() {
-		if !e.Present() {
+		if !e.Present() || e.Joint != nil && cordOf(e) == (entity.Cord{}) {
 			continue
 		}
 		seen := entityPlace{e, e.Handle, e.Position, protocol.MaxStride, e.Role == entity.Furniture}
@@ -67,7 +67,9 @@ func (s *entityCache) state(e *sim.Entity) *entityState {
 	subject := &s.states[e.Handle.Index()]
 	if subject.round != s.round {
 		subject.round, subject.motion = s.round, protocol.NewMotion(&e.Body, e.Yaw, e.Pitch, e.Gait())
-		if life := e.Life; life != nil {
+		if e.Loose() {
+			subject.motion = protocol.NewRigidMotion(&e.Rigid.State)
+		} else if life := e.Life; life != nil {
 			subject.motion.SetLife(life.Health, life.MaxHealth, &life.Fighter, s.tick)
 		}
 		if look := lookOf(e, &subject.look); !look.Equal(&subject.look) {
@@ -83,7 +85,9 @@ func lookOf(e *sim.Entity, last *protocol.Look) protocol.Look {
 		Size:  [3]float64{e.Size.X, e.Size.Y, e.Size.Z},
 		Label: e.Label, Pose: e.Pose, PoseCount: e.PoseCount, Attachments: e.Attachments,
 	}
-	if e.Role == entity.Furniture {
+	if e.Loose() {
+		look.Loose, look.Frozen, look.Size = true, e.Rigid.Frozen, [3]float64{}
+	} else if e.Role == entity.Furniture {
 		look.Exact = [4]float64{e.Position.X, e.Position.Y, e.Position.Z, e.Yaw}
 	}
 	look.Extra = extraOf(e)
@@ -109,10 +113,22 @@ func extraOf(e *sim.Entity) *protocol.LookExtra {
 			tint = e.Hand().Tint
 		}
 	}
-	if tint == (defs.Color{}) && worn == nil && e.Appearance == nil && e.Anchor == nil {
+	var blocks *entity.Blocks
+	if e.Lifted() {
+		blocks = e.Rigid.Blocks
+	}
+	if tint == (defs.Color{}) && worn == nil && e.Appearance == nil && e.Anchor == nil && blocks == nil && e.Joint == nil {
 		return nil
 	}
-	return &protocol.LookExtra{StackTint: tint, Worn: worn, Appearance: e.Appearance, Anchor: e.Anchor}
+	return &protocol.LookExtra{StackTint: tint, Worn: worn, Appearance: e.Appearance, Anchor: e.Anchor, Blocks: blocks, Cord: cordOf(e)}
+}
+
+// cordOf is zero for all but a joint that is drawn.
+func cordOf(e *sim.Entity) entity.Cord {
+	if e.Joint == nil {
+		return entity.Cord{}
+	}
+	return e.Joint.Cord()
 }
 
 // stride is the number of snapshots from one report to the next, at a distance squared.

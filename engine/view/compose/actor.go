@@ -24,6 +24,12 @@ func (s *Composer) addActor(actor *entity.Actor, self, parent *link) {
 		s.addEmitter(actor, parent)
 		return
 	}
+	if actor.Role == entity.Joint {
+		if actor.Cord != nil {
+			s.addCord(actor)
+		}
+		return
+	}
 	m := s.states[actor.Key]
 	if m == nil {
 		m = &actorState{heading: geom.Direction(actor.Yaw, actor.Pitch)}
@@ -50,6 +56,15 @@ func (s *Composer) addActor(actor *entity.Actor, self, parent *link) {
 		Riding: parent != nil && parent.actor.Role == entity.Creature, Aims: s.aimsOf(&body, actor),
 	}, s.dt)
 
+	if actor.Role == entity.Creature && s.fallsLimp(actor, m, &body) {
+		return
+	}
+	if actor.Loose != nil && actor.Loose.Blocks != nil {
+		s.attach(&body, body.attachments, actor, ownSlot)
+		s.attach(&body, actor.Attachments, actor, extraSlot)
+		s.addLifted(actor, m)
+		return
+	}
 	own := s.eyesOf != 0 && actor.Key == s.eyesOf
 	layer := scene.InWorld
 	if own {

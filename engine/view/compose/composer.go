@@ -37,6 +37,7 @@ type Composer struct {
 	view       view
 	links      map[uint64]*link
 	ribbons    []*ribbon
+	tumbling   tumbling
 
 	out      *scene.Scene
 	ranked   []rankedActor
@@ -54,16 +55,19 @@ type Composer struct {
 // actorState is what is kept of one actor.
 type actorState struct {
 	figure.Animator
-	frame    uint64 // when it was last seen
-	position geom.Vec3
-	grounded bool
-	sunk     float64   // how far the figure still lags below a step that the actor has climbed
-	heading  geom.Vec3 // of a projectile, which keeps it when it stops
+	frame           uint64 // when it was last seen
+	position        geom.Vec3
+	grounded        bool
+	sunk            float64   // how far the figure still lags below a step that the actor has climbed
+	heading         geom.Vec3 // of a projectile, which keeps it when it stops
+	velocity        geom.Vec3 // of a creature, when it was last alive
+	seenAlive, limp bool
 
 	// Most actors have none of these.
 	own    *ownLook
 	streak *ribbon
 	swing  *swing
+	lifted *liftedLook
 }
 
 // New makes a composer that has seen no actor.
@@ -101,6 +105,7 @@ func (s *Composer) Compose(out *scene.Scene, actors []entity.Actor, cues []displ
 	for _, cue := range cues {
 		s.addCue(cue)
 	}
+	s.addTumbling()
 	s.addAmbience()
 	s.drawRibbons()
 	for key, m := range s.states {
@@ -136,14 +141,18 @@ func (s *Composer) begin(out *scene.Scene) {
 func (s *Composer) jump(seconds float64) {
 	for _, m := range s.states {
 		m.Skip(seconds)
-		m.sunk, m.grounded, m.swing = 0, false, nil
+		m.sunk, m.grounded, m.swing, m.seenAlive, m.limp = 0, false, nil, false, false
 	}
+	s.tumbling.all = nil
 	s.view.grip = grip{}
 	s.clearRibbons()
 	clear(s.now)
 }
 
 func (s *Composer) addCue(cue display.Cue) {
+	if cue.Debris != "" {
+		s.addDebris(cue)
+	}
 	if cue.Trail != nil {
 		s.addTracer(cue)
 	}

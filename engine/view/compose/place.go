@@ -37,6 +37,11 @@ func (s *Composer) place(actor *entity.Actor, m *actorState) prop {
 		p.origin, p.unit = p.origin.Up(min(length, l.longest())/2+0.12+0.06*math.Sin(1.3*beat)), l.voxel(geom.Vec3{})
 		p.root = l.shrunk(facing(beat, 0), length)
 	case entity.Furniture:
+		if actor.Loose != nil {
+			p.origin, p.unit = actor.Loose.Origin, l.voxel(geom.Vec3{})
+			p.root = figure.Rotated(actor.Loose.Rotation).Stretched(p.unit)
+			break
+		}
 		// The actor's box is turned already, so it is used only when the definition's own is unknown.
 		if l.kind != "" {
 			p.unit = l.voxel(geom.Vec3{})

@@ -1,7 +1,7 @@
 package compose
 
 import (
-	"github.com/go-gl/mathgl/mgl32"
+	"math"
 
 	"emberbox/engine/asset/shape"
 	"emberbox/engine/core/defs"
@@ -11,8 +11,10 @@ import (
 )
 
 const (
-	ropeThickness = 0.05
-	ropeCost      = 2 // toward maxPosed, like any figure of one part
+	ropeThickness                    = 0.05
+	ropeCost                         = 2 // toward maxPosed, like any figure of one part
+	sagStrands                       = 10
+	coilTurns, coilSides, coilRadius = 7, 4, 0.13
 )
 
 // ropeModel is stretched along +Z from one end to the other.
@@ -28,15 +30,49 @@ func (s *Composer) addRopes(actor *entity.Actor) {
 		if other == nil {
 			continue
 		}
-		s.posed += ropeCost
-		span := geom.Between(actor.Position.Up(actor.Size.Y/2), other.Position.Up(other.Size.Y/2))
-		turn := mgl32.HomogRotate3DY(float32(span.Dir.Yaw())).Mul4(mgl32.HomogRotate3DX(float32(-span.Dir.Pitch())))
-		start := len(s.parts)
-		s.parts = append(s.parts, turn.Mul4(mgl32.Scale3D(ropeThickness/2, ropeThickness/2, float32(span.Length))))
-		s.out.Figures = append(s.out.Figures, scene.Figure{
-			Model: ropeModel, Origin: span.Origin, Parts: s.parts[start:len(s.parts):len(s.parts)],
-			Radius: span.Length, Tint: attachment.Rope, Alpha: actor.Alpha,
-		})
+		s.addStrand(actor.Position.Up(actor.Size.Y/2), other.Position.Up(other.Size.Y/2), attachment.Rope, actor.Alpha)
+	}
+}
+
+func (s *Composer) addStrand(from, to geom.Vec3, color defs.Color, alpha float64) {
+	s.posed += ropeCost
+	span, start := geom.Between(from, to), len(s.parts)
+	s.parts = append(s.parts, facing(span.Dir.Yaw(), span.Dir.Pitch()).Stretched(geom.V(ropeThickness/2, ropeThickness/2, span.Length)).Matrix())
+	s.out.Figures = append(s.out.Figures, scene.Figure{
+		Model: ropeModel, Origin: from, Parts: s.parts[start:len(s.parts):len(s.parts)], Radius: span.Length, Tint: color, Alpha: alpha,
+	})
+}
+
+// addCord draws a joint: a spring as a coil, and a rope with the sag of whatever length it has to spare.
+func (s *Composer) addCord(joint *entity.Actor) {
+	cord, ends := joint.Cord, joint.Cord.At
+	for i, handle := range cord.Ends {
+		if end := s.actorWith(uint64(handle)); end != nil {
+			ends[i] = end.Frame().Point(ends[i])
+		} else if handle != 0 {
+			return
+		}
+	}
+	span, strands := geom.Between(ends[0], ends[1]), 1
+	spare := max(0, cord.Length-span.Length)
+	sag := min(math.Sqrt(3*span.Length*spare/8+spare*spare/4), cord.Length/2) // a parabola's, and a folded rope's
+	if cord.Coiled {
+		strands = coilTurns * coilSides
+	} else if sag > ropeThickness {
+		strands = sagStrands
+	}
+	along, from := facing(span.Dir.Yaw(), span.Dir.Pitch()), ends[0]
+	for i := 1; i <= strands; i++ {
+		t := float64(i) / float64(strands)
+		to := span.At(t * span.Length)
+		if !cord.Coiled {
+			to = to.Up(-4 * sag * t * (1 - t))
+		} else if i < strands {
+			sin, cos := math.Sincos(2 * math.Pi * float64(i) / coilSides)
+			to = to.Add(along.Point(geom.V(cos, sin, 0).Scale(coilRadius)))
+		}
+		s.addStrand(from, to, cord.Color, joint.Alpha)
+		from = to
 	}
 }
 

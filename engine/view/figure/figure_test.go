@@ -88,7 +88,7 @@ func TestPartsFollowTheirBoneOrTheirParentOrNothing(t *testing.T) {
 }
 
 func TestRotationIsAboutZThenXThenY(t *testing.T) {
-	got := Identity().Turned(geom.V(0.3, 0.5, 0.7)).matrix()
+	got := Identity().Turned(geom.V(0.3, 0.5, 0.7)).Matrix()
 	want := mgl32.HomogRotate3DY(0.5).Mul4(mgl32.HomogRotate3DX(0.3)).Mul4(mgl32.HomogRotate3DZ(0.7))
 	if !got.ApproxEqualThreshold(want, 1e-5) {
 		t.Errorf("got %v, want %v", got, want)

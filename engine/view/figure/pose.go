@@ -57,7 +57,7 @@ func (p *Pose) set(s *Skeleton, joints []joint, aims []aimedBone, seated bool) {
 func (p *Pose) Parts(parts []mgl32.Mat4, root Transform) (_ []mgl32.Mat4, radius float64) {
 	for i, b := range p.skeleton.partBones {
 		t, box := root.Times(p.bones[b]), p.skeleton.boxes[i]
-		parts = append(parts, t.matrix())
+		parts = append(parts, t.Matrix())
 		half := box.Size().Scale(0.5)
 		reach := math.Sqrt(t.X.Scale(half.X).LenSq() + t.Y.Scale(half.Y).LenSq() + t.Z.Scale(half.Z).LenSq())
 		radius = max(radius, t.Point(box.Center()).Len()+reach)

@@ -17,6 +17,20 @@ func Identity() Transform {
 	return Transform{X: geom.Vec3{X: 1}, Y: geom.Vec3{Y: 1}, Z: geom.Vec3{Z: 1}}
 }
 
+// Rotated is the frame that a rotation gives.
+func Rotated(q geom.Quat) Transform {
+	x, y, z := q.Axes()
+	return Transform{X: x, Y: y, Z: z}
+}
+
+// Rotation undoes Rotated, whatever the frame's scale.
+func (t Transform) Rotation() geom.Quat {
+	t = t.Rigid()
+	level := geom.Oriented(t.Z.Yaw(), t.Z.Pitch(), 0)
+	side := level.Inverse().Rotate(t.X)
+	return level.Mul(geom.Spun(geom.Vec3{Z: math.Atan2(side.Y, side.X)}))
+}
+
 func (t Transform) vector(v geom.Vec3) geom.Vec3 {
 	return t.X.Scale(v.X).Add(t.Y.Scale(v.Y)).Add(t.Z.Scale(v.Z))
 }
@@ -77,7 +91,8 @@ func turn(a, b geom.Vec3, angle float64) (geom.Vec3, geom.Vec3) {
 	return a.Scale(cos).Add(b.Scale(sin)), b.Scale(cos).Sub(a.Scale(sin))
 }
 
-func (t Transform) matrix() mgl32.Mat4 {
+// Matrix is the frame as a figure's part has it.
+func (t Transform) Matrix() mgl32.Mat4 {
 	return mgl32.Mat4{
 		float32(t.X.X), float32(t.X.Y), float32(t.X.Z), 0,
 		float32(t.Y.X), float32(t.Y.Y), float32(t.Y.Z), 0,

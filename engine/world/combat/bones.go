@@ -15,6 +15,7 @@ type Figure struct {
 	Position, Size geom.Vec3
 	Yaw            float64
 	Sitting        bool
+	Loose          *entity.Frame // of loose furniture, for Place
 }
 
 // Near reports whether a ray passes close enough to a box for Shot to be worth asking.
@@ -62,12 +63,17 @@ func (f *Figure) boneOf(part *defs.Part) string {
 
 // Place is where an anchor on the figure holds its entity.
 func (f *Figure) Place(anchor *entity.Anchor) geom.Vec3 {
+	from, offset := f.Position, anchor.Offset
 	if model := f.Registry.Model(f.Thing.Model); model != nil && anchor.Bone != "" {
 		for i := range model.Parts {
 			if part := &model.Parts[i]; part.Name == anchor.Bone {
-				return f.origin().Add(part.Pivot.Scale(f.Thing.Scale / model.Resolution).Add(anchor.Offset).Turned(f.Yaw))
+				from, offset = f.origin(), part.Pivot.Scale(f.Thing.Scale/model.Resolution).Add(offset)
+				break
 			}
 		}
 	}
-	return f.Position.Add(anchor.Offset.Turned(f.Yaw))
+	if f.Loose != nil {
+		return f.Loose.Point(offset)
+	}
+	return from.Add(offset.Turned(f.Yaw))
 }

@@ -2,6 +2,7 @@ package physics
 
 import (
 	"math"
+	"slices"
 
 	"emberbox/engine/core/geom"
 )
@@ -18,6 +19,10 @@ func (h *hull) escape(rise float64) {
 	}
 	h.survey(escapeProps+MaxSpeed*dt+1, rise)
 	h.gather(0, 0)
+	if slices.ContainsFunc(h.columns(), h.box().Overlaps) {
+		h.gather(bodyEscape, BodyStep)
+		h.leaveBodies()
+	}
 	if len(h.solids) > 0 {
 		h.leaveProps()
 	}
@@ -76,7 +81,7 @@ func (h *hull) leaveProps() {
 	own := h.box()
 	var around geom.Box
 	inside := false
-	for _, b := range h.solids {
+	for _, b := range h.solids[:len(h.solids)-len(h.columns())] {
 		if b.Overlaps(own) {
 			if !inside {
 				around, inside = b, true

@@ -6,6 +6,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/world/rigid"
 	"emberbox/engine/world/voxel"
 )
 
@@ -45,13 +46,14 @@ type Intent struct {
 // Actor is a body in a Frame.
 type Actor struct {
 	Body
-	Key     uint64 // its name in calls to Sight
-	Def     *defs.Movement
-	Intent  Intent
-	Backlog []Intent // further steps in this frame, for a player catching up
-	Hold    bool     // takes no step, but is still touched and still pushes others
-	Senses  bool     // wants contacts
-	Landed  float64  // out: downward speed at a landing in this frame, else 0; water breaks a fall
+	Key      uint64 // its name in calls to Sight
+	Def      *defs.Movement
+	Intent   Intent
+	Backlog  []Intent // further steps in this frame, for a player catching up
+	Hold     bool     // takes no step, but is still touched and still pushes others
+	Senses   bool     // wants contacts
+	Landed   float64  // out: downward speed at a landing in this frame, else 0; water breaks a fall
+	Dealings          // out
 }
 
 func (a *Actor) box() geom.Box { return geom.Standing(a.Position, a.Def.Size) }
@@ -73,6 +75,7 @@ type Missile struct {
 	Ignore             int32 // an actor that it flies through, or -1
 	SparesProp         bool  // it flies through the prop numbered Prop
 	Prop               int32
+	SparesBody         uint64 // the key of a rigid body that it flies through
 	Mount              int32  // one more than another actor that it flies through
 	Struck             Strike // out
 	Resting            bool   // carries between frames; giving it a velocity or taking its support wakes it
@@ -87,12 +90,14 @@ const (
 	StruckBlock
 	StruckProp
 	StruckActor
+	StruckBody
 )
 
-// Strike is the actor that a missile met in a frame, or else the first block or solid prop.
+// Strike is the actor that a missile met in a frame, or else the first block, solid prop or rigid body.
 type Strike struct {
 	Kind      StrikeKind `save:"kind"`
 	Index     int32      `save:"index"`     // of the prop or actor
+	Body      uint64     `save:"body"`      // the key of a rigid one
 	Normal    geom.Vec3  `save:"normal"`    // of the face
 	Direction geom.Vec3  `save:"direction"` // of the flight, just before
 	Speed     float64    `save:"speed"`
@@ -111,7 +116,8 @@ type Frame struct {
 	Actors   []Actor
 	Props    []Prop
 	Missiles []Missile
-	Contacts []Contact // out: sensing actors, then props; by Sensor, then by Actor
+	Rigid    rigid.Frame // stepped last, so actors and missiles meet its bodies where they were
+	Contacts []Contact   // out: sensing actors, then props; by Sensor, then by Actor
 }
 
 // Gait is that of a body that is alive and on its feet.

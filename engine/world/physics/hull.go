@@ -23,7 +23,8 @@ type hull struct {
 	near        voxel.Traits // that the blocks within one step's reach may have
 	given       []geom.Box   // the solid props, where there is no index
 	props       *Index       // which spares the solver from handing every solid prop to every hull
-	solids      []geom.Box   // the props and the shaped blocks that gather found
+	bodies      *bodies      // nil where there are none
+	solids      []geom.Box   // the props, the shaped blocks and the bodies that gather found
 	found       []geom.Box   // the room for those
 }
 
@@ -37,9 +38,9 @@ func (h *hull) box() geom.Box {
 }
 
 // gathers is false where only cubes and the given props can be met, which is most of the time.
-func (h *hull) gathers() bool { return h.props != nil || h.near&voxel.Shaped != 0 }
+func (h *hull) gathers() bool { return h.props != nil || h.bodies != nil || h.near&voxel.Shaped != 0 }
 
-// gather makes sure that solids holds every prop and shaped block within reach of the hull, or within rise of its top.
+// gather makes sure that solids holds all but the cubes within reach of the hull, or within rise of its top.
 func (h *hull) gather(reach, rise float64) {
 	if h.solids = h.given; !h.gathers() {
 		return
@@ -56,6 +57,9 @@ func (h *hull) gather(reach, rise float64) {
 	}
 	if h.near&voxel.Shaped != 0 {
 		eachShape(h.terrain, region, keep)
+	}
+	if h.bodies != nil {
+		found = h.bodies.appendColumns(found, region)
 	}
 	h.solids, h.found = found, found
 }

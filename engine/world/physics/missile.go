@@ -22,6 +22,7 @@ type flight struct {
 	*Missile
 	solver  *Solver
 	terrain *voxel.Reader
+	bodies  *bodies // nil where there are none
 	radius  float64
 }
 
@@ -29,12 +30,13 @@ type flight struct {
 type impact struct {
 	kind   StrikeKind
 	index  int32
+	body   uint64
 	share  float64 // of the path
 	normal geom.Vec3
 }
 
 func (s *Solver) fly(w *worker, m *Missile) {
-	f := flight{m, s, w.terrain, max(m.Radius, minRadius)}
+	f := flight{m, s, w.terrain, w.nearBodies(), max(m.Radius, minRadius)}
 	m.Struck, m.Position, m.Velocity = Strike{}, confined(m.Position), finite(m.Velocity)
 	if m.Bounce > 0 && f.touches(cube(m.Position, f.radius)) {
 		h := hull{terrain: w.terrain, props: &s.propIndex, found: w.found}
@@ -78,7 +80,7 @@ func (f *flight) touches(box geom.Box) (found bool) {
 // held reports whether a loose object still has a floor, or a stuck one the thing that it is stuck to.
 func (f *flight) held() bool {
 	if f.Bounce > 0 {
-		return f.touches(cube(f.Position.Up(-4*gap), f.radius))
+		return f.touches(cube(f.Position.Up(-4*gap), f.radius)) || f.firstBody(geom.Vec3{Y: -touchMargin}).kind == StruckBody
 	}
 	return f.touches(cube(f.Position, f.radius+4*gap))
 }
@@ -124,12 +126,12 @@ func (f *flight) travel(pull float64) (airborne bool) {
 
 func (f *flight) report(hit impact) {
 	if f.Struck.Kind == StruckNothing || hit.kind == StruckActor && f.Struck.Kind != StruckActor {
-		f.Struck = Strike{hit.kind, hit.index, hit.normal, f.Velocity.Unit(), f.Velocity.Len()}
+		f.Struck = Strike{hit.kind, hit.index, hit.body, hit.normal, f.Velocity.Unit(), f.Velocity.Len()}
 	}
 }
 
 func (f *flight) firstImpact(path geom.Vec3) impact {
-	first := impact{share: math.Inf(1)}
+	first := f.firstBody(path)
 	var around impact // an actor that a bouncing missile is already inside: struck, but no obstacle
 	consider := func(kind StrikeKind, index int32, box geom.Box) {
 		share, normal, inside, ok := enter(f.Position, path, box.Grown(f.radius))
@@ -137,10 +139,10 @@ func (f *flight) firstImpact(path geom.Vec3) impact {
 		case !ok:
 		case inside && f.Bounce > 0:
 			if kind == StruckActor && (around.kind == StruckNothing || index < around.index) {
-				around = impact{kind, index, 0, normal}
+				around = impact{kind: kind, index: index, normal: normal}
 			}
 		case share < first.share || share == first.share && kind == first.kind && index < first.index:
-			first = impact{kind, index, share, normal}
+			first = impact{kind: kind, index: index, share: share, normal: normal}
 		}
 	}
 	swept := func(from, to float64) geom.Box {
@@ -179,6 +181,22 @@ func (f *flight) firstImpact(path geom.Vec3) impact {
 	}
 	if around.kind != StruckNothing {
 		f.report(around)
+	}
+	return first
+}
+
+func (f *flight) firstBody(path geom.Vec3) impact {
+	first := impact{share: math.Inf(1)}
+	if f.bodies == nil {
+		return first
+	}
+	ray := geom.Ray{Origin: f.Position, Dir: path.Unit(), Length: path.Len()}
+	for _, body := range f.bodies.near(cube(f.Position, f.radius).Union(cube(f.Position.Add(path), f.radius))) {
+		distance, normal, hit := body.Shape.Raycast(body.Pose, ray, f.radius)
+		// What bounces falls out of a body that has come over it.
+		if share := distance / ray.Length; hit && share < first.share && !body.Passable && body.Key != f.SparesBody && (distance > 0 || f.Bounce <= 0) {
+			first = impact{kind: StruckBody, body: body.Key, share: share, normal: normal}
+		}
 	}
 	return first
 }

@@ -50,7 +50,7 @@ func TestMissileStrikesTheFirstThingAndStops(t *testing.T) {
 		s.Props = []Prop{{Box: box(5, 0, -1, 6, 2, 1), Solid: c.solidProp}}
 		s.Missiles = []Missile{{Position: geom.V(0, 1, 0), Velocity: geom.V(590, 0, 0), Radius: 0.1, HitsActors: c.hitsActors}}
 		m := &s.run(1).Missiles[0]
-		if want := (Strike{c.kind, c.index, geom.V(-1, 0, 0), geom.V(1, 0, 0), 590}); m.Struck != want {
+		if want := (Strike{c.kind, c.index, 0, geom.V(-1, 0, 0), geom.V(1, 0, 0), 590}); m.Struck != want {
 			t.Errorf("%s: got %+v, want %+v", name, m.Struck, want)
 		}
 		if s.run(5); m.Struck.Kind != StruckNothing {

@@ -5,6 +5,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/world/rigid"
 	"emberbox/engine/world/voxel"
 	"emberbox/engine/world/voxel/liquid"
 )
@@ -28,6 +29,16 @@ const (
 func Move(body *Body, def *defs.Movement, intent Intent, laws *defs.Physics, terrain *voxel.Reader, solids []geom.Box) (landed float64) {
 	m := mover{hull: hull{terrain: terrain, given: solids}, Body: body, def: def, intent: &intent, laws: laws}
 	return m.step(geom.Vec3{})
+}
+
+// MoveAmong is Move, with rigid bodies that stand still. It gives the key of the one that is then stood on, or 0.
+func MoveAmong(still *rigid.Still, body *Body, def *defs.Movement, intent Intent, laws *defs.Physics, terrain *voxel.Reader, solids []geom.Box) (footing uint64) {
+	m := mover{hull: hull{terrain: terrain, given: solids}, Body: body, def: def, intent: &intent, laws: laws}
+	if still.Len() > 0 {
+		m.bodies = &bodies{still: still}
+	}
+	m.step(geom.Vec3{})
+	return m.dealings().Footing
 }
 
 // mover is one body's step in progress.
@@ -100,6 +111,9 @@ func (m *mover) walk(by geom.Vec3, footed bool) {
 	}
 	level := m.at
 	m.at, m.Climbing = start, false
+	if m.bodyAhead(by) != nil {
+		stride = min(stride, BodyStep)
+	}
 	x, z, found := m.ledge(by, max(stride, pull), level)
 	switch {
 	case !found:

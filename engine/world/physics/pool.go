@@ -16,6 +16,7 @@ func batches(items int) int { return (items + batchSize - 1) / batchSize }
 type worker struct {
 	terrain *voxel.Reader
 	found   []geom.Box // room for a hull's solids
+	bodies  bodies
 }
 
 // pool shares a loop between the goroutine that runs the solve, which is the first worker, and the others.

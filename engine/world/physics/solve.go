@@ -15,6 +15,7 @@ func (s *Solver) solve() time.Duration {
 	if s.settings.DeferAABBUpdate {
 		s.fileBoxes()
 	}
+	s.fileBodies()
 	s.moveActors()
 	s.listSensors()
 	if len(s.sensors) > 0 || slices.ContainsFunc(s.frame.Missiles, func(m Missile) bool { return m.HitsActors }) {
@@ -22,6 +23,7 @@ func (s *Solver) solve() time.Duration {
 	}
 	s.pool.run(len(s.frame.Missiles), (*Solver).flyBatch)
 	s.findContacts()
+	s.rigid.Step(&s.frame.Rigid, &s.Still, s.pool.workers[0].terrain)
 	s.refresh.aim(s.frame.Actors)
 	s.pool.run(len(s.refresh.lines), (*Solver).sightBatch)
 	return time.Since(began)
@@ -66,7 +68,7 @@ func (s *Solver) moveActors() {
 }
 
 func (s *Solver) moveBatch(w *worker, from, to int) {
-	m := mover{hull: hull{terrain: w.terrain, found: w.found}, laws: &s.frame.Laws}
+	m := mover{hull: hull{terrain: w.terrain, found: w.found, bodies: w.nearBodies()}, laws: &s.frame.Laws}
 	if s.anyProps {
 		m.props = &s.propIndex
 	}
@@ -83,6 +85,7 @@ func (s *Solver) moveBatch(w *worker, from, to int) {
 		if landed := m.step(shove); landed > a.Landed {
 			a.Landed = landed
 		}
+		a.Dealings = m.dealings()
 	}
 	w.found = m.found
 }

@@ -3,6 +3,7 @@ package physics
 import (
 	"time"
 
+	"emberbox/engine/world/rigid"
 	"emberbox/engine/world/voxel"
 )
 
@@ -29,6 +30,9 @@ type Stats struct {
 // Solver steps frames. Its methods are for one goroutine, the tick's, which must not publish changes to the
 // terrain between Submit and Collect.
 type Solver struct {
+	// Still holds the rigid bodies that no frame needs to. It must not be changed between Submit and Collect.
+	Still rigid.Still
+
 	terrain  *voxel.World
 	settings Settings
 	stats    Stats
@@ -42,7 +46,9 @@ type Solver struct {
 	frame      *Frame
 	actorIndex Index // solid actors while they move; afterwards, all actors
 	propIndex  Index // solid props
+	bodyIndex  Index // rigid bodies that are awake
 	anyProps   bool
+	rigid      rigid.Solver
 	stepping   []int32
 	step       int
 	sensors    []Contact

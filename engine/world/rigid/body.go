@@ -35,6 +35,7 @@ type Body struct {
 	Material      *Material
 	Mass          float64
 	Frozen        bool      // in the Still only: nothing moves or wakes it
+	Passable      bool      // creatures pass through it
 	Restless      bool      // never sleeps
 	Group         uint64    // bodies of the same group other than 0 pass through each other
 	Force, Torque geom.Vec3 // through this step, at the centre of mass; they do not keep it awake by themselves

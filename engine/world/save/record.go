@@ -9,6 +9,7 @@ import (
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/inventory"
 	"emberbox/engine/world/physics"
+	"emberbox/engine/world/rigid"
 	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
 )
@@ -25,13 +26,17 @@ var (
 var enumerations = map[reflect.Type][]string{
 	reflect.TypeFor[entity.Role](): {
 		entity.Creature: "creature", entity.Furniture: "furniture", entity.Projectile: "projectile", entity.Pickup: "pickup", entity.Emitter: "emitter",
+		entity.Joint: "joint",
 	},
-	reflect.TypeFor[defs.Stage]():         {defs.Idle: "", defs.Buildup: "buildup", defs.Charging: "charging", defs.Action: "action", defs.Recover: "recover"},
-	reflect.TypeFor[physics.StrikeKind](): {physics.StruckNothing: "", physics.StruckBlock: "block", physics.StruckProp: "prop", physics.StruckActor: "actor"},
+	reflect.TypeFor[defs.Stage](): {defs.Idle: "", defs.Buildup: "buildup", defs.Charging: "charging", defs.Action: "action", defs.Recover: "recover"},
+	reflect.TypeFor[physics.StrikeKind](): {
+		physics.StruckNothing: "", physics.StruckBlock: "block", physics.StruckProp: "prop", physics.StruckActor: "actor", physics.StruckBody: "body",
+	},
+	reflect.TypeFor[rigid.JointKind](): sim.JointNames,
 }
 
 // tuples are the structs that are stored as arrays.
-var tuples = []reflect.Type{reflect.TypeFor[geom.Vec3](), reflect.TypeFor[geom.Cell](), reflect.TypeFor[defs.Color]()}
+var tuples = []reflect.Type{reflect.TypeFor[geom.Vec3](), reflect.TypeFor[geom.Quat](), reflect.TypeFor[geom.Box](), reflect.TypeFor[geom.Cell](), reflect.TypeFor[defs.Color]()}
 
 var errSenseless = errors.New("an entity makes no sense")
 
@@ -44,7 +49,10 @@ func decodeEntity(key, record []byte) (*sim.Entity, error) {
 	if p := e.Player; p != nil && (e.Life == nil || len(e.Slots) < inventory.PlayerSlots || p.Selected < 0 || p.Selected >= inventory.HotbarSlots) {
 		return nil, errSenseless
 	}
-	if (e.Role == entity.Creature) != (e.Life != nil) || (e.Role == entity.Projectile) != (e.Flight != nil) {
+	if (e.Role == entity.Creature) != (e.Life != nil) || (e.Role == entity.Projectile) != (e.Flight != nil) || (e.Role == entity.Joint) != (e.Joint != nil) {
+		return nil, errSenseless
+	}
+	if r := e.Rigid; r != nil && (e.Role != entity.Furniture || r.Blocks != nil && !r.Blocks.Sound()) {
 		return nil, errSenseless
 	}
 	return e, nil

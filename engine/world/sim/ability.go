@@ -98,8 +98,10 @@ func (w *World) resolveAbility(use pendingAbility) {
 	switch {
 	case !use.Hits || !e.Alive():
 	case ability.Kind == defs.Beam:
-		hit, _ := w.Raycast(geom.Ray{Origin: e.Eye(), Dir: use.aim, Length: use.Strike.Range}, voxel.Solid, e)
-		if hit.Entity != nil {
+		ray := geom.Ray{Origin: e.Eye(), Dir: use.aim, Length: use.Strike.Range}
+		if hit, _ := w.Raycast(ray, voxel.Solid, e); hit.Entity != nil && hit.Entity.Loose() {
+			w.strikeBody(hit.Entity, use.hit(), ray.At(hit.Distance), ray.Dir)
+		} else if hit.Entity != nil {
 			w.ApplyHit(hit.Entity, use.hit())
 		}
 	default:
@@ -128,12 +130,12 @@ func (w *World) fire(use pendingAbility) {
 	w.raiseOnAbility(&use, defs.OnAttack)
 }
 
-// swing hits each creature in reach, once an action.
+// swing hits each creature and loose body in reach, once an action.
 func (w *World) swing(use pendingAbility) {
 	e := use.actor
 	box, yaw := e.Box(), use.aim.Yaw()
 	for _, target := range w.budgetedSearch(&w.work.struck, func() []*Entity { return w.Overlapping(box.Grown(use.Strike.Range), nil) }) {
-		if target != e && !e.rides(target) && target.Alive() && !e.Life.Struck.has(target) &&
+		if target != e && !e.rides(target) && (target.Alive() || target.Loose() && target.Handle != e.Footing) && !e.Life.Struck.has(target) &&
 			combat.Reaches(use.Strike, box, yaw, target.Box(), w.Terrain.Own()) {
 			// Marked even if it dodges, so that a well-timed roll avoids the whole swing.
 			e.Life.Struck.add(target)

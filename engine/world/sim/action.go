@@ -31,7 +31,8 @@ func (w *World) runAction(e *Entity, d action) {
 	switch riding := w.MountOf(e) != nil; {
 	case riding && d.pressed&combat.Use == 0:
 	case e.Life.Seat != 0:
-		if d.pressed&(combat.Jump|combat.Use) != 0 || d.Move != (geom.Vec3{}) {
+		// On a loose seat the keys that move are for scripts, which may drive with them.
+		if seat := w.Entity(e.Life.Seat); d.pressed&(combat.Jump|combat.Use) != 0 || d.Move != (geom.Vec3{}) && (seat == nil || !seat.Loose()) {
 			w.Dismount(e)
 		}
 		return
@@ -72,7 +73,7 @@ func (w *World) reachFor(e *Entity, ray geom.Ray, use bool) {
 	case target == nil:
 	case use && (target.furniture == nil || w.MayChange(e, target.Position.Cell(), ActionUse)):
 		w.Use(target, e)
-	case !use && target.furniture != nil && !target.furniture.Fixed && w.MayChange(e, target.Position.Cell(), ActionBreak) && !target.Gone:
+	case !use && target.furniture != nil && !target.furniture.Fixed && !target.Lifted() && w.MayChange(e, target.Position.Cell(), ActionBreak) && !target.Gone:
 		w.pickUp(target, e)
 	}
 }

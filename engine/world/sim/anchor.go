@@ -3,7 +3,9 @@ package sim
 import (
 	"emberbox/engine/core/entity"
 	"emberbox/engine/core/geom"
+	"emberbox/engine/world/loose"
 	"emberbox/engine/world/physics"
+	"emberbox/engine/world/rigid"
 )
 
 // bears reports whether another is attached to it.
@@ -46,6 +48,9 @@ func (w *World) AttachTo(e *Entity, anchor *entity.Anchor) bool {
 	if e.Gone || e.Life != nil && e.Life.Seat != 0 || parent == nil || !parent.Present() || !w.mayAnchor(e, parent) {
 		return false
 	}
+	if e.Role == entity.Furniture {
+		w.wake(e)
+	}
 	w.setAnchor(e, anchor)
 	w.follow(e, 0)
 	w.place(e, e.Position)
@@ -56,7 +61,7 @@ func (w *World) setAnchor(e *Entity, anchor *entity.Anchor) {
 	e.Anchor, e.Impulse = anchor, geom.Vec3{}
 	if e.wakeBody(); e.creature != nil {
 		w.applyModifiers(e)
-	} else if anchor == nil && e.furniture != nil && e.vehicle() == nil {
+	} else if anchor == nil && e.furniture != nil && e.vehicle() == nil && !e.Loose() {
 		e.Velocity = geom.Vec3{}
 	}
 }
@@ -90,7 +95,10 @@ func (w *World) follow(e *Entity, depth int) bool {
 	if !e.rides(parent) || !e.Life.Fighter.Busy() && e.Life.FaceTicks == 0 {
 		e.Yaw = geom.Turn(0, parent.Yaw+e.Anchor.Yaw)
 	}
-	if e.furniture != nil {
+	if e.Loose() {
+		e.Rigid.State = rigid.State{Pose: loose.PoseOf(e.form.shape, entity.Upright(e.Position, e.Yaw)), Velocity: e.Velocity}
+		e.followBody()
+	} else if e.furniture != nil {
 		e.Size = e.turnedSize()
 	}
 	return true

@@ -40,6 +40,9 @@ func (w *World) SetBlock(cell geom.Cell, block defs.BlockID, origin Origin) {
 		}
 	}
 	now := terrain.Def(cell)
+	if was.Solid || now.Solid || was.Liquid || now.Liquid {
+		w.disturbBodies(cell.Box())
+	}
 	if was.ID != now.ID {
 		w.replaced(cell, was, now, origin)
 	}

@@ -28,7 +28,13 @@ func (w *World) Relocate(e *Entity, to geom.Vec3) {
 }
 
 func (w *World) place(e *Entity, at geom.Vec3) {
-	e.Body = physics.Body{Position: at, InWater: e.InWater}
+	if e.Role == entity.Furniture {
+		w.wake(e)
+	}
+	if e.Body = (physics.Body{Position: at, InWater: e.InWater}); e.Loose() {
+		e.stopBody()
+		e.putBody(at)
+	}
 	e.Teleported, e.Impulse = true, geom.Vec3{}
 	e.wakeBody()
 	w.space.moved(w, e)
@@ -43,15 +49,18 @@ func (e *Entity) wakeBody() {
 
 // SetVelocity replaces an entity's velocity.
 func (e *Entity) SetVelocity(velocity geom.Vec3) {
-	if !e.fixed() {
-		e.Velocity, e.Impulse, e.Relaunched = velocity, geom.Vec3{}, true
-		e.wakeBody()
+	if e.fixed() || e.Joint != nil || e.Loose() && !e.movable() {
+		return
+	}
+	e.Velocity, e.Impulse, e.Relaunched = velocity, geom.Vec3{}, true
+	if e.wakeBody(); e.Loose() {
+		e.Rigid.Velocity = velocity
 	}
 }
 
 // Push adds to an entity's velocity on its next step.
 func (e *Entity) Push(by geom.Vec3) {
-	if (e.furniture == nil || e.vehicle() != nil) && e.Anchor == nil && (e.Life == nil || e.Life.Seat == 0) {
+	if (e.furniture == nil && e.Joint == nil || e.vehicle() != nil || e.movable()) && e.Anchor == nil && (e.Life == nil || e.Life.Seat == 0) {
 		e.Impulse = e.Impulse.Add(by)
 		e.wakeBody()
 	}
@@ -74,7 +83,10 @@ func (w *World) Face(e *Entity, point geom.Vec3) {
 
 // SetPitch aims an entity up or down, and a player's view with it.
 func (w *World) SetPitch(e *Entity, pitch float64) {
-	if e.Pitch = pitch; e.Player != nil {
+	if e.Loose() {
+		yaw, _, roll := e.Rigid.Rotation.Angles()
+		w.SetRotation(e, geom.Oriented(yaw, pitch, roll))
+	} else if e.Pitch = pitch; e.Player != nil {
 		e.Player.controls.Pitch = pitch
 		w.Feed.Notify(display.Notice{Kind: display.Tilted, To: e.Handle, Amount: pitch})
 	}
@@ -88,7 +100,11 @@ func (w *World) SetYaw(e *Entity, yaw float64) {
 		e.Yaw = geom.Turn(0, yaw) // the states that a rider's client replays from have the mount's heading
 	}
 	switch {
+	case e.Loose():
+		_, pitch, roll := e.Rigid.Rotation.Angles()
+		w.SetRotation(e, geom.Oriented(yaw, pitch, roll))
 	case e.furniture != nil:
+		w.wake(e)
 		e.Size = e.turnedSize()
 		w.space.moved(w, e)
 		w.placeSitter(e)
@@ -118,6 +134,15 @@ func (e *Entity) Solid() bool {
 		return *e.Solidity
 	}
 	return e.furniture.Solid
+}
+
+// SetSolid overrides the definition, or follows it again for nil.
+func (w *World) SetSolid(e *Entity, solid *bool) {
+	was := e.Solid()
+	if e.Solidity = solid; was != e.Solid() {
+		w.disturbBodies(e.Box())
+		e.Resting = false
+	}
 }
 
 // Animate plays one of the rig's animations over whatever else the entity does. "" stops it.

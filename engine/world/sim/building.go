@@ -64,6 +64,9 @@ func (w *World) hasRoom(cell geom.Cell, block *defs.Block) bool {
 // occupied reports whether furniture, or if asked a living creature, is in a box.
 func (w *World) occupied(box geom.Box, creatures bool) bool {
 	return slices.ContainsFunc(w.Overlapping(box.Grown(-1e-3), nil), func(e *Entity) bool {
+		if e.Loose() {
+			return len(e.form.shape.Columns(e.Rigid.Pose, box.Grown(-0.05), nil)) > 0
+		}
 		return e.furniture != nil || creatures && e.Alive()
 	})
 }
@@ -71,7 +74,7 @@ func (w *World) occupied(box geom.Box, creatures bool) bool {
 func (w *World) placeFurniture(e *Entity, def *defs.Furniture, ray geom.Ray, turns uint8) {
 	spot, found := aim.Furniture(w.Terrain.Own(), ray, def, turns)
 	stack := e.Hand().Of(1)
-	if !found || !spot.Fits || w.occupied(spot.Box, def.Solid) || !w.mayPlaceIn(e, spot.Box) || !w.Take(e, "", 1, def.ID) {
+	if !found || !spot.Fits || w.occupied(spot.Box, def.Solid) || !w.MayPlaceIn(e, spot.Box) || !w.Take(e, "", 1, def.ID) {
 		return
 	}
 	w.Feed.Play(w.Registry.World.PlaceEffect, spot.Position)
@@ -83,8 +86,8 @@ func (w *World) placeFurniture(e *Entity, def *defs.Furniture, ray geom.Ray, tur
 	w.raiseOn(Event{Kind: defs.OnPlace, Subject: piece, Other: e, Stack: &stack})
 }
 
-// mayPlaceIn asks about the corners of a box, so that furniture cannot reach into a place from outside it.
-func (w *World) mayPlaceIn(e *Entity, box geom.Box) bool {
+// MayPlaceIn asks about the corners of a box, so that furniture cannot reach into a place from outside it.
+func (w *World) MayPlaceIn(e *Entity, box geom.Box) bool {
 	box = box.Grown(-1e-3)
 	low, high := box.Min.Cell(), box.Max.Cell()
 	corners := []geom.Cell{low, geom.C(high.X, low.Y, low.Z), geom.C(low.X, low.Y, high.Z), high}

@@ -53,7 +53,7 @@ type load struct {
 func (e *Entity) ridesOn(platform *Entity) bool {
 	body := e.Body
 	switch {
-	case e.Anchor != nil || e.missing || !platform.Solid() || e.Role == entity.Emitter:
+	case e.Anchor != nil || e.missing || !platform.Solid() || e.Role == entity.Emitter || e.Loose():
 		return false
 	case e.fixed():
 		body.OnGround = true

@@ -26,13 +26,14 @@ type Summary struct {
 	Buildings   []PlacedBuilding `save:"buildings"`
 
 	// The rest is under way between two ticks. With it, a reopened world goes on exactly as it would have.
-	Free     []uint32        `save:"free"`   // slots, in the order of their reuse from the last
-	Loaded   []entity.Handle `save:"loaded"` // the entities that are not unloaded
-	Surveyed []voxel.Column  `save:"surveyed"`
-	Solved   Solved          `save:"solved"`
-	Waves    []Wave          `save:"waves"`
-	Paths    nav.Progress    `save:"paths"`
-	Pending  PendingBlocks   `save:"pending_blocks"`
+	Free      []uint32        `save:"free"`   // slots, in the order of their reuse from the last
+	Loaded    []entity.Handle `save:"loaded"` // the entities that are not unloaded
+	Surveyed  []voxel.Column  `save:"surveyed"`
+	Solved    Solved          `save:"solved"`
+	Waves     []Wave          `save:"waves"`
+	Disturbed []geom.Box      `save:"disturbed"`
+	Paths     nav.Progress    `save:"paths"`
+	Pending   PendingBlocks   `save:"pending_blocks"`
 }
 
 // PlacedBuilding is a structure that has been given its entities.
@@ -104,6 +105,7 @@ func Restore(config Config, archive Archive, hooks Hooks) *World {
 	w.restoreEntities(&summary, loaded, unloaded)
 	w.resumeSolved(&summary.Solved)
 	w.resumeBlocks(&summary.Pending)
+	w.disturbed = slices.Clone(summary.Disturbed)
 	return w
 }
 
@@ -186,12 +188,13 @@ func (w *World) summary() Summary {
 		Seed: w.Config.Seed, Flat: w.Config.Flat, LandEdition: w.Registry.LandEdition, Tick: w.Tick, Hour: w.Hour, Serial: w.serial,
 		Blocks: w.Registry.BlockNames(), Generations: make([]uint32, len(w.slots)),
 	}
-	s.Solved, s.Waves, s.Paths, s.Free = w.motion.solved(), copyOfWaves(w.waves), w.pathProgress(), slices.Clone(w.free)
+	s.Solved, s.Waves, s.Paths, s.Free = w.solved(), copyOfWaves(w.waves), w.pathProgress(), slices.Clone(w.free)
 	for _, e := range w.removed { // as the next tick begins by sweeping them
 		s.Free = append(s.Free, uint32(e.Handle.Index()))
 	}
 	s.Surveyed = slices.SortedFunc(maps.Keys(w.builder.surveyed), func(a, b voxel.Column) int { return slices.Compare(a[:], b[:]) })
 	s.Pending, _ = w.pendingBlocks()
+	s.Disturbed = slices.Clone(w.disturbed)
 	s.Random, _ = w.source.MarshalBinary() // cannot fail
 	for i := range w.slots {
 		s.Generations[i] = w.slots[i].generation

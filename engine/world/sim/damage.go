@@ -74,6 +74,7 @@ func (w *World) die(e, killer *Entity) {
 	w.release(e)
 	w.emptySeat(e)
 	w.Feed.Notify(display.Notice{Kind: display.Died, About: e.Handle, At: e.Position})
+	w.showThrow(e)
 	w.Feed.Play(def.DeathEffect, e.Center())
 	w.raiseOn(Event{Kind: defs.OnDeath, Subject: e, Other: killer})
 	if e.Player == nil {
@@ -100,6 +101,10 @@ type Hit struct {
 
 // ApplyHit lands a blow, unless the target rolls through it.
 func (w *World) ApplyHit(target *Entity, b Hit) bool {
+	if target.Loose() {
+		w.strikeFrom(target, b, knockbackLift)
+		return true
+	}
 	if !target.Alive() {
 		return false
 	}
@@ -118,7 +123,7 @@ func (w *World) ApplyHit(target *Entity, b Hit) bool {
 	if lost := w.Damage(target, b.Damage*(1-blocked), b.DamageType, b.Attacker); lost == 0 && b.Damage > 0 && blocked < 1 {
 		return true // it is immune, or a script cancelled it
 	}
-	throw(target, target.Position.Sub(b.From).Flat().Unit().Up(knockbackLift), b.Knockback*(1-blocked))
+	w.throw(target, target.Position.Sub(b.From).Flat().Unit().Up(knockbackLift), b.Knockback*(1-blocked))
 	w.AddStatus(target, b.Status, 0, b.Attacker)
 	if b.Attacker != nil {
 		hit := Event{Kind: defs.OnHit, Subject: b.Attacker, Other: target, Text: b.Bone}
@@ -133,9 +138,17 @@ func (w *World) ApplyHit(target *Entity, b Hit) bool {
 	return true
 }
 
-func throw(e *Entity, direction geom.Vec3, speed float64) {
+func (w *World) throw(e *Entity, direction geom.Vec3, speed float64) {
 	if e.creature != nil {
 		speed *= min(1, knockbackMass/e.creature.Mass)
 	}
 	e.Push(direction.Scale(speed))
+	w.showThrow(e)
+}
+
+// showThrow tells the players' machines how a creature that has just died flies.
+func (w *World) showThrow(e *Entity) {
+	if e.creature != nil && e.creature.Ragdoll && e.Life.Health <= 0 {
+		w.Feed.Notify(display.Notice{Kind: display.Thrown, About: e.Handle, At: e.Velocity.Add(e.Impulse)})
+	}
 }

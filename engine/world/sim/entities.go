@@ -115,6 +115,9 @@ func (w *World) add(e *Entity) {
 	w.Work += addWork
 	w.bind(e)
 	w.space.added(e)
+	if e.Role == entity.Furniture && e.Solid() && !e.Loose() {
+		w.disturbBodies(e.Box())
+	}
 }
 
 // Remove takes an entity out of the world. Players cannot be removed.
@@ -133,7 +136,12 @@ func (w *World) remove(e *Entity) {
 	}
 	w.Dismount(e)
 	w.emptySeat(e)
-	w.raiseOn(Event{Kind: defs.OnRemove, Subject: e})
+	if w.unjoin(e); e.Role == entity.Furniture {
+		w.disturbBodies(e.Box())
+	}
+	if e.Joint == nil {
+		w.raiseOn(Event{Kind: defs.OnRemove, Subject: e})
+	}
 }
 
 // sweep frees the slots of what was removed. Until then lists may still hold it, so loops are safe from hooks.
@@ -147,6 +155,9 @@ func (w *World) sweep() {
 		w.free = append(w.free, uint32(e.Handle.Index()))
 		w.extras[e.Owner] -= e.extras
 		w.discarded += entityBytes
+		if e.filed {
+			w.bodies.gone = append(w.bodies.gone, uint64(e.Handle))
+		}
 		if w.journal != nil {
 			w.journal.removed = append(w.journal.removed, e.Handle)
 		}

@@ -26,12 +26,14 @@ type Record struct {
 	Resting    bool      `save:"resting"`
 	Impulse    geom.Vec3 `save:"impulse"`
 
-	Handle entity.Handle  `save:"handle"`
-	Role   entity.Role    `save:"role"`
-	Life   *Life          `save:"life"`   // of a creature
-	Player *Player        `save:"player"` // of a player's creature
-	Sitter entity.Handle  `save:"sitter"` // of a seat
-	Anchor *entity.Anchor `save:"anchor"` // of what rides or is attached
+	Handle  entity.Handle  `save:"handle"`
+	Role    entity.Role    `save:"role"`
+	Life    *Life          `save:"life"`    // of a creature
+	Player  *Player        `save:"player"`  // of a player's creature
+	Sitter  entity.Handle  `save:"sitter"`  // of a seat
+	Anchor  *entity.Anchor `save:"anchor"`  // of what rides or is attached
+	Rigid   *Rigid         `save:"rigid"`   // of loose furniture
+	Footing entity.Handle  `save:"footing"` // the body that it stands on
 	physics.Body
 	Yaw      float64 `save:"yaw"`
 	Pitch    float64 `save:"pitch"`
@@ -56,6 +58,9 @@ type Record struct {
 	Solidity    *bool           `save:"solid"`    // of furniture; nil follows the definition
 	Building    BuildingKey     `save:"building"` // that it came with
 
+	Joint  *Joint          `save:"joint"`
+	Joints []entity.Handle `save:"joints"` // that hold it; replaced, never changed
+
 	KeepLoadedUntil int64 `save:"keep_loaded_until"`
 }
 
@@ -65,8 +70,10 @@ type Record struct {
 // What every tick reads comes first, here and in Record, because a large crowd is bound by cache misses.
 type Entity struct {
 	Gone      bool
-	missing   bool // its definition is gone
-	labelled  bool // some screen is shown on it in the world
+	missing   bool      // its definition is gone
+	labelled  bool      // some screen is shown on it in the world
+	filed     bool      // the solver's Still has it
+	form      *bodyForm // of loose furniture
 	creature  *defs.Creature
 	hooks     *defs.Hooks
 	tickEvery int
@@ -109,6 +116,13 @@ func (e *Entity) Stored() *Entity {
 	if e.Flight != nil {
 		c.Flight = new(*e.Flight)
 	}
+	if e.Rigid != nil {
+		c.Rigid = new(*e.Rigid)
+		c.Rigid.movedOn = 0
+	}
+	if e.Joint != nil {
+		c.Joint = new(*e.Joint)
+	}
 	return c
 }
 
@@ -118,7 +132,7 @@ var noHooks defs.Hooks
 func (w *World) bind(e *Entity) {
 	r := w.Registry
 	w.rename(e)
-	e.creature, e.furniture, e.projectile, e.hooks = nil, nil, nil, &noHooks
+	e.creature, e.furniture, e.projectile, e.form, e.hooks = nil, nil, nil, nil, &noHooks
 	e.labelled = e.Role != entity.Pickup && w.automatic.labels[e.Def] != nil
 	interval := 0.0
 	switch e.Role {
@@ -130,7 +144,9 @@ func (w *World) bind(e *Entity) {
 			w.bindStatuses(e)
 		}
 	case entity.Furniture:
-		if e.furniture = r.Furniture(e.Def); e.furniture != nil {
+		if def := r.Furniture(e.Def); def != nil && (def.Loose || !e.Lifted()) {
+			e.furniture = def
+			w.bindBody(e)
 			e.hooks, e.Size, interval = &e.furniture.Hooks, e.turnedSize(), e.furniture.TickInterval
 			e.Slots = grown(e.Slots, e.furniture.Slots)
 			e.addInventories()
@@ -146,6 +162,8 @@ func (w *World) bind(e *Entity) {
 	case entity.Pickup:
 		thing, _ := r.Thing(e.Def)
 		e.Size, e.missing = geom.V(2, 2, 2).Scale(pickupRadius), thing == nil
+		return
+	case entity.Joint:
 		return
 	case entity.Emitter:
 		e.Size, e.missing = geom.V(emitterSize, emitterSize, emitterSize), r.Emitter(e.Def) == nil
@@ -194,7 +212,11 @@ func (w *World) Thing(e *Entity) *defs.Thing {
 }
 
 func (w *World) figureOf(e *Entity) combat.Figure {
-	return combat.Figure{Registry: w.Registry, Thing: w.Thing(e), Position: e.Position, Size: e.Size, Yaw: e.Yaw, Sitting: e.Life != nil && e.Life.Seat != 0}
+	f := combat.Figure{Registry: w.Registry, Thing: w.Thing(e), Position: e.Position, Size: e.Size, Yaw: e.Yaw, Sitting: e.Life != nil && e.Life.Seat != 0}
+	if e.Loose() {
+		f.Loose = new(e.Frame())
+	}
+	return f
 }
 
 // Loadout is what a creature whose definition exists fights with.

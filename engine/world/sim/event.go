@@ -9,7 +9,7 @@ import (
 type Event struct {
 	Kind           defs.Event
 	Subject, Other *Entity
-	Amount         float64
+	Amount, Speed  float64
 	At             geom.Vec3
 	ID             defs.ID
 	Text           string

@@ -4,8 +4,10 @@ import (
 	"math"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/display"
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/combat"
+	"emberbox/engine/world/output"
 	"emberbox/engine/world/voxel"
 )
 
@@ -23,14 +25,21 @@ func (w *World) Explode(at geom.Vec3, blast defs.Explosion, source *Entity) {
 		if !combat.Exposed(at, e.Box(), terrain) {
 			continue
 		}
-		share := 1 - e.Box().Nearest(at).Dist(at)/blast.Radius
-		throw(e, e.Center().Sub(at).Unit().Up(knockbackLift).Unit(), blast.Knockback*share)
+		nearest, away := e.Nearest(at), e.Center().Sub(at).Unit().Up(knockbackLift).Unit()
+		share := max(0, 1-nearest.Dist(at)/blast.Radius)
+		if e.Loose() {
+			w.strikeBody(e, Hit{Attacker: source, Damage: blast.Damage * share, Knockback: blast.Knockback * share, DamageType: blast.DamageType}, nearest, away)
+			continue
+		}
+		w.throw(e, away, blast.Knockback*share)
 		w.Damage(e, blast.Damage*share, blast.DamageType, source)
 	}
 }
 
 const (
 	carvedShare = 0.75
+	maxDebris   = 64 // pieces, of a whole ball of blocks
+	debrisSpeed = 5
 	// MaxCarving is how many blocks all explosions may look at in one tick. Further ones leave the terrain alone.
 	MaxCarving = 500_000
 )
@@ -44,6 +53,7 @@ func (w *World) carve(at geom.Vec3, radius float64, source *Entity) {
 		return
 	}
 	around, asks := geom.C(reach, reach, reach), w.Hooks.Listens(defs.OnMayChange)
+	carved, debrisEvery := 0, 1+int(4*radius*radius*radius)/maxDebris
 	for cell := range geom.Cells(at.Cell().Sub(around), at.Cell().Add(around)) {
 		if cell.Center().Dist(at) > radius || !terrain.Is(cell, voxel.Solid|voxel.Plant) || terrain.Def(cell).Unbreakable {
 			continue
@@ -54,7 +64,12 @@ func (w *World) carve(at geom.Vec3, radius float64, source *Entity) {
 			}
 		}
 		if !asks || w.MayChange(source, cell, ActionExplode) {
+			if block := terrain.Def(cell); block.Solid && carved%debrisEvery == 0 {
+				way := cell.Center().Sub(at).Flat().Unit().Up(1.3)
+				w.Feed.AddCue(output.Cue{Cue: display.Cue{Debris: block.ID, Position: cell.Center(), Direction: way.Scale(debrisSpeed + radius)}})
+			}
 			w.clearBlock(cell, Origin{ByExplosion, source})
+			carved++
 		}
 	}
 }

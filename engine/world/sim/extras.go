@@ -30,6 +30,9 @@ func (e *Entity) extraBytes() int {
 	for _, own := range e.Inventories {
 		bytes += own.Slots.Bytes()
 	}
+	if e.Rigid != nil {
+		bytes += e.Rigid.Blocks.Bytes() + nameBytes*len(e.Rigid.Timers)
+	}
 	if e.Appearance != nil {
 		bytes += ExtraBytes * len(e.Appearance.Aims)
 	}

@@ -39,11 +39,14 @@ func (e *Entity) vehicle() *defs.Movement {
 
 // fixed reports whether it is furniture that has no velocity.
 func (e *Entity) fixed() bool {
-	return e.furniture != nil && e.furniture.Vehicle == nil && !e.furniture.Platform
+	return e.furniture != nil && e.furniture.Vehicle == nil && !e.furniture.Platform && !e.Loose()
 }
 
 // turnedSize is that of furniture. A vehicle's box does not turn, or turning would push it into walls.
 func (e *Entity) turnedSize() geom.Vec3 {
+	if e.Loose() {
+		return e.Size
+	}
 	if e.vehicle() != nil {
 		return e.furniture.Size
 	}

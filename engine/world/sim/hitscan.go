@@ -59,12 +59,16 @@ func (w *World) scan(use pendingAbility) {
 	}
 	poses := w.lineupAt(tick)
 	for _, ray := range use.Rays(e.Eye(), use.aim) {
-		if wall, found := w.cast(ray, voxel.Solid, (*Entity).Solid); found {
+		wall, found := w.cast(ray, voxel.Solid, (*Entity).Solid)
+		if found {
 			ray.Length = wall.Distance
 		}
 		target, bone := w.firstShot(e, &ray, poses)
 		w.Feed.AddCue(output.Cue{Cue: use.Tracer(ray), Except: use.predictedBy})
 		if target == nil {
+			if wall.Entity != nil && wall.Entity.Loose() {
+				w.strikeBody(wall.Entity, use.hit(), ray.At(ray.Length), ray.Dir)
+			}
 			continue
 		}
 		hit := use.hit()

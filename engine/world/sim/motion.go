@@ -6,6 +6,7 @@ import (
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/physics"
+	"emberbox/engine/world/rigid"
 	"emberbox/engine/world/voxel"
 )
 
@@ -18,6 +19,7 @@ type motion struct {
 	actors, props, missiles []*Entity
 	places                  []int32 // by handle index
 	events                  []physicsEvent
+	impacts                 []rigid.Impact // like events
 }
 
 // physicsEvent is something that the solver found, kept until the next frame is on its way.
@@ -39,8 +41,17 @@ func (w *World) collect() {
 		}
 		m.collectActor(e, &m.frame.Actors[i])
 	}
+	if w.collectBodies(); w.anyLoose {
+		for i, e := range m.actors {
+			if d := &m.frame.Actors[i].Dealings; e.Teleported || e.Gone || e.Anchor != nil {
+				e.Footing = 0
+			} else if d.Footing|d.Pushed|uint64(e.Footing) != 0 {
+				w.dealWithBodies(e, *d)
+			}
+		}
+	}
 	for i, e := range m.missiles {
-		m.collectMissile(e, &m.frame.Missiles[i])
+		w.collectMissile(e, &m.frame.Missiles[i])
 	}
 	for _, contact := range m.frame.Contacts {
 		sensors := m.actors
@@ -83,7 +94,8 @@ func (m *motion) noteSteps(e *Entity, actor *physics.Actor) {
 	}
 }
 
-func (m *motion) collectMissile(e *Entity, missile *physics.Missile) {
+func (w *World) collectMissile(e *Entity, missile *physics.Missile) {
+	m := &w.motion
 	if e.Teleported || e.Gone || e.Flight != nil && e.Flight.Stuck {
 		return
 	}
@@ -102,6 +114,8 @@ func (m *motion) collectMissile(e *Entity, missile *physics.Missile) {
 			impact.other = m.actors[struck.Index]
 		case physics.StruckProp:
 			impact.other = m.props[struck.Index]
+		case physics.StruckBody:
+			impact.other = w.loaded(struck.Body)
 		}
 		// A roll is learnt of one step late, by when the solver has stopped the projectile at the same body again.
 		if !e.Relaunched || handleOf(impact.other) != e.Flight.Passing {
@@ -120,7 +134,7 @@ func (w *World) submit() {
 	m := &w.motion
 	f := &m.frame
 	f.Laws = w.Registry.World.Physics
-	f.Actors, f.Props, f.Missiles = f.Actors[:0], f.Props[:0], f.Missiles[:0]
+	f.Actors, f.Props, f.Missiles, f.Rigid.Bodies = f.Actors[:0], f.Props[:0], f.Missiles[:0], f.Rigid.Bodies[:0]
 	m.actors, m.props, m.missiles = emptied(m.actors), emptied(m.props), emptied(m.missiles)
 	if grow := len(w.slots) - len(m.places); grow > 0 {
 		m.places = append(m.places, make([]int32, grow)...)
@@ -136,12 +150,15 @@ func (w *World) submit() {
 		case entity.Creature:
 			w.setIntent(e, m.addActor(e, e.Life.movement, senses))
 		case entity.Furniture:
-			if e.vehicle() != nil && e.Anchor == nil {
+			switch {
+			case e.Loose():
+				if m.addProp(e, false, senses); !e.Resting {
+					w.packBody(e)
+				}
+			case e.vehicle() != nil && e.Anchor == nil:
 				w.drive(e, m.addActor(e, e.vehicle(), senses))
-			} else if solid := e.Solid(); solid || senses {
-				m.places[e.Handle.Index()] = int32(len(m.props))
-				m.props = append(m.props, e)
-				f.Props = append(f.Props, physics.Prop{Box: e.Box(), Solid: solid, Senses: senses})
+			default:
+				m.addProp(e, e.Solid(), senses)
 			}
 		case entity.Projectile, entity.Pickup:
 			if e.Anchor == nil && (e.Flight == nil || !e.Flight.Stuck) {
@@ -152,7 +169,15 @@ func (w *World) submit() {
 	for _, e := range m.missiles {
 		f.Missiles = append(f.Missiles, w.missile(e))
 	}
+	w.packSurroundings()
 	m.solver.Submit(f)
+}
+
+func (m *motion) addProp(e *Entity, solid, senses bool) {
+	if solid || senses {
+		m.places[e.Handle.Index()] = int32(len(m.props))
+		m.props, m.frame.Props = append(m.props, e), append(m.frame.Props, physics.Prop{Box: e.Box(), Solid: solid, Senses: senses})
+	}
 }
 
 func (m *motion) addActor(e *Entity, def *defs.Movement, senses bool) *physics.Actor {
@@ -246,9 +271,9 @@ func (w *World) missile(e *Entity) physics.Missile {
 		missile.Ignore = w.placeIn(w.motion.actors, e.Flight.Shooter)
 		missile.Prop = w.placeIn(w.motion.props, e.Flight.Shooter)
 		missile.SparesProp = missile.Prop >= 0
-		if missile.Ignore >= 0 {
+		if missile.SparesBody = uint64(e.Flight.Shooter); missile.Ignore >= 0 {
 			if anchor := w.motion.actors[missile.Ignore].Anchor; anchor != nil {
-				missile.Mount = 1 + w.placeIn(w.motion.actors, anchor.Parent)
+				missile.Mount, missile.SparesBody = 1+w.placeIn(w.motion.actors, anchor.Parent), uint64(anchor.Parent)
 			}
 		}
 		if passed := w.placeIn(w.motion.actors, e.Flight.Passing); passed >= 0 && w.motion.actors[passed].Box().Grown(1).Overlaps(e.Box()) {
@@ -284,6 +309,8 @@ func (w *World) resolvePhysicsEvents() {
 			if h.other.Alive() && stillTouch(h.subject, h.other) {
 				w.raiseOn(Event{Kind: defs.OnTouch, Subject: h.subject, Other: h.other, Amount: defs.TickSeconds})
 			}
+		case defs.OnJointBreak:
+			w.breakJoint(h.subject)
 		case defs.OnStep:
 			w.stepOn(h.subject)
 		case defs.OnLand:

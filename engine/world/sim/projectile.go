@@ -43,6 +43,10 @@ func (w *World) volley(use pendingAbility) {
 func (w *World) impact(h physicsEvent) {
 	e, other := h.subject, h.other
 	def, event := e.projectile, Event{Kind: defs.OnImpact, Subject: e, Other: other, At: h.normal}
+	loose := other != nil && other.Loose()
+	if loose && h.speed > quietImpactSpeed {
+		w.strikeBody(other, w.projectileHit(e, w.Entity(e.Flight.Shooter)), e.Center(), geom.Direction(e.Yaw, e.Pitch))
+	}
 	switch {
 	case other != nil && other.Life != nil:
 		if !w.ApplyHit(other, w.projectileHit(e, w.Entity(e.Flight.Shooter))) {
@@ -50,7 +54,7 @@ func (w *World) impact(h physicsEvent) {
 			e.SetVelocity(geom.Direction(e.Yaw, e.Pitch).Scale(h.speed))
 			return
 		}
-	case def.Sticks:
+	case def.Sticks && !loose:
 		e.Flight.Stuck, e.Velocity, e.Age, e.OnGround = true, geom.Vec3{}, 0, true
 		w.Feed.Play(def.ImpactEffect, e.Center())
 		w.raiseOn(event)

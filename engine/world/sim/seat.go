@@ -107,7 +107,8 @@ func (w *World) anchorSitter(seat, sitter *Entity) {
 // placeSitter puts whoever sits on a seat where the seat now is.
 func (w *World) placeSitter(seat *Entity) {
 	if sitter := w.Entity(seat.Sitter); sitter != nil && seat.seat() != nil {
-		w.place(sitter, seat.Position.Add(seat.seat().Turned(seat.Yaw)))
+		figure := w.figureOf(seat)
+		w.place(sitter, figure.Place(&entity.Anchor{Offset: *seat.seat()}))
 		sitter.turnBody(seat.Yaw)
 	}
 }

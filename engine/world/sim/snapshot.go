@@ -57,11 +57,14 @@ func (w *World) Keep(s *snapshot.Snapshot) {
 			w.randomTicks = newRandomTicks(kept.Registry)
 		}
 		kept.slots, kept.waves = append(w.slots[:0], slots...), copyOfWaves(waves)
-		w.state, w.unloaded.unsorted = kept, false
+		w.state, w.unloaded.unsorted, w.bodies.stale = kept, false, true
 		w.renewBudgets()
 	})
 	snapshot.Slice(s, w.free)
 	snapshot.Slice(s, w.all)
+	snapshot.Slice(s, w.disturbed)
+	snapshot.Value(s, &w.bodies.packedJoints)
+	snapshot.Slice(s, w.bodies.packedJoints)
 	snapshot.Map(s, w.owned)
 	snapshot.Map(s, w.extras)
 	snapshot.Map(s, w.builder.placed)
@@ -115,6 +118,8 @@ func (w *World) restoreSlots(earlier []slot) {
 
 func keepEntities(s *snapshot.Snapshot, entities []*Entity) {
 	lives, routes, flights := make([]*Life, 0, len(entities)), []*Route{}, []*Flight{}
+	var rigids []*Rigid
+	var joints []*Joint
 	for _, e := range entities {
 		snapshot.Slice(s, e.Slots)
 		for _, own := range e.Inventories {
@@ -132,6 +137,11 @@ func keepEntities(s *snapshot.Snapshot, entities []*Entity) {
 		if e.Flight != nil {
 			flights = append(flights, e.Flight)
 		}
+		if e.Rigid != nil {
+			rigids = append(rigids, e.Rigid)
+		} else if e.Joint != nil {
+			joints = append(joints, e.Joint)
+		}
 		if e.Player != nil {
 			snapshot.Value(s, e.Player)
 			snapshot.Slice(s, e.Player.inputs.waiting)
@@ -141,6 +151,8 @@ func keepEntities(s *snapshot.Snapshot, entities []*Entity) {
 	snapshot.Values(s, lives)
 	snapshot.Values(s, routes)
 	snapshot.Values(s, flights)
+	snapshot.Values(s, rigids)
+	snapshot.Values(s, joints)
 }
 
 func (m *motion) keep(s *snapshot.Snapshot) {
@@ -148,6 +160,11 @@ func (m *motion) keep(s *snapshot.Snapshot) {
 	snapshot.Slice(s, m.frame.Actors)
 	snapshot.Slice(s, m.frame.Missiles)
 	snapshot.Slice(s, m.frame.Contacts)
+	snapshot.Slice(s, m.frame.Rigid.Bodies)
+	snapshot.Slice(s, m.frame.Rigid.Obstacles)
+	snapshot.Slice(s, m.frame.Rigid.Joints)
+	snapshot.Slice(s, m.frame.Rigid.Contacts)
+	snapshot.Slice(s, m.frame.Rigid.Impacts)
 	for _, entities := range []*[]*Entity{&m.actors, &m.props, &m.missiles} {
 		snapshot.Value(s, entities)
 		snapshot.Slice(s, *entities)

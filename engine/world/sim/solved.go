@@ -15,6 +15,7 @@ type Solved struct {
 	Missiles []SolvedMissile   `save:"missiles"`
 	Contacts []physics.Contact `save:"contacts"`
 	Gone     []Record          `save:"gone"` // those of them that have been removed, and can still be struck
+	Rigid    SolvedRigid       `save:"rigid"`
 }
 
 // SolvedActor is where a creature is going to be.
@@ -22,6 +23,7 @@ type SolvedActor struct {
 	Handle entity.Handle `save:"handle"`
 	physics.Body
 	Landed float64 `save:"landed"`
+	physics.Dealings
 }
 
 // SolvedMissile is where a projectile or a pickup is going to be.
@@ -35,8 +37,9 @@ type SolvedMissile struct {
 }
 
 // solved must follow the solver's Collect.
-func (m *motion) solved() Solved {
-	s := Solved{Contacts: slices.Clone(m.frame.Contacts), Actors: make([]SolvedActor, len(m.actors))}
+func (w *World) solved() Solved {
+	m := &w.motion
+	s := Solved{Rigid: w.solvedRigid(), Contacts: slices.Clone(m.frame.Contacts), Actors: make([]SolvedActor, len(m.actors))}
 	note := func(e *Entity) entity.Handle {
 		if e.Gone {
 			s.Gone = append(s.Gone, e.Stored().Record)
@@ -44,7 +47,7 @@ func (m *motion) solved() Solved {
 		return e.Handle
 	}
 	for i, e := range m.actors {
-		s.Actors[i] = SolvedActor{note(e), m.frame.Actors[i].Body, m.frame.Actors[i].Landed}
+		s.Actors[i] = SolvedActor{note(e), m.frame.Actors[i].Body, m.frame.Actors[i].Landed, m.frame.Actors[i].Dealings}
 	}
 	for _, e := range m.props {
 		s.Props = append(s.Props, note(e))
@@ -70,7 +73,7 @@ func (w *World) resumeSolved(s *Solved) {
 	}
 	for _, a := range s.Actors {
 		m.actors = append(m.actors, find(a.Handle, entity.Creature, entity.Furniture))
-		m.frame.Actors = append(m.frame.Actors, physics.Actor{Body: a.Body, Landed: a.Landed})
+		m.frame.Actors = append(m.frame.Actors, physics.Actor{Body: a.Body, Landed: a.Landed, Dealings: a.Dealings})
 	}
 	for _, h := range s.Props {
 		m.props = append(m.props, find(h, entity.Furniture))
@@ -79,7 +82,7 @@ func (w *World) resumeSolved(s *Solved) {
 		return index >= 0 && (isProp && int(index) < len(m.props) || !isProp && int(index) < len(m.actors))
 	}
 	for _, p := range s.Missiles {
-		if kind := p.Struck.Kind; kind > physics.StruckBlock && !exists(p.Struck.Index, kind == physics.StruckProp) {
+		if kind := p.Struck.Kind; (kind == physics.StruckProp || kind == physics.StruckActor) && !exists(p.Struck.Index, kind == physics.StruckProp) {
 			p.Struck = physics.Strike{}
 		}
 		m.missiles = append(m.missiles, find(p.Handle, entity.Projectile, entity.Pickup))
@@ -87,6 +90,7 @@ func (w *World) resumeSolved(s *Solved) {
 			Position: p.Position, Velocity: p.Velocity, Radius: p.Radius, Resting: p.Resting, Struck: p.Struck,
 		})
 	}
+	w.resumeRigid(&s.Rigid)
 	m.frame.Contacts = slices.DeleteFunc(slices.Clone(s.Contacts), func(c physics.Contact) bool {
 		return !exists(c.Sensor, c.SensorIsProp) || !exists(c.Actor, false)
 	})

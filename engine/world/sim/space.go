@@ -26,7 +26,9 @@ type lazyIndex struct {
 func (s *space) invalidate() { s.all.current, s.furniture.current = false, false }
 
 func (s *space) added(e *Entity) {
-	s.all.add(e)
+	if e.Role != entity.Joint {
+		s.all.add(e)
+	}
 	if e.Role == entity.Furniture {
 		s.furniture.add(e)
 	}
@@ -64,7 +66,7 @@ func (x *lazyIndex) refresh(entities []*Entity, wanted func(*Entity) bool) {
 func (w *World) candidates(box geom.Box) []int32 {
 	w.loadIn(box)
 	s := &w.space
-	s.all.refresh(w.all, func(*Entity) bool { return true })
+	s.all.refresh(w.all, func(e *Entity) bool { return e.Role != entity.Joint })
 	ids, examined := s.all.Box(box, s.ids[:0])
 	s.ids = slices.Compact(ids)
 	w.Work += int64(examined/examinedPerWork + len(ids)*foundWork)
@@ -127,12 +129,19 @@ func (w *World) cast(ray geom.Ray, traits voxel.Traits, stops func(*Entity) bool
 			if e == nil || e.Gone || !stops(e) {
 				continue
 			}
-			if distance, hit := ray.Hits(e.Box()); hit && (best.Entity == nil || distance < best.Distance) {
+			if distance, hit := e.meets(ray); hit && (best.Entity == nil || distance < best.Distance) {
 				best, found, ray.Length = RayHit{voxel.Hit{Distance: distance}, e}, true, distance
 			}
 		}
 	}
 	return best, found
+}
+
+func (e *Entity) meets(ray geom.Ray) (distance float64, hit bool) {
+	if distance, hit = ray.Hits(e.Box()); hit && e.Loose() {
+		distance, _, hit = e.form.shape.Raycast(e.Rigid.Pose, ray, 0)
+	}
+	return distance, hit
 }
 
 // CanSee reports whether no opaque block lies between two entities' eyes.

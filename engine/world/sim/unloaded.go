@@ -105,6 +105,7 @@ func (w *World) unloadFar() {
 		if len(active) > 0 && active[0] == e || shown[e.Handle] || !w.mayUnload(e) {
 			return false
 		}
+		w.bodies.stale = w.bodies.stale || e.filed
 		s := e.Unloaded()
 		s.stored, unloaded = e.Stored(), append(unloaded, e)
 		w.addUnloaded(s)
@@ -147,7 +148,9 @@ func (w *World) load(s *Unloaded) *Entity {
 	w.slots[s.Handle.Index()].entity, w.slots[s.Handle.Index()].unloaded = e, nil
 	w.all, d.unsorted, e.KeepLoadedUntil = append(w.all, e), true, w.Tick+keepLoadedTicks
 	e.extras, w.Work = s.extras, w.Work+loadWork
-	w.bind(e)
+	if w.bind(e); e.Loose() {
+		e.Resting = false // what it lay on may have gone meanwhile
+	}
 	w.space.added(e)
 	return e
 }

@@ -76,13 +76,16 @@ func (w *World) spread(v *Wave, ability *defs.Ability) bool {
 		}
 	}
 	for _, target := range w.blasted(v.Origin, v.Radius) {
-		if target == blow.Attacker || !target.Alive() || v.Passed.has(target) {
+		if target == blow.Attacker || !target.Alive() && !target.Loose() || v.Passed.has(target) {
 			continue
 		}
 		v.Passed.add(target)
-		if target.OnGround && math.Abs(target.Position.Y-v.Origin.Y) <= waveHeight &&
-			combat.Faces(v.Origin, v.Yaw, target.Position, strike.Angle) &&
-			combat.Exposed(v.Origin.Up(waveHeight), target.Box(), w.Terrain.Own()) {
+		switch {
+		case !target.OnGround || math.Abs(target.Position.Y-v.Origin.Y) > waveHeight || !combat.Faces(v.Origin, v.Yaw, target.Position, strike.Angle):
+		case !combat.Exposed(v.Origin.Up(waveHeight), target.Box(), w.Terrain.Own()):
+		case target.Loose():
+			w.strikeFrom(target, blow, shockwaveLift)
+		default:
 			w.ApplyHit(target, blow)
 		}
 	}

@@ -37,6 +37,7 @@ type World struct {
 	Work int64
 
 	motion     motion
+	bodies     bodies
 	planner    *nav.Planner
 	savedPaths *nav.Progress // until a restored world has definitions
 	unloaded   unloadedEntities
@@ -88,6 +89,8 @@ type state struct {
 
 	source    rand.PCG
 	waves     []Wave
+	disturbed []geom.Box // where sleeping bodies are to wake
+	anyLoose  bool       // among the definitions
 	work      tickWork
 	lineups   [MaxShotLag + 1]lineup // by tick
 	builder   builder
@@ -107,6 +110,7 @@ func NewWorld(config Config, registry *defs.Registry, hooks Hooks) *World {
 		},
 		Config: config, Hooks: hooks,
 		Terrain:  voxel.NewWorld(registry, config.Seed, config.Flat),
+		bodies:   bodies{forms: map[*defs.Furniture]*bodyForm{}},
 		planner:  nav.NewPlanner(),
 		unloaded: unloadedEntities{regions: map[region]map[entity.Handle]*Unloaded{}},
 		drafted:  map[voxel.ChunkPos]bool{},
@@ -140,14 +144,17 @@ func (w *World) Step() {
 	}
 	w.collect()
 	w.loadNearPlayers()
+	w.clearStill()
 	w.chooseActive()
 	w.carry()
+	w.fileBodies()
 	w.keepLineup()
 	w.settle()
 	w.submit()
 
 	w.freeStranded()
 	w.resolvePhysicsEvents()
+	w.resolveImpacts()
 	for _, e := range w.overdue {
 		w.Remove(e)
 	}
@@ -222,7 +229,9 @@ func (w *World) SetRegistry(registry *defs.Registry) {
 		e.Def = registry.World.Player
 	}
 	for _, e := range w.all {
-		w.bind(e)
+		if w.bind(e); e.Loose() && !reopened {
+			e.Resting = false
+		}
 	}
 	w.builder.adopt(registry)
 	w.markViews(func(*output.View) bool { return true })
@@ -250,6 +259,9 @@ func (w *World) adopt(registry *defs.Registry) {
 		w.blockSums = append(w.blockSums, digest.Sum(0).Text(string(id)))
 	}
 	w.randomTicks = newRandomTicks(registry)
+	w.bodies.stale = true
+	clear(w.bodies.forms)
+	w.anyLoose = slices.ContainsFunc(registry.IDs(defs.KindFurniture), func(id defs.ID) bool { return registry.Furniture(id).Loose })
 	w.abilitySlots, w.automatic = map[*defs.Creature][]string{}, automaticScreensOf(registry)
 	for _, id := range registry.IDs(defs.KindSpawner) {
 		w.spawners = append(w.spawners, registry.Spawner(id))
@@ -296,6 +308,11 @@ func (w *World) chooseActive() {
 	for _, e := range w.all {
 		if e.Anchor != nil { // wherever it is, since its parent may have been teleported
 			w.anchored = append(w.anchored, e)
+		}
+		if e.Loose() && !(e.Resting && e.filed) {
+			w.bodies.unsure = append(w.bodies.unsure, e)
+		} else if e.Role == entity.Joint {
+			w.bodies.joints = append(w.bodies.joints, e)
 		}
 		if e.Present() && !e.missing && w.Near(e.Position, w.Config.ProcessingRange) {
 			if w.active = append(w.active, e); e.labelled {

@@ -107,6 +107,7 @@ func sentences(parts ...string) string {
 func conditions(f *api.Function) string {
 	subjects := map[api.Subject]string{
 		api.Living: "For living creatures.", api.Steerable: "For living creatures other than players.", api.Players: "For players who are here.",
+		api.LooseFurniture: "For loose furniture.", api.Joints: "For joints.",
 	}
 	phases := map[api.Phase]string{api.AtTopLevel: "Only at the top level.", api.Anytime: "Also at the top level."}
 	if f.On != api.NoSubject {

@@ -142,7 +142,7 @@ func (w World) cast(ray geom.Ray) (distance float64, first *entity.Actor) {
 	}
 	for i := 1; i < len(w.Actors); i++ {
 		if actor := &w.Actors[i]; alive(actor) || actor.Role == entity.Furniture {
-			if distance, hit := ray.Hits(boxOf(actor)); hit && !w.carries(actor) {
+			if distance, hit := actor.Hit(ray); hit && !w.carries(actor) {
 				ray.Length, first = distance, actor
 			}
 		}

@@ -1,0 +1,211 @@
+package sim
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"emberbox/engine/core/defs"
+	"emberbox/engine/core/entity"
+	"emberbox/engine/core/geom"
+	"emberbox/engine/world/rigid"
+)
+
+// Limits on joints. Each is an entity, and counts as one.
+const (
+	MaxJoints      = 64 // on one entity
+	MaxJointLength = 32 // in metres, which is no more than loadMargin, so both ends of an active joint are loaded
+)
+
+// JointNames gives the name of each kind, as scripts and saves have it.
+var JointNames = []string{rigid.Weld: "weld", rigid.Hinge: "hinge", rigid.Slider: "slider", rigid.Ball: "ball", rigid.Rope: "rope", rigid.Spring: "spring"}
+
+// Joint holds the body A to another entity or to the world. Its frames are in those of the entities.
+type Joint struct {
+	rigid.Joint
+	Color   defs.Color `save:"color"`
+	Swapped bool       `save:"swapped"` // A is the second entity that the script named
+	Pin     rigid.Pose `save:"pin"`     // where FrameB was in the world, if B is no body
+}
+
+func (j *Joint) other(h entity.Handle) entity.Handle {
+	if entity.Handle(j.A) == h {
+		return entity.Handle(j.B)
+	}
+	return entity.Handle(j.A)
+}
+
+// JointPlan is a joint between things as they are now. Its points and its axis are in the world.
+type JointPlan struct {
+	Joint
+	From, To, Axis geom.Vec3
+}
+
+// Connect makes a joint between an entity and another, or the world for nil. One of them must be loose.
+func (w *World) Connect(plan JointPlan, a, b *Entity, owner string) (*Entity, error) {
+	j := plan.Joint
+	if !a.Loose() && b != nil {
+		a, b, j.Swapped = b, a, true
+		plan.From, plan.To, plan.Axis = plan.To, plan.From, plan.Axis.Scale(-1)
+	}
+	switch {
+	case a == b:
+		return nil, errors.New("it cannot join an entity to itself")
+	case !a.Loose():
+		return nil, errors.New("one of the two must be loose furniture")
+	case b != nil && b.Joint != nil:
+		return nil, errors.New("a joint cannot be joined")
+	case len(a.Joints) >= MaxJoints || b != nil && len(b.Joints) >= MaxJoints:
+		return nil, fmt.Errorf("an entity may have at most %d joints", MaxJoints)
+	case max(plan.From.Dist(plan.To), plan.From.Dist(a.Nearest(plan.From))) > MaxJointLength || b != nil && plan.To.Dist(b.Nearest(plan.To)) > MaxJointLength:
+		return nil, fmt.Errorf("a joint may reach at most %d m", MaxJointLength)
+	}
+	along := geom.Oriented(plan.Axis.Yaw(), plan.Axis.Pitch(), 0)
+	j.Pin = rigid.Pose{Position: plan.To, Rotation: along}
+	j.A, j.FrameA, j.FrameB = uint64(a.Handle), within(a.Frame(), rigid.Pose{Position: plan.From, Rotation: along}), j.Pin
+	if b != nil {
+		j.B, j.FrameB = uint64(b.Handle), within(b.Frame(), j.Pin)
+	}
+	e := &Entity{Record: Record{Role: entity.Joint, Def: defs.ID(JointNames[j.Kind]), Owner: owner, Joint: &j}}
+	e.Position = plan.From
+	w.add(e)
+	for _, end := range w.EndsOf(e) {
+		if end != nil {
+			end.Joints = append(slices.Clone(end.Joints), e.Handle)
+		}
+	}
+	w.WakeJoint(e)
+	return e, nil
+}
+
+func within(frame entity.Frame, pose rigid.Pose) rigid.Pose {
+	return rigid.Pose{Position: frame.Local(pose.Position), Rotation: frame.Rotation.Inverse().Mul(pose.Rotation)}
+}
+
+func outOf(frame entity.Frame, pose rigid.Pose) rigid.Pose {
+	return rigid.Pose{Position: frame.Point(pose.Position), Rotation: frame.Rotation.Mul(pose.Rotation)}
+}
+
+// EndsOf gives the entities that a joint holds, as the script named them. The world is nil.
+func (w *World) EndsOf(joint *Entity) [2]*Entity {
+	a, b := w.EntityOrRemoved(entity.Handle(joint.Joint.A)), w.EntityOrRemoved(entity.Handle(joint.Joint.B))
+	if joint.Joint.Swapped {
+		return [2]*Entity{b, a}
+	}
+	return [2]*Entity{a, b}
+}
+
+// JointsOf lists an entity's joints, oldest first.
+func (w *World) JointsOf(e *Entity) (joints []*Entity) {
+	for _, h := range e.Joints {
+		if joint := w.Entity(h); joint != nil && joint.Joint != nil {
+			joints = append(joints, joint)
+		}
+	}
+	return joints
+}
+
+// WakeJoint must follow any change to a joint.
+func (w *World) WakeJoint(joint *Entity) {
+	for _, end := range w.EndsOf(joint) {
+		if end != nil && end.Loose() {
+			w.disturbBodies(end.Box())
+		}
+	}
+}
+
+// Travel is a hinge's angle, a slider's offset, or the distance between the ends of any other joint.
+func (w *World) Travel(joint *Entity) float64 {
+	j := joint.Joint
+	a, b := w.EntityOrRemoved(entity.Handle(j.A)), w.EntityOrRemoved(entity.Handle(j.B))
+	poseOf := func(e *Entity) rigid.Pose { return outOf(e.Frame(), rigid.Pose{Rotation: geom.Unturned}) }
+	switch {
+	case a == nil || b == nil && j.B != 0:
+		return 0
+	case b == nil:
+		return j.Travel(poseOf(a), rigid.Pose{})
+	}
+	return j.Travel(poseOf(a), poseOf(b))
+}
+
+// unjoin follows the removal of an entity: a joint lets go, and whatever has joints loses them.
+func (w *World) unjoin(e *Entity) {
+	for _, joint := range w.JointsOf(e) {
+		w.Remove(joint)
+	}
+	if e.Joint == nil {
+		return
+	}
+	w.WakeJoint(e)
+	for _, end := range w.EndsOf(e) {
+		if end != nil {
+			end.Joints = slices.DeleteFunc(slices.Clone(end.Joints), func(h entity.Handle) bool { return h == e.Handle })
+		}
+	}
+}
+
+// followPin wakes a body when the creature or furniture that holds it has moved.
+func (w *World) followPin(joint *Entity) {
+	j := joint.Joint
+	holder, body := w.loaded(j.B), w.loaded(j.A)
+	if holder == nil || body == nil || holder.Loose() && holder.Anchor == nil {
+		return
+	}
+	if pin := outOf(holder.Frame(), j.FrameB); pin != j.Pin {
+		j.Pin = pin
+		w.disturbBodies(body.Box())
+	}
+}
+
+// packJoint leaves out a joint whose holder is away.
+func (w *World) packJoint(joint *Entity) {
+	packed := joint.Joint.Joint
+	a, b := w.loaded(packed.A), w.loaded(packed.B)
+	if a == nil || !a.Loose() || a.Anchor != nil || packed.B != 0 && (b == nil || !b.Present() || b.missing) {
+		return
+	}
+	packed.FrameA.Position = packed.FrameA.Position.Sub(a.form.shape.Center)
+	if b != nil && b.Loose() && b.Anchor == nil {
+		packed.FrameB.Position = packed.FrameB.Position.Sub(b.form.shape.Center)
+	} else {
+		packed.B, packed.FrameB = 0, joint.Joint.Pin
+	}
+	f := &w.motion.frame.Rigid
+	f.Joints, w.bodies.packedJoints = append(f.Joints, packed), append(w.bodies.packedJoints, joint.Handle)
+}
+
+// collectJoint breaks one whose ends have been carried further apart than any joint reaches, as by a teleport.
+func (w *World) collectJoint(joint *Entity, solved *rigid.Joint) {
+	if joint == nil || joint.Joint == nil {
+		return
+	}
+	j := joint.Joint
+	j.Impulses, j.Force, j.Torque = solved.Impulses, solved.Force, solved.Torque
+	if a := w.loaded(j.A); a != nil {
+		joint.Position = a.Frame().Point(j.FrameA.Position)
+	}
+	far := j.Pin.Position
+	if b := w.loaded(j.B); b != nil {
+		far = b.Frame().Point(j.FrameB.Position)
+	}
+	if solved.Broken || far.Dist(joint.Position) > 2*MaxJointLength {
+		j.Broken = true
+		w.motion.events = append(w.motion.events, physicsEvent{kind: defs.OnJointBreak, subject: joint})
+	}
+}
+
+func (w *World) breakJoint(joint *Entity) {
+	w.raise(0, Event{Kind: defs.OnJointBreak, Subject: joint})
+	w.Remove(joint)
+}
+
+// Cord is how a joint is drawn. It is zero for all but ropes and springs.
+func (j *Joint) Cord() entity.Cord {
+	if j.Kind < rigid.Rope || j.Color.A == 0 {
+		return entity.Cord{}
+	}
+	return entity.Cord{
+		Ends: [2]entity.Handle{entity.Handle(j.A), entity.Handle(j.B)}, At: [2]geom.Vec3{j.FrameA.Position, j.FrameB.Position},
+		Length: j.Length, Coiled: j.Kind == rigid.Spring, Color: j.Color,
+	}
+}
