@@ -26,6 +26,7 @@ type benchmark struct {
 var benchmarks = map[string]benchmark{
 	"walkers": {"creatures that cross steps and pillars", 1000, 20_000, bench.Walkers},
 	"crowd":   {"creatures steered by Lua on every tick", 1000, 20_000, bench.Crowd},
+	"crates":  {"loose crates in towers of ten, half of which topple", 1000, 20_000, bench.Crates},
 	"blocks":  {"crops that grow; with a flood and a paste in proportion", 100_000, 200_000, bench.Blocks},
 	"reload":  {"other mods loaded, while one is saved", 200, 2000, bench.Reload},
 	"save":    {"houses of 1,000 blocks and 10 entities", 100, 2000, bench.Save},

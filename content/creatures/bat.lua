@@ -72,6 +72,7 @@ ember.creature("bat", {
   description = "Frail, but each bite mends it.",
   model = "bat",
   rig = "flyer",
+  ragdoll = true,
   size = { 0.7, 0.7, 0.7 },
   mass = 40,
   health = 14,

@@ -72,6 +72,7 @@ ember.creature("bird", {
   description = "Sings over the meadows.",
   model = "bird",
   rig = "flyer",
+  ragdoll = true,
   size = { 0.4, 0.4, 0.4 },
   mass = 1,
   health = 5,

@@ -75,6 +75,7 @@ ember.creature("dullahan", {
   description = "A headless knight who guards the ruin. Roll through his blows, and strike while he recovers.",
   model = "dullahan",
   rig = "dullahan",
+  ragdoll = true,
   size = { 1.9, 5, 1.9 },
   mass = 2000,
   health = 600,

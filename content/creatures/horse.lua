@@ -75,6 +75,7 @@ ember.creature("horse", {
   description = "Saddled and willing. Sprint to gallop.",
   model = "horse",
   rig = "horse",
+  ragdoll = true,
   size = { 1.2, 1.8, 1.2 },
   seat = { 0, 1.55, -0.03 },
   mass = 400,

@@ -104,6 +104,7 @@ ember.creature("sheep", {
   description = "Wants only to be left to the grass.",
   model = "sheep",
   rig = "quadruped",
+  ragdoll = true,
   size = { 0.9, 1.15, 0.9 },
   mass = 70,
   health = 24,

@@ -129,6 +129,7 @@ ember.creature("skeleton", {
   description = "Shoots where you are, not where you are going.",
   model = "skeleton",
   rig = "biped",
+  ragdoll = true,
   mass = 60,
   health = 36,
   speed = 3,

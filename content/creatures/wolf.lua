@@ -133,6 +133,7 @@ ember.creature("wolf", {
   description = "Hunts by night. It crouches before it pounces.",
   model = "wolf",
   rig = "quadruped",
+  ragdoll = true,
   size = { 0.9, 1.15, 0.9 },
   mass = 55,
   health = 45,

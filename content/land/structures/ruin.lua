@@ -90,8 +90,17 @@ ember.structure("ruin", {
     { id = "brazier", at = { 7, FLOOR, 12.5 } },
     { id = "banner", at = { -10.5, FLOOR, -16 }, yaw = 180 },
     { id = "banner", at = { 10.5, FLOOR, -16 }, yaw = 180 },
+    { id = "crate", at = { -9.05, FLOOR, -3 } },
+    { id = "crate", at = { -9.05, FLOOR, -4.1 }, yaw = 6 },
+    { id = "crate", at = { -9, FLOOR + 1, -3.5 }, yaw = -14 },
+    { id = "keg", at = { -8.6, FLOOR, -1.6 }, items = { { item = "apple", count = 3 } } },
+    { id = "crate", at = { 8, FLOOR, 4.5 }, yaw = 25 },
+    { id = "crate", at = { 8, FLOOR + 1, 4.5 }, yaw = 40 },
+    { id = "keg", at = { 9.3, FLOOR, 3.4 }, items = { "healing_potion" } },
+    { id = "keg", at = { 7.5, FLOOR, -6 } },
+    { id = "keg", at = { 8.5, FLOOR, -5.5 }, yaw = 30 },
     { id = "chest", at = { 0, FLOOR, 14 }, yaw = 180, items = {
-      "iron_helm", "iron_cuirass", "iron_boots", { item = "bolt", count = 40 },
+      "iron_helm", "iron_cuirass", "iron_boots", { item = "bolt", count = 40 }, "physics_staff", "joiners_mallet",
     } },
   },
 })

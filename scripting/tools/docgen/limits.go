@@ -17,6 +17,7 @@ import (
 	"emberbox/engine/world/nav"
 	"emberbox/engine/world/output"
 	"emberbox/engine/world/physics"
+	"emberbox/engine/world/rigid"
 	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
 	"emberbox/engine/world/voxel/region"
@@ -134,6 +135,11 @@ func limits(w *writer) {
 		row("Steps of all the land's expressions, ores and structures for one chunk, at worst", "%d", int(land.MaxWork)),
 		row("Entities", "y from %d to %d", voxel.MinY, physics.MaxHeight),
 		row("Speed of a body", "%d m/s", physics.MaxSpeed),
+		row("Loose furniture", "%d m/s, up to y = %d", rigid.MaxSpeed, rigid.MaxHeight),
+		row("Joints on one entity; a joint's reach", "%d; %d m. Bodies and joints count as entities.", sim.MaxJoints, sim.MaxJointLength),
+		row("Blocks that are lifted as one body", "%d a side and %d in all, of %d types, which %d boxes can cover. Each counts as a byte beside statuses and attachments.",
+			entity.MaxLiftedSide, entity.MaxLiftedVolume, entity.MaxLiftedTypes, rigid.MaxBoxes),
+		row("The boxes of one body together", "%d m across", rigid.MaxSide),
 		row("Speed of a projectile", "%d m/s", physics.MaxMissileSpeed),
 		row("Blocks that explosions carve through in one tick; later ones carve nothing", "%d, or about %d while a mod answers `may_change`",
 			sim.MaxCarving, sim.MaxCarving/sim.AskWork),

@@ -1,0 +1,4 @@
+require("physics.crate")
+require("physics.keg")
+require("physics.staff")
+require("physics.mallet")
