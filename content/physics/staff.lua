@@ -134,7 +134,7 @@ ember.input("turn_held", {
     local grip = player.data.grip
     if not grip then return end
     local up = vector(0, 1, 0)
-    local axis = player:controls().sprint and up:cross(player:aim()):unit() or up
+    local axis = player:controls().sprint and up:cross(player:aim()):normalize() or up
     grip.turn = (grip.turn or vector()) + axis * TURN_DEGREES
   end,
 })

@@ -23,18 +23,20 @@ ember.model("cart", {
   },
 })
 
-ember.model("wheel", {
-  resolution = 16,
-  palette = palette,
-  shapes = {
-    { cylinder = { -2, 0, -10, 2, 20, 10 }, axis = "x", fill = "iron" },
-    { cylinder = { -2, 1, -9, 2, 19, 9 }, axis = "x", fill = "wood" },
-    { cylinder = { -2, 3, -7, 2, 17, 7 }, axis = "x", carve = true },
-    { box = { -1, 2, -1, 1, 18, 1 }, fill = "pale" },
-    { box = { -1, 9, -8, 1, 11, 8 }, fill = "pale" },
-    { box = { -3, 8, -2, 3, 12, 2 }, fill = "brass" },
-  },
-})
+local wheel_shapes = {
+  { box = { -1, 2, -1, 1, 18, 1 }, fill = "pale" },
+  { box = { -1, 9, -8, 1, 11, 8 }, fill = "pale" },
+  { box = { -3, 8, -2, 3, 12, 2 }, fill = "brass" },
+}
+for y = 0, 19 do
+  for z = -10, 9 do
+    local out = math.sqrt((y - 9.5) ^ 2 + (z + 0.5) ^ 2)
+    if out > 7 and out <= 10 then
+      table.insert(wheel_shapes, { box = { -2, y, z, 2, y + 1, z + 1 }, fill = out > 9 and "iron" or "wood" })
+    end
+  end
+end
+ember.model("wheel", { resolution = 16, palette = palette, shapes = wheel_shapes })
 
 ember.furniture("wheel", {
   model = "wheel", hidden = true, fixed = true, loose = true, solid = false,

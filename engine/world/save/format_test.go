@@ -15,6 +15,7 @@ import (
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/nav"
 	"emberbox/engine/world/physics"
+	"emberbox/engine/world/rigid"
 	"emberbox/engine/world/save"
 	"emberbox/engine/world/sim"
 	"emberbox/engine/world/voxel"
@@ -24,7 +25,7 @@ var writeFixture = flag.Bool("write-fixture", false, "write the fixture of the c
 
 // specimen gives every stored field a value, and no two of one type the same one. Flags are told apart by being set on
 // different entities. Released fixtures hold these values, so they can be added to but never changed.
-func specimen() *sim.Checkpoint { return underWay(equipped(firstSpecimen())) }
+func specimen() *sim.Checkpoint { return underWay(loosened(equipped(firstSpecimen()))) }
 
 func firstSpecimen() *sim.Checkpoint {
 	creature := func(v sim.Vitals) sim.Record { return sim.Record{Role: entity.Creature, Life: &sim.Life{Vitals: v}} }
@@ -155,6 +156,19 @@ func equipped(c *sim.Checkpoint) *sim.Checkpoint {
 	return c
 }
 
+// loosened adds what format 2 keeps of rigid bodies and joints.
+func loosened(c *sim.Checkpoint) *sim.Checkpoint {
+	body, joint, next := &sim.Rigid{}, &sim.Joint{}, 600
+	number(reflect.ValueOf(body).Elem(), &next)
+	number(reflect.ValueOf(joint).Elem(), &next)
+	body.Blocks = &entity.Blocks{Palette: []defs.ID{"m:lifted[lit=true]"}, Grid: defs.Grid{Size: geom.C(1, 2, 3), Voxels: []uint8{1, 0, 0, 1, 1, 0}}}
+	c.Entities[4].Rigid, c.Entities[4].Joints, c.Entities[0].Footing = body, []entity.Handle{701}, 702
+	handle := entity.Handle(703)<<32 | entity.Handle(len(c.Entities))
+	c.Entities = append(c.Entities, &sim.Entity{Record: sim.Record{Handle: handle, Serial: 704, Role: entity.Joint, Joint: joint}})
+	c.Summary.Generations = append(c.Summary.Generations, 703)
+	return c
+}
+
 // underWay adds what format 2 keeps of the time between two ticks.
 func underWay(c *sim.Checkpoint) *sim.Checkpoint {
 	all := c.Entities
@@ -176,20 +190,26 @@ func underWay(c *sim.Checkpoint) *sim.Checkpoint {
 		Props: []entity.Handle{233}, Contacts: []physics.Contact{{Sensor: 234, Actor: 235, SensorIsProp: true}},
 		Missiles: []sim.SolvedMissile{{
 			Handle: 236, Position: geom.V(237, 238, 239), Velocity: geom.V(240, 241, 242), Radius: 243, Resting: true,
-			Struck: physics.Strike{Kind: physics.StruckProp, Index: 244, Normal: geom.V(245, 246, 247), Direction: geom.V(248, 249, 250), Speed: 251},
+			Struck: physics.Strike{Kind: physics.StruckProp, Index: 244, Body: 705, Normal: geom.V(245, 246, 247), Direction: geom.V(248, 249, 250), Speed: 251},
 		}},
 	}
 	for _, e := range all {
-		s.Solved.Actors, s.Solved.Gone = append(s.Solved.Actors, sim.SolvedActor{Handle: e.Handle, Body: e.Body, Landed: 252}), append(s.Solved.Gone, e.Record)
+		s.Solved.Actors, s.Solved.Gone = append(s.Solved.Actors, sim.SolvedActor{Handle: e.Handle, Body: e.Body, Landed: 252, Dealings: physics.Dealings{Footing: 706, Pushed: 707, Push: geom.V(708, 709, 710)}}), append(s.Solved.Gone, e.Record)
 	}
 	next := 253
 	number(reflect.ValueOf(&s.Paths).Elem(), &next)
 	number(reflect.ValueOf(&s.Pending).Elem(), &next)
+	number(reflect.ValueOf(&s.Disturbed).Elem(), &next)
+	number(reflect.ValueOf(&s.Solved.Rigid).Elem(), &next)
 	return c
 }
 
 // number fills in a value whose types are private, with numbers that count up.
 func number(v reflect.Value, next *int) {
+	if v.Type() == reflect.TypeFor[rigid.JointKind]() {
+		v.Set(reflect.ValueOf(rigid.Spring))
+		return
+	}
 	switch *next++; v.Kind() {
 	case reflect.Struct:
 		for field, value := range v.Fields() {
@@ -200,6 +220,11 @@ func number(v reflect.Value, next *int) {
 	case reflect.Slice:
 		v.Set(reflect.MakeSlice(v.Type(), 1, 1))
 		number(v.Index(0), next)
+	case reflect.Array:
+		for _, item := range v.Seq2() {
+			number(item, next)
+		}
+	case reflect.Pointer:
 	case reflect.Bool:
 		v.SetBool(true)
 	default:
@@ -237,7 +262,7 @@ func TestTheSpecimenLeavesNoFieldOut(t *testing.T) {
 	}
 	var unset []string
 	for path, isSet := range set {
-		if !isSet {
+		if !isSet && !strings.Contains(path, "Rigid.Blocks.Grid.Min") { // which is always zero
 			unset = append(unset, path)
 		}
 	}

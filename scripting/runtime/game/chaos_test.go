@@ -36,8 +36,9 @@ ember.projectile("bolt", hooked({ lifetime = 0.5, explosion = { carve = true, ra
 ember.weapon("rod", hooked({ primary = { kind = "projectile", projectile = "bolt", count = 2 } }, "attack", "hit"))
 ember.furniture("seat", hooked({ seat = { 0, 1, 0 }, bed = true }, "spawn", "place_furniture", "tick", "touch", "use", "remove"))
 ember.furniture("box", hooked({ slots = 2 }, "use", "close"))
+ember.furniture("lump", hooked({ loose = true, seat = { 0, 1, 0 } }, "spawn", "collide", "struck", "touch", "remove"))
 ember.creature("imp", hooked({
-  health = 30, loot = "junk", weapon = "rod", abilities = abilities, faction = "a", enemies = { "a", "player" },
+  ragdoll = true, health = 30, loot = "junk", weapon = "rod", abilities = abilities, faction = "a", enemies = { "a", "player" },
   brain = { kind = "hunter", run = function(self) meddle(self) ember.wait(0.2) end },
 }, "spawn", "tick", "damage", "death", "remove", "attack", "hit", "touch", "land", "use"))
 `
@@ -48,7 +49,7 @@ func chaosMod() string {
 local function any(list) return list[math.random(#list)] end
 local function E() return any(seen) end
 local function N() return math.random(40) == 1 and any({ 0 / 0, 1e6, -1e6, 1000, -1000, 1e-300 }) or math.random() * 12 - 2 end
-local function I() return any({ "imp", "imp", "seat", "box", "bolt", "rod", "bun", "brick", "hex", "puff", "pop", "junk", "air", "base:water" }) end
+local function I() return any({ "imp", "imp", "seat", "box", "lump", "bolt", "rod", "bun", "brick", "hex", "puff", "pop", "junk", "air", "base:water" }) end
 local function S() return math.random(2) == 1 and I() or any({ "melee", "charged", "dash", "leap", "beam", "shockwave", "block", "roll", "scripted", "run", "\255" }) end
 local function meddle(...)
   for _, value in ipairs({ ... }) do if type(value) == "userdata" then seen[math.random(math.min(#seen + 1, 12))] = value end end
@@ -82,8 +83,12 @@ end
 		}
 	}
 	return lua + chaosDefinitions + `
+calls[#calls + 1] = function() meddle(ember.lift_region("lump", N(), -1, 3, 4, 0, 4)) end
+for _, kind in ipairs({ "weld", "hinge", "slider", "ball", "rope", "spring" }) do
+  calls[#calls + 1] = function() meddle(ember.connect({ kind = kind, break_force = 3000 }, any(ember.entities("lump")), E())) end
+end
 ember.on("tick", function()
-  if #ember.nearby(0, 0, 0, 30, "imp") < 8 then pcall(ember.spawn, any({ "imp", "imp", "seat", "box" }), N(), 1, N()) end
+  if #ember.nearby(0, 0, 0, 30, "imp") < 8 then pcall(ember.spawn, any({ "imp", "imp", "seat", "box", "lump" }), N(), 1, N()) end
   for _, player in ipairs(ember.players()) do
     if math.random(60) == 1 then player:teleport(4, 1, 4) pcall(player.equip, player, I()) end
     for _ = 1, 20 do meddle(player) end

@@ -29,13 +29,14 @@ func TestAPickFromTheSpawnMenuGoesIntoTheHandAndLosesNothing(t *testing.T) {
 const turmoil = `
 ember.projectile("stone", { bounce = 0.5, lifetime = 1, explosion = { radius = 2, carve = true, damage = 5 } })
 ember.furniture("spikes", { solid = false, on_touch = function(_, other, dt) other:damage(dt) end })
+ember.furniture("crate", { loose = true })
 for _, side in ipairs({ "red", "blue" }) do
   ember.creature(side, { faction = side, enemies = { "red", "blue" }, weapon = "base:sword", brain = "hunter", health = 60 })
 end
 local function near() return math.random() * 24 - 12 end
 ember.on("tick", function()
   local all = ember.entities()
-  if #all < 60 then ember.spawn(({ "red", "blue", "spikes" })[math.random(3)], near(), 2, near()) return end
+  if #all < 60 then ember.spawn(({ "red", "blue", "spikes", "crate" })[math.random(4)], near(), 2, near()) return end
   local a, b = all[math.random(#all)], all[math.random(#all)]
   local roll = math.random(8)
   if roll == 1 then a:teleport(near(), 3, near())
@@ -43,7 +44,7 @@ ember.on("tick", function()
   elseif roll == 3 then ember.set_block(near(), math.random(-1, 1), near(), math.random(2) == 1 and "air" or "base:stone")
   elseif roll == 4 then a:push(near(), 4, near()) end
   local x, y, z = a:position()
-  print(("%.17g %.17g %.17g %.17g"):format(x, y, z, a:health()), a:can_see(b), all[1]:can_see(all[2]))
+  print(("%.17g %.17g %.17g %.17g"):format(x, y, z, a:health() or 0), a:can_see(b), all[1]:can_see(all[2]))
 end)`
 
 func TestPhysicsSettingsNeverChangeTheWorld(t *testing.T) {
@@ -71,7 +72,9 @@ func TestPhysicsSettingsNeverChangeTheWorld(t *testing.T) {
 func TestASteadyTickAllocatesNothing(t *testing.T) {
 	b := prepare(t, files{"crowd.lua": `ember.on("start", function()
 		for i = 1, 200 do ember.spawn("base:dummy", i % 15, 0, i / 15):walk(math.cos(i) / 50, math.sin(i) / 50) end
-	end)`}).withoutHistory().open().run(120)
+		for i = 0, 29 do ember.spawn("crate", 30 + i % 3 * 2, math.floor(i / 3), 0) end
+	end)
+	ember.furniture("crate", { loose = true, sleeps = false })`}).withoutHistory().open().run(120)
 	if allocations := testing.AllocsPerRun(100, b.Server.Tick); allocations > 0 {
 		t.Fatalf("%v allocations a tick", allocations)
 	}

@@ -92,6 +92,9 @@ func eachID(v reflect.Value, path string, grow bool, visit func(id reflect.Value
 			eachID(v.Index(i), path, grow, visit)
 		}
 	case reflect.Struct:
+		if grow && v.Type() == reflect.TypeFor[defs.Term]() {
+			v.Set(reflect.ValueOf(defs.Term{Op: "x"}))
+		}
 		for i := range v.NumField() {
 			if field := v.Type().Field(i); field.Type != reflect.TypeFor[defs.Meta]() && field.Tag.Get("cbor") != "-" {
 				eachID(v.Field(i), path+"."+field.Name, grow, visit)

@@ -8,6 +8,9 @@ ember.projectile("dart", { sticks = true, damage = 3, lifetime = 4, on_impact = 
 end })
 ember.furniture("spikes", { solid = false, on_touch = function(_, other, seconds) other:damage(seconds) end })
 ember.furniture("stool", { seat = { 0, 0.5, 0 }, slots = 2 })
+ember.furniture("crate", { loose = true, on_collide = function(self, _, force) self.data.knock = force end })
+ember.furniture("ball", { loose = true, ball = true, bounce = 0.4, seat = { 0, 1, 0 } })
+ember.on("joint_break", function(joint) state.snapped = joint:load() end)
 ember.status("itch", { duration = 2, interval = 0.3, damage = 1 })
 for _, side in ipairs({ "red", "blue" }) do
   ember.creature(side, {
@@ -64,6 +67,22 @@ local deeds = {
     local x, y, z = near()
     ember.fill(x, y - 1, z, x + 1, y - 1, z, ({ "goo", "grit", "relay" })[math.random(3)])
     ember.update_block(x, y - 1, z)
+  end,
+  function(a)
+    if #ember.entities("crate") > 8 then return end
+    local x, y, z = a:position()
+    local crate, ball = ember.spawn("crate", x, y + 3, z, 30), ember.spawn("ball", x + 1.2, y + 3, z)
+    local kind = ({ "weld", "hinge", "slider", "ball", "rope", "spring" })[math.random(6)]
+    ember.connect({ kind = kind, break_force = 2000 }, crate, math.random(4) == 1 and a or ball)
+  end,
+  function(a)
+    a:push_at(3, 2, 0, a:to_world(0, 0, 0.5))
+    if math.random(2) == 1 then a:set_spin(0, 90, 0) else a:set_rotation(10, 20, 30) end
+    a:set_frozen(math.random(5) == 1)
+  end,
+  function(a)
+    local x, y, z = near()
+    if not a:set_down() and math.random(3) == 1 then ember.lift_region("crate", x, y - 2, z, x + 1, y - 1, z) end
   end,
   function() -- a goal in the sky is a long search
     local walkers, x, y, z = ember.entities("walker"), near()
