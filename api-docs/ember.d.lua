@@ -51,6 +51,7 @@
 ---@field inventories? table<string, ember.Inventory|false>|false # Further slots, by name. What is in one is kept if it is taken out of the definition. Range: up to 16 items.
 ---@field seat? ember.Vector|number[]|false # Where the hips of whoever uses it go, in metres from its origin. They then steer it, and its brain rests. Range: -16 to 16.
 ---@field loot? string|false # What it drops. Id of: loot.
+---@field ragdoll? boolean # It falls limp when it dies, in place of its `dead` animation. That is only shown. Default: `false`.
 ---@field boss? boolean # Shows its health across the top of the screen. Default: `false`.
 ---@field prompt? string|false # What the screen says that using it does, if it has `on_use`. Range: up to 4096 bytes.
 ---@field hurt_effect? ember.Effect|false # When it is hurt.
@@ -229,7 +230,7 @@
 ---@field on_drop? (fun(player: ember.Entity, stack: ember.ItemStack): boolean|nil)|false # A player is about to throw away one of what they hold.
 ---@field [string] "no such field"
 
----Something that stands where it is put. Players place, turn, use and pick it up.
+---Something that stands where it is put, or tumbles if it is `loose`. Players place, turn, use and pick it up.
 ---@class ember.Furniture
 ---@field extends? string|false # Another furniture whose fields this one starts from. Range: up to 4096 bytes.
 ---@field name? string|false # Shown to players. Made from the id unless given; not inherited. Range: up to 4096 bytes.
@@ -252,9 +253,22 @@
 ---@field inventories? table<string, ember.Inventory|false>|false # Further slots, by name. What is in one is kept if it is taken out of the definition. Range: up to 16 items.
 ---@field vehicle? ember.Vehicle|false # Makes it a body, which falls, floats, and is steered from its `seat`. Its box does not turn, and `solid` is as a creature's.
 ---@field platform? boolean # It moves at the velocity that a script sets, through anything, and carries what stands on it. Default: `false`.
+---@field loose? boolean # Makes it a [rigid body](../physics.md), which falls, turns, stacks and can be joined. Default: `false`.
 ---@field fixed? boolean # Players cannot pick it up. Default: `false`.
 ---@field prompt? string|false # What the screen says that using it does. Range: up to 4096 bytes.
 ---@field tick_interval? number|false # Seconds between calls of `on_tick`; 0 is every tick. Range: 0 to 3600. Default: `0`.
+---@field boxes? number[][]|false # If `loose`: its shape in place of `size`, each as `{ x1, y1, z1, x2, y2, z2 }` in metres from its origin. Range: up to 64 items, each -16 to 16.
+---@field ball? boolean # If `loose`: it is a ball, as wide as its `size`. Default: `false`.
+---@field mass? number|false # If `loose`: in kg. For lifted blocks, that of each solid one. Range: 0.01 to 1e6. Default: `20`.
+---@field friction? number|false # If `loose`: 0 is ice, and 1 is rubber. Range: 0 to 10. Default: `0.6`.
+---@field bounce? number|false # If `loose`: the share of its speed that it keeps off what it strikes. Range: 0 to 1. Default: `0`.
+---@field buoyancy? number|false # If `loose`: at 1 it hangs still under water, at 2 it floats half out, and below 1 it sinks. Range: 0 to 10. Default: `1.6`.
+---@field gravity_scale? number|false # If `loose`: multiplies the world's gravity. Range: -10 to 10. Default: `1`.
+---@field drag? number|false # If `loose`: how fast its speed dies away, per second. Range: 0 to 20. Default: `0.05`.
+---@field spin_drag? number|false # If `loose`: the same for its spin. Range: 0 to 20. Default: `0.05`.
+---@field sleeps? boolean # If `loose`: at rest it stops being simulated, until something disturbs it. Default: `true`.
+---@field impact_damage? number|false # If `loose`: multiplies the damage to a creature that it strikes. 20 kg at 15 m/s take about 16 health. Range: 0 to 1000. Default: `1`.
+---@field collide_effect? ember.Effect|false # If `loose`: where it strikes something, or is struck.
 ---@field on_spawn? (fun(self: ember.Entity))|false # An entity has come into the world.
 ---@field on_place_furniture? (fun(self: ember.Entity, player: ember.Entity, stack: ember.ItemStack))|false # A player has placed furniture.
 ---@field on_tick? (fun(self: ember.Entity, dt: number))|false # Every tick, or every tick_interval, within the processing range.
@@ -269,6 +283,8 @@
 ---@field on_dismount? (fun(self: ember.Entity, rider: ember.Entity))|false # A creature has got off it.
 ---@field on_pickup? (fun(player: ember.Entity, stack: ember.ItemStack, pickup: ember.Entity): boolean|nil)|false # A player is about to pick up what lies near them.
 ---@field on_drop? (fun(player: ember.Entity, stack: ember.ItemStack): boolean|nil)|false # A player is about to throw away one of what they hold.
+---@field on_collide? (fun(self: ember.Entity, other?: ember.Entity, force: number, speed: number, x: number, y: number, z: number))|false # Loose furniture has struck something that it was not resting on. Of two that are loose, each is told.
+---@field on_struck? (fun(self: ember.Entity, attacker?: ember.Entity, damage: number, damage_type?: string): boolean|nil)|false # A blow, a shot or a blast is about to throw loose furniture.
 ---@field [string] "no such field"
 
 ---How furniture moves as a body. With `step_height = 0` it does not climb banks either.
@@ -1183,6 +1199,25 @@
 ---@field from? ember.Vector|number[]|false # The place that it comes from, which decides a block and the knockback. The attacker's unless given. Range: -1e6 to 1e6.
 ---@field [string] "no such field"
 
+---How two things are held together. Its places are in the world, as they are now.
+---@class ember.Connection
+---@field kind? "weld"|"hinge"|"slider"|"ball"|"rope"|"spring" # A weld holds fast, a hinge turns about its axis, a slider moves along it, and a ball turns any way. A rope only pulls. Required.
+---@field at? ember.Vector|number[]|false # Where the two meet. The centre of the first unless given. Range: -1e6 to 1e6.
+---@field axis? ember.Vector|number[]|false # Of a hinge, a slider, or a ball's cone. Range: -1e9 to 1e9. Default: `{ 0, 1, 0 }`.
+---@field limits? number[]|false # `{ low, high }`, from where the first is now: degrees for a hinge, and metres for a slider. For a ball `{ twist, swing }`, in degrees to either side. Range: -180 to 180.
+---@field motor_speed? number|false # At which a hinge turns the first, in degrees a second, or a slider moves it, in m/s. Range: -36000 to 36000. Default: `0`.
+---@field motor_force? number|false # The most that the motor gives, in N or N·m. With no speed it is a brake. Range: 0 to 1e12. Default: `0`.
+---@field from? ember.Vector|number[]|false # Where a rope or a spring holds the first. Its centre unless given. Range: -1e6 to 1e6.
+---@field to? ember.Vector|number[]|false # Where it holds the second, or the world. The second's centre unless given. Range: -1e6 to 1e6.
+---@field length? number|false # Of a rope, or of a spring at rest, in metres. The distance between its ends unless given. Range: 0 to 32.
+---@field stiffness? number|false # Of a spring, in newtons for each metre. Range: 0 to 1e9. Default: `2000`.
+---@field damping? number|false # Of a spring, in newtons for each m/s. Range: 0 to 1e9. Default: `40`.
+---@field color? ember.Color|false # Of a rope or a spring. A clear one is not drawn. Default: `"#b08d57"`.
+---@field break_force? number|false # It breaks beyond this many newtons; 0 is never. A kg weighs 25 N. Range: 0 to 1e12. Default: `0`.
+---@field break_torque? number|false # Likewise in N·m. Range: 0 to 1e12. Default: `0`.
+---@field collide? boolean # Whether the two still strike each other. Unless given, they do on a rope or a spring.
+---@field [string] "no such field"
+
 ---A line of text, with or without a bar. A string stands for `{ text = ... }`.
 ---@class ember.Widget
 ---@field text? string|false # Shown as it is written. Range: up to 4096 bytes.
@@ -1253,7 +1288,7 @@ function entity:valid() end
 function entity:id() end
 
 ---Tells what it is.
----@return "creature"|"furniture"|"projectile"|"pickup"|"emitter" kind
+---@return "creature"|"furniture"|"projectile"|"pickup"|"emitter"|"joint" kind
 function entity:kind() end
 
 ---Gives its own name, or else its definition's.
@@ -1264,7 +1299,7 @@ function entity:name() end
 ---@param name? string # nil takes it away. Range: up to 4096 bytes.
 function entity:set_name(name) end
 
----Gives the place of its feet.
+---Gives the place of its feet. For loose furniture, that is under the middle of the upright box around it.
 ---@return number x
 ---@return number y
 ---@return number z
@@ -1302,7 +1337,7 @@ function entity:relocate(x, y, z) end
 ---@return number vz
 function entity:velocity() end
 
----Replaces its velocity. Furniture has one only if it is a `vehicle` or a `platform`.
+---Replaces its velocity. Furniture has one only if it is `loose`, a `vehicle` or a `platform`.
 ---@param vx number # In m/s. Range: -1000 to 1000.
 ---@param vy number # Range: -1000 to 1000.
 ---@param vz number # Range: -1000 to 1000.
@@ -1371,7 +1406,7 @@ function entity:can_see(other) end
 ---@return boolean yes
 function entity:on_ground() end
 
----Whether a creature is in a liquid.
+---Whether a creature or loose furniture is in a liquid.
 ---@return boolean yes
 function entity:in_water() end
 
@@ -1398,7 +1433,7 @@ function entity:attach(attachment) end
 ---@param id? string # Only attachments that use this id. Range: up to 4096 bytes.
 function entity:detach(id) end
 
----Shows a rope from it to another entity, for as long as both exist. The rope does not pull: use `push`.
+---Shows a rope from it to another entity, for as long as both exist. The rope does not pull: use `push`, or `ember.connect`.
 ---@param other? ember.Entity # nil takes the rope away.
 ---@param rope? ember.Rope
 function entity:tether(other, rope) end
@@ -1659,6 +1694,127 @@ function entity:attach_to(other, anchor) end
 ---Gives what `attach_to` holds it to.
 ---@return ember.Entity|nil other
 function entity:attached_to() end
+
+---Whether it is furniture that is a rigid body.
+---@return boolean yes
+function entity:loose() end
+
+---Gives the mass of a creature, a vehicle or loose furniture, and 0 for anything else.
+---@return number kg
+function entity:mass() end
+
+---Gives its centre of mass, or the middle of its box if it is not loose.
+---@return number x
+---@return number y
+---@return number z
+function entity:center() end
+
+---Tells how it is turned: by the roll, then the pitch, and then the yaw. What is not loose has only a yaw.
+---@return number yaw # In degrees: 0 is +Z and 90 is +X.
+---@return number pitch # Raises its +Z.
+---@return number roll # Raises its +X.
+function entity:rotation() end
+
+---Turns it about its centre, at once. For loose furniture.
+---@param yaw number # In degrees: 0 is +Z and 90 is +X.
+---@param pitch? number # Raises its +Z. Default: `0`.
+---@param roll? number # Raises its +X. Default: `0`.
+function entity:set_rotation(yaw, pitch, roll) end
+
+---Tells how fast it turns about each of the world's axes. Spin about +Y adds to its yaw.
+---@return number sx # In degrees a second.
+---@return number sy
+---@return number sz
+function entity:spin() end
+
+---Replaces that. For loose furniture.
+---@param sx number # In degrees a second. Range: -36000 to 36000.
+---@param sy number # Range: -36000 to 36000.
+---@param sz number # Range: -36000 to 36000.
+---@overload fun(self: ember.Entity, sxyz: ember.Vector)
+function entity:set_spin(sx, sy, sz) end
+
+---Like `push`, but at a point in the world, so that loose furniture spins too.
+---@param vx number # What its centre gains, in m/s: an impulse divided by its `mass`. Range: -1000 to 1000.
+---@param vy number # Range: -1000 to 1000.
+---@param vz number # Range: -1000 to 1000.
+---@param x number # Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+---@overload fun(self: ember.Entity, vxyz: ember.Vector, xyz: ember.Vector)
+function entity:push_at(vx, vy, vz, x, y, z) end
+
+---Gives the place in the world of a point of its own, which is measured as its `seat` is.
+---@param x number # In metres from its origin. Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+---@return number x
+---@return number y
+---@return number z
+---@overload fun(self: ember.Entity, xyz: ember.Vector): number, number, number
+function entity:to_world(x, y, z) end
+
+---Undoes `to_world`.
+---@param x number # A place in the world. Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+---@return number x
+---@return number y
+---@return number z
+---@overload fun(self: ember.Entity, xyz: ember.Vector): number, number, number
+function entity:to_local(x, y, z) end
+
+---Whether `set_frozen` holds it.
+---@return boolean yes
+function entity:frozen() end
+
+---Stops it and holds it where it is, whatever strikes it, or lets it go. It can still be teleported and turned. For loose furniture.
+---@param frozen boolean
+function entity:set_frozen(frozen) end
+
+---Whether it is loose, and has come to rest and stopped being simulated.
+---@return boolean yes
+function entity:asleep() end
+
+---Gives the loose furniture that a creature stands on.
+---@return ember.Entity|nil body
+function entity:footing() end
+
+---Whether `ember.lift_region` made it.
+---@return boolean yes
+function entity:lifted() end
+
+---Makes blocks again of what was lifted, at the nearest place and quarter turns on the grid, and removes it. For loose furniture.
+---@param player? ember.Entity # If given, `may_change` must let them place at each of its corners.
+---@return boolean done # false if it would replace more than air, liquid or grass, even a block higher, or was never lifted.
+function entity:set_down(player) end
+
+---Lists the joints that hold an entity, oldest first.
+---@return ember.Entity[] entities # A new list.
+function entity:joints() end
+
+---Gives the two that it holds. For joints.
+---@return ember.Entity|nil first
+---@return ember.Entity|nil second # nil for the world.
+function entity:ends() end
+
+---Gives how far a hinge has turned or a slider has moved, or else the distance between its ends. For joints.
+---@return number travel # In degrees, within ±180, or in metres.
+function entity:travel() end
+
+---Gives what it bore when it last moved. For joints.
+---@return number force # In N.
+---@return number torque # In N·m.
+function entity:load() end
+
+---Replaces its `motor_speed` and `motor_force`. For joints.
+---@param speed number # Range: -36000 to 36000.
+---@param force number # 0 lets it run free. Range: 0 to 1e12.
+function entity:set_motor(speed, force) end
+
+---Replaces the `length` of a rope or a spring, as a winch does. For joints.
+---@param metres number # Range: 0 to 32.
+function entity:set_length(metres) end
 
 ---Puts things in its inventory.
 ---@param id string # A weapon, item, piece of furniture or block. Id of: weapon, item, furniture, block.
@@ -2247,7 +2403,7 @@ function ember.creature(id, fields) end
 ---@return string id # The whole id, with the mod's before it.
 function ember.weapon(id, fields) end
 
----Something that stands where it is put. Players place, turn, use and pick it up. Only at the top level.
+---Something that stands where it is put, or tumbles if it is `loose`. Players place, turn, use and pick it up. Only at the top level.
 ---@param id string # Up to 64 letters, digits, `_` and `-`.
 ---@param fields ember.Furniture
 ---@return string id # The whole id, with the mod's before it.
@@ -2443,6 +2599,9 @@ function ember.inherited() end
 ---@overload fun(event: "block_added", handler: fun(x: number, y: number, z: number, id: string, cause: string, actor?: ember.Entity)): ember.Handle
 ---@overload fun(event: "block_removed", handler: fun(x: number, y: number, z: number, id: string, cause: string, actor?: ember.Entity, data?: table)): ember.Handle
 ---@overload fun(event: "may_change", handler: fun(player?: ember.Entity, x: number, y: number, z: number, action: string): boolean|nil): ember.Handle
+---@overload fun(event: "collide", handler: fun(self: ember.Entity, other?: ember.Entity, force: number, speed: number, x: number, y: number, z: number)): ember.Handle
+---@overload fun(event: "struck", handler: fun(self: ember.Entity, attacker?: ember.Entity, damage: number, damage_type?: string): boolean|nil): ember.Handle
+---@overload fun(event: "joint_break", handler: fun(joint: ember.Entity)): ember.Handle
 function ember.on(event, handler) end
 
 ---Calls every handler of this mod's event `MOD:name` now. Each gets its own copy of the arguments.
@@ -2847,6 +3006,37 @@ function ember.paste_region(region, x, y, z, skip_air) end
 ---@param yaw? number # In degrees, a multiple of 90. Default: `0`.
 ---@overload fun(id: string, xyz: ember.Vector, yaw?: number)
 function ember.place_structure(id, x, y, z, yaw) end
+
+---Joins two entities, or one and the world. At least one must be loose furniture. One that is not holds the other as a wall would, wherever it goes.
+---@param joint ember.Connection
+---@param first ember.Entity
+---@param second? ember.Entity # Without it, the world.
+---@return ember.Entity|nil joint # nil if either is gone.
+function ember.connect(joint, first, second) end
+
+---Takes the blocks of a box out of the land, as one body. Liquids and what cannot be broken stay. Until `set_down`, each mod's data for them is in its `data.block_data` of the body.
+---@param id string # Loose furniture, which gives it all but its shape and its looks. Id of: furniture.
+---@param x1 number # One corner. Range: -1e6 to 1e6.
+---@param y1 number # Range: -128 to 383.
+---@param z1 number # Range: -1e6 to 1e6.
+---@param x2 number # The opposite one. Range: -1e6 to 1e6.
+---@param y2 number # Range: -128 to 383.
+---@param z2 number # Range: -1e6 to 1e6.
+---@return ember.Entity|nil body # nil if there was nothing to lift.
+---@overload fun(id: string, xyz1: ember.Vector, xyz2: ember.Vector): ember.Entity|nil
+function ember.lift_region(id, x1, y1, z1, x2, y2, z2) end
+
+---Throws pieces that tumble for a few seconds. They are only shown, and touch nothing but blocks.
+---@param id string # A block, which gives chunks of itself, or a model. Id of: block, model.
+---@param count integer # Range: 1 to 64.
+---@param x number # Range: -1e6 to 1e6.
+---@param y number # Range: -1024 to 1024.
+---@param z number # Range: -1e6 to 1e6.
+---@param vx? number # In m/s. They scatter around it. Range: -100 to 100. Default: `0`.
+---@param vy? number # Range: -100 to 100. Default: `4`.
+---@param vz? number # Range: -100 to 100. Default: `0`.
+---@overload fun(id: string, count: integer, xyz: ember.Vector, vxyz?: ember.Vector)
+function ember.debris(id, count, x, y, z, vx, vy, vz) end
 
 ---Begins a function of position, which `+`, `-`, `*`, `/`, `%`, `^` and its methods build on. Also at the top level.
 ---@param source ember.Expression|number|string # A number, the id of a noise, or a variable: `x`, `y`, `z`, `ground`, or the terrain's `sea_level`, `snow_line`, `hill_height` or `mountain_height`.

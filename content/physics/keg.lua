@@ -1,7 +1,6 @@
 local breakable = require("physics.breakable")
 
 ember.furniture("keg", breakable(50, {
-  name = "Loose Barrel",
   description = "A barrel that tumbles. What is in it spills when it breaks.",
   model = "barrel",
   loose = true,

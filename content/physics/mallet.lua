@@ -132,5 +132,6 @@ ember.on("change_hand", function(holder, id, previous)
 end)
 
 ember.define("base:recipe", "joiners_mallet", {
-  result = "joiners_mallet", pattern = { "PIP", ".S.", ".S." }, key = { P = "#planks", I = "iron_ingot", S = "stick" },
+  name = "Joiner's Mallet", result = "joiners_mallet",
+  pattern = { "PIP", ".S.", ".S." }, key = { P = "#planks", I = "iron_ingot", S = "stick" },
 })

@@ -74,7 +74,7 @@ test("a keg bursts under enough blows, and spills what it held", function(t)
   t:truthy(keg:valid())
   ember.hit({ damage = 30 }, keg)
   t:falsy(keg:valid())
-  t:equal(ember.entities("apple")[1]:count("apple"), 3)
+  t:equal(ember.entities("apple")[1]:stack(1).count, 3)
 end)
 
 test("Dullahan's quake scatters the crates in the ruin", function(t)

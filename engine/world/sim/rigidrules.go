@@ -15,6 +15,7 @@ const (
 	pushPace     = 0.6 // of its speed
 	mostLoad     = 4   // times a body's own mass; a force has no inertia, and any more would fling it
 	leastShove   = 0.2 // m/s
+	liftingShove = 2   // which takes a creature off its feet, as knockback does
 
 	hurtingSpeed   = 5   // m/s
 	hurtPerImpulse = 0.1 // health for each N·s beyond that
@@ -74,7 +75,9 @@ func (w *World) weighDown(e *Entity) {
 func shove(e *Entity, by geom.Vec3) {
 	if e != nil && by.Len() > leastShove {
 		if gain := by.Len() - max(0, e.Velocity.Dot(by.Unit())); gain > 0 {
-			e.Push(by.Unit().Scale(gain))
+			if e.Push(by.Unit().Scale(gain)); gain > liftingShove && e.OnGround {
+				e.Push(geom.Vec3{Y: knockbackLift * gain})
+			}
 		}
 	}
 }

@@ -202,7 +202,7 @@ func (w *World) collectBody(e *Entity, body *rigid.Body) {
 		w.Feed.Play(w.Registry.World.SplashEffect, e.Position.Up(0.3))
 	}
 	r.before, r.movedOn, r.State = r.Pose, w.Tick, state
-	e.Resting, e.InWater, e.OnGround = state.Island != 0 && !touched, body.InWater, false
+	e.Resting, e.InWater, e.OnGround = state.Island != 0 && !touched, body.InWater, e.OnGround && state.Island != 0 // a sleeper has no contacts
 	e.followBody()
 }
 
