@@ -253,7 +253,7 @@
 ---@field inventories? table<string, ember.Inventory|false>|false # Further slots, by name. What is in one is kept if it is taken out of the definition. Range: up to 16 items.
 ---@field vehicle? ember.Vehicle|false # Makes it a body, which falls, floats, and is steered from its `seat`. Its box does not turn, and `solid` is as a creature's.
 ---@field platform? boolean # It moves at the velocity that a script sets, through anything, and carries what stands on it. Default: `false`.
----@field loose? boolean # Makes it a [rigid body](../physics.md), which falls, turns, stacks and can be joined. Default: `false`.
+---@field loose? boolean # Makes it a rigid body, which falls, turns, stacks and can be joined. Default: `false`.
 ---@field fixed? boolean # Players cannot pick it up. Default: `false`.
 ---@field prompt? string|false # What the screen says that using it does. Range: up to 4096 bytes.
 ---@field tick_interval? number|false # Seconds between calls of `on_tick`; 0 is every tick. Range: 0 to 3600. Default: `0`.

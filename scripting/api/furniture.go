@@ -36,7 +36,7 @@ ember.furniture("springboard", {
 				schema.Optional(vehicleType), func(f *defs.Furniture) **defs.Movement { return &f.Vehicle }),
 			schema.Bool("platform", "It moves at the velocity that a script sets, through anything, and carries what stands on it.",
 				func(f *defs.Furniture) *bool { return &f.Platform }),
-			schema.Bool("loose", "Makes it a [rigid body](../physics.md), which falls, turns, stacks and can be joined.", func(f *defs.Furniture) *bool { return &f.Loose }),
+			schema.Bool("loose", "Makes it a rigid body, which falls, turns, stacks and can be joined.", func(f *defs.Furniture) *bool { return &f.Loose }),
 			schema.Bool("fixed", "Players cannot pick it up.", func(f *defs.Furniture) *bool { return &f.Fixed }),
 			shownText("prompt", "What the screen says that using it does.", func(f *defs.Furniture) *string { return &f.Prompt }),
 			tickIntervalField(func(f *defs.Furniture) *float64 { return &f.TickInterval }),

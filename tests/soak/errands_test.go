@@ -56,12 +56,12 @@ func fight(foe defs.ID, weapons ...defs.ID) func(*player) error {
 
 // aimAt looks at the nearest thing of a definition, and gives the way from the eyes to its middle.
 func (p *player) aimAt(id defs.ID) (c combat.Controls, way geom.Vec3, found bool) {
-	const eyeHeight = 1.6
+	const eyeHeight, underground = 1.6, -8
 	actors := p.bot.Actors()
 	eye := actors[0].Position.Up(eyeHeight)
 	for _, actor := range actors {
 		to := actor.Position.Up(actor.Size.Y / 2).Sub(eye)
-		if actor.Def == id && actor.Role != entity.Pickup && actor.Gait != entity.Dead && (!found || to.Len() < way.Len()) {
+		if actor.Def == id && actor.Role != entity.Pickup && actor.Gait != entity.Dead && to.Y > underground && (!found || to.Len() < way.Len()) {
 			way, found = to, true
 		}
 	}

@@ -92,8 +92,11 @@ func eachID(v reflect.Value, path string, grow bool, visit func(id reflect.Value
 			eachID(v.Index(i), path, grow, visit)
 		}
 	case reflect.Struct:
-		if grow && v.Type() == reflect.TypeFor[defs.Term]() {
-			v.Set(reflect.ValueOf(defs.Term{Op: "x"}))
+		if v.Type() == reflect.TypeFor[defs.Term]() { // whose unknown noise is refused, as no land would be right
+			if grow {
+				v.Set(reflect.ValueOf(defs.Term{Op: "x"}))
+			}
+			return
 		}
 		for i := range v.NumField() {
 			if field := v.Type().Field(i); field.Type != reflect.TypeFor[defs.Meta]() && field.Tag.Get("cbor") != "-" {

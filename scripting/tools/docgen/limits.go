@@ -10,6 +10,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/display"
 	"emberbox/engine/core/entity"
+	"emberbox/engine/core/geom"
 	"emberbox/engine/net/server"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/land"
@@ -135,7 +136,10 @@ func limits(w *writer) {
 		row("Steps of all the land's expressions, ores and structures for one chunk, at worst", "%d", int(land.MaxWork)),
 		row("Entities", "y from %d to %d", voxel.MinY, physics.MaxHeight),
 		row("Speed of a body", "%d m/s", physics.MaxSpeed),
-		row("Loose furniture", "%d m/s, up to y = %d", rigid.MaxSpeed, rigid.MaxHeight),
+		row("Loose furniture", "%d m/s, up to y = %d; %.0f degrees a second, or %.0f for a ball or on a joint; %.0f kg",
+			rigid.MaxSpeed, rigid.MaxHeight, rigid.MaxSpin/geom.Degree, rigid.MaxWheelSpin/geom.Degree, rigid.MaxMass),
+		row("What one body is tested against in a tick, in a heap", "%d others, of which it touches %d, each in %d directions; %d pairs of boxes; %d cells",
+			rigid.MaxCandidates, rigid.MaxNeighbors, rigid.MaxNormals, rigid.MaxBoxTests, rigid.MaxCells),
 		row("Joints on one entity; a joint's reach", "%d; %d m. Bodies and joints count as entities.", sim.MaxJoints, sim.MaxJointLength),
 		row("Blocks that are lifted as one body", "%d a side and %d in all, of %d types, which %d boxes can cover. Each counts as a byte beside statuses and attachments.",
 			entity.MaxLiftedSide, entity.MaxLiftedVolume, entity.MaxLiftedTypes, rigid.MaxBoxes),

@@ -9,8 +9,9 @@ ember.state.cairns = ember.state.cairns or {}
 
 ---@param entity ember.Entity
 local function keep_in_arena(entity)
-  local x, _, z = entity:position()
-  if math.sqrt((x - ARENA_X) ^ 2 + (z - ARENA_Z) ^ 2) < ARENA_RADIUS then return end
+  local x, y, z = entity:position()
+  local in_crypt = y < 0
+  if not in_crypt and math.sqrt((x - ARENA_X) ^ 2 + (z - ARENA_Z) ^ 2) < ARENA_RADIUS then return end
   x, z = ARENA_X + math.random(-5, 5), ARENA_Z + math.random(-5, 5)
   entity:teleport(x, ember.ground_height(x, z), z)
 end
