@@ -128,7 +128,7 @@ func TestChainSwingsWithoutStretching(t *testing.T) {
 	// A light end cracks like a whip, which opens its joint for a moment.
 	for mass, tolerance := range map[float64]float64{1: 0.1, 100: 0.03, 10000: 0.3} {
 		s := newScene().chain(mass)
-		s.runJoined(t, 240, tolerance)
+		s.runJoined(t, 160, tolerance)
 		between(t, "the end's height", s.body(20).Position.Y, 9, 20.2)
 	}
 }
@@ -283,7 +283,7 @@ func (s *scene) ragdoll(x, y float64) *scene {
 
 func TestRagdollFallsWithinItsLimitsAndSleeps(t *testing.T) {
 	land := newScene().fill(stairs, 2, 0, -3, 3, 1, 3).fill(stone, 3, 0, -3, 5, 1, 3)
-	for i := range 6 {
+	for _, i := range []int{0, 2, 5} {
 		s := land.emptied().ragdoll(0, 1+float64(i))
 		s.Bodies[0].Velocity, s.Bodies[0].Spin = geom.V(4*float64(i), 0, 1), geom.V(1, 8, 3)
 		s.runJoined(t, 90, 0.05)

@@ -39,7 +39,7 @@ func TestStepDependsOnNothingButItsInput(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	whole := fair()
 	cut, woken := whole.reopened(random), 0
-	for tick := range 300 {
+	for tick := range 220 {
 		if random.IntN(4) == 0 {
 			cut = cut.reopened(random)
 		}

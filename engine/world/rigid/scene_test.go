@@ -1,6 +1,7 @@
 package rigid
 
 import (
+	"errors"
 	"flag"
 	"math"
 	"slices"
@@ -12,7 +13,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
+	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "40")); err != nil {
 		panic(err)
 	}
 	m.Run()

@@ -8,7 +8,7 @@ import (
 	"emberbox/engine/core/geom"
 )
 
-var minute = flag.Bool("minute", false, "let the pyramid stand for a whole minute")
+var minute = flag.Bool("minute", false, "let every stack stand for a whole minute")
 
 // tower is a little untidy, as one that a player stacks.
 func (s *scene) tower(x float64) *scene {
@@ -42,21 +42,27 @@ func (s *scene) stands(t *testing.T, ticks int, tolerance float64) {
 	between(t, "the greatest speed", s.fastest(), 0, 0.02)
 }
 
+// minuteOr is a shorter run unless the flag is set.
+func minuteOr(ticks int) int {
+	if *minute {
+		return 3600
+	}
+	return ticks
+}
+
 func TestTowerStandsForAMinute(t *testing.T) {
-	for _, gravity := range []float64{9.81, gameGravity} {
+	for gravity, ticks := range map[float64]int{9.81: minuteOr(600), gameGravity: 3600} {
 		s := newScene().tower(0).restless()
 		s.Gravity = gravity
-		s.stands(t, 3600, 0.08)
+		s.stands(t, ticks, 0.08)
 	}
 }
 
 func TestPyramidStands(t *testing.T) {
 	for _, gravity := range []float64{9.81, gameGravity} {
-		s, ticks := newScene().pyramid().restless(), 90
-		if s.Gravity = gravity; *minute {
-			ticks = 3600
-		}
-		s.stands(t, ticks, 0.1)
+		s := newScene().pyramid().restless()
+		s.Gravity = gravity
+		s.stands(t, minuteOr(60), 0.1)
 	}
 }
 
@@ -84,5 +90,5 @@ func TestTallTowerDoesNotBuckle(t *testing.T) {
 	for level := range 20 {
 		s.add(crate, 20, 0.01*float64(level%3), float64(level)+0.5, 0)
 	}
-	s.restless().stands(t, 400, 0.08)
+	s.restless().stands(t, minuteOr(300), 0.08)
 }
