@@ -51,7 +51,6 @@ local function fit_wheels(self)
   for i, place in ipairs(WHEELS) do
     local wheel = ember.spawn("wheel", vector(self:to_world(place)), self:yaw())
     self.data.axles[i] = ember.connect({ kind = "hinge", axis = axle, motor_force = BRAKE }, wheel, self)
-    self.data[i] = wheel
   end
 end
 
@@ -78,7 +77,9 @@ ember.furniture("cart", {
   prompt = "Drive",
   on_spawn = fit_wheels,
   on_tick = drive,
+  on_mount = function(_, rider) rider:set_camera({ distance = 7 }) end,
+  on_dismount = function(_, rider) rider:set_camera(nil) end,
   on_remove = function(self)
-    for _, wheel in ipairs(self.data) do wheel:remove() end
+    for _, axle in ipairs(self.data.axles) do axle:ends():remove() end
   end,
 })
