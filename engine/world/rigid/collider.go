@@ -42,6 +42,7 @@ type collider struct {
 	distance float64 // the length of travel
 	margin   float64
 	slack    float64 // how far it may stray from the path before it could be pushed through something
+	share    float64 // of this substep for which it keeps within its slack
 	swing    float64 // how far a turn of one radian can move its surface
 
 	axes             basis

@@ -50,6 +50,12 @@ func (c *collider) safeShare() float64 {
 	return within((c.slack-before)/(after-before), 0, 1)
 }
 
+// mayLag reports whether it can wait alone at the end of its slack, as what pushes it will not get far into it. Otherwise
+// its island waits too, and a large heap would fall in slow motion if that were so for every knock.
+func (c *collider) mayLag() bool {
+	return !c.jointed && (c.velocity.Len()+c.spin.Len()*c.swing/2)*dt < 2.5*c.slack
+}
+
 // strayed is at most how far any part would be from the expected path.
 func (c *collider) strayed(moved, turned vec) float64 {
 	along := within(moved.Dot(c.travel)/(c.distance*c.distance), 0, 1)

@@ -18,7 +18,6 @@ type island struct {
 const (
 	settled     = 1.5
 	settledCold = 0.005
-	maxUnsolved = 6    // m/s; with more than this left, the island goes only part of the way
 	spareWork   = 2048 // contacts and joints
 	sparePasses = 48
 )
@@ -30,6 +29,8 @@ func (is *island) solve() {
 	if is.cold {
 		is.spare, tolerance = max(is.spare, 16), settledCold
 	}
+	// A large island has few passes to spare, and would often be held up, so it may sink into itself faster.
+	tolerable := lesser(6+float64(len(is.colliders))/20, 18)
 	for range substeps {
 		for _, c := range is.colliders {
 			c.accelerate()
@@ -48,12 +49,14 @@ func (is *island) solve() {
 
 		// Rather than let bodies be driven into each other, or off the paths along which their contacts are known, the
 		// island goes only part of the way and waits for the next step.
-		share := lesser(1, maxUnsolved/unsolved)
+		share := lesser(1, tolerable/unsolved)
 		for _, c := range is.colliders {
-			share = lesser(share, c.safeShare())
+			if c.share = c.safeShare(); c.share < share && !c.mayLag() {
+				share = c.share
+			}
 		}
 		for _, c := range is.colliders {
-			c.advance(share * substep)
+			c.advance(lesser(share, c.share) * substep)
 		}
 		is.elapsed += substep
 		is.joints.advance(share * substep)
