@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"emberbox/engine/core/devtools"
@@ -142,6 +141,7 @@ func Open(config Config) *Game {
 		config.Debugger.Opening(g)
 	}
 	if config.replay == nil {
+		g.recallDisabled()
 		g.offer(nil)
 	}
 	return g
@@ -248,22 +248,4 @@ func (g *Game) offer(restarts []string) host.Outcome {
 	set := g.set
 	set.Settings = set.Settings.With(g.ownSettings)
 	return g.Timeline.Load(&host.Offer{Set: set, Disabled: g.disabled, Restarts: restarts})
-}
-
-// SetEnabled says whether a mod is loaded or taken for removed, until the game is closed.
-func (g *Game) SetEnabled(id string, enabled bool) error {
-	if g.config.replay != nil {
-		return timeline.ErrReadOnly
-	}
-	if err := g.Host.MayEnable(id, enabled); err != nil {
-		return err
-	}
-	g.disabled = slices.DeleteFunc(slices.Clone(g.disabled), func(other string) bool { return other == id })
-	news := "Enabled " + id
-	if !enabled {
-		g.disabled, news = append(g.disabled, id), "Disabled "+id
-	}
-	g.offer(nil)
-	g.toast(news)
-	return nil
 }

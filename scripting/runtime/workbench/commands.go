@@ -31,7 +31,7 @@ func commands() []command {
 		{":mod", "[MOD]", "Runs the lines that follow inside a mod; alone, leaves it.", (*Console).enter},
 		{":mods", "", "Lists the mods and how they are doing.", (*Console).listMods},
 		{":enable", "MOD", "Brings a disabled mod back.", func(c *Console, id string) error { return c.setEnabled(id, true) }},
-		{":disable", "MOD", "Stops a mod until it is enabled or the game is closed.", func(c *Console, id string) error { return c.setEnabled(id, false) }},
+		{":disable", "MOD", "Stops a mod in this world until it is enabled.", func(c *Console, id string) error { return c.setEnabled(id, false) }},
 		{":settings", "[MOD]", "Lists the mods' settings.", (*Console).listSettings},
 		{":set", "MOD.NAME VALUE", "Changes one, reloads its mod, and saves it in the settings file.", (*Console).set},
 		{":unset", "MOD.NAME", "Puts one back to its default.", (*Console).unset},

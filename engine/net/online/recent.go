@@ -1,0 +1,86 @@
+package online
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"emberbox/engine/core/textfile"
+)
+
+const (
+	recentFile    = "recent-servers.toml"
+	recentVersion = 1
+	mostRecent    = 20
+)
+
+// Recent is a server that the player has joined. Its password is never kept.
+type Recent struct {
+	Address string    `toml:"address"`
+	Name    string    `toml:"name"` // the player's, there
+	Joined  time.Time `toml:"joined"`
+}
+
+type recentList struct {
+	Version int      `toml:"version"`
+	Servers []Recent `toml:"servers"`
+}
+
+// Recent lists the last joined first.
+func (p Profile) Recent() ([]Recent, error) {
+	path := filepath.Join(p.ConfigDir, recentFile)
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	var list recentList
+	err = toml.Unmarshal(textfile.Decode(data), &list)
+	if list.Version > recentVersion {
+		return nil, fmt.Errorf("%s: the file has version %d, and this Emberbox reads version %d; update Emberbox", path, list.Version, recentVersion)
+	} else if wrong, is := errors.AsType[*toml.DecodeError](err); is {
+		line, _ := wrong.Position()
+		return nil, fmt.Errorf("%s:%d: %w", path, line, err)
+	} else if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return list.Servers[:min(len(list.Servers), mostRecent)], nil
+}
+
+// Remember puts a server at the top of the Recent.
+func (p Profile) Remember(address, name string) error {
+	return p.replaceRecent(address, Recent{shortAddress(address), name, time.Now().Truncate(time.Second)})
+}
+
+// Forget takes a server out of the Recent. Its key stays trusted.
+func (p Profile) Forget(address string) error { return p.replaceRecent(address) }
+
+// replaceRecent leaves alone a file that it cannot read.
+func (p Profile) replaceRecent(address string, first ...Recent) error {
+	servers, err := p.Recent()
+	if err != nil {
+		return err
+	}
+	servers = append(first, slices.DeleteFunc(servers, func(r Recent) bool { return shortAddress(r.Address) == shortAddress(address) })...)
+	data, err := toml.Marshal(recentList{recentVersion, servers[:min(len(servers), mostRecent)]})
+	if err != nil {
+		return err
+	}
+	return textfile.Replace(filepath.Join(p.ConfigDir, recentFile), string(data))
+}
+
+// shortAddress is one spelling, without the usual port.
+func shortAddress(text string) string {
+	if address, err := parseDestination(text); err == nil {
+		return strings.TrimSuffix(address, ":"+UsualPort)
+	}
+	return text
+}
