@@ -8,12 +8,14 @@ import (
 	"emberbox/engine/net/identity"
 	"emberbox/engine/net/online"
 	"emberbox/engine/platform/desktop"
+	"emberbox/engine/view/ui/backend"
 	"emberbox/scripting/api"
+	"emberbox/scripting/runtime/game"
 )
 
 func init() { commands = append(commands, joinCommand) }
 
-func joinCommand(fs.FS) *cobra.Command {
+func joinCommand(content fs.FS) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "join ADDR",
 		Short: "Play on a server",
@@ -21,6 +23,8 @@ func joinCommand(fs.FS) *cobra.Command {
 		Args:  oneAddress,
 	}
 	flags, password := addSettingsFlags(cmd), addPasswordFlags(cmd)
+	own := addSourceFlags(cmd, content)
+	cmd.Flags().Lookup("mods").Usage = "use the mods folder `DIR` for your own worlds, which the menu leads to"
 	trust := cmd.Flags().String("trust", "", "join only if the server has this `FINGERPRINT`, and trust it from now on")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		ctx, stop := untilSignal()
@@ -38,6 +42,10 @@ func joinCommand(fs.FS) *cobra.Command {
 				return usage("--trust: %v", err)
 			}
 		}
+		config := game.Config{Engine: Version}
+		if config.Sources, err = own.sources(); err != nil {
+			return err
+		}
 		profile, err := online.UserProfile()
 		if err != nil {
 			return err
@@ -46,13 +54,16 @@ func joinCommand(fs.FS) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		defer session.Close()
 		window, err := desktop.Open(file)
 		if err != nil {
+			session.Close()
 			return err
 		}
 		defer window.Close()
-		return window.Play(ctx, session.Client, desktop.Local{})
+		defer queueLiveOutput(&config).flush()
+		l := newLauncher(ctx, config, flags, file, online.Everywhere)
+		l.Arrive(session, backend.Login{Address: visit.Address, Name: visit.Name, Password: visit.Password})
+		return showWindow(ctx, stop, window, l)
 	}
 	return cmd
 }

@@ -2,13 +2,15 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"emberbox/engine/net/online"
 	"emberbox/engine/platform/desktop"
-	"emberbox/scripting/runtime/game"
+	"emberbox/engine/world/library"
 )
 
 func init() { commands = append(commands, playCommand) }
@@ -16,6 +18,7 @@ func init() { commands = append(commands, playCommand) }
 func playCommand(content fs.FS) *cobra.Command {
 	cmd := &cobra.Command{Use: "play", Short: "Open the game"}
 	flags := addGameFlags(cmd, content).keepingWorld().recording().replaying()
+	flags.describe("world", "open or make the saved world in `DIR` (default the one played last, or with --seed or --flat, the one of that seed)")
 	listen := cmd.Flags().String("listen", "", "once opened to friends from the menu, listen on `ADDR` (default :"+online.UsualPort+", or a free port, on every network)")
 	debug := addDebugFlag(cmd, "let an editor debug the mods")
 	cmd.RunE = func(*cobra.Command, []string) error {
@@ -29,50 +32,41 @@ func playCommand(content fs.FS) *cobra.Command {
 			return err
 		}
 		defer debug.close()
+		resumes := flags.resumeLastWorld()
 		config, file, err := flags.config()
-		if err != nil {
+		// Whoever named no world may have no terminal either, so the window says what is wrong with it.
+		refusal := err
+		if err != nil && (!resumes || config.WorldDir == "" || config.Store != nil) {
 			return err
 		}
 		window, err := desktop.Open(file)
 		if err != nil {
-			return err
+			return errors.Join(refusal, err)
 		}
 		defer window.Close()
 
 		defer queueLiveOutput(&config).flush()
 		debug.attachTo(&config)
-		g := game.Open(config)
-		g.Start()
-		join := g.Join
-		if flags.given("replay") {
-			join = g.Watch
+		l := newLauncher(ctx, config, flags.settings, file, address)
+		if refusal == nil {
+			// The debugger only once the player has joined, since a stop before that would keep the window from drawing.
+			l.Start(config, flags.given("replay"), func() { debug.serve(ctx) })
+		} else {
+			fmt.Fprintln(config.Stderr, refusal)
+			l.Fail(config.WorldDir, refusal)
+			debug.serve(ctx)
 		}
-		player := join(file.Settings.Player.Name)
-		debug.serve(ctx) // only now, since a stop before this would keep the window from drawing
-		closed := make(chan error, 1)
-		go func() {
-			g.Run(ctx)
-			closed <- g.Close() // here, so that a window that hangs cannot keep the world from being saved
-		}()
-		var opening *online.Host
-		share := func() (_ string, err error) {
-			if opening, err = online.Open(g.Server, online.HostConfig{Listen: address, WorldDir: config.WorldDir, Log: config.Stderr}); err != nil {
-				return "", err
-			}
-			return opening.Address(), nil
-		}
-		if flags.given("replay") {
-			share = nil
-		}
-		err = window.Play(ctx, player, desktop.Local{SetPaused: g.Workbench.SetMenuOpen, Share: share})
-		if ctx.Err() != nil {
-			err = nil // the game closed under the window
-		}
-		stop()
-		if err = errors.Join(err, <-closed); opening != nil {
-			opening.Close()
-		}
-		return err
+		return showWindow(ctx, stop, window, l)
 	}
 	return cmd
+}
+
+// resumeLastWorld chooses the world that was played last, unless a flag names another. It reports whether it did.
+func (f *gameFlags) resumeLastWorld() bool {
+	worlds, err := library.Usual()
+	if err != nil || slices.ContainsFunc([]string{"world", "seed", "flat", "replay"}, f.given) {
+		return false
+	}
+	f.worldDir = worlds.LastPlayed()
+	return true
 }

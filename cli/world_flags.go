@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"emberbox/engine/world/library"
 	"emberbox/engine/world/save"
 )
 
@@ -27,8 +28,12 @@ func addWorldFlags(cmd *cobra.Command) *worldFlags {
 
 func (f *worldFlags) existing() (dir string, err error) {
 	dir, named := f.dir, f.cmd.Flags().Changed("world")
-	if !named {
+	if !named && (f.cmd.Flags().Changed("seed") || f.cmd.Flags().Changed("flat")) {
 		dir, err = save.UsualDir(f.seed, f.flat)
+	} else if !named {
+		var worlds library.Library
+		worlds, err = library.Usual()
+		dir = worlds.LastPlayed()
 	}
 	switch {
 	case err != nil:

@@ -7,7 +7,6 @@ import (
 	"errors"
 
 	"emberbox/engine/core/settings"
-	"emberbox/engine/net/client"
 )
 
 var errNoWindow = errors.New("this build has no window; build it with CGO_ENABLED=1, or use run or serve")
@@ -19,7 +18,7 @@ type Window struct{}
 func Open(*settings.File) (*Window, error) { return nil, errNoWindow }
 
 // Play always fails.
-func (*Window) Play(context.Context, *client.Client, Local) error { return errNoWindow }
+func (*Window) Play(context.Context, func() *Visit) error { return errNoWindow }
 
 // Close does nothing.
 func (*Window) Close() {}

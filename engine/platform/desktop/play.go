@@ -28,74 +28,103 @@ const idleFrame = time.Second / 30
 // Between slices of building shaders, the window answers.
 const shaderSlice = 100 * time.Millisecond
 
-// play is one visit to a world.
+// play is the window at work.
 type play struct {
 	*Window
-	client   *client.Client
-	local    Local
+	stay
+	current  func() *Visit
 	ui       *ui.UI
 	events   *events
+	warnings []protocol.Problem // the renderer's
+	own      ownLanguage
+
+	wantsScreenshot bool
+	frameSeconds    float64 // smoothed
+}
+
+// stay is all that is forgotten with a world.
+type stay struct {
+	visit    *Visit
+	client   *client.Client // nil while there is no world
+	failure  error
 	composer *compose.Composer
 	guides   guides
 	scene    scene.Scene
-	warnings []protocol.Problem // the renderer's
 
-	started, paused, wantsScreenshot bool
-	frameSeconds                     float64 // smoothed
+	started, paused bool
+	untilPicture    float64 // seconds
 }
 
-// Play runs until the player quits, the window is closed or the context ends. An error is that of a lost connection.
-func (w *Window) Play(ctx context.Context, c *client.Client, local Local) error {
-	p := &play{Window: w, client: c, local: local, composer: compose.New(), guides: guides{composer: compose.New()}}
-	p.scene = scene.Scene{Registry: defs.NewRegistry(), Camera: scene.Camera{FOV: 1}}
-	p.ui = ui.New(ui.Host{
-		Settings: w.file, Send: c.Send, AskTool: c.AskTool, CanPause: local.SetPaused != nil, Share: local.Share, Fonts: fallback.System(),
-		Interact:   c.Interact,
-		Screenshot: func() { p.wantsScreenshot = true },
-		Quit:       func() { w.glfw.SetShouldClose(true) },
-	})
+// Play shows whichever visit is current, until the player quits, the window is closed or the context ends.
+// An error says why the window had no world by then.
+func (w *Window) Play(ctx context.Context, current func() *Visit) error {
+	p := &play{Window: w, current: current, ui: ui.New(ui.Host{Settings: w.file, Fonts: fallback.System()})}
 	p.events = listen(w.glfw, p.ui)
 	defer p.events.capture(false)
-	defer p.setPaused(false)
+	defer p.leave()
 	for last := time.Now(); ctx.Err() == nil && !w.glfw.ShouldClose(); {
 		now := time.Now()
-		if err := p.frame(now.Sub(last).Seconds()); err != nil && ctx.Err() == nil {
-			return err
-		}
+		p.frame(now.Sub(last).Seconds())
 		if last = now; p.paused || !p.started || w.glfw.GetAttrib(glfw.Iconified) == glfw.True {
 			time.Sleep(idleFrame - time.Since(now))
 		}
 	}
-	return nil
+	return p.failure
+}
+
+func (p *play) leave() {
+	p.picture()
+	p.setPaused(false)
+	p.speakers.Update(p.scene.Camera, nil)
+}
+
+// enter has a nil client for a visit that has no world, or no longer.
+func (p *play) enter(v *Visit, c *client.Client, failure error) {
+	isNew := v != p.visit
+	p.leave()
+	p.stay = stay{visit: v, client: c, failure: failure, composer: compose.New(), guides: guides{composer: compose.New()}, untilPicture: firstPicture}
+	p.scene = scene.Scene{Registry: defs.NewRegistry(), Camera: scene.Camera{FOV: 1}, Jumped: true}
+	host := ui.Host{
+		Settings: p.file, Backend: v.Backend, CanPause: v.SetPaused != nil, Share: v.Share, Picture: p.picture, Clipboard: p.glfw.GetClipboardString,
+		Send:       func(protocol.Request) {},
+		Screenshot: func() { p.wantsScreenshot = true },
+		Quit:       func() { p.glfw.SetShouldClose(true) },
+	}
+	if c != nil {
+		host.Send, host.AskTool, host.Interact = c.Send, c.AskTool, c.Interact
+	}
+	if p.ui.Enter(host); failure != nil {
+		p.ui.ShowFailure(failure, v.Login)
+	}
+	if isNew && v.Unsaved != nil {
+		p.ui.ShowUnsaved(v.Unsaved)
+	}
 }
 
 func (p *play) setPaused(paused bool) {
 	if paused != p.paused {
 		p.paused = paused
-		p.local.SetPaused(paused)
+		p.visit.SetPaused(paused)
 	}
 }
 
-func (p *play) frame(seconds float64) error {
+func (p *play) frame(seconds float64) {
+	if v := p.current(); v != p.visit {
+		p.enter(v, v.Client, v.Failure)
+	}
 	p.events.poll()
 	p.followSettings()
 	p.setPaused(p.ui.Paused())
-	// No tick is played before the interface knows which way the player faces.
-	played := seconds
-	if p.paused || !p.started {
-		played = 0
-	}
-	p.ui.Aim()
-	if err := p.client.Update(played, p.ui.Controls); err != nil {
-		return err
-	}
+	p.hearServer(seconds)
 	// The loading screen stays until the shaders are built, so that the first fire or dive does not stall a frame.
 	// A software renderer does nearly all of that work at a shader's first draw, however early it was built.
 	built := isSoftware(p.driver) || p.renderer.BuildShaders(shaderSlice)
 	p.reportWarnings()
-	if p.client.Ready() && (built || p.started) {
+	if p.client != nil && p.client.Ready() && (built || p.started) {
 		p.started = true
 		p.compose(seconds)
+	} else {
+		p.ui.Idle(seconds)
 	}
 	p.events.capture(p.ui.Looking())
 	p.inspect(seconds)
@@ -110,7 +139,26 @@ func (p *play) frame(seconds float64) error {
 		p.wantsScreenshot = false
 		p.screenshot(overlay, display)
 	}
-	return nil
+	p.pictureIfDue(seconds)
+}
+
+func (p *play) hearServer(seconds float64) {
+	if p.client == nil {
+		return
+	}
+	// No tick is played before the interface knows which way the player faces.
+	if p.paused || !p.started {
+		seconds = 0
+	}
+	p.ui.Aim()
+	err := p.client.Update(seconds, p.ui.Controls)
+	switch v := p.current(); {
+	case err == nil:
+	case v != p.visit: // the world was closed to make way for another
+		p.enter(v, v.Client, v.Failure)
+	default:
+		p.enter(v, nil, v.Lost(err))
+	}
 }
 
 func (p *play) reportWarnings() {

@@ -41,21 +41,26 @@ func (u *UI) KeyDown(key input.Key) {
 	if u.opening = false; key == "left_shift" || key == "right_shift" {
 		u.shift[key] = true
 	}
+	if key != "mouse_left" {
+		u.refreshControls()
+	}
 	top := u.top()
 	switch {
-	case !u.ready():
+	case top == nil && !u.ready():
 	case top == nil:
 		u.pilot.Key(key, true)
 		u.command(key)
 		u.opening = u.top() != nil
 	case top.key(u, key):
+	case u.controls() != nil && u.controls().Key(key, len(u.shift) > 0):
+		u.opening = key == "space"
 	case key == "mouse_left":
 		u.surface.Press()
 	case key == "wheel_up":
 		u.surface.Wheel(-1)
 	case key == "wheel_down":
 		u.surface.Wheel(1)
-	case key == "escape" || u.entry() == nil && u.is(key, input.Menu):
+	case u.closes(key):
 		u.close(top)
 	case u.entry() != nil:
 		u.entry().Edit(key)
@@ -64,11 +69,25 @@ func (u *UI) KeyDown(key input.Key) {
 	}
 }
 
+// refreshControls draws a menu again, so that keys which come faster than frames find the controls that the last key left.
+func (u *UI) refreshControls() {
+	if u.controls() != nil {
+		u.paint()
+	}
+}
+
+// closes reports whether a key is one that leaves a screen.
+func (u *UI) closes(key input.Key) bool {
+	return key == "escape" || u.entry() == nil && u.is(key, input.Menu)
+}
+
 // KeyRepeat is a held key repeating.
 func (u *UI) KeyRepeat(key input.Key) {
 	forms, hasForms := u.top().(withForms)
+	presses := key == "enter" || key == "keypad_enter" || key == "space"
 	switch entry := u.entry(); {
-	case hasForms && key != "enter" && key != "keypad_enter" && key != "space" && forms.forms().Key(key, len(u.shift) > 0):
+	case u.controls() != nil && !presses && u.controls().Key(key, len(u.shift) > 0):
+	case hasForms && !presses && forms.forms().Key(key, len(u.shift) > 0):
 	case entry != nil:
 		entry.Edit(key)
 	case !u.Playing() && !u.scrubbing() || !u.game.Operator:
@@ -97,6 +116,7 @@ func (u *UI) KeyUp(key input.Key) {
 
 // Type is text that was typed or pasted.
 func (u *UI) Type(text string) {
+	u.refreshControls()
 	if entry := u.entry(); entry != nil && !u.opening {
 		entry.Type(text)
 	}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"slices"
 
 	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/input"
@@ -12,7 +13,7 @@ import (
 
 const (
 	modsWidth, modsHeight = 680, 420
-	modRowHeight          = 54
+	modRowHeight          = 53
 )
 
 var statusNames = map[devtools.Status]string{
@@ -22,24 +23,63 @@ var statusNames = map[devtools.Status]string{
 }
 
 type modList struct {
-	mods []devtools.Mod
-	list widget.List
+	menu
+	mods   []devtools.Mod
+	picker widget.Picker
+	wanted string // the path of a mod to choose once it is listed
 }
 
+func (m *modList) opened(*UI) { m.focus.Home = widget.PickerID }
+
 func (m *modList) key(u *UI, key input.Key) bool { return u.workbenchKey(key) }
+
+// hear keeps the choice on its mod as others come and go.
+func (m *modList) hear(mods []devtools.Mod) {
+	if i := slices.IndexFunc(mods, func(mod devtools.Mod) bool { return mod.Path == m.wanted }); i >= 0 && m.wanted != "" {
+		m.picker.Choose(i)
+		m.wanted = ""
+	} else if i := slices.IndexFunc(mods, func(mod devtools.Mod) bool { return mod.ID == m.chosen().ID }); i >= 0 {
+		m.picker.Chosen = i
+	}
+	m.mods = mods
+}
+
+func (m *modList) chosen() devtools.Mod {
+	if m.picker.Chosen < len(m.mods) {
+		return m.mods[m.picker.Chosen]
+	}
+	return devtools.Mod{}
+}
+
+func (u *UI) switchMod(mod devtools.Mod) {
+	if mod.Status == devtools.Disabled {
+		u.run(":enable " + mod.ID)
+	} else if !mod.Essential {
+		u.run(":disable " + mod.ID)
+	}
+}
 
 func (m *modList) draw(u *UI) {
 	s := &u.surface
 	header, body := s.Window(locale.Text("Mods"), modsWidth, modsHeight)
-	s.Button(header.CutRight(70).Inset(0, 2), locale.Text("Back"), func() { u.close(m) })
-	s.Text(body.CutBottom(20), locale.Text("A mod stays off until the game is closed. Its things and its state are kept."), widget.Small)
+	footer := body.CutBottom(actionHeight)
 	var pointedAt *devtools.Mod
-	s.Rows(&m.list, body, len(m.mods), modRowHeight, func(i int, row canvas.Rect) {
-		if row.CutBottom(4); s.On(row, widget.Target{}) && m.mods[i].Reason != "" {
+	s.Pick(&m.picker, body, len(m.mods), modRowHeight, func() { u.switchMod(m.chosen()) }, func(i int, row canvas.Rect) {
+		if row.Contains(s.Pointer()) && m.mods[i].Reason != "" {
 			pointedAt = &m.mods[i]
 		}
 		u.drawMod(row, m.mods[i])
 	})
+	buttons := []action{act(locale.Text("Back"), func() { u.close(m) })}
+	if u.host.Workshop != nil {
+		mod := m.chosen()
+		u.drawActionsRight(&footer,
+			act(locale.Text("Open folder"), func() { u.reveal(mod.Path) }).when(mod.Path != ""),
+			act(locale.Text("Pack to share"), func() { u.pack(mod) }).when(mod.Path != "" && !mod.Essential))
+		buttons = slices.Insert(buttons, 0, act(locale.Text("New mod"), func() { u.open(&newModMenu{parent: m}) }))
+	}
+	u.drawActionsRight(&header, buttons...)
+	u.drawFootnote(footer, locale.Text("This world remembers which mods are on. One that is off keeps its things and its state."), "")
 	if pointedAt != nil {
 		s.Tooltip(pointedAt.ID, pointedAt.Reason, pointedAt.Path)
 	}
@@ -55,15 +95,12 @@ func (u *UI) drawMod(row canvas.Rect, mod devtools.Mod) {
 	case devtools.Disabled:
 		color = widget.Muted
 	}
-	s.Fill(row, 8, widget.Well)
 	s.Fill(row.CutLeft(30).Centered(10, 10), 5, color)
 	row.CutRight(12)
 	if control := row.CutRight(84); mod.Essential {
 		s.Text(control, locale.Text("Always on"), widget.Small.To(canvas.Right))
-	} else if mod.Status == devtools.Disabled {
-		s.Switch(control, false, func() { u.run(":enable " + mod.ID) })
 	} else {
-		s.Switch(control, true, func() { u.run(":disable " + mod.ID) })
+		s.Switch(control, mod.Status != devtools.Disabled, func() { u.switchMod(mod) })
 	}
 	row = row.Inset(0, 5)
 	top := row.CutTop(22)

@@ -3,75 +3,75 @@ package ui
 import (
 	"fmt"
 
-	"emberbox/engine/core/input"
 	"emberbox/engine/core/locale"
+	"emberbox/engine/view/ui/backend"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
 )
 
 const (
-	pauseWidth   = 280
+	pauseWidth   = 300
 	buttonHeight = 36
 	buttonGap    = 8
 )
 
 type pauseMenu struct {
+	menu
 	failure string
 	// A loop or a replay that was paused already must stay so when the menu closes.
 	foundPaused bool
 }
 
-type menuItem struct {
-	label string
-	click func()
-}
-
 func (m *pauseMenu) opened(u *UI) {
 	m.foundPaused = u.driven() && u.game.Paused && u.now >= u.bench.menuUntil
+	m.focus.Home = locale.Text("Back to the game")
 }
 
-func (m *pauseMenu) key(*UI, input.Key) bool { return false }
-
-func (m *pauseMenu) items(u *UI) []menuItem {
-	items := []menuItem{
-		{locale.Text("Back to the game"), func() { u.close(m) }},
-		{locale.Text("Settings"), func() { u.open(&settingsMenu{}) }},
-		{locale.Text("Keys"), func() { u.open(&keysMenu{}) }},
+func (m *pauseMenu) rows(u *UI) [][]action {
+	rows := [][]action{
+		{act(m.focus.Home, func() { u.close(m) }).first()},
+		u.placeActions(),
+		{
+			act(locale.Text("Mods"), func() { u.open(&modList{}) }).when(u.game.Operator),
+		},
+		{act(locale.Text("Settings"), func() { u.open(&settingsMenu{}) }), act(locale.Text("Keys"), func() { u.open(&keysMenu{}) })},
 	}
-	if u.game.Operator {
-		items = append(items, menuItem{locale.Text("Mods"), func() { u.open(&modList{}) }})
+	if u.host.Share != nil && u.shared.Address == "" {
+		rows = append(rows, []action{act(locale.Text("Open to friends"), func() { m.share(u) })})
 	}
-	if u.host.Share != nil && u.address == "" {
-		items = append(items, menuItem{locale.Text("Open to friends"), func() { m.share(u) }})
-	}
-	return append(items, menuItem{locale.Text("Quit"), u.host.Quit})
+	return append(rows, []action{act(locale.Text("Quit"), u.host.Quit)})
 }
 
 func (m *pauseMenu) share(u *UI) {
-	u.surface.Forget() // a second click must not land on the button that takes this one's place
-	if address, err := u.host.Share(); err != nil {
-		m.failure = err.Error()
-	} else {
-		u.address, m.failure = address, ""
-	}
+	var opening backend.Opening
+	share := u.host.Share
+	u.await(locale.Text("Open to friends"), func() (err error) {
+		opening, err = share()
+		return err
+	}, func(err error) { u.shared, m.failure = opening, wording(err) })
 }
 
 func (m *pauseMenu) draw(u *UI) {
-	s, items, title := &u.surface, m.items(u), locale.Text("Menu")
+	s, rows, title := &u.surface, m.rows(u), locale.Text("Menu")
 	if u.Paused() {
 		title = locale.Text("Paused")
 	}
-	note, style := m.failure, widget.Small.In(widget.Rose)
-	if u.address != "" {
-		note, style = locale.Text("Friends join with")+"\nemberbox join "+u.address, widget.Code.In(widget.Green)
+	const width = pauseWidth - widget.WindowRimWidth
+	notes := []paragraph{{lines: s.Wrap(m.failure, widget.Small, width, 6), style: widget.Small.In(widget.Rose)}}
+	if u.shared.Address != "" {
+		notes = []paragraph{
+			{lines: []string{locale.Text("Friends join at this address")}, style: widget.Small},
+			{lines: s.Wrap(u.shared.Address, widget.Code.Sized(15), width, 2), style: widget.Code.Sized(15).In(widget.Green)},
+			{lines: []string{locale.Text("Fingerprint")}, style: widget.Small, above: 4},
+			{lines: []string{inFours(u.shared.Fingerprint)}, style: widget.Code.Sized(10)},
+		}
 	}
-	lines := s.Wrap(note, style, pauseWidth-widget.WindowRimWidth, 6)
-	_, body := s.Window(title, pauseWidth, widget.WindowRimHeight+float64(len(items))*(buttonHeight+buttonGap)+float64(len(lines))*style.LineHeight())
-	for i, item := range items {
-		s.Choice(body.CutTop(buttonHeight), item.label, i == 0, item.click)
+	_, body := s.Window(title, pauseWidth, widget.WindowRimHeight+float64(len(rows))*(buttonHeight+buttonGap)+heightOf(notes))
+	for _, row := range rows {
+		u.drawActions(body.CutTop(buttonHeight), row...)
 		body.CutTop(buttonGap)
 	}
-	s.Lines(&body, lines, style)
+	u.drawParagraphs(&body, notes)
 	u.drawPlayers()
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"emberbox/engine/core/defs"
+	"emberbox/engine/core/devtools"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
@@ -59,6 +60,23 @@ type paragraph struct {
 	lines []string
 	style canvas.Style
 	above float64
+	// place is where choosing the paragraph leads, as the server wrote it. It may be no file's.
+	place string
+}
+
+func heightOf(paragraphs []paragraph) (height float64) {
+	for _, p := range paragraphs {
+		height += p.above + float64(len(p.lines))*p.style.LineHeight()
+	}
+	return height
+}
+
+func (u *UI) drawParagraphs(area *canvas.Rect, paragraphs []paragraph) {
+	for _, p := range paragraphs {
+		area.CutTop(p.above)
+		u.drawLink(canvas.R(area.X, area.Y, area.W, float64(len(p.lines))*p.style.LineHeight()), p.place)
+		u.surface.Lines(area, p.lines, p.style)
+	}
 }
 
 func (u *UI) drawProblems() {
@@ -72,18 +90,11 @@ func (u *UI) drawProblems() {
 		return // the other screens need the room
 	}
 	note := func(ground, rim defs.Color, paragraphs []paragraph, spare float64) canvas.Rect {
-		height := 2*pad + spare
-		for _, p := range paragraphs {
-			height += p.above + float64(len(p.lines))*p.style.LineHeight()
-		}
-		area := u.place("top_left", width, height-4)
+		area := u.place("top_left", width, 2*pad+spare+heightOf(paragraphs)-4)
 		s.Fill(area, 10, ground)
 		s.Stroke(area, 10, 2, rim)
 		area = area.Inset(pad, pad-2)
-		for _, p := range paragraphs {
-			area.CutTop(p.above)
-			s.Lines(&area, p.lines, p.style)
-		}
+		u.drawParagraphs(&area, paragraphs)
 		return area
 	}
 	u.hud.edges["top_left"] = max(u.hud.edges["top_left"], u.hud.edges["top"])
@@ -98,8 +109,8 @@ func (u *UI) drawProblems() {
 		if left := warningSeconds - (u.now - w.since); left > 0 && shown < mostWarnings && !u.hud.hidden {
 			s.Opacity, shown = left, shown+1
 			note(widget.Glass, widget.Rim, []paragraph{
-				{[]string{s.Tail(w.Place, widget.Code, width-2*pad)}, widget.Code.In(widget.Ember), 0},
-				{s.Wrap(w.Message, widget.Small, width-2*pad, 3), widget.Small.In(widget.Cream), 0},
+				{[]string{s.Tail(w.Place, widget.Code, width-2*pad)}, widget.Code.In(widget.Ember), 0, w.Place},
+				{s.Wrap(w.Message, widget.Small, width-2*pad, 3), widget.Small.In(widget.Cream), 0, ""},
 			}, 0)
 		}
 	}
@@ -116,6 +127,7 @@ func (u *UI) drawErrorLine() {
 	s.Fill(line, 0, problemGround)
 	line = line.Inset(8, 0)
 	place := s.Tail(first.Place, widget.Code, line.W/3)
+	u.drawLink(line, first.Place)
 	s.Text(line.CutLeft(s.Width(place, widget.Code)+10), place, widget.Code.In(widget.Ember))
 	s.Text(line, first.Message, widget.Small.In(widget.Cream))
 }
@@ -127,23 +139,31 @@ func (u *UI) describeErrors(width float64) []paragraph {
 	if len(errors) > 1 {
 		title = fmt.Sprintf("Mods have %d errors", len(errors))
 	}
-	var frames []string
+	paragraphs := []paragraph{
+		{[]string{title}, widget.Strong.In(widget.Rose), 0, ""},
+		{[]string{s.Tail(errors[0].Place, place, width)}, place, 4, errors[0].Place},
+		{s.Wrap(errors[0].Message, widget.Body, width, 6), widget.Body, 0, ""},
+		{above: 2},
+	}
+	frames := 0
 	for line := range strings.Lines(errors[0].Traceback) {
-		if line = strings.TrimSpace(line); line != "" && line != "stack traceback:" && len(frames) < tracebackLines {
-			frames = append(frames, outerFolders.ReplaceAllString(line, "$1"))
+		if line = strings.TrimSpace(line); line != "" && line != "stack traceback:" && frames < tracebackLines {
+			paragraphs = append(paragraphs, paragraph{[]string{outerFolders.ReplaceAllString(line, "$1")}, widget.Code.In(widget.Muted), 0, line})
+			frames++
 		}
 	}
-	paragraphs := []paragraph{
-		{[]string{title}, widget.Strong.In(widget.Rose), 0},
-		{[]string{s.Tail(errors[0].Place, place, width)}, place, 4},
-		{s.Wrap(errors[0].Message, widget.Body, width, 6), widget.Body, 0},
-		{frames, widget.Code.In(widget.Muted), 2},
-		{s.Wrap(errors[0].Advice, widget.Small, width, 3), widget.Small.In(widget.Rose), 4},
-	}
+	paragraphs = append(paragraphs, paragraph{s.Wrap(errors[0].Advice, widget.Small, width, 3), widget.Small.In(widget.Rose), 4, ""})
 	for _, other := range errors[1:min(len(errors), 3)] {
 		paragraphs = append(paragraphs,
-			paragraph{[]string{s.Tail(other.Place, place, width)}, place, 4},
-			paragraph{s.Wrap(other.Message, widget.Small, width, 1), widget.Small.In(widget.Cream), 0})
+			paragraph{[]string{s.Tail(other.Place, place, width)}, place, 4, other.Place},
+			paragraph{s.Wrap(other.Message, widget.Small, width, 1), widget.Small.In(widget.Cream), 0, ""})
+	}
+	if _, isFile := devtools.ParsePlace(errors[0].Place); isFile && u.host.Workshop != nil {
+		hint := "Click a line to open it in your editor."
+		if u.top() == nil {
+			hint = "Press Esc and click a line to open it in your editor."
+		}
+		paragraphs = append(paragraphs, paragraph{s.Wrap(hint, widget.Small, width, 2), widget.Small, 4, ""})
 	}
 	return paragraphs
 }

@@ -66,6 +66,12 @@ func (u *UI) close(s screen) {
 	}
 }
 
+func (u *UI) closeAll() {
+	for u.top() != nil {
+		u.close(u.top())
+	}
+}
+
 // dropWorldScreens takes away those that act on the world, without the word to the server that closing one would send.
 func (u *UI) dropWorldScreens() {
 	u.screens = slices.DeleteFunc(u.screens, func(s screen) bool {
@@ -84,7 +90,7 @@ func isOpen[S screen](u *UI) bool {
 
 // Paused reports whether the world should stand still.
 func (u *UI) Paused() bool {
-	return u.host.CanPause && u.address == "" && slices.ContainsFunc(u.screens, func(s screen) bool {
+	return u.host.CanPause && u.shared.Address == "" && slices.ContainsFunc(u.screens, func(s screen) bool {
 		menu, is := s.(*pauseMenu)
 		return is && !menu.foundPaused
 	})

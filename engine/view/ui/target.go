@@ -1,14 +1,18 @@
 package ui
 
 import (
+	"emberbox/engine/core/defs"
 	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/input"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
 )
 
+var linkColor = defs.Color{R: 140, G: 200, B: 255, A: 255}
+
 // targetPanel follows one entity or block, wherever the crosshair goes afterwards.
 type targetPanel struct {
+	menu
 	target devtools.Target
 	lines  []devtools.Line // the first is the title
 	list   widget.List
@@ -38,7 +42,11 @@ func (t *targetPanel) draw(u *UI) {
 		return
 	}
 	s.Text(area.CutTop(26), t.lines[0].Text, widget.Strong.Sized(17).In(widget.Ember))
-	s.Text(area.CutBottom(18), `The console calls this "it".`, widget.Small)
+	footnote := `The console calls this "it".`
+	if u.host.Workshop != nil {
+		footnote += " Click a file to edit it."
+	}
+	s.Text(area.CutBottom(18), footnote, widget.Small)
 	style := widget.Code.Sized(11)
 	letter := s.Width("m", style)
 	labels := int(area.W * 0.36 / letter)
@@ -50,27 +58,37 @@ func (t *targetPanel) draw(u *UI) {
 		} else {
 			s.Text(row, line.Label, style.In(widget.Muted))
 			row.CutLeft(float64(labels) * letter)
-			s.Text(row, line.Text, style.In(toneColor(line.Tone)))
+			color := toneColor(line.Tone)
+			if u.drawLink(row, line.whole) && line.Tone != devtools.Warning {
+				color = linkColor
+			}
+			s.Text(row, line.Text, style.In(color))
 		}
 	})
 }
 
+// targetRow is a part of a line.
+type targetRow struct {
+	devtools.Line
+	whole string
+}
+
 // rows folds the lines into two columns of so many letters. A label that is too long gets a row to itself.
-func (t *targetPanel) rows(labels, values int) (rows []devtools.Line) {
+func (t *targetPanel) rows(labels, values int) (rows []targetRow) {
 	const most = 2000
 	for _, line := range t.lines[1:min(len(t.lines), most)] {
 		if line.Tone == devtools.Heading {
 			if len(rows) > 0 {
-				rows = append(rows, devtools.Line{})
+				rows = append(rows, targetRow{})
 			}
-			rows = append(rows, line)
+			rows = append(rows, targetRow{Line: line})
 			continue
 		}
 		if len(line.Label) >= labels {
-			rows, line.Label = append(rows, devtools.Line{Label: line.Label}), ""
+			rows, line.Label = append(rows, targetRow{Line: devtools.Line{Label: line.Label}}), ""
 		}
 		for _, text := range fold(line.Text, values) {
-			rows, line.Label = append(rows, devtools.Line{Label: line.Label, Text: text, Tone: line.Tone}), ""
+			rows, line.Label = append(rows, targetRow{devtools.Line{Label: line.Label, Text: text, Tone: line.Tone}, line.Text}), ""
 		}
 	}
 	return rows

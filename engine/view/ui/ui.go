@@ -14,7 +14,7 @@ import (
 	"emberbox/engine/core/settings"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/view/scene"
-	"emberbox/engine/view/ui/canvas"
+	"emberbox/engine/view/ui/backend"
 	"emberbox/engine/view/ui/fallback"
 	"emberbox/engine/view/ui/pilot"
 	"emberbox/engine/view/ui/widget"
@@ -35,7 +35,11 @@ type Host struct {
 	// CanPause says that the server is the player's own.
 	CanPause bool
 	// Share lets others join. It is nil if they cannot.
-	Share func() (address string, err error)
+	Share func() (backend.Opening, error)
+	// Picture takes one of the world, for the list of worlds. It may be nil, and may give nil.
+	Picture   func() *defs.Image
+	Clipboard func() string
+	backend.Backend
 	// Fonts has the letters that the typefaces lack. It may be nil.
 	Fonts *fallback.Fonts
 }
@@ -80,13 +84,15 @@ type UI struct {
 	sight   pilot.Sight
 	now     float64 // seconds; goes on in a pause
 	screens []screen
+	display Display // as last drawn
+	tasks   *tasks
 
 	languages []locale.Language // that the mods have
 
 	shift       map[input.Key]bool
 	opening     bool // the last key opened a screen, so its letter is not typed there
 	thirdPerson bool // the setting as last seen
-	address     string
+	shared      backend.Opening
 	answered    uint32  // the serial of the last dialog
 	closing     float64 // until when the server may still list a container that was closed
 
@@ -102,7 +108,7 @@ type UI struct {
 
 // New makes an interface that shows a loading screen until its first Update.
 func New(host Host) *UI {
-	u := &UI{Layout: input.Layout{}, host: host, shift: map[input.Key]bool{}, hud: hud{helpUntil: helpSeconds}}
+	u := &UI{Layout: input.Layout{}, host: host, tasks: &tasks{}, shift: map[input.Key]bool{}, hud: hud{helpUntil: helpSeconds}}
 	u.keys, _ = input.NewMap(host.Settings.Settings.Keys, nil)
 	u.surface.Fonts = host.Fonts
 	u.pilot = pilot.New(u.keys, host.Send)
@@ -201,14 +207,18 @@ func (u *UI) ShowsGuides() bool { return u.Playing() && !u.hud.hidden }
 
 // Draw gives the frame's overlay, which lasts until the next.
 func (u *UI) Draw(display Display) *scene.Overlay {
+	u.display = display
+	u.tasks.deliver()
+	u.paint()
+	return u.surface.Overlay()
+}
+
+func (u *UI) paint() {
 	s := &u.surface
-	s.Begin(display.Width, display.Height, scaleFor(display, u.host.Settings.Settings.Graphics.UIScale))
+	s.Begin(u.display.Width, u.display.Height, scaleFor(u.display, u.host.Settings.Settings.Graphics.UIScale))
 	if !u.ready() {
-		s.Fill(s.Bounds, 0, defs.Color{R: 28, G: 19, B: 15, A: 255})
-		area := s.Bounds.Centered(400, 90)
-		s.Text(area.CutTop(60), "Emberbox", widget.Title.Sized(44).To(canvas.Center))
-		s.Text(area, locale.Text("Entering the world…"), widget.Body.In(widget.Muted).To(canvas.Center))
-		return s.Overlay()
+		u.drawWithoutWorld()
+		return
 	}
 	u.hud.edges, u.hud.widths = edges{}, edges{}
 	u.drawWorldViews()
@@ -228,10 +238,12 @@ func (u *UI) Draw(display Display) *scene.Overlay {
 		s.Fill(s.Bounds, 0, widget.Shade)
 	}
 	u.drawPace()
+	s.Follow(u.controls())
 	u.drawProblems()
 	u.drawProfiler()
 	if top != nil {
 		top.draw(u)
+		s.Ring()
 	}
 	if _, editable := top.(withForms); editable {
 		u.drawErrorLine()
@@ -242,7 +254,6 @@ func (u *UI) Draw(display Display) *scene.Overlay {
 	if !u.hud.hidden {
 		u.drawToasts()
 	}
-	return s.Overlay()
 }
 
 // scaleFor grows the interface with the window and the player's wish, as far as the screens still fit.

@@ -89,7 +89,7 @@ func (u *UI) updateWorkbench() {
 	case *console:
 		u.poll(devtools.ReadLog, devtools.Request{Since: top.since}, func(r devtools.Reply) { top.hear(r.Log) })
 	case *modList:
-		u.poll(devtools.ListMods, devtools.Request{}, func(r devtools.Reply) { top.mods = r.Mods })
+		u.poll(devtools.ListMods, devtools.Request{}, func(r devtools.Reply) { top.hear(r.Mods) })
 	case *settingsMenu:
 		if top.tab == modsTab {
 			top.mods.poll(u)

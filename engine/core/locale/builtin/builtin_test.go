@@ -27,7 +27,7 @@ const root = "../../../.."
 // gameTemplate has the text of every call of locale.Text and locale.Plural, and the declared labels that the menus mark.
 func gameTemplate(t *testing.T) *po.Template {
 	template := po.NewTemplate("Emberbox")
-	for _, folder := range []string{"engine", "scripting"} {
+	for _, folder := range []string{"engine", "scripting", "cli"} {
 		err := fs.WalkDir(os.DirFS(root), folder, func(path string, _ fs.DirEntry, err error) error {
 			if strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go") {
 				addCalls(t, template, path)

@@ -29,3 +29,6 @@ type Login struct {
 type KeyChanged struct{ Trusted, Found string }
 
 func (*KeyChanged) Error() string { return "the server's key has changed" }
+
+// Opening is what friends need to know of a game that is open to them.
+type Opening struct{ Address, Fingerprint string }

@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"math"
+
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/locale"
 	"emberbox/engine/view/ui/canvas"
@@ -39,6 +41,7 @@ func (s *Surface) Button(area canvas.Rect, label string, click func()) {
 // Choice is a button that stands out if it is the chosen one, or the one to press.
 func (s *Surface) Choice(area canvas.Rect, label string, chosen bool, click func()) {
 	color, hovered := raised, s.On(area, Target{Press: click})
+	s.Enrol(area, Control{ID: label, Press: click})
 	switch {
 	case chosen && hovered:
 		color = aglow
@@ -50,6 +53,12 @@ func (s *Surface) Choice(area canvas.Rect, label string, chosen bool, click func
 	s.Fill(area, 7, color)
 	s.Stroke(area, 7, 1, Rim)
 	s.Text(area.Inset(4, 0), label, Body.To(canvas.Center))
+}
+
+// Disabled is a button that cannot be pressed now.
+func (s *Surface) Disabled(area canvas.Rect, label string) {
+	s.Fill(area, 7, canvas.Fade(raised, 0.35))
+	s.Text(area.Inset(4, 0), label, Body.In(canvas.Fade(Muted, 0.5)).To(canvas.Center))
 }
 
 // Tabs shares an area among choices, each by the length of its name.
@@ -65,10 +74,14 @@ func (s *Surface) Tabs(area canvas.Rect, names []string, chosen int, choose func
 	}
 }
 
+// SwitchID is the id of a menu's first Switch in its Focus.
+const SwitchID = "switch"
+
 // Switch is on or off. It stands at the right of its area.
 func (s *Surface) Switch(area canvas.Rect, on bool, flip func()) {
 	s.On(area, Target{Press: flip})
 	track := area.CutRight(42).Centered(42, 22)
+	s.Enrol(track, Control{ID: SwitchID, Press: flip})
 	color, knob, word := Well, canvas.R(track.X+3, track.Y+3, 16, 16), locale.Text("Off")
 	if on {
 		color, knob.X, word = aglow, track.Right()-19, locale.Text("On")
@@ -102,6 +115,13 @@ func (s *Surface) Bar(area canvas.Rect, share float64, color defs.Color) {
 		fill.H /= 2
 		s.Fill(fill, radius-rim, canvas.Fade(Cream, 0.16))
 	}
+}
+
+// Busy is a bar for work of unknown length.
+func (s *Surface) Busy(area canvas.Rect, seconds float64) {
+	s.Fill(area, area.H/2, Well)
+	area.X, area.W = area.X+area.W*0.7*(0.5-0.5*math.Cos(3*seconds)), area.W*0.3
+	s.Fill(area, area.H/2, aglow)
 }
 
 // KeyWidth is the room that Key takes.

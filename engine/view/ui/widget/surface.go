@@ -16,6 +16,7 @@ type Surface struct {
 	inert   bool
 	targets []placed
 	grabbed placed
+	focus   *Focus
 }
 
 // Target is what the mouse does in an area. Any part may be nil.
@@ -38,6 +39,7 @@ type placed struct {
 // Begin starts a frame of so many pixels.
 func (s *Surface) Begin(width, height int, scale float64) {
 	s.Canvas.Begin(width, height, scale)
+	s.focus = nil
 	s.Forget()
 }
 

@@ -1,0 +1,43 @@
+package ui
+
+import "sync"
+
+// tasks is slow work under way on other goroutines, whose outcomes come back to the interface's.
+type tasks struct {
+	running sync.WaitGroup
+	mutex   sync.Mutex
+	posted  []func()
+}
+
+// post is safe from any goroutine.
+func (t *tasks) post(do func()) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	t.posted = append(t.posted, do)
+}
+
+// deliver reports whether anything had come.
+func (t *tasks) deliver() bool {
+	t.mutex.Lock()
+	posted := t.posted
+	t.posted = nil
+	t.mutex.Unlock()
+	for _, do := range posted {
+		do()
+	}
+	return len(posted) > 0
+}
+
+// fetch runs work, which must touch nothing of the interface, and calls done in a later frame.
+func fetch[T any](u *UI, work func() (T, error), done func(T, error)) {
+	t := u.tasks
+	t.running.Go(func() {
+		result, err := work()
+		t.post(func() { done(result, err) })
+	})
+}
+
+// attempt is fetch for work that has no result.
+func (u *UI) attempt(work func() error, done func(error)) {
+	fetch(u, func() (struct{}, error) { return struct{}{}, work() }, func(_ struct{}, err error) { done(err) })
+}
