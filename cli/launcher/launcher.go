@@ -110,7 +110,7 @@ func (l *Launcher) show(v *desktop.Visit) {
 }
 
 func (l *Launcher) backend() backend.Backend {
-	return backend.Backend{Worlds: worlds{l}, Servers: servers{l}}
+	return backend.Backend{Worlds: worlds{l}, Servers: servers{l}, Mods: mods{l}}
 }
 
 func (l *Launcher) log() io.Writer { return l.config.Game.Stderr }

@@ -35,6 +35,7 @@ func listen(window *glfw.Window, to *ui.UI) *events {
 	window.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) { e.move(x, y) })
 	window.SetCursorEnterCallback(func(_ *glfw.Window, entered bool) { e.entered = entered })
 	window.SetScrollCallback(func(_ *glfw.Window, _, up float64) { e.scroll(up) })
+	window.SetDropCallback(func(_ *glfw.Window, paths []string) { to.Drop(paths) })
 	window.SetFocusCallback(func(_ *glfw.Window, focused bool) {
 		if !focused {
 			to.Blur()

@@ -84,8 +84,10 @@ func (u *UI) closes(key input.Key) bool {
 // KeyRepeat is a held key repeating.
 func (u *UI) KeyRepeat(key input.Key) {
 	forms, hasForms := u.top().(withForms)
+	b, isBrowser := u.top().(*browser)
 	presses := key == "enter" || key == "keypad_enter" || key == "space"
 	switch entry := u.entry(); {
+	case isBrowser && b.repeats(key):
 	case u.controls() != nil && !presses && u.controls().Key(key, len(u.shift) > 0):
 	case hasForms && !presses && forms.forms().Key(key, len(u.shift) > 0):
 	case entry != nil:

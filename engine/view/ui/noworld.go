@@ -15,7 +15,7 @@ import (
 func (u *UI) Enter(host Host) {
 	fresh := New(host)
 	fresh.Layout, fresh.surface, fresh.shift, fresh.now, fresh.toasts = u.Layout, u.surface, u.shift, u.now, u.toasts
-	fresh.tasks, fresh.display, fresh.hud.helpUntil = u.tasks, u.display, u.hud.helpUntil
+	fresh.tasks, fresh.installer, fresh.display, fresh.hud.helpUntil = u.tasks, u.installer, u.display, u.hud.helpUntil
 	fresh.screens = slices.DeleteFunc(u.screens, func(s screen) bool { _, unread := s.(*messageBox); return !unread })
 	*u = *fresh
 	u.surface.Forget()
@@ -53,6 +53,7 @@ func (u *UI) drawWithoutWorld() {
 	s.Follow(u.controls())
 	u.top().draw(u)
 	s.Ring()
+	u.drawInstalling()
 	u.drawToasts()
 }
 
@@ -87,12 +88,4 @@ func (m *noWorldMenu) draw(u *UI) {
 	_, body := s.Window(title, width, widget.WindowRimHeight+float64(len(lines))*widget.Body.LineHeight()+float64(len(rows))*(actionHeight+actionGap)+12)
 	s.Lines(&body, lines, widget.Body)
 	u.drawActionRows(&body, rows...)
-}
-
-// placeActions lead to other worlds.
-func (u *UI) placeActions() []action {
-	return []action{
-		act(locale.Text("Worlds"), func() { u.open(&worldsMenu{}) }).when(u.host.Worlds != nil),
-		act(locale.Text("Join a server"), func() { u.open(&joinMenu{}) }).when(u.host.Servers != nil),
-	}
 }

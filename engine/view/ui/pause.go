@@ -31,15 +31,25 @@ func (m *pauseMenu) rows(u *UI) [][]action {
 	rows := [][]action{
 		{act(m.focus.Home, func() { u.close(m) }).first()},
 		u.placeActions(),
-		{
-			act(locale.Text("Mods"), func() { u.open(&modList{}) }).when(u.game.Operator),
-		},
+		{act(locale.Text("Mods"), func() { u.open(&modList{}) }).when(u.game.Operator), u.getMods()},
 		{act(locale.Text("Settings"), func() { u.open(&settingsMenu{}) }), act(locale.Text("Keys"), func() { u.open(&keysMenu{}) })},
 	}
 	if u.host.Share != nil && u.shared.Address == "" {
 		rows = append(rows, []action{act(locale.Text("Open to friends"), func() { m.share(u) })})
 	}
 	return append(rows, []action{act(locale.Text("Quit"), u.host.Quit)})
+}
+
+func (u *UI) getMods() action {
+	return act(locale.Text("Get mods"), func() { u.open(&browser{}) }).when(u.host.Mods != nil)
+}
+
+// placeActions lead to other worlds.
+func (u *UI) placeActions() []action {
+	return []action{
+		act(locale.Text("Worlds"), func() { u.open(&worldsMenu{}) }).when(u.host.Worlds != nil),
+		act(locale.Text("Join a server"), func() { u.open(&joinMenu{}) }).when(u.host.Servers != nil),
+	}
 }
 
 func (m *pauseMenu) share(u *UI) {

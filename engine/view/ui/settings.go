@@ -42,7 +42,7 @@ func tabOf(setting settings.Setting) int {
 
 // needsRestart is true of all that the window does not apply itself.
 func needsRestart(setting settings.Setting) bool {
-	return setting.Key != "audio.volume" && setting.Key != languageSetting && !slices.Contains([]string{"graphics", "controls"}, sectionOf(setting))
+	return setting.Key != "audio.volume" && setting.Key != languageSetting && !slices.Contains([]string{"graphics", "controls", "install", "editor"}, sectionOf(setting))
 }
 
 type settingsMenu struct {

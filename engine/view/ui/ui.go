@@ -76,16 +76,17 @@ type UI struct {
 	// Layout is for the window to keep up to date.
 	Layout input.Layout
 
-	host    Host
-	surface widget.Surface
-	pilot   *pilot.Pilot
-	keys    *input.Map
-	game    Game
-	sight   pilot.Sight
-	now     float64 // seconds; goes on in a pause
-	screens []screen
-	display Display // as last drawn
-	tasks   *tasks
+	host      Host
+	surface   widget.Surface
+	pilot     *pilot.Pilot
+	keys      *input.Map
+	game      Game
+	sight     pilot.Sight
+	now       float64 // seconds; goes on in a pause
+	screens   []screen
+	display   Display // as last drawn
+	tasks     *tasks
+	installer installer
 
 	languages []locale.Language // that the mods have
 
@@ -209,6 +210,7 @@ func (u *UI) ShowsGuides() bool { return u.Playing() && !u.hud.hidden }
 func (u *UI) Draw(display Display) *scene.Overlay {
 	u.display = display
 	u.tasks.deliver()
+	u.installDropped()
 	u.paint()
 	return u.surface.Overlay()
 }
@@ -252,6 +254,7 @@ func (u *UI) paint() {
 		u.drawFrameInspector()
 	}
 	if !u.hud.hidden {
+		u.drawInstalling()
 		u.drawToasts()
 	}
 }

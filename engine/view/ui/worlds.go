@@ -116,7 +116,7 @@ func (m *worldsMenu) actions(u *UI, w backend.World) [][]action {
 			})},
 		}
 	}
-	play := locale.Text("Play")
+	play := locale.Text("Play this world")
 	if w.Current {
 		play = locale.Text("Back to the game")
 	}

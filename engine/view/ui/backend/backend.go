@@ -6,5 +6,6 @@ package backend
 type Backend struct {
 	Worlds   Worlds
 	Servers  Servers
+	Mods     Mods
 	Workshop Workshop // only for a game whose mods are the player's own files
 }
