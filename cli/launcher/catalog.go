@@ -37,7 +37,7 @@ func newCatalog(folder install.Folder, indexes *index.Catalog, online bool) *cat
 	}
 	for _, l := range indexes.Search("") {
 		c.listings[l.ID] = &backend.Listing{
-			ID: l.ID, Name: l.Label(), Version: l.Version, Description: l.Description, Authors: l.Authors, Tags: l.Tags, License: l.License,
+			ID: l.ID, Name: label(l.Name, l.ID), BuiltIn: l.Index.Location == index.BuiltIn, Version: l.Version, Description: l.Description, Authors: l.Authors, Tags: l.Tags, License: l.License,
 			Key: l.Key, Index: cmp.Or(l.Index.Name, l.Index.Location), Bytes: l.Size, IsPack: l.Kind == archive.KindPack, Unusable: l.Unusable(),
 		}
 	}
@@ -58,7 +58,7 @@ func (c *catalog) markInstalled() error {
 		if item.State == install.StateMissing || l == nil && own {
 			continue
 		} else if l == nil {
-			l = &backend.Listing{ID: item.ID, Name: oneLine(cmp.Or(item.Name, item.ID)), Version: item.Version, Key: oneLine(item.Key), IsPack: item.Kind == archive.KindPack}
+			l = &backend.Listing{ID: item.ID, Name: label(oneLine(item.Name), item.ID), Version: item.Version, Key: oneLine(item.Key), IsPack: item.Kind == archive.KindPack}
 			c.listings[item.ID], c.unlisted = l, append(c.unlisted, l)
 		}
 		l.Installed, l.Own, l.NeededBy = cmp.Or(item.Version, "?"), own, item.NeededBy

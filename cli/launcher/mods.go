@@ -1,7 +1,6 @@
 package launcher
 
 import (
-	"cmp"
 	"context"
 	"path/filepath"
 	"strings"
@@ -40,7 +39,7 @@ func (m mods) Remove(id string) (removed []string, _ error) {
 	report, err := m.folder().Remove(m.ctx, []string{id})
 	for _, change := range report.Changes {
 		if change.New == nil {
-			removed = append(removed, oneLine(cmp.Or(change.Old.Name, change.Old.ID)))
+			removed = append(removed, label(oneLine(change.Old.Name), change.Old.ID))
 		}
 	}
 	return removed, terminal.PlainError(err)
@@ -53,7 +52,7 @@ func describePlan(plan *install.Plan, err error) (*backend.Plan, error) {
 	described := &backend.Plan{Download: plan.Download, Notes: plan.Notes}
 	for _, s := range plan.Steps {
 		described.Steps = append(described.Steps, backend.Step{
-			Name: cmp.Or(s.Name, s.ID), Version: s.Version, Replaces: s.Replaces, Removed: s.Removed, Asked: s.Asked, InPack: s.InPack,
+			Name: label(s.Name, s.ID), Description: s.Description, Version: s.Version, Replaces: s.Replaces, Removed: s.Removed, Asked: s.Asked, InPack: s.InPack,
 			Key: s.Key, KnownKey: s.PinnedKey,
 		})
 	}
@@ -62,6 +61,14 @@ func describePlan(plan *install.Plan, err error) (*backend.Plan, error) {
 		return report.Notes, err
 	}
 	return described, nil
+}
+
+// label makes "Apple pot" of apple_pot, for a mod that has no name.
+func label(name, id string) string {
+	if name != "" || id == "" {
+		return name
+	}
+	return strings.ToUpper(id[:1]) + strings.NewReplacer("_", " ", "-", " ").Replace(id[1:])
 }
 
 // oneLine is for text that comes straight from a mod's manifest.

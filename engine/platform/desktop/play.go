@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -39,7 +40,8 @@ type play struct {
 	own      ownLanguage
 
 	wantsScreenshot bool
-	frameSeconds    float64 // smoothed
+	screenshots     sync.WaitGroup // being written
+	frameSeconds    float64        // smoothed
 }
 
 // stay is all that is forgotten with a world.
@@ -61,6 +63,7 @@ func (w *Window) Play(ctx context.Context, current func() *Visit) error {
 	p := &play{Window: w, current: current, ui: ui.New(ui.Host{Settings: w.file, Fonts: fallback.System()})}
 	p.events = listen(w.glfw, p.ui)
 	defer p.events.capture(false)
+	defer p.screenshots.Wait()
 	defer p.leave()
 	for last := time.Now(); ctx.Err() == nil && !w.glfw.ShouldClose(); {
 		now := time.Now()

@@ -19,11 +19,15 @@ const screenshotDir = "screenshots"
 
 func (p *play) screenshot(overlay *scene.Overlay, display ui.Display) {
 	path := filepath.Join(screenshotDir, time.Now().Format("2006-01-02_15-04-05.000")+".png")
-	if err := writePNG(path, p.renderer.Capture(&p.scene, overlay, display.Width, display.Height)); err != nil {
-		p.ui.Toast(locale.Text("The screenshot was not saved: {cause}", "cause", err.Error()))
-	} else {
-		p.ui.Toast(locale.Text("Saved {file}", "file", path))
-	}
+	picture, news := p.renderer.Capture(&p.scene, overlay, display.Width, display.Height), make(chan string, 1)
+	p.ui.ToastWhen(news)
+	p.screenshots.Go(func() {
+		if err := writePNG(path, picture); err != nil {
+			news <- locale.Text("The screenshot was not saved: {cause}", "cause", err.Error())
+		} else {
+			news <- locale.Text("Saved {file}", "file", path)
+		}
+	})
 }
 
 func writePNG(path string, picture image.Image) error {

@@ -47,6 +47,10 @@ func (m *backupsMenu) askToRestore(u *UI) {
 			m.parent.refresh(u, m.world.Dir)
 		})
 	}
+	if m.world.Current {
+		atOnce := restore
+		restore = func() { u.mindingGuests(atOnce) }
+	}
 	u.confirm(m.world.Name, locale.Text("Go back to this backup ({time})? The world as it is now is kept as another backup.", "time", made),
 		act(locale.Text("Restore"), restore))
 }

@@ -23,18 +23,20 @@ const (
 // browser finds mods in the player's indexes, none of which is read before it opens.
 type browser struct {
 	menu
-	ctx      context.Context // ends when it closes
-	stop     context.CancelFunc
-	catalog  backend.Catalog // nil at first
-	loading  bool
-	working  bool // on a search
-	changes  int  // of the mods folder, that the catalog knows of
-	search   widget.Entry
-	wanted   query
-	answered query
-	found    []*backend.Listing
-	picker   widget.Picker
-	previews pictures
+	ctx        context.Context // ends when it closes
+	stop       context.CancelFunc
+	catalog    backend.Catalog // nil at first
+	loading    bool
+	working    bool // on a search
+	enterLater bool // Enter came before the answer
+	changes    int  // of the mods folder, that the catalog knows of
+	search     widget.Entry
+	wanted     query
+	answered   query
+	found      []*backend.Listing
+	picker     widget.Picker
+	previews   pictures
+	news       timedLine
 }
 
 type query struct {
@@ -93,7 +95,10 @@ func (b *browser) follow(u *UI) {
 			row = max(0, slices.IndexFunc(found, func(l *backend.Listing) bool { return l.ID == chosen.ID }))
 		}
 		b.found, b.answered, b.working = found, q, false
-		b.picker.Choose(row)
+		if b.picker.Choose(row); b.enterLater && u.top() == b {
+			b.follow(u)
+			b.enter(u)
+		}
 	})
 }
 
@@ -121,7 +126,8 @@ func (b *browser) actions(u *UI, l *backend.Listing) []action {
 
 // enter presses the first button of the chosen mod, which always asks before it changes anything.
 func (b *browser) enter(u *UI) {
-	if l := b.chosen(); l != nil && !b.working && b.actions(u, l)[0].do != nil {
+	b.enterLater = b.working || b.wanted != b.answered
+	if l := b.chosen(); l != nil && !b.enterLater && b.actions(u, l)[0].do != nil {
 		b.actions(u, l)[0].do()
 	}
 }
@@ -170,9 +176,13 @@ func (b *browser) drawFooter(u *UI, area canvas.Rect) {
 		u.drawProgress(area.CutBottom(actionHeight-2), true)
 		return
 	}
-	help := locale.Text("Add lists of mods under Settings, Advanced, Indexes of mods. You can also drop a zip or a script on the window.")
+	help := locale.Text("For more, add an index under Settings, Advanced, or drop a zip or a script on the window.")
 	if u.host.Workshop == nil {
 		help = locale.Text("What you install is for your own worlds. It does not change this one.")
+	}
+	if b.news.text != "" && u.now-b.news.since < 2*toastSeconds {
+		u.surface.Text(area.CutBottom(18), b.news.text, widget.Body.In(widget.Green))
+		return
 	}
 	var problems []string
 	if b.catalog != nil {
@@ -223,7 +233,7 @@ func (b *browser) drawDetail(u *UI, area canvas.Rect, l *backend.Listing) {
 	}
 	s.Text(top.CutRight(min(s.Width(version, widget.Small)+8, top.W/2)), version, widget.Small.To(canvas.Right))
 	s.Text(top, l.Name, widget.Strong.In(widget.Ember))
-	facts := []string{strings.Join(l.Authors, ", "), l.License, l.Index}
+	facts := []string{l.ID, strings.Join(l.Authors, ", "), l.License}
 	if l.Bytes > 0 {
 		facts = append(facts, devtools.Size(float64(l.Bytes)))
 	}
@@ -236,10 +246,18 @@ func (b *browser) drawDetail(u *UI, area canvas.Rect, l *backend.Listing) {
 		note, style.Color = l.Unusable, widget.Rose
 	case len(l.NeededBy) > 0:
 		note = locale.Text("Needed by {mods}", "mods", strings.Join(l.NeededBy, ", "))
+	case l.BuiltIn:
+		note = locale.Text("An example that comes with the game")
 	}
 	lines := s.Wrap(note, style, area.W, 2)
+	if note == describeKey(l.Key) { // the plan shows a key whole
+		lines = []string{note}
+	}
 	foot := area.CutBottom(float64(len(lines)) * style.LineHeight())
 	s.Lines(&foot, lines, style)
+	if l.Index != "" && !l.BuiltIn {
+		s.Text(area.CutBottom(16), locale.Text("From {index}", "index", l.Index), widget.Small)
+	}
 	area.CutTop(4)
 	if area.Contains(s.Pointer()) && l.Description != "" {
 		defer s.Tooltip(l.Name, l.Description, strings.Join(l.Tags, ", "))

@@ -105,7 +105,7 @@ func (u *UI) install(name string, plan *backend.Plan) {
 		case len(notes) > 0:
 			u.tell(news, strings.Join(notes, "\n\n"))
 		default:
-			u.Toast(news)
+			u.announce(news)
 		}
 	})
 }
@@ -121,12 +121,21 @@ func (u *UI) askToRemove(l *backend.Listing) {
 			if err != nil {
 				u.tell(locale.Text("Nothing was removed"), err.Error())
 			} else {
-				u.Toast(locale.Text("Removed {mods}", "mods", strings.Join(removed, ", ")))
+				u.announce(locale.Text("Removed {mods}", "mods", strings.Join(removed, ", ")))
 			}
 		})
 	}
 	u.confirm(l.Name, locale.Text("Remove it from all your worlds, with the mods that only it needs? What it made stays as placeholders, and works again if you install it again."),
 		act(locale.Text("Remove"), remove))
+}
+
+// announce keeps a toast from covering the browser.
+func (u *UI) announce(news string) {
+	if b, browsing := u.top().(*browser); browsing {
+		b.news = timedLine{news, u.now}
+	} else {
+		u.Toast(news)
+	}
 }
 
 func (u *UI) drawProgress(row canvas.Rect, cancellable bool) {

@@ -54,7 +54,7 @@ func (m *joinMenu) submit(u *UI) {
 		m.failure = locale.Text("Type the name that others will see.")
 		m.focus.Move("name")
 	default:
-		u.join(login, func(err error) { m.failure = err.Error() })
+		u.mindingGuests(func() { u.join(login, func(err error) { m.failure = err.Error() }) })
 	}
 }
 

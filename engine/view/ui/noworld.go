@@ -23,7 +23,7 @@ func (u *UI) Enter(host Host) {
 
 // ShowFailure says why there is no world to show, and offers the ways on. lost is nil unless a server was being played on.
 func (u *UI) ShowFailure(cause error, lost *backend.Login) {
-	u.screens = slices.Insert(u.screens, 0, screen(&noWorldMenu{cause: cause.Error(), lost: lost}))
+	u.screens = slices.Insert(u.screens, 0, screen(&noWorldMenu{cause: cause.Error(), lost: lost, since: u.now}))
 }
 
 // ShowUnsaved says why the last moments of the world that was left are lost.
@@ -47,7 +47,7 @@ func (u *UI) drawWithoutWorld() {
 		s.Text(area, locale.Text("Entering the world…"), widget.Body.In(widget.Muted).To(canvas.Center))
 		return
 	}
-	u.drawPicture(s.Bounds, nil, "Emberbox", drawHills)
+	u.drawPicture(s.Bounds.Inset(-2, -2), nil, "Emberbox", drawHills)
 	s.Fill(s.Bounds, 0, widget.Shade)
 	u.hud.edges, u.hud.widths = edges{}, edges{}
 	s.Follow(u.controls())
@@ -62,9 +62,13 @@ type noWorldMenu struct {
 	menu
 	cause string
 	lost  *backend.Login
+	since float64
 }
 
-func (m *noWorldMenu) key(u *UI, key input.Key) bool { return u.closes(key) }
+// key passes over the last clicks and jumps of a fight that was cut short.
+func (m *noWorldMenu) key(u *UI, key input.Key) bool {
+	return u.closes(key) || (key == "mouse_left" || key == "space") && u.now-m.since < respawnDelay
+}
 
 func (m *noWorldMenu) draw(u *UI) {
 	s, worlds := &u.surface, u.host.Worlds

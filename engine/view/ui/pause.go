@@ -61,6 +61,16 @@ func (m *pauseMenu) share(u *UI) {
 	}, func(err error) { u.shared, m.failure = opening, wording(err) })
 }
 
+// mindingGuests asks before closing a world that friends are in.
+func (u *UI) mindingGuests(leave func()) {
+	if guests := len(u.game.Players) - 1; u.shared.Address != "" && guests > 0 {
+		u.confirm(locale.Text("Friends are in this world"),
+			locale.Plural("Leaving it disconnects {count} other player.", "Leaving it disconnects {count} other players.", guests), act(locale.Text("Leave anyway"), leave))
+	} else {
+		leave()
+	}
+}
+
 func (m *pauseMenu) draw(u *UI) {
 	s, rows, title := &u.surface, m.rows(u), locale.Text("Menu")
 	if u.Paused() {

@@ -96,7 +96,10 @@ func drawEmblem(s *widget.Surface, area canvas.Rect, random *rand.Rand) {
 		share := float64(band) / bands
 		s.Fill(canvas.R(area.X, area.Y+share*area.H, area.W, area.H/bands+1), 0, hsv(hue, 0.5, 0.36-0.16*share))
 	}
-	figure, cells := area.Centered(side*cell, side*cell), random.Uint32()|1<<8|1<<(3*random.IntN(side))
+	figure, cells := area.Centered(side*cell, side*cell), random.Uint32()
+	for row := range side { // none is empty
+		cells |= 1 << (3*row + random.IntN(3))
+	}
 	for _, layer := range []struct {
 		shift float64
 		color defs.Color

@@ -77,6 +77,8 @@ func (u *UI) drawStep(row canvas.Rect, step backend.Step) {
 	switch {
 	case step.ChangesKey():
 		style.Color = widget.Rose
+	case step.Key == "" && step.InPack != "" && !step.Removed: // the pack's signature covers it
+		key = step.Description
 	case step.KnownKey != "":
 		key, style.Color = locale.Text("Signed as before, by {key}", "key", step.Key), widget.Green
 	}

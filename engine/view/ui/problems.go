@@ -8,6 +8,7 @@ import (
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/devtools"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/net/protocol"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
@@ -159,9 +160,9 @@ func (u *UI) describeErrors(width float64) []paragraph {
 			paragraph{s.Wrap(other.Message, widget.Small, width, 1), widget.Small.In(widget.Cream), 0, ""})
 	}
 	if _, isFile := devtools.ParsePlace(errors[0].Place); isFile && u.host.Workshop != nil {
-		hint := "Click a line to open it in your editor."
+		hint := locale.Text("Click a line to open it in your editor.")
 		if u.top() == nil {
-			hint = "Press Esc and click a line to open it in your editor."
+			hint = locale.Text("Press Esc and click a line to open it in your editor.")
 		}
 		paragraphs = append(paragraphs, paragraph{s.Wrap(hint, widget.Small, width, 2), widget.Small, 4, ""})
 	}

@@ -12,6 +12,7 @@ import (
 	"emberbox/engine/core/geom"
 	"emberbox/engine/core/locale"
 	"emberbox/engine/net/protocol"
+	"emberbox/engine/view/ui/backend"
 	"emberbox/engine/world/combat"
 	"emberbox/engine/world/inventory"
 )
@@ -36,15 +37,20 @@ func TestEscapePausesFreesTheMouseAndLetsGoOfKeys(t *testing.T) {
 
 func TestAGameOpenedToFriendsNoLongerPauses(t *testing.T) {
 	f, failure := newFixture(t), errors.New("the port is taken")
-	f.host.Share = func() (string, error) { return "127.0.0.1:1", failure }
+	f.host.Share = func() (opening backend.Opening, _ error) {
+		if failure == nil {
+			opening.Address = "127.0.0.1:1"
+		}
+		return opening, failure
+	}
 	f.tap("escape")
 	menu := f.top().(*pauseMenu)
-	if f.click(427, 322); !f.Paused() || menu.failure != "the port is taken" {
+	if f.press("Open to friends"); !f.Paused() || menu.failure != "the port is taken" {
 		t.Fatalf("after a failure: paused %v, message %q", f.Paused(), menu.failure)
 	}
 	failure = nil
-	if f.click(427, 317); f.Paused() || f.address != "127.0.0.1:1" {
-		t.Errorf("paused %v, address %q", f.Paused(), f.address)
+	if f.press("Open to friends"); f.Paused() || f.shared.Address != "127.0.0.1:1" {
+		t.Errorf("paused %v, address %q", f.Paused(), f.shared.Address)
 	}
 }
 

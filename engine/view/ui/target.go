@@ -4,6 +4,7 @@ import (
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/devtools"
 	"emberbox/engine/core/input"
+	"emberbox/engine/core/locale"
 	"emberbox/engine/view/ui/canvas"
 	"emberbox/engine/view/ui/widget"
 )
@@ -44,7 +45,7 @@ func (t *targetPanel) draw(u *UI) {
 	s.Text(area.CutTop(26), t.lines[0].Text, widget.Strong.Sized(17).In(widget.Ember))
 	footnote := `The console calls this "it".`
 	if u.host.Workshop != nil {
-		footnote += " Click a file to edit it."
+		footnote += " " + locale.Text("Click a file to edit it.")
 	}
 	s.Text(area.CutBottom(18), footnote, widget.Small)
 	style := widget.Code.Sized(11)

@@ -23,6 +23,11 @@ func (u *UI) Toast(text string) {
 	u.toasts = append(u.toasts[max(0, len(u.toasts)+1-mostToasts):], timedLine{text, u.now})
 }
 
+// ToastWhen waits on another goroutine for a message, and then shows it.
+func (u *UI) ToastWhen(message <-chan string) {
+	fetch(u, func() (string, error) { return <-message, nil }, func(text string, _ error) { u.Toast(text) })
+}
+
 func (u *UI) drawToasts() {
 	s := &u.surface
 	u.toasts = slices.DeleteFunc(u.toasts, func(t timedLine) bool { return u.now-t.since > toastSeconds })

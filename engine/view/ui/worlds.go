@@ -22,13 +22,13 @@ const (
 // worldsMenu lists the player's worlds, or those that they have deleted.
 type worldsMenu struct {
 	menu
-	worlds        backend.Worlds
-	kept, deleted []backend.World
-	showsDeleted  bool
-	picker        widget.Picker
-	pictures      pictures
-	view          *defs.Image // of the world that is being played
-	news, failure string
+	worlds               backend.Worlds
+	kept, deleted        []backend.World
+	listed, showsDeleted bool
+	picker               widget.Picker
+	pictures             pictures
+	view                 *defs.Image // of the world that is being played
+	news, failure        string
 }
 
 func (m *worldsMenu) opened(u *UI) {
@@ -52,7 +52,7 @@ func (m *worldsMenu) refresh(u *UI, dir string) {
 		lists[0], lists[1], err = m.worlds.List()
 		return lists, err
 	}, func(lists [2][]backend.World, err error) {
-		m.kept, m.deleted, m.failure = lists[0], lists[1], wording(err)
+		m.kept, m.deleted, m.failure, m.listed = lists[0], lists[1], wording(err), true
 		m.showsDeleted = m.showsDeleted && len(m.deleted) > 0
 		if i := slices.IndexFunc(m.shown(), func(w backend.World) bool { return w.Dir == dir }); i >= 0 {
 			m.picker.Choose(i)
@@ -74,14 +74,16 @@ func (m *worldsMenu) change(u *UI, w backend.World, work func(dir string) error,
 }
 
 func (m *worldsMenu) play(u *UI, w backend.World) {
-	if w.Current {
+	if w.Current && u.ready() {
 		u.closeAll()
 		return
 	}
-	u.await(locale.Text("Opening {world}…", "world", w.Name), func() error { return m.worlds.Play(w.Dir) }, func(err error) {
-		if err != nil {
-			u.tell(locale.Text("The world cannot be opened"), err.Error(), m.backups(u, w))
-		}
+	u.mindingGuests(func() {
+		u.await(locale.Text("Opening {world}…", "world", w.Name), func() error { return m.worlds.Play(w.Dir) }, func(err error) {
+			if err != nil {
+				u.tell(locale.Text("The world cannot be opened"), err.Error(), m.backups(u, w))
+			}
+		})
 	})
 }
 
@@ -156,9 +158,9 @@ func (m *worldsMenu) draw(u *UI) {
 	header, body := s.Window(title, wideWidth, wideHeight)
 	footer := body.CutBottom(footnoteHeight)
 	failure := m.failure
-	if len(worlds) == 0 {
+	if len(worlds) == 0 && m.listed {
 		u.drawEmpty(body, locale.Text("There are no worlds yet."))
-	} else {
+	} else if m.listed {
 		detail := body.CutRight(detailWidth)
 		body.CutRight(columnGap)
 		enter := func() { m.actions(u, worlds[m.picker.Chosen])[0][0].do() }

@@ -36,7 +36,7 @@ type Listing struct {
 	Authors, Tags                  []string
 	License, Key, Index            string
 	Bytes                          int64
-	IsPack                         bool
+	IsPack, BuiltIn                bool
 	Unusable                       string // why this game cannot run it
 
 	Installed string // the version that is, or ""
@@ -56,13 +56,13 @@ type Plan struct {
 
 // Step is what becomes of one mod or pack.
 type Step struct {
-	Name, Version string
-	Replaces      string // a version, or ""
-	Removed       bool
-	Asked         bool   // and not just needed
-	InPack        string // the id of the pack that brings it, or ""
-	Key           string // that signed it, or ""
-	KnownKey      string // that signed it when it was last installed, or ""
+	Name, Version, Description string
+	Replaces                   string // a version, or ""
+	Removed                    bool
+	Asked                      bool   // and not just needed
+	InPack                     string // the id of the pack that brings it, or ""
+	Key                        string // that signed it, or ""
+	KnownKey                   string // that signed it when it was last installed, or ""
 }
 
 // ChangesKey reports whether someone else, or no one, has signed it now.

@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -47,7 +48,7 @@ func (s *Surface) Enrol(area canvas.Rect, c Control) (focused bool) {
 	if f == nil || s.inert {
 		return false
 	}
-	for f.index(c.ID) >= 0 {
+	for c.ID == "" || f.index(c.ID) >= 0 {
 		c.ID += "'"
 	}
 	f.controls = append(f.controls, enrolled{c, area})
@@ -76,7 +77,7 @@ func (f *Focus) current() *enrolled {
 }
 
 // Is reports whether a control has the keyboard.
-func (f *Focus) Is(id string) bool { return id == f.id || f.id == "" && id == f.Home }
+func (f *Focus) Is(id string) bool { return id == cmp.Or(f.id, f.Home) }
 
 // Move gives a control the keyboard.
 func (f *Focus) Move(id string) { f.id = id }
