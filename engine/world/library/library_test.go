@@ -59,7 +59,8 @@ func TestEveryFolderIsPortableAndEveryNameIsStable(t *testing.T) {
 }
 
 func TestWordsMakeTheSameSeedEveryTime(t *testing.T) {
-	if ParseSeed(" -12 ") != -12 || ParseSeed("hallo") != 4182196071 || ParseSeed("") == ParseSeed("") && ParseSeed("") == ParseSeed("") {
+	drawn := []int64{ParseSeed(""), ParseSeed(" "), ParseSeed("")}
+	if ParseSeed(" -12 ") != -12 || ParseSeed("hallo") != 4182196071 || len(slices.Compact(drawn)) == 1 {
 		t.Error("a seed is not as it was typed")
 	}
 }
