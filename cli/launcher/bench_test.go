@@ -1,22 +1,46 @@
 package launcher
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
+	"emberbox/engine/core/defs"
 	"emberbox/engine/core/input"
 	"emberbox/engine/core/settings"
 	"emberbox/engine/view/ui"
+	"emberbox/engine/view/ui/backend"
 	"emberbox/engine/view/ui/pilot"
 	"emberbox/scripting/pack/index"
 	"emberbox/scripting/pack/packtest"
 	. "emberbox/tests/filetest"
 )
+
+// watchedMods notes whose previews are asked for, which tells what the browser shows.
+type watchedMods struct {
+	backend.Mods
+	previews *sync.Map
+}
+
+type watchedCatalog struct {
+	backend.Catalog
+	previews *sync.Map
+}
+
+func (w watchedMods) Browse(ctx context.Context, online bool) backend.Catalog {
+	return watchedCatalog{w.Mods.Browse(ctx, online), w.previews}
+}
+
+func (w watchedCatalog) Preview(ctx context.Context, id string) *defs.Image {
+	w.previews.Store(id, true)
+	return w.Catalog.Preview(ctx, id)
+}
 
 // BenchmarkBrowsing10000Mods times the interface's share of each frame, at 60 a second, while the real browser opens a
 // large index, searches it letter by letter, and pages through it.
@@ -44,6 +68,8 @@ func BenchmarkBrowsing10000Mods(b *testing.B) {
 	file, err := settings.Load(filepath.Join(p.home, "settings.toml"), nil)
 	Must(b, err)
 	c := p.Visit().Client
+	previews := &sync.Map{}
+	p.Mods = watchedMods{p.Mods, previews}
 	u := ui.New(ui.Host{Settings: file, Send: c.Send, AskTool: c.AskTool, Backend: p.Backend, Quit: func() {}})
 	state := ui.Game{World: pilot.World{Registry: c.Registry, Terrain: c.Terrain.Own(), Actors: c.Actors()}, Screen: c.Screen}
 	var frames []time.Duration
@@ -61,17 +87,19 @@ func BenchmarkBrowsing10000Mods(b *testing.B) {
 			time.Sleep(time.Second/60 - time.Since(began))
 		}
 	}
+	play(1)
 	play(1, "escape")
 	frames = nil
 	for play(1, "down", "right", "down"); b.Loop(); play(1, "escape") {
 		play(1, "enter")
-		if play(120); !u.Typing() {
-			b.Fatal("the browser is not open")
-		}
+		play(120)
 		play(60, "page_down")
-		for _, letter := range "cold sword 77" {
+		for _, letter := range "cold sword 4321" {
 			play(1, input.Key(letter))
 			play(4)
+		}
+		if _, shown := previews.LoadAndDelete("mod4321"); !shown {
+			b.Fatal("the browser never showed what was searched for")
 		}
 	}
 	slices.Sort(frames)

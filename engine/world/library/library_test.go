@@ -3,6 +3,7 @@ package library
 import (
 	"errors"
 	"image"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -70,11 +71,14 @@ func TestAWorldOfTheFirstReleaseIsListedCopiedDeletedAndBroughtBack(t *testing.T
 	old := filepath.Join(l.Dir, "seed-1")
 	Must(t, copyFile("../save/testdata/format-1/"+save.FileName, filepath.Join(old, save.FileName)))
 	Must(t, SavePicture(old, image.NewRGBA(image.Rect(0, 0, 4, 2))))
-	Write(t, l.Dir, "notes/readme.txt", "no world")
+	Write(t, l.Dir, "notes/readme.txt", "no world", "seed-1/access.toml", "rules", "seed-1/server.key", "secret")
 	twin, err := l.Copy(old, "Twin")
 	Must(t, err)
 	if backups, _ := save.Backups(old); len(backups) > 0 || Picture(twin).Width != 4 {
 		t.Errorf("copying left the backups %v, or lost the picture", backups)
+	}
+	if kept, _ := fs.Glob(os.DirFS(twin), "*.*"); !slices.Equal(kept, []string{"access.toml", pictureFile, save.FileName, InfoFile}) {
+		t.Errorf("the copy has %v", kept)
 	}
 	Must(t, l.SetLastPlayed(old))
 	Must(t, l.Delete(old))

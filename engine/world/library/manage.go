@@ -31,7 +31,8 @@ func (l Library) Create(name string, seed int64, flat bool) (dir string, _ error
 	})
 }
 
-// Copy makes a world of another's last save, even while that is played. The copy has a server's key of its own.
+// Copy makes a world of another's last save, even while that is played. The copy keeps the picture and the
+// host's rules, but not the server's key.
 func (l Library) Copy(from, name string) (dir string, _ error) {
 	info, _ := ReadInfo(from)
 	info.Name = name
@@ -45,7 +46,14 @@ func (l Library) Copy(from, name string) (dir string, _ error) {
 		if err := copyFile(backup.Path, filepath.Join(dir, save.BackupsDir, filepath.Base(backup.Path))); err != nil {
 			return err
 		}
-		_ = copyFile(filepath.Join(from, pictureFile), filepath.Join(dir, pictureFile)) // it may have none
+		beside, _ := os.ReadDir(from)
+		for _, file := range beside {
+			if name := file.Name(); name == pictureFile || filepath.Ext(name) == ".toml" && name != InfoFile {
+				if err := copyFile(filepath.Join(from, name), filepath.Join(dir, name)); err != nil {
+					return err
+				}
+			}
+		}
 		_, err = save.Restore(dir, backup.Name)
 		return err
 	})
