@@ -151,7 +151,7 @@ func TestCrowdOnOneSpotHasFewContactsEach(t *testing.T) {
 		s.add(crate, 20, 0, 0.5, 0)
 	}
 	s.run(2)
-	between(t, "manifolds", float64(len(s.solver.manifolds)), 1000, 1000*(MaxNeighbors+1))
+	between(t, "manifolds", float64(len(s.solver.manifolds)), 1000, 1000*(mostJams+1))
 	between(t, "speed", s.fastest(), 0, 5*EaseSpeed)
 }
 

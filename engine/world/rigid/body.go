@@ -51,6 +51,5 @@ type Obstacle struct {
 	// downward when Grounded; it has no friction; and it has no contact with what is under its feet.
 	Mass     float64
 	Grounded bool
-	Spares   uint64    // the Key of a body that it passes through, with all that is joined to that: a rider and its cart
 	Pushed   geom.Vec3 // out: the change of its velocity
 }

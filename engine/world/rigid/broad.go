@@ -18,9 +18,10 @@ type grid struct {
 }
 
 const (
-	gridLevels = 14
-	noLevel    = gridLevels
-	finestCell = 0.66 // so that the cells' edges seldom lie along the blocks'
+	gridLevels       = 14
+	sharedCandidates = 1 << 21 // among all the bodies of a step
+	noLevel          = gridLevels
+	finestCell       = 0.66 // so that the cells' edges seldom lie along the blocks'
 )
 
 func cellWidth(level int) float64 { return finestCell * float64(int(1)<<(2*level)) }
@@ -53,7 +54,7 @@ func cellKey(x, y, z int32, level int) uint64 {
 
 // insert gives those inserted before that the collider overlaps, the larger first. The higher levels must be filled first.
 func (g *grid) insert(index int) []int {
-	bounds, own, candidates := &g.bounds[index], g.levels[index], MaxCandidates
+	bounds, own, candidates := &g.bounds[index], g.levels[index], min(max(sharedCandidates/len(g.bounds), MaxCandidates/4), MaxCandidates)
 	g.found = g.found[:0]
 	for level := bits.Len32(g.used) - 1; level >= own; level-- {
 		if g.used>>level&1 == 0 {

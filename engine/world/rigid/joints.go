@@ -31,12 +31,6 @@ func (s *Solver) findJoints() {
 		}
 	}
 	slices.SortStableFunc(s.ends, func(a, b jointEnds) int { return cmp.Compare(all[a.joint].Kind, all[b.joint].Kind) })
-	s.assemblies.reset(len(s.colliders))
-	for _, ends := range s.ends {
-		if s.colliders[ends.a].body != nil && s.colliders[ends.b].body != nil {
-			s.assemblies.join(int(ends.a), int(ends.b))
-		}
-	}
 }
 
 func (s *Solver) isAwake(key uint64) bool {

@@ -32,14 +32,20 @@ func (s *Solver) findContacts() {
 	}
 }
 
+// A body that is deep inside so many others looks no further, or a heap on one spot would cost many times more.
+const mostJams = 2
+
 func (s *Solver) collideAll(index int, others []int) {
 	s.narrow.tests = s.boxTests
-	neighbors := 0
+	neighbors, jams := 0, 0
 	for _, other := range others {
 		if s.collidePair(index, other) {
 			neighbors++
+			if m := &s.manifolds[len(s.manifolds)-1]; deepest(m.points[:m.count]) < -s.colliders[index].slack/2-jamDepth {
+				jams++
+			}
 		}
-		if neighbors == MaxNeighbors || s.narrow.tests <= 0 {
+		if neighbors == MaxNeighbors || jams == mostJams || s.narrow.tests <= 0 {
 			return
 		}
 	}
@@ -90,13 +96,8 @@ func (s *Solver) collidePair(i, j int) bool {
 
 func (s *Solver) passThrough(i, j int) bool {
 	a, b := &s.colliders[i], &s.colliders[j]
-	if a.group != 0 && a.group == b.group {
+	if a.group != 0 && a.group == b.group || b.role == creature && a.body.Passable {
 		return true
-	}
-	if b.obstacle != nil && b.obstacle.Spares != 0 {
-		if spared, ok := s.byKey.find(b.obstacle.Spares); ok && spared < len(s.assemblies) && s.assemblies.root(spared) == s.assemblies.root(i) {
-			return true
-		}
 	}
 	if a.jointed && b.jointed {
 		for index := range s.joinedPairs.all(pairKey(a.key, b.key)) {

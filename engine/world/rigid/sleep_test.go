@@ -95,12 +95,9 @@ func TestCreatureBearsALoadButIsNone(t *testing.T) {
 	near(t, "the height of what is underfoot", s.body(1).Position.Y, 0.5, 0.002)
 }
 
-func TestRiderPassesThroughItsCart(t *testing.T) {
+func TestCreaturePassesThroughWhatIsPassable(t *testing.T) {
 	s := newScene()
-	s.add(crate, 10, 0, 0.5, 0)
-	s.add(crate, 10, 1, 0.5, 0)
-	s.join(Weld, 1, 2, geom.V(0.5, 0.5, 0), upright[2])
+	s.add(crate, 10, 1, 0.5, 0).Passable = true
 	s.Obstacles = []Obstacle{person(1.5, 0)}
-	s.Obstacles[0].Spares = 1
-	near(t, "x", s.run(20).body(2).Position.X, 1, 0.001)
+	near(t, "x", s.run(20).body(1).Position.X, 1, 0.001)
 }

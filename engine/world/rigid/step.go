@@ -31,7 +31,6 @@ type Solver struct {
 	jointsOf    table // by the Key of either end
 	ends        []jointEnds
 	joinedPairs table // that pass through each other
-	assemblies  sets  // of colliders that are joined
 
 	grid       grid
 	blocks     blockGatherer

@@ -68,7 +68,7 @@ func (s *Solver) touches(index int, sleeper *Body) bool {
 	other := s.addFixed(sleeper)
 	c := &s.colliders[index]
 	s.colliders = s.colliders[:len(s.colliders)-1]
-	if c.group != 0 && c.group == other.group || c.obstacle != nil && c.obstacle.Spares == other.key {
+	if c.group != 0 && c.group == other.group {
 		return false
 	}
 	other.margin, s.narrow.tests = restMargin/2, MaxBoxTests
