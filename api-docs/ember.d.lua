@@ -245,7 +245,7 @@
 ---@field icon? string|false # An image's id, or the name of a PNG file. Slots and menus show it in place of the model. Id of: image.
 ---@field hidden? boolean # Leaves it out of the spawn menu. Not inherited. Default: `false`.
 ---@field stack? integer|false # The most in one inventory slot. Range: 1 to 9999. Default: `16`.
----@field size? ember.Vector|number[]|false # Width, height and depth of its box, in metres. Turned askew, it fills the larger upright box around that. Range: 0.01 to 16. Default: `{ 1, 1, 1 }`.
+---@field size? ember.Vector|number[]|false # Width, height and depth of its box, in metres. Turned askew, it fills the larger upright box around that, unless it is `loose`, which needs 1/32 m each way. Range: 0.01 to 16. Default: `{ 1, 1, 1 }`.
 ---@field solid? boolean # It blocks creatures and projectiles. Default: `true`.
 ---@field seat? ember.Vector|number[]|false # Where the hips of whoever uses it go, in metres from its origin. Range: -16 to 16.
 ---@field bed? boolean # Using it sets the player's respawn point. Default: `false`.
@@ -1324,7 +1324,7 @@ function entity:size() end
 ---@overload fun(self: ember.Entity, xyz: ember.Vector)
 function entity:teleport(x, y, z) end
 
----Like `teleport`, but a seat takes its sitter along.
+---Like `teleport`, but a seat takes its sitter along, and loose furniture whatever loose is joined to it and whoever stands on that.
 ---@param x number # Range: -1e6 to 1e6.
 ---@param y number # Range: -1024 to 1024.
 ---@param z number # Range: -1e6 to 1e6.
@@ -1776,7 +1776,7 @@ function entity:set_frozen(frozen) end
 ---@return boolean yes
 function entity:asleep() end
 
----Gives the loose furniture that a creature stands on.
+---Gives the loose furniture that a creature stands on, or has jumped from and is still above.
 ---@return ember.Entity|nil body
 function entity:footing() end
 

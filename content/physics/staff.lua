@@ -76,6 +76,7 @@ local function grab_or_drop(player)
   body:tether(player, { color = "#8ceaff" })
   body.data.held_by = player
   player.data.grip = { body = body, distance = math.max(nearest, vector(player:eye()):distance(body:center())) }
+  player:set_timer("carry", 0)
   ember.play_sound("staff_grab", body:center())
   explain(player)
 end
@@ -104,18 +105,15 @@ local function carry(player, grip)
   grip.turn = turn * (1 - TURN_RATE / 60)
 end
 
-ember.on("tick", function()
-  for _, player in ipairs(ember.players()) do
-    local grip = player.data.grip
-    if grip then
-      local body = grip.body
-      -- Nobody lifts themselves by what they stand on.
-      local lost = not body:valid() or body:frozen() or player:distance(body) > 2 * RANGE or player:footing() == body
-      if lost or not player:alive() then let_go(player) else carry(player, grip) end
-    end
-  end
+ember.on_timer("carry", function(player)
+  local grip = player.data.grip
+  if not grip then return nil end
+  local body = grip.body
+  -- Nobody lifts themselves by what they stand on.
+  local lost = not body:valid() or body:frozen() or player:distance(body) > 2 * RANGE or player:footing() == body
+  if lost or not player:alive() then let_go(player) else carry(player, grip) end
+  return 0
 end)
-ember.on("leave", let_go)
 
 ember.input("freeze", {
   name = "Physics staff: freeze", key = "h",

@@ -51,7 +51,7 @@ ember.furniture("die", {
 		action("set_frozen", "Stops it and holds it where it is, whatever strikes it, or lets it go. It can still be teleported and turned.", LooseFurniture,
 			params{boolean("frozen", "")}, func(c Call) { c.World.Freeze(c.Self, c.Bool(0)) }),
 		question("asleep", "Whether it is loose, and has come to rest and stopped being simulated.", func(e *sim.Entity) bool { return e.Loose() && e.Resting && !e.Rigid.Frozen }),
-		reader("footing", "Gives the loose furniture that a creature stands on.", params{entityArg("body", "").OrNil()},
+		reader("footing", "Gives the loose furniture that a creature stands on, or has jumped from and is still above.", params{entityArg("body", "").OrNil()},
 			func(c Call) int { return c.returnEntity(c.World.Entity(c.Self.Footing)) }),
 		question("lifted", "Whether `ember.lift_region` made it.", (*sim.Entity).Lifted),
 		{Name: "set_down", On: LooseFurniture, Cost: 200, Run: setDown,

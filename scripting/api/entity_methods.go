@@ -84,7 +84,7 @@ ember.creature("bouncer", {
 		reader("size", "Gives the width, height and depth of its box.", vector("", "In metres.", 0), func(c Call) int { return c.returnVector(c.Self.Size) }),
 		action("teleport", "Moves it at once, and stops it. It leaves any seat, and a seat leaves its sitter behind.", Existing, point("", ""),
 			func(c Call) { c.World.Teleport(c.Self, c.Vector(0)) }),
-		action("relocate", "Like `teleport`, but a seat takes its sitter along.", Existing, point("", ""),
+		action("relocate", "Like `teleport`, but a seat takes its sitter along, and loose furniture whatever loose is joined to it and whoever stands on that.", Existing, point("", ""),
 			func(c Call) { c.World.Relocate(c.Self, c.Vector(0)) }),
 		reader("velocity", "Gives its velocity.", vector("v", "In m/s.", 0), func(c Call) int { return c.returnVector(c.Self.Velocity) }),
 		action("set_velocity", "Replaces its velocity. Furniture has one only if it is `loose`, a `vehicle` or a `platform`.", Existing, vector("v", "In m/s.", maxSpeed), func(c Call) { c.Self.SetVelocity(c.Vector(0)) }),

@@ -23,7 +23,7 @@ ember.furniture("springboard", {
 	fields: slices.Concat(
 		thingFields(16, func(f *defs.Furniture) *defs.Thing { return &f.Thing }),
 		fields(
-			schema.Vector("size", "Width, height and depth of its box, in metres. Turned askew, it fills the larger upright box around that.", func(f *defs.Furniture) *geom.Vec3 { return &f.Size }).
+			schema.Vector("size", "Width, height and depth of its box, in metres. Turned askew, it fills the larger upright box around that, unless it is `loose`, which needs 1/32 m each way.", func(f *defs.Furniture) *geom.Vec3 { return &f.Size }).
 				Range(0.01, maxBody).Default(1, 1, 1),
 			schema.Bool("solid", "It blocks creatures and projectiles.", func(f *defs.Furniture) *bool { return &f.Solid }).Default(true),
 			schema.Of("seat", "Where the hips of whoever uses it go, in metres from its origin.", schema.Optional(schema.VectorType),

@@ -69,6 +69,8 @@ var connectionType = schema.Record("ember.Connection", "How two things are held 
 	switch limits := j.limits; {
 	case j.Axis.Unit() == geom.Vec3{}:
 		d.FailAt("axis", "must point somewhere")
+	case j.MotorSpeed != 0 && !n.Has("motor_force"):
+		d.FailAt("motor_speed", "needs a motor_force")
 	case limits == nil || len(*limits) < 2:
 	case j.kind == "ball" && min((*limits)[0], (*limits)[1]) < 0:
 		d.FailAt("limits", "must not be below 0 for a ball")
@@ -147,13 +149,20 @@ ember.furniture("sail", {
 			Run: func(c Call) int { return c.Return(c.number(c.Self.Joint.Force), c.number(c.Self.Joint.Torque)) }},
 		action("set_motor", "Replaces its `motor_speed` and `motor_force`.", Joints,
 			params{number("speed", "").Range(-maxSpin, maxSpin), number("force", "0 lets it run free.").Range(0, maxForce)}, func(c Call) {
-				j := c.Self.Joint
+				j := c.jointWith("motor_force")
 				c.adjustJoint(&j.MotorSpeed, c.Number(0)*unitOf(j.Kind))
 				c.adjustJoint(&j.MotorForce, c.Number(1))
 			}),
 		action("set_length", "Replaces the `length` of a rope or a spring, as a winch does.", Joints, params{number("metres", "").Range(0, sim.MaxJointLength)},
-			func(c Call) { c.adjustJoint(&c.Self.Joint.Length, c.Number(0)) }),
+			func(c Call) { c.adjustJoint(&c.jointWith("length").Length, c.Number(0)) }),
 	},
+}
+
+func (c Call) jointWith(field string) *sim.Joint {
+	if !slices.Contains(jointKindsOf[field], sim.JointNames[c.Self.Joint.Kind]) {
+		c.Fail("a %s has no %s", c.Self.Def, field)
+	}
+	return c.Self.Joint
 }
 
 // adjustJoint lets sleepers lie if nothing changes, since scripts set motors on every tick.

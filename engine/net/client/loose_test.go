@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"emberbox/engine/core/geom"
+	"emberbox/engine/world/combat"
 )
 
 const looseMod = `ember.furniture("box", { loose = true, drag = 0, spin_drag = 0 })
@@ -31,9 +32,13 @@ func TestAGuestIsShownSteadyOnABodyThatMovesAndTurns(t *testing.T) {
 	g.Lua(`local raft = ember.spawn("extra:raft", 0, 3, 0) ember.players()[1]:teleport(2, 3.5, 0) raft:set_velocity(3, 0.5, 0) raft:set_spin(0, 30, 0)`)
 	g.Ticks(120)
 	place := actorOf(t, p, newest(g)).Loose.Local(p.Self().Position)
-	for range 180 {
+	for tick := range 240 {
+		if p.Controls.Buttons = 0; tick == 120 {
+			p.Controls.Buttons = combat.Jump
+		}
 		g.Ticks(1)
-		if now := actorOf(t, p, newest(g)).Loose.Local(p.Self().Position); now.Dist(place) > 0.05 || math.Abs(now.Y-0.5) > 0.03 {
+		now, jumps := actorOf(t, p, newest(g)).Loose.Local(p.Self().Position), tick >= 120 && tick < 200
+		if now.Sub(place).Flat().Len() > 0.05 || !jumps && math.Abs(now.Y-0.5) > 0.03 {
 			t.Fatalf("they have slid from %v to %v", place, now)
 		}
 	}

@@ -78,6 +78,7 @@ func (c *Client) reconcile() {
 	p.unconfirmed = slices.DeleteFunc(p.unconfirmed, func(input combat.Input) bool { return input.Number <= p.confirmed.Input })
 	p.solids = p.solids[:0]
 	p.bodies.Reset()
+	p.standsOn = uint64(p.confirmed.Footing)
 	for _, r := range c.replicas.list {
 		if r.body != nil {
 			p.gatherBody(r)
@@ -91,7 +92,7 @@ func (c *Client) reconcile() {
 	for _, input := range p.unconfirmed {
 		c.step(input.Controls)
 	}
-	if r := c.replicas.find(entity.Handle(p.standsOn)); r != nil && r.body != nil && p.body.OnGround {
+	if r := c.replicas.find(entity.Handle(p.standsOn)); r != nil && r.body != nil {
 		p.footing = footing{r, p.body.Position, loose.FrameOf(r.body.shape, r.latest().Pose()).Local(p.body.Position)}
 	}
 	miss := p.body.Position.Sub(was)
@@ -131,7 +132,7 @@ func (c *Client) step(controls combat.Controls) (use combat.AbilityEvent) {
 		intent, use = p.fighter.StepPlayer(loadout, controls, &p.body, p.confirmed.Pace)
 		p.yaw, movement = p.fighter.Facing(loadout, controls, p.yaw), loadout.Movement(&loadout.Creature.Movement)
 	}
-	p.standsOn = physics.MoveAmong(&p.bodies, &p.body, movement, intent, &c.Registry.World.Physics, c.Terrain.Own(), p.solids)
+	p.standsOn = physics.MoveAmong(&p.bodies, p.standsOn, &p.body, movement, intent, &c.Registry.World.Physics, c.Terrain.Own(), p.solids)
 	if use.Costs && !c.pay(loadout, &use) {
 		p.fighter.Refuse()
 		use = combat.AbilityEvent{}

@@ -19,9 +19,10 @@ type Self struct {
 	Paused bool
 	Speed  float64 // of the world's time, as a multiple of real time
 	// While they steer a Mount, these two and the yaw are its own.
-	Body  physics.Body
-	Pace  float64
-	Mount entity.Handle `cbor:",omitzero"`
+	Body    physics.Body
+	Pace    float64
+	Mount   entity.Handle `cbor:",omitzero"`
+	Footing entity.Handle `cbor:",omitzero"` // the rigid body that it stands on
 	// Resources and the screen's slots are a tick ahead of the input: they are as after so many of the fighter's payments.
 	Paid      uint32           `cbor:",omitzero"`
 	Resources combat.Resources `cbor:",omitempty"`

@@ -12,10 +12,10 @@ import (
 func selfOf(w *sim.World, me *sim.Entity) protocol.Self {
 	self := protocol.Self{
 		Hour: w.Hour, InputState: me.Player.Settled, Body: me.Body, Pace: me.Life.Pace(), Waiting: me.Player.Waiting(),
-		Paid: me.Life.Fighter.Payments, Resources: me.Life.Resources,
+		Paid: me.Life.Fighter.Payments, Resources: me.Life.Resources, Footing: me.Footing,
 	}
 	if mount := w.MountOf(me); mount != nil {
-		self.Mount, self.Body, self.Pace = mount.Handle, mount.Body, mount.AsMount().Pace
+		self.Mount, self.Body, self.Pace, self.Footing = mount.Handle, mount.Body, mount.AsMount().Pace, mount.Footing
 	}
 	return self
 }

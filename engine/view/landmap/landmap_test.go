@@ -31,6 +31,13 @@ func TestAMapShowsEachBiomeWhereItIs(t *testing.T) {
 	}
 }
 
+func TestANarrowSectionKeepsTheGroundInView(t *testing.T) {
+	world, registry := halves()
+	if picture := Section(world, registry, Frame{X: 10, Metres: 24, Width: 96, Height: 160}); picture.RGBAAt(94, 159) == caveColor || picture.RGBAAt(50, 159) == skyColor {
+		t.Error("the picture ends in the air, or at the bottom of the world")
+	}
+}
+
 func TestASectionShowsEachBlockAtItsHeight(t *testing.T) {
 	world, registry := halves()
 	picture := Section(world, registry, Frame{X: 10, Metres: 96, Width: 96, Height: 160})

@@ -16,11 +16,14 @@ var (
 	caveColor = color.RGBA{0x10, 0x0e, 0x18, 255}
 )
 
-// Section cuts the land along X, and shows every block from the bottom of the world up.
+// Section cuts the land along X, and shows every block from the bottom of the world up. If the ground would then be out of the
+// picture, it is the bottom that is left out.
 func Section(world *voxel.World, registry *defs.Registry, f Frame) *image.RGBA {
 	picture, colors := image.NewRGBA(image.Rect(0, 0, f.Width, f.Height)), mesh.TopColors(registry)
-	xAxis, yAxis := axis{f.X - f.Metres/2, f.scale()}, axis{voxel.MinY + f.scale()*float64(f.Height), -f.scale()}
 	blocks, z := world.NewReader(), geom.V(0, 0, f.Z).Cell().Z
+	xAxis, span := axis{f.X - f.Metres/2, f.scale()}, f.scale()*float64(f.Height)
+	top := max(voxel.MinY+span, float64(world.Generator().CoverAt(xAxis.block(f.Width/2), z).Height)+span/6)
+	yAxis := axis{top, -f.scale()}
 	var key legend
 	for u := range f.Width {
 		x := xAxis.block(u)

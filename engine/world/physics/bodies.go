@@ -2,6 +2,7 @@ package physics
 
 import (
 	"math"
+	"slices"
 
 	"emberbox/engine/core/geom"
 	"emberbox/engine/world/rigid"
@@ -92,14 +93,22 @@ func (h *hull) bodyAhead(by geom.Vec3) *rigid.Body {
 
 // Dealings are what a walker has to do with rigid bodies after a step, by their keys.
 type Dealings struct {
-	Footing uint64    `save:"footing"` // it stands on this one
+	Footing uint64    `save:"footing"` // it stands on this one, or has jumped from it
 	Pushed  uint64    `save:"pushed"`  // and pushes this one
 	Push    geom.Vec3 `save:"push"`    // at this velocity
 }
 
-func (m *mover) dealings() (d Dealings) {
+// dealings takes the footing of the step before.
+func (m *mover) dealings(footing uint64) (d Dealings) {
 	if m.bodies == nil {
 		return d
+	}
+	if footing != 0 && !m.OnGround && !m.Swimming && !m.def.Flying {
+		below := m.box()
+		below.Min.Y -= carryHeight
+		if slices.ContainsFunc(m.bodies.near(below), func(b *rigid.Body) bool { return b.Key == footing }) {
+			d.Footing = footing
+		}
 	}
 	if m.gather(pushReach, 0); m.OnGround {
 		sole := m.box().Moved(geom.Vec3{Y: -touchMargin})

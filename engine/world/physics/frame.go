@@ -53,7 +53,7 @@ type Actor struct {
 	Hold     bool     // takes no step, but is still touched and still pushes others
 	Senses   bool     // wants contacts
 	Landed   float64  // out: downward speed at a landing in this frame, else 0; water breaks a fall
-	Dealings          // out
+	Dealings          // out, but for the Footing that it had
 }
 
 func (a *Actor) box() geom.Box { return geom.Standing(a.Position, a.Def.Size) }

@@ -31,14 +31,14 @@ func Move(body *Body, def *defs.Movement, intent Intent, laws *defs.Physics, ter
 	return m.step(geom.Vec3{})
 }
 
-// MoveAmong is Move, with rigid bodies that stand still. It gives the key of the one that is then stood on, or 0.
-func MoveAmong(still *rigid.Still, body *Body, def *defs.Movement, intent Intent, laws *defs.Physics, terrain *voxel.Reader, solids []geom.Box) (footing uint64) {
+// MoveAmong is Move, with rigid bodies that stand still. It takes and gives the key of the one that is stood on, or 0.
+func MoveAmong(still *rigid.Still, footing uint64, body *Body, def *defs.Movement, intent Intent, laws *defs.Physics, terrain *voxel.Reader, solids []geom.Box) uint64 {
 	m := mover{hull: hull{terrain: terrain, given: solids}, Body: body, def: def, intent: &intent, laws: laws}
 	if still.Len() > 0 {
 		m.bodies = &bodies{still: still}
 	}
 	m.step(geom.Vec3{})
-	return m.dealings().Footing
+	return m.dealings(footing).Footing
 }
 
 // mover is one body's step in progress.

@@ -85,7 +85,7 @@ func (s *Solver) moveBatch(w *worker, from, to int) {
 		if landed := m.step(shove); landed > a.Landed {
 			a.Landed = landed
 		}
-		a.Dealings = m.dealings()
+		a.Dealings = m.dealings(a.Footing)
 	}
 	w.found = m.found
 }

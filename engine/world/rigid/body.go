@@ -48,7 +48,7 @@ type Obstacle struct {
 	Box      geom.Box // as the step begins
 	Velocity geom.Vec3
 	// Mass is 0 for what never gives way. One with mass is a creature: it yields as a body that cannot turn would, except
-	// downward when Grounded; it has no friction; and it has no contact with what is under its feet.
+	// into a wall, or the ground when Grounded; it has no friction; and it has no contact with what is under its feet.
 	Mass     float64
 	Grounded bool
 	Pushed   geom.Vec3 // out: the change of its velocity

@@ -89,6 +89,9 @@ func (s *Solver) collidePair(i, j int) bool {
 	for k := range s.narrow.count {
 		if patch := &s.narrow.patches[k]; b.role != creature || !underFeet(patch, b) {
 			s.addManifold(i, j, patch)
+			if b.role == creature && s.cornered(b, patch.normal) {
+				b.inverseMass = vec{X: 1 / MaxMass, Y: 1 / MaxMass, Z: 1 / MaxMass}
+			}
 		}
 	}
 	return len(s.manifolds) > before
@@ -102,6 +105,26 @@ func (s *Solver) passThrough(i, j int) bool {
 	if a.jointed && b.jointed {
 		for index := range s.joinedPairs.all(pairKey(a.key, b.key)) {
 			if joint := &s.frame.Joints[index]; joint.A == a.key && joint.B == b.key || joint.A == b.key && joint.B == a.key {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// cornered reports whether a creature has the ground or a wall behind it, as seen along a normal. It then cannot give way,
+// or what is heavy would swallow it.
+func (s *Solver) cornered(c *collider, normal vec) bool {
+	const behind = 0.06
+	axis, sign, _ := nearestFace(normal, vec{})
+	if axis == 1 {
+		return sign > 0 && c.obstacle.Grounded
+	}
+	back := c.Position.Sub(upright[axis].Scale(sign * (toTriple(c.half)[axis] + behind)))
+	side := product(upright[2-axis], c.half).Scale(0.99)
+	for _, offset := range [...]vec{side, side.Scale(-1)} {
+		for _, height := range [...]float64{-0.9, 0, 0.9} {
+			if solidAt(s.terrain, back.Add(offset).Up(height*c.half.Y)) {
 				return true
 			}
 		}

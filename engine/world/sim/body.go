@@ -17,12 +17,16 @@ const faceTicks = 15
 // Teleport moves an entity at once and stops it.
 func (w *World) Teleport(e *Entity, to geom.Vec3) {
 	w.emptySeat(e)
-	w.Relocate(e, to)
+	w.release(e)
+	w.place(e, to)
+	w.placeSitter(e)
 }
 
-// Relocate is Teleport, except that a seat takes its sitter along.
+// Relocate is Teleport, except that a seat takes its sitter along, and a body its load.
 func (w *World) Relocate(e *Entity, to geom.Vec3) {
-	w.release(e)
+	if w.release(e); e.Loose() {
+		w.relocateLoad(e, to.Sub(e.Position))
+	}
 	w.place(e, to)
 	w.placeSitter(e)
 }

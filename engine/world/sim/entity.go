@@ -122,6 +122,7 @@ func (e *Entity) Stored() *Entity {
 	}
 	if e.Joint != nil {
 		c.Joint = new(*e.Joint)
+		c.Joint.pinMoved = geom.Vec3{}
 	}
 	return c
 }

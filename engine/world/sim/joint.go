@@ -17,6 +17,9 @@ const (
 	MaxJointLength = 32 // in metres, which is no more than loadMargin, so both ends of an active joint are loaded
 )
 
+// widestGap is how far, in metres, the ends of a joint that should meet may part before it breaks.
+const widestGap = 3
+
 // JointNames gives the name of each kind, as scripts and saves have it.
 var JointNames = []string{rigid.Weld: "weld", rigid.Hinge: "hinge", rigid.Slider: "slider", rigid.Ball: "ball", rigid.Rope: "rope", rigid.Spring: "spring"}
 
@@ -26,6 +29,8 @@ type Joint struct {
 	Color   defs.Color `save:"color"`
 	Swapped bool       `save:"swapped"` // A is the second entity that the script named
 	Pin     rigid.Pose `save:"pin"`     // where FrameB was in the world, if B is no body
+
+	pinMoved geom.Vec3 // on this tick
 }
 
 func (j *Joint) other(h entity.Handle) entity.Handle {
@@ -105,6 +110,32 @@ func (w *World) JointsOf(e *Entity) (joints []*Entity) {
 	return joints
 }
 
+// relocateLoad moves all that a body takes along: whatever loose is joined to it, and whoever stands on any of that.
+func (w *World) relocateLoad(e *Entity, by geom.Vec3) {
+	group, found := []*Entity{e}, map[entity.Handle]bool{e.Handle: true}
+	for i := 0; i < len(group); i++ {
+		for _, joint := range w.JointsOf(group[i]) {
+			if other := w.Entity(joint.Joint.other(group[i].Handle)); other != nil && other.movable() && !found[other.Handle] {
+				group, found[other.Handle] = append(group, other), true
+			}
+			if joint.Joint.A == uint64(group[i].Handle) {
+				joint.Position = joint.Position.Add(by)
+			}
+		}
+		w.Work += addWork
+	}
+	for _, other := range w.motion.actors {
+		if found[other.Footing] && !other.Gone {
+			group = append(group, other)
+		}
+	}
+	w.Work += int64(len(w.motion.actors) / examinedPerWork)
+	for _, other := range group[1:] {
+		w.place(other, other.Position.Add(by))
+		w.placeSitter(other)
+	}
+}
+
 // WakeJoint must follow any change to a joint.
 func (w *World) WakeJoint(joint *Entity) {
 	for _, end := range w.EndsOf(joint) {
@@ -148,11 +179,11 @@ func (w *World) unjoin(e *Entity) {
 func (w *World) followPin(joint *Entity) {
 	j := joint.Joint
 	holder, body := w.loaded(j.B), w.loaded(j.A)
-	if holder == nil || body == nil || holder.Loose() && holder.Anchor == nil {
+	if j.pinMoved = (geom.Vec3{}); holder == nil || body == nil || holder.Loose() && holder.Anchor == nil {
 		return
 	}
 	if pin := outOf(holder.Frame(), j.FrameB); pin != j.Pin {
-		j.Pin = pin
+		j.Pin, j.pinMoved = pin, pin.Position.Sub(j.Pin.Position)
 		w.disturbBodies(body.Box())
 	}
 }
@@ -171,10 +202,17 @@ func (w *World) packJoint(joint *Entity) {
 		packed.B, packed.FrameB = 0, joint.Joint.Pin
 	}
 	f := &w.motion.frame.Rigid
+	// A pin that moves is a speck of a platform, since the solver mends an error only slowly.
+	if moved := joint.Joint.pinMoved; packed.B == 0 && moved != (geom.Vec3{}) && moved.Len() < widestGap {
+		const speck = 1e-3
+		from := packed.FrameB.Position.Sub(moved)
+		packed.B, packed.FrameB.Position = uint64(joint.Handle), geom.Vec3{}
+		f.Obstacles = append(f.Obstacles, rigid.Obstacle{Key: packed.B, Box: geom.Box{Min: from, Max: from}.Grown(speck), Velocity: moved.Scale(defs.TickRate)})
+	}
 	f.Joints, w.bodies.packedJoints = append(f.Joints, packed), append(w.bodies.packedJoints, joint.Handle)
 }
 
-// collectJoint breaks one whose ends have been carried further apart than any joint reaches, as by a teleport.
+// collectJoint breaks one whose ends have been carried too far apart, as by a teleport.
 func (w *World) collectJoint(joint *Entity, solved *rigid.Joint) {
 	if joint == nil || joint.Joint == nil {
 		return
@@ -188,7 +226,11 @@ func (w *World) collectJoint(joint *Entity, solved *rigid.Joint) {
 	if b := w.loaded(j.B); b != nil {
 		far = b.Frame().Point(j.FrameB.Position)
 	}
-	if solved.Broken || far.Dist(joint.Position) > 2*MaxJointLength {
+	reach := 2.0 * MaxJointLength
+	if j.Kind == rigid.Weld || j.Kind == rigid.Hinge || j.Kind == rigid.Ball {
+		reach = widestGap
+	}
+	if solved.Broken || far.Dist(joint.Position) > reach {
 		j.Broken = true
 		w.motion.events = append(w.motion.events, physicsEvent{kind: defs.OnJointBreak, subject: joint})
 	}

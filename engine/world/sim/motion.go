@@ -185,6 +185,7 @@ func (m *motion) addActor(e *Entity, def *defs.Movement, senses bool) *physics.A
 	m.actors, m.frame.Actors = append(m.actors, e), append(m.frame.Actors, physics.Actor{})
 	actor := &m.frame.Actors[len(m.frame.Actors)-1]
 	actor.Key, actor.Body, actor.Def, actor.Senses = uint64(e.Handle), e.Body, def, senses
+	actor.Footing = uint64(e.Footing)
 	return actor
 }
 

@@ -32,7 +32,7 @@ const ImpactDamage = "impact"
 // dealWithBodies applies what a creature or a vehicle did to bodies in its last step.
 func (w *World) dealWithBodies(e *Entity, d physics.Dealings) {
 	footing := entity.Handle(d.Footing)
-	if footing != e.Footing || e.Velocity.Flat() != (geom.Vec3{}) {
+	if footing != e.Footing || e.Velocity != (geom.Vec3{}) {
 		for _, h := range [...]entity.Handle{e.Footing, footing} {
 			if body := w.loaded(uint64(h)); body != nil && body.movable() {
 				body.Resting = false
@@ -41,7 +41,9 @@ func (w *World) dealWithBodies(e *Entity, d physics.Dealings) {
 	}
 	e.Footing = footing
 	if body := w.loaded(d.Footing); body != nil && body.Loose() && body.Rigid.movedOn == w.Tick {
-		physics.Carry(&e.Body, e.Size, loose.Carried(e.Position, body.Rigid.before, body.Rigid.Pose), w.Terrain.Own())
+		// By the spot under it, or whoever has jumped would be swung round by a body that tumbles.
+		spot := body.form.shape.Nearest(body.Rigid.before, e.Position)
+		physics.Carry(&e.Body, e.Size, e.Position.Add(loose.Carried(spot, body.Rigid.before, body.Rigid.Pose).Sub(spot)), w.Terrain.Own())
 	}
 	if body := w.loaded(d.Pushed); body != nil && body.movable() {
 		// Level with its centre if that is within reach, so that a crate slides and only something tall tips.
@@ -58,6 +60,8 @@ func (w *World) weighDown(e *Entity) {
 	under := e.Footing
 	if e.Anchor != nil && e.Life != nil {
 		under = e.Life.Seat
+	} else if !e.OnGround {
+		return
 	}
 	f := &w.motion.frame.Rigid
 	if under == 0 || under.Index() >= len(w.motion.places) {
@@ -88,7 +92,7 @@ func (w *World) resolveImpacts() {
 	for i := range w.motion.impacts {
 		impact := &w.motion.impacts[i]
 		body, other := w.loaded(impact.Body), w.loaded(impact.Other)
-		if body == nil || !body.Loose() || other == nil && impact.Other != 0 {
+		if body == nil || !body.Loose() || impact.Other != 0 && (other == nil || other.Joint != nil) {
 			continue
 		}
 		def := &body.furniture.Rigid

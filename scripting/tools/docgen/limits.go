@@ -131,7 +131,7 @@ func limits(w *writer) {
 		row("Outlines that one mod shows to one player", "%d", output.MaxOutlines),
 		row("Different images on blocks", "%d", defs.MaxBlockImages),
 		row("Biomes; landforms; ores; realms", "%d; %d; %d; %d", land.MaxBiomes, land.MaxLandforms, land.MaxOres, land.MaxRealms),
-		row("An expression, with all the noise that it names", "%d terms, %d deep, of which %d in one definition", expr.MaxTerms, expr.MaxDepth, schema.MaxDepth-2),
+		row("An expression, with all the noise that it names", "%d terms, %d deep, of which %d in one definition. A chain such as a + b + c is one level.", expr.MaxTerms, expr.MaxDepth, schema.MaxDepth-2),
 		row("Its cost", "%d: each different operation is 1, and each octave %d, or %d with a `vertical_size`", expr.MaxCost, expr.PlaneOctaveCost, expr.SpaceOctaveCost),
 		row("Steps of all the land's expressions, ores and structures for one chunk, at worst", "%d", int(land.MaxWork)),
 		row("Entities", "y from %d to %d", voxel.MinY, physics.MaxHeight),

@@ -7,6 +7,7 @@ var habits = []struct{ symbols, hint string }{
 	{"!=", `use ~= for "not equal"`},
 	{"&&", `use "and" for &&`},
 	{"||", `use "or" for ||`},
+	{"!", `use "not" for !`},
 	{"++", "Lua has no ++; write x = x + 1"},
 	{"+=", "Lua has no +=; write x = x + 1"},
 	{"-=", "Lua has no -=; write x = x - 1"},

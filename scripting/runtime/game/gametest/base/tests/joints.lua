@@ -82,6 +82,28 @@ test("what is not loose holds a body as a wall does, whichever is named first", 
   t:falsy(hinge:valid())
 end)
 
+test("a weld keeps up with a creature that runs", function(t)
+  local runner, pack = ember.spawn("dummy", 0, 0, 0), ember.spawn("block", 0, 2.5, 0)
+  local weld = ember.connect({ kind = "weld" }, pack, runner)
+  ember.on("tick", function() runner:set_velocity(0, 0, 15) end)
+  ember.wait(2)
+  t:above(select(3, runner:position()), 20)
+  t:below(weld:travel(), 0.4)
+end)
+
+test("relocating a body takes its assembly and its crew, and teleporting it breaks its welds", function(t)
+  local a, b, c = ember.spawn("block", 0, 0, 0), ember.spawn("block", 1, 0, 0), ember.spawn("block", 4, 0, 0)
+  local weld, rope = ember.connect({ kind = "weld" }, a, b), ember.connect({ kind = "rope" }, b, c)
+  local crew = ember.spawn("dummy", 1, 1, 0)
+  ember.wait(0.2)
+  a:relocate(0, 0, 90)
+  ember.wait(0.5)
+  t:near(vector(c:position()):distance(4, 0, 90) + vector(crew:position()):distance(1, 1, 90), 0, 0.05)
+  a:teleport(0, 0, 80)
+  ember.wait(0.1)
+  t:equal({ weld:valid(), rope:valid() }, { false, true })
+end)
+
 test("searches and the handlers of spawning never meet a joint", function(t)
   local heard = 0
   ember.on("spawn", function() heard = heard + 1 end)
@@ -101,6 +123,7 @@ test("a joint that cannot be is refused with its cause", function(t)
     ["from low to high"] = { { kind = "slider", limits = { 2, 1 } }, a, b },
     ["needs a second entity"] = { { kind = "rope" }, a },
     ["at most 32 m"] = { { kind = "ball", at = { 0, 99, 0 } }, a },
+    ["needs a motor_force"] = { { kind = "hinge", motor_speed = 9 }, a, b },
     ["to itself"] = { { kind = "weld" }, a, a },
     ["must be loose"] = { { kind = "weld" }, post },
   }) do
@@ -108,6 +131,7 @@ test("a joint that cannot be is refused with its cause", function(t)
   end
   for _ = 1, 64 do ember.connect({ kind = "rope" }, a, b) end
   t:fails(function() ember.connect({ kind = "rope" }, a, post) end, "at most 64 joints")
+  t:fails(function() a:joints()[1]:set_motor(1, 1) end, "a rope has no motor_force")
   b:remove()
   t:equal({ ember.connect({ kind = "weld" }, a, b), a:joints() }, { nil, {} })
 end)
