@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/locale"
@@ -14,6 +15,8 @@ import (
 	"emberbox/scripting/pack/index"
 	"emberbox/scripting/pack/install"
 )
+
+const previewPatience = 15 * time.Second
 
 // catalog implements backend.Catalog.
 type catalog struct {
@@ -90,6 +93,9 @@ func (c *catalog) Preview(ctx context.Context, id string) *defs.Image {
 	if listing == nil {
 		return nil
 	}
+	// Few are loaded at a time, so a silent host must not keep the others waiting for long.
+	ctx, giveUp := context.WithTimeout(ctx, previewPatience)
+	defer giveUp()
 	picture, err := listing.Picture(ctx)
 	if err != nil {
 		return nil

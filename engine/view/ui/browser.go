@@ -172,6 +172,7 @@ func (b *browser) draw(u *UI) {
 }
 
 func (b *browser) drawFooter(u *UI, area canvas.Rect) {
+	area.Y += 5 // clear of the button above
 	if u.installer.job != nil {
 		u.drawProgress(area.CutBottom(actionHeight-2), true)
 		return

@@ -43,7 +43,7 @@ func (t *targetPanel) draw(u *UI) {
 		return
 	}
 	s.Text(area.CutTop(26), t.lines[0].Text, widget.Strong.Sized(17).In(widget.Ember))
-	footnote := `The console calls this "it".`
+	footnote := locale.Text("The console calls this “it”.")
 	if u.host.Workshop != nil {
 		footnote += " " + locale.Text("Click a file to edit it.")
 	}

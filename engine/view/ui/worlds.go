@@ -118,6 +118,7 @@ func (m *worldsMenu) actions(u *UI, w backend.World) [][]action {
 			})},
 		}
 	}
+	remove := act(locale.Text("Delete world"), func() { m.change(u, w, m.worlds.Delete, "") })
 	play := locale.Text("Play this world")
 	if w.Current {
 		play = locale.Text("Back to the game")
@@ -136,8 +137,9 @@ func (m *worldsMenu) actions(u *UI, w backend.World) [][]action {
 		},
 		{
 			m.backups(u, w),
-			act(locale.Text("Delete world"), func() {
-				m.change(u, w, m.worlds.Delete, locale.Text("{world} is now under Deleted, from where you can bring it back.", "world", w.Name))
+			// It asks, or the second of two clicks would delete the next world too.
+			act(remove.label, func() {
+				u.confirm(w.Name, locale.Text("The world is moved under Deleted, from where you can bring it back."), remove)
 			}).when(!w.Current),
 		},
 	}

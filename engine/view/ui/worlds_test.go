@@ -44,7 +44,7 @@ func TestDeletingCanBeUndoneAndErasingAsksFirst(t *testing.T) {
 	f.write("<enter>")
 	f.press("Rename")
 	f.write("Atoll", "<enter>")
-	f.press("Delete world", "Deleted", "Bring back", "Delete for good", "Cancel")
+	f.press("Delete world", "Delete world", "Deleted", "Bring back", "Delete for good", "Cancel")
 	p.expect(t, "copy isle Copy of Isle", "rename isle Atoll", "delete isle", "undelete isle")
 	f.press("Delete for good", "Delete for good")
 	p.expect(t, "erase isle")
