@@ -17,8 +17,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// MaxName is the most letters in a world's name.
-const MaxName = 48
+// longestName is the most letters in a world's name.
+const longestName = 48
 
 const longestFolder = 32
 
@@ -31,7 +31,7 @@ var (
 // CleanName makes any text one short, printable line.
 func CleanName(text string) string {
 	letters := slices.DeleteFunc([]rune(strings.Join(strings.Fields(text), " ")), func(letter rune) bool { return !unicode.IsPrint(letter) })
-	return strings.Join(strings.Fields(string(letters[:min(len(letters), MaxName)])), " ")
+	return strings.Join(strings.Fields(string(letters[:min(len(letters), longestName)])), " ")
 }
 
 // folderFor gives a name that every file system takes, and that a terminal needs no quotes for.
@@ -70,7 +70,7 @@ func distinct(name string, others []World) string {
 	choice, letters := name, []rune(name)
 	for n := 2; slices.ContainsFunc(others, func(w World) bool { return strings.EqualFold(w.Name, choice) }); n++ {
 		number := fmt.Sprintf(" (%d)", n)
-		choice = CleanName(string(letters[:min(len(letters), MaxName-len(number))]) + number)
+		choice = CleanName(string(letters[:min(len(letters), longestName-len(number))]) + number)
 	}
 	return choice
 }
