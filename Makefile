@@ -26,13 +26,19 @@ generated:
 	go test ./engine/core/settings ./tests/compatibility ./engine/core/locale/builtin -update
 	go run . translate content --language de
 
+# These compute for long, and the race detector makes them five times slower. What runs beside them, such as the solver,
+# the saves and the network, is raced by the tests of the other packages.
+UNRACED := cli|engine/world/rigid|scripting/runtime/timeline|scripting/tools/docgen|scripting/vm(/.*)?
+packages = $$(go list ./... | grep -E $(1) '^emberbox/($(UNRACED))$$')
+
 # With empty caches the first three mostly wait for the network, so they run together.
 # GORACE spares each package the second that the race detector sleeps at its end.
 test:
 	@$(MAKE) --no-print-directory -j3 packages-and-lua golangci-lint modules
 	@$(MAKE) --no-print-directory lint-go
 	CGO_ENABLED=0 go build ./...
-	GORACE=atexit_sleep_ms=0 $(SCREEN) go test -race ./...
+	$(SCREEN) go test $(call packages)
+	GORACE=atexit_sleep_ms=0 $(SCREEN) go test -race $(call packages,-v)
 
 packages-and-lua:
 	@tools/install-packages build lint test

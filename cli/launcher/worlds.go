@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"emberbox/engine/core/defs"
 	"emberbox/engine/core/locale"
@@ -149,20 +148,20 @@ func explainWorld(dir string, err error) error {
 		return nil
 	}
 	world, _ := library.Describe(dir)
-	name, says := cmp.Or(world.Name, filepath.Base(dir)), func(words string) bool { return strings.Contains(err.Error(), words) }
+	name := cmp.Or(world.Name, filepath.Base(dir))
 	switch {
 	case errors.Is(err, library.ErrNoName):
 		return errors.New(locale.Text("A world needs a name."))
 	case errors.Is(err, library.ErrElsewhere):
 		return errors.New(locale.Text("{folder} is not in the folder of worlds, so it is left as it is.", "folder", dir))
-	case errors.Is(err, library.ErrInUse), says("this world is open in another Emberbox"):
+	case errors.Is(err, save.ErrInUse):
 		return errors.New(locale.Text("{world} is open in another Emberbox. Close that one first.", "world", name))
-	case says("this world was saved by a newer"):
+	case errors.Is(err, save.ErrNewer):
 		return errors.New(locale.Text("{world} was saved by a newer Emberbox, and was left as it is. Update the game to open it.", "world", name))
-	case says("the world is damaged"):
+	case errors.Is(err, save.ErrDamaged):
 		return errors.New(locale.Text("{world} is damaged, and was left as it is. Restore one of its backups, or keep all that is sound with this command:", "world", name) +
 			fmt.Sprintf("\n\nemberbox repair --world \"%s\"", dir))
-	case says("the file is missing"), errors.Is(err, fs.ErrNotExist) && errors.Is(checkPresent(dir), fs.ErrNotExist) && dir != "":
+	case errors.Is(err, save.ErrMissing), errors.Is(err, fs.ErrNotExist) && errors.Is(checkPresent(dir), fs.ErrNotExist) && dir != "":
 		return errors.New(locale.Text("The file of {world} is missing. Restore one of its backups, if it has any.", "world", name))
 	}
 	return err

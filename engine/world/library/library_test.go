@@ -103,7 +103,7 @@ func TestAWorldInUseStaysAndAFailedCopyLeavesNothing(t *testing.T) {
 	Must(t, err)
 	store, err := save.Open[struct{}](dir, 1, true)
 	Must(t, err)
-	if err := l.Delete(dir); !errors.Is(err, ErrInUse) {
+	if err := l.Delete(dir); !errors.Is(err, save.ErrInUse) {
 		t.Errorf("deleting it gives %v", err)
 	}
 	Must(t, store.Close())

@@ -16,7 +16,6 @@ import (
 // The refusals.
 var (
 	ErrNoName    = errors.New("a world needs a name")
-	ErrInUse     = errors.New("this world is open in another Emberbox")
 	ErrElsewhere = errors.New("this world is kept outside the folder of worlds")
 )
 
@@ -146,7 +145,7 @@ func (l Library) mayRemove(dir string) error {
 	if _, found := Describe(dir); !found || !l.Holds(dir) {
 		return ErrElsewhere
 	} else if inUse(dir) {
-		return ErrInUse
+		return save.ErrInUse
 	}
 	return nil
 }

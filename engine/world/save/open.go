@@ -18,8 +18,6 @@ import (
 
 const lockPatience = 300 * time.Millisecond
 
-var errNewer = errors.New("newer")
-
 // Open opens the world in a folder, or makes one there from a seed. A world that is damaged, of a newer format or
 // open elsewhere is left untouched. M is what a mod keeps.
 func Open[M any](dir string, seed int64, flat bool) (*Store[M], error) {
@@ -46,28 +44,36 @@ func Open[M any](dir string, seed int64, flat bool) (*Store[M], error) {
 	return s, nil
 }
 
+// Why a world cannot be opened.
+var (
+	ErrNewer   = errors.New("newer")
+	ErrInUse   = errors.New("this world is open in another Emberbox")
+	ErrMissing = errors.New("the file is missing")
+	ErrDamaged = errors.New("the world is damaged")
+)
+
 // explain says why a world cannot be opened, and what to do.
 func explain(dir string, err error) error {
 	path := filepath.Join(dir, FileName)
 	var unreadable *fs.PathError
 	switch {
 	case errors.Is(err, bolterrors.ErrTimeout):
-		return fmt.Errorf("%s: this world is open in another Emberbox; close that one, or choose another world with --world", dir)
-	case errors.Is(err, errNewer):
+		return fmt.Errorf("%s: %w; close that one, or choose another world with --world", dir, ErrInUse)
+	case errors.Is(err, ErrNewer):
 		return fmt.Errorf("%s: this world was saved by a %w; update Emberbox to open it", dir, err)
 	case errors.Is(err, fs.ErrNotExist):
-		return fmt.Errorf("%s: the file is missing; '%s' goes back to its newest sound backup", path, command("restore", dir))
+		return fmt.Errorf("%s: %w; '%s' goes back to its newest sound backup", path, ErrMissing, command("restore", dir))
 	case errors.As(err, &unreadable):
 		return fmt.Errorf("%s: cannot open the world: %w", path, unreadable.Err)
 	}
-	return fmt.Errorf("%s: the world is damaged (%w) and was left untouched\n  '%s' goes back to its newest sound backup\n  '%s' keeps all of it that is sound",
-		path, err, command("restore", dir), command("repair", dir))
+	return fmt.Errorf("%s: %w (%w) and was left untouched\n  '%s' goes back to its newest sound backup\n  '%s' keeps all of it that is sound",
+		path, ErrDamaged, err, command("restore", dir), command("repair", dir))
 }
 
 // isDamage reports whether an error from scan is the fault of the file's content.
 func isDamage(err error) bool {
 	var unreadable *fs.PathError
-	return err != nil && !errors.Is(err, bolterrors.ErrTimeout) && !errors.Is(err, errNewer) && !errors.As(err, &unreadable)
+	return err != nil && !errors.Is(err, bolterrors.ErrTimeout) && !errors.Is(err, ErrNewer) && !errors.As(err, &unreadable)
 }
 
 func command(name, dir string) string {

@@ -39,7 +39,7 @@ func Repair(dir string) (done Repaired, _ error) {
 		return done, explain(dir, err)
 	}
 	r, err := recoverRecords(data)
-	if errors.Is(err, errNewer) {
+	if errors.Is(err, ErrNewer) {
 		return done, explain(dir, err)
 	} else if err != nil {
 		return done, fmt.Errorf("%s: %w, so nothing was changed; try '%s'", path, err, command("restore", dir))
@@ -75,7 +75,7 @@ func recoverRecords(data []byte) (*recovery, error) {
 	r := &recovery{entities: map[entity.Handle]*sim.Entity{}}
 	anywhere := s.collect(s.everyPage())
 	r.choose(s, meta, anywhere)
-	if err := checkVersion(r.version); errors.Is(err, errNewer) {
+	if err := checkVersion(r.version); errors.Is(err, ErrNewer) {
 		return nil, err
 	}
 	if r.records[summaryName] == nil && anywhere.records[summaryName] != nil {

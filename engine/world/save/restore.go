@@ -102,7 +102,7 @@ func supersede(dir, draft string) (kept *Backup, _ error) {
 	path := filepath.Join(dir, FileName)
 	switch found, err := verify(path); {
 	case errors.Is(err, fs.ErrNotExist):
-	case err != nil && !isDamage(err) && !errors.Is(err, errNewer):
+	case err != nil && !isDamage(err) && !errors.Is(err, ErrNewer):
 		return nil, explain(dir, err)
 	default:
 		backup, err := writeBackup(dir, Replaced, cmp.Or(found.stamp, noStamp), copyFile(path))

@@ -85,7 +85,7 @@ func checkVersion(version uint64) error {
 	case version == 0 || version > maxPlausibleVersion:
 		return errors.New("its format number makes no sense")
 	case version > Version:
-		return fmt.Errorf("%w Emberbox (format %d; this one reads up to %d)", errNewer, version, Version)
+		return fmt.Errorf("%w Emberbox (format %d; this one reads up to %d)", ErrNewer, version, Version)
 	}
 	return nil
 }

@@ -157,7 +157,9 @@ func TestAnOreTakesItsShareOfWhatItNamesAndNothingElse(t *testing.T) {
 		b := grow(t, plains+`ember.ore("gold", { block = "gold", replaces = "rock", y = { 20, -19 }, `+fields+` })`)
 		counts := b.census(geom.C(-16, -19, -16), geom.C(32, 21, 32))
 		var want float64
-		fmt.Sscanf(fields, "density = %f", &want)
+		if _, err := fmt.Sscanf(fields, "density = %f", &want); err != nil {
+			t.Fatal(err)
+		}
 		if share := float64(counts["m:gold"]) / float64(counts["m:gold"]+counts["m:rock"]); math.Abs(share/want-1) > 0.2 {
 			t.Errorf("%s: it took %.3f of the rock", fields, share)
 		}
