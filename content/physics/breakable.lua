@@ -43,7 +43,11 @@ return function(toughness, fields)
     self.data.wear = (self.data.wear or 0) + amount
     if self.data.wear >= toughness then burst(self) end
   end
+  ---@param self ember.Entity
+  ---@param damage number
   fields.on_struck = function(self, _, damage) wear(self, damage) end
+  ---@param self ember.Entity
+  ---@param speed number
   fields.on_collide = function(self, _, _, speed)
     if speed > SAFE_SPEED then wear(self, WEAR_A_SPEED * (speed - SAFE_SPEED)) end
   end

@@ -75,6 +75,7 @@ end
 ---@param player ember.Entity
 local function strike(player)
   local state, hit = state_of(player), aim.at(player, RANGE)
+  local body = hit and hit.entity
   if not hit then
     state.first = nil
   elseif state.first then
@@ -83,8 +84,8 @@ local function strike(player)
     if #state.made > UNDO_STEPS then table.remove(state.made, 1) end
     ember.burst(joint and "sparks" or "dust_puff", 16, hit.x, hit.y, hit.z)
     ember.play_sound(joint and "crossbow_latch" or "thud", hit.x, hit.y, hit.z)
-  elseif hit.entity and hit.entity:loose() then
-    local body, point = hit.entity, vector(hit.x, hit.y, hit.z)
+  elseif body and body:loose() then
+    local point = vector(hit.x, hit.y, hit.z)
     state.first = { body = body, point = vector(body:to_local(point)), axis = face_axis(body, point) }
     ember.burst("sparks", 6, point)
     ember.play_sound("wood_knock", point)

@@ -34,7 +34,9 @@ ember.emitter("levitation", {
   size = { 0.04, 0.1, 0 }, color = { "#e8fcff", "#58e0ff" }, glow = 1,
 })
 ember.sound("staff_grab", { tones = { { wave = "triangle", from = 220, to = 660, duration = 0.18, volume = 0.3 } } })
-ember.sound("staff_freeze", { tones = { { from = 1480, duration = 0.3, volume = 0.2 }, { from = 2220, duration = 0.2 } } })
+ember.sound("staff_freeze", { tones = {
+  { from = 1480, duration = 0.3, volume = 0.2 }, { from = 2220, duration = 0.2, volume = 0.15 },
+} })
 ember.sound("staff_throw", { tones = {
   { wave = "triangle", from = 520, to = 90, duration = 0.25, volume = 0.5 },
   { wave = "noise", from = 2000, to = 400, duration = 0.2, volume = 0.3 },
@@ -42,7 +44,8 @@ ember.sound("staff_throw", { tones = {
 
 ---@param player ember.Entity
 local function explain(player)
-  aim.hint(player, player.data.grip and T("Attack: drop.  Second ability: throw.  H: freeze.  Y: turn, or tilt with sprint.")
+  aim.hint(player, player.data.grip
+    and T("Attack: drop.  Second ability: throw.  H: freeze.  Y: turn, or tilt with sprint.")
     or T("Attack: grab.  Second ability: throw.  H: freeze or free."))
 end
 

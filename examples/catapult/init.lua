@@ -35,7 +35,10 @@ ember.model("arm", {
 
 ember.model("stone", {
   resolution = 10,
-  shapes = { { ball = { -3, 0, -3, 3, 6, 3 }, fill = "#8e929c" }, { box = { 0, 3, 0, 3, 6, 3 }, fill = "#70747e", paint = true } },
+  shapes = {
+    { ball = { -3, 0, -3, 3, 6, 3 }, fill = "#8e929c" },
+    { box = { 0, 3, 0, 3, 6, 3 }, fill = "#70747e", paint = true },
+  },
 })
 
 ember.furniture("arm", {
@@ -64,8 +67,9 @@ ember.on_timer("crumble", function(stone) stone:remove() end)
 local function fit_arm(self)
   local pivot = vector(self:to_world(PIVOT))
   local axis = vector(self:to_world(PIVOT + vector(1, 0, 0))) - pivot
-  self.data.arm = ember.spawn("arm", pivot - vector(0, 0.1, 0), self:yaw())
-  self.data.hinge = ember.connect({ kind = "hinge", at = pivot, axis = axis, limits = { 0, SWING } }, self.data.arm, self)
+  local arm = ember.spawn("arm", pivot - vector(0, 0.1, 0), self:yaw())
+  self.data.arm = arm
+  self.data.hinge = ember.connect({ kind = "hinge", at = pivot, axis = axis, limits = { 0, SWING } }, arm, self)
 end
 
 ---@param self ember.Entity

@@ -309,7 +309,7 @@ func (w *World) chooseActive() {
 		if e.Anchor != nil { // wherever it is, since its parent may have been teleported
 			w.anchored = append(w.anchored, e)
 		}
-		if e.Loose() && !(e.Resting && e.filed) {
+		if e.Loose() && (!e.Resting || !e.filed) {
 			w.bodies.unsure = append(w.bodies.unsure, e)
 		} else if e.Role == entity.Joint {
 			w.bodies.joints = append(w.bodies.joints, e)

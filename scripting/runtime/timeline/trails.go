@@ -48,7 +48,7 @@ func (t *trails) follow(w *sim.World, tick, length int64) {
 		t.add(e)
 	}
 	for _, e := range w.Entities() {
-		if e.Present() && e.Role != entity.Furniture && w.Near(e.Position, trailRange) {
+		if e.Present() && (e.Role != entity.Furniture && e.Joint == nil || e.Loose() && !e.Resting) && w.Near(e.Position, trailRange) {
 			t.add(e)
 		}
 	}
