@@ -13,7 +13,10 @@ import (
 	"emberbox/engine/core/locale"
 )
 
-var examples = []string{"bounty", "coins", "fire_mace", "merchant", "minimap", "pet", "rock_crab", "thunder_mace", "toadstool_king", "whirlwind"}
+var examples = []string{
+	"bounty", "cart", "coins", "fire_mace", "merchant", "minimap", "pet", "rock_crab", "sky_isles", "thunder_mace", "toadstool_king",
+	"whirlwind", "wires",
+}
 
 // editor is the modder, who saves files while the game runs.
 type editor struct {

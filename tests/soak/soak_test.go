@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"path/filepath"
 	"sync"
 	"testing"
 	"time"
@@ -16,6 +17,7 @@ import (
 var (
 	duration = flag.Duration("soak", 0, "play for at least this long, and check that memory stays flat")
 	seed     = flag.Uint64("soak-seed", 1, "chooses the order of the edits and the whims of the bots")
+	profiles = flag.String("soak-profiles", "", "write a heap profile to this folder after each round")
 )
 
 // patience is how long anything may take to happen. It allows for the race detector on a busy machine.
@@ -87,6 +89,9 @@ func (s *soak) playRounds(t *testing.T) (usages []usage) {
 		s.playRound()
 		now := measure(s.worldFile())
 		usages = append(usages, now)
+		if *profiles != "" {
+			writeHeapProfile(t, filepath.Join(*profiles, fmt.Sprintf("round%d.pprof", len(usages))))
+		}
 		if passed := time.Since(began); int(passed.Minutes()) > minutes {
 			minutes = int(passed.Minutes())
 			t.Logf("time=%v round=%d %s %v", passed.Round(time.Second), len(usages), s.progress(), now)
@@ -169,7 +174,7 @@ func (s *soak) checkActivities(t *testing.T) {
 	activities := []string{
 		"joined", "left", "chatted", "heard chat", "ran a command", "died", "respawned", "hit base:dullahan", "placed a block",
 		"broke a block", "placed furniture", "picked up furniture", "walked", "was visited", "ticked", "saved", "good edit",
-		"checked a rewind",
+		"checked a rewind", "water flowed", "set blocks down", "a crate fell",
 	}
 	for _, f := range faults {
 		activities = append(activities, "broken edit, "+f.name)

@@ -1,9 +1,12 @@
 package soak
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"runtime"
+	"runtime/pprof"
 	"slices"
 	"testing"
 )
@@ -37,6 +40,13 @@ func measure(worldFile string) (u usage) {
 		u.worldFile = int(info.Size())
 	}
 	return u
+}
+
+func writeHeapProfile(t *testing.T, path string) {
+	var profile bytes.Buffer
+	if err := errors.Join(pprof.WriteHeapProfile(&profile), os.WriteFile(path, profile.Bytes(), 0o600)); err != nil {
+		t.Error(err)
+	}
 }
 
 func (u usage) String() string {

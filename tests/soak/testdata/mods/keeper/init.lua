@@ -1,5 +1,6 @@
 -- Sets the scene for the bots, notes what they do, and keeps the population level.
 local note = require("ledger").note
+require("yard")
 
 local ARENA_X, ARENA_Z, ARENA_RADIUS = -1, 56, 14
 local LITTER_SECONDS = 10
