@@ -1,4 +1,4 @@
--- A walled yard in the air beside the arena, where water, crops, crates, joints and lifted blocks are made anew again and again.
+-- A yard in the air beside the arena, where water, crops, crates, joints and lifted blocks are made again and again.
 local note = require("ledger").note
 local vector = ember.vector
 

@@ -1,0 +1,2 @@
+require("goals.first_hour")
+require("goals.screens")
