@@ -16,10 +16,8 @@ import (
 	"sync"
 	"time"
 
-	"emberbox/engine/net/bot"
 	"emberbox/engine/net/online"
 	"emberbox/engine/net/protocol"
-	"emberbox/scripting/api"
 	"emberbox/scripting/runtime/game"
 )
 
@@ -28,17 +26,19 @@ const (
 	usualCount   = 64
 	measured     = 10 * time.Second
 	reloadEvery  = 2 * time.Second
-	joinTimeout  = time.Minute // for all the bots together
 	pollInterval = 20 * time.Millisecond
-	joinsAtOnce  = 8
+	loopback     = "127.0.0.1:"
 )
 
 //go:embed brawl.lua
 var brawl string
 
 // Players has count bots (64 for 0) move and fight among 500 creatures for ten seconds, over QUIC on loopback, while
-// a mod reloads. It takes the base game and the settings from config. The bots share the process and its memory.
+// a mod reloads. It takes the base game and the settings from config. The bots are a second copy of the program.
 func Players(config game.Config, count int) (string, error) {
+	if port := os.Getenv(portVariable); port != "" {
+		return "", playBots(port, os.Getenv(dirVariable), count)
+	}
 	return players(config, cmp.Or(count, usualCount), func(_ *run, passed time.Duration) bool { return passed >= measured })
 }
 
@@ -48,7 +48,8 @@ type ending func(r *run, passed time.Duration) bool
 type run struct {
 	dir     string
 	game    *game.Game
-	bots    []*brawler
+	count   int
+	bots    *botProcess
 	playing sync.WaitGroup
 }
 
@@ -61,7 +62,7 @@ func players(config game.Config, count int, done ending) (string, error) {
 		return "", err
 	}
 	defer os.RemoveAll(dir)
-	r := &run{dir: dir, bots: make([]*brawler, count)}
+	r := &run{dir: dir, count: count}
 	if err := errors.Join(os.Mkdir(r.modsDir(), 0o700), r.writeMod(0)); err != nil {
 		return "", err
 	}
@@ -85,7 +86,7 @@ func (r *run) writeMod(version int) error {
 }
 
 func (r *run) serve(done ending) (string, error) {
-	host, err := online.Open(r.game.Server, online.HostConfig{Listen: "127.0.0.1:0", MaxPlayers: len(r.bots)})
+	host, err := online.Open(r.game.Server, online.HostConfig{Listen: loopback + "0", MaxPlayers: r.count})
 	if err != nil {
 		return "", err
 	}
@@ -94,57 +95,16 @@ func (r *run) serve(done ending) (string, error) {
 	defer r.playing.Wait()
 	defer stop(nil)
 	r.playing.Go(func() { r.game.Run(ctx) })
-	if r.gather(ctx, stop, host.Address()); ctx.Err() != nil {
-		return "", context.Cause(ctx)
+	if r.bots, err = startBots(strings.TrimPrefix(host.Address(), loopback), r.dir, r.count, stop); err != nil {
+		return "", err
+	}
+	defer r.bots.stop()
+	for ; r.bots.latest.Load() == nil; time.Sleep(pollInterval) {
+		if ctx.Err() != nil {
+			return "", context.Cause(ctx)
+		}
 	}
 	return r.measure(ctx, done)
-}
-
-// gather returns once every bot is playing, or one has failed.
-func (r *run) gather(ctx context.Context, fail func(error), address string) {
-	joining, cancel := context.WithTimeout(ctx, joinTimeout)
-	defer cancel()
-	var joined sync.WaitGroup
-	// The bots stand for other machines, so they leave the server a core.
-	cores := make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1))
-	turns := make(chan struct{}, joinsAtOnce)
-	for i := range r.bots {
-		turns <- struct{}{}
-		joined.Go(func() {
-			defer func() { <-turns }()
-			name := fmt.Sprint("Bot ", i)
-			profile := online.Profile{ConfigDir: filepath.Join(r.dir, name)}
-			b, err := bot.Join(joining, profile, online.JoinConfig{Address: address, Name: name, Limits: api.Limits()}, uint64(i))
-			if err != nil {
-				fail(fmt.Errorf("%s: %w", name, err))
-				return
-			}
-			b.Cores, r.bots[i] = cores, &brawler{Bot: b}
-			r.playing.Go(func() {
-				defer b.Close()
-				if err := r.bots[i].play(ctx); err != nil {
-					fail(fmt.Errorf("%s was dropped: %w", name, err))
-				}
-			})
-		})
-	}
-	joined.Wait()
-}
-
-func (r *run) received() (bytes uint64) {
-	for _, b := range r.bots {
-		bytes += b.BytesReceived()
-	}
-	return bytes
-}
-
-// reloads counts those that every bot has seen.
-func (r *run) reloads() int64 {
-	fewest := r.bots[0].reloads.Load()
-	for _, b := range r.bots {
-		fewest = min(fewest, b.reloads.Load())
-	}
-	return fewest
 }
 
 // onTick runs a function between two ticks and waits for it.
@@ -163,7 +123,7 @@ func (r *run) onTick(ctx context.Context, work func()) {
 func (r *run) measure(ctx context.Context, done ending) (string, error) {
 	var ticks []time.Duration
 	r.onTick(ctx, func() { r.game.Server.Timed = func(took time.Duration) { ticks = append(ticks, took) } })
-	began, bytes := time.Now(), r.received()
+	began, bytes := time.Now(), r.bots.latest.Load().bytes
 	for version := 0; !done(r, time.Since(began)) && ctx.Err() == nil; time.Sleep(pollInterval) {
 		if time.Since(began) >= time.Duration(version)*reloadEvery {
 			version++
@@ -184,13 +144,13 @@ func (r *run) measure(ctx context.Context, done ending) (string, error) {
 	if ctx.Err() != nil {
 		return "", context.Cause(ctx)
 	}
-	seconds, bytes := time.Since(began).Seconds(), r.received()-bytes
+	seconds, bytes := time.Since(began).Seconds(), r.bots.latest.Load().bytes-bytes
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
 	slices.Sort(ticks)
 	milliseconds := func(percent int) float64 { return ticks[(len(ticks)-1)*percent/100].Seconds() * 1000 }
 	return fmt.Sprintf(
 		"players=%d creatures=%d ticks_per_second=%.1f tick_p50_ms=%.2f tick_p99_ms=%.2f bytes_per_second_per_player=%.0f reloads=%d memory_mb=%d",
-		len(r.bots), creatures, float64(len(ticks))/seconds, milliseconds(50), milliseconds(99),
-		float64(bytes)/seconds/float64(len(r.bots)), r.reloads(), (memory.Sys-memory.HeapReleased)>>20), nil
+		r.count, creatures, float64(len(ticks))/seconds, milliseconds(50), milliseconds(99),
+		float64(bytes)/seconds/float64(r.count), r.bots.latest.Load().reloads, (memory.Sys-memory.HeapReleased)>>20), nil
 }
