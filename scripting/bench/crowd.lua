@@ -15,6 +15,7 @@ local function steer(self, dt)
   if math.abs(x) > half or math.abs(z) > half then
     data.heading = math.atan2(-z, -x)
   end
+  self:velocity() -- unused, but Luanti's workload has to read it
   self:walk(math.cos(data.heading), math.sin(data.heading))
 end
 
