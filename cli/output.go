@@ -4,13 +4,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"emberbox/engine/core/terminal"
-
-	"github.com/rogpeppe/go-internal/robustio"
+	"emberbox/engine/core/textfile"
 )
 
 // printJSON is every command's --json: one object on one line, so that a later version can add keys.
@@ -26,16 +23,7 @@ func warn(file, format string, args ...any) {
 
 // writeOut is every command's --out. It makes the folder, and never leaves half a file under the name.
 func writeOut(path string, data []byte) error {
-	partial := fmt.Sprintf("%s.%d.part", path, os.Getpid())
-	defer os.Remove(partial)
-	err := os.MkdirAll(filepath.Dir(path), 0o777)
-	if err == nil {
-		err = os.WriteFile(partial, data, 0o666)
-	}
-	if err == nil {
-		err = robustio.Rename(partial, path)
-	}
-	if err != nil {
+	if err := textfile.WriteWhole(path, data); err != nil {
 		return fmt.Errorf("%s: cannot be written: %w", path, errors.Unwrap(err))
 	}
 	return nil

@@ -2,6 +2,7 @@ package textfile
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 
@@ -29,4 +30,19 @@ func Replace(path, text string) error {
 		return err
 	}
 	return robustio.Rename(temp.Name(), path)
+}
+
+// WriteWhole makes the folder, and never leaves half a file under the name. Unlike Replace, it is for output that
+// others will read, so the file always gets the usual permissions.
+func WriteWhole(path string, data []byte) error {
+	partial := fmt.Sprintf("%s.%d.part", path, os.Getpid())
+	defer os.Remove(partial)
+	err := os.MkdirAll(filepath.Dir(path), 0o777)
+	if err == nil {
+		err = os.WriteFile(partial, data, 0o666)
+	}
+	if err == nil {
+		err = robustio.Rename(partial, path)
+	}
+	return err
 }

@@ -31,13 +31,7 @@ func decode(path string, data []byte, into any) error {
 	} else if err == nil {
 		err = toml.Unmarshal(data, into)
 	}
-	if wrong := (*toml.DecodeError)(nil); errors.As(err, &wrong) {
-		line, _ := wrong.Position()
-		return fmt.Errorf("%s:%d: %w", path, line, err)
-	} else if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	return nil
+	return textfile.TOMLError(path, err)
 }
 
 // write makes a file that only its owner can read, and has place move it to its path once it is whole.

@@ -46,11 +46,8 @@ func (p Profile) Recent() ([]Recent, error) {
 	err = toml.Unmarshal(textfile.Decode(data), &list)
 	if list.Version > recentVersion {
 		return nil, fmt.Errorf("%s: the file has version %d, and this Emberbox reads version %d; update Emberbox", path, list.Version, recentVersion)
-	} else if wrong, is := errors.AsType[*toml.DecodeError](err); is {
-		line, _ := wrong.Position()
-		return nil, fmt.Errorf("%s:%d: %w", path, line, err)
 	} else if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, textfile.TOMLError(path, err)
 	}
 	return list.Servers[:min(len(list.Servers), mostRecent)], nil
 }

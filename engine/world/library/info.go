@@ -70,13 +70,7 @@ func readTOML(path string, into any) error {
 	} else if err == nil {
 		err = toml.Unmarshal(data, into)
 	}
-	if wrong, is := errors.AsType[*toml.DecodeError](err); is {
-		line, _ := wrong.Position()
-		return fmt.Errorf("%s:%d: %w", path, line, err)
-	} else if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	return nil
+	return textfile.TOMLError(path, err)
 }
 
 func writeTOML(path string, value any) error {

@@ -12,8 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/rogpeppe/go-internal/robustio"
-
+	"emberbox/engine/core/textfile"
 	"emberbox/scripting/mod"
 	"emberbox/scripting/pack/archive"
 	"emberbox/scripting/pack/index"
@@ -144,16 +143,7 @@ func (b *Builder) undo() {
 
 // write never leaves half a file under the name, since a server may be serving it.
 func write(file string, data []byte) error {
-	partial := fmt.Sprintf("%s.%d.part", file, os.Getpid())
-	defer os.Remove(partial)
-	err := os.MkdirAll(filepath.Dir(file), 0o777)
-	if err == nil {
-		err = os.WriteFile(partial, data, 0o666)
-	}
-	if err == nil {
-		err = robustio.Rename(partial, file)
-	}
-	if err != nil {
+	if err := textfile.WriteWhole(file, data); err != nil {
 		return fmt.Errorf("%s: cannot be written: %w", file, err)
 	}
 	return nil
